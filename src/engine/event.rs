@@ -1,0 +1,40 @@
+//! What happens during a move. Narration, marks and replays are all made from these.
+
+use super::{Place, Seat};
+
+/// One thing that happened during a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line covers its fields")]
+pub enum Event {
+    /// Seeds were taken into the hand. A relay lifts once for every lap.
+    Lifted { from: Place, seeds: u16 },
+    /// One seed fell from the hand.
+    Dropped { into: Place },
+    /// Seeds went from a bowl to the captor's store. An empty capture has `seeds: 0`.
+    Captured { from: Place, seeds: u16, by: Seat },
+    /// Oware: a capture of this many would have emptied the row, so it took nothing.
+    Spared { seeds: u16 },
+    /// The mover goes again.
+    ExtraTurn,
+    /// At the end of the game, a bowl was emptied into a store.
+    Swept { from: Place, seeds: u16, by: Seat },
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// This seat's row is empty.
+    EmptyRow(Seat),
+    /// Oware: this seat's store holds more than half of the seeds.
+    Majority(Seat),
+    /// Oware: this seat has no move that reaches the other's empty row.
+    CannotFeed(Seat),
+    /// Oware: a position came round a second time.
+    Repetition,
+    /// Azigo: this seat has no seed in row or reserve.
+    NoSeeds(Seat),
+    /// Azigo: both players have made all their moves.
+    MoveLimit,
+}

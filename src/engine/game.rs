@@ -1,0 +1,220 @@
+//! A game: rules, the moves so far, and whether play is over.
+
+use super::{
+    Event, Finish, IllegalMove, Move, Place, Position, Rules, Seat,
+    family::{Family, Hand},
+    rules::in_family,
+};
+
+/// A game in progress or finished.
+///
+/// ```
+/// use azigo::engine::{Event, Game, Rules, Seat};
+///
+/// let mut game = Game::new(Rules::default());
+/// let mut events = Vec::new();
+/// game.play_watched("C".parse()?, |event| events.push(event))?;
+/// assert_eq!(events.last(), Some(&Event::ExtraTurn));
+/// assert_eq!(game.mover(), Some(Seat::South));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    position: Position,
+    finish: Option<Finish>,
+    moves: Vec<Move>,
+    /// The position before each move.
+    before: Vec<Position>,
+}
+
+/// A move of a game, with everything that it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// The position it was played in.
+    pub before: Position,
+    /// Who played it.
+    pub mover: Seat,
+    /// The move.
+    pub mv: Move,
+    /// What happened, in order, with the sweep if it ended the game.
+    pub events: Vec<Event>,
+}
+
+/// A position that does not fit the rules it was given with.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the position has {found} bowls a side and the rules have {expected}; add bowls={found} to the rules"
+)]
+pub struct SetupError {
+    found: usize,
+    expected: usize,
+}
+
+impl Game {
+    /// A game at its opening position.
+    pub fn new(rules: Rules) -> Game {
+        Game {
+            rules,
+            position: rules.opening(),
+            finish: None,
+            moves: Vec::new(),
+            before: Vec::new(),
+        }
+    }
+
+    /// A game that counts moves and repetitions from `position`, and may be over already.
+    pub fn from_position(rules: Rules, position: Position) -> Result<Game, SetupError> {
+        let mut game = Game::new(rules);
+        let (found, expected) = (position.bowls(), game.position.bowls());
+        if found != expected {
+            return Err(SetupError { found, expected });
+        }
+        game.position = position;
+        if let Some(mover) = position.mover() {
+            game.finish_if_due(mover, |_| {});
+        }
+        Ok(game)
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position now. Its rows are swept once the game is over.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The seat to move, or `None` once the game is over.
+    pub fn mover(&self) -> Option<Seat> {
+        self.position.mover()
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position before each of [`Game::moves`].
+    pub fn history(&self) -> &[Position] {
+        &self.before
+    }
+
+    /// The rule that ended the game, unless it is in play or was set up as over.
+    pub fn finish(&self) -> Option<Finish> {
+        self.finish
+    }
+
+    /// The seat with the fuller store, which has won if the game is over.
+    pub fn leader(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.position.margin(seat) > 0)
+    }
+
+    /// How many moves the mover has left, this one included, where the rules set a limit.
+    pub fn moves_left(&self) -> Option<usize> {
+        match self.rules {
+            Rules::Azigo(azigo) => Some(azigo.moves() - self.moves.len() / 2),
+            Rules::Mancala(_) | Rules::Oware(_) => None,
+        }
+    }
+
+    /// Whether a move may be played now, and by whom.
+    pub fn check(&self, mv: Move) -> Result<Seat, IllegalMove> {
+        let mover = self.mover().ok_or(IllegalMove::GameOver)?;
+        in_family!(self.rules, family => family.check(&self.position, mover, mv)).map(|()| mover)
+    }
+
+    /// The moves that may be played now: bowls from the left, then the reserve.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let legal = |mv: &Move| self.check(*mv).is_ok();
+        let bowls = self.position.columns().map(Move::Bowl).filter(legal);
+        bowls.chain((1..).map(Move::Reserve).take_while(legal))
+    }
+
+    /// Plays a move.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.play_watched(mv, |_| {})
+    }
+
+    /// Plays a move, and tells `watcher` everything that it does.
+    pub fn play_watched(
+        &mut self,
+        mv: Move,
+        mut watcher: impl FnMut(Event),
+    ) -> Result<(), IllegalMove> {
+        let mover = self.check(mv)?;
+        self.before.push(self.position);
+        self.moves.push(mv);
+        let mut hand = Hand { position: &mut self.position, mover, watcher: &mut watcher };
+        let next = in_family!(self.rules, family => family.sow(&mut hand, mv));
+        self.position.mover = Some(next);
+        self.finish_if_due(next, watcher);
+        Ok(())
+    }
+
+    /// Takes back the latest move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.position = self.before.pop()?;
+        self.finish = None;
+        self.moves.pop()
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    pub fn rewound(&self, moves: usize) -> Game {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
+
+    /// The moves after the first `skipped`, each with its events.
+    pub fn played_since(&self, skipped: usize) -> impl Iterator<Item = Played> {
+        let mut game = self.rewound(skipped);
+        self.moves.iter().skip(skipped).map_while(move |&mv| {
+            let (before, mover, mut events) = (game.position, game.mover()?, Vec::new());
+            game.play_watched(mv, |event| events.push(event)).ok()?;
+            Some(Played { before, mover, mv, events })
+        })
+    }
+
+    /// The latest move and the extra turns that led to it.
+    pub fn latest_turn(&self) -> Vec<Played> {
+        let mover = self.before.last().map(Position::mover);
+        let earlier = self.before.iter().rposition(|position| Some(position.mover()) != mover);
+        self.played_since(earlier.map_or(0, |index| index + 1)).collect()
+    }
+
+    /// Counts the move sequences of exactly `depth` moves from here.
+    pub fn perft(&mut self, depth: u32) -> u64 {
+        if depth <= 1 {
+            return if depth == 0 { 1 } else { self.legal_moves().count() as u64 };
+        }
+        let mut count = 0;
+        for mv in self.legal_moves().collect::<Vec<_>>() {
+            if self.play(mv).is_ok() {
+                count += self.perft(depth - 1);
+                self.undo();
+            }
+        }
+        count
+    }
+
+    fn finish_if_due(&mut self, mover: Seat, watcher: impl FnMut(Event)) {
+        self.finish =
+            in_family!(self.rules, family => family.finish(&self.position, mover, &self.before));
+        if self.finish.is_none() {
+            return;
+        }
+        let mut hand = Hand { position: &mut self.position, mover, watcher };
+        for from in hand.position.places() {
+            if let (Place::Bowl(row, _), seeds @ 1..) = (from, hand.position[from]) {
+                let by = in_family!(self.rules, family => family.sweeper(row));
+                hand.emit(Event::Swept { from, seeds, by });
+            }
+        }
+        self.position.mover = None;
+    }
+}

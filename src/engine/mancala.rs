@@ -1,0 +1,139 @@
+//! The default game and its house rules: sow through your own store, capture from empty bowls.
+
+use super::{
+    Choices, Event, Finish, Move, Place, Position, Seat, Setting,
+    family::{Family, Hand},
+};
+
+/// The settings of a game in the `mancala` family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mancala {
+    pub(super) bowls: u8,
+    pub(super) seeds: u8,
+    pub(super) capture: u8,
+    pub(super) extra_turn: u8,
+    pub(super) relay: u8,
+    pub(super) leftovers: u8,
+}
+
+/// When a last seed in an empty bowl of the mover's row captures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capture {
+    /// Even when the bowl opposite is empty.
+    Always,
+    /// Only when the bowl opposite holds seeds.
+    Opposite,
+    /// There are no captures.
+    Never,
+}
+
+/// Who sweeps the seeds left at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leftovers {
+    /// The player whose row they lie in.
+    Owner,
+    /// The player who ran out.
+    Other,
+}
+
+impl Mancala {
+    pub(super) const DEFAULT: Mancala =
+        Mancala { bowls: 6, seeds: 4, capture: 0, extra_turn: 0, relay: 0, leftovers: 0 };
+
+    /// When a last seed captures.
+    pub fn capture(&self) -> Capture {
+        [Capture::Always, Capture::Opposite, Capture::Never][usize::from(self.capture)]
+    }
+
+    /// Whether a last seed in the mover's store earns another move.
+    pub fn extra_turn(&self) -> bool {
+        self.extra_turn == 0
+    }
+
+    /// Whether a last seed that joins others lifts them all and sows on.
+    pub fn relay(&self) -> bool {
+        self.relay == 1
+    }
+
+    /// Who sweeps at the end.
+    pub fn leftovers(&self) -> Leftovers {
+        [Leftovers::Owner, Leftovers::Other][usize::from(self.leftovers)]
+    }
+}
+
+impl Family for Mancala {
+    fn settings(&self) -> &'static [(Setting, Choices)] {
+        &[
+            (Setting::Bowls, Choices::Between(1, 20)),
+            (Setting::Seeds, Choices::Between(1, 12)),
+            (Setting::Capture, Choices::Words(&["always", "opposite", "never"])),
+            (Setting::ExtraTurn, Choices::Words(&["on", "off"])),
+            (Setting::Relay, Choices::Words(&["off", "on"])),
+            (Setting::Leftovers, Choices::Words(&["owner", "other"])),
+        ]
+    }
+
+    fn value(&mut self, setting: Setting) -> Option<&mut u8> {
+        match setting {
+            Setting::Bowls => Some(&mut self.bowls),
+            Setting::Seeds => Some(&mut self.seeds),
+            Setting::Capture => Some(&mut self.capture),
+            Setting::ExtraTurn => Some(&mut self.extra_turn),
+            Setting::Relay => Some(&mut self.relay),
+            Setting::Leftovers => Some(&mut self.leftovers),
+            _ => None,
+        }
+    }
+
+    fn opening(&self) -> Position {
+        Position::opening(self.bowls, 0, |_| self.seeds.into())
+    }
+
+    fn sow(&self, hand: &mut Hand<impl FnMut(Event)>, mv: Move) -> Seat {
+        let mover = hand.mover;
+        let mut last = mv.source(mover);
+        loop {
+            for _ in 0..hand.lift_all(last) {
+                last = hand.position.after(last);
+                if last == Place::Store(mover.other()) {
+                    last = hand.position.after(last);
+                }
+                hand.emit(Event::Dropped { into: last });
+            }
+            if !self.relay() || last == Place::Store(mover) || hand.position[last] == 1 {
+                break;
+            }
+        }
+        match last {
+            Place::Store(_) if self.extra_turn() => {
+                hand.emit(Event::ExtraTurn);
+                return mover;
+            }
+            Place::Bowl(row, column) if row == mover && hand.position[last] == 1 => {
+                let opposite = Place::Bowl(mover.other(), column);
+                let captures = match self.capture() {
+                    Capture::Always => true,
+                    Capture::Opposite => hand.position[opposite] > 0,
+                    Capture::Never => false,
+                };
+                if captures {
+                    hand.capture(last);
+                    hand.capture(opposite);
+                }
+            }
+            _ => {}
+        }
+        mover.other()
+    }
+
+    fn finish(&self, position: &Position, _: Seat, _: &[Position]) -> Option<Finish> {
+        Seat::BOTH.into_iter().find(|&seat| position.in_row(seat) == 0).map(Finish::EmptyRow)
+    }
+
+    fn sweeper(&self, row: Seat) -> Seat {
+        match self.leftovers() {
+            Leftovers::Owner => row,
+            Leftovers::Other => row.other(),
+        }
+    }
+}

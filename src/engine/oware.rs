@@ -1,0 +1,86 @@
+//! Oware, in its abapa form: sow past the stores, capture twos and threes, never starve a row.
+
+use super::{
+    Choices, Event, Finish, IllegalMove, Move, Place, Position, Seat, Setting,
+    family::{Family, Hand, check_bowl},
+};
+
+/// The settings of a game of Oware.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Oware {
+    bowls: u8,
+    seeds: u8,
+}
+
+impl Oware {
+    pub(super) const DEFAULT: Oware = Oware { bowls: 6, seeds: 4 };
+}
+
+impl Family for Oware {
+    fn settings(&self) -> &'static [(Setting, Choices)] {
+        &[(Setting::Bowls, Choices::Between(3, 20)), (Setting::Seeds, Choices::Between(1, 12))]
+    }
+
+    fn value(&mut self, setting: Setting) -> Option<&mut u8> {
+        match setting {
+            Setting::Bowls => Some(&mut self.bowls),
+            Setting::Seeds => Some(&mut self.seeds),
+            _ => None,
+        }
+    }
+
+    fn opening(&self) -> Position {
+        Position::opening(self.bowls, 0, |_| self.seeds.into())
+    }
+
+    fn check(&self, position: &Position, mover: Seat, mv: Move) -> Result<(), IllegalMove> {
+        let column = check_bowl(position, mover, mv)?;
+        let reach = position.step(mover, column) + usize::from(position[mv.source(mover)]);
+        if reach < position.bowls() && position.in_row(mover.other()) == 0 {
+            return Err(IllegalMove::MustFeed);
+        }
+        Ok(())
+    }
+
+    fn sow(&self, hand: &mut Hand<impl FnMut(Event)>, mv: Move) -> Seat {
+        let (from, opponent) = (mv.source(hand.mover), hand.mover.other());
+        let mut last = from;
+        for _ in 0..hand.lift_all(from) {
+            last = hand.position.after(last);
+            while last == from || matches!(last, Place::Store(_)) {
+                last = hand.position.after(last);
+            }
+            hand.emit(Event::Dropped { into: last });
+        }
+        if let Place::Bowl(row, column) = last
+            && row == opponent
+        {
+            let sown = *hand.position;
+            let backwards = (0..=sown.step(row, column)).rev().map(|step| sown.bowl(row, step));
+            let prizes = backwards.take_while(|&bowl| matches!(sown[bowl], 2 | 3));
+            match prizes.clone().map(|bowl| sown[bowl]).sum() {
+                seeds if seeds == sown.in_row(row) => hand.emit(Event::Spared { seeds }),
+                _ => prizes.for_each(|bowl| hand.capture(bowl)),
+            }
+        }
+        opponent
+    }
+
+    fn finish(&self, position: &Position, mover: Seat, before: &[Position]) -> Option<Finish> {
+        let half = position.total() / 2;
+        if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| position.store(seat) > half) {
+            return Some(Finish::Majority(seat));
+        }
+        if !position.columns().any(|column| self.check(position, mover, Move::Bowl(column)).is_ok())
+        {
+            let starved = position.in_row(mover) == 0;
+            return Some(if starved { Finish::EmptyRow(mover) } else { Finish::CannotFeed(mover) });
+        }
+        // Stores only fill, so nothing from before the latest capture can come round again.
+        let same_stores = |earlier: &&Position| {
+            Seat::BOTH.iter().all(|&seat| earlier.store(seat) == position.store(seat))
+        };
+        let mut since_capture = before.iter().rev().take_while(same_stores);
+        since_capture.any(|earlier| earlier == position).then_some(Finish::Repetition)
+    }
+}

@@ -1,0 +1,50 @@
+//! The rule sets that have names.
+
+use strum::VariantArray;
+
+use super::{Azigo, Mancala, Oware, Rules};
+
+/// A named rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Preset {
+    /// The default: Kalah with the empty capture.
+    Mancala,
+    /// The Igbo game on twenty bowls.
+    Azigo,
+    /// Standard Kalah.
+    Kalah,
+    /// The Akan game.
+    Oware,
+    /// Relay sowing, without captures.
+    Avalanche,
+    /// The default game on twenty bowls.
+    Long,
+}
+
+impl Preset {
+    /// Every preset, the default first.
+    pub const ALL: &[Preset] = Preset::VARIANTS;
+
+    /// The rules it names.
+    pub fn rules(self) -> Rules {
+        let default = Mancala::DEFAULT;
+        match self {
+            Preset::Mancala => Rules::Mancala(default),
+            Preset::Azigo => Rules::Azigo(Azigo::DEFAULT),
+            Preset::Kalah => Rules::Mancala(Mancala { capture: 1, ..default }),
+            Preset::Oware => Rules::Oware(Oware::DEFAULT),
+            Preset::Avalanche => Rules::Mancala(Mancala { capture: 2, relay: 1, ..default }),
+            Preset::Long => Rules::Mancala(Mancala { bowls: 20, ..default }),
+        }
+    }
+
+    /// The preset whose name is most like `word`, unless none is like it at all.
+    pub(super) fn spelt_like(word: &str) -> Option<Preset> {
+        let likeness =
+            |preset: &Preset| strsim::normalized_damerau_levenshtein(word, &preset.to_string());
+        let best = Preset::ALL.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        best.filter(|preset| likeness(preset) >= 0.4).copied()
+    }
+}

@@ -1,0 +1,183 @@
+//! A whole rule set, and its notation.
+
+use std::{fmt, mem::discriminant, str::FromStr};
+
+use super::{
+    Azigo, Choices, Mancala, Oware, Position, Preset, Setting, family::Family,
+    setting::alternatives,
+};
+
+/// A family of games with every setting chosen.
+///
+/// ```
+/// use azigo::engine::{Preset, Rules};
+///
+/// let rules: Rules = "Mancala  capture=opposite".parse()?;
+/// assert_eq!(rules.preset(), Some(Preset::Kalah));
+/// assert_eq!(rules.to_string(), "kalah");
+/// # Ok::<(), azigo::engine::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// The default game and its house rules.
+    Mancala(Mancala),
+    /// The Igbo game.
+    Azigo(Azigo),
+    /// The Akan game.
+    Oware(Oware),
+}
+
+/// Runs the same code on whichever family the rules belong to.
+macro_rules! in_family {
+    ($rules:expr, $family:ident => $code:expr) => {
+        match $rules {
+            Rules::Mancala($family) => $code,
+            Rules::Azigo($family) => $code,
+            Rules::Oware($family) => $code,
+        }
+    };
+}
+pub(super) use in_family;
+
+impl Rules {
+    /// The position that a game starts from.
+    pub fn opening(self) -> Position {
+        in_family!(self, family => family.opening())
+    }
+
+    /// The settings of this family, and what each may be.
+    pub fn settings(self) -> &'static [(Setting, Choices)] {
+        in_family!(self, family => family.settings())
+    }
+
+    /// What a setting may be, if this family has it.
+    pub fn choices(self, setting: Setting) -> Option<Choices> {
+        self.settings().iter().find(|(known, _)| *known == setting).map(|&(_, choices)| choices)
+    }
+
+    /// A setting's value as it is written, if this family has it.
+    pub fn get(mut self, setting: Setting) -> Option<String> {
+        Some(self.choices(setting)?.write(*self.value(setting)?))
+    }
+
+    /// These rules with one setting changed.
+    pub fn with(mut self, setting: Setting, value: &str) -> Result<Rules, RulesError> {
+        let unknown = RulesError::UnknownSetting(setting.to_string(), self);
+        let (choices, slot) = self.choices(setting).zip(self.value(setting)).ok_or(unknown)?;
+        *slot = choices
+            .read(value)
+            .ok_or_else(|| RulesError::BadValue(setting, choices, value.into()))?;
+        Ok(self)
+    }
+
+    /// The preset that equals these rules. House rules have none.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
+    }
+
+    /// The preset that gives this family its name.
+    pub fn family(self) -> Preset {
+        self.relatives().next().unwrap_or(Preset::Mancala)
+    }
+
+    /// The settings that differ from those of `base`, with their values here.
+    pub fn differences(self, base: Rules) -> impl Iterator<Item = (Setting, String)> {
+        self.values().filter(move |(setting, value)| base.get(*setting).as_ref() != Some(value))
+    }
+
+    /// The notation with every setting spelt out, which no change to a preset could alter.
+    pub fn spelt_out(self) -> String {
+        notation(self.family(), self.values())
+    }
+
+    fn values(self) -> impl Iterator<Item = (Setting, String)> {
+        self.settings().iter().filter_map(move |&(setting, _)| Some((setting, self.get(setting)?)))
+    }
+
+    fn value(&mut self, setting: Setting) -> Option<&mut u8> {
+        in_family!(self, family => family.value(setting))
+    }
+
+    fn relatives(self) -> impl Iterator<Item = Preset> {
+        let presets = Preset::ALL.iter().copied();
+        presets.filter(move |preset| discriminant(&preset.rules()) == discriminant(&self))
+    }
+}
+
+fn notation(preset: Preset, settings: impl Iterator<Item = (Setting, String)>) -> String {
+    settings.fold(preset.to_string(), |text, (setting, value)| format!("{text} {setting}={value}"))
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Preset::Mancala.rules()
+    }
+}
+
+/// The shortest notation: the nearest preset, then what differs from it.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let nearest =
+            self.relatives().min_by_key(|preset| self.differences(preset.rules()).count());
+        let preset = nearest.unwrap_or(self.family());
+        f.write_str(&notation(preset, self.differences(preset.rules())))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        let text = text.to_lowercase().replace(',', " ").replace(':', "=");
+        let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let text = text.replace("extra turn", "extra-turn");
+        let mut words = text.split_whitespace().peekable();
+        let mut rules = match words.next_if(|word| !word.contains('=')) {
+            Some(name) => {
+                let unknown = |_| RulesError::UnknownPreset(name.into(), Preset::spelt_like(name));
+                name.parse::<Preset>().map_err(unknown)?.rules()
+            }
+            None if words.peek().is_some() => Rules::default(),
+            None => return Err(RulesError::Blank),
+        };
+        let mut given = Vec::new();
+        for word in words {
+            let (name, value) =
+                word.split_once('=').ok_or_else(|| RulesError::NoValue(word.into()))?;
+            let setting =
+                name.parse().map_err(|_| RulesError::UnknownSetting(name.into(), rules))?;
+            let changed = rules.with(setting, value)?;
+            if given.contains(&setting) && changed != rules {
+                return Err(RulesError::Twice(setting));
+            }
+            given.push(setting);
+            rules = changed;
+        }
+        Ok(rules)
+    }
+}
+
+/// Text that is not a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// There is no text.
+    #[error("name the rules: {}", alternatives(Preset::ALL))]
+    Blank,
+    /// The first word is no preset; the nearest is given if one is near.
+    #[error("there are no rules called \"{}\"; try {}", .0, .1.map_or_else(|| alternatives(Preset::ALL), |near| near.to_string()))]
+    UnknownPreset(String, Option<Preset>),
+    /// The family of these rules has no such setting.
+    #[error("{} has no setting \"{}\"; try {}", .1.family(), .0, alternatives(.1.settings().iter().map(|known| known.0)))]
+    UnknownSetting(String, Rules),
+    /// A word after the preset has no `=`.
+    #[error("\"{0}\" needs to be a setting and its value, such as bowls=8")]
+    NoValue(String),
+    /// The value is not among the setting's choices.
+    #[error("{0} may be {1}, not \"{2}\"")]
+    BadValue(Setting, Choices, String),
+    /// One setting has two different values.
+    #[error("{0} is given twice, with different values")]
+    Twice(Setting),
+}
