@@ -1,3 +1,4 @@
 //! Mancala for Discord, and the parts of it that another program might want.
 
 pub mod engine;
+pub mod picture;

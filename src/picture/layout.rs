@@ -1,0 +1,225 @@
+//! Where everything goes. A picture is always [`WIDTH`] wide, so that text keeps its size when a
+//! phone shrinks it; a board too long for that is folded into two strips.
+
+use std::ops::Range;
+
+use crate::engine::{Place, Seat};
+
+pub const WIDTH: u32 = 840;
+const MOST_BOWLS_IN_A_STRIP: usize = 10;
+const MARGIN: f32 = 22.0;
+const STRIP_HEIGHT: f32 = 456.0;
+const FOLD_GAP: f32 = 12.0;
+const FOOT_HEIGHT: f32 = 40.0;
+
+/// Distances from a strip's middle, where the letters run, out towards each player.
+pub mod out {
+    pub const TERRITORY_STARTS: f32 = 21.0;
+    pub const BOWL: f32 = 73.0;
+    pub const COUNT: f32 = 141.0;
+    pub const NAME: f32 = 189.0;
+    pub const TERRITORY_ENDS: f32 = 218.0;
+}
+
+/// Type sizes. Shown 350 pixels wide, the smallest count is 14 pixels and the key 11.
+pub mod size {
+    pub const LETTER: u8 = 34;
+    pub const NAME: u8 = 34;
+    pub const SMALL: u8 = 27;
+}
+
+/// A box with rounded corners: its centre, half its width and height, and the corners' radius.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub x: f32,
+    pub y: f32,
+    pub half_width: f32,
+    pub half_height: f32,
+    pub corner: f32,
+}
+
+impl Shape {
+    pub fn between((x0, y0): (f32, f32), (x1, y1): (f32, f32), corner: f32) -> Shape {
+        let (half_width, half_height) = ((x1 - x0).abs() / 2.0, (y1 - y0).abs() / 2.0);
+        Shape { x: x0.midpoint(x1), y: y0.midpoint(y1), half_width, half_height, corner }
+    }
+
+    /// How far a point lies outside the outline; negative inside it.
+    pub fn distance(&self, x: f32, y: f32) -> f32 {
+        let dx = (x - self.x).abs() - self.half_width + self.corner;
+        let dy = (y - self.y).abs() - self.half_height + self.corner;
+        (dx.max(0.0).powi(2) + dy.max(0.0).powi(2)).sqrt() + dx.max(dy).min(0.0) - self.corner
+    }
+}
+
+/// A run of columns drawn side by side: the whole board, or one half of a folded one.
+#[derive(Clone, Debug)]
+pub struct Strip {
+    pub columns: Range<usize>,
+    pub middle: f32,
+    /// The centre of its first column.
+    first: f32,
+}
+
+impl Strip {
+    /// The height of a line `distance` out from the letters, on a seat's side.
+    pub fn line(&self, seat: Seat, distance: f32) -> f32 {
+        self.middle + distance * side(seat)
+    }
+}
+
+/// South's things lie down and to the right, north's up and to the left.
+pub fn side(seat: Seat) -> f32 {
+    match seat {
+        Seat::South => 1.0,
+        Seat::North => -1.0,
+    }
+}
+
+/// A point `inset` from the picture's edge on the side of a seat's store.
+pub fn from_edge(seat: Seat, inset: f32) -> f32 {
+    WIDTH as f32 / 2.0 + (WIDTH as f32 / 2.0 - inset) * side(seat)
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub strips: Vec<Strip>,
+    /// From one column's centre to the next.
+    pitch: f32,
+    store_width: f32,
+}
+
+impl Layout {
+    pub fn new(bowls: usize) -> Layout {
+        let folded = bowls > MOST_BOWLS_IN_A_STRIP;
+        let (across, stores) = if folded { (bowls.div_ceil(2), 1.0) } else { (bowls, 2.0) };
+        let room = WIDTH as f32 - 2.0 * MARGIN;
+        let store_width = (room / (across as f32 + stores) + 8.0).min(130.0);
+        let span = room - stores * store_width;
+        let pitch = (span / across as f32).min(150.0);
+        let strip = |index: usize, columns: Range<usize>| {
+            let left = MARGIN + if index == 0 { store_width } else { 0.0 };
+            let first = left + (span - pitch * (columns.len() - 1) as f32) / 2.0;
+            let middle = STRIP_HEIGHT / 2.0 + index as f32 * (STRIP_HEIGHT + FOLD_GAP);
+            Strip { columns, middle, first }
+        };
+        let mut strips = vec![strip(0, 0..across)];
+        strips.extend(folded.then(|| strip(1, across..bowls)));
+        Layout { strips, pitch, store_width }
+    }
+
+    pub fn height(&self) -> u32 {
+        (self.home(Seat::South).middle + STRIP_HEIGHT / 2.0 + FOOT_HEIGHT) as u32
+    }
+
+    /// The height of the line that holds the key and the note.
+    pub fn foot(&self) -> f32 {
+        self.height() as f32 - FOOT_HEIGHT / 2.0 - 5.0
+    }
+
+    /// The strip that holds a seat's store.
+    pub fn home(&self, seat: Seat) -> &Strip {
+        &self.strips[if seat == Seat::North { 0 } else { self.strips.len() - 1 }]
+    }
+
+    /// Whether a strip ends in a seat's store, or is cut there to go on in the other strip.
+    pub fn has_store(&self, strip: &Strip, seat: Seat) -> bool {
+        self.home(seat).columns == strip.columns
+    }
+
+    /// The piece of wood under a strip. A cut end runs off the picture.
+    pub fn slab(&self, strip: &Strip) -> Shape {
+        let end = |seat| from_edge(seat, if self.has_store(strip, seat) { 0.0 } else { -60.0 });
+        let foot = if self.has_store(strip, Seat::South) { FOOT_HEIGHT } else { 0.0 };
+        let (top, bottom) =
+            (strip.middle - STRIP_HEIGHT / 2.0, strip.middle + STRIP_HEIGHT / 2.0 + foot);
+        Shape::between((end(Seat::North), top), (end(Seat::South), bottom), 34.0)
+    }
+
+    /// The boxes that together outline what a seat owns in a strip: its row, and its store.
+    pub fn territory(&self, strip: &Strip, seat: Seat) -> Vec<Shape> {
+        let (near, far) =
+            (strip.line(seat, out::TERRITORY_STARTS), strip.line(seat, out::TERRITORY_ENDS));
+        let store_ends = MARGIN + self.store_width;
+        let (own, other) = (self.has_store(strip, seat), self.has_store(strip, seat.other()));
+        let start = from_edge(seat.other(), if other { store_ends + 1.0 } else { -60.0 });
+        let end = from_edge(seat, if own { 11.0 } else { -60.0 });
+        let mut shapes = vec![Shape::between((start, near), (end, far), 24.0)];
+        let tip = (from_edge(seat, store_ends - 5.0), strip.line(seat.other(), out::COUNT - 9.0));
+        shapes.extend(own.then(|| Shape::between(tip, (end, far), 24.0)));
+        shapes
+    }
+
+    pub fn column_x(&self, strip: &Strip, column: usize) -> f32 {
+        strip.first + self.pitch * (column - strip.columns.start) as f32
+    }
+
+    /// The hollow carved for a place.
+    pub fn hollow(&self, place: Place) -> Shape {
+        match place {
+            Place::Bowl(seat, column) => {
+                let strip = self.strip_of(place);
+                let half_width = (self.pitch / 2.0 - 5.0).min(50.0);
+                let (x, y) = (self.column_x(strip, column.index()), strip.line(seat, out::BOWL));
+                Shape { x, y, half_width, half_height: 44.0, corner: half_width.min(44.0) }
+            }
+            Place::Store(seat) => {
+                let half_width = self.store_width / 2.0 - 7.0;
+                let (x, y) = (
+                    from_edge(seat, MARGIN + self.store_width / 2.0 - 7.0),
+                    self.home(seat).middle,
+                );
+                Shape { x, y, half_width, half_height: out::BOWL + 44.0, corner: half_width }
+            }
+        }
+    }
+
+    /// Where a place's count is written, and how large.
+    pub fn count(&self, place: Place) -> (f32, f32, u8) {
+        let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
+        let room = if place == Place::Store(seat) { self.store_width - 6.0 } else { self.pitch };
+        // Three digits are 1.72 times the type size.
+        let size = (room / 1.87).min(44.0) as u8;
+        (self.hollow(place).x, self.strip_of(place).line(seat, out::COUNT), size)
+    }
+
+    fn strip_of(&self, place: Place) -> &Strip {
+        match place {
+            Place::Store(seat) => self.home(seat),
+            Place::Bowl(_, column) => {
+                &self.strips[usize::from(column.index() >= self.strips[0].columns.end)]
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::Rules, picture::text};
+
+    #[test]
+    fn the_largest_count_is_readable_on_a_phone_and_clear_of_its_neighbours() {
+        for bowls in 1..=20 {
+            let layout = Layout::new(bowls);
+            let rules: Rules = format!("mancala bowls={bowls}").parse().unwrap();
+            let counts: Vec<_> =
+                rules.opening().places().map(|place| layout.count(place)).collect();
+            for (index, &(x, y, size)) in counts.iter().enumerate() {
+                assert!(
+                    f32::from(size) * 350.0 / WIDTH as f32 >= 14.0,
+                    "size {size} on {bowls} bowls"
+                );
+                let half = text::width("480", size) / 2.0;
+                assert!(x - half > 0.0 && x + half < WIDTH as f32);
+                for &(other_x, _, other_size) in counts[..index].iter().filter(|other| other.1 == y)
+                {
+                    assert!(
+                        (x - other_x).abs() > half + text::width("480", other_size) / 2.0,
+                        "{bowls} bowls"
+                    );
+                }
+            }
+        }
+    }
+}

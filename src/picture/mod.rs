@@ -1,0 +1,22 @@
+//! Pictures of the board.
+//!
+//! ```
+//! use azigo::{engine::{BySeat, Game, Rules}, picture::{Name, Scene}};
+//!
+//! let names = BySeat { south: Name::new("Ada", "ada"), north: Name::new("Obi", "obi") };
+//! let png = Scene::of(&Game::new(Rules::default()), names).png();
+//! assert!(png.starts_with(b"\x89PNG"));
+//! ```
+
+mod canvas;
+mod layout;
+mod paint;
+mod palette;
+mod scene;
+mod seeds;
+mod sprite;
+mod text;
+mod wood;
+
+pub use scene::{Marks, Scene, Standing};
+pub use text::Name;

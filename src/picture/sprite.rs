@@ -1,0 +1,211 @@
+//! The small pieces that are laid on the wood. Each is drawn once and kept in a bounded cache.
+
+use std::sync::{Arc, LazyLock};
+
+use image::{Rgba, RgbaImage, imageops};
+use quick_cache::{Weighter, sync::Cache};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform,
+};
+
+use super::{
+    layout::size,
+    palette::{Colour, GOLD, INK, IVORY, RED},
+    seeds::Seed,
+    text,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Seed(Seed),
+    /// Text with a shadow, cut to fit a width.
+    Text {
+        text: String,
+        size: u8,
+        colour: Colour,
+        room: u16,
+    },
+    /// A player's name, with a word after it, on a plate.
+    Plate {
+        name: String,
+        tag: &'static str,
+    },
+    /// What a place gained or lost.
+    Badge(i32),
+    Ring {
+        width: u16,
+        height: u16,
+        dashed: bool,
+    },
+    Cross {
+        size: u8,
+    },
+    Arrow {
+        rightwards: bool,
+    },
+    /// A line through points, on a sheet of the given width and height.
+    Line {
+        points: Vec<(u16, u16)>,
+        sheet: (u16, u16),
+        weight: u8,
+        colour: Colour,
+    },
+}
+
+/// The widest that a name is drawn.
+pub const NAME_ROOM: u16 = 390;
+const CACHE_BYTES: u64 = 4 << 20;
+
+#[derive(Clone)]
+struct Bytes;
+
+impl Weighter<Sprite, Arc<RgbaImage>> for Bytes {
+    fn weight(&self, _: &Sprite, image: &Arc<RgbaImage>) -> u64 {
+        image.len() as u64
+    }
+}
+
+static DRAWN: LazyLock<Cache<Sprite, Arc<RgbaImage>, Bytes>> =
+    LazyLock::new(|| Cache::with_weighter(400, CACHE_BYTES, Bytes));
+
+impl Sprite {
+    pub fn text(text: impl ToString, size: u8, colour: Colour) -> Sprite {
+        Sprite::Text { text: text.to_string(), size, colour, room: 780 }
+    }
+
+    pub fn cached(self) -> Arc<RgbaImage> {
+        DRAWN.get(&self).unwrap_or_else(|| {
+            let image = Arc::new(self.draw());
+            DRAWN.insert(self, image.clone());
+            image
+        })
+    }
+
+    pub fn draw(&self) -> RgbaImage {
+        match *self {
+            Sprite::Seed(seed) => seed.draw(),
+            Sprite::Text { ref text, size, colour, room } => {
+                let text = text::fitted(text, size, room.into());
+                let mut sheet = Sheet::new(text::width(&text, size) + 6.0, f32::from(size) * 1.6);
+                sheet.write(&text, size, (4.0, 2.0), INK);
+                sheet.write(&text, size, (3.0, 0.0), colour);
+                sheet.0
+            }
+            Sprite::Plate { ref name, tag } => {
+                let name = text::fitted(name, size::NAME, NAME_ROOM.into());
+                let tag_starts = 30.0 + text::width(&name, size::NAME);
+                let mut sheet =
+                    Sheet::pill(tag_starts + text::width(tag, size::SMALL) + 18.0, 48.0, GOLD);
+                sheet.write(&name, size::NAME, (17.0, 0.0), INK);
+                sheet.write(tag, size::SMALL, (tag_starts, 2.0), INK);
+                sheet.0
+            }
+            Sprite::Badge(change) => {
+                let (sign, plate, ink) =
+                    if change < 0 { ('–', RED, IVORY) } else { ('+', IVORY, INK) };
+                let text = format!("{sign}{}", change.abs());
+                let mut sheet = Sheet::pill(text::width(&text, size::SMALL) + 16.0, 31.0, plate);
+                sheet.write(&text, size::SMALL, (8.0, 0.0), ink);
+                sheet.0
+            }
+            Sprite::Ring { width, height, dashed } => {
+                let (width, height) = (f32::from(width), f32::from(height));
+                let mut sheet = Sheet::new(width + 8.0, height + 8.0);
+                let round = width.min(height) * std::f32::consts::PI + 2.0 * (width - height).abs();
+                let step = round / (round / 22.0).round().max(6.0);
+                let dash = StrokeDash::new(vec![step * 0.42, step * 0.58], 0.0).filter(|_| dashed);
+                let ring = stadium((4.0, 4.0), width, height);
+                let ring = dash.map_or(ring.clone(), |dash| ring?.dash(&dash, 1.0));
+                sheet.stroke(ring, 5.5, if dashed { IVORY } else { GOLD });
+                sheet.0
+            }
+            Sprite::Cross { size } => {
+                let end = f32::from(size) + 7.0;
+                let mut sheet = Sheet::new(end + 7.0, end + 7.0);
+                for (weight, colour) in [(end / 3.4, IVORY), (end / 6.0, RED)] {
+                    sheet.stroke(through([(7.0, 7.0), (end, end)]), weight, colour);
+                    sheet.stroke(through([(7.0, end), (end, 7.0)]), weight, colour);
+                }
+                sheet.0
+            }
+            Sprite::Arrow { rightwards } => {
+                let mut sheet = Sheet::new(120.0, 32.0);
+                sheet.stroke(through([(4.0, 16.0), (114.0, 16.0)]), 6.0, IVORY);
+                sheet.stroke(through([(100.0, 4.0), (115.0, 16.0), (100.0, 28.0)]), 6.0, IVORY);
+                if rightwards { sheet.0 } else { imageops::flip_horizontal(&sheet.0) }
+            }
+            Sprite::Line { ref points, sheet: (width, height), weight, colour } => {
+                let mut sheet = Sheet::new(width.into(), height.into());
+                sheet.stroke(
+                    through(points.iter().map(|&(x, y)| (x.into(), y.into()))),
+                    weight.into(),
+                    colour,
+                );
+                sheet.0
+            }
+        }
+    }
+}
+
+/// A sprite in the making.
+struct Sheet(RgbaImage);
+
+impl Sheet {
+    fn new(width: f32, height: f32) -> Sheet {
+        Sheet(RgbaImage::new(width.ceil() as u32, height.ceil() as u32))
+    }
+
+    fn pill(width: f32, height: f32, colour: Colour) -> Sheet {
+        let mut sheet = Sheet::new(width, height);
+        sheet.fill(stadium((0.0, 0.0), width, height), INK);
+        sheet.fill(stadium((1.5, 1.5), width - 3.0, height - 3.0), colour);
+        sheet
+    }
+
+    /// Writes from `x`, with capitals centred `drop` below the sheet's middle.
+    fn write(&mut self, text: &str, size: u8, (x, drop): (f32, f32), colour: Colour) {
+        let baseline = (self.0.height() as f32 / 2.0 + f32::from(size) * 0.357 + drop).round();
+        self.fill(text::outline(text, size, (x, baseline)), colour);
+    }
+
+    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour) {
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.fill(path.and_then(|path| path.stroke(&stroke, 1.0)), colour);
+    }
+
+    fn fill(&mut self, path: Option<Path>, [r, g, b]: Colour) {
+        let (Some(path), Some(mut mask)) = (path, Mask::new(self.0.width(), self.0.height()))
+        else {
+            return;
+        };
+        mask.fill_path(&path, FillRule::Winding, true, Transform::identity());
+        for (pixel, &cover) in self.0.pixels_mut().zip(mask.data()) {
+            image::Pixel::blend(pixel, &Rgba([r, g, b, cover]));
+        }
+    }
+}
+
+fn through(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
+    let (mut path, mut points) = (PathBuilder::new(), points.into_iter());
+    let (x, y) = points.next()?;
+    path.move_to(x, y);
+    points.for_each(|(x, y)| path.line_to(x, y));
+    path.finish()
+}
+
+/// A box whose shorter sides are half circles.
+fn stadium((left, top): (f32, f32), width: f32, height: f32) -> Option<Path> {
+    let radius = width.min(height) / 2.0;
+    through((0..=64).map(|step| {
+        let (sin, cos) = ((step as f32 + 0.5) * std::f32::consts::TAU / 64.0).sin_cos();
+        let along = |length: f32, turn: f32| {
+            length / 2.0 + (length / 2.0 - radius).copysign(turn) + radius * turn
+        };
+        (left + along(width, cos), top + along(height, sin))
+    }))
+}

@@ -1,0 +1,103 @@
+//! Carves the empty board: grain, bevelled edges, each player's territory, and the hollows.
+
+use image::{ImageBuffer, Luma};
+
+use super::layout::{Layout, Shape, WIDTH, from_edge, side};
+use crate::engine::{Position, Seat};
+
+/// How light each pixel of wood is, from 0 to 1; `NaN` where there is none.
+pub type Tones = ImageBuffer<Luma<f32>, Vec<f32>>;
+
+/// The board for a position, without its seeds.
+pub fn carve(layout: &Layout, position: &Position) -> Tones {
+    let mut tones = Tones::from_pixel(WIDTH, layout.height(), Luma([f32::NAN]));
+    for strip in &layout.strips {
+        let slab = layout.slab(strip);
+        let cut = Seat::BOTH.into_iter().find(|&seat| !layout.has_store(strip, seat));
+        plane(&mut tones, slab, |x, y| {
+            // The two halves of a folded board have teeth that would fit together.
+            let tooth = (((y - strip.middle) / 38.0).rem_euclid(1.0) - 0.5).abs() * 26.0 - 6.5;
+            let beyond = cut.map(|seat| (x - from_edge(seat, 7.0) - tooth) * side(seat) * 0.8);
+            slab.distance(x, y).max(beyond.unwrap_or(f32::MIN))
+        });
+        for (seat, stain) in [(Seat::North, -0.085), (Seat::South, 0.02)] {
+            let shapes = layout.territory(strip, seat);
+            let outline =
+                |x, y| shapes.iter().map(|shape| shape.distance(x, y)).fold(f32::MAX, f32::min);
+            touch(&mut tones, slab, |x, y, tone| match outline(x, y) {
+                ..-3.0 => tone + stain,
+                3.0.. => tone,
+                distance => {
+                    let groove = (1.0 - (distance / 2.6).powi(2)).max(0.0);
+                    tone + groove * (0.12 * facing_light(outline, x, y) * distance - 0.13)
+                }
+            });
+        }
+    }
+    for place in position.places() {
+        hollow(&mut tones, layout.hollow(place));
+    }
+    tones
+}
+
+/// Lays grained wood wherever `outline` is negative, with a bevel at its edge.
+fn plane(tones: &mut Tones, bounds: Shape, outline: impl Fn(f32, f32) -> f32) {
+    touch(tones, bounds, |x, y, tone| match outline(x, y) {
+        0.0.. => tone,
+        ..-8.0 => grain(x, y),
+        distance => {
+            let bevel = (1.0 + distance / 8.0).powi(2);
+            grain(x, y) - bevel * (0.24 * facing_light(&outline, x, y) + 0.05)
+        }
+    });
+}
+
+/// Scoops a hollow: in shadow under the lip nearest the light, and lit on the far wall.
+fn hollow(tones: &mut Tones, shape: Shape) {
+    touch(tones, shape, |x, y, tone| {
+        let distance = shape.distance(x, y);
+        let facing = facing_light(|x, y| shape.distance(x, y), x, y);
+        let lip = (1.0 - distance / 4.0).clamp(0.0, 1.0) * (0.09 + 0.13 * facing);
+        let wall = (1.0 + distance / shape.corner).clamp(0.0, 1.0).powi(2);
+        let inside = tone * 0.5 + 0.01 + wall * (0.15 * facing - 0.05);
+        let cover = (0.5 - distance).clamp(0.0, 1.0);
+        inside * cover + (tone + lip) * (1.0 - cover)
+    });
+}
+
+/// From -1 to 1: how squarely a wall that falls towards the inside of `outline` faces the light,
+/// which comes from the top left.
+fn facing_light(outline: impl Fn(f32, f32) -> f32, x: f32, y: f32) -> f32 {
+    outline(x + 0.25, y + 0.43) - outline(x - 0.25, y - 0.43)
+}
+
+/// Reworks the tone of each pixel in and just around a shape.
+fn touch(tones: &mut Tones, shape: Shape, rework: impl Fn(f32, f32, f32) -> f32) {
+    let span = |centre: f32, half: f32, limit: u32| {
+        (centre - half - 5.0) as u32..limit.min((centre + half + 5.0) as u32)
+    };
+    for y in span(shape.y, shape.half_height, tones.height()) {
+        for x in span(shape.x, shape.half_width, tones.width()) {
+            let Luma([tone]) = &mut tones[(x, y)];
+            *tone = rework(x as f32 + 0.5, y as f32 + 0.5, *tone);
+        }
+    }
+}
+
+/// Growth rings that wander along the board. Streaks that run with the rows also compress well.
+fn grain(x: f32, y: f32) -> f32 {
+    let ring = (y / 21.0 + 3.2 * noise(x / 420.0, y / 90.0)).fract();
+    let late_wood = ring.powi(3) * ((1.0 - ring) * 7.0).min(1.0);
+    0.49 - 0.075 * late_wood + 0.045 * (noise(x / 300.0 + 40.0, y / 3.0) - 0.5)
+}
+
+/// Smooth noise from 0 to 1.
+fn noise(x: f32, y: f32) -> f32 {
+    let corner = |dx: u64, dy: u64| {
+        fastrand::Rng::with_seed((x as u64 + dx) * 7919 + (y as u64 + dy) * 104_729).f32()
+    };
+    let blend =
+        |from: f32, to: f32, part: f32| from + (to - from) * part * part * (3.0 - 2.0 * part);
+    let row = |dy| blend(corner(0, dy), corner(1, dy), x.fract());
+    blend(row(0), row(1), y.fract())
+}
