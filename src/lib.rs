@@ -1,4 +1,17 @@
-//! Mancala for Discord, and the parts of it that another program might want.
+//! Mancala for Discord, and the parts of it that another program might want: the [`engine`] that
+//! knows the rules, and the [`picture`] of a board.
 
 pub mod engine;
 pub mod picture;
+
+#[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
+pub mod cli;
+
+mod club;
+mod config;
+mod db;
+mod discord;
+mod model;
+mod words;

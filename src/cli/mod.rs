@@ -1,0 +1,86 @@
+//! The command line.
+
+mod play;
+mod replay;
+mod serve;
+
+use std::{io::Write, path::PathBuf};
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::{
+    config::Config,
+    engine::{Game, Position, Rules},
+};
+
+/// Mancala for Discord. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// Play a list of moves, and print the position reached
+    Replay(replay::Replay),
+    /// Count the move sequences of a given length
+    Perft {
+        #[command(flatten)]
+        start: Start,
+        /// Moves in each sequence
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+    },
+}
+
+/// Where a game starts.
+#[derive(Args)]
+struct Start {
+    /// A preset and any settings, such as "kalah seeds=6"
+    #[arg(long, default_value_t)]
+    rules: Rules,
+    /// A position to start from, such as "4,4,4,4,4,4/4,4,0,5,5,5 0/1 south"
+    #[arg(long)]
+    position: Option<Position>,
+}
+
+impl Start {
+    fn game(&self) -> Result<Game> {
+        Ok(Game::from_position(self.rules, self.position.unwrap_or(self.rules.opening()))?)
+    }
+}
+
+impl Cli {
+    /// Does what the arguments ask.
+    pub fn run(self) -> Result<()> {
+        let config = || Config::load(self.config.as_deref());
+        let out = &mut std::io::stdout();
+        let outcome = match self.command {
+            None => serve::run(config()?),
+            Some(Command::Play(play)) => play.run(out),
+            Some(Command::Replay(replay)) => replay.run(out),
+            Some(Command::Perft { start, depth }) => {
+                Ok(writeln!(out, "{}", start.game()?.perft(depth))?)
+            }
+        };
+        // A reader such as `head` that has had enough is no failure.
+        let unread = |error: &anyhow::Error| {
+            error.downcast_ref().is_some_and(|error: &std::io::Error| {
+                error.kind() == std::io::ErrorKind::BrokenPipe
+            })
+        };
+        outcome.or_else(|error| if unread(&error) { Ok(()) } else { Err(error) })
+    }
+}
+
+fn seat_names() -> crate::engine::BySeat<String> {
+    crate::engine::BySeat { south: "South".into(), north: "North".into() }
+}

@@ -1,0 +1,81 @@
+//! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
+
+mod challenges;
+mod clock;
+mod due;
+mod play;
+mod pulse;
+mod sessions;
+mod standings;
+
+use std::sync::{Mutex, PoisonError};
+
+pub use challenges::Answered;
+pub use clock::Clock;
+pub use due::Due;
+pub use play::Change;
+pub use pulse::Pulse;
+pub use sessions::Ticket;
+pub use standings::{Leaderboard, Period};
+
+use crate::{
+    db::{self, Connection, Db},
+    model::{Player, PlayerId, Refusal, ServerId, Time, User},
+};
+
+pub struct Club {
+    db: Db,
+    clock: Clock,
+    sessions: sessions::Sessions,
+    dice: Mutex<fastrand::Rng>,
+}
+
+/// Why something did not happen. Either way, nothing has changed.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("the database failed: {0}")]
+    Database(#[from] db::Error),
+}
+
+impl From<Refusal> for Trouble {
+    fn from(refusal: Refusal) -> Trouble {
+        Trouble::Refused(refusal)
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Trouble>;
+
+impl Club {
+    /// `seed` decides every coin toss.
+    pub fn new(db: Db, clock: Clock, seed: u64) -> Club {
+        Club {
+            db,
+            clock,
+            sessions: Default::default(),
+            dice: Mutex::new(fastrand::Rng::with_seed(seed)),
+        }
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    pub fn now(&self) -> Time {
+        self.clock.now()
+    }
+
+    fn toss(&self) -> bool {
+        self.dice.lock().unwrap_or_else(PoisonError::into_inner).bool()
+    }
+}
+
+/// An id that is not drawn from the club's seed, which may be the same after a restart.
+fn new_id() -> i64 {
+    fastrand::i64(1..)
+}
+
+async fn enrol(db: &mut Connection, server: ServerId, user: &User) -> db::Result<Player> {
+    db::players::enrol(db, server, user, PlayerId(new_id())).await
+}

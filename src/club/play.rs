@@ -1,0 +1,132 @@
+//! The one way in which a table changes: lock it, act, commit, and only then remember.
+
+use super::{Club, Result, Ticket, standings};
+use crate::{
+    db,
+    engine::Seat,
+    model::{ChannelId, Deed, GameId, Post, Press, Refusal, Table, Time, Visit},
+};
+
+/// A table after someone's turn at it, which may have changed nothing.
+pub struct Change {
+    pub table: Table,
+    /// Whether this ended the game.
+    pub ended: bool,
+    /// The message that the board left, if it moved.
+    pub left: Option<Post>,
+    pub ticket: Ticket,
+}
+
+impl Club {
+    /// A press of a table's button. Returns the presser's seat, or `None` if the button was old.
+    pub async fn press(
+        &self,
+        id: GameId,
+        press: Press<'_>,
+        deed: Option<Deed>,
+    ) -> Result<(Change, Option<Seat>)> {
+        self.change(press.visit.venue.channel, id, |table, now| {
+            let seat = table.admit(press, now)?;
+            if let Some((seat, deed)) = seat.zip(deed) {
+                table.act(seat, deed, now)?;
+            }
+            Ok(seat)
+        })
+        .await
+    }
+
+    /// The table and the presser's seat, for a button that changes nothing; `None` if it is old.
+    pub async fn peek(&self, id: GameId, press: Press<'_>) -> Result<Option<(Table, Seat)>> {
+        let (mut table, now) = (self.table(id).await?, self.now());
+        table.watch_clock(now);
+        Ok(table.admit(press, now)?.map(|seat| (table, seat)))
+    }
+
+    /// The table as it stands, once its clock has been looked at.
+    pub async fn look(&self, channel: ChannelId, id: GameId) -> Result<Change> {
+        Ok(self.change(channel, id, |_, _| Ok(())).await?.0)
+    }
+
+    /// Notes the message that now shows a board.
+    pub async fn board_posted(&self, id: GameId, post: Post) -> Result<Change> {
+        let settle = |table: &mut Table, _| {
+            table.move_to(post);
+            Ok(())
+        };
+        Ok(self.change(post.venue.channel, id, settle).await?.0)
+    }
+
+    /// The stored table, for reading only.
+    pub async fn table(&self, id: GameId) -> Result<Table> {
+        Ok(db::games::load(&mut *self.db.read().await?, id).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// The visitor's unfinished games in this server, those that await them first.
+    pub async fn open_games(&self, Visit { user, venue }: &Visit) -> Result<Vec<Table>> {
+        let mut db = self.db.read().await?;
+        let Some(player) = db::players::find(&mut db, venue.server, user.id).await? else {
+            return Ok(Vec::new());
+        };
+        let mut tables = db::games::open_for(&mut db, player.id).await?;
+        tables.sort_by_key(|table| !table.awaits(user.id));
+        Ok(tables)
+    }
+
+    /// Runs `act` on a table and stores what it did, for people, the computer and the clock alike.
+    ///
+    /// The remembered table is believed only when a write conditional on it succeeds. Every other
+    /// outcome, a refusal included, is decided again from the database, which may know better.
+    pub(super) async fn change<T>(
+        &self,
+        channel: ChannelId,
+        id: GameId,
+        act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
+    ) -> Result<(Change, T)> {
+        let mut slot = self.sessions.lock(channel, id).await;
+        loop {
+            let (before, fresh) = match slot.table.take() {
+                Some(remembered) => (*remembered, false),
+                None => (self.table(id).await?, true),
+            };
+            let (mut table, now) = (before.clone(), self.now());
+            table.watch_clock(now);
+            let outcome = match act(&mut table, now) {
+                Ok(outcome) if table != before && self.store(&before, &mut table).await? => outcome,
+                Ok(outcome) if fresh && table == before => outcome,
+                Err(refusal) if fresh => return Err(refusal.into()),
+                _ => continue,
+            };
+            slot.table = table.ending.is_none().then(|| Box::new(table.clone()));
+            let ended = table.ending != before.ending;
+            let left = before.post().filter(|_| before.message != table.message);
+            return Ok((Change { table, ended, left, ticket: Ticket::take(slot) }, outcome));
+        }
+    }
+
+    /// Returns `false`, and stores nothing, if the stored game is no longer `before`.
+    async fn store(&self, before: &Table, table: &mut Table) -> Result<bool> {
+        table.version += 1;
+        let ending = table.ending.filter(|_| before.ending.is_none());
+        if ending.is_none() && table.seats == before.seats {
+            return Ok(db::games::update(&mut *self.db.write().await?, table).await?);
+        }
+        let mut tx = self.db.begin().await?;
+        let season = db::servers::lock(&mut tx, table.venue.server).await?;
+        if !db::games::update(&mut tx, table).await? {
+            return Ok(false);
+        }
+        for seat in Seat::BOTH.into_iter().filter(|&seat| table.seats[seat] != before.seats[seat]) {
+            if let Some((id, user)) =
+                table.player(seat).and_then(|player| Some((player.id, player.user.as_ref()?)))
+            {
+                db::players::rename(&mut tx, id, user).await?;
+            }
+        }
+        if let Some(ending) = ending {
+            db::games::set_ending(&mut tx, table.id, ending).await?;
+            table.rated = standings::rate(&mut tx, season, table, ending).await?;
+        }
+        tx.commit().await?;
+        Ok(true)
+    }
+}

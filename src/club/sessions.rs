@@ -1,0 +1,85 @@
+//! The working set: for each channel, the tables that were played at lately, each behind its lock.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
+
+use crate::model::{ChannelId, GameId, Table};
+
+const IDLE: Duration = Duration::from_secs(120);
+/// Beyond this many tables, even recent ones are dropped. Loading one again is cheap.
+const MOST_TABLES: usize = 1000;
+
+#[derive(Default)]
+pub struct Sessions(DashMap<ChannelId, Session>);
+
+/// One channel's tables.
+type Session = HashMap<GameId, Arc<Mutex<Slot>>>;
+
+#[derive(Default)]
+pub struct Slot {
+    /// The table as this process last stored or loaded it.
+    pub table: Option<Box<Table>>,
+    used_at: Option<Instant>,
+    last_ticket: Option<oneshot::Receiver<()>>,
+}
+
+/// A place in the queue for showing one game, so that its updates go out in order although
+/// they are drawn outside its lock. Dropping it lets the next one go.
+pub struct Ticket {
+    ahead: Option<oneshot::Receiver<()>>,
+    _behind: oneshot::Sender<()>,
+    _keeps_slot: Arc<Mutex<Slot>>,
+}
+
+impl Ticket {
+    /// Joins the queue, and unlocks the table.
+    pub(super) fn take(mut slot: OwnedMutexGuard<Slot>) -> Ticket {
+        let (behind, this) = oneshot::channel();
+        let ahead = slot.last_ticket.replace(this);
+        Ticket { ahead, _behind: behind, _keeps_slot: OwnedMutexGuard::mutex(&slot).clone() }
+    }
+
+    pub async fn wait(&mut self) {
+        if let Some(ahead) = &mut self.ahead {
+            // Nothing is ever sent: the wait ends when the ticket ahead is dropped.
+            let _ = ahead.await;
+            self.ahead = None;
+        }
+    }
+}
+
+impl Sessions {
+    pub async fn lock(&self, channel: ChannelId, game: GameId) -> OwnedMutexGuard<Slot> {
+        let slot = self.0.entry(channel).or_default().entry(game).or_default().clone();
+        let mut slot = slot.lock_owned().await;
+        slot.used_at = Some(Instant::now());
+        slot
+    }
+
+    pub fn tables(&self) -> usize {
+        self.0.iter().map(|session| session.len()).sum()
+    }
+
+    /// Drops the tables that are idle or finished.
+    pub fn tidy(&self) {
+        let crowded = self.tables() > MOST_TABLES;
+        self.drop_where(|slot| {
+            crowded || slot.table.is_none() || slot.used_at.is_some_and(|at| at.elapsed() > IDLE)
+        });
+    }
+
+    /// Drops tables that nobody is using just now.
+    pub fn drop_where(&self, unwanted: impl Fn(&Slot) -> bool) {
+        self.0.retain(|_, session| {
+            session
+                .retain(|_, slot| Arc::get_mut(slot).is_none_or(|slot| !unwanted(slot.get_mut())));
+            !session.is_empty()
+        });
+    }
+}

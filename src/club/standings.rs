@@ -1,0 +1,105 @@
+//! Rating a result, and reading the leaderboard.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Club, Result};
+use crate::{
+    db::{self, Connection, leaderboard::Excerpt, results::Season},
+    engine::{BySeat, Seat},
+    model::{DAY, Ending, Entry, Line, Rated, Reason, Refusal, ServerId, Table, Time, UserId},
+};
+
+const PAGE: i64 = 10;
+/// A player who has finished no rated game for this long leaves the current table.
+const IDLE: i64 = 60 * DAY;
+
+/// The stretch of play that a leaderboard covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Period {
+    /// The current season, whichever that is by now.
+    Current,
+    Month,
+    Season(i64),
+}
+
+pub struct Leaderboard {
+    pub period: Period,
+    pub current_season: i64,
+    /// Counted from 0.
+    pub page: i64,
+    pub pages: i64,
+    pub lines: Vec<Line>,
+    /// The asker's line, on whichever page it is.
+    pub own: Option<Line>,
+}
+
+impl Club {
+    /// One page of a leaderboard; the first, if the table has shrunk past the one asked for.
+    pub async fn leaderboard(
+        &self,
+        server: ServerId,
+        user: UserId,
+        period: Period,
+        page: u16,
+    ) -> Result<Leaderboard> {
+        let (mut db, now) = (self.db.read().await?, self.now());
+        let current_season = db::servers::season(&mut db, server).await?;
+        let mut page = i64::from(page);
+        loop {
+            let ranks = page * PAGE + 1..=(page + 1) * PAGE;
+            let wanted = Excerpt { ranks: ranks.clone(), user };
+            let season = |number| Season { server, number };
+            let mut lines = match period {
+                Period::Current => {
+                    db::leaderboard::by_rating(&mut db, season(current_season), now + -IDLE, wanted)
+                        .await?
+                }
+                Period::Month => {
+                    db::leaderboard::by_points(&mut db, server, now.start_of_month(), wanted)
+                        .await?
+                }
+                Period::Season(number) if !(1..current_season).contains(&number) => {
+                    return Err(Refusal::NoSuchSeason.into());
+                }
+                Period::Season(number) => {
+                    db::leaderboard::by_rating(&mut db, season(number), Time(0), wanted).await?
+                }
+            };
+            let own = lines.iter().find(|line| line.player.is(user)).cloned();
+            lines.retain(|line| ranks.contains(&line.rank));
+            if page == 0 || !lines.is_empty() {
+                let pages = lines.first().map_or(1, |line| (line.out_of + PAGE - 1) / PAGE);
+                return Ok(Leaderboard { period, current_season, page, pages, lines, own });
+            }
+            page = 0;
+        }
+    }
+}
+
+/// Logs a rated game's result and moves its players' standings, in the caller's transaction.
+pub(super) async fn rate(
+    db: &mut Connection,
+    season: i64,
+    table: &Table,
+    ending: Ending,
+) -> db::Result<Option<Rated>> {
+    let counts = table.terms.unrated.is_none() && ending.reason != Reason::Aborted;
+    let (true, Some(south), Some(north)) =
+        (counts, table.player(Seat::South), table.player(Seat::North))
+    else {
+        return Ok(None);
+    };
+    let season = Season { server: table.venue.server, number: season };
+    let entry = Entry {
+        players: BySeat { south: south.id, north: north.id },
+        winner: ending.winner,
+        at: ending.at,
+    };
+    let mut ladder = db::results::ladder(db, season, entry.players).await?;
+    let rated = ladder.record(entry);
+    db::results::append(db, season, table.id, entry).await?;
+    db::results::set_rated(db, table.id, rated).await?;
+    db::results::save_ladder(db, season, &ladder).await?;
+    Ok(Some(rated))
+}

@@ -1,0 +1,170 @@
+//! Settings: from `config.toml`, overridden by the environment.
+
+use std::{fs, net::SocketAddr, path::Path, str::FromStr};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use crate::model::Shards;
+
+/// Each key of the file, with the variable that overrides it.
+const KEYS: [(&str, &str); 8] = [
+    ("discord_token", "DISCORD_TOKEN"),
+    ("database_url", "AZIGO_DATABASE_URL"),
+    ("api_url", "AZIGO_API_URL"),
+    ("shards", "AZIGO_SHARDS"),
+    ("listen", "AZIGO_LISTEN"),
+    ("log_format", "AZIGO_LOG_FORMAT"),
+    ("search_memory_mib", "AZIGO_SEARCH_MEMORY_MIB"),
+    ("search_threads", "AZIGO_SEARCH_THREADS"),
+];
+
+/// The bot's settings. It has no `Debug`, because of the token and the database's password.
+#[derive(Clone)]
+pub struct Config {
+    token: Option<String>,
+    pub(crate) database_url: String,
+    pub(crate) api_url: Option<String>,
+    pub(crate) shards: Option<Shards>,
+    pub(crate) listen: Option<SocketAddr>,
+    pub(crate) json_logs: bool,
+    pub(crate) search_memory_mib: usize,
+    pub(crate) search_threads: usize,
+}
+
+impl Config {
+    /// Reads `file`, or `config.toml` if there is one, and then the environment.
+    pub fn load(file: Option<&Path>) -> Result<Config> {
+        let mut config = Config::default();
+        if let Some(path) = file.or(Some(Path::new("config.toml")).filter(|path| path.exists())) {
+            config.read(path).with_context(|| format!("cannot use {}", path.display()))?;
+        }
+        for (key, variable) in KEYS {
+            if let Some(value) = std::env::var_os(variable) {
+                config.set(key, &value.to_string_lossy()).context(variable)?;
+            }
+        }
+        Ok(config)
+    }
+
+    /// Changes one setting, by its key in the file. A blank value changes nothing.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        // Docker's --env-file passes on quotes that a shell would have taken off.
+        let value = value.trim().trim_matches(['"', '\'']);
+        if !KEYS.iter().any(|known| known.0 == key) {
+            let likeness = |known: &&str| (strsim::jaro(key, known) * 1000.0) as u32;
+            bail!(
+                "there is no such setting; did you mean {}?",
+                KEYS.map(|known| known.0).into_iter().max_by_key(likeness).unwrap_or_default()
+            );
+        }
+        match key {
+            _ if value.is_empty() => {}
+            "discord_token" => {
+                let token = value.trim_start_matches("Bot ").trim();
+                ensure!(
+                    token.chars().all(|c| c.is_ascii_graphic()),
+                    "a token has no spaces or accents: copy it again from the Bot page of the developer portal"
+                );
+                self.token = Some(token.into());
+            }
+            "database_url" => self.database_url = database_url(value)?,
+            "api_url" => {
+                let url = reqwest::Url::parse(value)
+                    .ok()
+                    .filter(|url| matches!(url.scheme(), "http" | "https"));
+                url.context("write an address such as http://127.0.0.1:3000")?;
+                self.api_url = Some(value.trim_end_matches('/').into());
+            }
+            "shards" => {
+                self.shards =
+                    Some(value.parse().map_err(|advice| anyhow!("{advice}, not \"{value}\""))?)
+            }
+            "listen" => {
+                let address = parse(
+                    &value.replace("localhost", "127.0.0.1"),
+                    |_| true,
+                    "an address and port, such as 127.0.0.1:9100",
+                );
+                self.listen = Some(address?);
+            }
+            "log_format" => {
+                let known = |format: &String| format == "text" || format == "json";
+                self.json_logs = parse(&value.to_lowercase(), known, "text or json")? == "json";
+            }
+            "search_memory_mib" => {
+                self.search_memory_mib =
+                    parse(value, |mib| (16..=65536).contains(mib), "a number from 16 to 65536")?
+            }
+            _ => {
+                self.search_threads =
+                    parse(value, |threads| (1..=256).contains(threads), "a number from 1 to 256")?
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn token(&self) -> Result<&str> {
+        self.token.as_deref().context(
+            "no token: copy one from the Bot page at https://discord.com/developers/applications, \
+             and set DISCORD_TOKEN, or discord_token in config.toml",
+        )
+    }
+
+    fn read(&mut self, path: &Path) -> Result<()> {
+        let bytes = fs::read(path)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        // The parser's own report quotes the line, which may hold the token.
+        let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
+            let line = text
+                .bytes()
+                .take(error.span().map_or(0, |span| span.start))
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1;
+            anyhow!(
+                "line {line}: {}; each setting is written key = \"value\"",
+                error.message().trim()
+            )
+        })?;
+        for (key, value) in table {
+            let value = match value {
+                toml::Value::String(text) => text,
+                toml::Value::Integer(number) => number.to_string(),
+                _ => bail!("{key}: each setting is written key = \"value\", under no [heading]"),
+            };
+            self.set(&key, &value).context(key)?;
+        }
+        Ok(())
+    }
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            token: None,
+            database_url: "sqlite://azigo.db".into(),
+            api_url: None,
+            shards: None,
+            listen: None,
+            json_logs: false,
+            search_memory_mib: 256,
+            search_threads: std::thread::available_parallelism()
+                .map_or(1, |cores| (cores.get() / 2).clamp(1, 4)),
+        }
+    }
+}
+
+/// Checks that a URL names a kind of database that the bot can keep its games in.
+pub(crate) fn database_url(url: &str) -> Result<String> {
+    let known =
+        ["sqlite:", "postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme));
+    ensure!(
+        known && !url.contains(":memory:"),
+        "write sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE"
+    );
+    Ok(url.into())
+}
+
+fn parse<T: FromStr>(value: &str, allowed: impl Fn(&T) -> bool, expected: &str) -> Result<T> {
+    value.parse().ok().filter(allowed).with_context(|| format!("write {expected}, not \"{value}\""))
+}

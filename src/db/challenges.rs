@@ -1,0 +1,72 @@
+//! Open challenges.
+
+use sqlx::Row;
+
+use super::{Connection, Result, parsed, players, terms, text, venue};
+use crate::model::{Challenge, GameId, MessageId, PlayerId};
+
+pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
+    let Challenge { venue, terms, .. } = challenge;
+    sql!(
+        "INSERT INTO challenges (id, server, channel, access, challenger, opponent, rules, pace, unrated,
+            first_move, made_at, lapses_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+        challenge.id,
+        venue.server,
+        venue.channel,
+        venue.access.to_string(),
+        challenge.challenger.id,
+        challenge.opponent.as_ref().map(|opponent| opponent.id),
+        terms.rules.spelt_out(),
+        terms.pace.to_string(),
+        text(terms.unrated),
+        challenge.first.to_string(),
+        challenge.made_at,
+        challenge.lapses_at,
+    )
+    .execute(db)
+    .await
+    .map(drop)
+}
+
+pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
+    let Some(row) =
+        sql!("SELECT * FROM challenges WHERE id = $1", id).fetch_optional(&mut *db).await?
+    else {
+        return Ok(None);
+    };
+    let opponent = match row.try_get("opponent")? {
+        Some(opponent) => Some(players::load(db, opponent).await?),
+        None => None,
+    };
+    Ok(Some(Challenge {
+        id,
+        venue: venue(&row)?,
+        message: row.try_get("message")?,
+        challenger: players::load(db, row.try_get("challenger")?).await?,
+        opponent,
+        terms: terms(&row)?,
+        first: parsed(&row, "first_move")?,
+        made_at: row.try_get("made_at")?,
+        lapses_at: row.try_get("lapses_at")?,
+    }))
+}
+
+pub async fn set_message(db: &mut Connection, id: GameId, message: MessageId) -> Result<()> {
+    sql!("UPDATE challenges SET message = $2 WHERE id = $1", id, message)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Closes a challenge. Of any number of callers, one gets `true`.
+pub async fn delete(db: &mut Connection, id: GameId) -> Result<bool> {
+    Ok(sql!("DELETE FROM challenges WHERE id = $1", id).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn count_by(db: &mut Connection, challenger: PlayerId) -> Result<i64> {
+    sql!("SELECT COUNT(*) FROM challenges WHERE challenger = $1", challenger)
+        .fetch_one(db)
+        .await?
+        .try_get(0)
+}

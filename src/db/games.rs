@@ -1,0 +1,160 @@
+//! Games, open and finished. A game is stored as its rules and its moves.
+
+use sqlx::{
+    Any, Row,
+    any::{AnyArguments, AnyRow},
+    query::Query,
+};
+
+use super::{
+    Connection, Error, Result, parsed, parsed_if_any, players, results, terms, text, venue,
+};
+use crate::{
+    engine::{BySeat, Game, Move, Seat},
+    model::{Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, Sitter, Table, Time},
+};
+
+/// Stores a new game. The server must be locked, since the game takes its next number.
+pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
+    let statement = "INSERT INTO games (id, version, channel, access, message, moves, revision, manners,
+            deadline, remind_at, due_at, server, south, north, level, rules, pace, unrated, started_at, number)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
+            (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $12))";
+    let player = |seat| table.player(seat).map(|player| player.id);
+    with_state(statement, table)?
+        .bind(table.venue.server)
+        .bind(player(Seat::South))
+        .bind(player(Seat::North))
+        .bind(text(table.computer()))
+        .bind(table.terms.rules.spelt_out())
+        .bind(table.terms.pace.to_string())
+        .bind(text(table.terms.unrated))
+        .bind(table.started_at)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Writes the next version of a game. Returns `false` if someone else wrote one first.
+pub async fn update(db: &mut Connection, table: &Table) -> Result<bool> {
+    let statement =
+        "UPDATE games SET version = $2, channel = $3, access = $4, message = $5, moves = $6,
+            revision = $7, manners = $8, deadline = $9, remind_at = $10, due_at = $11
+        WHERE id = $1 AND version = $2 - 1";
+    Ok(with_state(statement, table)?.execute(db).await?.rows_affected() == 1)
+}
+
+/// Apart from [`update`], so that an ordinary move leaves the indexes on `ended_at` alone.
+pub async fn set_ending(
+    db: &mut Connection,
+    id: GameId,
+    Ending { reason, winner, at }: Ending,
+) -> Result<()> {
+    let statement = "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1";
+    sql!(statement, id, reason.to_string(), text(winner), at).execute(db).await.map(drop)
+}
+
+/// Binds, as `$1` to `$11`, the id and everything that changes during play.
+fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
+    let computer_due = table.computer_to_move().map(|_| Time(0));
+    Ok(sql!(
+        statement,
+        table.id,
+        table.version,
+        table.venue.channel,
+        table.venue.access.to_string(),
+        table.message,
+        Move::write_list(table.game.moves()),
+        table.revision,
+        serde_json::to_string(&table.manners).map_err(|error| Error::Encode(error.into()))?,
+        table.deadline,
+        table.remind_at,
+        [computer_due, table.deadline, table.remind_at].into_iter().flatten().min(),
+    ))
+}
+
+pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {
+    let rows = sql!("SELECT * FROM games WHERE id = $1", id).fetch_all(&mut *db).await?;
+    Ok(from_rows(db, rows).await?.pop())
+}
+
+/// A player's unfinished games, the most urgent first.
+pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Table>> {
+    let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NULL
+        UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NULL ORDER BY deadline, number";
+    let rows = sql!(statement, player).fetch_all(&mut *db).await?;
+    from_rows(db, rows).await
+}
+
+pub async fn count_open(db: &mut Connection, player: PlayerId) -> Result<i64> {
+    let statement = "SELECT (SELECT COUNT(*) FROM games WHERE south = $1 AND ended_at IS NULL)
+        + (SELECT COUNT(*) FROM games WHERE north = $1 AND ended_at IS NULL)";
+    sql!(statement, player).fetch_one(db).await?.try_get(0)
+}
+
+pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time) -> Result<Pair> {
+    let (mut pair, mut latest_rated) = (Pair::default(), 0);
+    for (south, north) in [(one, other), (other, one)] {
+        let statement = "SELECT
+            (SELECT COUNT(*) FROM (SELECT started_at FROM games WHERE south = $1 AND north = $2
+                ORDER BY number DESC LIMIT $4) AS latest WHERE started_at >= $3),
+            COALESCE((SELECT number FROM games WHERE south = $1 AND north = $2 AND unrated IS NULL
+                ORDER BY number DESC LIMIT 1), 0)";
+        let row = sql!(statement, south, north, now.start_of_day(), RATED_GAMES_A_DAY)
+            .fetch_one(&mut *db)
+            .await?;
+        pair.games_today += row.try_get::<i64, _>(0)?;
+        let number: i64 = row.try_get(1)?;
+        if number > latest_rated {
+            (latest_rated, pair.last_first) = (number, Some(south));
+        }
+    }
+    Ok(pair)
+}
+
+pub(super) async fn from_rows(db: &mut Connection, rows: Vec<AnyRow>) -> Result<Vec<Table>> {
+    let mut tables = Vec::with_capacity(rows.len());
+    for row in &rows {
+        let (id, terms) = (row.try_get("id")?, terms(row)?);
+        let mut game = Game::new(terms.rules);
+        for mv in Move::parse_list(&row.try_get::<String, _>("moves")?).map_err(Error::decode)? {
+            game.play(mv).map_err(Error::decode)?;
+        }
+        let ending = match parsed_if_any(row, "ending")? {
+            Some(reason) => Some(Ending {
+                reason,
+                winner: parsed_if_any(row, "winner")?,
+                at: row.try_get("ended_at")?,
+            }),
+            None => None,
+        };
+        tables.push(Table {
+            id,
+            venue: venue(row)?,
+            message: row.try_get("message")?,
+            seats: BySeat {
+                south: sitter(db, row, "south").await?,
+                north: sitter(db, row, "north").await?,
+            },
+            terms,
+            game,
+            revision: row.try_get("revision")?,
+            version: row.try_get("version")?,
+            started_at: row.try_get("started_at")?,
+            deadline: row.try_get("deadline")?,
+            remind_at: row.try_get("remind_at")?,
+            manners: serde_json::from_str(&row.try_get::<String, _>("manners")?)
+                .map_err(Error::decode)?,
+            ending,
+            rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
+        });
+    }
+    Ok(tables)
+}
+
+async fn sitter(db: &mut Connection, row: &AnyRow, seat: &str) -> Result<Sitter> {
+    match row.try_get(seat)? {
+        Some(player) => players::load(db, player).await.map(Sitter::Person),
+        None => parsed(row, "level").map(Sitter::Computer),
+    }
+}

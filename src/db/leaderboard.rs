@@ -1,0 +1,82 @@
+//! Ranked tables: a season by rating, or a stretch of time by points.
+
+use std::ops::RangeInclusive;
+
+use sqlx::{FromRow, Row, any::AnyRow};
+
+use super::{Connection, Result, players, results::Season};
+use crate::model::{Line, PROVISIONAL_GAMES, Record, ServerId, Time, UserId};
+
+/// The lines wanted from a table: a run of ranks, and one person's wherever it is.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    pub ranks: RangeInclusive<i64>,
+    pub user: UserId,
+}
+
+/// A season's table, of those who have played since `active_since`.
+pub async fn by_rating(
+    db: &mut Connection,
+    season: Season,
+    active_since: Time,
+    wanted: Excerpt,
+) -> Result<Vec<Line>> {
+    let statement = "SELECT * FROM (
+            SELECT players.*, rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
+                ROW_NUMBER() OVER (ORDER BY wins + draws + losses < $7, rating DESC, player) AS place
+            FROM standings JOIN players ON players.id = player
+            WHERE standings.server = $4 AND season = $5 AND played_at >= $6 AND user_id IS NOT NULL
+        ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place";
+    let (first, last) = wanted.ranks.into_inner();
+    let query = sql!(
+        statement,
+        first,
+        last,
+        wanted.user,
+        season.server,
+        season.number,
+        active_since,
+        PROVISIONAL_GAMES
+    );
+    query.fetch_all(db).await?.iter().map(line).collect()
+}
+
+/// The results since a time: a point for a win and a half for a draw, then the fewest losses.
+pub async fn by_points(
+    db: &mut Connection,
+    server: ServerId,
+    since: Time,
+    wanted: Excerpt,
+) -> Result<Vec<Line>> {
+    let statement = "WITH counted AS (
+            SELECT south, north, winner FROM results WHERE server = $4 AND played_at >= $5 AND void = 0
+        ), seats AS (
+            SELECT south AS player, 'south' AS seat, winner FROM counted
+            UNION ALL SELECT north, 'north', winner FROM counted
+        ), records AS (
+            SELECT player, COUNT(*) FILTER (WHERE winner = seat) AS wins,
+                COUNT(*) FILTER (WHERE winner IS NULL) AS draws, COUNT(*) FILTER (WHERE winner <> seat) AS losses
+            FROM seats GROUP BY player
+        ) SELECT * FROM (
+            SELECT players.*, CAST(NULL AS DOUBLE PRECISION) AS rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
+                ROW_NUMBER() OVER (ORDER BY 2 * wins + draws DESC, losses, player) AS place
+            FROM records JOIN players ON players.id = player WHERE user_id IS NOT NULL
+        ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place";
+    let (first, last) = wanted.ranks.into_inner();
+    sql!(statement, first, last, wanted.user, server, since)
+        .fetch_all(db)
+        .await?
+        .iter()
+        .map(line)
+        .collect()
+}
+
+fn line(row: &AnyRow) -> Result<Line> {
+    Ok(Line {
+        rank: row.try_get("place")?,
+        out_of: row.try_get("out_of")?,
+        player: players::from_row(row)?,
+        rating: row.try_get("rating")?,
+        record: Record::from_row(row)?,
+    })
+}

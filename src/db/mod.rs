@@ -1,0 +1,66 @@
+//! Every SQL statement, and the migrations.
+//!
+//! One set of statements serves SQLite and PostgreSQL through `sqlx`'s `Any` driver. That holds
+//! while placeholders are written `$1`, columns are `BIGINT`, `DOUBLE PRECISION` or `TEXT`, and
+//! sums are cast.
+
+/// A statement with its values bound in order.
+macro_rules! sql {
+    ($statement:expr $(, $value:expr)* $(,)?) => {
+        sqlx::query::<sqlx::Any>($statement)$(.bind($value))*
+    };
+}
+
+pub mod challenges;
+pub mod due;
+pub mod games;
+pub mod leaderboard;
+mod open;
+pub mod players;
+pub mod results;
+pub mod servers;
+
+use std::str::FromStr;
+
+pub use open::Db;
+pub use sqlx::{AnyConnection as Connection, Error, Result};
+use sqlx::{Row as _, any::AnyRow};
+
+use crate::model::{Terms, Venue};
+
+/// Reads a column that holds a value's text form.
+fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
+    row: &AnyRow,
+    column: &str,
+) -> Result<T> {
+    parsed_if_any(row, column)?.ok_or_else(|| Error::decode(sqlx::error::UnexpectedNullError))
+}
+
+fn parsed_if_any<T>(row: &AnyRow, column: &str) -> Result<Option<T>>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync + 'static>,
+{
+    row.try_get::<Option<String>, _>(column)?
+        .map(|text| text.parse().map_err(Error::decode))
+        .transpose()
+}
+
+fn text(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}
+
+fn venue(row: &AnyRow) -> Result<Venue> {
+    Ok(Venue {
+        server: row.try_get("server")?,
+        channel: row.try_get("channel")?,
+        access: parsed(row, "access")?,
+    })
+}
+
+fn terms(row: &AnyRow) -> Result<Terms> {
+    Ok(Terms {
+        rules: parsed(row, "rules")?,
+        pace: parsed(row, "pace")?,
+        unrated: parsed_if_any(row, "unrated")?,
+    })
+}

@@ -1,0 +1,49 @@
+//! Player rows, which alone link the records to Discord accounts.
+
+use sqlx::{Row, any::AnyRow};
+
+use super::{Connection, Result};
+use crate::model::{Player, PlayerId, Preferences, ServerId, User, UserId};
+
+pub(super) fn from_row(row: &AnyRow) -> Result<Player> {
+    let (name, username) = (row.try_get("name")?, row.try_get("username")?);
+    let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
+    Ok(Player {
+        id: row.try_get("id")?,
+        user: row.try_get::<Option<UserId>, _>("user_id")?.map(|id| User { id, name, username }),
+        preferences: Preferences { reminders: flag("reminders")?, text_board: flag("text_board")? },
+    })
+}
+
+/// The user's row in this server, with their names brought up to date. A new row takes `new_id`,
+/// and the preferences that they have elsewhere.
+pub async fn enrol(
+    db: &mut Connection,
+    server: ServerId,
+    user: &User,
+    new_id: PlayerId,
+) -> Result<Player> {
+    let statement =
+        "INSERT INTO players (id, server, user_id, name, username, reminders, text_board)
+        SELECT $1, $2, $3, $4, $5, COALESCE(MIN(reminders), 1), COALESCE(MAX(text_board), 0)
+        FROM players WHERE user_id = $3
+        ON CONFLICT (user_id, server) DO UPDATE SET name = $4, username = $5 RETURNING *";
+    from_row(
+        &sql!(statement, new_id, server, user.id, &user.name, &user.username).fetch_one(db).await?,
+    )
+}
+
+/// Updates a player's names, unless they have been forgotten meanwhile.
+pub async fn rename(db: &mut Connection, id: PlayerId, user: &User) -> Result<()> {
+    let statement = "UPDATE players SET name = $3, username = $4 WHERE id = $1 AND user_id = $2";
+    sql!(statement, id, user.id, &user.name, &user.username).execute(db).await.map(drop)
+}
+
+pub async fn load(db: &mut Connection, id: PlayerId) -> Result<Player> {
+    from_row(&sql!("SELECT * FROM players WHERE id = $1", id).fetch_one(db).await?)
+}
+
+pub async fn find(db: &mut Connection, server: ServerId, user: UserId) -> Result<Option<Player>> {
+    let statement = "SELECT * FROM players WHERE user_id = $1 AND server = $2";
+    sql!(statement, user, server).fetch_optional(db).await?.as_ref().map(from_row).transpose()
+}

@@ -1,0 +1,19 @@
+//! Each server's row: its season, its default rules, and the lock that orders its writes.
+
+use sqlx::Row;
+
+use super::{Connection, Result};
+use crate::model::ServerId;
+
+/// Writes the server's row, so that other transactions which do the same wait for this one.
+/// Returns the current season.
+pub async fn lock(db: &mut Connection, server: ServerId) -> Result<i64> {
+    let statement = "INSERT INTO servers (id, season) VALUES ($1, 1)
+        ON CONFLICT (id) DO UPDATE SET season = servers.season RETURNING season";
+    sql!(statement, server).fetch_one(db).await?.try_get(0)
+}
+
+pub async fn season(db: &mut Connection, server: ServerId) -> Result<i64> {
+    let row = sql!("SELECT season FROM servers WHERE id = $1", server).fetch_optional(db).await?;
+    row.map_or(Ok(1), |row| row.try_get(0))
+}

@@ -1,0 +1,60 @@
+//! `/mancala challenge`, and a challenge's buttons.
+
+use crate::{
+    club::{Answered, Result},
+    discord::{
+        Bot,
+        reply::{Answer, Reply, Then, View},
+        request::{Options, Request},
+        views,
+    },
+    engine::Rules,
+    model::{Challenge, GameId, Refusal, Response, Terms},
+    words,
+};
+
+pub async fn make(bot: &Bot, request: &Request, options: &Options) -> Result<Answer> {
+    let opponent = match options.user("opponent")? {
+        Some((_, true)) => return Err(Refusal::ChallengedBot.into()),
+        named => named.map(|(user, _)| user),
+    };
+    if request.hidden {
+        return Err(Refusal::Hidden.into());
+    }
+    let (first, pace) =
+        (options.choice("first")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
+    let terms = Terms::new(
+        Rules::default(),
+        pace,
+        options.flag("rated").unwrap_or(true),
+        first,
+        request.visit.venue,
+    );
+    Ok(post(&bot.club.challenge(&request.visit, opponent.as_ref(), terms, first).await?))
+}
+
+pub fn post(challenge: &Challenge) -> Answer {
+    Reply::New(views::challenge(challenge)).then([Then::TrackChallenge(challenge.id)])
+}
+
+pub async fn respond(
+    bot: &Bot,
+    request: &Request,
+    id: GameId,
+    response: Response,
+) -> Result<Answer> {
+    let message = request.message.ok_or(Refusal::Unreadable)?;
+    Ok(match bot.club.answer(&request.visit, id, message, response).await? {
+        Answered::Started(change, absent) => {
+            let notice = absent.map(|user| {
+                View::new(words::notices::accepted(user, &change.table)).notifying([user])
+            });
+            Reply::Board(Box::new(change)).then(notice.map(Then::Announce))
+        }
+        Answered::Playing(change) => Reply::Board(Box::new(change)).into(),
+        Answered::Closed(challenge, closure) => {
+            Reply::Update(View::new(words::challenge::closed(&challenge, closure))).into()
+        }
+        Answered::Gone => Reply::Update(View::new(words::challenge::GONE)).into(),
+    })
+}

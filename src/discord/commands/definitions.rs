@@ -1,0 +1,56 @@
+//! The commands as Discord is told of them.
+
+use serenity::all::{
+    CommandOptionType as Kind, CreateCommand, CreateCommandOption as Opt, InstallationContext,
+    InteractionContext,
+};
+use strum::VariantArray;
+
+use crate::{
+    model::{First, Pace},
+    words,
+};
+
+pub fn definitions() -> Vec<CreateCommand> {
+    let pace = || {
+        let choice = |option: Opt, pace: &Pace| {
+            option.add_string_choice(format!("{pace}: {}", words::pace(*pace)), pace.to_string())
+        };
+        Pace::VARIANTS
+            .iter()
+            .fold(Opt::new(Kind::String, "pace", "Time for each move; a week if left out"), choice)
+    };
+    let first = |about| choices::<First>("first", about);
+
+    let challenge = [
+        Opt::new(Kind::User, "opponent", "Whom to play; anyone may accept if left out"),
+        pace(),
+        Opt::new(Kind::Boolean, "rated", "Whether it counts for the leaderboard; yes if left out"),
+        first("Who moves first; naming someone makes the game unrated"),
+    ];
+    let mancala = CreateCommand::new("mancala")
+        .description("Play mancala")
+        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+        .contexts(vec![
+            InteractionContext::Guild,
+            InteractionContext::BotDm,
+            InteractionContext::PrivateChannel,
+        ])
+        .set_options(vec![
+            subcommand("challenge", "Challenge a friend, or anyone", challenge),
+            subcommand("board", "Bring your game to the bottom of this channel", []),
+            subcommand("leaderboard", "Show this server's ratings", []),
+            subcommand("help", "See what the bot can do", []),
+        ]);
+    vec![mancala]
+}
+
+fn subcommand(name: &str, about: &str, options: impl IntoIterator<Item = Opt>) -> Opt {
+    Opt::new(Kind::SubCommand, name, about).set_sub_options(options)
+}
+
+fn choices<T: VariantArray + ToString>(name: &str, about: &str) -> Opt {
+    let choice =
+        |option: Opt, value: &T| option.add_string_choice(value.to_string(), value.to_string());
+    T::VARIANTS.iter().fold(Opt::new(Kind::String, name, about), choice)
+}

@@ -1,0 +1,34 @@
+//! `/mancala leaderboard`, and its pages.
+
+use crate::{
+    club::{Leaderboard, Period, Result},
+    discord::{
+        Bot,
+        action::Action,
+        reply::{View, button},
+        request::Request,
+    },
+    words::standings as words,
+};
+
+pub async fn page(bot: &Bot, request: &Request, period: Period, page: u16) -> Result<View> {
+    let Leaderboard { period, current_season, page, pages, lines, own } =
+        bot.club.leaderboard(request.server()?, request.visit.user.id, period, page).await?;
+    let (title, season) = match period {
+        Period::Current => (words::CURRENT.into(), current_season),
+        Period::Month => (words::MONTH.into(), 0),
+        Period::Season(number) => (words::season(number), number),
+    };
+    let turn = |label, to: i64| {
+        (0..pages).contains(&to).then(|| button(label, Action::Leaderboard(period, to as u16)))
+    };
+    let open = |label: String, period| button(label, Action::Leaderboard(period, 0));
+    let other = match period {
+        Period::Current => open("This month".into(), Period::Month),
+        _ => open("Ratings".into(), Period::Current),
+    };
+    let earlier = (season > 1).then(|| open(words::season(season - 1), Period::Season(season - 1)));
+    let buttons = [turn("Previous", page - 1), turn("Next", page + 1), Some(other), earlier];
+    Ok(View::new(words::leaderboard(&title, &lines, own.as_ref(), (page, pages)))
+        .buttons(buttons.into_iter().flatten()))
+}

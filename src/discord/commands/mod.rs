@@ -1,0 +1,61 @@
+//! The handlers, a file for each command, and the way to each of them.
+
+mod board;
+mod challenge;
+mod definitions;
+mod leaderboard;
+mod play;
+
+use std::sync::Arc;
+
+pub use definitions::definitions;
+
+use super::{
+    Bot,
+    action::Action,
+    reply::{Answer, Reply, View},
+    request::{Input, Options, Request},
+};
+use crate::{
+    club::{Period, Result},
+    model::{GameId, Refusal},
+    words,
+};
+
+pub async fn route(bot: &Arc<Bot>, request: &Request) -> Result<Answer> {
+    match &request.input {
+        Input::Command(name, options) => command(bot, request, name, options).await,
+        Input::Typing(_) => Ok(Reply::Suggestions(Vec::new()).into()),
+        Input::Component(custom_id, _) => component(bot, request, custom_id.parse()?).await,
+    }
+}
+
+/// Whether a component's work is often slow, and always answered in private.
+pub fn is_slow(_custom_id: &str) -> bool {
+    false
+}
+
+async fn command(bot: &Bot, request: &Request, name: &str, options: &Options) -> Result<Answer> {
+    match name {
+        "mancala challenge" => challenge::make(bot, request, options).await,
+        "mancala board" => board::find(bot, request).await,
+        "mancala leaderboard" => {
+            Ok(Reply::New(leaderboard::page(bot, request, Period::Current, 0).await?).into())
+        }
+        "mancala help" => Ok(Reply::Private(View::new(words::help::HELP)).into()),
+        _ => Err(Refusal::Unreadable.into()),
+    }
+}
+
+async fn component(bot: &Arc<Bot>, request: &Request, action: Action) -> Result<Answer> {
+    match action {
+        Action::Challenge(id, response) => challenge::respond(bot, request, id, response).await,
+        Action::Board(id, revision, what) => play::on_board(bot, request, id, revision, what).await,
+        Action::Menu(id, revision, what) => play::on_menu(bot, request, id, revision, what).await,
+        Action::Bring(id) => board::bring(bot, request, id).await,
+        Action::PickBoard(_) => board::bring(bot, request, GameId(request.picked()?)).await,
+        Action::Leaderboard(period, page) => {
+            Ok(Reply::Update(leaderboard::page(bot, request, period, page).await?).into())
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A board's buttons, and the private menu behind More.
+
+use std::sync::Arc;
+
+use serenity::all::ButtonStyle;
+
+use crate::{
+    club::Result,
+    discord::{
+        Bot,
+        action::{Action, OnBoard, OnMenu},
+        reply::{Answer, Reply, Then, View, button},
+        request::Request,
+    },
+    engine::Seat,
+    model::{Access, Deed, GameId, Press, Proposal, Table},
+    words,
+};
+
+pub async fn on_board(
+    bot: &Arc<Bot>,
+    request: &Request,
+    id: GameId,
+    revision: i64,
+    what: OnBoard,
+) -> Result<Answer> {
+    let press = Press { visit: &request.visit, revision, board: request.message };
+    let update = async |deed| -> Result<Reply> {
+        Ok(Reply::Board(Box::new(bot.club.press(id, press, deed).await?.0)))
+    };
+    if let OnBoard::Do(deed) = what {
+        return Ok(update(Some(deed)).await?.into());
+    }
+    let Some((table, seat)) = bot.club.peek(id, press).await? else {
+        return Ok(update(None).await?.into());
+    };
+    Ok(match what {
+        _ if request.visit.venue.access == Access::Full => {
+            Reply::Private(menu(&table, seat)).into()
+        }
+        // The bot's own token cannot edit the board here. Answering on the board gives one that can.
+        _ => update(None).await?.then([Then::Whisper(menu(&table, seat))]),
+    })
+}
+
+fn menu(table: &Table, seat: Seat) -> View {
+    let item = |label, what| button(label, Action::Menu(table.id, table.revision, what));
+    let offer = |label, proposal| item(label, OnMenu::Do(Deed::Offer(proposal)));
+    let draw = table.computer().is_none().then(|| offer("Offer a draw", Proposal::Draw));
+    View::new(words::board::MORE).buttons(draw.into_iter().chain([
+        offer("Take back", Proposal::TakeBack).disabled(table.last_move_by(seat).is_none()),
+        item("Resign", OnMenu::AskToResign).style(ButtonStyle::Danger),
+    ]))
+}
+
+pub async fn on_menu(
+    bot: &Bot,
+    request: &Request,
+    id: GameId,
+    revision: i64,
+    what: OnMenu,
+) -> Result<Answer> {
+    let press = Press { visit: &request.visit, revision, board: None };
+    let say = |text| Reply::Update(View::new(text));
+    Ok(match what {
+        OnMenu::PlayOn => say(words::board::PLAY_ON).into(),
+        OnMenu::AskToResign => match bot.club.peek(id, press).await? {
+            None => say(words::board::MOVED_ON).into(),
+            Some((table, _)) => Reply::Update(
+                View::new(words::board::confirm_resignation(&table)).buttons([
+                    button("Yes, resign", Action::Menu(id, revision, OnMenu::Do(Deed::Resign)))
+                        .style(ButtonStyle::Danger),
+                    button("Keep playing", Action::Menu(id, revision, OnMenu::PlayOn)),
+                ]),
+            )
+            .into(),
+        },
+        OnMenu::Do(deed) => {
+            let (change, seat) = bot.club.press(id, press, Some(deed)).await?;
+            let text = match deed {
+                _ if seat.is_none() => words::board::MOVED_ON,
+                Deed::Resign => words::board::RESIGNED,
+                _ if change.table.manners.pending().is_some() => words::board::OFFERED,
+                _ => words::board::TAKEN_BACK,
+            };
+            say(text).then([Then::Show(Box::new(change))])
+        }
+    })
+}

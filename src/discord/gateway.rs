@@ -1,0 +1,233 @@
+//! Joins Discord's gateway, stays on it, and leaves with the work in hand finished.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context as _, Result, anyhow, bail};
+use dashmap::DashMap;
+use serenity::{
+    all::{
+        BotGateway, ClientBuilder, ConnectionStage, Context, Event, EventHandler, GatewayError,
+        GatewayIntents, RawEventHandler, Ready, SessionStartLimit, ShardManager,
+        ShardStageUpdateEvent,
+    },
+    async_trait,
+};
+use tokio::{sync::Notify, time::timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::{Bot, Rest, best_effort, commands};
+use crate::{
+    club::Club,
+    model::{Shards, Time, UserId},
+};
+
+/// View channels, send messages (in threads too), embed links and attach files.
+const PERMISSIONS: u64 = 274_877_959_168;
+/// Discord resets the token of a bot that uses all of a day's identifies, so these are never spent.
+const SPARE_IDENTIFIES: u64 = 50;
+/// Seconds that a shard may wait for READY. serenity retries for ever when a shard is refused.
+const READY_PATIENCE: i64 = 30;
+const REJECTED: &str = "Discord rejected the token: in the developer portal, press Reset Token on the Bot page, \
+    and put the new one in DISCORD_TOKEN";
+
+/// Serves players until `stopping` is cancelled, or Discord will not have the bot.
+pub async fn connect(
+    club: Club,
+    rest: Rest,
+    share: Option<Shards>,
+    stopping: CancellationToken,
+) -> Result<()> {
+    let Some(gateway) = stopping.run_until_cancelled(wait_for_turn(&rest, share.as_ref())).await
+    else {
+        return Ok(());
+    };
+    let gateway = gateway?;
+    let total = gateway.shards.max(1);
+    let shards = share.unwrap_or(Shards { ids: 0..=total - 1, total });
+
+    let http = rest.http();
+    let bot = Bot::new(club, rest, shards.clone(), stopping.child_token());
+    let listener = Listener(Arc::new(Watch {
+        bot: bot.clone(),
+        identifying: DashMap::new(),
+        identified: Notify::new(),
+    }));
+    let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
+    let mut client =
+        builder.event_handler(listener.clone()).raw_event_handler(listener.clone()).await?;
+    // serenity falls back to Discord's own gateway if its look-up fails.
+    *client.ws_url.lock().await = gateway.url;
+    let manager = client.shard_manager.clone();
+    bot.tasks.spawn(bot.clone().do_rounds(manager.clone()));
+
+    let outcome = tokio::select! {
+        // Despite its type, this range includes its end.
+        ended = client.start_shard_range(*shards.ids.start()..*shards.ids.end(), shards.total) => match ended {
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(anyhow!(REJECTED)),
+            Err(error) => Err(anyhow!("Discord closed the gateway for good: {error}")),
+            Ok(()) => Err(anyhow!("Discord closed the gateway for good")),
+        },
+        reason = listener.0.ready_never_comes(&manager) => Err(reason),
+        reason = listener.0.identifies_run_low() => Err(reason),
+        () = stopping.cancelled() => Ok(()),
+    };
+
+    tracing::info!("finishing the work in hand");
+    bot.stopping.cancel();
+    let _ = timeout(Duration::from_secs(2), manager.shutdown_all()).await;
+    bot.tasks.close();
+    best_effort(
+        "finish everything in hand",
+        timeout(Duration::from_secs(7), bot.tasks.wait()).await,
+    );
+    outcome
+}
+
+/// Checks the token, and finds the gateway.
+pub async fn find(rest: &Rest) -> Result<BotGateway> {
+    match rest.gateway().await {
+        Err(failure) if failure.is_unauthorized() => bail!(REJECTED),
+        found => {
+            found.context("cannot reach Discord: check the network, and AZIGO_API_URL if it is set")
+        }
+    }
+}
+
+async fn wait_for_turn(rest: &Rest, share: Option<&Shards>) -> Result<BotGateway> {
+    let gateway = find(rest).await?;
+    let needed = share.map_or(gateway.shards.into(), |share| share.ids.clone().count() as u64);
+    let limit = &gateway.session_start_limit;
+    let pause = pause_before_identifying(limit, needed);
+    if !pause.is_zero() {
+        tracing::warn!(
+            remaining = limit.remaining,
+            seconds = pause.as_secs(),
+            "few of today's identifies are left, so waiting"
+        );
+        tokio::time::sleep(pause).await;
+    }
+    Ok(gateway)
+}
+
+/// Once half of the day's identifies are gone, the rest are spread over the time until they
+/// are renewed, so that a crash loop cannot use them up.
+fn pause_before_identifying(limit: &SessionStartLimit, needed: u64) -> Duration {
+    let starts_left = limit.remaining.saturating_sub(SPARE_IDENTIFIES) / needed.max(1);
+    Duration::from_millis(if limit.remaining >= needed + limit.total / 2 {
+        0
+    } else {
+        limit.reset_after / starts_left.max(1)
+    })
+}
+
+/// The shards that are connected just now.
+pub(super) async fn open_shards(manager: &ShardManager) -> Vec<u32> {
+    let runners = manager.runners.lock().await;
+    runners
+        .iter()
+        .filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
+        .map(|(id, _)| id.0)
+        .collect()
+}
+
+struct Watch {
+    bot: Arc<Bot>,
+    /// When each shard that is waiting for READY first asked for it.
+    identifying: DashMap<u32, Time>,
+    identified: Notify,
+}
+
+impl Watch {
+    async fn ready_never_comes(&self, manager: &ShardManager) -> anyhow::Error {
+        loop {
+            self.bot.club.clock().pause(Duration::from_secs(1)).await;
+            let (open, now) = (open_shards(manager).await, self.bot.club.now());
+            self.identifying.retain(|shard, _| !open.contains(shard));
+            if let Some(shard) =
+                self.identifying.iter().find(|since| now - *since.value() > READY_PATIENCE)
+            {
+                return anyhow!(
+                    "Discord will not open shard {}: check AZIGO_SHARDS, which may need a larger total",
+                    shard.key()
+                );
+            }
+        }
+    }
+
+    async fn identifies_run_low(&self) -> anyhow::Error {
+        loop {
+            self.identified.notified().await;
+            let left = self
+                .bot
+                .sender
+                .rest
+                .gateway()
+                .await
+                .map(|gateway| gateway.session_start_limit.remaining);
+            if let Ok(left @ ..SPARE_IDENTIFIES) = left {
+                return anyhow!(
+                    "the gateway keeps dropping, and only {left} of today's identifies are left: start again, and the bot will wait for more"
+                );
+            }
+        }
+    }
+
+    async fn ready(&self, ready: Ready) {
+        let (bot, application) = (&self.bot, ready.application.id);
+        let shard = ready.shard.map_or(*bot.shards.ids.start(), |shard| shard.id.0);
+        tracing::info!(shard, "connected to Discord");
+        if bot.me.set(UserId(ready.user.id.into())).is_err() {
+            return self.identified.notify_one();
+        }
+        let commands = commands::definitions();
+        while best_effort(
+            "register the commands",
+            bot.sender.register(application, &commands).await,
+        )
+        .is_none()
+        {
+            if bot
+                .stopping
+                .run_until_cancelled(tokio::time::sleep(Duration::from_secs(30)))
+                .await
+                .is_none()
+            {
+                return;
+            }
+        }
+        let scope = "scope=bot+applications.commands";
+        tracing::info!(
+            "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&{scope}&permissions={PERMISSIONS}"
+        );
+    }
+}
+
+#[derive(Clone)]
+struct Listener(Arc<Watch>);
+
+#[async_trait]
+impl RawEventHandler for Listener {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let bot = &self.0.bot;
+        match event {
+            Event::InteractionCreate(event) => {
+                bot.tasks.track_future(bot.clone().serve(event.interaction)).await
+            }
+            Event::Ready(event) => self.0.ready(event.ready).await,
+            Event::Unknown(event) => {
+                metrics::counter!("azigo_unreadable_events_total").increment(1);
+                tracing::warn!(kind = event.kind, "could not read an event from Discord");
+            }
+            _ => {}
+        }
+    }
+}
+
+#[async_trait]
+impl EventHandler for Listener {
+    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
+        if event.new == ConnectionStage::Identifying {
+            self.0.identifying.entry(event.shard_id.0).or_insert(self.0.bot.club.now());
+        }
+    }
+}

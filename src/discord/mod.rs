@@ -1,0 +1,80 @@
+//! Parses an interaction, asks the club, and shows the result. The only user of serenity.
+
+mod action;
+mod commands;
+mod gateway;
+mod reply;
+mod request;
+mod rest;
+mod rounds;
+mod sender;
+mod serve;
+mod unprompted;
+mod views;
+
+use std::sync::{Arc, OnceLock};
+
+pub use gateway::connect;
+use quick_cache::sync::Cache;
+use serenity::all::InteractionId;
+use tokio::sync::Semaphore;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use self::rest::Rest;
+use crate::{
+    club::{Club, Pulse},
+    model::{ServerId, Shards, UserId},
+};
+
+/// Interactions in hand at once. Past this the bot says that it is busy.
+const CAPACITY: usize = 256;
+
+/// Everything that answering needs.
+pub struct Bot {
+    club: Club,
+    sender: sender::Sender,
+    shards: Shards,
+    /// One for each of `shards`.
+    pulses: Vec<Pulse>,
+    /// The bot's own account, once Discord has said.
+    me: OnceLock<UserId>,
+    capacity: Semaphore,
+    /// Recent interactions, since a resumed gateway may send one again.
+    heard: Cache<InteractionId, ()>,
+    tasks: TaskTracker,
+    stopping: CancellationToken,
+}
+
+impl Bot {
+    fn new(club: Club, rest: Rest, shards: Shards, stopping: CancellationToken) -> Arc<Bot> {
+        Arc::new(Bot {
+            club,
+            sender: sender::Sender::new(rest),
+            pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),
+            shards,
+            me: OnceLock::new(),
+            capacity: Semaphore::new(CAPACITY),
+            heard: Cache::new(10_000),
+            tasks: TaskTracker::new(),
+            stopping,
+        })
+    }
+
+    fn pulse(&self, server: ServerId) -> Option<&Pulse> {
+        self.pulses
+            .get(server.shard(self.shards.total).checked_sub(*self.shards.ids.start())? as usize)
+    }
+}
+
+/// Runs slow work off the async threads. A panic in it is the caller's.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(done) => done,
+        Err(error) => std::panic::resume_unwind(Box::new(error)),
+    }
+}
+
+/// Logs the failure of something that the bot can do without.
+fn best_effort<T>(doing: &str, result: Result<T, impl std::fmt::Display>) -> Option<T> {
+    result.inspect_err(|error| tracing::warn!(%error, "could not {doing}")).ok()
+}

@@ -1,0 +1,153 @@
+//! Requests to Discord, with the retries that are safe and errors that hold no token.
+//!
+//! serenity builds each request, and this sends it. serenity's own limiter is off: it would
+//! ignore `AZIGO_API_URL`, keep a bucket for every interaction, and stall all games on one 429.
+
+use std::time::{Duration, Instant};
+
+use reqwest::StatusCode;
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::{
+    all::{BotGateway, Http, HttpBuilder},
+    http::{LightMethod, Request, Route},
+};
+
+use crate::config::Config;
+
+const MOST_TRIES: u32 = 4;
+
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: String,
+    proxy: Option<String>,
+}
+
+/// How hard to try.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// No try starts after this.
+    pub until: Instant,
+    pub each_try: Duration,
+    /// Whether the request may be sent again when it might have landed. A 429 never has.
+    pub repeatable: bool,
+}
+
+impl Effort {
+    /// For a request that nobody is timing.
+    pub fn patient(repeatable: bool) -> Effort {
+        Effort {
+            until: Instant::now() + Duration::from_secs(60),
+            each_try: Duration::from_secs(10),
+            repeatable,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("Discord answered {status} (code {}): {}", .body.code, .body.message)]
+    Refused { status: StatusCode, body: ErrorBody },
+    #[error("no usable answer from Discord: {0}")]
+    Silent(String),
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct ErrorBody {
+    pub code: u32,
+    message: String,
+    retry_after: Option<f64>,
+}
+
+impl Rest {
+    pub fn new(config: &Config) -> anyhow::Result<Rest> {
+        let client = reqwest::Client::builder().timeout(Duration::from_secs(10)).build()?;
+        Ok(Rest {
+            client,
+            authorization: format!("Bot {}", config.token()?),
+            proxy: config.api_url.clone(),
+        })
+    }
+
+    /// serenity's own client, for the gateway to use.
+    pub(super) fn http(&self) -> Http {
+        let builder = HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        self.proxy.iter().fold(builder, |builder, proxy| builder.proxy(proxy)).build()
+    }
+
+    /// Where the gateway is, and how many more times it may be joined today.
+    pub async fn gateway(&self) -> Result<BotGateway, Failure> {
+        self.fetch(Request::new(Route::GatewayBot, LightMethod::Get), Effort::patient(true)).await
+    }
+
+    pub(super) async fn fetch<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        effort: Effort,
+    ) -> Result<T, Failure> {
+        let body = self.send(request, effort).await?;
+        serde_json::from_slice(&body).map_err(|error| Failure::Silent(error.to_string()))
+    }
+
+    pub(super) async fn send(
+        &self,
+        request: Request<'_>,
+        effort: Effort,
+    ) -> Result<Vec<u8>, Failure> {
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            let failure = match self.try_once(request.clone(), effort.each_try).await {
+                Ok(body) => return Ok(body),
+                Err(failure) => failure,
+            };
+            metrics::counter!("azigo_discord_failures_total").increment(1);
+            let backoff = Duration::from_millis(fastrand::u64(50..100) << (tries - 1));
+            let wait = match &failure {
+                Failure::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
+                    body.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+                }
+                Failure::Refused { status, .. } if !status.is_server_error() => None,
+                _ => effort.repeatable.then_some(backoff),
+            };
+            match wait.filter(|&wait| {
+                tries < MOST_TRIES && wait < effort.until.saturating_duration_since(Instant::now())
+            }) {
+                Some(wait) => tokio::time::sleep(wait).await,
+                None => return Err(failure),
+            }
+        }
+    }
+
+    async fn try_once(&self, request: Request<'_>, patience: Duration) -> Result<Vec<u8>, Failure> {
+        // The address holds the interaction's token, so it is taken out of every error.
+        let silent = |error: reqwest::Error| {
+            Failure::Silent(format!("{:#}", anyhow::Error::from(error.without_url())))
+        };
+        let built = request.build(&self.client, &self.authorization, self.proxy.as_deref());
+        let built = built.map_err(|error| Failure::Silent(error.to_string()))?;
+        let response = built.timeout(patience).send().await.map_err(silent)?;
+        let status = response.status();
+        let told_to_wait = response
+            .headers()
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok()?.parse().ok());
+        let bytes = response.bytes().await.map_err(silent)?;
+        if status.is_success() {
+            return Ok(bytes.into());
+        }
+        let body: ErrorBody = serde_json::from_slice(&bytes).unwrap_or_default();
+        Err(Failure::Refused {
+            status,
+            body: ErrorBody { retry_after: body.retry_after.or(told_to_wait), ..body },
+        })
+    }
+}
+
+impl Failure {
+    pub fn is_unauthorized(&self) -> bool {
+        matches!(self, Failure::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+}

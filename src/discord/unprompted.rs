@@ -1,0 +1,66 @@
+//! What the bot shows without being asked. All of it is best effort: the game is stored already.
+
+use std::sync::Arc;
+
+use super::{Bot, best_effort, reply::View, views};
+use crate::{
+    club::{Change, Due},
+    model::{Closure, Post},
+    words,
+};
+
+impl Bot {
+    /// Redraws a board that changed away from its message, and follows the change up.
+    pub(super) async fn show(self: &Arc<Self>, mut change: Change) {
+        if let Some(post) = change.table.post() {
+            let body = self.sender.render(views::board(&change.table)).await;
+            change.ticket.wait().await;
+            best_effort("redraw a board", self.sender.edit(post, body).await);
+        }
+        self.follow(change).await;
+    }
+
+    /// Does what a change calls for once its board is shown.
+    pub(super) async fn follow(
+        self: &Arc<Self>,
+        Change { table, ended, left, mut ticket }: Change,
+    ) {
+        if let Some(old) = left {
+            ticket.wait().await;
+            self.replace(old, views::signpost(&table)).await;
+        }
+        drop(ticket);
+        let absent = table.absent(self.club.now());
+        if ended && !absent.is_empty() {
+            let notice = View::new(words::notices::ended(&absent, &table)).notifying(absent);
+            best_effort(
+                "tell of a game's end",
+                self.sender.post(table.venue.channel, notice).await,
+            );
+        }
+    }
+
+    pub(super) async fn show_due(self: Arc<Self>, due: Due) {
+        match due {
+            Due::Lapsed(challenge) => {
+                if let Some(post) = challenge.post() {
+                    self.replace(
+                        post,
+                        View::new(words::challenge::closed(&challenge, Closure::Lapsed)),
+                    )
+                    .await;
+                }
+            }
+            Due::Ended(change) => self.show(*change).await,
+            Due::Reminder(user, venue, tables) => {
+                let reminder = View::new(words::notices::reminder(user, &tables)).notifying([user]);
+                best_effort("send a reminder", self.sender.post(venue.channel, reminder).await);
+            }
+            Due::ComputerTurn(..) => {}
+        }
+    }
+
+    async fn replace(&self, post: Post, view: View) {
+        best_effort("edit a message", self.sender.edit(post, self.sender.render(view).await).await);
+    }
+}

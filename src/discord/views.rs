@@ -1,0 +1,95 @@
+//! The messages that several commands share: a challenge, a board, and the sign that a board leaves.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::{
+    action::{Action, OnBoard},
+    reply::{View, button},
+};
+use crate::{
+    engine::{BySeat, Game, Move, Seat},
+    model::{Challenge, Deed, Proposal, Response, Table},
+    picture::{Name, Scene, Standing},
+    words,
+};
+
+pub fn challenge(challenge: &Challenge) -> View {
+    let respond = |label, response| button(label, Action::Challenge(challenge.id, response));
+    let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
+    View::new(words::challenge::open(challenge)).notifying(opponent.map(|user| user.id)).buttons([
+        respond("Accept", Response::Accept).style(ButtonStyle::Success),
+        respond("Decline", Response::Decline),
+        respond("Withdraw", Response::Withdraw),
+    ])
+}
+
+pub fn board(table: &Table) -> View {
+    let view = View::new(words::board::message(table))
+        .picture(scene(table), words::board::description(table));
+    let Some(mover) = table.mover() else { return view };
+    let action = |what| Action::Board(table.id, table.revision, what);
+    let persons_turn = table.computer_to_move().is_none();
+    let view = with_bowls(view, &table.game, mover, persons_turn, |mv| {
+        action(OnBoard::Do(Deed::Play(mv)))
+    });
+
+    let mut controls = Vec::new();
+    if let Some((_, proposal)) = table.manners.pending() {
+        let label = if proposal == Proposal::Draw { "Accept draw" } else { "Allow take-back" };
+        controls.push(
+            button(label, action(OnBoard::Do(Deed::Accept(proposal)))).style(ButtonStyle::Success),
+        );
+        controls.push(button("Decline", action(OnBoard::Do(Deed::Decline(proposal)))));
+    }
+    controls.push(button("More", action(OnBoard::More)));
+    view.buttons(controls)
+}
+
+/// Adds a button for each of the mover's bowls, in rows of equal length so far as they can be.
+pub fn with_bowls(
+    view: View,
+    game: &Game,
+    mover: Seat,
+    enabled: bool,
+    action: impl Fn(Move) -> Action,
+) -> View {
+    let position = game.position();
+    let bowl = |(column, seeds)| {
+        let legal = enabled && game.check(Move::Bowl(column)).is_ok();
+        let style = if legal { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        button(format!("{column} · {seeds}"), action(Move::Bowl(column)))
+            .style(style)
+            .disabled(!legal)
+    };
+    let bowls: Vec<CreateButton> = position.columns().zip(position.row(mover)).map(bowl).collect();
+    let in_a_row = bowls.len().div_ceil(bowls.len().div_ceil(5));
+    bowls.chunks(in_a_row).fold(view, |view, row| view.buttons(row.to_vec()))
+}
+
+pub fn scene(table: &Table) -> Scene {
+    let names = words::names(table);
+    let username = |seat| {
+        table.player(seat).and_then(|player| player.user.as_ref()).map_or("", |user| &user.username)
+    };
+    let mut scene =
+        Scene::of(&table.game, BySeat::from_fn(|seat| Name::new(&names[seat], username(seat))));
+    if let Some(ending) = table.ending {
+        let undecided = if ending.reason == crate::model::Reason::Aborted {
+            Standing::Stopped
+        } else {
+            Standing::Drawn
+        };
+        scene.standing = ending.winner.map_or(undecided, Standing::Won);
+        scene.note = words::board::ending_note(ending.reason).into();
+    }
+    scene
+}
+
+/// What stays in a message that the board has left. Its button serves if the new one is deleted.
+pub fn signpost(table: &Table) -> View {
+    let Some(post) = table.post() else { return board(table) };
+    View::new(words::board::moved(table, post)).buttons([
+        CreateButton::new_link(words::link(post)).label("Go to the board"),
+        button("Post it again", Action::Bring(table.id)),
+    ])
+}

@@ -1,0 +1,99 @@
+//! An invitation to play, and how it becomes a table.
+
+use super::{
+    First, GameId, MessageId, Player, PlayerId, Post, RATED_GAMES_A_DAY, Refusal, Sitter, Table,
+    Terms, Time, Unrated, UserId, Venue,
+};
+use crate::engine::BySeat;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub id: GameId,
+    pub venue: Venue,
+    pub message: Option<MessageId>,
+    pub challenger: Player,
+    /// `None` if anyone may accept.
+    pub opponent: Option<Player>,
+    pub terms: Terms,
+    pub first: First,
+    pub made_at: Time,
+    pub lapses_at: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Response {
+    Accept,
+    Decline,
+    Withdraw,
+}
+
+/// How a challenge ended without a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closure {
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+/// What two players' earlier games mean for their next.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pair {
+    pub games_today: i64,
+    /// Who moved first in their latest rated game.
+    pub last_first: Option<PlayerId>,
+}
+
+impl Pair {
+    /// Why their next game on these terms would be unrated.
+    pub fn unrated(&self, terms: Terms) -> Option<Unrated> {
+        let standing_reason = terms.unrated.filter(|&reason| reason != Unrated::PlayedEnough);
+        standing_reason.or((self.games_today >= RATED_GAMES_A_DAY).then_some(Unrated::PlayedEnough))
+    }
+}
+
+impl Challenge {
+    pub fn post(&self) -> Option<Post> {
+        self.message.map(|message| Post { venue: self.venue, message })
+    }
+
+    /// How a person's response closes the challenge; `None` if it starts the game.
+    pub fn respond(
+        &self,
+        user: UserId,
+        response: Response,
+        now: Time,
+    ) -> Result<Option<Closure>, Refusal> {
+        let invited = self.opponent.as_ref().map(|opponent| opponent.is(user));
+        match response {
+            _ if self.lapses_at <= now => Ok(Some(Closure::Lapsed)),
+            Response::Accept if self.challenger.is(user) => Err(Refusal::OwnChallenge),
+            _ if self.challenger.is(user) => Ok(Some(Closure::Withdrawn)),
+            Response::Withdraw => Err(Refusal::NotChallenger),
+            _ if invited == Some(false) => Err(Refusal::NotYourChallenge),
+            Response::Accept => Ok(None),
+            Response::Decline if invited.is_none() => Err(Refusal::OpenToAll),
+            Response::Decline => Ok(Some(Closure::Declined)),
+        }
+    }
+
+    /// Seats the players. The first move is worth ten seeds, so in rated games it alternates;
+    /// `coin` decides when nothing else does.
+    pub fn seat(&self, opponent: Player, pair: Pair, coin: bool, now: Time) -> Table {
+        let terms = Terms { unrated: pair.unrated(self.terms), ..self.terms };
+        let challenger_first =
+            match (pair.last_first.filter(|_| terms.unrated.is_none()), self.first) {
+                (Some(last), _) => last != self.challenger.id,
+                (None, First::Random) => coin,
+                (None, named) => named == First::Me,
+            };
+        let (challenger, opponent) =
+            (Sitter::Person(self.challenger.clone()), Sitter::Person(opponent));
+        let (south, north) =
+            if challenger_first { (challenger, opponent) } else { (opponent, challenger) };
+        Table {
+            message: self.message,
+            ..Table::new(self.id, self.venue, BySeat { south, north }, terms, now)
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What passes between the players besides moves, and the limits that keep it polite.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Time};
+use crate::engine::{BySeat, Seat};
+
+/// How many of a player's offers may go unaccepted in one game.
+pub const MOST_OFFERS: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proposal {
+    Draw,
+    TakeBack,
+}
+
+/// The latest word at the table, with who made the offer that it concerns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum News {
+    Offered(Seat, Proposal),
+    Declined(Seat, Proposal),
+    TookBack(Seat),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Manners {
+    pub news: Option<News>,
+    /// When each player last pressed anything.
+    pub seen: BySeat<Time>,
+    pub rematch_offered: bool,
+    unaccepted: BySeat<u8>,
+    /// The revision at each player's latest offer.
+    offered_at: BySeat<Option<i64>>,
+}
+
+impl Manners {
+    /// The offer that awaits an answer, and who made it.
+    pub fn pending(&self) -> Option<(Seat, Proposal)> {
+        match self.news {
+            Some(News::Offered(by, proposal)) => Some((by, proposal)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn offer(
+        &mut self,
+        by: Seat,
+        proposal: Proposal,
+        revision: i64,
+    ) -> Result<(), Refusal> {
+        if self.pending().is_some() {
+            return Err(Refusal::OfferPending);
+        }
+        if self.unaccepted[by] >= MOST_OFFERS {
+            return Err(Refusal::OffersUsedUp);
+        }
+        if self.offered_at[by].replace(revision) == Some(revision) {
+            return Err(Refusal::OfferedAlready);
+        }
+        self.unaccepted[by] += 1;
+        self.news = Some(News::Offered(by, proposal));
+        Ok(())
+    }
+
+    pub(super) fn accepted(&mut self, by: Seat) {
+        self.unaccepted[by] = self.unaccepted[by].saturating_sub(1);
+    }
+
+    /// A move answers any offer, except that one may offer a draw and then move.
+    pub(super) fn moved(&mut self, mover: Seat) {
+        self.news = self.news.filter(|&news| news == News::Offered(mover, Proposal::Draw));
+    }
+}

@@ -1,0 +1,23 @@
+//! Plain data and pure decisions: who is playing, on what terms, and what each of them may do.
+
+mod challenge;
+mod ids;
+mod manners;
+mod player;
+mod rating;
+mod refusal;
+mod table;
+mod terms;
+mod time;
+mod venue;
+
+pub use challenge::{Challenge, Closure, Pair, Response};
+pub use ids::{ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
+pub use manners::{MOST_OFFERS, Manners, News, Proposal};
+pub use player::{Level, Player, Preferences, Sitter, User};
+pub use rating::{Entry, Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Standing};
+pub use refusal::Refusal;
+pub use table::{Deed, Ending, Press, Reason, Table};
+pub use terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated};
+pub use time::{DAY, HOUR, MINUTE, Time};
+pub use venue::{Access, Post, Shards, Venue, Visit};

@@ -1,0 +1,96 @@
+//! Who can sit at a table.
+
+use super::{PlayerId, UserId};
+
+/// A person as Discord shows them just now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub username: String,
+}
+
+/// A person as one server's records know them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    /// `None` once they have asked to be forgotten.
+    pub user: Option<User>,
+    pub preferences: Preferences,
+}
+
+impl Player {
+    pub fn is(&self, user: UserId) -> bool {
+        self.user.as_ref().is_some_and(|own| own.id == user)
+    }
+
+    /// Their account, unless they would rather not be notified.
+    pub fn reachable(&self) -> Option<UserId> {
+        self.user.as_ref().filter(|_| self.preferences.reminders).map(|user| user.id)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Preferences {
+    pub reminders: bool,
+    pub text_board: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences { reminders: true, text_board: false }
+    }
+}
+
+/// How well the computer plays.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    /// Sees only its own move, and often overlooks what that could do.
+    Beginner,
+    /// Takes what is on offer, and often sees your reply.
+    #[default]
+    Easy,
+    /// Looks a few moves ahead.
+    Medium,
+    /// Looks many moves ahead.
+    Hard,
+    /// Never gives away a seed where the game can be proved; elsewhere, plays its strongest.
+    Perfect,
+}
+
+/// Whoever is in a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sitter {
+    Person(Player),
+    Computer(Level),
+}
+
+impl Sitter {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Sitter::Person(player) => Some(player),
+            Sitter::Computer(_) => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Sitter::Person(_) => None,
+            Sitter::Computer(level) => Some(*level),
+        }
+    }
+}

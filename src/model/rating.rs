@@ -1,0 +1,112 @@
+//! Ratings. A season's standings are a fold of its results, by [`Ladder::record`] alone.
+
+use std::collections::HashMap;
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+
+use super::{Player, PlayerId, Time};
+use crate::engine::{BySeat, Seat};
+
+/// Until they have played this many, a player ranks below those who have.
+pub const PROVISIONAL_GAMES: i64 = 5;
+
+/// How a game went for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Outcome {
+    pub fn of(seat: Seat, winner: Option<Seat>) -> Outcome {
+        winner.map_or(
+            Outcome::Draw,
+            |winner| if winner == seat { Outcome::Win } else { Outcome::Loss },
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, sqlx::FromRow)]
+pub struct Record {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Record {
+    pub fn games(self) -> i64 {
+        self.wins + self.draws + self.losses
+    }
+
+    pub fn add(&mut self, outcome: Outcome, games: i64) {
+        match outcome {
+            Outcome::Win => self.wins += games,
+            Outcome::Draw => self.draws += games,
+            Outcome::Loss => self.losses += games,
+        }
+    }
+}
+
+/// One player's season in one server.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub rating: Glicko2Rating,
+    pub record: Record,
+    pub played_at: Time,
+}
+
+/// One result in a season's log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub players: BySeat<PlayerId>,
+    pub winner: Option<Seat>,
+    pub at: Time,
+}
+
+/// What a result did to its players' ratings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rated {
+    Counted { before: BySeat<f64>, after: BySeat<f64> },
+    Void,
+}
+
+/// Standings by player. Anyone missing is new.
+#[derive(Clone, Debug, Default)]
+pub struct Ladder(pub HashMap<PlayerId, Standing>);
+
+impl Ladder {
+    pub fn record(&mut self, Entry { players, winner, at }: Entry) -> Rated {
+        let old = BySeat::from_fn(|seat| self.0.entry(players[seat]).or_default().rating);
+        let for_south = match Outcome::of(Seat::South, winner) {
+            Outcome::Win => Outcomes::WIN,
+            Outcome::Draw => Outcomes::DRAW,
+            Outcome::Loss => Outcomes::LOSS,
+        };
+        let (south, north) = glicko2(&old.south, &old.north, &for_south, &Glicko2Config::new());
+        let new = BySeat { south, north };
+        for seat in Seat::BOTH {
+            let standing = self.0.entry(players[seat]).or_default();
+            (standing.rating, standing.played_at) = (new[seat], at);
+            standing.record.add(Outcome::of(seat, winner), 1);
+        }
+        let [before, after] =
+            [old, new].map(|ratings| BySeat::from_fn(|seat| ratings[seat].rating));
+        Rated::Counted { before, after }
+    }
+}
+
+/// One line of a leaderboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub rank: i64,
+    /// How many lines the whole leaderboard has.
+    pub out_of: i64,
+    pub player: Player,
+    /// A month's table has no ratings.
+    pub rating: Option<f64>,
+    pub record: Record,
+}

@@ -1,0 +1,51 @@
+//! Every reason for saying no. `words::refusal` puts each into a sentence.
+
+use crate::engine::{IllegalMove, RulesError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// A button, menu, form or command that this release does not know.
+    Unreadable,
+    NoSuchGame,
+    Busy,
+
+    ChallengedSelf,
+    ChallengedBot,
+    OwnChallenge,
+    NotYourChallenge,
+    NotChallenger,
+    OpenToAll,
+    /// Discord would show the challenge to its maker alone.
+    Hidden,
+    TooManyChallenges(i64),
+    TooManyGames(i64),
+    ChallengerTooBusy(i64),
+    Rules(RulesError),
+
+    Spectator,
+    NotYourTurn,
+    GameOver,
+    GameNotOver,
+    Illegal(IllegalMove),
+    NotANumber(String),
+    NoOpenGames,
+    NoHints,
+
+    OwnOffer,
+    OfferPending,
+    OfferedAlready,
+    OffersUsedUp,
+    NothingToTakeBack,
+    RematchOffered,
+    OpponentGone,
+
+    NeedsServer,
+    NotModerator,
+    NotAuthor,
+    BadName(usize),
+    NameIsRules,
+    NameTaken,
+    TooManyHouseRules(usize),
+    NothingToVoid,
+    NoSuchSeason,
+}

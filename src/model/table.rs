@@ -1,0 +1,254 @@
+//! A game with its seats and its clock, and every way in which it can change.
+
+use super::{
+    Access, GameId, Level, Manners, MessageId, News, Player, Post, Proposal, Rated, Refusal,
+    Sitter, Terms, Time, UserId, Venue, Visit,
+};
+use crate::engine::{BySeat, Game, Move, Seat};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: GameId,
+    pub venue: Venue,
+    /// The message that shows the board, once it is known.
+    pub message: Option<MessageId>,
+    pub seats: BySeat<Sitter>,
+    pub terms: Terms,
+    pub game: Game,
+    /// Rises with every move, take-back and ending. Buttons carry it.
+    pub revision: i64,
+    /// Rises with every write, each of which is conditional on it. It is apart from the revision
+    /// so that an offer or a reminder does not make the posted buttons old.
+    pub version: i64,
+    pub started_at: Time,
+    /// When the mover loses on time. The computer has no clock.
+    pub deadline: Option<Time>,
+    pub remind_at: Option<Time>,
+    pub manners: Manners,
+    pub ending: Option<Ending>,
+    /// What the result did to the ratings.
+    pub rated: Option<Rated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub reason: Reason,
+    pub winner: Option<Seat>,
+    pub at: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    PlayedOut,
+    Resigned,
+    TimedOut,
+    Agreed,
+    Aborted,
+}
+
+/// Something that a player does at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    Play(Move),
+    Resign,
+    Offer(Proposal),
+    Accept(Proposal),
+    Decline(Proposal),
+}
+
+/// A press of one of a table's buttons.
+#[derive(Clone, Copy, Debug)]
+pub struct Press<'a> {
+    pub visit: &'a Visit,
+    pub revision: i64,
+    /// The message pressed, if that is a board and not a private menu.
+    pub board: Option<MessageId>,
+}
+
+impl Table {
+    pub fn new(id: GameId, venue: Venue, seats: BySeat<Sitter>, terms: Terms, now: Time) -> Table {
+        let mut table = Table {
+            id,
+            venue,
+            message: None,
+            seats,
+            terms,
+            game: Game::new(terms.rules),
+            revision: 0,
+            version: 0,
+            started_at: now,
+            deadline: None,
+            remind_at: None,
+            manners: Manners::default(),
+            ending: None,
+            rated: None,
+        };
+        table.manners.seen = BySeat::from_fn(|_| now);
+        table.start_clock(now);
+        table
+    }
+
+    /// The seat to move, unless the game has ended in any way.
+    pub fn mover(&self) -> Option<Seat> {
+        self.game.mover().filter(|_| self.ending.is_none())
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.player(seat).is_some_and(|player| player.is(user)))
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.seats[seat].player()
+    }
+
+    /// The computer's level, if it is playing.
+    pub fn computer(&self) -> Option<Level> {
+        self.seats.south.level().or(self.seats.north.level())
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.seats[self.mover()?].level()
+    }
+
+    /// Whether it is this person's turn.
+    pub fn awaits(&self, user: UserId) -> bool {
+        self.mover().is_some() && self.mover() == self.seat_of(user)
+    }
+
+    pub fn post(&self) -> Option<Post> {
+        self.message.map(|message| Post { venue: self.venue, message })
+    }
+
+    /// Whether players can expect to be told about this game while they are away.
+    pub fn is_slow(&self) -> bool {
+        self.terms.pace.last_call().is_some() && self.computer().is_none()
+    }
+
+    /// Takes a message as the board's home, unless the board has a newer one.
+    pub fn move_to(&mut self, post: Post) {
+        if self.message <= Some(post.message) {
+            (self.venue, self.message) = (post.venue, Some(post.message));
+        }
+    }
+
+    /// The seat that a press speaks for, or `None` if its button is old and only redraws.
+    pub fn admit(
+        &mut self,
+        Press { visit, revision, board }: Press,
+        now: Time,
+    ) -> Result<Option<Seat>, Refusal> {
+        if let Some(message) = board {
+            self.move_to(Post { venue: visit.venue, message });
+        }
+        if revision != self.revision
+            || self.ending.is_some()
+            || board.is_some() && board != self.message
+        {
+            return Ok(None);
+        }
+        let seat = self.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
+        self.manners.seen[seat] = now;
+        if let Sitter::Person(player) = &mut self.seats[seat] {
+            player.user = Some(visit.user.clone());
+        }
+        Ok(Some(seat))
+    }
+
+    pub fn act(&mut self, seat: Seat, deed: Deed, now: Time) -> Result<(), Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let offered = |by, proposal| self.manners.pending() == Some((by, proposal));
+        match deed {
+            Deed::Play(mv) => {
+                self.check_turn(seat)?;
+                self.game.play(mv).map_err(Refusal::Illegal)?;
+                self.manners.moved(seat);
+                match self.game.mover() {
+                    Some(_) => self.next_revision(now),
+                    None => self.end(Reason::PlayedOut, self.game.leader(), now),
+                }
+            }
+            Deed::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
+            Deed::Offer(Proposal::TakeBack) if self.last_move_by(seat).is_none() => {
+                return Err(Refusal::NothingToTakeBack);
+            }
+            Deed::Offer(Proposal::TakeBack) if self.computer().is_some() => {
+                self.take_back(seat, now)
+            }
+            Deed::Offer(proposal) => self.manners.offer(seat, proposal, self.revision)?,
+            Deed::Accept(proposal) if offered(seat, proposal) => return Err(Refusal::OwnOffer),
+            Deed::Decline(proposal) if offered(seat, proposal) => self.manners.news = None,
+            Deed::Accept(proposal) | Deed::Decline(proposal)
+                if !offered(seat.other(), proposal) => {}
+            Deed::Decline(proposal) => {
+                self.manners.news = Some(News::Declined(seat.other(), proposal))
+            }
+            Deed::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
+            Deed::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
+        }
+        Ok(())
+    }
+
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.mover() == Some(seat) { Ok(()) } else { Err(Refusal::NotYourTurn) }
+    }
+
+    /// Ends the game if the mover's time has run out.
+    pub fn watch_clock(&mut self, now: Time) {
+        if let Some(mover) =
+            self.mover().filter(|_| self.deadline.is_some_and(|deadline| deadline <= now))
+        {
+            self.end(Reason::TimedOut, Some(mover.other()), now);
+        }
+    }
+
+    pub fn end(&mut self, reason: Reason, winner: Option<Seat>, now: Time) {
+        self.ending = Some(Ending { reason, winner, at: now });
+        self.manners.news = None;
+        self.next_revision(now);
+    }
+
+    /// Moves on from a reminder: to the last call if that is still ahead, and otherwise to none.
+    pub fn reminded(&mut self, now: Time) {
+        let last_call =
+            self.deadline.zip(self.terms.pace.last_call()).map(|(deadline, lead)| deadline + -lead);
+        self.remind_at = last_call.filter(|&at| at > now && self.is_slow());
+    }
+
+    /// The people who would not know that this slow game has ended unless they were told.
+    pub fn absent(&self, now: Time) -> Vec<UserId> {
+        let away = |&seat: &Seat| now - self.manners.seen[seat] >= self.terms.pace.attention_span();
+        let seats =
+            Seat::BOTH.into_iter().filter(|_| self.is_slow() && self.venue.access == Access::Full);
+        seats.filter(away).filter_map(|seat| self.player(seat)?.reachable()).collect()
+    }
+
+    /// How many moves came before a seat's latest.
+    pub fn last_move_by(&self, seat: Seat) -> Option<usize> {
+        self.game.history().iter().rposition(|position| position.mover() == Some(seat))
+    }
+
+    fn take_back(&mut self, seat: Seat, now: Time) {
+        if let Some(moves) = self.last_move_by(seat) {
+            self.game = self.game.rewound(moves);
+            self.manners.accepted(seat);
+            self.manners.news = Some(News::TookBack(seat));
+            self.next_revision(now);
+        }
+    }
+
+    fn next_revision(&mut self, now: Time) {
+        self.revision += 1;
+        self.start_clock(now);
+    }
+
+    fn start_clock(&mut self, now: Time) {
+        let (pace, timed) =
+            (self.terms.pace, self.mover().and_then(|seat| self.player(seat)).is_some());
+        self.deadline = timed.then_some(now + pace.allowance());
+        self.remind_at = (timed && self.is_slow()).then_some(now + pace.attention_span());
+    }
+}

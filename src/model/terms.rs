@@ -1,0 +1,115 @@
+//! What a game is played under, besides its rules.
+
+use super::{Access, DAY, HOUR, MINUTE, Venue};
+use crate::engine::{Preset, Rules};
+
+/// A pair's later games on the same day are unrated, so that nobody farms a friend.
+pub const RATED_GAMES_A_DAY: i64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub rules: Rules,
+    pub pace: Pace,
+    /// Why the game is unrated, if it is.
+    pub unrated: Option<Unrated>,
+}
+
+impl Terms {
+    /// The terms for what a challenger asked for.
+    pub fn new(rules: Rules, pace: Pace, rated: bool, first: First, venue: Venue) -> Terms {
+        let reasons = [
+            (!rated, Unrated::Asked),
+            (venue.access == Access::Guest, Unrated::NoServer),
+            (rules.preset().is_none(), Unrated::HouseRules),
+            (rules.preset() == Some(Preset::Avalanche), Unrated::Lopsided),
+            (first != First::Random, Unrated::FirstNamed),
+        ];
+        Terms {
+            rules,
+            pace,
+            unrated: reasons.into_iter().find(|reason| reason.0).map(|reason| reason.1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unrated {
+    Asked,
+    NoServer,
+    HouseRules,
+    Lopsided,
+    FirstNamed,
+    PlayedEnough,
+    Computer,
+}
+
+/// Who moves first, in the challenger's words.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum First {
+    Me,
+    Opponent,
+    #[default]
+    Random,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pace {
+    Live,
+    Daily,
+    #[default]
+    Relaxed,
+}
+
+impl Pace {
+    /// Seconds for each move.
+    pub fn allowance(self) -> i64 {
+        match self {
+            Pace::Live => 2 * MINUTE,
+            Pace::Daily => DAY,
+            Pace::Relaxed => 7 * DAY,
+        }
+    }
+
+    /// Seconds until an unanswered challenge lapses.
+    pub fn challenge_life(self) -> i64 {
+        if self == Pace::Live { 10 * MINUTE } else { DAY }
+    }
+
+    /// Seconds of silence after which a player is taken to have looked away.
+    pub fn attention_span(self) -> i64 {
+        if self == Pace::Live { MINUTE } else { 10 * MINUTE }
+    }
+
+    /// Seconds before the deadline for the last reminder. It is over an hour, so that the limit
+    /// of one reminder an hour cannot push it past the deadline. Live games have no reminders.
+    pub fn last_call(self) -> Option<i64> {
+        match self {
+            Pace::Live => None,
+            Pace::Daily => Some(2 * HOUR),
+            Pace::Relaxed => Some(12 * HOUR),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Where things happen.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use super::{ChannelId, MessageId, ServerId, User};
+
+/// A channel, and what the bot may do there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Venue {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub access: Access,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Access {
+    /// The bot is in the server and may post in the channel.
+    Full,
+    /// The bot is in the server, but may only answer here.
+    Mute,
+    /// The bot is here only through someone's own install, or this is no server.
+    Guest,
+}
+
+/// Someone using the bot somewhere.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub user: User,
+    pub venue: Venue,
+}
+
+/// A message that the bot has posted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub venue: Venue,
+    pub message: MessageId,
+}
+
+/// One process's share of Discord's shards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub ids: RangeInclusive<u32>,
+    pub total: u32,
+}
+
+impl FromStr for Shards {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Shards, Self::Err> {
+        let parse = || {
+            let (ids, total) = text.split_once('/')?;
+            let (first, last) = ids.split_once(['-', '–']).unwrap_or((ids, ids));
+            let [first, last, total] =
+                [first, last, total].map(|number| number.trim().parse::<u32>().ok());
+            Some(Shards { ids: first?..=last?, total: total? })
+        };
+        let shards =
+            parse().filter(|shards| !shards.ids.is_empty() && *shards.ids.end() < shards.total);
+        shards.ok_or(
+            "write a shard or a range out of the total, counting from 0, such as 3/8 or 0-3/8",
+        )
+    }
+}
