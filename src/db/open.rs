@@ -38,7 +38,7 @@ impl Db {
         } else {
             "cannot connect to the database: check AZIGO_DATABASE_URL, and that the server is running"
         })?;
-        match MIGRATIONS.run(&mut first).await {
+        match MIGRATIONS.run_direct(None, &mut first, false).await {
             Err(MigrateError::VersionMissing(version)) => bail!(
                 "the database is from a newer release of Azigo (schema {version}) and was left untouched: \
                  run that release or a later one"

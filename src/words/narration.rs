@@ -199,7 +199,7 @@ mod tests {
             (
                 "azigo moves=10",
                 "",
-                "H M I L J K A T A T B S B S C R C R D Q",
+                "A T A T B S B S C R C R D Q D Q E P E P",
                 "The move limit is reached",
             ),
         ] {

@@ -1,0 +1,68 @@
+//! The binary's game commands.
+
+use std::process::Stdio;
+
+use tokio::io::AsyncWriteExt;
+
+use crate::{recorded_game, support::Process};
+
+/// Standard output if it succeeds, and standard error if not.
+pub async fn azigo(arguments: &[&str], input: &str) -> Result<String, String> {
+    let mut command = Process::command();
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).await.unwrap();
+    let output = child.wait_with_output().await.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[tokio::test]
+async fn replay_prints_the_position_and_saves_its_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let png = folder.path().join("board.png");
+    let output = azigo(&["replay", "--png", png.to_str().unwrap(), "c"], "").await.unwrap();
+    assert_eq!(output.lines().next(), Some("4,4,4,4,4,4/4,4,0,5,5,5 0/1 south"));
+    assert_eq!(image::open(png).unwrap().width(), 840);
+
+    let from =
+        ["replay", "--rules", "kalah", "--position", "1,1,0,1,1,1/2,0,0,1,1,1 0/0 south", "A"];
+    assert!(azigo(&from, "").await.unwrap().starts_with("1,1,0,1,1,1/0,1,1,1,1,1 0/0 north\n"));
+}
+
+#[tokio::test]
+async fn perft_counts() {
+    assert_eq!(azigo(&["perft", "5"], "").await.unwrap(), "4685\n");
+    assert_eq!(azigo(&["perft", "--rules", "azigo bowls=8", "3"], "").await.unwrap(), "1387\n");
+}
+
+#[tokio::test]
+async fn mistakes_fail_with_their_cause() {
+    for (arguments, cause) in [
+        (
+            &["replay", "C C"][..],
+            "move 2, C, cannot be played in 4,4,4,4,4,4/4,4,0,5,5,5 0/1 south: bowl C is empty",
+        ),
+        (&["replay", "C 7"], "\"7\" is not a move"),
+        (&["replay", "--rules", "owari", ""], "try oware"),
+        (&["replay", "--position", "1,1/1,1 0/0 south", "A"], "add bowls=2"),
+        (&["replay", "--png", "/no/such/folder/x.png", "A"], "cannot write /no/such/folder/x.png"),
+    ] {
+        let error = azigo(arguments, "").await.unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_game_in_the_terminal_forgives_mistakes() {
+    let (moves, end) = recorded_game("mancala");
+    let typed = format!("zz\n\nb\nundo\nrules\n{}\n", moves.to_lowercase().replace(' ', "\r\n"));
+    let output = azigo(&["play"], &typed).await.unwrap();
+    assert!(output.contains("North wins 30–18.") && output.contains("Go again"), "{output}");
+    assert!(output.ends_with(&format!("Moves: {moves}\nPosition: {end}\n")), "{output}");
+}

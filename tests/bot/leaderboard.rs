@@ -1,0 +1,40 @@
+//! Ratings and the table.
+
+use crate::support::{Person, Room, World};
+
+#[tokio::test]
+async fn players_are_provisional_and_ranked_below_the_rest_until_their_fifth_game() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    ada.run("/mancala leaderboard").await.says("No rated games");
+    for _ in 0..4 {
+        world.beat(ada, obi).await;
+    }
+    world.beat(eze, obi).await;
+
+    let table = eze.run("/mancala leaderboard").await;
+    let lines: Vec<_> = table.content.lines().collect();
+    assert!(lines[1].starts_with("`#1` **Obi**") && lines[1].ends_with("0–0–5"), "{lines:?}");
+    assert!(
+        lines[2].starts_with("`#2` **Ada**") && lines[2].ends_with("4–0–0 · *provisional*"),
+        "{lines:?}"
+    );
+    assert!(table.says("You: `#3` **Eze**").notified.is_empty());
+    ada.at(Room::OTHER_SERVER).run("/mancala leaderboard").await.says("No rated games");
+}
+
+#[tokio::test]
+async fn a_long_table_has_pages_and_always_the_askers_line() {
+    let world = World::new().await;
+    for id in 1..=12 {
+        world.beat(&Person::new(&world.discord, id, &format!("Friend{id}")), &world.ada).await;
+    }
+    let last = Person::new(&world.discord, 12, "Friend12");
+    let first_page = last.run("/mancala leaderboard").await;
+    first_page.says("`#10`").says("You: `#13` **Friend12**").says("Page 1 of 2");
+    assert!(!first_page.content.contains("`#11`"));
+
+    let second_page = world.eze.press(&first_page, "Next").await;
+    second_page.says("`#11`").says("Finish a rated game").says("Page 2 of 2");
+    assert_eq!(last.press(&second_page, "Previous").await.content, first_page.content);
+}

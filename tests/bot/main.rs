@@ -1,0 +1,20 @@
+//! The real bot, through serenity, against the stand-in for Discord.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod challenges;
+mod command_line;
+mod keeping;
+mod leaderboard;
+mod playing;
+mod settings_file;
+mod strictness;
+
+/// The first recorded game of a rule set: its moves, and its final position.
+fn recorded_game(rules: &str) -> (&'static str, &'static str) {
+    let mut lines = include_str!("../vectors/games.txt")
+        .lines()
+        .map(|line| line.split(" | ").collect::<Vec<_>>());
+    lines.find(|fields| fields[0] == rules).map(|fields| (fields[1], fields[2])).unwrap()
+}

@@ -1,0 +1,86 @@
+//! Starting up: the settings, and what the operator is told when they are wrong.
+
+use std::fs;
+
+use crate::support::{Process, World, standin::TOKEN};
+
+const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+async fn failure(world: &World, variables: &[(&str, &str)]) -> String {
+    let output = world.command().envs(variables.iter().copied()).output().await.unwrap();
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[tokio::test]
+async fn a_bad_setting_stops_the_bot_with_what_to_do() {
+    let world = World::without_bot().await;
+    for (variable, value, advice) in [
+        ("DISCORD_TOKEN", "", "no token: copy one from the Bot page"),
+        ("DISCORD_TOKEN", "wrong.secret", "press Reset Token"),
+        ("DISCORD_TOKEN", "a secret", "a token has no spaces"),
+        (
+            "AZIGO_DATABASE_URL",
+            "mysql://user:secret@127.0.0.1/x",
+            "AZIGO_DATABASE_URL: write sqlite://PATH or postgres://",
+        ),
+        ("AZIGO_DATABASE_URL", "sqlite:///no/such/folder/x.db", "exists and is writable"),
+        ("AZIGO_API_URL", "127.0.0.1:3000", "AZIGO_API_URL: write an address such as"),
+        ("AZIGO_SHARDS", "8/8", "such as 3/8 or 0-3/8"),
+        ("AZIGO_LISTEN", "9100", "AZIGO_LISTEN: write an address and port"),
+    ] {
+        let error = failure(&world, &[(variable, value)]).await;
+        assert!(error.contains(advice) && !error.contains("secret"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_mistake_in_the_file_is_named_without_quoting_the_token() {
+    let world = World::without_bot().await;
+    for (text, advice) in [
+        ("databse_url = 'x'", "databse_url: there is no such setting; did you mean database_url?"),
+        ("\ndiscord_token = secret.token", "config.toml: line 2"),
+        ("[bot]\ndiscord_token = 'secret'", "under no [heading]"),
+    ] {
+        fs::write(world.folder.path().join("config.toml"), text).unwrap();
+        let error = failure(&world, &[]).await;
+        assert!(error.contains(advice) && !error.contains("secret"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn the_example_loads_as_it_is_and_with_every_line_switched_on() {
+    let world = World::without_bot().await;
+    let switched_on: Vec<_> = EXAMPLE
+        .lines()
+        .map(|line| line.strip_prefix("# ").filter(|line| line.contains(" = ")).unwrap_or(line))
+        .collect();
+    assert_eq!(
+        switched_on.iter().filter(|line| !line.starts_with('#') && line.contains(" = ")).count(),
+        8
+    );
+    for text in [EXAMPLE, &switched_on.join("\n")] {
+        fs::write(world.folder.path().join("config.toml"), text).unwrap();
+        let overridden = [("DISCORD_TOKEN", "wrong"), ("AZIGO_LISTEN", "127.0.0.1:0")];
+        assert!(failure(&world, &overridden).await.contains("rejected the token"));
+    }
+}
+
+#[tokio::test]
+async fn the_file_reads_the_same_however_windows_saves_it() {
+    let world = World::without_bot().await;
+    let text =
+        format!("\u{feff}discord_token = \"{TOKEN}\"\r\ndatabase_url = 'sqlite://my gàmes.db'\r\n");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("other.toml"), bytes).unwrap();
+        let mut command = Process::command();
+        command
+            .current_dir(folder.path())
+            .args(["--config", "other.toml"])
+            .env("AZIGO_API_URL", world.discord.url());
+        Process::start(command, folder.path().join("log")).logs("invite the bot").await;
+        assert!(folder.path().join("my gàmes.db").exists());
+    }
+}

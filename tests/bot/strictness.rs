@@ -1,0 +1,70 @@
+//! The stand-in refuses what Discord would, so that the other tests can fail.
+
+use serde_json::{Value, json};
+
+use crate::support::{
+    Discord, Person, Room,
+    standin::{INTERACTION_TOKEN, TOKEN, check_message},
+};
+
+#[test]
+fn messages_past_discords_limits_are_refused() {
+    let button =
+        |id: usize| json!({ "type": 2, "style": 1, "label": "x", "custom_id": id.to_string() });
+    let row = |components: Vec<Value>| json!({ "type": 1, "components": components });
+    let menu = json!({ "type": 3, "custom_id": "m", "options": [{ "label": "a", "value": "a" }] });
+    assert_eq!(
+        check_message(
+            &json!({ "content": "x", "components": [row(vec![button(1)]), row(vec![menu.clone()])] })
+        ),
+        Ok(())
+    );
+    for wrong in [
+        json!({ "content": "x".repeat(2001) }),
+        json!({ "contnet": "x" }),
+        json!({ "components": (0..6).map(|id| row(vec![button(id)])).collect::<Value>() }),
+        json!({ "components": [row((0..6).map(button).collect())] }),
+        json!({ "components": [row(vec![button(1), button(1)])] }),
+        json!({ "components": [row(vec![button(1), menu])] }),
+        json!({ "components": [row(vec![json!({ "type": 2, "style": 1, "label": "x" })])] }),
+        json!({ "embeds": [{ "description": "x".repeat(3001) }, { "description": "x".repeat(3000) }] }),
+        json!({ "allowed_mentions": { "parse": ["users"], "users": ["1"] } }),
+    ] {
+        assert!(check_message(&wrong).is_err(), "{wrong}");
+    }
+}
+
+#[tokio::test]
+async fn an_interaction_takes_one_answer_in_time_and_mentions_need_leave() {
+    let discord = Discord::start().await;
+    discord.state().commands.push(json!({ "name": "a", "options": [{ "name": "b" }] }));
+    let client = reqwest::Client::new();
+    let post = async |path: String, body: Value| {
+        let request = client
+            .post(format!("{}/api/v10/{path}", discord.url()))
+            .header("authorization", format!("Bot {TOKEN}"));
+        request.body(body.to_string()).send().await.unwrap().status().as_u16()
+    };
+    let answer = async |id: u64| {
+        let body = json!({ "type": 4, "data": { "content": "<@1> <@2>", "allowed_mentions": { "users": ["2"] } } });
+        post(format!("interactions/{id}/{INTERACTION_TOKEN}{id}/callback"), body).await
+    };
+    let ada = Person::new(&discord, 1, "Ada");
+    let first = (1 << 40) + 1;
+    let (seen, statuses) =
+        tokio::join!(ada.run("/a b"), async { [answer(first).await, answer(first).await] });
+    assert_eq!((seen.notified, statuses), (vec![2], [204, 400]));
+
+    ada.try_run("/a b").await.unwrap();
+    assert_eq!(answer(first + 2).await, 404);
+
+    let channel = format!("channels/{}/messages", Room::GENERAL.channel);
+    assert_eq!(post(channel.clone(), json!({ "content": "@everyone" })).await, 200);
+    assert_eq!(discord.find("@everyone").await.notified, [0]);
+    assert_eq!(discord.state().violations.len(), 1);
+    let only_the_schemas_mind = json!({ "content": "x", "tts": "loud", "allowed_mentions": {} });
+    assert_eq!(
+        post(channel, only_the_schemas_mind).await,
+        if std::env::var_os("DISCORD_OPENAPI").is_some() { 400 } else { 200 }
+    );
+}

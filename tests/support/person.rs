@@ -1,0 +1,313 @@
+//! Someone in a channel, who types commands and presses buttons as Discord's app would let them.
+
+use serde_json::{Value, json};
+
+use super::{
+    Discord, Message,
+    message::{items, text},
+    standin::BOT,
+};
+
+pub const SEND: u64 = 1 << 11;
+pub const SEND_IN_THREADS: u64 = 1 << 38;
+pub const EXTERNAL_APPS: u64 = 1 << 50;
+pub const MANAGE_SERVER: u64 = 1 << 5;
+
+/// A channel, and the bot's place in it.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub server: Option<u64>,
+    pub channel: u64,
+    pub is_thread: bool,
+    /// Whether the server has added the bot. If not, it runs on a person's own install.
+    pub has_bot: bool,
+    pub bot_may_post: bool,
+}
+
+impl Room {
+    pub const GENERAL: Room = Room {
+        server: Some(8 << 22),
+        channel: 500,
+        is_thread: false,
+        has_bot: true,
+        bot_may_post: true,
+    };
+    pub const OTHER_CHANNEL: Room = Room { channel: 501, ..Room::GENERAL };
+    pub const THREAD: Room = Room { channel: 502, is_thread: true, ..Room::GENERAL };
+    pub const READ_ONLY: Room = Room { channel: 503, bot_may_post: false, ..Room::GENERAL };
+    /// On shard 1 of 2.
+    pub const OTHER_SERVER: Room = Room { server: Some(9 << 22), channel: 600, ..Room::GENERAL };
+    pub const WITHOUT_BOT: Room = Room {
+        server: Some(10 << 22),
+        channel: 700,
+        has_bot: false,
+        bot_may_post: false,
+        is_thread: false,
+    };
+    pub const GROUP_CHAT: Room = Room { server: None, channel: 800, ..Room::WITHOUT_BOT };
+}
+
+#[derive(Clone)]
+pub struct Person {
+    pub discord: Discord,
+    pub id: u64,
+    pub name: String,
+    pub is_bot: bool,
+    pub room: Room,
+    pub permissions: u64,
+}
+
+/// What came back.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Message(Message),
+    Form(Value),
+    Suggestions(Vec<Value>),
+    /// "The application did not respond."
+    Nothing,
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn message(self) -> Message {
+        match self {
+            Answer::Message(message) => message,
+            other => panic!("expected a message, got {other:?}"),
+        }
+    }
+}
+
+impl Person {
+    pub fn new(discord: &Discord, id: u64, name: &str) -> Person {
+        let permissions = SEND | SEND_IN_THREADS | EXTERNAL_APPS;
+        let person = Person {
+            discord: discord.clone(),
+            id,
+            name: name.into(),
+            is_bot: id == BOT,
+            room: Room::GENERAL,
+            permissions,
+        };
+        discord.state().accounts.insert(id, (name.into(), person.is_bot));
+        person
+    }
+
+    pub fn at(&self, room: Room) -> Person {
+        Person { room, ..self.clone() }
+    }
+
+    pub fn as_moderator(&self) -> Person {
+        Person { permissions: self.permissions | MANAGE_SERVER, ..self.clone() }
+    }
+
+    pub fn without_external_apps(&self) -> Person {
+        Person { permissions: self.permissions & !EXTERNAL_APPS, ..self.clone() }
+    }
+
+    /// Runs a command as it would be typed: `/mancala challenge opponent:12 rules:kalah seeds=6`.
+    pub async fn run(&self, line: &str) -> Message {
+        self.try_run(line).await.unwrap().message()
+    }
+
+    /// An error is what Discord's app would refuse to send.
+    pub async fn try_run(&self, line: &str) -> Result<Answer, String> {
+        Ok(self.interact(2, self.command(line)?, None).await)
+    }
+
+    /// The values suggested for the line's last option.
+    pub async fn suggestions(&self, line: &str) -> Vec<Value> {
+        let mut data = self.command(line).unwrap();
+        data["options"][0]["options"].as_array_mut().unwrap().last_mut().unwrap()["focused"] =
+            true.into();
+        match self.interact(4, data, None).await {
+            Answer::Suggestions(choices) => choices,
+            other => panic!("expected suggestions, got {other:?}"),
+        }
+    }
+
+    pub async fn challenge(&self, opponent: &Person, options: &str) -> Message {
+        self.run(&format!("/mancala challenge opponent:{} {options}", opponent.id)).await
+    }
+
+    /// Presses a button on a message as it looked when this person saw it.
+    pub async fn press(&self, message: &Message, label: &str) -> Message {
+        self.try_press(message, label).await.message()
+    }
+
+    pub async fn try_press(&self, message: &Message, label: &str) -> Answer {
+        let button = message.button(label);
+        assert_ne!(button["disabled"], true, "{label} is disabled");
+        self.use_component(message, text(&button["custom_id"]), None).await
+    }
+
+    /// Picks the menu option whose label contains these words.
+    pub async fn pick(&self, message: &Message, words: &str) -> Message {
+        let found = message.options().find(|(_, option)| text(&option["label"]).contains(words));
+        let (menu, option) = found.unwrap_or_else(|| panic!("no option {words} on {message:#?}"));
+        self.use_component(message, text(&menu["custom_id"]), Some(text(&option["value"])))
+            .await
+            .message()
+    }
+
+    pub async fn use_component(
+        &self,
+        message: &Message,
+        custom_id: &str,
+        picked: Option<&str>,
+    ) -> Answer {
+        assert!(
+            message.only_for.is_none_or(|reader| reader == self.id),
+            "{} cannot see that message",
+            self.name
+        );
+        let data = match picked {
+            Some(value) => {
+                json!({ "custom_id": custom_id, "component_type": 3, "values": [value] })
+            }
+            None => json!({ "custom_id": custom_id, "component_type": 2 }),
+        };
+        self.interact(3, data, Some(message)).await
+    }
+
+    /// Presses a button that opens a form.
+    pub async fn open_form(&self, message: &Message, label: &str) -> Value {
+        match self.try_press(message, label).await {
+            Answer::Form(form) => form,
+            other => panic!("expected a form, got {other:?}"),
+        }
+    }
+
+    pub async fn submit(&self, message: &Message, form: &Value, value: &str) -> Answer {
+        let field = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": value });
+        let data = json!({ "custom_id": form["custom_id"], "components": [{ "type": 1, "components": [field] }] });
+        self.interact(5, data, Some(message)).await
+    }
+
+    pub async fn fill_in(&self, message: &Message, label: &str, value: &str) -> Message {
+        self.submit(message, &self.open_form(message, label).await, value).await.message()
+    }
+
+    /// Plays a move in notation, by whichever button or form it takes.
+    pub async fn play(&self, board: &Message, mv: &str) -> Message {
+        match mv.strip_prefix('+') {
+            Some(seeds) => self.fill_in(board, "Reserve", seeds).await,
+            None => self.press(board, mv).await,
+        }
+    }
+
+    async fn interact(&self, kind: u8, data: Value, message: Option<&Message>) -> Answer {
+        let Room { server, channel, is_thread, has_bot, bot_may_post } = self.room;
+        let (user, member) = account(self.id, &self.name, self.is_bot, self.permissions);
+        let channel_type = if is_thread {
+            11
+        } else if server.is_some() {
+            0
+        } else {
+            3
+        };
+        let owners = if has_bot {
+            json!({ "0": server.unwrap_or(0).to_string() })
+        } else {
+            json!({ "1": self.id.to_string() })
+        };
+        let mut event = json!({
+            "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1, "locale": "en-GB",
+            "channel_id": channel.to_string(), "channel": { "id": channel.to_string(), "type": channel_type },
+            "entitlements": [], "attachment_size_limit": 10 << 20, "authorizing_integration_owners": owners,
+            "app_permissions": if bot_may_post { SEND | SEND_IN_THREADS } else { 0 }.to_string(),
+            "context": if server.is_some() { 0 } else { 2 },
+        });
+        match server {
+            Some(server) => {
+                (event["guild_id"], event["member"]) = (server.to_string().into(), member)
+            }
+            None => event["user"] = user,
+        }
+        if let Some(message) = message {
+            event["message"] = message.json();
+        }
+        self.discord.interact(self, event, message.map(|message| message.id)).await
+    }
+
+    /// Reads a typed line against the commands that the bot has registered.
+    fn command(&self, line: &str) -> Result<Value, String> {
+        let state = self.discord.state();
+        let named = |list: &[Value], name: Option<&str>| {
+            let names = list.iter().map(|item| text(&item["name"])).collect::<Vec<_>>().join(", ");
+            list.iter()
+                .find(|item| item["name"].as_str() == name)
+                .cloned()
+                .ok_or(format!("choose one of: {names}"))
+        };
+        let mut words = line.trim().trim_start_matches('/').split_whitespace();
+        let command = named(&state.commands, words.next())?;
+        let subcommand = named(items(&command["options"]), words.next())?;
+        let mut typed: Vec<(Value, String)> = Vec::new();
+        for word in words {
+            let (name, value) = word.split_once(':').unwrap_or(("", ""));
+            match (named(items(&subcommand["options"]), Some(name)), typed.last_mut()) {
+                (Ok(option), _) => typed.push((option, value.into())),
+                (Err(_), Some((_, value))) => *value = format!("{value} {word}").trim().into(),
+                (Err(error), None) => return Err(format!("write option:value, and {error}")),
+            }
+        }
+        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        for (option, value) in typed {
+            let wrong = || format!("{} cannot be {value}", option["name"]);
+            let choices = items(&option["choices"]);
+            let value = match option["type"].as_u64() {
+                Some(4) => {
+                    let allowed = option["min_value"].as_i64().unwrap_or(i64::MIN)
+                        ..=option["max_value"].as_i64().unwrap_or(i64::MAX);
+                    value
+                        .parse::<i64>()
+                        .ok()
+                        .filter(|number| allowed.contains(number))
+                        .ok_or_else(wrong)?
+                        .into()
+                }
+                Some(5) => value.to_lowercase().parse::<bool>().map_err(|_| wrong())?.into(),
+                Some(6) => {
+                    let meant = |id: u64, name: &str| {
+                        id.to_string() == value
+                            || name.to_lowercase() == value.trim_start_matches('@').to_lowercase()
+                    };
+                    let (&id, (name, is_bot)) = state
+                        .accounts
+                        .iter()
+                        .find(|(id, account)| meant(**id, &account.0))
+                        .ok_or_else(wrong)?;
+                    resolved["users"][id.to_string()] = account(id, name, *is_bot, 0).0;
+                    resolved["members"][id.to_string()] = json!({ "nick": name, "roles": [] });
+                    id.to_string().into()
+                }
+                _ if choices.is_empty()
+                    || choices.iter().any(|choice| choice["value"] == value) =>
+                {
+                    Value::from(value)
+                }
+                _ => return Err(wrong()),
+            };
+            options.push(json!({ "name": option["name"], "type": option["type"], "value": value }));
+        }
+        let is_missing = |option: &&Value| {
+            option["required"] == true
+                && options.iter().all(|given| given["name"] != option["name"])
+        };
+        if let Some(option) = items(&subcommand["options"]).iter().find(is_missing) {
+            return Err(format!("{} is required", option["name"]));
+        }
+        let options = json!([{ "name": subcommand["name"], "type": 1, "options": options }]);
+        Ok(
+            json!({ "id": "1", "type": 1, "name": command["name"], "options": options, "resolved": resolved }),
+        )
+    }
+}
+
+/// A user, and the same user as a member.
+fn account(id: u64, name: &str, is_bot: bool, permissions: u64) -> (Value, Value) {
+    let user = json!({ "id": id.to_string(), "username": format!("user{id}"), "global_name": name, "bot": is_bot });
+    let member = json!({ "user": user, "nick": name, "roles": [], "deaf": false, "mute": false, "flags": 0,
+        "permissions": permissions.to_string() });
+    (user, member)
+}

@@ -1,0 +1,72 @@
+//! The shipped binary, as a process that can be signalled and killed.
+
+use std::{
+    fs,
+    path::PathBuf,
+    process::{ExitStatus, Stdio},
+    time::Duration,
+};
+
+use tokio::process::{Child, Command};
+
+pub struct Process {
+    child: Child,
+    log: PathBuf,
+}
+
+impl Process {
+    /// The binary, with none of the caller's settings. `AZIGO_TEST_BINARY` names another copy.
+    pub fn command() -> Command {
+        let binary = std::env::var("AZIGO_TEST_BINARY")
+            .ok()
+            .or(option_env!("CARGO_BIN_EXE_azigo").map(String::from));
+        let mut command =
+            Command::new(binary.expect("only tests and benchmarks can run the binary"));
+        command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+        command
+    }
+
+    pub fn start(mut command: Command, log: PathBuf) -> Process {
+        let file = fs::File::create(&log).unwrap();
+        Process {
+            child: command.stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap(),
+            log,
+        }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Waits for a line with these words in the log, and returns it.
+    pub async fn logs(&self, words: &str) -> String {
+        for _ in 0..3000 {
+            if let Some(line) = self.log().lines().find(|line| line.contains(words)) {
+                return line.into();
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        panic!("{words:?} never came in:\n{}", self.log());
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    pub async fn terminate(&self) {
+        let signal = format!("kill -TERM {}", self.id());
+        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        tokio::time::timeout(Duration::from_secs(30), self.child.wait())
+            .await
+            .expect("the bot should exit")
+            .unwrap()
+    }
+}

@@ -1,0 +1,116 @@
+//! How a request's body becomes a message: what an edit keeps, and whom a new message notifies.
+
+use axum::body::Bytes;
+use serde_json::{Value, json};
+
+use super::{
+    State, limits,
+    rest::{Refusal, refuse},
+};
+use crate::support::{
+    Attachment, Message,
+    message::{items, text},
+};
+
+/// A request's JSON, and its uploads by number and name.
+#[derive(Default)]
+pub struct Draft {
+    pub json: Value,
+    pub files: Vec<(u64, String, Bytes)>,
+}
+
+impl State {
+    pub(super) fn post(
+        &mut self,
+        channel: u64,
+        only_for: Option<u64>,
+        draft: Draft,
+        by_interaction: bool,
+    ) -> Result<Message, Refusal> {
+        let default = if by_interaction {
+            json!({ "parse": ["users"] })
+        } else {
+            json!({ "parse": ["users", "everyone"] })
+        };
+        let notified = notified(
+            text(&draft.json["content"]),
+            draft.json.get("allowed_mentions").unwrap_or(&default),
+        );
+        let blank =
+            Message { id: self.next_id(), channel, only_for, notified, ..Message::default() };
+        self.write(blank, draft)
+    }
+
+    /// An edit notifies nobody, and cannot change who sees the message.
+    pub(super) fn edit(&mut self, id: u64, draft: Draft) -> Result<Message, Refusal> {
+        let Some(message) = self.messages.get(&id) else {
+            return refuse(404, 10008, "Unknown Message");
+        };
+        self.write(message.clone(), draft)
+    }
+
+    fn write(
+        &mut self,
+        mut message: Message,
+        Draft { json, files }: Draft,
+    ) -> Result<Message, Refusal> {
+        limits::check_message(&json).map_err(|why| (400, 50035, why))?;
+        if json.get("allowed_mentions").is_none() {
+            self.violations.push(format!("a message without allowed_mentions: {json}"));
+        }
+        if let Some(content) = json.get("content") {
+            message.content = text(content).into();
+        }
+        if let Some(rows) = json.get("components") {
+            message.rows = items(rows).to_vec();
+        }
+        // With a list, only what it names is kept. Without one, files pile up.
+        let listed = |id: u64| {
+            items(&json["attachments"])
+                .iter()
+                .find(|entry| entry["id"] == id || entry["id"] == id.to_string())
+        };
+        message
+            .attachments
+            .retain(|kept| json.get("attachments").is_none() || listed(kept.id).is_some());
+        for (number, name, bytes) in files {
+            if bytes.len() > 10 << 20 {
+                return refuse(400, 50035, "a file is over 10 MiB");
+            }
+            let description = listed(number).map_or("", |entry| text(&entry["description"])).into();
+            message.attachments.push(Attachment { id: self.next_id(), name, description, bytes });
+        }
+        if items(&json["attachments"]).len() > message.attachments.len() {
+            return refuse(400, 50035, "an attachment is listed but neither uploaded nor kept");
+        }
+        let shown = json["embeds"].to_string();
+        let is_attached = |name: &str| {
+            message.attachments.iter().any(|file| name.starts_with(&format!("{}\"", file.name)))
+        };
+        if !shown.split("attachment://").skip(1).all(is_attached) {
+            return refuse(400, 50035, "an embed names a file that is not attached");
+        }
+        if message.content.trim().is_empty()
+            && message.attachments.is_empty()
+            && items(&json["embeds"]).is_empty()
+        {
+            return refuse(400, 50006, "Cannot send an empty message");
+        }
+        self.observer.iter_mut().for_each(|observer| observer(&message));
+        self.messages.insert(message.id, message.clone());
+        Ok(message)
+    }
+}
+
+/// A ping needs both a mention in the text and leave to make it.
+fn notified(content: &str, allowed: &Value) -> Vec<u64> {
+    let parses = |kind: &str| items(&allowed["parse"]).iter().any(|parsed| parsed == kind);
+    let mentioned =
+        content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse::<u64>().ok());
+    let users = mentioned.filter(|id| {
+        parses("users") || items(&allowed["users"]).iter().any(|user| *user == id.to_string())
+    });
+    let everyone =
+        parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
+    users.chain(everyone.then_some(0)).collect()
+}

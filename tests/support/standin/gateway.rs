@@ -1,0 +1,153 @@
+//! The gateway: hello, identify, heartbeats, numbered events, and resuming.
+
+use std::collections::VecDeque;
+
+use axum::{
+    extract::{
+        State as Shared, WebSocketUpgrade,
+        ws::{CloseFrame, Message as Frame, WebSocket},
+    },
+    response::Response,
+};
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{BOT, Discord, State, TOKEN};
+
+/// Events kept for a resume.
+const KEPT: usize = 200;
+
+pub struct Session {
+    id: u64,
+    events: VecDeque<(u64, String)>,
+    socket: mpsc::UnboundedSender<Signal>,
+}
+
+/// Something for the gateway to do to a connection.
+#[derive(Clone, Debug)]
+pub enum Signal {
+    Send(String),
+    Close(u16),
+    /// Go without a goodbye.
+    Drop,
+}
+
+impl Session {
+    fn dispatch(&mut self, kind: &str, data: Value) {
+        let number = self.events.back().map_or(1, |last| last.0 + 1);
+        let event = json!({ "op": 0, "s": number, "t": kind, "d": data }).to_string();
+        let _ = self.socket.send(Signal::Send(event.clone()));
+        self.events.push_back((number, event));
+        self.events.drain(..self.events.len().saturating_sub(KEPT));
+    }
+}
+
+impl State {
+    pub fn dispatch(&mut self, server: Option<u64>, kind: &str, data: Value) {
+        let shard = (server.unwrap_or(0) >> 22) % u64::from(self.shards);
+        if let Some(session) = self.sessions.get_mut(&(shard as u32)) {
+            session.dispatch(kind, data);
+        }
+    }
+
+    pub fn signal(&self, signal: &Signal) {
+        for session in self.sessions.values() {
+            let _ = session.socket.send(signal.clone());
+        }
+    }
+
+    /// Sends each shard's latest event again.
+    pub fn replay_latest(&self) {
+        for session in self.sessions.values() {
+            let _ = session.socket.send(Signal::Send(session.events.back().unwrap().1.clone()));
+        }
+    }
+
+    fn hear(
+        &mut self,
+        payload: &Value,
+        socket: &mpsc::UnboundedSender<Signal>,
+        url: &str,
+    ) -> Option<Signal> {
+        let data = &payload["d"];
+        let send = |value: Value| Some(Signal::Send(value.to_string()));
+        match payload["op"].as_u64() {
+            Some(1) => send(json!({ "op": 11 })),
+            Some(2 | 6)
+                if data["token"].as_str().map(|token| token.trim_start_matches("Bot "))
+                    != Some(TOKEN) =>
+            {
+                Some(Signal::Close(4004))
+            }
+            Some(2) => {
+                self.violations.extend(
+                    (self.identifies_left == 0).then(|| "the day's identifies ran out".into()),
+                );
+                self.identifies_left = self.identifies_left.saturating_sub(1);
+                let wrong_total = (data["shard"][1] != self.shards).then_some(4010);
+                if let Some(code) = self.refuse_identify.or(wrong_total) {
+                    return Some(Signal::Close(code));
+                }
+                let mut session =
+                    Session { id: self.next_id(), events: VecDeque::new(), socket: socket.clone() };
+                let ready = json!({
+                    "v": 10, "guilds": [], "session_id": session.id.to_string(), "resume_gateway_url": url, "shard": data["shard"],
+                    "user": { "id": BOT.to_string(), "username": "Azigo", "bot": true },
+                    "application": { "id": BOT.to_string(), "flags": 0 },
+                });
+                session.dispatch("READY", ready);
+                self.sessions.insert(data["shard"][0].as_u64()? as u32, session);
+                None
+            }
+            Some(6) => {
+                let Some(session) = self
+                    .sessions
+                    .values_mut()
+                    .find(|session| data["session_id"] == session.id.to_string())
+                else {
+                    return send(json!({ "op": 9, "d": false }));
+                };
+                session.socket = socket.clone();
+                for (_, missed) in
+                    session.events.iter().filter(|event| Some(event.0) > data["seq"].as_u64())
+                {
+                    let _ = socket.send(Signal::Send(missed.clone()));
+                }
+                session.dispatch("RESUMED", json!({}));
+                self.resumes += 1;
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+pub async fn upgrade(Shared(discord): Shared<Discord>, request: WebSocketUpgrade) -> Response {
+    request.on_upgrade(async move |socket| {
+        discord.until("the gateway is back", |state| (!state.offline).then_some(())).await;
+        converse(discord, socket).await;
+    })
+}
+
+async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
+    let (sender, mut signals) = mpsc::unbounded_channel();
+    let url = format!("ws://{}", discord.address);
+    sender
+        .send(Signal::Send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string()))
+        .ok()?;
+    loop {
+        tokio::select! {
+            frame = socket.recv() => if let Frame::Text(text) = frame?.ok()? {
+                let payload = serde_json::from_str(&text).ok()?;
+                if let Some(signal) = discord.change(|state| state.hear(&payload, &sender, &url)) {
+                    sender.send(signal).ok()?;
+                }
+            },
+            signal = signals.recv() => match signal? {
+                Signal::Send(text) => socket.send(Frame::text(text)).await.ok()?,
+                Signal::Close(code) => socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?,
+                Signal::Drop => return None,
+            },
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Discord's gateway and REST API on loopback, as strict as the real ones.
+
+mod edits;
+mod gateway;
+mod limits;
+mod rest;
+mod schemas;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    net::SocketAddr,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicI64, Ordering::SeqCst},
+    },
+    time::{Duration, Instant},
+};
+
+use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+pub use gateway::Signal;
+pub use limits::check_message;
+pub use rest::{Fault, Route};
+use serde_json::Value;
+use tokio::sync::watch;
+
+use super::{Answer, Message, Person, Room};
+
+pub const TOKEN: &str = "stand-in.bot.token";
+/// The id of the application, and of its account.
+pub const BOT: u64 = 42;
+/// Every interaction's token starts with this.
+pub const INTERACTION_TOKEN: &str = "interaction-token-";
+/// 09:00 UTC on 10 March 2027.
+pub const START: i64 = 1_804_669_200;
+
+#[derive(Clone)]
+pub struct Discord {
+    address: SocketAddr,
+    state: Arc<Mutex<State>>,
+    changed: watch::Sender<()>,
+    /// Unix time. Interaction tokens expire by it, and a bot in this process can share it.
+    pub clock: Arc<AtomicI64>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub messages: BTreeMap<u64, Message>,
+    pub commands: Vec<Value>,
+    pub registrations: usize,
+    /// Everything that Discord would have refused as the bot's mistake.
+    pub violations: Vec<String>,
+    /// Each account's name, and whether it is a bot.
+    pub accounts: HashMap<u64, (String, bool)>,
+    /// Every channel that has been used.
+    pub rooms: HashMap<u64, Room>,
+    /// Channels where the bot's own token gets this status and error code.
+    pub shut: HashMap<u64, (u16, u32)>,
+    /// Each is used up by the next request on its route.
+    pub faults: Vec<(Route, Fault)>,
+    pub requests: HashMap<Route, usize>,
+    pub shards: u32,
+    pub identifies_left: u64,
+    pub resumes: usize,
+    /// Answer an identify by closing with this code.
+    pub refuse_identify: Option<u16>,
+    /// Hold new gateway connections without a word.
+    pub offline: bool,
+    /// Told of every version of every message, if set.
+    pub observer: Option<Box<dyn FnMut(&Message) + Send>>,
+    sessions: HashMap<u32, gateway::Session>,
+    calls: HashMap<u64, Call>,
+    nonces: HashMap<String, u64>,
+    last_id: u64,
+}
+
+/// An interaction, and how far its answer has come.
+struct Call {
+    kind: u64,
+    user: u64,
+    channel: u64,
+    /// The message that was pressed.
+    source: Option<u64>,
+    /// Whether every answer is private, whatever the bot asks.
+    hidden: bool,
+    made: Instant,
+    made_at: i64,
+    callback: Option<u64>,
+    original: Option<u64>,
+    answer: watch::Sender<Option<Answer>>,
+}
+
+impl State {
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// The messages that notified someone, oldest first.
+    pub fn notices_for(&self, person: &Person) -> Vec<Message> {
+        self.messages
+            .values()
+            .filter(|message| message.notified.contains(&person.id))
+            .cloned()
+            .collect()
+    }
+}
+
+impl Discord {
+    pub async fn start() -> Discord {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let state =
+            State { shards: 1, identifies_left: 1000, last_id: 1 << 40, ..State::default() };
+        let discord = Discord {
+            address: listener.local_addr().unwrap(),
+            state: Arc::new(Mutex::new(state)),
+            changed: watch::Sender::new(()),
+            clock: Arc::new(AtomicI64::new(START)),
+        };
+        tokio::task::spawn_blocking(schemas::load).await.unwrap();
+        let routes = Router::new().route("/", get(gateway::upgrade)).fallback(rest::serve);
+        let routes = routes.layer(DefaultBodyLimit::disable()).with_state(discord.clone());
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        discord
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the state, and wakes whoever is waiting on it.
+    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let outcome = change(&mut self.state());
+        self.changed.send_replace(());
+        outcome
+    }
+
+    pub fn fail(&self, route: Route, fault: Fault) {
+        self.state().faults.push((route, fault));
+    }
+
+    /// A message as it is now.
+    pub fn latest(&self, message: &Message) -> Message {
+        self.state().messages[&message.id].clone()
+    }
+
+    pub async fn until<T>(&self, what: &str, look: impl Fn(&State) -> Option<T>) -> T {
+        let mut changes = self.changed.subscribe();
+        let watching = async {
+            loop {
+                if let Some(found) = look(&self.state()) {
+                    return found;
+                }
+                changes.changed().await.unwrap();
+            }
+        };
+        let found = tokio::time::timeout(Duration::from_secs(60), watching).await;
+        found.unwrap_or_else(|_| {
+            let state = self.state();
+            panic!(
+                "waited in vain until {what}\n{:?}\n{:#?}",
+                state.violations,
+                state.messages.values().rev().take(3).collect::<Vec<_>>()
+            )
+        })
+    }
+
+    /// A message, once it says these words.
+    pub async fn once(&self, message: &Message, words: &str) -> Message {
+        self.until(words, |state| {
+            state.messages.get(&message.id).filter(|now| now.content.contains(words)).cloned()
+        })
+        .await
+    }
+
+    /// The newest message that says these words, once there is one.
+    pub async fn find(&self, words: &str) -> Message {
+        self.until(words, |state| {
+            state.messages.values().rfind(|message| message.content.contains(words)).cloned()
+        })
+        .await
+    }
+
+    /// Waits for a lull in the bot's requests.
+    pub async fn quiet(&self) {
+        let mut changes = self.changed.subscribe();
+        while tokio::time::timeout(Duration::from_millis(100), changes.changed()).await.is_ok() {}
+    }
+
+    /// Sends an interaction to the bot, and waits for what the person would see.
+    pub(super) async fn interact(
+        &self,
+        person: &Person,
+        mut event: Value,
+        source: Option<u64>,
+    ) -> Answer {
+        let (answer, mut answered) = watch::channel(None);
+        let (room, kind) = (person.room, event["type"].as_u64().unwrap());
+        let id = {
+            let mut state = self.state();
+            let id = state.next_id();
+            (event["id"], event["token"]) =
+                (id.to_string().into(), format!("{INTERACTION_TOKEN}{id}").into());
+            let hidden = room.server.is_some()
+                && !room.has_bot
+                && person.permissions & super::person::EXTERNAL_APPS == 0;
+            let (made, made_at) = (Instant::now(), self.clock.load(SeqCst));
+            let call = Call {
+                kind,
+                user: person.id,
+                channel: room.channel,
+                source,
+                hidden,
+                made,
+                made_at,
+                callback: None,
+                original: None,
+                answer,
+            };
+            state.calls.insert(id, call);
+            state.rooms.insert(room.channel, room);
+            state.dispatch(room.server, "INTERACTION_CREATE", event);
+            id
+        };
+        let mut within = async |wait| tokio::time::timeout(wait, answered.changed()).await.is_ok();
+        let in_time = within(Duration::from_millis(3050)).await;
+        let callback = self.state().calls[&id].callback;
+        if !in_time && callback.is_some() {
+            within(Duration::from_secs(45)).await;
+        }
+        if kind == 2 && callback == Some(5) {
+            // A deferred command may go on to post its real answer.
+            within(Duration::from_millis(500)).await;
+        }
+        answered.borrow().clone().unwrap_or(Answer::Nothing)
+    }
+}

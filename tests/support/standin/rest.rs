@@ -1,0 +1,307 @@
+//! The REST routes that a bot needs, and the faults that can be put in their way.
+
+use std::{sync::atomic::Ordering::SeqCst, time::Duration};
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{FromRequest, Multipart, Request, State as Shared},
+    http::StatusCode,
+    response::{Html, IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{BOT, Discord, INTERACTION_TOKEN, State, TOKEN, edits::Draft, limits, schemas};
+use crate::support::{Answer, message::items};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    Gateway,
+    GatewayBot,
+    Commands,
+    Callback,
+    GetOriginal,
+    EditOriginal,
+    FollowUp,
+    Post,
+    Edit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// 429, asking for a wait of this many seconds.
+    RateLimit(f64),
+    ServerError,
+    /// A proxy's error page.
+    Html,
+    /// No answer at all.
+    Silence,
+    /// The request takes effect, and its answer is an error all the same.
+    LandsButFails,
+    /// The request takes effect this many milliseconds late.
+    Slow(u64),
+}
+
+/// An HTTP status, Discord's error code, and its message.
+pub type Refusal = (u16, u32, String);
+
+pub fn refuse<T>(status: u16, code: u32, message: &str) -> Result<T, Refusal> {
+    Err((status, code, message.into()))
+}
+
+pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Response {
+    let line =
+        format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let Some((route, first, second)) = route(&line) else {
+        discord.state().violations.push(format!("no such route: {line}"));
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let authorised = request
+        .headers()
+        .get("authorization")
+        .is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    // A body that breaks off means that the bot was killed.
+    let Some(draft) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let fault = discord.change(|state| {
+        *state.requests.entry(route).or_default() += 1;
+        Some(state.faults.remove(state.faults.iter().position(|fault| fault.0 == route)?).1)
+    });
+    let server_error = (
+        StatusCode::INTERNAL_SERVER_ERROR,
+        Json(json!({ "code": 0, "message": "500: Internal Server Error" })),
+    );
+    match fault {
+        Some(Fault::RateLimit(wait)) => {
+            let body = json!({ "message": "You are being rate limited.", "retry_after": wait, "global": false });
+            return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+        }
+        Some(Fault::ServerError) => return server_error.into_response(),
+        Some(Fault::Html) => {
+            return (StatusCode::BAD_GATEWAY, Html("<html><h1>Bad gateway</h1></html>"))
+                .into_response();
+        }
+        Some(Fault::Silence) => std::future::pending().await,
+        Some(Fault::Slow(millis)) => tokio::time::sleep(Duration::from_millis(millis)).await,
+        Some(Fault::LandsButFails) | None => {}
+    }
+    let (now, gateway) = (discord.clock.load(SeqCst), format!("ws://{}", discord.address));
+    let checked = schemas::check(route, &draft.json);
+    let outcome = discord.change(|state| {
+        let outcome = checked.map_err(|why| (400, 50035, why)).and_then(|()| match route {
+            Route::Gateway => Ok(json!({ "url": gateway })),
+            Route::Callback => state.callback(first, draft),
+            Route::GetOriginal | Route::EditOriginal | Route::FollowUp => state.webhook(route, first, draft, now),
+            _ if !authorised => refuse(401, 0, "401: Unauthorized"),
+            Route::GatewayBot => {
+                let limit = json!({ "total": 1000, "remaining": state.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1 });
+                Ok(json!({ "url": gateway, "shards": state.shards, "session_start_limit": limit }))
+            }
+            Route::Commands => state.register(&draft.json),
+            Route::Post | Route::Edit => state.in_channel(first, second, draft),
+        });
+        if let Err((400, 50006 | 50035, why)) = &outcome {
+            state.violations.push(format!("{route:?}: {why}"));
+        }
+        outcome
+    });
+    match outcome {
+        _ if matches!(fault, Some(Fault::LandsButFails)) => server_error.into_response(),
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => Json(body).into_response(),
+        Err((status, code, message)) => (
+            StatusCode::from_u16(status).unwrap(),
+            Json(json!({ "code": code, "message": message })),
+        )
+            .into_response(),
+    }
+}
+
+/// A request's route, with its interaction or channel, and its message.
+fn route(line: &str) -> Option<(Route, u64, Option<u64>)> {
+    let call = |token: &str| token.strip_prefix(INTERACTION_TOKEN)?.parse::<u64>().ok();
+    let app = BOT.to_string();
+    Some(match line.split('/').collect::<Vec<_>>()[..] {
+        ["GET ", "gateway"] => (Route::Gateway, 0, None),
+        ["GET ", "gateway", "bot"] => (Route::GatewayBot, 0, None),
+        ["PUT ", "applications", id, "commands"] if id == app => (Route::Commands, 0, None),
+        ["POST ", "interactions", id, token, "callback"] if id.parse().ok() == call(token) => {
+            (Route::Callback, call(token)?, None)
+        }
+        ["GET ", "webhooks", id, token, "messages", "@original"] if id == app => {
+            (Route::GetOriginal, call(token)?, None)
+        }
+        ["PATCH ", "webhooks", id, token, "messages", "@original"] if id == app => {
+            (Route::EditOriginal, call(token)?, None)
+        }
+        ["POST ", "webhooks", id, token] if id == app => (Route::FollowUp, call(token)?, None),
+        ["POST ", "channels", channel, "messages"] => (Route::Post, channel.parse().ok()?, None),
+        ["PATCH ", "channels", channel, "messages", message] => {
+            (Route::Edit, channel.parse().ok()?, Some(message.parse().ok()?))
+        }
+        _ => return None,
+    })
+}
+
+async fn read(request: Request) -> Option<Draft> {
+    let mut draft = Draft::default();
+    if !request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+    {
+        draft.json = serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?)
+            .unwrap_or_default();
+        return Some(draft);
+    }
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(part) = parts.next_field().await.ok()? {
+        let (name, file_name) =
+            (part.name()?.to_owned(), part.file_name().unwrap_or_default().to_owned());
+        let bytes = part.bytes().await.ok()?;
+        match name.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')?.parse().ok()) {
+            Some(number) => draft.files.push((number, file_name, bytes)),
+            None => draft.json = serde_json::from_slice(&bytes).unwrap_or_default(),
+        }
+    }
+    Some(draft)
+}
+
+impl State {
+    fn register(&mut self, commands: &Value) -> Result<Value, Refusal> {
+        limits::check_commands(commands).map_err(|why| (400, 50035, why))?;
+        (self.commands, self.registrations) = (items(commands).to_vec(), self.registrations + 1);
+        let registered = |command: &Value| {
+            json!({ "id": "1", "type": 1, "application_id": BOT.to_string(), "version": "1",
+                "name": command["name"], "description": command["description"] })
+        };
+        Ok(self.commands.iter().map(registered).collect())
+    }
+
+    /// The one first answer, within three seconds.
+    fn callback(&mut self, id: u64, Draft { mut json, files }: Draft) -> Result<Value, Refusal> {
+        let call = &self.calls[&id];
+        if call.callback.is_some() {
+            return refuse(400, 40060, "Interaction has already been acknowledged.");
+        }
+        if call.made.elapsed() > Duration::from_secs(3) {
+            return refuse(404, 10062, "Unknown interaction");
+        }
+        let (kind, data) = (json["type"].as_u64().unwrap_or(0), json["data"].take());
+        let (channel, reader) =
+            (call.channel, (call.hidden || data["flags"] == 64).then_some(call.user));
+        let invalid = |why| (400, 50035, why);
+        let (original, answer) = match (kind, call.kind, call.source) {
+            (4, 2 | 3 | 5, _) => {
+                let message = self.post(channel, reader, Draft { json: data, files }, true)?;
+                (Some(message.id), Some(Answer::Message(message)))
+            }
+            (5, 2 | 3 | 5, _) => {
+                let thinking = Draft {
+                    json: json!({ "content": "*Azigo is thinking…*", "allowed_mentions": {} }),
+                    files,
+                };
+                (Some(self.post(channel, reader, thinking, true)?.id), None)
+            }
+            (6, 3 | 5, Some(source)) => (Some(source), None),
+            (7, 3 | 5, Some(source)) => (
+                Some(source),
+                Some(Answer::Message(self.edit(source, Draft { json: data, files })?)),
+            ),
+            (8, 4, _) => (
+                None,
+                Some(
+                    limits::check_choices(&data["choices"])
+                        .map(|()| Answer::Suggestions(items(&data["choices"]).to_vec()))
+                        .map_err(invalid)?,
+                ),
+            ),
+            (9, 2 | 3, _) => (
+                None,
+                Some(limits::check_form(&data).map(|()| Answer::Form(data)).map_err(invalid)?),
+            ),
+            _ => {
+                return refuse(
+                    400,
+                    50035,
+                    &format!("callback {kind} cannot answer an interaction of type {}", call.kind),
+                );
+            }
+        };
+        let call = self.calls.get_mut(&id).unwrap();
+        (call.callback, call.original) = (Some(kind), original);
+        if answer.is_some() {
+            call.answer.send_replace(answer);
+        }
+        Ok(Value::Null)
+    }
+
+    /// What an interaction's token can do for fifteen minutes after its first answer.
+    fn webhook(&mut self, route: Route, id: u64, draft: Draft, now: i64) -> Result<Value, Refusal> {
+        let call = &self.calls[&id];
+        if now - call.made_at > 15 * 60 {
+            return refuse(401, 50027, "Invalid Webhook Token");
+        }
+        let (Some(callback), original) = (call.callback, call.original.unwrap_or(0)) else {
+            return refuse(404, 10015, "Unknown Webhook");
+        };
+        let fills_placeholder = callback == 5 && call.answer.borrow().is_none();
+        let (channel, reader) =
+            (call.channel, (call.hidden || draft.json["flags"] == 64).then_some(call.user));
+        let message = match route {
+            Route::GetOriginal => {
+                return self
+                    .messages
+                    .get(&original)
+                    .map_or(refuse(404, 10008, "Unknown Message"), |message| Ok(message.json()));
+            }
+            Route::FollowUp if !fills_placeholder => self.post(channel, reader, draft, true)?,
+            _ => self.edit(original, draft)?,
+        };
+        if matches!(callback, 5 | 6) {
+            self.calls[&id].answer.send_replace(Some(Answer::Message(message.clone())));
+        }
+        Ok(message.json())
+    }
+
+    /// What the bot's own token can do, where the bot has been added.
+    fn in_channel(
+        &mut self,
+        channel: u64,
+        message: Option<u64>,
+        draft: Draft,
+    ) -> Result<Value, Refusal> {
+        let room = self.rooms.get(&channel).map_or(refuse(404, 10003, "Unknown Channel"), Ok)?;
+        if let Some(&(status, code)) = self.shut.get(&channel) {
+            return refuse(status, code, "The channel is shut");
+        }
+        if !room.has_bot || !room.bot_may_post && message.is_none() {
+            self.violations.push(format!(
+                "used the bot's token in channel {channel}, where it was told that it may not"
+            ));
+            return refuse(403, 50013, "Missing Permissions");
+        }
+        if let Some(id) = message {
+            let visible = self
+                .messages
+                .get(&id)
+                .is_some_and(|message| message.channel == channel && message.only_for.is_none());
+            return if visible {
+                Ok(self.edit(id, draft)?.json())
+            } else {
+                refuse(404, 10008, "Unknown Message")
+            };
+        }
+        let nonce = draft.json["nonce"]
+            .as_str()
+            .filter(|_| draft.json["enforce_nonce"] == true)
+            .map(String::from);
+        if let Some(earlier) =
+            nonce.as_ref().and_then(|nonce| self.messages.get(self.nonces.get(nonce)?))
+        {
+            return Ok(earlier.json());
+        }
+        let message = self.post(channel, None, draft, false)?;
+        self.nonces.extend(nonce.map(|nonce| (nonce, message.id)));
+        Ok(message.json())
+    }
+}

@@ -1,0 +1,215 @@
+//! A stand-in, an empty database and a clock, with the real bot running among them.
+
+use std::{sync::atomic::Ordering::SeqCst, time::Duration};
+
+use azigo::bot::{self, Clock, Config, Shutdown};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use tempfile::TempDir;
+use tokio::{process::Command, task::JoinHandle};
+
+use super::{Discord, Message, Person, Process, standin::TOKEN};
+
+pub const MINUTE: i64 = 60;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+
+pub struct World {
+    pub discord: Discord,
+    pub database_url: String,
+    pub folder: TempDir,
+    pub ada: Person,
+    pub obi: Person,
+    pub eze: Person,
+    bot: Option<(Shutdown, JoinHandle<anyhow::Result<()>>)>,
+}
+
+impl World {
+    /// With the bot running in this process, on the stand-in's clock.
+    pub async fn new() -> World {
+        let mut world = World::without_bot().await;
+        world.start().await;
+        world
+    }
+
+    /// The database is SQLite, or a new one on the server that `AZIGO_TEST_POSTGRES` names.
+    pub async fn without_bot() -> World {
+        sqlx::any::install_default_drivers();
+        let (discord, folder) = (Discord::start().await, TempDir::new().unwrap());
+        let database_url = World::new_postgres()
+            .await
+            .unwrap_or_else(|| format!("sqlite://{}", folder.path().join("azigo.db").display()));
+        let [ada, obi, eze] = [(7_001_001, "Ada"), (7_002_002, "Obi"), (7_003_003, "Eze")]
+            .map(|(id, name)| Person::new(&discord, id, name));
+        World { discord, database_url, folder, ada, obi, eze, bot: None }
+    }
+
+    pub async fn new_postgres() -> Option<String> {
+        let (server, name) =
+            (std::env::var("AZIGO_TEST_POSTGRES").ok()?, format!("azigo_{}", fastrand::u64(..)));
+        let mut admin = AnyConnection::connect(&format!("{server}/postgres")).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+            .execute(&mut admin)
+            .await
+            .unwrap();
+        Some(format!("{server}/{name}"))
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        self.database_url.starts_with("sqlite")
+    }
+
+    /// Starts a bot in this process, without waiting for it.
+    pub fn launch(
+        &self,
+        settings: &[(&str, &str)],
+        clock: Clock,
+    ) -> (Shutdown, JoinHandle<anyhow::Result<()>>) {
+        let mut config = Config::default();
+        let usual = [
+            ("discord_token", TOKEN),
+            ("api_url", &self.discord.url()),
+            ("database_url", &self.database_url),
+        ];
+        usual.iter().chain(settings).for_each(|(key, value)| config.set(key, value).unwrap());
+        let shutdown = Shutdown::new();
+        (shutdown.clone(), tokio::spawn(bot::run(config, clock, 1, shutdown)))
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock::driven_by(self.discord.clock.clone())
+    }
+
+    pub async fn start(&mut self) {
+        let starts = self.discord.state().registrations;
+        self.bot = Some(self.launch(&[], self.clock()));
+        self.discord
+            .until("the bot starts", |state| (state.registrations > starts).then_some(()))
+            .await;
+        self.wait(0).await;
+    }
+
+    pub async fn stop(&mut self) {
+        self.bot.as_ref().unwrap().0.cancel();
+        self.outcome().await.unwrap();
+    }
+
+    /// Waits for the bot in this process to end.
+    pub async fn outcome(&mut self) -> anyhow::Result<()> {
+        tokio::time::timeout(Duration::from_secs(30), self.bot.take().unwrap().1)
+            .await
+            .expect("the bot should end")
+            .unwrap()
+    }
+
+    /// The binary, set up to use the stand-in and the database.
+    pub fn command(&self) -> Command {
+        let mut command = Process::command();
+        command.current_dir(self.folder.path()).env("DISCORD_TOKEN", TOKEN);
+        command
+            .env("AZIGO_API_URL", self.discord.url())
+            .env("AZIGO_DATABASE_URL", &self.database_url);
+        command
+    }
+
+    /// Starts the binary, and waits until it is serving.
+    pub async fn spawn(&self, variables: &[(&str, &str)]) -> Process {
+        let mut command = self.command();
+        command.envs(variables.iter().copied());
+        let process =
+            Process::start(command, self.folder.path().join(format!("{}.log", fastrand::u64(..))));
+        process.logs("invite the bot").await;
+        process
+    }
+
+    /// Moves the clock, and does not wait for the bot to notice.
+    pub fn skip(&self, seconds: i64) -> i64 {
+        self.discord.clock.fetch_add(seconds, SeqCst) + seconds
+    }
+
+    /// Lets time pass, until the bot has made a whole round since and has finished posting.
+    /// A round starts with a heartbeat, which takes five seconds to fall due, so this adds ten.
+    pub async fn wait(&self, seconds: i64) {
+        self.discord.quiet().await;
+        for step in [seconds + 5, 5] {
+            let now = self.skip(step);
+            self.until_number(
+                &format!("SELECT COUNT(*) FROM heartbeats WHERE beat_at >= {now}"),
+                |beats| beats > 0,
+            )
+            .await;
+        }
+        self.discord.quiet().await;
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
+        AnyConnection::connect(&self.database_url).await.unwrap()
+    }
+
+    pub async fn execute(&self, statement: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    pub async fn rows(&self, query: &str) -> Vec<sqlx::any::AnyRow> {
+        sqlx::query(AssertSqlSafe(query)).fetch_all(&mut self.connect().await).await.unwrap()
+    }
+
+    pub async fn number(&self, query: &str) -> i64 {
+        self.rows(query).await[0].get(0)
+    }
+
+    pub async fn until_number(&self, query: &str, wanted: impl Fn(i64) -> bool) {
+        for _ in 0..3000 {
+            if wanted(self.number(query).await) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        panic!("waited in vain on: {query}");
+    }
+
+    /// A new game in which Ada moves first, and so is unrated.
+    pub async fn game(&self, options: &str) -> Message {
+        self.obi
+            .press(&self.ada.challenge(&self.obi, &format!("first:me {options}")).await, "Accept")
+            .await
+    }
+
+    /// Plays moves in notation, each by whichever of Ada and Obi is to move.
+    pub async fn play(&self, mut board: Message, moves: &str) -> Message {
+        for mv in moves.split_whitespace() {
+            board = self.mover(&board).play(&board, mv).await;
+        }
+        board
+    }
+
+    /// Whichever of Ada and Obi a board says is to move, in the board's channel.
+    pub fn mover(&self, board: &Message) -> Person {
+        let mut mover =
+            if board.content.contains("**Ada to move") { &self.ada } else { &self.obi }.clone();
+        mover.room = self.discord.state().rooms[&board.channel];
+        mover
+    }
+
+    /// Resigns through the menu, and returns the final board.
+    pub async fn resign(&self, loser: &Person, board: &Message) -> Message {
+        let question = loser.press(&loser.press(board, "More").await, "Resign").await;
+        loser.press(&question, "Yes, resign").await.whispers("You have resigned");
+        self.discord.once(board, "resigned").await
+    }
+
+    /// A game on the usual terms that `loser` resigns.
+    pub async fn beat(&self, winner: &Person, loser: &Person) -> Message {
+        self.resign(loser, &loser.press(&winner.challenge(loser, "").await, "Accept").await).await
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        if let Some((shutdown, _)) = &self.bot {
+            shutdown.cancel();
+        }
+        if !std::thread::panicking() {
+            assert_eq!(self.discord.state().violations, [""; 0], "the bot broke Discord's rules");
+        }
+    }
+}
