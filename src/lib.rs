@@ -13,5 +13,6 @@ mod club;
 mod config;
 mod db;
 mod discord;
+mod lessons;
 mod model;
 mod words;

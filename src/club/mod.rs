@@ -3,6 +3,7 @@
 mod challenges;
 mod clock;
 mod due;
+mod house_rules;
 mod play;
 mod pulse;
 mod sessions;

@@ -2,8 +2,8 @@
 
 use sqlx::Row;
 
-use super::{Connection, Result};
-use crate::model::ServerId;
+use super::{Connection, Result, parsed_if_any};
+use crate::{engine::Rules, model::ServerId};
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
 /// Returns the current season.
@@ -16,4 +16,10 @@ pub async fn lock(db: &mut Connection, server: ServerId) -> Result<i64> {
 pub async fn season(db: &mut Connection, server: ServerId) -> Result<i64> {
     let row = sql!("SELECT season FROM servers WHERE id = $1", server).fetch_optional(db).await?;
     row.map_or(Ok(1), |row| row.try_get(0))
+}
+
+pub async fn default_rules(db: &mut Connection, server: ServerId) -> Result<Option<Rules>> {
+    let row =
+        sql!("SELECT default_rules FROM servers WHERE id = $1", server).fetch_optional(db).await?;
+    row.map_or(Ok(None), |row| parsed_if_any(&row, "default_rules"))
 }

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     club::Period,
+    engine::{Move, Rules},
+    lessons::Course,
     model::{Deed, GameId, Refusal, Response},
 };
 
@@ -24,12 +26,20 @@ pub enum Action {
     /// One of the menus that ask which board to bring.
     PickBoard(u8),
     Leaderboard(Period, u16),
+    Rules(Rules),
+    /// Open a lesson in a private message of its own.
+    Learn(Course),
+    /// At a step of a lesson.
+    Lesson(Course, usize, InLesson),
+    Workshop(InWorkshop),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum OnBoard {
     Do(Deed),
+    /// The button that opens the form, and then the form.
+    Reserve,
     More,
 }
 
@@ -39,6 +49,27 @@ pub enum OnMenu {
     Do(Deed),
     AskToResign,
     PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InLesson {
+    Show,
+    Play(Move),
+    Reserve,
+}
+
+/// The menus whose options are whole rule sets need none here, which keeps the longest under 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InWorkshop {
+    Preset,
+    Setting(Rules),
+    Value,
+    Saved,
+    Save(Rules),
+    Remove(i64),
+    Play(Rules),
 }
 
 impl fmt::Display for Action {
@@ -52,5 +83,33 @@ impl FromStr for Action {
 
     fn from_str(custom_id: &str) -> Result<Action, Refusal> {
         serde_json::from_str(custom_id).map_err(|_| Refusal::Unreadable)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Preset;
+
+    #[test]
+    fn every_rule_set_fits_in_a_custom_id() {
+        for preset in Preset::ALL {
+            let mut all = vec![preset.rules()];
+            for &(setting, choices) in preset.rules().settings() {
+                let vary = |rules: &Rules| {
+                    choices
+                        .all()
+                        .iter()
+                        .map(|value| rules.with(setting, value).unwrap())
+                        .collect::<Vec<_>>()
+                };
+                all = all.iter().flat_map(vary).collect();
+            }
+            for action in all.into_iter().map(|rules| Action::Workshop(InWorkshop::Setting(rules)))
+            {
+                assert!(action.to_string().len() <= 100, "{action}");
+                assert_eq!(action.to_string().parse(), Ok(action));
+            }
+        }
     }
 }

@@ -7,7 +7,8 @@ use super::{
     reply::{View, button},
 };
 use crate::{
-    engine::{BySeat, Game, Move, Seat},
+    engine::{BySeat, Game, IllegalMove, Move, Rules, Seat},
+    lessons::Course,
     model::{Challenge, Deed, Proposal, Response, Table},
     picture::{Name, Scene, Standing},
     words,
@@ -16,24 +17,31 @@ use crate::{
 pub fn challenge(challenge: &Challenge) -> View {
     let respond = |label, response| button(label, Action::Challenge(challenge.id, response));
     let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
-    View::new(words::challenge::open(challenge)).notifying(opponent.map(|user| user.id)).buttons([
-        respond("Accept", Response::Accept).style(ButtonStyle::Success),
-        respond("Decline", Response::Decline),
-        respond("Withdraw", Response::Withdraw),
-    ])
+    View::new(words::challenge::open(challenge))
+        .notifying(opponent.map(|user| user.id))
+        .buttons([
+            respond("Accept", Response::Accept).style(ButtonStyle::Success),
+            respond("Decline", Response::Decline),
+            respond("Withdraw", Response::Withdraw),
+        ])
+        .buttons([
+            button("How to play", Action::Learn(Course::for_rules(challenge.terms.rules))),
+            rules_button(challenge.terms.rules),
+        ])
 }
 
 pub fn board(table: &Table) -> View {
     let view = View::new(words::board::message(table))
         .picture(scene(table), words::board::description(table));
-    let Some(mover) = table.mover() else { return view };
+    let Some(mover) = table.mover() else { return view.buttons([rules_button(table.terms.rules)]) };
     let action = |what| Action::Board(table.id, table.revision, what);
     let persons_turn = table.computer_to_move().is_none();
     let view = with_bowls(view, &table.game, mover, persons_turn, |mv| {
         action(OnBoard::Do(Deed::Play(mv)))
     });
 
-    let mut controls = Vec::new();
+    let mut controls =
+        Vec::from_iter(reserve_button(&table.game, persons_turn, action(OnBoard::Reserve)));
     if let Some((_, proposal)) = table.manners.pending() {
         let label = if proposal == Proposal::Draw { "Accept draw" } else { "Allow take-back" };
         controls.push(
@@ -41,7 +49,7 @@ pub fn board(table: &Table) -> View {
         );
         controls.push(button("Decline", action(OnBoard::Do(Deed::Decline(proposal)))));
     }
-    controls.push(button("More", action(OnBoard::More)));
+    controls.extend([rules_button(table.terms.rules), button("More", action(OnBoard::More))]);
     view.buttons(controls)
 }
 
@@ -56,14 +64,28 @@ pub fn with_bowls(
     let position = game.position();
     let bowl = |(column, seeds)| {
         let legal = enabled && game.check(Move::Bowl(column)).is_ok();
-        let style = if legal { ButtonStyle::Primary } else { ButtonStyle::Secondary };
-        button(format!("{column} · {seeds}"), action(Move::Bowl(column)))
-            .style(style)
-            .disabled(!legal)
+        move_button(format!("{column} · {seeds}"), action(Move::Bowl(column)), legal)
     };
     let bowls: Vec<CreateButton> = position.columns().zip(position.row(mover)).map(bowl).collect();
     let in_a_row = bowls.len().div_ceil(bowls.len().div_ceil(5));
     bowls.chunks(in_a_row).fold(view, |view, row| view.buttons(row.to_vec()))
+}
+
+/// The button that sows from the reserve, in games that have one.
+pub fn reserve_button(game: &Game, enabled: bool, action: Action) -> Option<CreateButton> {
+    let legal = game.check(Move::Reserve(1));
+    let usable = enabled && legal.is_ok();
+    (legal != Err(IllegalMove::NoReserve)).then(|| move_button("Reserve".into(), action, usable))
+}
+
+fn move_button(label: String, action: Action, legal: bool) -> CreateButton {
+    button(label, action)
+        .style(if legal { ButtonStyle::Primary } else { ButtonStyle::Secondary })
+        .disabled(!legal)
+}
+
+pub fn rules_button(rules: Rules) -> CreateButton {
+    button("Rules", Action::Rules(rules))
 }
 
 pub fn scene(table: &Table) -> Scene {

@@ -41,6 +41,24 @@ pub struct Played {
     pub events: Vec<Event>,
 }
 
+impl Played {
+    /// The seeds that it captured.
+    pub fn captured(&self) -> u16 {
+        self.events
+            .iter()
+            .map(|event| if let Event::Captured { seeds, .. } = event { *seeds } else { 0 })
+            .sum()
+    }
+
+    /// Where its last seed fell.
+    pub fn last_drop(&self) -> Option<Place> {
+        self.events
+            .iter()
+            .rev()
+            .find_map(|event| if let Event::Dropped { into } = event { Some(*into) } else { None })
+    }
+}
+
 /// A position that does not fit the rules it was given with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(

@@ -52,4 +52,4 @@ macro_rules! serde_as_notation {
         }
     )*};
 }
-serde_as_notation!(Move, Rules, Seat, Setting);
+serde_as_notation!(Move, Rules, Seat);

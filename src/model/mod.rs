@@ -1,6 +1,7 @@
 //! Plain data and pure decisions: who is playing, on what terms, and what each of them may do.
 
 mod challenge;
+mod house_rules;
 mod ids;
 mod manners;
 mod player;
@@ -12,6 +13,7 @@ mod time;
 mod venue;
 
 pub use challenge::{Challenge, Closure, Pair, Response};
+pub use house_rules::{HouseRules, LONGEST_NAME};
 pub use ids::{ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
 pub use player::{Level, Player, Preferences, Sitter, User};

@@ -117,7 +117,13 @@ impl Painter<'_> {
             let (x, y, size) = self.layout.count(place);
             self.put(Sprite::text(count, size, IVORY), x, y);
         }
-        Seat::BOTH.into_iter().for_each(|seat| self.name(scene, seat));
+        for seat in Seat::BOTH {
+            self.name(scene, seat);
+            if let Some(label) = &scene.store_label {
+                let store = self.layout.hollow(Place::Store(seat));
+                self.put(Sprite::Upright(label.clone()), store.x, store.y);
+            }
+        }
         self.marks(scene);
         self.foot(scene);
         self

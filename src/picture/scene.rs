@@ -19,6 +19,8 @@ pub struct Scene {
     pub note: String,
     /// Words in place of the key to the marks.
     pub caption: Option<String>,
+    /// Words to write along each store.
+    pub store_label: Option<String>,
 }
 
 /// How the game stands.
@@ -65,7 +67,15 @@ impl Scene {
             None => String::new(),
         };
         let marks = Marks::of(&game.latest_turn(), game.position());
-        Scene { position: *game.position(), names, standing, marks, note, caption: None }
+        Scene {
+            position: *game.position(),
+            names,
+            standing,
+            marks,
+            note,
+            caption: None,
+            store_label: None,
+        }
     }
 }
 
@@ -75,10 +85,10 @@ impl Marks {
         let mut marks = Marks::default();
         let Some(first) = turn.first() else { return marks };
         marks.began = turn.iter().map(|played| played.mv.source(played.mover)).collect();
+        marks.ended = turn.last().and_then(Played::last_drop);
         let mut taken = Vec::new();
         for &event in turn.iter().flat_map(|played| &played.events) {
             match event {
-                Event::Dropped { into } => marks.ended = Some(into),
                 Event::Captured { from, seeds: seeds @ 1.., .. } => {
                     marks.captured.push(from);
                     taken.push((from, -i32::from(seeds)));

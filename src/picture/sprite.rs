@@ -30,6 +30,8 @@ pub enum Sprite {
         name: String,
         tag: &'static str,
     },
+    /// Words on a plate that reads upwards.
+    Upright(String),
     /// What a place gained or lost.
     Badge(i32),
     Ring {
@@ -100,13 +102,11 @@ impl Sprite {
                 sheet.write(tag, size::SMALL, (tag_starts, 2.0), INK);
                 sheet.0
             }
+            Sprite::Upright(ref text) => imageops::rotate270(&Sheet::label(text, IVORY, INK)),
             Sprite::Badge(change) => {
                 let (sign, plate, ink) =
                     if change < 0 { ('–', RED, IVORY) } else { ('+', IVORY, INK) };
-                let text = format!("{sign}{}", change.abs());
-                let mut sheet = Sheet::pill(text::width(&text, size::SMALL) + 16.0, 31.0, plate);
-                sheet.write(&text, size::SMALL, (8.0, 0.0), ink);
-                sheet.0
+                Sheet::label(&format!("{sign}{}", change.abs()), plate, ink)
             }
             Sprite::Ring { width, height, dashed } => {
                 let (width, height) = (f32::from(width), f32::from(height));
@@ -160,6 +160,12 @@ impl Sheet {
         sheet.fill(stadium((0.0, 0.0), width, height), INK);
         sheet.fill(stadium((1.5, 1.5), width - 3.0, height - 3.0), colour);
         sheet
+    }
+
+    fn label(text: &str, plate: Colour, ink: Colour) -> RgbaImage {
+        let mut sheet = Sheet::pill(text::width(text, size::SMALL) + 18.0, 33.0, plate);
+        sheet.write(text, size::SMALL, (9.0, -1.0), ink);
+        sheet.0
     }
 
     /// Writes from `x`, with capitals centred `drop` below the sheet's middle.

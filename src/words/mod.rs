@@ -3,6 +3,8 @@
 pub mod board;
 pub mod challenge;
 pub mod help;
+pub mod house_rules;
+pub mod learning;
 pub mod narration;
 pub mod notices;
 pub mod refusal;

@@ -23,7 +23,7 @@ pub fn latest_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
         clauses.extend([format!("sowed {}", list(&chain)), "went again each time".into()]);
     }
     clauses.push(sowing(last));
-    match captured(last) {
+    match last.captured() {
         0 if game.mover() == Some(last.mover) => clauses.push("goes again".into()),
         0 => {}
         seeds => clauses.push(format!("captured {seeds}")),
@@ -32,16 +32,16 @@ pub fn latest_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
     Some(format!("{} {}.{surprise}", names[last.mover], list(&clauses)))
 }
 
-/// The seeds that a move captured.
-pub fn captured(played: &Played) -> u16 {
-    played
-        .events
-        .iter()
-        .map(|event| if let Event::Captured { seeds, .. } = event { *seeds } else { 0 })
-        .sum()
+/// Where a move's last seed fell, told to its player.
+pub(super) fn landing(played: &Played) -> String {
+    match played.last_drop() {
+        Some(Place::Bowl(row, column)) if row == played.mover => format!("your own {column}"),
+        Some(Place::Bowl(_, column)) => format!("{column} of the other row"),
+        _ => "your large bowl".into(),
+    }
 }
 
-fn sowing(played: &Played) -> String {
+pub(super) fn sowing(played: &Played) -> String {
     let laps = played.events.iter().filter(|event| matches!(event, Event::Lifted { .. })).count();
     match played.mv {
         Move::Reserve(seeds) => format!("sowed {seeds} from the reserve"),
@@ -74,7 +74,7 @@ fn surprise(rules: Rules, played: &Played) -> Option<String> {
     }
     let needs_opposite =
         matches!(rules, Rules::Mancala(mancala) if mancala.capture() == Capture::Opposite);
-    (needs_opposite && last_alone && captured(played) == 0)
+    (needs_opposite && last_alone && played.captured() == 0)
         .then(|| "The bowl opposite was empty, so the last seed stays.".into())
 }
 

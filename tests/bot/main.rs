@@ -5,9 +5,12 @@ mod support;
 
 mod challenges;
 mod command_line;
+mod house_rules;
 mod keeping;
 mod leaderboard;
+mod learning;
 mod playing;
+mod rule_sets;
 mod settings_file;
 mod strictness;
 

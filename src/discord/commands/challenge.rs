@@ -8,8 +8,7 @@ use crate::{
         request::{Options, Request},
         views,
     },
-    engine::Rules,
-    model::{Challenge, GameId, Refusal, Response, Terms},
+    model::{Challenge, First, GameId, Refusal, Response, Terms, User},
     words,
 };
 
@@ -18,19 +17,25 @@ pub async fn make(bot: &Bot, request: &Request, options: &Options) -> Result<Ans
         Some((_, true)) => return Err(Refusal::ChallengedBot.into()),
         named => named.map(|(user, _)| user),
     };
+    let rules = super::rules::chosen(bot, request, options).await?;
+    let (first, pace) =
+        (options.choice("first")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
+    let terms =
+        Terms::new(rules, pace, options.flag("rated").unwrap_or(true), first, request.visit.venue);
+    issue(bot, request, opponent.as_ref(), terms, first).await
+}
+
+pub async fn issue(
+    bot: &Bot,
+    request: &Request,
+    opponent: Option<&User>,
+    terms: Terms,
+    first: First,
+) -> Result<Answer> {
     if request.hidden {
         return Err(Refusal::Hidden.into());
     }
-    let (first, pace) =
-        (options.choice("first")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
-    let terms = Terms::new(
-        Rules::default(),
-        pace,
-        options.flag("rated").unwrap_or(true),
-        first,
-        request.visit.venue,
-    );
-    Ok(post(&bot.club.challenge(&request.visit, opponent.as_ref(), terms, first).await?))
+    Ok(post(&bot.club.challenge(&request.visit, opponent, terms, first).await?))
 }
 
 pub fn post(challenge: &Challenge) -> Answer {

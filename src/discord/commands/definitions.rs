@@ -22,8 +22,27 @@ pub fn definitions() -> Vec<CreateCommand> {
     };
     let first = |about| choices::<First>("first", about);
 
+    let rules = || {
+        Opt::new(
+            Kind::String,
+            "rules",
+            "A game, a name saved here, or rules such as: kalah seeds=6",
+        )
+        .set_autocomplete(true)
+    };
+    let number = |name, about, most| {
+        Opt::new(Kind::Integer, name, about).min_int_value(1).max_int_value(most)
+    };
+    let (bowls, seeds) = (
+        || number("bowls", "Bowls in each row", 20),
+        || number("seeds", "Seeds in each bowl at the start", 12),
+    );
+
     let challenge = [
         Opt::new(Kind::User, "opponent", "Whom to play; anyone may accept if left out"),
+        rules(),
+        bowls(),
+        seeds(),
         pace(),
         Opt::new(Kind::Boolean, "rated", "Whether it counts for the leaderboard; yes if left out"),
         first("Who moves first; naming someone makes the game unrated"),
@@ -40,6 +59,9 @@ pub fn definitions() -> Vec<CreateCommand> {
             subcommand("challenge", "Challenge a friend, or anyone", challenge),
             subcommand("board", "Bring your game to the bottom of this channel", []),
             subcommand("leaderboard", "Show this server's ratings", []),
+            subcommand("rules", "Read the rules of any game", [rules(), bowls(), seeds()]),
+            subcommand("learn", "Learn to play in two minutes", [rules()]),
+            subcommand("house-rules", "Invent rules, and save them for this server", [rules()]),
             subcommand("help", "See what the bot can do", []),
         ]);
     vec![mancala]

@@ -3,8 +3,11 @@
 mod board;
 mod challenge;
 mod definitions;
+mod house_rules;
 mod leaderboard;
+mod learn;
 mod play;
+mod rules;
 
 use std::sync::Arc;
 
@@ -18,6 +21,7 @@ use super::{
 };
 use crate::{
     club::{Period, Result},
+    lessons::Course,
     model::{GameId, Refusal},
     words,
 };
@@ -25,7 +29,7 @@ use crate::{
 pub async fn route(bot: &Arc<Bot>, request: &Request) -> Result<Answer> {
     match &request.input {
         Input::Command(name, options) => command(bot, request, name, options).await,
-        Input::Typing(_) => Ok(Reply::Suggestions(Vec::new()).into()),
+        Input::Typing(typed) => Ok(rules::suggest(bot, request, typed).await?.into()),
         Input::Component(custom_id, _) => component(bot, request, custom_id.parse()?).await,
     }
 }
@@ -36,12 +40,16 @@ pub fn is_slow(_custom_id: &str) -> bool {
 }
 
 async fn command(bot: &Bot, request: &Request, name: &str, options: &Options) -> Result<Answer> {
+    let chosen = async || rules::chosen(bot, request, options).await;
     match name {
         "mancala challenge" => challenge::make(bot, request, options).await,
         "mancala board" => board::find(bot, request).await,
         "mancala leaderboard" => {
             Ok(Reply::New(leaderboard::page(bot, request, Period::Current, 0).await?).into())
         }
+        "mancala rules" => Ok(rules::explain(chosen().await?).into()),
+        "mancala learn" => Ok(learn::begin(Course::for_rules(chosen().await?))?.into()),
+        "mancala house-rules" => house_rules::open(bot, request, chosen().await?).await,
         "mancala help" => Ok(Reply::Private(View::new(words::help::HELP)).into()),
         _ => Err(Refusal::Unreadable.into()),
     }
@@ -52,6 +60,10 @@ async fn component(bot: &Arc<Bot>, request: &Request, action: Action) -> Result<
         Action::Challenge(id, response) => challenge::respond(bot, request, id, response).await,
         Action::Board(id, revision, what) => play::on_board(bot, request, id, revision, what).await,
         Action::Menu(id, revision, what) => play::on_menu(bot, request, id, revision, what).await,
+        Action::Rules(rules) => Ok(rules::explain(rules).into()),
+        Action::Learn(course) => Ok(learn::begin(course)?.into()),
+        Action::Lesson(course, step, what) => Ok(learn::press(request, course, step, what)?.into()),
+        Action::Workshop(what) => house_rules::press(bot, request, what).await,
         Action::Bring(id) => board::bring(bot, request, id).await,
         Action::PickBoard(_) => board::bring(bot, request, GameId(request.picked()?)).await,
         Action::Leaderboard(period, page) => {

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use serenity::all::ButtonStyle;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     club::Result,
     discord::{
         Bot,
         action::{Action, OnBoard, OnMenu},
-        reply::{Answer, Reply, Then, View, button},
+        reply::{Answer, Reply, Then, View, button, form},
         request::Request,
     },
-    engine::Seat,
-    model::{Access, Deed, GameId, Press, Proposal, Table},
+    engine::{Game, Move, Seat},
+    model::{Access, Deed, GameId, Press, Proposal, Refusal, Table},
     words,
 };
 
@@ -28,19 +29,42 @@ pub async fn on_board(
     let update = async |deed| -> Result<Reply> {
         Ok(Reply::Board(Box::new(bot.club.press(id, press, deed).await?.0)))
     };
-    if let OnBoard::Do(deed) = what {
-        return Ok(update(Some(deed)).await?.into());
+    match (what, request.value()) {
+        (OnBoard::Do(deed), _) => return Ok(update(Some(deed)).await?.into()),
+        (OnBoard::Reserve, Some(typed)) => {
+            return Ok(update(Some(Deed::Play(typed_reserve(typed)?))).await?.into());
+        }
+        _ => {}
     }
     let Some((table, seat)) = bot.club.peek(id, press).await? else {
         return Ok(update(None).await?.into());
     };
     Ok(match what {
+        OnBoard::Reserve => {
+            table.check_turn(seat)?;
+            reserve_form(&table.game, Action::Board(id, revision, what))?.into()
+        }
         _ if request.visit.venue.access == Access::Full => {
             Reply::Private(menu(&table, seat)).into()
         }
         // The bot's own token cannot edit the board here. Answering on the board gives one that can.
         _ => update(None).await?.then([Then::Whisper(menu(&table, seat))]),
     })
+}
+
+pub fn reserve_form(game: &Game, action: Action) -> std::result::Result<Reply, Refusal> {
+    let held = game.position().store(game.check(Move::Reserve(1)).map_err(Refusal::Illegal)?);
+    Ok(form(action, "Sow from the reserve", &format!("How many seeds? From 1 to {held}"), 20))
+}
+
+/// The number written in the reserve's form: `3`, `+3` or `3 seeds`.
+pub fn typed_reserve(typed: &str) -> std::result::Result<Move, Refusal> {
+    let plain = typed.nfkc().collect::<String>().to_lowercase();
+    let number =
+        plain.trim().trim_end_matches("seeds").trim_end_matches("seed").trim().parse::<u128>();
+    Ok(Move::Reserve(
+        number.map_err(|_| Refusal::NotANumber(typed.into()))?.try_into().unwrap_or(u16::MAX),
+    ))
 }
 
 fn menu(table: &Table, seat: Seat) -> View {

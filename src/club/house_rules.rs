@@ -1,0 +1,76 @@
+//! Saving rules under a name, and finding the rules that a name means.
+
+use super::{Club, Result, enrol, new_id};
+use crate::{
+    db,
+    engine::Rules,
+    model::{HouseRules, Refusal, ServerId, User, UserId},
+};
+
+/// As many as one menu can list.
+const MOST_SAVED: usize = 25;
+
+impl Club {
+    pub async fn house_rules(&self, server: ServerId) -> Result<Vec<HouseRules>> {
+        Ok(db::house_rules::list(&mut *self.db.read().await?, server).await?)
+    }
+
+    /// The rules that someone typed, by notation or by a saved name; or the server's default.
+    pub async fn rules(&self, server: ServerId, typed: Option<&str>) -> Result<Rules> {
+        let Some(typed) = typed else {
+            return Ok(db::servers::default_rules(&mut *self.db.read().await?, server)
+                .await?
+                .unwrap_or_default());
+        };
+        let error = match typed.parse() {
+            Ok(rules) => return Ok(rules),
+            Err(error) => error,
+        };
+        let saved =
+            self.house_rules(server).await?.into_iter().find(|saved| saved.is_called(typed));
+        Ok(saved.ok_or(Refusal::Rules(error))?.rules)
+    }
+
+    pub async fn save_rules(
+        &self,
+        server: ServerId,
+        author: &User,
+        name: &str,
+        rules: Rules,
+    ) -> Result<HouseRules> {
+        let name = HouseRules::check_name(name)?;
+        let mut tx = self.db.begin().await?;
+        db::servers::lock(&mut tx, server).await?;
+        let others = db::house_rules::list(&mut tx, server).await?;
+        if others.iter().any(|other| other.is_called(&name)) {
+            return Err(Refusal::NameTaken.into());
+        }
+        if others.len() >= MOST_SAVED {
+            return Err(Refusal::TooManyHouseRules(MOST_SAVED).into());
+        }
+        let saved =
+            HouseRules { id: new_id(), name, rules, author: enrol(&mut tx, server, author).await? };
+        db::house_rules::insert(&mut tx, server, &saved).await?;
+        tx.commit().await?;
+        Ok(saved)
+    }
+
+    /// Returns what was removed, unless it had gone already.
+    pub async fn remove_rules(
+        &self,
+        server: ServerId,
+        id: i64,
+        user: UserId,
+        moderator: bool,
+    ) -> Result<Option<HouseRules>> {
+        let Some(saved) = self.house_rules(server).await?.into_iter().find(|saved| saved.id == id)
+        else {
+            return Ok(None);
+        };
+        if !moderator && !saved.author.is(user) {
+            return Err(Refusal::NotAuthor.into());
+        }
+        db::house_rules::delete(&mut *self.db.write().await?, id).await?;
+        Ok(Some(saved))
+    }
+}

@@ -1,0 +1,75 @@
+//! `/mancala learn`: a private lesson. Its buttons carry all of its state.
+
+use serenity::all::ButtonStyle;
+use strum::VariantArray;
+
+use super::play::{reserve_form, typed_reserve};
+use crate::{
+    discord::{
+        action::{Action, InLesson},
+        reply::{Reply, View, button},
+        request::Request,
+        views,
+    },
+    engine::{BySeat, Game, Move, Seat},
+    lessons::Course,
+    model::Refusal,
+    picture::{Name, Scene},
+    words::{self, learning},
+};
+
+pub fn begin(course: Course) -> Result<Reply, Refusal> {
+    step(course, 0, None).map(Reply::Private)
+}
+
+pub fn press(
+    request: &Request,
+    course: Course,
+    index: usize,
+    what: InLesson,
+) -> Result<Reply, Refusal> {
+    let mv = match (what, request.value()) {
+        (InLesson::Show, _) => None,
+        (InLesson::Play(mv), _) => Some(mv),
+        (InLesson::Reserve, Some(typed)) => Some(typed_reserve(typed)?),
+        (InLesson::Reserve, None) => {
+            let game = course.steps().get(index).ok_or(Refusal::Unreadable)?.game();
+            return reserve_form(&game, Action::Lesson(course, index, what));
+        }
+    };
+    step(course, index, mv).map(Reply::Update)
+}
+
+/// A step's task, or what came of trying a move at it.
+fn step(course: Course, index: usize, tried: Option<Move>) -> Result<View, Refusal> {
+    let step = course.steps().get(index).ok_or(Refusal::Unreadable)?;
+    let mut game = step.game();
+    let learner = game.mover().unwrap_or(Seat::South);
+    let action = |what| Action::Lesson(course, index, what);
+    let go =
+        |label: &str, course, index| button(label, Action::Lesson(course, index, InLesson::Show));
+    let Some(mv) = tried else {
+        let view = pictured(learning::task(course, index, step), &game, learner);
+        let view = views::with_bowls(view, &game, learner, true, |mv| action(InLesson::Play(mv)));
+        return Ok(view.buttons(views::reserve_button(&game, true, action(InLesson::Reserve))));
+    };
+    game.play(mv).map_err(Refusal::Illegal)?;
+    if !step.is_met(&game) {
+        let again = go("Try again", course, index).style(ButtonStyle::Primary);
+        return Ok(
+            pictured(learning::wrong(course, index, step, &game), &game, learner).buttons([again])
+        );
+    }
+    let view = pictured(learning::right(course, index, step), &game, learner);
+    if index + 1 < course.steps().len() {
+        return Ok(view.buttons([go("Next", course, index + 1).style(ButtonStyle::Success)]));
+    }
+    let others = Course::VARIANTS.iter().filter(|&&other| other != course);
+    Ok(view.buttons(others.map(|&other| go(&format!("Learn {other}"), other, 0))))
+}
+
+fn pictured(text: String, game: &Game, learner: Seat) -> View {
+    let names = learning::names(learner);
+    let scene = Scene::of(game, BySeat::from_fn(|seat| Name::new(&names[seat], "")));
+    View::new(text).picture(scene, words::board::describe(game, &names))
+}

@@ -1,0 +1,65 @@
+//! Around the lessons, and on the picture that goes with the rules.
+
+use super::narration;
+use crate::{
+    engine::{BySeat, Game, Rules, Seat},
+    lessons::{Course, Step},
+};
+
+/// The names on a lesson's board.
+pub fn names(learner: Seat) -> BySeat<String> {
+    BySeat::from_fn(|seat| if seat == learner { "You" } else { "Friend" }.into())
+}
+
+fn heading(course: Course, index: usize, step: &Step) -> String {
+    format!("### {course}, {} of {}: {}", index + 1, course.steps().len(), step.title)
+}
+
+pub fn task(course: Course, index: usize, step: &Step) -> String {
+    format!("{}\n{}", heading(course, index, step), step.task)
+}
+
+pub fn right(course: Course, index: usize, step: &Step) -> String {
+    let last = index + 1 == course.steps().len();
+    let farewell = if last {
+        "\n\nThat is the whole game. Try `/mancala computer`, or `/mancala challenge` a friend."
+    } else {
+        ""
+    };
+    format!("{}\n✅ {}{farewell}", heading(course, index, step), step.praise)
+}
+
+/// What a wrong move did.
+pub fn wrong(course: Course, index: usize, step: &Step, game: &Game) -> String {
+    let did = game.latest_turn().last().map(|played| {
+        let took = match played.captured() {
+            0 => String::new(),
+            seeds => format!(", capturing {seeds}"),
+        };
+        format!(
+            "You {}, and the last seed fell in {}{took}.",
+            narration::sowing(played),
+            narration::landing(played)
+        )
+    });
+    format!(
+        "{}\n{} That is not the one, so have another try.",
+        heading(course, index, step),
+        did.unwrap_or_default()
+    )
+}
+
+/// The names on a board that nobody is playing.
+pub fn sides() -> BySeat<String> {
+    BySeat { south: "Bottom player".into(), north: "Top player".into() }
+}
+
+/// What players call the store.
+pub fn store(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Azigo(_) => "reserve",
+        Rules::Mancala(_) | Rules::Oware(_) => "large bowl",
+    }
+}
+
+pub const OPENING_CAPTION: &str = "Arrows show the way that seeds are sown";

@@ -1,0 +1,76 @@
+//! Every game in `rules.md`, in Discord.
+
+use crate::{recorded_game, support::World};
+
+#[tokio::test]
+async fn every_preset_plays_a_recorded_game_to_its_recorded_end() {
+    let world = World::new().await;
+    for rules in ["kalah", "avalanche", "oware", "long", "azigo"] {
+        let (moves, end) = recorded_game(rules);
+        let board = world.play(world.game(&format!("rules:{rules}")).await, moves).await;
+        let (north, south) = end.split(' ').nth(1).unwrap().split_once('/').unwrap();
+        let (top, bottom) = board.picture().split_once("Bottom").unwrap();
+        assert!(
+            top.contains(&format!("large bowl {north}."))
+                && bottom.contains(&format!("large bowl {south}.")),
+            "{rules}"
+        );
+        assert!(board.open_bowls().is_empty());
+    }
+}
+
+#[tokio::test]
+async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
+    let World { ada, obi, .. } = &World::new().await;
+    let offer = async |options| ada.challenge(obi, options).await;
+    offer("rules:KALAH")
+        .await
+        .says("**Kalah**")
+        .says("a capture needs seeds in the bowl opposite")
+        .says("Rated");
+    offer("rules:kalah seeds=6").await.says("6 seeds in each bowl").says("Unrated: house rules");
+    offer("bowls:4 seeds:3")
+        .await
+        .says("Unlike the default: 4 bowls a side and 3 seeds in each bowl.");
+    offer("bowls:20").await.says("**Long**").says("Rated");
+    offer("rules:avalanche").await.says("Unrated: the first mover can win");
+    offer("rules:azigo").await.says("ones, threes and fives").says("60 moves each").says("Rated");
+    offer("rules:oware — the Akan game: capture twos and threes").await.says("**Oware**");
+
+    offer("rules:azgio").await.whispers("try azigo");
+    offer("rules:azigo bowls:9").await.whispers("Bowls may be an even number from 8 to 20");
+    offer("rules:azigo seeds:3").await.whispers("no setting \"seeds\"; try bowls or moves");
+    assert!(offer("rules:@everyone").await.whispers(r"\@everyone").notified.is_empty());
+}
+
+#[tokio::test]
+async fn twenty_bowls_take_four_rows_and_the_reserve_takes_a_form() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let board = world.game("rules:azigo").await;
+    let rows: Vec<_> =
+        board.rows.iter().map(|row| row["components"].as_array().unwrap().len()).collect();
+    assert_eq!(rows, [5, 5, 5, 5, 3]);
+    board.says("60 moves left");
+
+    obi.press(&board, "Reserve").await.whispers("not your turn");
+    ada.fill_in(&board, "Reserve", "three").await.whispers("not a number");
+    for too_many_or_few in ["0", "11", "99999999"] {
+        ada.fill_in(&board, "Reserve", too_many_or_few).await.whispers("sow from 1 to 10");
+    }
+    let late_form = ada.open_form(&board, "Reserve").await;
+    let after = ada.fill_in(&board, "Reserve", " ３ seeds").await;
+    after.says("Ada sowed 3 from the reserve");
+    let after = obi.press(&after, "T").await;
+    after.says("59 moves left");
+    assert_eq!(ada.submit(&board, &late_form, "2").await.message().picture(), after.picture());
+}
+
+#[tokio::test]
+async fn a_long_chain_of_relays_is_told_in_one_short_sentence() {
+    let world = World::new().await;
+    let board = world.play(world.game("rules:avalanche").await, "B A D F D E B D F").await;
+    board
+        .says("**Ada** 25 – 0 **Obi**")
+        .says("Ada sowed B, A, D, F, D, E, B and D, went again each time");
+}
