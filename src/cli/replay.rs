@@ -18,6 +18,9 @@ pub struct Replay {
     /// Save a picture of the position reached
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+    /// Save the game as an animation
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     /// The moves, such as "C F A"
     moves: Vec<String>,
 }
@@ -32,9 +35,13 @@ impl Replay {
         }
         let names = seat_names();
         let scene = Scene::of(&game, BySeat::from_fn(|seat| Name::new(&names[seat], "")));
-        if let Some(path) = self.png {
-            fs::write(&path, scene.png())
-                .with_context(|| format!("cannot write {}", path.display()))?;
+        for (path, bytes) in self
+            .png
+            .map(|path| (path, scene.png()))
+            .into_iter()
+            .chain(self.gif.map(|path| (path, scene.replay(&game))))
+        {
+            fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(writeln!(out, "{}\n\n{}", game.position(), words::board::diagram(game.position(), 10))?)
     }

@@ -61,6 +61,12 @@ impl Club {
         Ok(db::games::load(&mut *self.db.read().await?, id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
+    pub async fn finished(&self, id: GameId) -> Result<Table> {
+        Ok(Some(self.table(id).await?)
+            .filter(|table| table.ending.is_some())
+            .ok_or(Refusal::GameNotOver)?)
+    }
+
     /// The visitor's unfinished games in this server, those that await them first.
     pub async fn open_games(&self, Visit { user, venue }: &Visit) -> Result<Vec<Table>> {
         let mut db = self.db.read().await?;

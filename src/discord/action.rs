@@ -26,6 +26,7 @@ pub enum Action {
     /// One of the menus that ask which board to bring.
     PickBoard(u8),
     Leaderboard(Period, u16),
+    Replay(GameId),
     Rules(Rules),
     /// Open a lesson in a private message of its own.
     Learn(Course),

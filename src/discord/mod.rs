@@ -33,6 +33,7 @@ const CAPACITY: usize = 256;
 pub struct Bot {
     club: Club,
     sender: sender::Sender,
+    replays: commands::Replays,
     shards: Shards,
     /// One for each of `shards`.
     pulses: Vec<Pulse>,
@@ -52,6 +53,7 @@ impl Bot {
             sender: sender::Sender::new(rest),
             pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),
             shards,
+            replays: commands::Replays::default(),
             me: OnceLock::new(),
             capacity: Semaphore::new(CAPACITY),
             heard: Cache::new(10_000),

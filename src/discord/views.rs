@@ -33,7 +33,10 @@ pub fn challenge(challenge: &Challenge) -> View {
 pub fn board(table: &Table) -> View {
     let view = View::new(words::board::message(table))
         .picture(scene(table), words::board::description(table));
-    let Some(mover) = table.mover() else { return view.buttons([rules_button(table.terms.rules)]) };
+    let Some(mover) = table.mover() else {
+        return view
+            .buttons([button("Replay", Action::Replay(table.id)), rules_button(table.terms.rules)]);
+    };
     let action = |what| Action::Board(table.id, table.revision, what);
     let persons_turn = table.computer_to_move().is_none();
     let view = with_bowls(view, &table.game, mover, persons_turn, |mv| {

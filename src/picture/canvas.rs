@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use image::{GrayImage, Luma, RgbaImage};
+use png::{DeflateCompression, Filter};
 
 use super::{
     palette::{self, CLEAR, PALETTE},
@@ -60,14 +61,25 @@ impl Canvas {
         self
     }
 
+    /// The quickest compression serves most pictures. A busy one is squeezed again, harder, to
+    /// keep to a byte for every seven pixels: 60 KB on the default board.
     pub fn png(&self) -> Vec<u8> {
+        let quick = self.encode(DeflateCompression::FdeflateUltraFast, Filter::Paeth);
+        if quick.len() * 7 <= self.0.len() {
+            quick
+        } else {
+            self.encode(DeflateCompression::Level(3), Filter::NoFilter)
+        }
+    }
+
+    fn encode(&self, compression: DeflateCompression, filter: Filter) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(64 << 10);
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.colours.as_flattened());
         encoder.set_trns(&[0u8][..]);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(compression);
+        encoder.set_filter(filter);
         let written =
             encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.0));
         written.expect("a picture of the stated size can be written to memory");

@@ -12,6 +12,7 @@ mod canvas;
 mod layout;
 mod paint;
 mod palette;
+mod replay;
 mod scene;
 mod seeds;
 mod sprite;

@@ -15,7 +15,7 @@ pub const RED: Colour = [200, 44, 36];
 pub const SEEDS: [Colour; 4] = [[150, 176, 148], [236, 220, 184], [206, 84, 58], [226, 160, 64]];
 
 pub const CLEAR: u8 = 0;
-const WOOD_SHADES: usize = 56;
+const WOOD_SHADES: usize = 42;
 
 /// Wood, from deepest shadow at 0 to brightest light at 1.
 pub fn wood(tone: f32) -> Colour {
@@ -60,13 +60,13 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let mut colours = vec![[0; 3]];
     colours.extend(steps(WOOD_SHADES).map(wood));
     for colour in SEEDS {
-        colours.extend(steps(24).map(|light| seed(colour, light)));
+        colours.extend(steps(12).map(|light| seed(colour, light)));
     }
     // The soft edges of text and marks, over what they are drawn on.
     let board = wood(0.45);
     for ends in [[IVORY, board], [IVORY, INK], [GOLD, board], [GOLD, INK], [RED, IVORY], [RED, INK]]
     {
-        colours.extend(steps(12).map(|along| ramp(&ends, along)));
+        colours.extend(steps(7).map(|along| ramp(&ends, along)));
     }
     let colours = std::array::from_fn(|index| *colours.get(index).unwrap_or(&INK));
     Palette { colours, nearest: (0..1 << 18).map(|_| AtomicU8::new(CLEAR)).collect() }

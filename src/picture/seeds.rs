@@ -23,9 +23,9 @@ pub struct Seed {
 /// The seeds in a hollow, from the bottom of the heap up. Each one's spot and look depend only
 /// on the hollow and its place in the heap, so a new seed never disturbs the others.
 pub fn heap(hollow: Shape, count: u16) -> impl Iterator<Item = (Seed, f32, f32)> {
-    let size: f32 = if hollow.half_width < 36.0 { 11.0 } else { 13.0 };
+    let size: f32 = if hollow.half_width < 36.0 { 10.0 } else { 12.0 };
     let (reach_x, reach_y) = (hollow.half_width - size - 1.0, hollow.half_height - size - 3.0);
-    let in_a_layer = (reach_x * reach_y / (size * size) * 0.95 + 1.5) as usize;
+    let in_a_layer = (reach_x * reach_y / (size * size) * 1.2 + 1.5) as usize;
     let mut rng = fastrand::Rng::with_seed(hollow.x as u64 * 1009 + hollow.y as u64);
     let (spin, first_colour) = (rng.f32() * std::f32::consts::TAU, rng.usize(..SEEDS.len()));
     (0..usize::from(count).min(in_a_layer * LAYERS)).map(move |index| {

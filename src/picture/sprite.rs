@@ -18,7 +18,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Seed(Seed),
-    /// Text with a shadow, cut to fit a width.
+    /// Text, cut to fit a width.
     Text {
         text: String,
         size: u8,
@@ -89,7 +89,6 @@ impl Sprite {
             Sprite::Text { ref text, size, colour, room } => {
                 let text = text::fitted(text, size, room.into());
                 let mut sheet = Sheet::new(text::width(&text, size) + 6.0, f32::from(size) * 1.6);
-                sheet.write(&text, size, (4.0, 2.0), INK);
                 sheet.write(&text, size, (3.0, 0.0), colour);
                 sheet.0
             }

@@ -59,7 +59,7 @@ fn hollow(tones: &mut Tones, shape: Shape) {
         let facing = facing_light(|x, y| shape.distance(x, y), x, y);
         let lip = (1.0 - distance / 4.0).clamp(0.0, 1.0) * (0.09 + 0.13 * facing);
         let wall = (1.0 + distance / shape.corner).clamp(0.0, 1.0).powi(2);
-        let inside = tone * 0.5 + 0.01 + wall * (0.15 * facing - 0.05);
+        let inside = 0.25 + wall * (0.15 * facing - 0.05);
         let cover = (0.5 - distance).clamp(0.0, 1.0);
         inside * cover + (tone + lip) * (1.0 - cover)
     });
@@ -86,9 +86,9 @@ fn touch(tones: &mut Tones, shape: Shape, rework: impl Fn(f32, f32, f32) -> f32)
 
 /// Growth rings that wander along the board. Streaks that run with the rows also compress well.
 fn grain(x: f32, y: f32) -> f32 {
-    let ring = (y / 21.0 + 3.2 * noise(x / 420.0, y / 90.0)).fract();
+    let ring = (y / 21.0 + 2.6 * noise(x / 480.0, y / 90.0)).fract();
     let late_wood = ring.powi(3) * ((1.0 - ring) * 7.0).min(1.0);
-    0.49 - 0.075 * late_wood + 0.045 * (noise(x / 300.0 + 40.0, y / 3.0) - 0.5)
+    0.49 - 0.075 * late_wood + 0.04 * (noise(x / 500.0 + 40.0, y / 5.0) - 0.5)
 }
 
 /// Smooth noise from 0 to 1.

@@ -4,7 +4,7 @@ use super::{
     clip, count, escaped_names, link, names, narration, relative, row_and_direction, rules, stakes,
 };
 use crate::{
-    engine::{BySeat, Game, Position, Rules, Seat},
+    engine::{BySeat, Game, Move, Position, Rules, Seat},
     model::{Access, News, Post, Proposal, Rated, Reason, Table},
 };
 
@@ -173,6 +173,22 @@ pub fn diagram(position: &Position, across: usize) -> String {
 pub fn moved(table: &Table, to: Post) -> String {
     let names = escaped_names(table);
     format!("The board for **{}** and **{}** has moved: {}", names.south, names.north, link(to))
+}
+
+pub fn replay(table: &Table) -> String {
+    format!(
+        "{}. {}.",
+        count(table.game.moves().len(), "move"),
+        result(table, &escaped_names(table))
+    )
+}
+
+pub fn replay_description(table: &Table) -> String {
+    format!(
+        "An animation of the game. {}. The moves: {}",
+        result(table, &names(table)),
+        Move::write_list(table.game.moves())
+    )
 }
 
 /// One line on an open game in a list, and a second with more.

@@ -26,7 +26,12 @@ pub async fn azigo(arguments: &[&str], input: &str) -> Result<String, String> {
 async fn replay_prints_the_position_and_saves_its_picture() {
     let folder = tempfile::tempdir().unwrap();
     let png = folder.path().join("board.png");
-    let output = azigo(&["replay", "--png", png.to_str().unwrap(), "c"], "").await.unwrap();
+    let gif = folder.path().join("game.gif");
+    let output =
+        azigo(&["replay", "--png", png.to_str().unwrap(), "--gif", gif.to_str().unwrap(), "c"], "")
+            .await
+            .unwrap();
+    assert!(std::fs::read(gif).unwrap().starts_with(b"GIF89a"));
     assert_eq!(output.lines().next(), Some("4,4,4,4,4,4/4,4,0,5,5,5 0/1 south"));
     assert_eq!(image::open(png).unwrap().width(), 840);
 

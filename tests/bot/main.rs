@@ -10,6 +10,7 @@ mod keeping;
 mod leaderboard;
 mod learning;
 mod playing;
+mod replays;
 mod rule_sets;
 mod settings_file;
 mod strictness;

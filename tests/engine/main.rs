@@ -1,6 +1,7 @@
 //! The library as another program would use it.
 
 mod notation;
+mod pictures;
 mod properties;
 mod vectors;
 

@@ -46,7 +46,7 @@ proptest! {
                 Event::Captured { seeds, by, .. } | Event::Swept { seeds, by, .. } if by == seat => seeds.into(),
                 _ => 0,
             }).sum();
-            prop_assert_eq!(i32::from(rules.opening().store(seat)) + gained, game.position().store(seat).into());
+            prop_assert_eq!(i32::from(rules.opening().store(seat)) + gained, i32::from(game.position().store(seat)));
         }
     }
 

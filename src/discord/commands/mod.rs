@@ -7,11 +7,13 @@ mod house_rules;
 mod leaderboard;
 mod learn;
 mod play;
+mod replay;
 mod rules;
 
 use std::sync::Arc;
 
 pub use definitions::definitions;
+pub use replay::Replays;
 
 use super::{
     Bot,
@@ -35,8 +37,8 @@ pub async fn route(bot: &Arc<Bot>, request: &Request) -> Result<Answer> {
 }
 
 /// Whether a component's work is often slow, and always answered in private.
-pub fn is_slow(_custom_id: &str) -> bool {
-    false
+pub fn is_slow(custom_id: &str) -> bool {
+    matches!(custom_id.parse(), Ok(Action::Replay(_)))
 }
 
 async fn command(bot: &Bot, request: &Request, name: &str, options: &Options) -> Result<Answer> {
@@ -60,6 +62,7 @@ async fn component(bot: &Arc<Bot>, request: &Request, action: Action) -> Result<
         Action::Challenge(id, response) => challenge::respond(bot, request, id, response).await,
         Action::Board(id, revision, what) => play::on_board(bot, request, id, revision, what).await,
         Action::Menu(id, revision, what) => play::on_menu(bot, request, id, revision, what).await,
+        Action::Replay(id) => Ok(replay::show(bot, id).await?.into()),
         Action::Rules(rules) => Ok(rules::explain(rules).into()),
         Action::Learn(course) => Ok(learn::begin(course)?.into()),
         Action::Lesson(course, step, what) => Ok(learn::press(request, course, step, what)?.into()),

@@ -1,0 +1,106 @@
+// Plays through the playground in Chromium, at a phone's width. With SHOTS naming a folder, it
+// also saves the README's pictures there.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const cargo = ["run", "--quiet", "--example", "playground", "0"];
+const playground = spawn("cargo", cargo, { stdio: ["ignore", "pipe", "inherit"] });
+after(() => playground.kill("SIGINT"));
+const [greeting] = await once(playground.stdout, "data");
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+});
+after(() => browser.close());
+const page = await browser.newPage({
+  viewport: { width: 390, height: 1000 },
+  deviceScaleFactor: 1.5,
+  colorScheme: "dark",
+});
+page.on("pageerror", assert.ifError);
+await page.goto(String(greeting).replace("Open", "").trim());
+
+const newest = page.locator("article").last();
+
+/** @param {string} name */
+async function become(name) {
+  await page.locator("nav").getByRole("button", { name }).click();
+}
+
+/** Does something, and waits for the bot's answer to be on the page. @param {() => Promise<unknown>} action */
+async function answered(action) {
+  const before = await page.locator("#messages").innerHTML();
+  await action();
+  await page.waitForFunction((html) => document.querySelector("#messages")?.innerHTML !== html, before);
+}
+
+/** @param {string} line */
+async function run(line) {
+  await page.getByLabel("Slash command").fill(line);
+  await answered(() => page.keyboard.press("Enter"));
+}
+
+/** @param {string} label */
+async function press(label) {
+  const button = newest.getByRole("button", { name: new RegExp(`^${label}( ·|$)`) });
+  await button.waitFor();
+  await answered(() => button.click());
+}
+
+/** @param {string} name */
+async function shoot(name) {
+  await newest.locator("img").evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
+  if (process.env.SHOTS) await newest.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+}
+
+test("two people play a whole game, see the table and replay it", async () => {
+  const games = readFileSync(new URL("../../tests/vectors/games.txt", import.meta.url), "utf8");
+  const moves = games.match(/^mancala \| (.*) \| .* 30\/18 over$/m)?.[1]?.split(" ") ?? [];
+  await become("Ada");
+  await run("/mancala challenge opponent:Obi");
+  await become("Obi");
+  await press("Accept");
+  for (const [played, move] of moves.entries()) {
+    if (played === 22) await shoot("game");
+    await become((await newest.innerText()).includes("Ada to move") ? "Ada" : "Obi");
+    await press(move);
+  }
+  assert.match(await newest.innerText(), /wins 30–18/);
+  assert.equal((await newest.locator("img").boundingBox())?.width, 350);
+
+  await press("Replay");
+  await newest.getByAltText("An animation of the game").waitFor();
+  await run("/mancala leaderboard");
+  assert.match(await newest.innerText(), /#1 \w+ 1662 · 1–0–0/);
+});
+
+test("menus and forms work, and text stays text", async () => {
+  const name = "<blink>a</blink> **b** &amp;";
+  await run("/mancala house-rules");
+  await answered(() => newest.getByLabel("Start from a game").selectOption("azigo"));
+  await newest.getByRole("button", { name: "Save" }).click();
+  await page.getByLabel("A name for them").fill(name);
+  await answered(() => page.getByRole("button", { name: "Submit" }).click());
+  assert.equal(await newest.locator("h3").innerText(), name);
+  assert.equal(await page.locator("blink").count(), 0);
+});
+
+test("a long board and a lesson fit a phone", async () => {
+  await become("Ada");
+  await run("/mancala challenge rules:azigo first:me");
+  await become("Obi");
+  await press("Accept");
+  await become("Ada");
+  await press("G");
+  await shoot("azigo");
+  await run("/mancala learn");
+  await press("A");
+  await shoot("lesson");
+  assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
+});

@@ -1,0 +1,65 @@
+// The part of Discord's markdown that the bot writes. Text only ever becomes text nodes.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/** The place on this page that a link to a message means. @param {string} url */
+export function anchor(url) {
+  return `#message-${url.split("/").at(-1)}`;
+}
+
+/** @param {number} seconds since 1970 */
+function fromNow(seconds) {
+  const ahead = seconds - Date.now() / 1000;
+  const format = new Intl.RelativeTimeFormat("en");
+  if (Math.abs(ahead) >= 86400) return format.format(Math.round(ahead / 86400), "day");
+  if (Math.abs(ahead) >= 3600) return format.format(Math.round(ahead / 3600), "hour");
+  return format.format(Math.round(ahead / 60), "minute");
+}
+
+const INLINE =
+  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|.)+?)\*\*|\*(?<italic>[^*]+)\*|<@(?<user>\d+)>|<t:(?<time>\d+):R>|(?<link>https:\/\/discord\.com\/channels\/\S+)|./gu;
+
+/**
+ * @param {string} text
+ * @param {(id: string) => string} nameOf
+ * @returns {(Node | string)[]}
+ */
+function inline(text, nameOf) {
+  return [...text.matchAll(INLINE)].map((match) => {
+    const { escaped, code, bold, italic, user, time, link } = match.groups ?? {};
+    if (code) return element("code", {}, code);
+    if (bold) return element("strong", {}, ...inline(bold, nameOf));
+    if (italic) return element("em", {}, ...inline(italic, nameOf));
+    if (user) return element("span", { className: "mention" }, `@${nameOf(user)}`);
+    if (time) return fromNow(Number(time));
+    if (link) return element("a", { href: anchor(link) }, "#mancala › message");
+    return escaped ?? match[0];
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {(id: string) => string} nameOf
+ */
+export function markdown(text, nameOf) {
+  /** @param {string} line @returns {HTMLElement} */
+  const block = (line) => {
+    if (line.startsWith("### ")) return element("h3", {}, ...inline(line.slice(4), nameOf));
+    if (line.startsWith("-# ")) return element("div", {}, element("small", {}, ...inline(line.slice(3), nameOf)));
+    return element("div", { className: "line" }, ...inline(line.replace(/^- /, "• "), nameOf));
+  };
+  return text
+    .split(/\n?```\n?/)
+    .flatMap((part, index) => (index % 2 ? [element("pre", {}, part)] : part.split("\n").map(block)));
+}

@@ -1,0 +1,164 @@
+// One channel, as the chosen person sees it.
+
+import { anchor, element, markdown } from "./markdown.js";
+
+/**
+ * @typedef {{ label: string, value: string, description?: string, default?: boolean }} Option
+ * @typedef {{ custom_id?: string, label: string, style: number, disabled?: boolean, url?: string,
+ *   placeholder?: string, options?: Option[], max_length?: number }} Component
+ * @typedef {{ components: Component[] }} Row
+ * @typedef {{ url: string, name: string, description: string }} Attachment
+ * @typedef {{ id: number, content: string, rows: Row[], files: Attachment[], private: boolean,
+ *   notified: boolean }} Message
+ * @typedef {{ name: string, description: string, options?: Command[] }} Command
+ * @typedef {{ people: { id: number, name: string }[], commands: Command[], messages: Message[] }} Channel
+ * @typedef {{ title: string, components: Row[] }} Form
+ */
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+function find(id, type) {
+  const found = document.getElementById(id);
+  if (found instanceof type) return found;
+  throw new Error(`the page has no ${id}`);
+}
+
+const line = find("line", HTMLInputElement);
+const status = find("status", HTMLElement);
+/** @type {Map<number, { json: string, article: HTMLElement }>} */
+const shown = new Map();
+/** @type {Channel} */
+let channel = { people: [], commands: [], messages: [] };
+let person = 0;
+let refreshes = 0;
+
+/**
+ * @param {object} what
+ * @returns {Promise<{ form?: Form, error?: string }>}
+ */
+async function act(what) {
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(what) };
+  const answer = await (await fetch(`/act/${person}`, request)).json();
+  status.textContent = answer.error ? `Not sent: ${answer.error}` : "";
+  await refresh();
+  return answer;
+}
+
+/**
+ * @param {Message} message
+ * @param {Component} component
+ * @param {string} [value]
+ */
+async function use(message, component, value) {
+  if (component.url) return location.assign(anchor(component.url));
+  const { form } = await act({ component: { message: message.id, id: component.custom_id, value } });
+  const field = form?.components[0]?.components[0];
+  if (!form || !field) return;
+  const dialog = find("dialog", HTMLDialogElement);
+  const input = Object.assign(find("form-value", HTMLInputElement), { value: "", maxLength: field.max_length });
+  find("form-title", HTMLElement).textContent = form.title;
+  find("form-label", HTMLElement).textContent = field.label;
+  dialog.returnValue = "";
+  dialog.onclose = () =>
+    dialog.returnValue === "submit" && act({ form: { message: message.id, form, value: input.value } });
+  dialog.showModal();
+}
+
+/**
+ * @param {Message} message
+ * @param {Component} component
+ */
+function control(message, component) {
+  const { options, label, style, disabled = false, placeholder = "" } = component;
+  if (!options) {
+    return element("button", { className: `style-${style}`, disabled, onclick: () => use(message, component) }, label);
+  }
+  /** @type {HTMLOptionElement[]} */
+  const entries = options.map(({ label, description, value, default: selected = false }) =>
+    element("option", { value, selected }, description ? `${label} — ${description}` : label),
+  );
+  const menu = element(
+    "select",
+    { ariaLabel: placeholder },
+    element("option", { hidden: true }, placeholder),
+    ...entries,
+  );
+  menu.onchange = () => use(message, component, menu.value);
+  return menu;
+}
+
+/** @param {Message} message */
+function render(message) {
+  /** @param {string} id */
+  const nameOf = (id) => channel.people.find((known) => String(known.id) === id)?.name ?? "someone";
+  /** @param {Attachment} file */
+  const attachment = ({ url, name, description }) =>
+    /\.(png|gif)$/.test(name) ? element("img", { src: url, alt: description }) : element("a", { href: url }, name);
+  const className = `${message.private ? "private" : ""} ${message.notified ? "notified" : ""}`;
+  return element(
+    "article",
+    { id: `message-${message.id}`, className },
+    element(
+      "div",
+      { className: "author" },
+      "Azigo ",
+      element("small", {}, message.private ? "only you can see this" : ""),
+    ),
+    ...markdown(message.content, nameOf),
+    ...message.files.map(attachment),
+    ...message.rows.map((row) =>
+      element("div", { className: "row" }, ...row.components.map((one) => control(message, one))),
+    ),
+  );
+}
+
+/** Redraws only what changed, so that an open menu or a playing GIF is left alone. */
+async function refresh() {
+  const mine = ++refreshes;
+  const latest = await (await fetch(`/channel/${person}`)).json();
+  if (mine !== refreshes) return;
+  channel = latest;
+  for (const message of channel.messages) {
+    const [json, old] = [JSON.stringify(message), shown.get(message.id)];
+    if (json === old?.json) continue;
+    const article = render(message);
+    if (old) old.article.replaceWith(article);
+    else find("messages", HTMLElement).append(article);
+    shown.set(message.id, { json, article });
+  }
+}
+
+/** @param {number} index */
+function become(index) {
+  person = index;
+  for (const { article } of shown.values()) article.remove();
+  shown.clear();
+  const buttons = channel.people.map(({ name }, other) =>
+    element("button", { ariaPressed: String(other === person), onclick: () => become(other) }, name),
+  );
+  find("people", HTMLElement).replaceChildren(...buttons);
+  return refresh();
+}
+
+await refresh();
+await become(0);
+const commands = channel.commands.flatMap(({ name, options = [] }) =>
+  options.map((sub) => ({ ...sub, name: `/${name} ${sub.name}` })),
+);
+find("commands", HTMLElement).append(
+  ...commands.map(({ name, description }) => element("option", { value: name }, description)),
+);
+line.oninput = () => {
+  const options = commands.find(({ name }) => line.value.startsWith(name))?.options ?? [];
+  status.textContent = options.map(({ name }) => `${name}:`).join("  ");
+};
+find("command", HTMLFormElement).onsubmit = async (event) => {
+  event.preventDefault();
+  const command = line.value;
+  line.value = "/mancala ";
+  if ((await act({ command })).error) line.value = command;
+};
+setInterval(refresh, 400);

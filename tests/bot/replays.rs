@@ -1,0 +1,22 @@
+//! Replay on a finished board.
+
+use crate::support::World;
+
+#[tokio::test]
+async fn anyone_gets_a_finished_games_gif_and_the_board_stays() {
+    let world = World::new().await;
+    let board = world.play(world.game("").await, "C F A").await;
+    assert!(!board.labels().contains(&"Replay"));
+    let end = world.resign(&world.obi, &board).await;
+
+    let (one, other) =
+        tokio::join!(world.ada.press(&end, "Replay"), world.eze.press(&end, "Replay"));
+    let gif = &one.whispers("3 moves").attachments[0];
+    assert!(
+        gif.name.ends_with(".gif")
+            && gif.bytes.starts_with(b"GIF89a")
+            && gif.description.ends_with("C F A")
+    );
+    assert_eq!(gif.bytes, other.attachments[0].bytes);
+    assert_eq!(world.discord.latest(&end), end);
+}
