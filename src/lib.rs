@@ -1,8 +1,9 @@
 //! Mancala for Discord, and the parts of it that another program might want: the [`engine`] that
-//! knows the rules, and the [`picture`] of a board.
+//! knows the rules, the [`search`] that plays and proves, and the [`picture`] of a board.
 
 pub mod engine;
 pub mod picture;
+pub mod search;
 
 #[doc(hidden)]
 pub mod bot;
@@ -13,6 +14,7 @@ mod club;
 mod config;
 mod db;
 mod discord;
+mod lane;
 mod lessons;
 mod model;
 mod words;

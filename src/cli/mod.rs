@@ -3,6 +3,7 @@
 mod play;
 mod replay;
 mod serve;
+mod solve;
 
 use std::{io::Write, path::PathBuf};
 
@@ -31,6 +32,10 @@ enum Command {
     Play(play::Play),
     /// Play a list of moves, and print the position reached
     Replay(replay::Replay),
+    /// Prove the result of best play
+    Solve(solve::Solve),
+    /// Prove the opening book again, and print it (4 GiB of memory)
+    Book,
     /// Count the move sequences of a given length
     Perft {
         #[command(flatten)]
@@ -67,6 +72,8 @@ impl Cli {
             None => serve::run(config()?),
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Replay(replay)) => replay.run(out),
+            Some(Command::Solve(solve)) => solve.run(out),
+            Some(Command::Book) => solve::book(out),
             Some(Command::Perft { start, depth }) => {
                 Ok(writeln!(out, "{}", start.game()?.perft(depth))?)
             }
@@ -83,4 +90,8 @@ impl Cli {
 
 fn seat_names() -> crate::engine::BySeat<String> {
     crate::engine::BySeat { south: "South".into(), north: "North".into() }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
 }

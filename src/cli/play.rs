@@ -2,23 +2,43 @@
 
 use std::io::{BufRead, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use super::{Start, seat_names};
 use crate::{
-    engine::{Game, Move},
-    words::{board, narration, rules},
+    engine::{BySeat, Game, Move, Seat},
+    search::{Level, Limit, Solver, choose},
+    words::{self, board, narration, rules},
 };
 
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
     start: Start,
+    /// Let the computer play north: beginner, easy, medium, hard or perfect
+    #[arg(long, value_name = "LEVEL", value_parser = level)]
+    computer: Option<Level>,
+    /// Let the computer play south, and so move first
+    #[arg(long, requires = "computer")]
+    second: bool,
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.trim().parse().map_err(|_| "the levels are beginner, easy, medium, hard and perfect")
 }
 
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let (mut game, names) = (self.start.game()?, seat_names());
+        let (mut game, mut names) = (self.start.game()?, seat_names());
+        let computer =
+            self.computer.map(|level| (if self.second { Seat::South } else { Seat::North }, level));
+        if let Some((seat, level)) = computer {
+            names[seat] = words::computer(level, game.rules());
+        }
+        let computer_to_move = |game: &Game| {
+            computer.filter(|&(seat, _)| game.mover() == Some(seat)).map(|(_, level)| level)
+        };
+        let solver = Solver::new(256 << 20, super::cores());
         let reserve =
             if game.moves_left().is_some() { " +3 sows three from the reserve." } else { "" };
         writeln!(
@@ -26,9 +46,17 @@ impl Play {
             "{}. Type a column letter to sow it.{reserve} Also: undo, rules, quit.",
             rules::name(game.rules())
         )?;
-        show(&game, out)?;
+        show(&game, &names, out)?;
         let mut lines = std::io::stdin().lock().split(b'\n');
         while let Some(turn) = board::turn(&game, &names, "") {
+            if let Some(level) = computer_to_move(&game) {
+                game.play(
+                    choose(&game, level, fastrand::u64(..), &solver, &Limit::none())
+                        .context("the computer found no move")?,
+                )?;
+                show(&game, &names, out)?;
+                continue;
+            }
             write!(out, "{turn}\n> ")?;
             out.flush()?;
             let Some(line) = lines.next().transpose()? else { break };
@@ -38,13 +66,13 @@ impl Play {
                     writeln!(out, "{}", plain(&rules::in_full(game.rules())))?
                 }
                 "undo" => {
-                    game.undo();
-                    show(&game, out)?;
+                    while game.undo().is_some() && computer_to_move(&game).is_some() {}
+                    show(&game, &names, out)?;
                 }
-                typed => match after(&game, typed) {
+                typed => match after(&game, typed, |game| computer_to_move(game).is_none()) {
                     Ok(next) => {
                         (game.moves().len() + 1..=next.moves().len())
-                            .try_for_each(|moves| show(&next.rewound(moves), out))?;
+                            .try_for_each(|moves| show(&next.rewound(moves), &names, out))?;
                         game = next;
                     }
                     Err(error) => eprintln!("Nothing was played: {error}."),
@@ -69,15 +97,17 @@ impl Play {
 }
 
 /// The game after all the moves on a line, if every one of them can be played.
-fn after(game: &Game, typed: &str) -> Result<Game> {
+fn after(game: &Game, typed: &str, may_move: impl Fn(&Game) -> bool) -> Result<Game> {
     let mut game = game.clone();
-    Move::parse_list(typed)?.into_iter().try_for_each(|mv| game.play(mv))?;
+    for mv in Move::parse_list(typed)? {
+        ensure!(may_move(&game), "the computer moves before {mv}");
+        game.play(mv)?;
+    }
     Ok(game)
 }
 
-fn show(game: &Game, out: &mut impl Write) -> Result<()> {
-    let told =
-        narration::latest_turn(game, &seat_names()).map(|turn| turn + "\n").unwrap_or_default();
+fn show(game: &Game, names: &BySeat<String>, out: &mut impl Write) -> Result<()> {
+    let told = narration::latest_turn(game, names).map(|turn| turn + "\n").unwrap_or_default();
     Ok(writeln!(out, "{told}\n{}\n", board::diagram(game.position(), 10))?)
 }
 

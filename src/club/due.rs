@@ -13,7 +13,7 @@ pub enum Due {
     /// A person, and every game in the channel that awaits them.
     Reminder(UserId, Venue, Vec<Table>),
     /// The computer is to move, and may have been forgotten in a restart.
-    ComputerTurn(ChannelId, GameId),
+    ComputerTurn(GameId),
 }
 
 impl Club {
@@ -26,7 +26,7 @@ impl Club {
         let computer_turns = db::due::computer_turns(&mut db, shard).await?;
         drop(db);
 
-        computer_turns.into_iter().for_each(|(channel, id)| show(Due::ComputerTurn(channel, id)));
+        computer_turns.into_iter().for_each(|(_, id)| show(Due::ComputerTurn(id)));
         for (channel, id) in challenges {
             self.lapse(channel, id)
                 .await?
@@ -41,8 +41,9 @@ impl Club {
         outcome
     }
 
-    /// Drops idle tables from memory, and returns how many are left.
+    /// Gives idle memory back, and returns how many tables are still held.
     pub fn tidy(&self) -> usize {
+        self.thinkers.tidy();
         self.sessions.tidy();
         self.sessions.tables()
     }

@@ -2,12 +2,14 @@
 
 mod challenges;
 mod clock;
+mod computer;
 mod due;
 mod house_rules;
 mod play;
 mod pulse;
 mod sessions;
 mod standings;
+mod thinkers;
 
 use std::sync::{Mutex, PoisonError};
 
@@ -18,6 +20,7 @@ pub use play::Change;
 pub use pulse::Pulse;
 pub use sessions::Ticket;
 pub use standings::{Leaderboard, Period};
+pub use thinkers::Thinkers;
 
 use crate::{
     db::{self, Connection, Db},
@@ -25,6 +28,7 @@ use crate::{
 };
 
 pub struct Club {
+    pub thinkers: Thinkers,
     db: Db,
     clock: Clock,
     sessions: sessions::Sessions,
@@ -50,8 +54,9 @@ pub type Result<T> = std::result::Result<T, Trouble>;
 
 impl Club {
     /// `seed` decides every coin toss.
-    pub fn new(db: Db, clock: Clock, seed: u64) -> Club {
+    pub fn new(db: Db, thinkers: Thinkers, clock: Clock, seed: u64) -> Club {
         Club {
+            thinkers,
             db,
             clock,
             sessions: Default::default(),

@@ -27,6 +27,7 @@ pub enum Action {
     PickBoard(u8),
     Leaderboard(Period, u16),
     Replay(GameId),
+    Review(GameId),
     Rules(Rules),
     /// Open a lesson in a private message of its own.
     Learn(Course),
@@ -41,6 +42,7 @@ pub enum OnBoard {
     Do(Deed),
     /// The button that opens the form, and then the form.
     Reserve,
+    Hint,
     More,
 }
 

@@ -74,6 +74,7 @@ pub async fn connect(
 
     tracing::info!("finishing the work in hand");
     bot.stopping.cancel();
+    bot.club.thinkers.stop();
     let _ = timeout(Duration::from_secs(2), manager.shutdown_all()).await;
     bot.tasks.close();
     best_effort(

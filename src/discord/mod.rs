@@ -2,6 +2,7 @@
 
 mod action;
 mod commands;
+mod computer;
 mod gateway;
 mod reply;
 mod request;
@@ -14,6 +15,7 @@ mod views;
 
 use std::sync::{Arc, OnceLock};
 
+use dashmap::DashSet;
 pub use gateway::connect;
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
@@ -23,7 +25,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 pub use self::rest::Rest;
 use crate::{
     club::{Club, Pulse},
-    model::{ServerId, Shards, UserId},
+    model::{GameId, ServerId, Shards, UserId},
 };
 
 /// Interactions in hand at once. Past this the bot says that it is busy.
@@ -42,6 +44,8 @@ pub struct Bot {
     capacity: Semaphore,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
+    /// Games whose computer turn is under way.
+    thinking: DashSet<GameId>,
     tasks: TaskTracker,
     stopping: CancellationToken,
 }
@@ -57,6 +61,7 @@ impl Bot {
             me: OnceLock::new(),
             capacity: Semaphore::new(CAPACITY),
             heard: Cache::new(10_000),
+            thinking: DashSet::new(),
             tasks: TaskTracker::new(),
             stopping,
         })
@@ -65,14 +70,6 @@ impl Bot {
     fn pulse(&self, server: ServerId) -> Option<&Pulse> {
         self.pulses
             .get(server.shard(self.shards.total).checked_sub(*self.shards.ids.start())? as usize)
-    }
-}
-
-/// Runs slow work off the async threads. A panic in it is the caller's.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await {
-        Ok(done) => done,
-        Err(error) => std::panic::resume_unwind(Box::new(error)),
     }
 }
 

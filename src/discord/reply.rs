@@ -11,7 +11,7 @@ use super::action::Action;
 use crate::{
     club::Change,
     model::{GameId, UserId},
-    picture::Scene,
+    picture::{Chart, Scene},
     words::clip,
 };
 
@@ -35,7 +35,7 @@ pub struct File {
 #[derive(Clone)]
 pub enum Contents {
     /// Still to be drawn.
-    Scene(Box<Scene>),
+    Drawing(Arc<dyn Fn() -> Vec<u8> + Send + Sync>),
     Bytes(Arc<[u8]>),
 }
 
@@ -117,7 +117,18 @@ impl View {
             file: Some(File {
                 name: "board.png",
                 description,
-                contents: Contents::Scene(Box::new(scene)),
+                contents: Contents::Drawing(Arc::new(move || scene.png())),
+            }),
+            ..self
+        }
+    }
+
+    pub fn chart(self, chart: Chart, description: String) -> View {
+        View {
+            file: Some(File {
+                name: "chart.png",
+                description,
+                contents: Contents::Drawing(Arc::new(move || chart.png())),
             }),
             ..self
         }

@@ -18,7 +18,8 @@ use super::{
     rest::{Effort, Failure, Rest},
 };
 use crate::{
-    model::{ChannelId, MessageId, Post},
+    lane::blocking,
+    model::{Access, ChannelId, MessageId, Post},
     words::clip,
 };
 
@@ -105,9 +106,9 @@ impl Sender {
             Some(file) => {
                 let bytes = match file.contents {
                     Contents::Bytes(bytes) => bytes.to_vec(),
-                    Contents::Scene(scene) => {
+                    Contents::Drawing(draw) => {
                         let _easel = self.easels.acquire().await;
-                        super::blocking(move || scene.png()).await
+                        blocking(move || draw()).await
                     }
                 };
                 Some(
@@ -192,7 +193,7 @@ impl Sender {
                 Err(_) => self.editors.remove_if(&message, |_, latest| latest.id == call.id),
             };
         }
-        if venue.access == crate::model::Access::Guest {
+        if venue.access == Access::Guest {
             return Ok(());
         }
         let route = Route::ChannelMessage {

@@ -30,6 +30,9 @@ impl Bot {
             self.replace(old, views::signpost(&table)).await;
         }
         drop(ticket);
+        if table.computer_to_move().is_some() {
+            self.wake_computer(table.id);
+        }
         let absent = table.absent(self.club.now());
         if ended && !absent.is_empty() {
             let notice = View::new(words::notices::ended(&absent, &table)).notifying(absent);
@@ -56,7 +59,7 @@ impl Bot {
                 let reminder = View::new(words::notices::reminder(user, &tables)).notifying([user]);
                 best_effort("send a reminder", self.sender.post(venue.channel, reminder).await);
             }
-            Due::ComputerTurn(..) => {}
+            Due::ComputerTurn(id) => self.wake_computer(id),
         }
     }
 

@@ -34,8 +34,11 @@ pub fn board(table: &Table) -> View {
     let view = View::new(words::board::message(table))
         .picture(scene(table), words::board::description(table));
     let Some(mover) = table.mover() else {
-        return view
-            .buttons([button("Replay", Action::Replay(table.id)), rules_button(table.terms.rules)]);
+        return view.buttons([
+            button("Replay", Action::Replay(table.id)),
+            button("Review", Action::Review(table.id)),
+            rules_button(table.terms.rules),
+        ]);
     };
     let action = |what| Action::Board(table.id, table.revision, what);
     let persons_turn = table.computer_to_move().is_none();
@@ -52,6 +55,9 @@ pub fn board(table: &Table) -> View {
         );
         controls.push(button("Decline", action(OnBoard::Do(Deed::Decline(proposal)))));
     }
+    controls.extend(
+        table.computer().map(|_| button("Hint", action(OnBoard::Hint)).disabled(!persons_turn)),
+    );
     controls.extend([rules_button(table.terms.rules), button("More", action(OnBoard::More))]);
     view.buttons(controls)
 }

@@ -77,6 +77,11 @@ impl Position {
         self.row(seat).iter().sum()
     }
 
+    /// The seeds in both rows.
+    pub fn in_rows(&self) -> u16 {
+        self.in_row(Seat::South) + self.in_row(Seat::North)
+    }
+
     /// The seeds in a seat's store.
     pub fn store(&self, seat: Seat) -> u16 {
         self.stores[seat]
@@ -84,7 +89,7 @@ impl Position {
 
     /// All the seeds, in rows and stores.
     pub fn total(&self) -> u16 {
-        Seat::BOTH.map(|seat| self.in_row(seat) + self.store(seat)).iter().sum()
+        self.in_rows() + self.stores.south + self.stores.north
     }
 
     /// How far a seat's store is ahead of the other's.

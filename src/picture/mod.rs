@@ -9,6 +9,7 @@
 //! ```
 
 mod canvas;
+mod chart;
 mod layout;
 mod paint;
 mod palette;
@@ -19,5 +20,6 @@ mod sprite;
 mod text;
 mod wood;
 
+pub(crate) use chart::{Chart, Point};
 pub use scene::{Marks, Scene, Standing};
 pub use text::Name;

@@ -32,6 +32,8 @@ pub enum Sprite {
     },
     /// Words on a plate that reads upwards.
     Upright(String),
+    /// Words that point something out on a chart.
+    Flag(String),
     /// What a place gained or lost.
     Badge(i32),
     Ring {
@@ -51,6 +53,7 @@ pub enum Sprite {
         sheet: (u16, u16),
         weight: u8,
         colour: Colour,
+        dashed: bool,
     },
 }
 
@@ -102,6 +105,7 @@ impl Sprite {
                 sheet.0
             }
             Sprite::Upright(ref text) => imageops::rotate270(&Sheet::label(text, IVORY, INK)),
+            Sprite::Flag(ref text) => Sheet::label(text, RED, IVORY),
             Sprite::Badge(change) => {
                 let (sign, plate, ink) =
                     if change < 0 { ('–', RED, IVORY) } else { ('+', IVORY, INK) };
@@ -112,9 +116,7 @@ impl Sprite {
                 let mut sheet = Sheet::new(width + 8.0, height + 8.0);
                 let round = width.min(height) * std::f32::consts::PI + 2.0 * (width - height).abs();
                 let step = round / (round / 22.0).round().max(6.0);
-                let dash = StrokeDash::new(vec![step * 0.42, step * 0.58], 0.0).filter(|_| dashed);
-                let ring = stadium((4.0, 4.0), width, height);
-                let ring = dash.map_or(ring.clone(), |dash| ring?.dash(&dash, 1.0));
+                let ring = dash(stadium((4.0, 4.0), width, height), dashed.then_some(step));
                 sheet.stroke(ring, 5.5, if dashed { IVORY } else { GOLD });
                 sheet.0
             }
@@ -133,10 +135,13 @@ impl Sprite {
                 sheet.stroke(through([(100.0, 4.0), (115.0, 16.0), (100.0, 28.0)]), 6.0, IVORY);
                 if rightwards { sheet.0 } else { imageops::flip_horizontal(&sheet.0) }
             }
-            Sprite::Line { ref points, sheet: (width, height), weight, colour } => {
+            Sprite::Line { ref points, sheet: (width, height), weight, colour, dashed } => {
                 let mut sheet = Sheet::new(width.into(), height.into());
                 sheet.stroke(
-                    through(points.iter().map(|&(x, y)| (x.into(), y.into()))),
+                    dash(
+                        through(points.iter().map(|&(x, y)| (x.into(), y.into()))),
+                        dashed.then_some(18.0),
+                    ),
                     weight.into(),
                     colour,
                 );
@@ -193,6 +198,12 @@ impl Sheet {
             image::Pixel::blend(pixel, &Rgba([r, g, b, cover]));
         }
     }
+}
+
+/// Breaks a path into dashes, one every `step`, if there is a step.
+fn dash(path: Option<Path>, step: Option<f32>) -> Option<Path> {
+    let Some(step) = step else { return path };
+    path?.dash(&StrokeDash::new(vec![step * 0.42, step * 0.58], 0.0)?, 1.0)
 }
 
 fn through(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {

@@ -40,6 +40,15 @@ pub fn carve(layout: &Layout, position: &Position) -> Tones {
     tones
 }
 
+/// A bare piece of darker wood.
+pub fn plank(height: u32) -> Tones {
+    let mut tones = Tones::from_pixel(WIDTH, height, Luma([f32::NAN]));
+    let shape = Shape::between((0.0, 0.0), (WIDTH as f32, height as f32), 34.0);
+    plane(&mut tones, shape, |x, y| shape.distance(x, y));
+    touch(&mut tones, shape, |_, _, tone| tone * 0.6);
+    tones
+}
+
 /// Lays grained wood wherever `outline` is negative, with a bevel at its edge.
 fn plane(tones: &mut Tones, bounds: Shape, outline: impl Fn(f32, f32) -> f32) {
     touch(tones, bounds, |x, y, tone| match outline(x, y) {

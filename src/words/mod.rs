@@ -1,5 +1,6 @@
 //! Every sentence that a player reads: one on what happened, one on what to do.
 
+pub mod advice;
 pub mod board;
 pub mod challenge;
 pub mod help;
@@ -12,8 +13,9 @@ pub mod rules;
 pub mod standings;
 
 use crate::{
-    engine::{BySeat, Seat},
-    model::{Pace, Player, Post, ServerId, Sitter, Table, Time, Unrated, UserId},
+    engine::{BySeat, Rules, Seat},
+    model::{Level, Pace, Player, Post, ServerId, Sitter, Table, Time, Unrated, UserId},
+    search::plays_perfectly,
 };
 
 /// Someone's own text, made safe to put in a message: it cannot format, link or mention.
@@ -56,8 +58,17 @@ pub fn bold_name(player: &Player) -> String {
 pub fn names(table: &Table) -> BySeat<String> {
     BySeat::from_fn(|seat| match &table.seats[seat] {
         Sitter::Person(player) => name(player),
-        Sitter::Computer(level) => format!("Computer, {level}"),
+        Sitter::Computer(level) => computer(*level, table.terms.rules),
     })
+}
+
+/// The top level claims perfection only where it has it.
+pub fn computer(level: Level, rules: Rules) -> String {
+    if level == Level::Perfect && !plays_perfectly(rules) {
+        "Computer (strongest)".into()
+    } else {
+        format!("Computer ({level})")
+    }
 }
 
 fn escaped_names(table: &Table) -> BySeat<String> {

@@ -71,3 +71,42 @@ async fn a_game_in_the_terminal_forgives_mistakes() {
     assert!(output.contains("North wins 30–18.") && output.contains("Go again"), "{output}");
     assert!(output.ends_with(&format!("Moves: {moves}\nPosition: {end}\n")), "{output}");
 }
+
+#[tokio::test]
+async fn the_computer_plays_in_the_terminal() {
+    let typed = "a\nb\nc\n".repeat(30);
+    let output = azigo(
+        &["play", "--rules", "mancala bowls=3 seeds=3", "--computer", "Perfect", "--second"],
+        &typed,
+    )
+    .await
+    .unwrap();
+    assert!(output.contains("Computer (perfect) wins"), "{output}");
+    assert!(
+        azigo(&["play", "--computer", "genius"], "").await.unwrap_err().contains("beginner, easy")
+    );
+}
+
+#[tokio::test]
+async fn solve_gives_a_margin_or_its_bounds_or_a_refusal() {
+    let output = azigo(&["solve", "--rules", "mancala bowls=4 seeds=3"], "").await.unwrap();
+    assert!(
+        output.starts_with("+8 ")
+            && ["line:", "nodes:", "time:"].iter().all(|part| output.contains(part)),
+        "{output}"
+    );
+    assert!(
+        azigo(&["solve", "--rules", "oware"], "")
+            .await
+            .unwrap_err()
+            .contains("only the mancala family")
+    );
+
+    let late = Process::command()
+        .args(["solve", "--rules", "long seeds=12", "--time", "1s"])
+        .output()
+        .await
+        .unwrap();
+    assert_eq!(late.status.code(), Some(1));
+    assert!(String::from_utf8(late.stdout).unwrap().starts_with("unproved: between "));
+}

@@ -5,6 +5,7 @@ mod support;
 
 mod challenges;
 mod command_line;
+mod computer;
 mod house_rules;
 mod keeping;
 mod leaderboard;

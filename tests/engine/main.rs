@@ -3,6 +3,7 @@
 mod notation;
 mod pictures;
 mod properties;
+mod search;
 mod vectors;
 
 use azigo::engine::{Game, Move, Preset, Rules};

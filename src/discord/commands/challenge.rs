@@ -14,6 +14,9 @@ use crate::{
 
 pub async fn make(bot: &Bot, request: &Request, options: &Options) -> Result<Answer> {
     let opponent = match options.user("opponent")? {
+        Some((user, _)) if bot.me.get() == Some(&user.id) => {
+            return super::computer::start(bot, request, options).await;
+        }
         Some((_, true)) => return Err(Refusal::ChallengedBot.into()),
         named => named.map(|(user, _)| user),
     };

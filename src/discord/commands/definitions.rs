@@ -7,7 +7,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::{
-    model::{First, Pace},
+    model::{First, Level, Pace},
     words,
 };
 
@@ -47,6 +47,9 @@ pub fn definitions() -> Vec<CreateCommand> {
         Opt::new(Kind::Boolean, "rated", "Whether it counts for the leaderboard; yes if left out"),
         first("Who moves first; naming someone makes the game unrated"),
     ];
+    let level = choices::<Level>("level", "How well it plays; easy if left out");
+    let computer =
+        [level, rules(), bowls(), seeds(), pace(), first("Who moves first; you if left out")];
     let mancala = CreateCommand::new("mancala")
         .description("Play mancala")
         .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
@@ -57,6 +60,7 @@ pub fn definitions() -> Vec<CreateCommand> {
         ])
         .set_options(vec![
             subcommand("challenge", "Challenge a friend, or anyone", challenge),
+            subcommand("computer", "Play the computer, from beginner to perfect", computer),
             subcommand("board", "Bring your game to the bottom of this channel", []),
             subcommand("leaderboard", "Show this server's ratings", []),
             subcommand("rules", "Read the rules of any game", [rules(), bowls(), seeds()]),

@@ -2,6 +2,7 @@
 
 mod board;
 mod challenge;
+mod computer;
 mod definitions;
 mod house_rules;
 mod leaderboard;
@@ -38,13 +39,14 @@ pub async fn route(bot: &Arc<Bot>, request: &Request) -> Result<Answer> {
 
 /// Whether a component's work is often slow, and always answered in private.
 pub fn is_slow(custom_id: &str) -> bool {
-    matches!(custom_id.parse(), Ok(Action::Replay(_)))
+    matches!(custom_id.parse(), Ok(Action::Replay(_) | Action::Review(_)))
 }
 
 async fn command(bot: &Bot, request: &Request, name: &str, options: &Options) -> Result<Answer> {
     let chosen = async || rules::chosen(bot, request, options).await;
     match name {
         "mancala challenge" => challenge::make(bot, request, options).await,
+        "mancala computer" => computer::start(bot, request, options).await,
         "mancala board" => board::find(bot, request).await,
         "mancala leaderboard" => {
             Ok(Reply::New(leaderboard::page(bot, request, Period::Current, 0).await?).into())
@@ -63,6 +65,7 @@ async fn component(bot: &Arc<Bot>, request: &Request, action: Action) -> Result<
         Action::Board(id, revision, what) => play::on_board(bot, request, id, revision, what).await,
         Action::Menu(id, revision, what) => play::on_menu(bot, request, id, revision, what).await,
         Action::Replay(id) => Ok(replay::show(bot, id).await?.into()),
+        Action::Review(id) => Ok(computer::review(bot, id).await?.into()),
         Action::Rules(rules) => Ok(rules::explain(rules).into()),
         Action::Learn(course) => Ok(learn::begin(course)?.into()),
         Action::Lesson(course, step, what) => Ok(learn::press(request, course, step, what)?.into()),

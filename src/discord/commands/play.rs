@@ -40,6 +40,7 @@ pub async fn on_board(
         return Ok(update(None).await?.into());
     };
     Ok(match what {
+        OnBoard::Hint => super::computer::hint(bot, table, seat).await?.into(),
         OnBoard::Reserve => {
             table.check_turn(seat)?;
             reserve_form(&table.game, Action::Board(id, revision, what))?.into()

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use quick_cache::{Weighter, sync::Cache};
-use tokio::sync::Semaphore;
 
 use crate::{
     club::Result,
     discord::{
-        Bot, blocking,
+        Bot,
         reply::{Reply, View},
         views,
     },
     engine::BySeat,
-    model::{GameId, Refusal},
+    lane::Lane,
+    model::GameId,
     words,
 };
 
@@ -27,8 +27,7 @@ type Key = (GameId, BySeat<String>);
 /// Makes one GIF at a time, apart from the easels that draw boards, and keeps the recent ones.
 pub struct Replays {
     made: Cache<Key, Arc<[u8]>, Bytes>,
-    waiting: Semaphore,
-    making: Semaphore,
+    lane: Lane,
 }
 
 #[derive(Clone)]
@@ -44,21 +43,18 @@ impl Default for Replays {
     fn default() -> Replays {
         Replays {
             made: Cache::with_weighter(16, CACHE_BYTES, Bytes),
-            waiting: Semaphore::new(MOST_WAITING),
-            making: Semaphore::new(1),
+            lane: Lane::new(MOST_WAITING),
         }
     }
 }
 
 pub async fn show(bot: &Bot, id: GameId) -> Result<Reply> {
     let (table, replays) = (bot.club.finished(id).await?, &bot.replays);
-    let make = async {
-        let _place = replays.waiting.try_acquire().map_err(|_| Refusal::Busy)?;
-        let _turn = replays.making.acquire().await;
-        let (scene, game) = (views::scene(&table), table.game.clone());
+    let (scene, game) = (views::scene(&table), table.game.clone());
+    let make = replays.lane.run(move || {
         metrics::counter!("azigo_replays_made_total").increment(1);
-        Ok::<_, Refusal>(blocking(move || scene.replay(&game)).await.into())
-    };
+        scene.replay(&game).into()
+    });
     let gif = replays.made.get_or_insert_async(&(id, words::names(&table)), make).await?;
     Ok(Reply::Private(View::new(words::board::replay(&table)).file(
         "replay.gif",

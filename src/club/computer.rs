@@ -1,0 +1,52 @@
+//! Games against the computer.
+
+use super::{Change, Club, Result, challenges::check_room, enrol, new_id};
+use crate::{
+    db,
+    engine::{BySeat, Move, Rules},
+    model::{Deed, First, GameId, Level, Pace, Refusal, Sitter, Table, Terms, Unrated, Visit},
+};
+
+impl Club {
+    pub async fn sit_with_computer(
+        &self,
+        visit: &Visit,
+        level: Level,
+        rules: Rules,
+        pace: Pace,
+        first: First,
+    ) -> Result<Table> {
+        let mut tx = self.db.begin().await?;
+        db::servers::lock(&mut tx, visit.venue.server).await?;
+        let player = enrol(&mut tx, visit.venue.server, &visit.user).await?;
+        check_room(&mut tx, &player, Refusal::TooManyGames).await?;
+        let (person, computer) = (Sitter::Person(player), Sitter::Computer(level));
+        let person_first = first == First::Me || first == First::Random && self.toss();
+        let (south, north) = if person_first { (person, computer) } else { (computer, person) };
+        let terms = Terms { rules, pace, unrated: Some(Unrated::Computer) };
+        let table =
+            Table::new(GameId(new_id()), visit.venue, BySeat { south, north }, terms, self.now());
+        db::games::insert(&mut tx, &table).await?;
+        tx.commit().await?;
+        Ok(table)
+    }
+
+    /// The computer's move at a table, if it is to move. A position always gets the same one.
+    pub async fn think(&self, table: &Table) -> Result<Option<Move>> {
+        let Some(level) = table.computer_to_move() else { return Ok(None) };
+        let seed = (table.id.0 as u64).wrapping_add(table.game.moves().len() as u64);
+        Ok(self.thinkers.choose(table.game.clone(), level, seed).await?)
+    }
+
+    /// Plays the computer's move, unless the table has changed since it was `seen`.
+    pub async fn play_for_computer(&self, seen: &Table, mv: Move) -> Result<Change> {
+        let play = |table: &mut Table, now| match table
+            .mover()
+            .filter(|_| table.revision == seen.revision)
+        {
+            Some(seat) => table.act(seat, Deed::Play(mv), now),
+            None => Ok(()),
+        };
+        Ok(self.change(seen.venue.channel, seen.id, play).await?.0)
+    }
+}

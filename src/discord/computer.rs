@@ -1,0 +1,48 @@
+//! The computer's turn: think, wait long enough to be followed, move, show; and again.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Bot, best_effort};
+use crate::{
+    club::{Result, Trouble},
+    model::{GameId, Refusal},
+};
+
+const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
+
+impl Bot {
+    /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
+    /// the queue full, is still stored as due, and the rounds start it again.
+    pub(super) fn wake_computer(self: &Arc<Self>, id: GameId) {
+        if !self.thinking.insert(id) {
+            return;
+        }
+        let bot = self.clone();
+        let turn = tokio::spawn(async move { bot.take_turn(id).await });
+        let bot = self.clone();
+        self.tasks.spawn(async move {
+            match best_effort("finish the computer's turn", turn.await) {
+                Some(Err(Trouble::Refused(Refusal::Busy))) | None => {}
+                Some(outcome) => drop(best_effort("play the computer's turn", outcome)),
+            }
+            bot.thinking.remove(&id);
+        });
+    }
+
+    async fn take_turn(self: &Arc<Self>, id: GameId) -> Result<()> {
+        let mut table = self.club.table(id).await?;
+        while table.computer_to_move().is_some() {
+            let thought = async {
+                tokio::join!(self.club.think(&table), self.club.clock().pause(BETWEEN_MOVES)).0
+            };
+            let Some(mv) = self.stopping.run_until_cancelled(thought).await.transpose()?.flatten()
+            else {
+                break;
+            };
+            let change = self.club.play_for_computer(&table, mv).await?;
+            table = change.table.clone();
+            self.show(change).await;
+        }
+        Ok(())
+    }
+}

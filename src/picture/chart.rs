@@ -1,0 +1,104 @@
+//! A line chart on a plank: a game's review, or a player's rating.
+
+use std::sync::Arc;
+
+use super::{
+    canvas::{Canvas, Piece},
+    layout::{WIDTH, size},
+    palette::{self, GOLD, IVORY},
+    sprite::Sprite,
+    wood,
+};
+
+const HEIGHT: u32 = 480;
+const LEFT: f32 = 112.0;
+const RIGHT: f32 = WIDTH as f32 - 44.0;
+const TOP: f32 = 92.0;
+const BOTTOM: f32 = HEIGHT as f32 - 92.0;
+
+#[derive(Clone, Debug)]
+pub struct Chart {
+    /// Words over the chart, under it, and in its bottom corner.
+    pub above: String,
+    pub below: String,
+    pub note: String,
+    /// The value that is neither good nor bad.
+    pub level: f64,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub value: f64,
+    /// The line is dashed next to a point that is not.
+    pub sure: bool,
+    pub flag: Option<String>,
+}
+
+impl Chart {
+    pub fn png(&self) -> Vec<u8> {
+        // The scale runs two steps either side of the level, and a step is a round number.
+        let furthest =
+            self.points.iter().map(|point| (point.value - self.level).abs()).fold(0.0, f64::max);
+        let steps = (0..).flat_map(|power| {
+            [2.0, 3.0, 5.0, 8.0, 10.0, 15.0].map(|step| step * 10f64.powi(power))
+        });
+        let step = steps.into_iter().find(|step| 2.0 * step >= furthest).unwrap_or(1.0);
+        let y = |value: f64| {
+            TOP.midpoint(BOTTOM) - ((value - self.level) / step) as f32 * (BOTTOM - TOP) / 4.0
+        };
+        let x = |index: usize| {
+            LEFT + (RIGHT - LEFT) * index as f32 / (self.points.len().max(2) - 1) as f32
+        };
+
+        let mut pieces = Vec::new();
+        let mut put = |sprite: Sprite, x: f32, y: f32, shift: f32| {
+            let image = Arc::new(sprite.draw());
+            pieces.push(Piece::centred(image.clone(), x + shift * image.width() as f32, y));
+        };
+        let line = |points: Vec<(f32, f32)>, weight, colour, dashed| {
+            let points = points.into_iter().map(|(x, y)| (x as u16, y as u16)).collect();
+            Sprite::Line { points, sheet: (WIDTH as u16, HEIGHT as u16), weight, colour, dashed }
+        };
+        let middle = (WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0);
+        for rung in -2..=2 {
+            let value = self.level + step * f64::from(rung);
+            let colour = palette::wood(if rung == 0 { 0.9 } else { 0.45 });
+            put(
+                line(vec![(LEFT, y(value)), (RIGHT, y(value))], 2, colour, false),
+                middle.0,
+                middle.1,
+                0.0,
+            );
+            put(Sprite::text(value.abs(), size::SMALL, IVORY), LEFT - 14.0, y(value), -0.5);
+        }
+        let indices: Vec<_> = (1..self.points.len()).collect();
+        let is_sure = |index: usize| self.points[index - 1].sure && self.points[index].sure;
+        for run in indices.chunk_by(|&a, &b| is_sure(a) == is_sure(b)) {
+            let points = (run[0] - 1..=run[run.len() - 1])
+                .map(|index| (x(index), y(self.points[index].value)))
+                .collect();
+            put(
+                line(points, 5, if is_sure(run[0]) { GOLD } else { IVORY }, !is_sure(run[0])),
+                middle.0,
+                middle.1,
+                0.0,
+            );
+        }
+        for (index, point) in self.points.iter().enumerate() {
+            if let Some(flag) = &point.flag {
+                put(Sprite::Flag(flag.clone()), x(index), y(point.value), 0.0);
+            }
+        }
+        let title = |text: &str| Sprite::Text {
+            text: text.into(),
+            size: size::NAME,
+            colour: IVORY,
+            room: 500,
+        };
+        put(title(&self.above), 30.0, 42.0, 0.5);
+        put(title(&self.below), 30.0, HEIGHT as f32 - 42.0, 0.5);
+        put(Sprite::text(&self.note, size::SMALL, GOLD), RIGHT + 14.0, HEIGHT as f32 - 42.0, -0.5);
+        Canvas::of(&wood::plank(HEIGHT)).with(&pieces).png()
+    }
+}

@@ -1,0 +1,84 @@
+//! A good move, and the plainest thing that it does.
+
+use super::{
+    Limit,
+    lookahead::{Reach, estimate},
+};
+use crate::engine::{Game, Move, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub mv: Move,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    OnlyMove,
+    Wins,
+    Captures(u16),
+    GoesAgain,
+    /// Another move would let the opponent capture this many, and this one allows fewer.
+    Guards(u16),
+    /// The expected margin after looking so many moves ahead.
+    LooksAhead {
+        moves: i32,
+        margin: i32,
+    },
+}
+
+pub fn hint(game: &Game, limit: &Limit) -> Option<Hint> {
+    let (mover, moves): (_, Vec<_>) = (game.mover()?, game.legal_moves().collect());
+    let found = estimate(game, moves.clone(), Reach::nodes(600_000), limit)?;
+    let next = after(game, found.best)?;
+    let worst_risk =
+        moves.iter().filter_map(|&mv| after(game, mv)).map(|next| risk(&next, mover)).max()?;
+    let purpose = match latest_capture(&next) {
+        _ if moves.len() == 1 => Purpose::OnlyMove,
+        _ if next.mover().is_none() && next.leader() == Some(mover) => Purpose::Wins,
+        seeds @ 1.. => Purpose::Captures(seeds),
+        _ if next.mover() == Some(mover) => Purpose::GoesAgain,
+        _ if worst_risk >= risk(&next, mover) + 2 => Purpose::Guards(worst_risk),
+        _ => Purpose::LooksAhead { moves: found.depth, margin: found.seeds() },
+    };
+    Some(Hint { mv: found.best, purpose })
+}
+
+fn after(game: &Game, mv: Move) -> Option<Game> {
+    let mut game = game.clone();
+    game.play(mv).ok().map(|()| game)
+}
+
+fn latest_capture(game: &Game) -> u16 {
+    game.played_since(game.moves().len() - 1).map(|played| played.captured()).sum()
+}
+
+/// The most that a seat's opponent can capture at once.
+fn risk(game: &Game, seat: Seat) -> u16 {
+    let replies = game.legal_moves().filter(|_| game.mover() != Some(seat));
+    replies.filter_map(|mv| after(game, mv)).map(|next| latest_capture(&next)).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_names_what_its_move_does() {
+        for (rules, position, mv, purpose) in [
+            ("mancala", "0,0,0,3,0,0/0,2,0,0,0,0 21/19 south", "B", Purpose::OnlyMove),
+            ("oware", "2,1,0,2,4,1/0,0,1,0,0,3 12/22 south", "F", Purpose::Wins),
+            ("mancala", "1,1,15,1,1,1/2,0,0,1,0,0 0/0 south", "A", Purpose::Captures(16)),
+            ("mancala", "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south", "C", Purpose::GoesAgain),
+            ("kalah", "0,1,0,0,0,0/9,0,0,0,3,0 0/0 south", "A", Purpose::Guards(10)),
+        ] {
+            let game =
+                Game::from_position(rules.parse().unwrap(), position.parse().unwrap()).unwrap();
+            assert_eq!(
+                hint(&game, &Limit::none()),
+                Some(Hint { mv: mv.parse().unwrap(), purpose }),
+                "{position}"
+            );
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Proves the exact result of best play in the `mancala` family.
+//!
+//! Stores never affect play there, so the search knows only the rows, and a position's value is
+//! its *gain*: what best play will add to the mover's margin. MTD(f) closes in on the gain by
+//! asking yes-or-no questions of [`prover`].
+
+mod endings;
+mod form;
+mod memory;
+mod packed;
+mod prover;
+mod scout;
+mod table;
+
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::OnceLock,
+};
+
+use self::{
+    endings::Endings,
+    form::{Form, Plain},
+    packed::{Packed, Sowing},
+    prover::Crew,
+    table::Table,
+};
+use super::Limit;
+use crate::engine::{Game, Move, Preset, Rules, Seat};
+
+/// Proves positions, and remembers what it learns for the next. It takes its memory on first use.
+pub struct Solver {
+    threads: usize,
+    memory: usize,
+    table: OnceLock<Table>,
+    /// Endings are slow to work out, so those of the two usual games are kept.
+    kept_endings: [(Rules, OnceLock<Endings>); 2],
+}
+
+/// What has been proved of the mover's final margin under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The mover can make sure of this.
+    pub lower: i32,
+    /// The opponent can hold the mover to this.
+    pub upper: i32,
+    /// A move that makes sure of `lower`, unless the game is over.
+    pub best: Option<Move>,
+    /// Positions searched.
+    pub nodes: u64,
+}
+
+impl Proof {
+    /// The exact margin, if the bounds have met.
+    pub fn margin(&self) -> Option<i32> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+}
+
+/// Rules that the solver cannot prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "only the mancala family can be solved; in {0}, the result depends on more than the position"
+)]
+pub struct Unsolvable(Preset);
+
+impl Solver {
+    /// A solver that keeps within `memory` bytes, and proves on `threads` threads.
+    pub fn new(memory: usize, threads: usize) -> Solver {
+        let kept_endings =
+            [Preset::Mancala, Preset::Kalah].map(|preset| (preset.rules(), OnceLock::new()));
+        Solver { threads: threads.max(1), memory, table: OnceLock::new(), kept_endings }
+    }
+
+    /// Proves as much as `limit` allows. A finished game's margin is south's.
+    pub fn prove(&self, game: &Game, limit: &Limit) -> Result<Proof, Unsolvable> {
+        self.prove_near(game, None, limit, |_| {})
+    }
+
+    /// Like [`Solver::prove`], starting from a guess at the margin and reporting each new bound.
+    pub fn prove_near(
+        &self,
+        game: &Game,
+        guess: Option<i32>,
+        limit: &Limit,
+        report: impl FnMut(&Proof),
+    ) -> Result<Proof, Unsolvable> {
+        self.narrow(game, guess, i32::MAX, limit, report)
+    }
+
+    /// Best play to the end from a proved position, or as far as `limit` allows.
+    pub fn best_line(&self, game: &Game, mut proof: Proof, limit: &Limit) -> Vec<Move> {
+        let (mut game, mut line) = (game.clone(), Vec::new());
+        while let (Some(mover), Some(best), Some(margin)) =
+            (game.mover(), proof.best, proof.margin())
+            && game.play(best).is_ok()
+        {
+            line.push(best);
+            let Some(margin) =
+                game.mover().map(|next| if next == mover { margin } else { -margin })
+            else {
+                break;
+            };
+            let Ok(next) = self.narrow(&game, Some(margin), margin, limit, |_| {}) else { break };
+            proof = next;
+        }
+        line
+    }
+
+    /// Closes the bounds on a margin that is known to be at most `ceiling`.
+    fn narrow(
+        &self,
+        game: &Game,
+        guess: Option<i32>,
+        ceiling: i32,
+        limit: &Limit,
+        mut report: impl FnMut(&Proof),
+    ) -> Result<Proof, Unsolvable> {
+        let (rules, position) = (game.rules(), game.position());
+        let Rules::Mancala(mancala) = rules else { return Err(Unsolvable(rules.family())) };
+        let mover = game.mover().unwrap_or(Seat::South);
+        let (banked, seeds) = (position.margin(mover), i32::from(position.in_rows()));
+        let mut proof = Proof {
+            lower: banked - seeds,
+            upper: ceiling.min(banked + seeds),
+            best: game.legal_moves().next(),
+            nodes: 0,
+        };
+        if proof.margin().is_some() {
+            return Ok(proof);
+        }
+
+        let table = self.table.get_or_init(|| Table::new(self.memory * 5 / 8));
+        let salt = BuildHasherDefault::<DefaultHasher>::default().hash_one(rules);
+        let crew = Crew { table, threads: if seeds > 24 { self.threads } else { 1 }, limit };
+        let sowing = Sowing::new(mancala, position);
+        let spare = OnceLock::new();
+        let packed = sowing.as_ref().map(|sowing| {
+            let kept = self.kept_endings.iter().find(|kept| kept.0 == rules);
+            let (endings, bytes) =
+                kept.map_or((&spare, self.memory / 20), |kept| (&kept.1, self.memory / 8));
+            let endings = endings.get_or_init(|| Endings::new(position.bowls(), bytes));
+            Packed {
+                sowing,
+                endings: endings.up_to(seeds as usize / 3, sowing, self.threads, limit),
+                salt,
+            }
+        });
+        let plain = Plain { rules, salt };
+        let scouted = || {
+            packed.as_ref().map_or(0, |packed| {
+                packed.sowing.guess(packed.board(position, mover), seeds.min(48) * 2 / 5)
+            })
+        };
+        let mut guess = guess.unwrap_or_else(|| banked + scouted());
+        while proof.margin().is_none() {
+            // Every seed goes to one side or the other, so the margin moves in twos.
+            let aim = guess.clamp(proof.lower + 2, proof.upper);
+            let answer = match &packed {
+                Some(packed) => {
+                    crew.ask(packed, packed.board(position, mover), aim - banked, &mut proof.nodes)
+                }
+                None => {
+                    crew.ask(&plain, plain.board(position, mover), aim - banked, &mut proof.nodes)
+                }
+            };
+            let Some((gain, bowl)) = answer else { break };
+            guess = banked + gain;
+            if guess >= aim {
+                proof.lower = guess;
+                proof.best = position
+                    .columns()
+                    .find(|&column| position.step(mover, column) == bowl)
+                    .map(Move::Bowl);
+            } else {
+                proof.upper = guess;
+            }
+            report(&proof);
+        }
+        Ok(proof)
+    }
+}

@@ -1,0 +1,140 @@
+//! Playing the computer, and taking its advice.
+
+use std::sync::{Arc, Mutex};
+
+use crate::support::{Message, Person, Room, World, standin::BOT};
+
+/// The board, once the computer has finished its turn.
+pub async fn reply(world: &World, board: &Message) -> Message {
+    let is_ready = |now: &&Message| !now.content.contains("thinking");
+    world
+        .discord
+        .until("the computer has moved", |state| {
+            state.messages.get(&board.id).filter(is_ready).cloned()
+        })
+        .await
+}
+
+async fn play_out(world: &World, person: &Person, mut board: Message) -> Message {
+    loop {
+        board = reply(world, &board).await;
+        let Some(&bowl) = board.open_bowls().first() else { return board };
+        person.press(&board, bowl).await;
+    }
+}
+
+#[tokio::test]
+async fn the_persons_move_shows_at_once_and_the_computers_follow_one_by_one() {
+    let world = World::new().await;
+    let board = world.ada.run("/mancala computer level:perfect").await;
+    board
+        .says(r"**Ada** 0 – 0 **Computer \(perfect\)**")
+        .says("Unrated: against the computer")
+        .says("**Ada to move");
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = seen.clone();
+    world.discord.state().observer =
+        Some(Box::new(move |message| log.lock().unwrap().push(message.content.clone())));
+
+    let thinking = world.ada.press(&board, "A").await;
+    assert!(thinking.says("Ada sowed A").says("thinking").open_bowls().is_empty());
+    reply(&world, &board).await.says("sowed D, went again and sowed").says("**Ada to move");
+    let seen = seen.lock().unwrap();
+    assert!(seen.len() == 3 && seen[1].contains("sowed D and goes again"), "{seen:#?}");
+}
+
+#[tokio::test]
+async fn challenging_the_bot_starts_an_easy_game_that_leaves_no_rating() {
+    let world = World::new().await;
+    let board =
+        world.ada.challenge(&Person::new(&world.discord, BOT, "Azigo"), "bowls:3 seeds:2").await;
+    let end = play_out(&world, &world.ada, board.says(r"Computer \(easy\)").clone()).await;
+    assert!(end.labels().contains(&"Review"));
+    world.ada.run("/mancala leaderboard").await.says("No rated games");
+}
+
+#[tokio::test]
+async fn the_computer_plays_every_family_and_can_move_first_without_the_bot_in_the_chat() {
+    let world = World::new().await;
+    let ada = world.ada.at(Room::GROUP_CHAT);
+    for rules in ["oware bowls=3 seeds=2", "azigo moves=10", "avalanche bowls=3"] {
+        let board =
+            ada.run(&format!("/mancala computer first:opponent level:medium rules:{rules}")).await;
+        assert!(play_out(&world, &ada, board).await.labels().contains(&"Replay"), "{rules}");
+    }
+    ada.run("/mancala computer level:perfect rules:oware").await.says(r"Computer \(strongest\)");
+}
+
+#[tokio::test]
+async fn a_kill_while_it_thinks_does_not_strand_the_game() {
+    let world = World::without_bot().await;
+    let mut bot = world.spawn(&[]).await;
+    let board = world.ada.press(&world.ada.run("/mancala computer").await, "A").await;
+    bot.kill().await;
+    world.discord.latest(&board).says("thinking");
+    let _bot = world.spawn(&[]).await;
+    reply(&world, &board).await.says("**Ada to move");
+}
+
+#[tokio::test]
+async fn people_and_quick_levels_do_not_wait_behind_twenty_slow_games() {
+    let world = World::new().await;
+    let mut slow = Vec::new();
+    for _ in 0..20 {
+        slow.push(world.eze.run("/mancala computer level:perfect rules:long first:opponent").await);
+    }
+    world.play(world.game("").await, "C F A").await.says("Obi sowed A");
+    reply(&world, &world.ada.run("/mancala computer first:opponent").await).await;
+    world.discord.latest(&slow[19]).says("0 – 0").says("thinking");
+}
+
+#[tokio::test]
+async fn hints_are_private_and_only_against_the_computer() {
+    let world = World::new().await;
+    let board = world.ada.run("/mancala computer").await;
+    world
+        .ada
+        .press(&board, "Hint")
+        .await
+        .whispers("Try **C**. The last seed falls in your large bowl");
+    world.obi.press(&board, "Hint").await.whispers("watching");
+
+    let between_people = world.game("").await;
+    assert!(!between_people.labels().iter().any(|label| ["Hint", "Review"].contains(label)));
+    let more = between_people.button("More")["custom_id"].as_str().unwrap();
+    world
+        .ada
+        .use_component(&between_people, &more.replace("more", "hint"), None)
+        .await
+        .message()
+        .whispers("only for games against");
+    let id = world.number("SELECT id FROM games WHERE level IS NULL").await;
+    world
+        .ada
+        .use_component(&between_people, &format!("{{\"review\":{id}}}"), None)
+        .await
+        .message()
+        .whispers("only for finished");
+}
+
+#[tokio::test]
+async fn a_review_tells_proofs_from_estimates() {
+    let world = World::new().await;
+    // The recorded values are +10 at the start, and -14 after A.
+    let end = world.resign(&world.ada, &world.play(world.game("").await, "A").await).await;
+    let review = world.eze.press(&end, "Review").await;
+    review
+        .whispers("The game was lost at move 1, when Ada played A.")
+        .says("**A** cost 24 seeds; **C** was better (proven)");
+    assert!(
+        review
+            .says("**Obi**: no mistake found")
+            .says("2 of 2 positions are proven")
+            .picture()
+            .ends_with("+10 -14")
+    );
+
+    let end =
+        world.resign(&world.ada, &world.play(world.game("rules:oware").await, "A F").await).await;
+    world.ada.press(&end, "Review").await.whispers("0 of 3 positions are proven");
+}

@@ -1,0 +1,141 @@
+//! The solver against recorded values and plain minimax; the levels; the review.
+
+use azigo::{
+    engine::{Game, Rules, Seat},
+    search::{Level, Limit, Solver, choose, plays_perfectly, review},
+};
+use proptest::prelude::*;
+
+use crate::{after, any_rules, lines, random_game, seeded};
+
+fn solver(threads: usize) -> Solver {
+    Solver::new(32 << 20, threads)
+}
+
+/// South's final margin, by trying everything.
+fn minimax(game: &mut Game) -> i32 {
+    let Some(mover) = game.mover() else { return game.position().margin(Seat::South) };
+    let margins = game.legal_moves().collect::<Vec<_>>().into_iter().map(|mv| {
+        game.play(mv).unwrap();
+        let margin = minimax(game);
+        game.undo();
+        margin
+    });
+    if mover == Seat::South { margins.max() } else { margins.min() }.unwrap()
+}
+
+fn for_south(game: &Game, margin: i32) -> i32 {
+    if game.mover() == Some(Seat::North) { -margin } else { margin }
+}
+
+#[test]
+fn the_quick_recorded_values_are_proved_on_one_thread_and_on_three() {
+    let quick: Vec<_> = lines(include_str!("../vectors/solved.txt"))
+        .into_iter()
+        .filter(|case| case[0].contains('='))
+        .collect();
+    assert_eq!(quick.len(), 9);
+    for solver in [solver(1), solver(3)] {
+        for case in &quick {
+            let proof = solver.prove(&after(case[0], case[1]), &Limit::none()).unwrap();
+            assert_eq!(proof.margin(), case[2].parse().ok(), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn a_proof_that_is_cut_short_still_has_true_bounds() {
+    for nodes in [1, 3_000, 20_000] {
+        let proof = solver(1)
+            .prove(&after("mancala bowls=5 seeds=3", ""), &Limit::none().with_nodes(nodes))
+            .unwrap();
+        assert!(
+            (proof.lower..=proof.upper).contains(&8) && (nodes > 1 || proof.margin().is_none()),
+            "{proof:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_solver_agrees_with_minimax_on_endings_under_any_house_rules(
+        bowls in 1..=8usize,
+        seeds in prop::collection::vec(0..16usize, 2..8),
+        settings in "capture=(always|opposite|never) extra-turn=(on|off) relay=(on|off|off) leftovers=(owner|other)",
+        rest in "[0-9]/[0-9] (south|north)",
+    ) {
+        let count = |place| seeds.iter().filter(|&&seed| seed % (2 * bowls) == place).count().to_string();
+        let row = |from| (from..from + bowls).map(count).collect::<Vec<_>>().join(",");
+        let rules: Rules = format!("bowls={bowls} {settings}").parse().unwrap();
+        let mut game = Game::from_position(rules, format!("{}/{} {rest}", row(0), row(bowls)).parse().unwrap()).unwrap();
+        let (solver, expected) = (Solver::new(1 << 20, 1), minimax(&mut game));
+        let proof = solver.prove(&game, &Limit::none()).unwrap();
+        prop_assert_eq!(proof.margin().map(|margin| for_south(&game, margin)), Some(expected));
+
+        solver.best_line(&game, proof, &Limit::none()).into_iter().for_each(|mv| game.play(mv).unwrap());
+        prop_assert_eq!((game.mover(), game.position().margin(Seat::South)), (None, expected));
+    }
+
+    #[test]
+    fn quick_levels_give_a_legal_move_and_the_same_one_for_the_same_seed(rules in any_rules(), seed: u64, moves in 0..40usize) {
+        let game = random_game(rules, seed, moves);
+        for level in [Level::Beginner, Level::Easy, Level::Medium] {
+            let [once, again] = [(); 2].map(|()| choose(&game, level, seed, &solver(1), &Limit::none()));
+            prop_assert_eq!(once, again);
+            prop_assert_eq!(once.map(|mv| game.check(mv).unwrap()), game.mover());
+        }
+    }
+}
+
+/// South's final margin when two levels play.
+fn duel(rules: &str, south: Level, north: Level, seed: u64) -> i32 {
+    let (mut game, solver, mut rng) = (after(rules, ""), solver(1), fastrand::Rng::with_seed(seed));
+    while let Some(mover) = game.mover() {
+        let level = if mover == Seat::South { south } else { north };
+        game.play(choose(&game, level, rng.u64(..), &solver, &Limit::none()).unwrap()).unwrap();
+    }
+    game.position().margin(Seat::South)
+}
+
+#[test]
+fn perfect_never_gives_away_a_seed_and_is_claimed_only_where_it_holds() {
+    for seed in 0..5 {
+        assert!(duel("mancala seeds=2", Level::Perfect, Level::Hard, seed) >= 10);
+        assert!(duel("kalah seeds=2", Level::Hard, Level::Perfect, seed) <= 6);
+    }
+    let claims =
+        ["mancala", "kalah", "kalah seeds=2", "kalah seeds=6", "long", "avalanche", "oware"]
+            .map(|rules| plays_perfectly(rules.parse().unwrap()));
+    assert_eq!(claims, [true, true, true, false, false, false, false]);
+}
+
+#[test]
+fn medium_beats_beginner() {
+    for rules in ["mancala", "oware", "azigo"] {
+        let wins =
+            (0..10).filter(|&seed| duel(rules, Level::Beginner, Level::Medium, seed) < 0).count();
+        assert!(wins >= 8, "{wins} of 10 at {rules}");
+    }
+}
+
+#[test]
+fn a_review_prices_every_mistake_as_minimax_does() {
+    let game = random_game("mancala bowls=3 seeds=2".parse().unwrap(), 4, 100);
+    let review = review(&game, &solver(1), &Limit::none());
+    let truth: Vec<_> =
+        (0..=game.moves().len()).map(|moves| minimax(&mut game.rewound(moves))).collect();
+    assert_eq!(review.values.iter().map(|value| value.margin).collect::<Vec<_>>(), truth);
+    assert_eq!(review.mistakes.len(), truth.windows(2).filter(|pair| pair[0] != pair[1]).count());
+    assert!(!review.mistakes.is_empty());
+    for mistake in review.mistakes {
+        let mut better = game.rewound(mistake.index);
+        better.play(mistake.better).unwrap();
+        assert_eq!(minimax(&mut better), truth[mistake.index]);
+        assert_eq!(
+            (mistake.cost, mistake.proven),
+            ((truth[mistake.index] - truth[mistake.index + 1]).abs(), true)
+        );
+    }
+}
