@@ -28,6 +28,8 @@ fn mid_games(rules: &str) -> Vec<Scene> {
     lines.filter(|fields| fields[0] == rules).map(scene).collect()
 }
 
+type Way<'a> = &'a dyn Fn(usize) -> Vec<u8>;
+
 fn encode(picture: &RgbaImage) -> Vec<u8> {
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png).unwrap();
@@ -38,7 +40,7 @@ fn pictures(criterion: &mut Criterion) {
     for rules in ["mancala", "azigo"] {
         let scenes = mid_games(rules);
         let drawn: Vec<_> = scenes.iter().map(Scene::rgba).collect();
-        let ways: [(&str, &dyn Fn(usize) -> Vec<u8>); 3] = [
+        let ways: [(&str, Way); 3] = [
             ("ours", &|index| scenes[index].png()),
             ("plain", &|index| encode(&scenes[index].rgba())),
             ("plain, encoding alone", &|index| encode(&drawn[index])),

@@ -15,7 +15,7 @@ fn main() {
     for line in lines.filter(|line| ["mancala", "kalah"].contains(&line[0])) {
         let (mut game, began) = (Game::new(line[0].parse().unwrap()), Instant::now());
         Move::parse_list(line[1]).unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
-        let proof = Solver::new(200 << 20, threads).prove(&game, &Limit::none()).unwrap();
+        let proof = Solver::new(160 << 20, threads).prove(&game, &Limit::none()).unwrap();
         let for_south =
             proof.margin().unwrap() * if game.mover() == Some(Seat::South) { 1 } else { -1 };
         println!(

@@ -41,7 +41,7 @@ impl Solve {
         // Memory costs time to clear, so a small proof takes little.
         let mebibytes = match game.position().in_rows() {
             ..=30 => 64,
-            31..=48 => 200,
+            31..=48 => 160,
             _ => 960,
         };
         let solver = Solver::new(

@@ -1,7 +1,7 @@
 //! A good move, and the plainest thing that it does.
 
 use super::{
-    Limit,
+    Limit, book,
     lookahead::{Reach, estimate},
 };
 use crate::engine::{Game, Move, Seat};
@@ -29,7 +29,8 @@ pub enum Purpose {
 
 pub fn hint(game: &Game, limit: &Limit) -> Option<Hint> {
     let (mover, moves): (_, Vec<_>) = (game.mover()?, game.legal_moves().collect());
-    let found = estimate(game, moves.clone(), Reach::nodes(600_000), limit)?;
+    let candidates = book::look_up(game).map_or_else(|| moves.clone(), |(best, _)| vec![best]);
+    let found = estimate(game, candidates, Reach::nodes(600_000), limit)?;
     let next = after(game, found.best)?;
     let worst_risk =
         moves.iter().filter_map(|&mv| after(game, mv)).map(|next| risk(&next, mover)).max()?;

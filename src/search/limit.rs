@@ -22,7 +22,7 @@ impl Limit {
         Limit::default()
     }
 
-    /// This limit, and no more than about so many nodes for each proof.
+    /// This limit, and no more than about so many nodes for each search.
     pub fn with_nodes(&self, nodes: u64) -> Limit {
         Limit { nodes: Some(nodes), ..self.clone() }
     }

@@ -56,7 +56,7 @@ pub fn estimate(
     let mut search = Search {
         game: game.clone(),
         nodes: 0,
-        most_nodes: u64::MAX,
+        limit: Limit::none(),
         killers: Vec::new(),
         saw_horizon: false,
     };
@@ -75,8 +75,8 @@ pub fn estimate(
                 (alpha, found) = (score, Some(Estimate { best: candidates[0], score, depth }));
             }
         }
-        search.most_nodes = reach.nodes;
-        if !search.saw_horizon || limit.is_reached(0) {
+        search.limit = limit.with_nodes(reach.nodes);
+        if !search.saw_horizon {
             break;
         }
     }
@@ -86,7 +86,7 @@ pub fn estimate(
 struct Search {
     game: Game,
     nodes: u64,
-    most_nodes: u64,
+    limit: Limit,
     /// At each depth, the move that last refuted something.
     killers: Vec<Option<Move>>,
     /// Whether any line was cut short, so that a deeper search could differ.
@@ -94,7 +94,7 @@ struct Search {
 }
 
 impl Search {
-    /// The mover's score after `mv`; `None` once the nodes have run out.
+    /// The mover's score after `mv`; `None` once the limit is reached.
     fn try_move(&mut self, mv: Move, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let (mover, mut events) = (self.game.mover()?, 0);
         self.game.play_watched(mv, |_| events += 1).ok()?;
@@ -103,7 +103,7 @@ impl Search {
         let again = self.game.mover() == Some(mover);
         let depth = depth - if again { 1 } else { MOVE };
         let score = match self.game.mover() {
-            _ if self.nodes > self.most_nodes => None,
+            _ if self.limit.is_reached(self.nodes) => None,
             None => Some(evaluate(&self.game, mover)),
             Some(_) if depth <= 0 => {
                 self.saw_horizon = true;

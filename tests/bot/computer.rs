@@ -1,7 +1,5 @@
 //! Playing the computer, and taking its advice.
 
-use std::sync::{Arc, Mutex};
-
 use crate::support::{Message, Person, Room, World, standin::BOT};
 
 /// The board, once the computer has finished its turn.
@@ -31,15 +29,13 @@ async fn the_persons_move_shows_at_once_and_the_computers_follow_one_by_one() {
         .says(r"**Ada** 0 – 0 **Computer \(perfect\)**")
         .says("Unrated: against the computer")
         .says("**Ada to move");
-    let seen = Arc::new(Mutex::new(Vec::new()));
-    let log = seen.clone();
-    world.discord.state().observer =
-        Some(Box::new(move |message| log.lock().unwrap().push(message.content.clone())));
+    let (observer, seen) = std::sync::mpsc::channel();
+    world.discord.state().observer = Some(observer);
 
     let thinking = world.ada.press(&board, "A").await;
     assert!(thinking.says("Ada sowed A").says("thinking").open_bowls().is_empty());
     reply(&world, &board).await.says("sowed D, went again and sowed").says("**Ada to move");
-    let seen = seen.lock().unwrap();
+    let seen: Vec<_> = seen.try_iter().map(|message| message.content).collect();
     assert!(seen.len() == 3 && seen[1].contains("sowed D and goes again"), "{seen:#?}");
 }
 

@@ -1,7 +1,9 @@
 //! The solver against recorded values and plain minimax; the levels; the review.
 
+use std::collections::HashMap;
+
 use azigo::{
-    engine::{Game, Rules, Seat},
+    engine::{Game, Position, Rules, Seat},
     search::{Level, Limit, Solver, choose, plays_perfectly, review},
 };
 use proptest::prelude::*;
@@ -12,16 +14,21 @@ fn solver(threads: usize) -> Solver {
     Solver::new(32 << 20, threads)
 }
 
-/// South's final margin, by trying everything.
-fn minimax(game: &mut Game) -> i32 {
+/// South's final margin, by trying everything. `seen` holds the positions that are done.
+fn minimax(game: &mut Game, seen: &mut HashMap<Position, i32>) -> i32 {
     let Some(mover) = game.mover() else { return game.position().margin(Seat::South) };
+    if let Some(&margin) = seen.get(game.position()) {
+        return margin;
+    }
     let margins = game.legal_moves().collect::<Vec<_>>().into_iter().map(|mv| {
         game.play(mv).unwrap();
-        let margin = minimax(game);
+        let margin = minimax(game, seen);
         game.undo();
         margin
     });
-    if mover == Seat::South { margins.max() } else { margins.min() }.unwrap()
+    let best = if mover == Seat::South { margins.max() } else { margins.min() }.unwrap();
+    seen.insert(*game.position(), best);
+    best
 }
 
 fn for_south(game: &Game, margin: i32) -> i32 {
@@ -70,7 +77,7 @@ proptest! {
         let row = |from| (from..from + bowls).map(count).collect::<Vec<_>>().join(",");
         let rules: Rules = format!("bowls={bowls} {settings}").parse().unwrap();
         let mut game = Game::from_position(rules, format!("{}/{} {rest}", row(0), row(bowls)).parse().unwrap()).unwrap();
-        let (solver, expected) = (Solver::new(1 << 20, 1), minimax(&mut game));
+        let (solver, expected) = (Solver::new(1 << 20, 1), minimax(&mut game, &mut HashMap::new()));
         let proof = solver.prove(&game, &Limit::none()).unwrap();
         prop_assert_eq!(proof.margin().map(|margin| for_south(&game, margin)), Some(expected));
 
@@ -112,11 +119,15 @@ fn perfect_never_gives_away_a_seed_and_is_claimed_only_where_it_holds() {
 }
 
 #[test]
-fn medium_beats_beginner() {
-    for rules in ["mancala", "oware", "azigo"] {
-        let wins =
-            (0..10).filter(|&seed| duel(rules, Level::Beginner, Level::Medium, seed) < 0).count();
-        assert!(wins >= 8, "{wins} of 10 at {rules}");
+fn each_quick_level_scores_seventy_percent_against_the_one_below() {
+    for rules in ["mancala", "oware", "azigo bowls=8"] {
+        for [lower, upper] in [[Level::Beginner, Level::Easy], [Level::Easy, Level::Medium]] {
+            let both_seats = |seed| {
+                duel(rules, upper, lower, seed).signum() - duel(rules, lower, upper, seed).signum()
+            };
+            let score = 50 + (0..25).map(both_seats).sum::<i32>();
+            assert!(score >= 70, "{upper} scored {score}% at {rules}");
+        }
     }
 }
 
@@ -124,15 +135,16 @@ fn medium_beats_beginner() {
 fn a_review_prices_every_mistake_as_minimax_does() {
     let game = random_game("mancala bowls=3 seeds=2".parse().unwrap(), 4, 100);
     let review = review(&game, &solver(1), &Limit::none());
-    let truth: Vec<_> =
-        (0..=game.moves().len()).map(|moves| minimax(&mut game.rewound(moves))).collect();
+    let truth: Vec<_> = (0..=game.moves().len())
+        .map(|moves| minimax(&mut game.rewound(moves), &mut HashMap::new()))
+        .collect();
     assert_eq!(review.values.iter().map(|value| value.margin).collect::<Vec<_>>(), truth);
     assert_eq!(review.mistakes.len(), truth.windows(2).filter(|pair| pair[0] != pair[1]).count());
     assert!(!review.mistakes.is_empty());
     for mistake in review.mistakes {
         let mut better = game.rewound(mistake.index);
         better.play(mistake.better).unwrap();
-        assert_eq!(minimax(&mut better), truth[mistake.index]);
+        assert_eq!(minimax(&mut better, &mut HashMap::new()), truth[mistake.index]);
         assert_eq!(
             (mistake.cost, mistake.proven),
             ((truth[mistake.index] - truth[mistake.index + 1]).abs(), true)

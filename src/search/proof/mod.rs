@@ -130,7 +130,7 @@ impl Solver {
             return Ok(proof);
         }
 
-        let table = self.table.get_or_init(|| Table::new(self.memory * 5 / 8));
+        let table = self.table.get_or_init(|| Table::new(self.memory * 11 / 16));
         let salt = BuildHasherDefault::<DefaultHasher>::default().hash_one(rules);
         let crew = Crew { table, threads: if seeds > 24 { self.threads } else { 1 }, limit };
         let sowing = Sowing::new(mancala, position);
@@ -138,11 +138,11 @@ impl Solver {
         let packed = sowing.as_ref().map(|sowing| {
             let kept = self.kept_endings.iter().find(|kept| kept.0 == rules);
             let (endings, bytes) =
-                kept.map_or((&spare, self.memory / 20), |kept| (&kept.1, self.memory / 8));
+                kept.map_or((&spare, self.memory / 16), |kept| (&kept.1, self.memory / 8));
             let endings = endings.get_or_init(|| Endings::new(position.bowls(), bytes));
             Packed {
                 sowing,
-                endings: endings.up_to(seeds as usize / 3, sowing, self.threads, limit),
+                endings: endings.up_to(seeds as usize * 5 / 16, sowing, self.threads, limit),
                 salt,
             }
         });

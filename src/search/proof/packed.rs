@@ -54,8 +54,8 @@ impl Row {
         let [playable, staying, exact] =
             [at_least(self.0, 1), self.0 & !(to_store * 255), to_store - past_store];
         2 * self.seeds()
-            + 20 * Row(playable).seeds()
-            + 4 * Row(staying).seeds()
+            + 26 * Row(playable).seeds()
+            + 7 * Row(staying).seeds()
             + 8 * Row(exact).seeds()
     }
 }
@@ -196,7 +196,7 @@ impl Form for Packed<'_> {
 
     #[inline(always)]
     fn scout(&self, step: &Step<Rows>, seeds: i32, rival: Option<i32>) -> Option<i32> {
-        let depth = (seeds - 22).min(18);
+        let depth = ((seeds - 25) * 3 / 4).min(14);
         (depth > 0).then(|| {
             self.sowing.score(
                 step,

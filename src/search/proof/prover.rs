@@ -248,7 +248,7 @@ fn order<F: Form>(form: &F, steps: &mut [Open<F::Board>], favourite: Option<u8>)
     let (seeds, mut rival) = (steps[0].step.seeds, None);
     for open in steps.iter_mut() {
         let Some(score) = form.scout(&open.step, seeds, rival) else { return };
-        (open.promise, rival) = (score + open.promise / 2, rival.max(Some(score)));
+        (open.promise, rival) = (score + open.promise, rival.max(Some(score)));
     }
     sort(steps);
 }
