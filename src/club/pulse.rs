@@ -1,6 +1,9 @@
 //! Heartbeats. Time in which players could not reach the bot is given back to their clocks.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::{AtomicI64, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
 
 use tokio::sync::Mutex;
 
@@ -21,14 +24,21 @@ pub struct Pulse {
     /// The latest stored beat, and when the shard was last known to be in touch; `None` at the
     /// start, and after the gateway or the database was lost.
     latest: Mutex<Option<(Time, Instant)>>,
+    /// Seconds that were stored as beats before the gateway was found to be gone.
+    unheard: AtomicI64,
 }
 
 impl Pulse {
     pub fn new(id: u32, total: u32) -> Pulse {
-        Pulse { shard: Shard { id: id.into(), total: total.into() }, latest: Mutex::new(None) }
+        Pulse {
+            shard: Shard { id: id.into(), total: total.into() },
+            latest: Mutex::new(None),
+            unheard: 0.into(),
+        }
     }
 
-    pub async fn lost(&self) {
+    pub async fn lost(&self, unheard: Duration) {
+        self.unheard.fetch_add(unheard.as_secs() as i64, Relaxed);
         *self.latest.lock().await = None;
     }
 }
@@ -43,7 +53,8 @@ impl Club {
         let mut tx = self.db.begin().await?;
         db::due::lock_heartbeat(&mut tx, pulse.shard).await?;
         let now = self.now();
-        let lost = db::due::last_beat(&mut tx, pulse.shard).await?.map_or(0, |beat| now - beat);
+        let lost = db::due::last_beat(&mut tx, pulse.shard).await?.map_or(0, |beat| now - beat)
+            + pulse.unheard.swap(0, Relaxed);
         if lost > 0 {
             db::due::postpone(&mut tx, pulse.shard, lost).await?;
         }
@@ -69,7 +80,7 @@ impl Club {
             let stored =
                 async { db::due::beat(&mut *self.db.write().await?, pulse.shard, now).await };
             if let Err(error) = stored.await {
-                pulse.lost().await;
+                pulse.lost(Duration::ZERO).await;
                 return Err(error.into());
             }
             beat = now;

@@ -66,16 +66,12 @@ impl Sessions {
         self.0.iter().map(|session| session.len()).sum()
     }
 
-    /// Drops the tables that are idle or finished.
+    /// Drops the tables that are idle or finished, unless someone is using them just now.
     pub fn tidy(&self) {
         let crowded = self.tables() > MOST_TABLES;
-        self.drop_where(|slot| {
+        let unwanted = |slot: &Slot| {
             crowded || slot.table.is_none() || slot.used_at.is_some_and(|at| at.elapsed() > IDLE)
-        });
-    }
-
-    /// Drops tables that nobody is using just now.
-    pub fn drop_where(&self, unwanted: impl Fn(&Slot) -> bool) {
+        };
         self.0.retain(|_, session| {
             session
                 .retain(|_, slot| Arc::get_mut(slot).is_none_or(|slot| !unwanted(slot.get_mut())));

@@ -70,3 +70,15 @@ pub async fn count_by(db: &mut Connection, challenger: PlayerId) -> Result<i64> 
         .await?
         .try_get(0)
 }
+
+/// The challenges that a player has made or been named in.
+pub async fn involving(db: &mut Connection, player: PlayerId) -> Result<Vec<Challenge>> {
+    let mut challenges = Vec::new();
+    for row in sql!("SELECT id FROM challenges WHERE $1 IN (challenger, opponent)", player)
+        .fetch_all(&mut *db)
+        .await?
+    {
+        challenges.extend(load(db, row.try_get(0)?).await?);
+    }
+    Ok(challenges)
+}

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{BySeat, Game, Move, Seat},
-    model::{Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, Sitter, Table, Time},
+    model::{Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, Sitter, Table, Time, UserId},
 };
 
 /// Stores a new game. The server must be locked, since the game takes its next number.
@@ -52,6 +52,14 @@ pub async fn set_ending(
 ) -> Result<()> {
     let statement = "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1";
     sql!(statement, id, reason.to_string(), text(winner), at).execute(db).await.map(drop)
+}
+
+/// Makes every process read a user's open games afresh.
+pub async fn outdate_open(db: &mut Connection, user: UserId) -> Result<()> {
+    let statement = "UPDATE games SET version = version + 1 WHERE id IN (
+        SELECT games.id FROM players JOIN games ON south = players.id WHERE user_id = $1 AND ended_at IS NULL
+        UNION ALL SELECT games.id FROM players JOIN games ON north = players.id WHERE user_id = $1 AND ended_at IS NULL)";
+    sql!(statement, user).execute(db).await.map(drop)
 }
 
 /// Binds, as `$1` to `$11`, the id and everything that changes during play.

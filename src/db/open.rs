@@ -77,6 +77,14 @@ impl Db {
         self.writers.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
     }
 
+    /// Empties SQLite's log, which would hold deleted text until it was written over.
+    pub async fn scrub(&self) -> Result<()> {
+        if self.is_sqlite {
+            self.writers.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        }
+        Ok(())
+    }
+
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;

@@ -47,3 +47,29 @@ pub async fn find(db: &mut Connection, server: ServerId, user: UserId) -> Result
     let statement = "SELECT * FROM players WHERE user_id = $1 AND server = $2";
     sql!(statement, user, server).fetch_optional(db).await?.as_ref().map(from_row).transpose()
 }
+
+/// A user's rows, in order of server.
+pub async fn everywhere(db: &mut Connection, user: UserId) -> Result<Vec<(ServerId, Player)>> {
+    let rows = sql!("SELECT * FROM players WHERE user_id = $1 ORDER BY server", user)
+        .fetch_all(db)
+        .await?;
+    rows.iter().map(|row| Ok((row.try_get("server")?, from_row(row)?))).collect()
+}
+
+pub async fn set_preferences(
+    db: &mut Connection,
+    user: UserId,
+    preferences: Preferences,
+) -> Result<()> {
+    let statement = "UPDATE players SET reminders = $2, text_board = $3 WHERE user_id = $1";
+    sql!(statement, user, i64::from(preferences.reminders), i64::from(preferences.text_board))
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {
+    let statement = "UPDATE players SET user_id = NULL, name = '', username = '', reminders = 0, text_board = 0 WHERE id = $1";
+    sql!(statement, id).execute(&mut *db).await?;
+    sql!("DELETE FROM reminders WHERE player = $1", id).execute(db).await.map(drop)
+}

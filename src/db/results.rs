@@ -3,7 +3,7 @@
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{FromRow, Row, any::AnyRow};
 
-use super::{Connection, Result, text};
+use super::{Connection, Result, parsed_if_any, text};
 use crate::{
     engine::BySeat,
     model::{Entry, GameId, Ladder, PlayerId, Rated, Record, ServerId, Standing},
@@ -37,16 +37,48 @@ pub async fn append(db: &mut Connection, season: Season, game: GameId, entry: En
 }
 
 pub async fn set_rated(db: &mut Connection, game: GameId, rated: Rated) -> Result<()> {
-    let ratings = match rated {
-        Rated::Counted { before, after } => {
-            [before.south, after.south, before.north, after.north].map(Some)
-        }
-        Rated::Void => [None; 4],
+    let Rated::Counted { before, after } = rated else { return Ok(()) };
+    let statement = "UPDATE results SET south_before = $2, south_after = $3, north_before = $4, north_after = $5 WHERE game = $1";
+    sql!(statement, game, before.south, after.south, before.north, after.north)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Voids one game's result, or all of a player's. Returns the season of each.
+pub async fn void(
+    db: &mut Connection,
+    server: ServerId,
+    game: Option<GameId>,
+    player: Option<PlayerId>,
+) -> Result<Vec<i64>> {
+    let statement = "UPDATE results SET void = 1 WHERE server = $1 AND void = 0 AND (game = $2 OR $3 IN (south, north)) RETURNING season";
+    sql!(statement, server, game, player)
+        .fetch_all(db)
+        .await?
+        .iter()
+        .map(|row| row.try_get(0))
+        .collect()
+}
+
+/// A season's results that count, in order.
+pub async fn log(db: &mut Connection, season: Season) -> Result<Vec<(GameId, Entry, Rated)>> {
+    let result = |row: &AnyRow| {
+        let players = BySeat { south: row.try_get("south")?, north: row.try_get("north")? };
+        let entry =
+            Entry { players, winner: parsed_if_any(row, "winner")?, at: row.try_get("played_at")? };
+        Ok((row.try_get("game")?, entry, rated(row)?))
     };
-    let statement = "UPDATE results SET void = $2,
-        south_before = $3, south_after = $4, north_before = $5, north_after = $6 WHERE game = $1";
-    let query = sql!(statement, game, i64::from(rated == Rated::Void));
-    ratings.into_iter().fold(query, |query, rating| query.bind(rating)).execute(db).await.map(drop)
+    let statement =
+        "SELECT * FROM results WHERE server = $1 AND season = $2 AND void = 0 ORDER BY number";
+    sql!(statement, season.server, season.number).fetch_all(db).await?.iter().map(result).collect()
+}
+
+pub async fn clear_standings(db: &mut Connection, season: Season) -> Result<()> {
+    sql!("DELETE FROM standings WHERE server = $1 AND season = $2", season.server, season.number)
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 pub async fn of_game(db: &mut Connection, game: GameId) -> Result<Option<Rated>> {

@@ -23,3 +23,30 @@ pub async fn default_rules(db: &mut Connection, server: ServerId) -> Result<Opti
         sql!("SELECT default_rules FROM servers WHERE id = $1", server).fetch_optional(db).await?;
     row.map_or(Ok(None), |row| parsed_if_any(&row, "default_rules"))
 }
+
+pub async fn set_season(db: &mut Connection, server: ServerId, season: i64) -> Result<()> {
+    sql!("UPDATE servers SET season = $2 WHERE id = $1", server, season).execute(db).await.map(drop)
+}
+
+pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rules) -> Result<()> {
+    sql!("UPDATE servers SET default_rules = $2 WHERE id = $1", server, rules.spelt_out())
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn erase(db: &mut Connection, server: ServerId) -> Result<()> {
+    for statement in [
+        "DELETE FROM challenges WHERE server = $1",
+        "DELETE FROM games WHERE server = $1",
+        "DELETE FROM results WHERE server = $1",
+        "DELETE FROM standings WHERE server = $1",
+        "DELETE FROM house_rules WHERE server = $1",
+        "DELETE FROM reminders WHERE server = $1",
+        "DELETE FROM players WHERE server = $1",
+        "DELETE FROM servers WHERE id = $1",
+    ] {
+        sql!(statement, server).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -7,10 +7,10 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    club::Period,
+    club::{Period, Voiding},
     engine::{Move, Rules},
     lessons::Course,
-    model::{Deed, GameId, Refusal, Response},
+    model::{Deed, GameId, PlayerId, Refusal, Response},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,11 @@ pub enum Action {
     /// One of the menus that ask which board to bring.
     PickBoard(u8),
     Leaderboard(Period, u16),
+    History(PlayerId, u16),
+    /// The menu of a page of history.
+    OpenGame,
+    Moves(GameId),
+    Rematch(GameId),
     Replay(GameId),
     Review(GameId),
     Rules(Rules),
@@ -34,6 +39,8 @@ pub enum Action {
     /// At a step of a lesson.
     Lesson(Course, usize, InLesson),
     Workshop(InWorkshop),
+    Settings(InSettings),
+    Admin(InAdmin),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +80,30 @@ pub enum InWorkshop {
     Save(Rules),
     Remove(i64),
     Play(Rules),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InSettings {
+    Show,
+    Reminders(bool),
+    TextBoard(bool),
+    Export,
+    AskToForget,
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InAdmin {
+    AskToAbort,
+    Abort(GameId),
+    AskToVoid,
+    AskToVoidAll(PlayerId),
+    Void(Voiding),
+    EndSeason(i64),
+    Erase,
+    Cancel,
 }
 
 impl fmt::Display for Action {

@@ -15,7 +15,7 @@ use serenity::{
 use tokio::{sync::Notify, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, Rest, best_effort, commands};
+use super::{Bot, Rest, best_effort, commands, contact};
 use crate::{
     club::Club,
     model::{Shards, Time, UserId},
@@ -58,7 +58,7 @@ pub async fn connect(
     // serenity falls back to Discord's own gateway if its look-up fails.
     *client.ws_url.lock().await = gateway.url;
     let manager = client.shard_manager.clone();
-    bot.tasks.spawn(bot.clone().do_rounds(manager.clone()));
+    bot.tasks.spawn(bot.clone().do_rounds(contact::Contact::new(manager.clone())));
 
     let outcome = tokio::select! {
         // Despite its type, this range includes its end.
@@ -121,16 +121,6 @@ fn pause_before_identifying(limit: &SessionStartLimit, needed: u64) -> Duration 
     })
 }
 
-/// The shards that are connected just now.
-pub(super) async fn open_shards(manager: &ShardManager) -> Vec<u32> {
-    let runners = manager.runners.lock().await;
-    runners
-        .iter()
-        .filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
-        .map(|(id, _)| id.0)
-        .collect()
-}
-
 struct Watch {
     bot: Arc<Bot>,
     /// When each shard that is waiting for READY first asked for it.
@@ -142,8 +132,8 @@ impl Watch {
     async fn ready_never_comes(&self, manager: &ShardManager) -> anyhow::Error {
         loop {
             self.bot.club.clock().pause(Duration::from_secs(1)).await;
-            let (open, now) = (open_shards(manager).await, self.bot.club.now());
-            self.identifying.retain(|shard, _| !open.contains(shard));
+            let (open, now) = (contact::connected(manager).await, self.bot.club.now());
+            self.identifying.retain(|shard, _| !open.contains_key(shard));
             if let Some(shard) =
                 self.identifying.iter().find(|since| now - *since.value() > READY_PATIENCE)
             {

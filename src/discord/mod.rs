@@ -3,6 +3,7 @@
 mod action;
 mod commands;
 mod computer;
+mod contact;
 mod gateway;
 mod reply;
 mod request;

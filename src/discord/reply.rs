@@ -10,7 +10,7 @@ use serenity::all::{
 use super::action::Action;
 use crate::{
     club::Change,
-    model::{GameId, UserId},
+    model::{GameId, Post, UserId},
     picture::{Chart, Scene},
     words::clip,
 };
@@ -61,6 +61,8 @@ pub enum Then {
     TrackBoard(GameId, i64),
     /// A table changed away from its board: redraw that.
     Show(Box<Change>),
+    /// Another message is out of date.
+    Replace(Post, View),
     /// A second message, for the visitor alone.
     Whisper(View),
     /// A second message, for everyone.
@@ -153,6 +155,12 @@ impl View {
 
 pub fn button(label: impl Into<String>, action: Action) -> CreateButton {
     CreateButton::new(action.to_string()).label(label).style(ButtonStyle::Secondary)
+}
+
+/// Asks before something that cannot be undone.
+pub fn question(text: &str, yes_label: &str, yes: Action, no: Action) -> View {
+    View::new(text)
+        .buttons([button(yes_label, yes).style(ButtonStyle::Danger), button("Cancel", no)])
 }
 
 /// An entry in a menu, with a second line unless `detail` is empty.

@@ -24,7 +24,7 @@ pub struct Request {
 
 pub enum Input {
     /// A command's name, with its subcommand's.
-    Command(String, Options),
+    Command(String, Box<Options>),
     /// What has been typed so far into an option that suggests values.
     Typing(String),
     /// A `custom_id`, with what was picked from the menu or written in the form.
@@ -187,7 +187,7 @@ fn command(CommandData { mut name, options: mut given, resolved, .. }: CommandDa
     {
         (name, given) = (format!("{name} {subcommand}"), inner);
     }
-    Input::Command(name, Options { given, resolved })
+    Input::Command(name, Box::new(Options { given, resolved }))
 }
 
 impl Options {

@@ -2,27 +2,24 @@
 
 use std::{sync::Arc, time::Duration};
 
-use serenity::all::ShardManager;
-
-use super::{Bot, best_effort, gateway::open_shards};
+use super::{Bot, best_effort, contact::Contact};
 use crate::club::{Pulse, Result};
 
 /// While this much is still being shown, nothing more is settled.
 const MOST_IN_HAND: usize = 2000;
 
 impl Bot {
-    pub(super) async fn do_rounds(self: Arc<Self>, manager: Arc<ShardManager>) {
+    pub(super) async fn do_rounds(self: Arc<Self>, mut contact: Contact) {
         while !self.stopping.is_cancelled() {
-            let open = open_shards(&manager).await;
             for (index, id) in self.shards.ids.clone().enumerate() {
-                if open.contains(&id) {
+                if let Err(unheard) = contact.check(id).await {
+                    self.pulses[index].lost(unheard).await;
+                } else {
                     // A task of its own, so that a panic cannot stop the clocks for good.
                     let bot = self.clone();
                     let round = tokio::spawn(async move { bot.round(&bot.pulses[index]).await });
                     best_effort("finish a round", round.await)
                         .and_then(|done| best_effort("settle what is due", done));
-                } else {
-                    self.pulses[index].lost().await;
                 }
             }
             self.sender.forget_old_tokens();

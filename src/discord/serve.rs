@@ -215,6 +215,7 @@ impl Bot {
                 }
             }
             Then::Show(change) => self.show(*change).await,
+            Then::Replace(post, view) => self.replace(post, view).await,
             Then::Whisper(view) => {
                 best_effort(
                     "follow up",

@@ -63,7 +63,7 @@ impl Bot {
         }
     }
 
-    async fn replace(&self, post: Post, view: View) {
+    pub(super) async fn replace(&self, post: Post, view: View) {
         best_effort("edit a message", self.sender.edit(post, self.sender.render(view).await).await);
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{BySeat, Game, IllegalMove, Move, Rules, Seat},
     lessons::Course,
-    model::{Challenge, Deed, Proposal, Response, Table},
+    model::{Challenge, Deed, GameId, Proposal, Reason, Response, Table},
     picture::{Name, Scene, Standing},
     words,
 };
@@ -34,11 +34,13 @@ pub fn board(table: &Table) -> View {
     let view = View::new(words::board::message(table))
         .picture(scene(table), words::board::description(table));
     let Some(mover) = table.mover() else {
-        return view.buttons([
-            button("Replay", Action::Replay(table.id)),
-            button("Review", Action::Review(table.id)),
-            rules_button(table.terms.rules),
-        ]);
+        let rematch = button("Rematch", Action::Rematch(table.id)).style(ButtonStyle::Primary);
+        return view.buttons(
+            [rematch]
+                .into_iter()
+                .chain(looking_back(table.id))
+                .chain([rules_button(table.terms.rules)]),
+        );
     };
     let action = |what| Action::Board(table.id, table.revision, what);
     let persons_turn = table.computer_to_move().is_none();
@@ -93,6 +95,10 @@ fn move_button(label: String, action: Action, legal: bool) -> CreateButton {
         .disabled(!legal)
 }
 
+pub fn looking_back(id: GameId) -> [CreateButton; 2] {
+    [button("Replay", Action::Replay(id)), button("Review", Action::Review(id))]
+}
+
 pub fn rules_button(rules: Rules) -> CreateButton {
     button("Rules", Action::Rules(rules))
 }
@@ -105,11 +111,8 @@ pub fn scene(table: &Table) -> Scene {
     let mut scene =
         Scene::of(&table.game, BySeat::from_fn(|seat| Name::new(&names[seat], username(seat))));
     if let Some(ending) = table.ending {
-        let undecided = if ending.reason == crate::model::Reason::Aborted {
-            Standing::Stopped
-        } else {
-            Standing::Drawn
-        };
+        let undecided =
+            if ending.reason == Reason::Aborted { Standing::Stopped } else { Standing::Drawn };
         scene.standing = ending.winner.map_or(undecided, Standing::Won);
         scene.note = words::board::ending_note(ending.reason).into();
     }

@@ -1,5 +1,6 @@
 //! Plain data and pure decisions: who is playing, on what terms, and what each of them may do.
 
+mod career;
 mod challenge;
 mod house_rules;
 mod ids;
@@ -12,6 +13,7 @@ mod terms;
 mod time;
 mod venue;
 
+pub use career::{Career, Encounter};
 pub use challenge::{Challenge, Closure, Pair, Response};
 pub use house_rules::{HouseRules, LONGEST_NAME};
 pub use ids::{ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};

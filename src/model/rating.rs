@@ -14,7 +14,8 @@ use crate::engine::{BySeat, Seat};
 pub const PROVISIONAL_GAMES: i64 = 5;
 
 /// How a game went for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win,
     Draw,
@@ -30,7 +31,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
 pub struct Record {
     pub wins: i64,
     pub draws: i64,
@@ -42,11 +43,11 @@ impl Record {
         self.wins + self.draws + self.losses
     }
 
-    pub fn add(&mut self, outcome: Outcome, games: i64) {
+    pub fn add(&mut self, outcome: Outcome) {
         match outcome {
-            Outcome::Win => self.wins += games,
-            Outcome::Draw => self.draws += games,
-            Outcome::Loss => self.losses += games,
+            Outcome::Win => self.wins += 1,
+            Outcome::Draw => self.draws += 1,
+            Outcome::Loss => self.losses += 1,
         }
     }
 }
@@ -91,7 +92,7 @@ impl Ladder {
         for seat in Seat::BOTH {
             let standing = self.0.entry(players[seat]).or_default();
             (standing.rating, standing.played_at) = (new[seat], at);
-            standing.record.add(Outcome::of(seat, winner), 1);
+            standing.record.add(Outcome::of(seat, winner));
         }
         let [before, after] =
             [old, new].map(|ratings| BySeat::from_fn(|seat| ratings[seat].rating));

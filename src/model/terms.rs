@@ -17,17 +17,14 @@ pub struct Terms {
 impl Terms {
     /// The terms for what a challenger asked for.
     pub fn new(rules: Rules, pace: Pace, rated: bool, first: First, venue: Venue) -> Terms {
-        let reasons = [
-            (!rated, Unrated::Asked),
-            (venue.access == Access::Guest, Unrated::NoServer),
-            (rules.preset().is_none(), Unrated::HouseRules),
-            (rules.preset() == Some(Preset::Avalanche), Unrated::Lopsided),
-            (first != First::Random, Unrated::FirstNamed),
-        ];
+        let unrated = (!rated).then_some(Unrated::Asked);
+        let unrated = unrated
+            .or((venue.access == Access::Guest).then_some(Unrated::NoServer))
+            .or(Unrated::by_rules(rules));
         Terms {
             rules,
             pace,
-            unrated: reasons.into_iter().find(|reason| reason.0).map(|reason| reason.1),
+            unrated: unrated.or((first != First::Random).then_some(Unrated::FirstNamed)),
         }
     }
 }
@@ -42,6 +39,16 @@ pub enum Unrated {
     FirstNamed,
     PlayedEnough,
     Computer,
+}
+
+impl Unrated {
+    pub fn by_rules(rules: Rules) -> Option<Unrated> {
+        match rules.preset() {
+            None => Some(Unrated::HouseRules),
+            Some(Preset::Avalanche) => Some(Unrated::Lopsided),
+            Some(_) => None,
+        }
+    }
 }
 
 /// Who moves first, in the challenger's words.

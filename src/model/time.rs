@@ -29,8 +29,12 @@ impl Time {
     }
 
     pub fn start_of_month(self) -> Time {
-        let day = time::OffsetDateTime::from_unix_timestamp(self.0).map_or(1, |date| date.day());
-        self.start_of_day() + -DAY * i64::from(day - 1)
+        self.start_of_day() + -DAY * i64::from(self.date().day() - 1)
+    }
+
+    pub fn date(self) -> time::Date {
+        time::OffsetDateTime::from_unix_timestamp(self.0)
+            .map_or(time::Date::MAX, |moment| moment.date())
     }
 }
 

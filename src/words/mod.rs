@@ -4,12 +4,15 @@ pub mod advice;
 pub mod board;
 pub mod challenge;
 pub mod help;
+pub mod history;
 pub mod house_rules;
 pub mod learning;
+pub mod moderation;
 pub mod narration;
 pub mod notices;
 pub mod refusal;
 pub mod rules;
+pub mod settings;
 pub mod standings;
 
 use crate::{

@@ -3,14 +3,22 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod anywhere;
 mod challenges;
+mod clocks;
 mod command_line;
 mod computer;
+mod history;
 mod house_rules;
 mod keeping;
 mod leaderboard;
 mod learning;
+mod manual;
+mod moderation;
+mod offers;
 mod playing;
+mod privacy;
+mod reminders;
 mod replays;
 mod rule_sets;
 mod settings_file;

@@ -113,7 +113,7 @@ async fn resigning_asks_first_and_is_a_loss() {
     let World { ada, obi, .. } = &world;
     let board = obi.press(&ada.challenge(obi, "").await, "Accept").await;
     let question = obi.press(&obi.press(&board, "More").await, "Resign").await;
-    obi.press(question.whispers("rated loss"), "Keep playing").await.whispers("goes on");
+    obi.press(question.whispers("rated loss"), "Cancel").await.whispers("goes on");
     assert_eq!(world.discord.latest(&board), board);
 
     world.resign(obi, &board).await.says("**Obi resigned, so Ada wins.**").says("Obi 1500 → 1338");

@@ -74,7 +74,7 @@ CREATE INDEX games_by_north ON games (north, ended_at);
 CREATE INDEX games_by_pair ON games (south, north, number);
 CREATE INDEX games_by_due ON games (due_at) WHERE due_at IS NOT NULL;
 
--- The log of rated games. A void result keeps its place and loses its ratings.
+-- The log of rated games. A void result keeps its place, and no longer counts.
 CREATE TABLE results (
     game BIGINT PRIMARY KEY,
     server BIGINT NOT NULL,

@@ -1,7 +1,7 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
 use crate::{
-    club::{Answered, Result},
+    club::{Answered, Rematch, Result},
     discord::{
         Bot,
         reply::{Answer, Reply, Then, View},
@@ -41,7 +41,17 @@ pub async fn issue(
     Ok(post(&bot.club.challenge(&request.visit, opponent, terms, first).await?))
 }
 
-pub fn post(challenge: &Challenge) -> Answer {
+pub async fn rematch(bot: &Bot, request: &Request, id: GameId) -> Result<Answer> {
+    if request.hidden && bot.club.table(id).await?.computer().is_none() {
+        return Err(Refusal::Hidden.into());
+    }
+    match bot.club.rematch(&request.visit, id).await? {
+        Rematch::Offered(challenge) => Ok(post(&challenge)),
+        Rematch::Begun(table) => super::board::post(&table, request),
+    }
+}
+
+fn post(challenge: &Challenge) -> Answer {
     Reply::New(views::challenge(challenge)).then([Then::TrackChallenge(challenge.id)])
 }
 

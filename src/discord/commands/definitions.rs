@@ -2,7 +2,7 @@
 
 use serenity::all::{
     CommandOptionType as Kind, CreateCommand, CreateCommandOption as Opt, InstallationContext,
-    InteractionContext,
+    InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
@@ -50,6 +50,7 @@ pub fn definitions() -> Vec<CreateCommand> {
     let level = choices::<Level>("level", "How well it plays; easy if left out");
     let computer =
         [level, rules(), bowls(), seeds(), pace(), first("Who moves first; you if left out")];
+    let player = |about| Opt::new(Kind::User, "player", about);
     let mancala = CreateCommand::new("mancala")
         .description("Play mancala")
         .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
@@ -63,12 +64,47 @@ pub fn definitions() -> Vec<CreateCommand> {
             subcommand("computer", "Play the computer, from beginner to perfect", computer),
             subcommand("board", "Bring your game to the bottom of this channel", []),
             subcommand("leaderboard", "Show this server's ratings", []),
+            subcommand(
+                "profile",
+                "Show a rating, its graph, and a record",
+                [player("Whose; yours if left out")],
+            ),
+            subcommand(
+                "history",
+                "Open finished games, to replay and review them",
+                [player("Whose; yours if left out")],
+            ),
             subcommand("rules", "Read the rules of any game", [rules(), bowls(), seeds()]),
             subcommand("learn", "Learn to play in two minutes", [rules()]),
             subcommand("house-rules", "Invent rules, and save them for this server", [rules()]),
+            subcommand("settings", "Reminders, the text board, and your data", []),
             subcommand("help", "See what the bot can do", []),
         ]);
-    vec![mancala]
+    let admin = CreateCommand::new("mancala-admin")
+        .description("Moderate mancala in this server")
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild])
+        .set_options(vec![
+            subcommand(
+                "abort",
+                "Stop a game, with no result",
+                [player("List only this player's games")],
+            ),
+            subcommand(
+                "void",
+                "Void a result, or all of a player's, and correct the ratings",
+                [player("List only this player's results")],
+            ),
+            subcommand("season", "Start a new season", []),
+            subcommand(
+                "rules",
+                "See or set the rules that a challenge offers by default",
+                [rules(), bowls(), seeds()],
+            ),
+            subcommand("erase", "Erase everything stored for this server", []),
+        ]);
+    vec![mancala, admin]
 }
 
 fn subcommand(name: &str, about: &str, options: impl IntoIterator<Item = Opt>) -> Opt {

@@ -10,7 +10,7 @@ use crate::{
     discord::{
         Bot,
         action::{Action, OnBoard, OnMenu},
-        reply::{Answer, Reply, Then, View, button, form},
+        reply::{Answer, Reply, Then, View, button, form, question},
         request::Request,
     },
     engine::{Game, Move, Seat},
@@ -91,14 +91,17 @@ pub async fn on_menu(
         OnMenu::PlayOn => say(words::board::PLAY_ON).into(),
         OnMenu::AskToResign => match bot.club.peek(id, press).await? {
             None => say(words::board::MOVED_ON).into(),
-            Some((table, _)) => Reply::Update(
-                View::new(words::board::confirm_resignation(&table)).buttons([
-                    button("Yes, resign", Action::Menu(id, revision, OnMenu::Do(Deed::Resign)))
-                        .style(ButtonStyle::Danger),
-                    button("Keep playing", Action::Menu(id, revision, OnMenu::PlayOn)),
-                ]),
-            )
-            .into(),
+            Some((table, _)) => {
+                let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]
+                    .map(|what| Action::Menu(id, revision, what));
+                Reply::Update(question(
+                    words::board::confirm_resignation(&table),
+                    "Yes, resign",
+                    yes,
+                    no,
+                ))
+                .into()
+            }
         },
         OnMenu::Do(deed) => {
             let (change, seat) = bot.club.press(id, press, Some(deed)).await?;

@@ -68,7 +68,7 @@ impl State {
         let listed = |id: u64| {
             items(&json["attachments"])
                 .iter()
-                .find(|entry| entry["id"] == id || entry["id"] == id.to_string())
+                .find(|entry| entry["id"] == id || text(&entry["id"]).parse() == Ok(id))
         };
         message
             .attachments
@@ -96,7 +96,7 @@ impl State {
         {
             return refuse(400, 50006, "Cannot send an empty message");
         }
-        self.observer.iter_mut().for_each(|observer| observer(&message));
+        self.observer.take_if(|observer| observer.send(message.clone()).is_err());
         self.messages.insert(message.id, message.clone());
         Ok(message)
     }
@@ -108,7 +108,7 @@ fn notified(content: &str, allowed: &Value) -> Vec<u64> {
     let mentioned =
         content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse::<u64>().ok());
     let users = mentioned.filter(|id| {
-        parses("users") || items(&allowed["users"]).iter().any(|user| *user == id.to_string())
+        parses("users") || items(&allowed["users"]).iter().any(|user| text(user).parse() == Ok(*id))
     });
     let everyone =
         parses("everyone") && (content.contains("@everyone") || content.contains("@here"));

@@ -7,12 +7,14 @@ use axum::{
         State as Shared, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    response::Response,
+    http::StatusCode,
+    response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::{BOT, Discord, State, TOKEN};
+use crate::support::message::text;
 
 /// Events kept for a resume.
 const KEPT: usize = 200;
@@ -103,7 +105,7 @@ impl State {
                 let Some(session) = self
                     .sessions
                     .values_mut()
-                    .find(|session| data["session_id"] == session.id.to_string())
+                    .find(|session| text(&data["session_id"]).parse() == Ok(session.id))
                 else {
                     return send(json!({ "op": 9, "d": false }));
                 };
@@ -123,10 +125,16 @@ impl State {
 }
 
 pub async fn upgrade(Shared(discord): Shared<Discord>, request: WebSocketUpgrade) -> Response {
-    request.on_upgrade(async move |socket| {
-        discord.until("the gateway is back", |state| (!state.offline).then_some(())).await;
-        converse(discord, socket).await;
-    })
+    if std::mem::take(&mut discord.state().stall_next) {
+        std::future::pending::<()>().await;
+    }
+    if discord.change(|state| {
+        state.turned_away += usize::from(state.offline);
+        state.offline
+    }) {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    request.on_upgrade(async move |socket| _ = converse(discord, socket).await)
 }
 
 async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
@@ -147,6 +155,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
                 Signal::Send(text) => socket.send(Frame::text(text)).await.ok()?,
                 Signal::Close(code) => socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?,
                 Signal::Drop => return None,
+
             },
         }
     }

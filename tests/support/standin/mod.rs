@@ -63,10 +63,14 @@ pub struct State {
     pub resumes: usize,
     /// Answer an identify by closing with this code.
     pub refuse_identify: Option<u16>,
-    /// Hold new gateway connections without a word.
+    /// Refuse new gateway connections.
     pub offline: bool,
+    /// How many have been refused.
+    pub turned_away: usize,
+    /// Never answer the next gateway connection.
+    pub stall_next: bool,
     /// Told of every version of every message, if set.
-    pub observer: Option<Box<dyn FnMut(&Message) + Send>>,
+    pub observer: Option<std::sync::mpsc::Sender<Message>>,
     sessions: HashMap<u32, gateway::Session>,
     calls: HashMap<u64, Call>,
     nonces: HashMap<String, u64>,

@@ -1,0 +1,48 @@
+//! Profiles, and the list of finished games.
+
+use super::{Club, Period, Result};
+use crate::{
+    db,
+    model::{Career, Line, Player, PlayerId, ServerId, Table, UserId},
+};
+
+const PAGE: i64 = 10;
+
+pub struct Profile {
+    pub career: Career,
+    /// Their line on the leaderboard, unless they have none or have been idle.
+    pub line: Option<Line>,
+}
+
+impl Club {
+    pub async fn player(&self, server: ServerId, user: UserId) -> Result<Option<Player>> {
+        Ok(db::players::find(&mut *self.db.read().await?, server, user).await?)
+    }
+
+    pub async fn profile(&self, server: ServerId, user: UserId, asker: UserId) -> Result<Profile> {
+        let Some(player) = self.player(server, user).await? else {
+            return Ok(Profile { career: Career::default(), line: None });
+        };
+        let asker = self.player(server, asker).await?.map(|asker| asker.id);
+        let line = self.leaderboard(server, user, Period::Current, 0).await?.own;
+        let mut db = self.db.read().await?;
+        let season = db::servers::season(&mut db, server).await?;
+        Ok(Profile {
+            career: Career::of(&db::history::encounters(&mut db, player.id, season).await?, asker),
+            line,
+        })
+    }
+
+    /// A page of a player's finished games, and whether there are older ones.
+    pub async fn history(&self, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
+        let mut tables = db::history::finished(
+            &mut *self.db.read().await?,
+            player,
+            i64::from(page) * PAGE,
+            PAGE + 1,
+        )
+        .await?;
+        let older = tables.drain(tables.len().min(PAGE as usize)..).count() > 0;
+        Ok((tables, older))
+    }
+}

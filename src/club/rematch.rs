@@ -1,0 +1,50 @@
+//! Playing again, on the same terms with the seats swapped.
+
+use super::{Club, Result};
+use crate::{
+    engine::Seat,
+    model::{Access, Challenge, First, GameId, Refusal, Sitter, Table, Terms, Unrated, Visit},
+};
+
+pub enum Rematch {
+    Offered(Box<Challenge>),
+    /// The computer needs no asking.
+    Begun(Box<Table>),
+}
+
+impl Club {
+    /// One rematch may be offered for each game, so that the button cannot be used to pester.
+    pub async fn rematch(&self, visit: &Visit, id: GameId) -> Result<Rematch> {
+        let table = self.finished(id).await?;
+        let seat = table.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
+        let (Terms { rules, pace, unrated }, first) =
+            (table.terms, if seat == Seat::South { First::Opponent } else { First::Me });
+        let opponent = match &table.seats[seat.other()] {
+            Sitter::Computer(level) => {
+                return Ok(Rematch::Begun(
+                    self.sit_with_computer(visit, *level, rules, pace, first).await?.into(),
+                ));
+            }
+            Sitter::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
+        };
+        let mark = async |offered: bool| {
+            let set = |table: &mut Table, _| match std::mem::replace(
+                &mut table.manners.rematch_offered,
+                offered,
+            ) {
+                true if offered => Err(Refusal::RematchOffered),
+                _ => Ok(()),
+            };
+            self.change(visit.venue.channel, id, set).await.map(drop)
+        };
+        mark(true).await?;
+        let unrated =
+            if visit.venue.access == Access::Guest { Some(Unrated::NoServer) } else { unrated };
+        let challenge =
+            self.challenge(visit, Some(opponent), Terms { rules, pace, unrated }, first).await;
+        if challenge.is_err() {
+            mark(false).await?;
+        }
+        Ok(Rematch::Offered(challenge?.into()))
+    }
+}

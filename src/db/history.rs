@@ -1,0 +1,72 @@
+//! Looking back over games.
+
+use sqlx::{Row, any::AnyRow};
+
+use super::{Connection, Result, games::from_rows, parsed, parsed_if_any};
+use crate::model::{Encounter, Outcome, PlayerId, ServerId, Table};
+
+/// A player's finished games, newest first.
+pub async fn finished(
+    db: &mut Connection,
+    player: PlayerId,
+    skip: i64,
+    take: i64,
+) -> Result<Vec<Table>> {
+    let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NOT NULL
+        UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
+        ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
+    let rows = sql!(statement, player, skip, take).fetch_all(&mut *db).await?;
+    from_rows(db, rows).await
+}
+
+/// A server's newest open games, or one player's.
+pub async fn open(
+    db: &mut Connection,
+    server: ServerId,
+    player: Option<PlayerId>,
+    take: i64,
+) -> Result<Vec<Table>> {
+    let statement = "SELECT * FROM games WHERE server = $1 AND ended_at IS NULL AND ($2 IS NULL OR $2 IN (south, north))
+        ORDER BY number DESC LIMIT $3";
+    let rows = sql!(statement, server, player, take).fetch_all(&mut *db).await?;
+    from_rows(db, rows).await
+}
+
+/// The games of a server's newest results that still count, or of one player's.
+pub async fn rated(
+    db: &mut Connection,
+    server: ServerId,
+    player: Option<PlayerId>,
+    take: i64,
+) -> Result<Vec<Table>> {
+    let statement = "SELECT games.* FROM results JOIN games ON games.id = game
+        WHERE results.server = $1 AND void = 0 AND ($2 IS NULL OR $2 IN (results.south, results.north))
+        ORDER BY season DESC, results.number DESC LIMIT $3";
+    let rows = sql!(statement, server, player, take).fetch_all(&mut *db).await?;
+    from_rows(db, rows).await
+}
+
+/// A player's games that had a result and were not voided, oldest first.
+pub async fn encounters(
+    db: &mut Connection,
+    player: PlayerId,
+    season: i64,
+) -> Result<Vec<Encounter>> {
+    let statement = "WITH own AS (
+            SELECT id, number, rules, winner, ending, ended_at, 'south' AS seat, north AS opponent FROM games WHERE south = $1
+            UNION ALL SELECT id, number, rules, winner, ending, ended_at, 'north', south FROM games WHERE north = $1
+        ) SELECT rules, own.winner, seat, opponent,
+            CASE WHEN season <> $2 THEN NULL WHEN seat = 'south' THEN south_after ELSE north_after END AS rating
+        FROM own LEFT JOIN results ON game = id WHERE ending <> 'aborted' AND COALESCE(void, 0) = 0
+        ORDER BY ended_at, COALESCE(results.number, 0), own.number";
+    let encounter = |row: &AnyRow| {
+        let outcome = Outcome::of(parsed(row, "seat")?, parsed_if_any(row, "winner")?);
+        Ok(Encounter {
+            rules: parsed(row, "rules")?,
+            outcome,
+            opponent: row.try_get("opponent")?,
+            rating: row.try_get("rating")?,
+        })
+    };
+    sql!(statement, player, season).fetch_all(db).await?.iter().map(encounter).collect()
+}

@@ -1,0 +1,122 @@
+//! `/mancala-admin`. Discord lets a server hand the command to anyone, and a button outlives its
+//! presser's role, so permission is checked at every step.
+
+use serenity::all::ButtonStyle;
+
+use super::rules;
+use crate::{
+    club::{Result, Voiding},
+    discord::{
+        Bot,
+        action::{Action, InAdmin},
+        reply::{Answer, Reply, Then, View, button, option, question},
+        request::{Options, Request},
+    },
+    model::{GameId, PlayerId, Refusal, ServerId, Table},
+    words::{history, moderation as words},
+};
+
+fn moderated(request: &Request) -> Result<ServerId> {
+    let server = request.server()?;
+    if request.moderator { Ok(server) } else { Err(Refusal::NotModerator.into()) }
+}
+
+fn ask(text: &str, yes: &str, step: InAdmin) -> View {
+    question(text, yes, Action::Admin(step), Action::Admin(InAdmin::Cancel))
+}
+
+fn list(text: &str, step: InAdmin, tables: &[Table]) -> View {
+    let entry = |table: &Table| option(&words::title(table), &history::details(table), table.id);
+    View::new(text).menu(Action::Admin(step), "Pick a game", tables.iter().map(entry))
+}
+
+pub async fn command(
+    bot: &Bot,
+    request: &Request,
+    name: &str,
+    options: &Options,
+) -> Result<Answer> {
+    let (club, server) = (&bot.club, moderated(request)?);
+    let player = match options.user("player")? {
+        // Someone who has never played matches no game.
+        Some((user, _)) => {
+            Some(club.player(server, user.id).await?.map_or(PlayerId(0), |player| player.id))
+        }
+        None => None,
+    };
+    let view = match name {
+        "abort" => match &club.abortable(server, player).await?[..] {
+            [] => View::new(words::NOTHING_TO_ABORT),
+            tables => list(words::WHICH_TO_ABORT, InAdmin::AskToAbort, tables),
+        },
+        "void" => match &club.voidable(server, player).await?[..] {
+            [] => return Err(Refusal::NothingToVoid.into()),
+            tables => {
+                let all = player.map(|player| {
+                    button(
+                        "Void all of their results",
+                        Action::Admin(InAdmin::AskToVoidAll(player)),
+                    )
+                });
+                list(words::WHICH_TO_VOID, InAdmin::AskToVoid, tables)
+                    .buttons(all.map(|all| all.style(ButtonStyle::Danger)))
+            }
+        },
+        "season" => {
+            let current = club.season(server).await?;
+            ask(
+                &words::confirm_season(current),
+                "Yes, start a new season",
+                InAdmin::EndSeason(current),
+            )
+        }
+        "rules" => {
+            let rules = rules::chosen(bot, request, options).await?;
+            club.set_default_rules(server, rules).await?;
+            View::new(words::default_rules(rules))
+        }
+        "erase" => ask(words::CONFIRM_ERASING, "Yes, erase everything", InAdmin::Erase),
+        _ => return Err(Refusal::Unreadable.into()),
+    };
+    Ok(Reply::Private(view).into())
+}
+
+pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer> {
+    let (club, server) = (&bot.club, moderated(request)?);
+    let picked = async || club.table_in(server, GameId(request.picked()?)).await;
+    let mut then = None;
+    let view = match step {
+        InAdmin::Cancel => View::new(words::CANCELLED),
+        InAdmin::AskToAbort => picked().await.map(|table| {
+            ask(&words::confirm_aborting(&table), "Yes, stop it", InAdmin::Abort(table.id))
+        })?,
+        InAdmin::Abort(id) => {
+            then = Some(club.abort(server, id).await?);
+            View::new(words::ABORTED)
+        }
+        InAdmin::AskToVoid => picked().await.map(|table| {
+            ask(
+                &words::confirm_voiding(&table),
+                "Yes, void it",
+                InAdmin::Void(Voiding::Game(table.id)),
+            )
+        })?,
+        InAdmin::AskToVoidAll(player) => ask(
+            words::CONFIRM_VOIDING_ALL,
+            "Yes, void them all",
+            InAdmin::Void(Voiding::AllOf(player)),
+        ),
+        InAdmin::Void(voiding) => {
+            let results = club.void(server, voiding).await?;
+            if let Voiding::Game(id) = voiding {
+                then = club.look(request.visit.venue.channel, id).await.ok();
+            }
+            View::new(words::voided(results))
+        }
+        InAdmin::EndSeason(number) => {
+            View::new(words::season_begun(club.end_season(server, number).await?))
+        }
+        InAdmin::Erase => club.erase(server).await.map(|()| View::new(words::ERASED))?,
+    };
+    Ok(Reply::Update(view).then(then.map(|change| Then::Show(Box::new(change)))))
+}

@@ -1,0 +1,54 @@
+//! Which shards are really in touch with Discord.
+//!
+//! serenity goes on calling a shard connected while its line is dead, and all through a resume,
+//! which it never gives up. But the latency that it reports changes with every heartbeat that
+//! Discord acknowledges.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
+
+/// Over two heartbeats, which Discord asks for about every 41 seconds.
+const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+
+pub struct Contact {
+    manager: Arc<ShardManager>,
+    /// Each shard's latency, and when that was new.
+    heard: HashMap<u32, (Option<Duration>, Instant)>,
+}
+
+impl Contact {
+    pub fn new(manager: Arc<ShardManager>) -> Contact {
+        Contact { manager, heard: HashMap::new() }
+    }
+
+    /// The first error for a shard that has lost touch says how long it had gone unheard.
+    pub async fn check(&mut self, shard: u32) -> Result<(), Duration> {
+        let Some(&latency) = connected(&self.manager).await.get(&shard) else {
+            return Err(self.heard.remove(&shard).map_or(Duration::ZERO, |(_, at)| at.elapsed()));
+        };
+        let heard = self.heard.entry(shard).or_insert((latency, Instant::now()));
+        if heard.0 != latency {
+            *heard = (latency, Instant::now());
+        }
+        let silence = heard.1.elapsed();
+        if silence < LONGEST_SILENCE {
+            return Ok(());
+        }
+        tracing::warn!(shard, "the gateway has gone silent, so joining it again");
+        self.heard.remove(&shard);
+        self.manager.restart(ShardId(shard)).await;
+        Err(silence)
+    }
+}
+
+/// The shards that serenity calls connected, each with its latency.
+pub async fn connected(manager: &ShardManager) -> HashMap<u32, Option<Duration>> {
+    let runners = manager.runners.lock().await;
+    let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
+    connected.map(|(id, runner)| (id.0, runner.latency)).collect()
+}

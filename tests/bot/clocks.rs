@@ -1,0 +1,105 @@
+//! Pace, deadlines, and time given back.
+
+use crate::support::{DAY, Fault, HOUR, MINUTE, Route, World, standin::Signal};
+
+#[tokio::test]
+async fn running_out_of_time_loses_at_every_pace_and_the_board_stays() {
+    let world = World::new().await;
+    let World { ada, obi, discord, .. } = &world;
+    for (pace, allowance) in [("pace:live", 2 * MINUTE), ("pace:daily", DAY), ("", 7 * DAY)] {
+        let board = obi.press(&ada.challenge(obi, pace).await, "Accept").await;
+        let late = world.mover(&board).name;
+        board.says(&format!("Time runs out <t:{}:R>", world.skip(0) + allowance));
+        world.wait(allowance - 20).await;
+        assert_eq!(discord.latest(&board), board);
+        world.wait(10).await;
+        discord.once(&board, &format!("{late} ran out of time")).await.says(" → ").picture();
+    }
+}
+
+#[tokio::test]
+async fn each_move_restarts_the_clock() {
+    let world = World::new().await;
+    let mut board = world.game("pace:live").await;
+    for mv in ["C", "F", "A"] {
+        world.wait(90).await;
+        board = world.play(board, mv).await;
+    }
+    board.says("Obi sowed A");
+}
+
+#[tokio::test]
+async fn a_live_challenge_lapses_after_ten_minutes() {
+    let world = World::new().await;
+    let challenge = world.ada.challenge(&world.obi, "pace:live").await;
+    world.wait(9 * MINUTE).await;
+    assert_eq!(world.discord.latest(&challenge), challenge);
+    world.wait(MINUTE).await;
+    world.discord.once(&challenge, "lapsed").await;
+}
+
+#[tokio::test]
+async fn a_move_that_races_its_deadline_has_exactly_one_outcome() {
+    let world = World::new().await;
+    for lead in [0, 1, 0, 1] {
+        let board = world.game("pace:live").await;
+        world.skip(2 * MINUTE - lead);
+        let (answer, _) = tokio::join!(world.ada.press(&board, "A"), async {
+            tokio::task::yield_now().await;
+            world.skip(lead)
+        });
+        world.wait(0).await;
+        let now = world.discord.latest(&board);
+        assert_eq!(answer.picture(), now.picture());
+        assert_ne!(
+            now.content.contains("Ada sowed A"),
+            now.content.contains("Ada ran out of time"),
+            "{now:?}"
+        );
+        assert!(lead == 1 || now.content.contains("ran out"));
+    }
+}
+
+#[tokio::test]
+async fn time_that_the_bot_was_down_is_given_back() {
+    let mut world = World::new().await;
+    let board = world.game("pace:live").await;
+    world.wait(50).await;
+    world.stop().await;
+    world.skip(3 * HOUR);
+    world.start().await;
+    world.wait(20).await;
+    assert_eq!(world.discord.latest(&board), board, "about 20 of its 120 seconds are left");
+    world.wait(20).await;
+    world.discord.once(&board, "Ada ran out of time").await;
+}
+
+#[tokio::test]
+async fn time_that_the_gateway_was_away_is_given_back() {
+    let world = World::new().await;
+    let board = world.game("pace:live").await;
+    world.discord.change(|state| {
+        state.offline = true;
+        state.signal(&Signal::Send(r#"{"op":7,"d":null}"#.into()));
+    });
+    world
+        .discord
+        .until("the bot tries to come back", |state| (state.turned_away > 0).then_some(()))
+        .await;
+    world.discord.quiet().await;
+    world.skip(HOUR);
+    world.discord.quiet().await;
+    world.discord.change(|state| state.offline = false);
+    world.wait(0).await;
+    world.ada.press(&board, "A").await.says("Ada sowed A");
+}
+
+#[tokio::test]
+async fn a_press_shows_a_time_out_whose_edit_was_lost() {
+    let world = World::new().await;
+    let board = world.game("pace:daily").await;
+    (0..4).for_each(|_| world.discord.fail(Route::Edit, Fault::Html));
+    world.wait(DAY).await;
+    world.discord.until("the bot gives up", |state| state.faults.is_empty().then_some(())).await;
+    world.ada.press(&board, "A").await.says("Ada ran out of time");
+}

@@ -1,0 +1,76 @@
+//! Personal settings, a copy of one's data, and being forgotten.
+
+use serde_json::Value;
+
+use crate::support::{Person, Room, World};
+
+#[tokio::test]
+async fn the_text_board_joins_the_picture_from_the_next_move_in_every_server() {
+    let world = World::new().await;
+    let board = world.play(world.game("").await, "C").await;
+    let obi = world.obi.at(Room::OTHER_SERVER);
+    obi.press(&obi.run("/mancala settings").await, "Turn the text board on")
+        .await
+        .whispers("text board is **on**");
+    let diagram = "  [0]   4   4   5   5   5   5 ←\n        A   B   C   D   E   F\n    →   4   4   0   5   5   0 [2]";
+    let board = world.ada.press(&board, "F").await;
+    assert!(board.says(diagram).picture().starts_with("Top"));
+    world.obi.at(Room::GROUP_CHAT).run("/mancala computer").await.says("```");
+}
+
+#[tokio::test]
+async fn a_copy_of_my_data_has_my_games_and_nothing_of_my_opponents() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    world.beat(ada, obi).await;
+    world.play(world.game("").await, "C F").await;
+    let copy = ada.press(&ada.run("/mancala settings").await, "A copy of my data").await;
+    let text =
+        String::from_utf8(copy.whispers("everything").attachments[0].bytes.to_vec()).unwrap();
+    let server = &serde_json::from_str::<Value>(&text).unwrap()["servers"][0];
+    assert_eq!(
+        (&server["name"], &server["games"][0]["moves"], &server["games"][1]["outcome"]),
+        (&"Ada".into(), &"C F".into(), &"win".into())
+    );
+    assert!(!text.contains("Obi") && !text.contains(&obi.id.to_string()));
+}
+
+#[tokio::test]
+async fn forgetting_resigns_and_removes_every_trace_but_keeps_opponents_records() {
+    let world = World::new().await;
+    let World { ada, obi, discord, .. } = &world;
+    let leaver = Person::new(discord, 987_654_321_987, "Nkiruka");
+    let finished = world.beat(ada, &leaver).await;
+    let open = obi.press(&leaver.challenge(obi, "").await, "Accept").await;
+    let challenge = ada.at(Room::OTHER_SERVER).challenge(&leaver, "").await;
+    leaver.fill_in(&leaver.run("/mancala house-rules").await, "Save", "Mine").await;
+    let before = ada.press(&finished, "Replay").await;
+    discord.quiet().await;
+
+    let question = leaver.press(&leaver.run("/mancala settings").await, "Forget me").await;
+    assert_eq!(discord.latest(&open), open);
+    leaver.press(&question, "Yes, forget me").await.whispers("1 game resigned");
+    discord.once(&open, "Former player resigned, so Obi wins").await;
+    discord.once(&challenge, "closed").await;
+
+    assert_eq!(
+        world
+            .number("SELECT COUNT(*) FROM players WHERE user_id = 987654321987 OR name = 'Nkiruka'")
+            .await,
+        0
+    );
+    for file in std::fs::read_dir(world.folder.path()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        for trace in [b"Nkiruka", &b"user987654321987"[..], &leaver.id.to_be_bytes()[2..]] {
+            assert!(!bytes.windows(trace.len()).any(|window| window == trace));
+        }
+    }
+    let table = ada.run("/mancala leaderboard").await;
+    assert!(!table.says("**Ada** 1662 · 1–0–0").content.contains("Former"));
+    assert_ne!(
+        ada.press(&finished, "Replay").await.attachments[0].bytes,
+        before.attachments[0].bytes
+    );
+    ada.press(&finished, "Rematch").await.whispers("no longer in my records");
+    leaver.run("/mancala history").await.whispers("No finished games");
+}
