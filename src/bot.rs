@@ -1,12 +1,14 @@
 //! Wires the bot together, for `main`, the tests and the playground alike.
 
+use std::{sync::Arc, time::Duration};
+
 pub use tokio_util::sync::CancellationToken as Shutdown;
 
 pub use crate::{club::Clock, config::Config};
 use crate::{
     club::{Club, Thinkers},
     db::Db,
-    discord,
+    discord, monitor,
 };
 
 /// Runs the bot until `shutdown` is cancelled. `seed` decides who moves first.
@@ -18,13 +20,18 @@ pub async fn run(
 ) -> anyhow::Result<()> {
     let rest = discord::Rest::new(&config)?;
     let db = Db::open(&config.database_url).await?;
+    let health = Arc::new(monitor::Health::default());
+    let _monitor = match config.listen {
+        Some(address) => Some(monitor::serve(address, db.clone(), health.clone()).await?),
+        None => None,
+    };
     let club = Club::new(
         db.clone(),
         Thinkers::new(config.search_memory_mib << 20, config.search_threads),
         clock,
         seed,
     );
-    let outcome = discord::connect(club, rest, config.shards, shutdown).await;
-    let _ = tokio::time::timeout(std::time::Duration::from_secs(1), db.close()).await;
+    let outcome = discord::connect(club, rest, config.shards, health, shutdown).await;
+    let _ = tokio::time::timeout(Duration::from_secs(1), db.close()).await;
     outcome
 }

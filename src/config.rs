@@ -155,7 +155,7 @@ impl Default for Config {
 }
 
 /// Checks that a URL names a kind of database that the bot can keep its games in.
-pub(crate) fn database_url(url: &str) -> Result<String> {
+fn database_url(url: &str) -> Result<String> {
     let known =
         ["sqlite:", "postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme));
     ensure!(

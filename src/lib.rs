@@ -17,4 +17,5 @@ mod discord;
 mod lane;
 mod lessons;
 mod model;
+mod monitor;
 mod words;

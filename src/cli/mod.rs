@@ -1,9 +1,11 @@
 //! The command line.
 
+mod check;
 mod play;
 mod replay;
 mod serve;
 mod solve;
+mod transfer;
 
 use std::{io::Write, path::PathBuf};
 
@@ -28,6 +30,19 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Try the settings, the token and the database, and say what to mend
+    Check,
+    /// Copy the SQLite database to a new file, even while the bot is running
+    Backup {
+        /// The file to create
+        file: String,
+    },
+    /// Copy the SQLite database into an empty PostgreSQL one; stop the bot first
+    Copy {
+        /// postgres://USER:PASSWORD@HOST/DATABASE
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
     /// Play a game in the terminal
     Play(play::Play),
     /// Play a list of moves, and print the position reached
@@ -70,6 +85,9 @@ impl Cli {
         let out = &mut std::io::stdout();
         let outcome = match self.command {
             None => serve::run(config()?),
+            Some(Command::Check) => check::run(config()?, out),
+            Some(Command::Backup { file }) => transfer::backup(config()?, &file, out),
+            Some(Command::Copy { to }) => transfer::copy(config()?, &to, out),
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Replay(replay)) => replay.run(out),
             Some(Command::Solve(solve)) => solve.run(out),

@@ -21,6 +21,7 @@ mod open;
 pub mod players;
 pub mod results;
 pub mod servers;
+pub mod transfer;
 
 use std::str::FromStr;
 

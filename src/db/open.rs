@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::{
     Any, AnyPool, Connection as _, Executor, Transaction,
     any::AnyPoolOptions,
@@ -14,6 +14,7 @@ use super::{Connection, Result};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("src/db/migrations");
 
+const SETTING: &str = "AZIGO_DATABASE_URL";
 /// A commit is on the disk before it returns. Nothing waits long for a lock: a player is waiting too.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
@@ -24,30 +25,17 @@ pub struct Db {
     readers: AnyPool,
     /// SQLite takes one writer at a time, and a queue here is quicker than its own waiting.
     writers: AnyPool,
-    pub(super) is_sqlite: bool,
+    is_sqlite: bool,
 }
 
 impl Db {
     /// Opens a database, creating a missing SQLite file and running any new migrations.
     pub async fn open(url: &str) -> anyhow::Result<Db> {
-        sqlx::any::install_default_drivers();
-        let is_sqlite = url.starts_with("sqlite:");
-        let url = if is_sqlite { sqlite_url(url) } else { url.to_owned() };
-        let mut first = Connection::connect(&url).await.context(if is_sqlite {
-            "cannot open the database: check that the folder in AZIGO_DATABASE_URL exists and is writable"
-        } else {
-            "cannot connect to the database: check AZIGO_DATABASE_URL, and that the server is running"
-        })?;
-        match MIGRATIONS.run_direct(None, &mut first, false).await {
-            Err(MigrateError::VersionMissing(version)) => bail!(
-                "the database is from a newer release of Azigo (schema {version}) and was left untouched: \
-                 run that release or a later one"
-            ),
-            migrated => migrated
-                .context("cannot bring the database up to date: check AZIGO_DATABASE_URL")?,
-        }
+        let mut first = connect(url, SETTING).await?;
+        migrate(&mut first).await?;
         first.close().await?;
 
+        let (is_sqlite, url) = (is_sqlite(url), spelt_out(url, "rwc"));
         let setup = if is_sqlite { SQLITE_SETUP } else { POSTGRES_SETUP };
         let pool = |connections| {
             AnyPoolOptions::new()
@@ -64,6 +52,24 @@ impl Db {
         Ok(Db { readers, writers, is_sqlite })
     }
 
+    /// Finds whether [`Db::open`] would succeed and could write, and migrates nothing.
+    /// Returns the kind of database, and how many migrations it still needs.
+    pub async fn check(url: &str) -> anyhow::Result<(String, usize)> {
+        let mut db = connect(url, SETTING).await?;
+        // A database that has never been opened has no such table.
+        let applied =
+            sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&mut db).await;
+        let applied: Vec<i64> = applied.unwrap_or_default();
+        if let Some(&version) = applied.iter().find(|&&version| !MIGRATIONS.version_exists(version))
+        {
+            bail!(too_new(version));
+        }
+        db.execute("BEGIN; CREATE TABLE azigo_check (id BIGINT); ROLLBACK").await.with_context(
+            || format!("cannot write to the database: check {SETTING}, and its permissions"),
+        )?;
+        Ok((db.backend_name().into(), MIGRATIONS.iter().count() - applied.len()))
+    }
+
     pub async fn read(&self) -> Result<PoolConnection<Any>> {
         self.readers.acquire().await
     }
@@ -75,6 +81,10 @@ impl Db {
 
     pub async fn begin(&self) -> Result<Transaction<'static, Any>> {
         self.writers.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        self.readers.execute("SELECT COUNT(*) FROM heartbeats").await.map(drop)
     }
 
     /// Empties SQLite's log, which would hold deleted text until it was written over.
@@ -91,12 +101,56 @@ impl Db {
     }
 }
 
-/// Spells `sqlite://PATH` so that a URL parser accepts any path, and a missing file is created.
-fn sqlite_url(url: &str) -> String {
+fn is_sqlite(url: &str) -> bool {
+    url.starts_with("sqlite:")
+}
+
+/// One connection. `setting` is where the URL came from; the URL itself may hold a password.
+pub(super) async fn connect(url: &str, setting: &str) -> anyhow::Result<Connection> {
+    sqlx::any::install_default_drivers();
+    let advice = if is_sqlite(url) {
+        format!(
+            "cannot open the database: check that the folder in {setting} exists and is writable"
+        )
+    } else {
+        format!("cannot connect to the database: check {setting}, and that the server is running")
+    };
+    let url = spelt_out(url, "rwc");
+    let connected = tokio::time::timeout(Duration::from_secs(20), Connection::connect(&url)).await;
+    connected.context(advice.clone())?.context(advice)
+}
+
+pub(super) async fn existing_sqlite(url: &str) -> anyhow::Result<Connection> {
+    ensure!(is_sqlite(url), "this is for SQLite, and {SETTING} names PostgreSQL: use pg_dump");
+    sqlx::any::install_default_drivers();
+    let connected = Connection::connect(&spelt_out(url, "rw")).await;
+    connected.with_context(|| {
+        format!("cannot open {url}: run this where the bot runs, or set {SETTING}")
+    })
+}
+
+pub(super) async fn migrate(db: &mut Connection) -> anyhow::Result<()> {
+    match MIGRATIONS.run_direct(None, db, false).await {
+        Err(MigrateError::VersionMissing(version)) => bail!(too_new(version)),
+        migrated => migrated
+            .with_context(|| format!("cannot bring the database up to date: check {SETTING}")),
+    }
+}
+
+fn too_new(version: i64) -> String {
+    format!(
+        "the database is from a newer release of Azigo (schema {version}) and was left untouched: \
+         run that release or a later one"
+    )
+}
+
+/// Spells `sqlite://PATH` so that a URL parser accepts any path, with `mode` unless it has one.
+fn spelt_out(url: &str, mode: &str) -> String {
     let path = url.trim_start_matches("sqlite:").trim_start_matches("//");
     match path.split_once('?') {
+        _ if !is_sqlite(url) => url.into(),
         Some((_, options)) if options.contains("mode=") => format!("sqlite:{path}"),
-        Some(_) => format!("sqlite:{path}&mode=rwc"),
-        None => format!("sqlite:{path}?mode=rwc"),
+        Some(_) => format!("sqlite:{path}&mode={mode}"),
+        None => format!("sqlite:{path}?mode={mode}"),
     }
 }

@@ -14,6 +14,7 @@ use serenity::all::{ConnectionStage, ShardId, ShardManager};
 
 /// Over two heartbeats, which Discord asks for about every 41 seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+const SECONDS_FOR_READY: u32 = 30;
 
 pub struct Contact {
     manager: Arc<ShardManager>,
@@ -28,7 +29,14 @@ impl Contact {
 
     /// The first error for a shard that has lost touch says how long it had gone unheard.
     pub async fn check(&mut self, shard: u32) -> Result<(), Duration> {
-        let Some(&latency) = connected(&self.manager).await.get(&shard) else {
+        let state = self
+            .manager
+            .runners
+            .lock()
+            .await
+            .get(&ShardId(shard))
+            .map(|runner| (runner.stage, runner.latency));
+        let Some((ConnectionStage::Connected, latency)) = state else {
             return Err(self.heard.remove(&shard).map_or(Duration::ZERO, |(_, at)| at.elapsed()));
         };
         let heard = self.heard.entry(shard).or_insert((latency, Instant::now()));
@@ -46,9 +54,18 @@ impl Contact {
     }
 }
 
-/// The shards that serenity calls connected, each with its latency.
-pub async fn connected(manager: &ShardManager) -> HashMap<u32, Option<Duration>> {
-    let runners = manager.runners.lock().await;
-    let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
-    connected.map(|(id, runner)| (id.0, runner.latency)).collect()
+/// Waits for a shard that keeps reaching the gateway and is never let in. serenity would try for
+/// ever, at an identify each time. Time without a connection does not count: that is an outage.
+pub async fn ready_never_comes(manager: &ShardManager) -> ShardId {
+    let mut waited = HashMap::<ShardId, u32>::new();
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        for (&shard, runner) in manager.runners.lock().await.iter() {
+            let seconds = waited.entry(shard).or_default();
+            *seconds = if runner.stage == ConnectionStage::Connected { 0 } else { *seconds + 1 };
+            if *seconds > SECONDS_FOR_READY {
+                return shard;
+            }
+        }
+    }
 }

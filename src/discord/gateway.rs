@@ -3,12 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context as _, Result, anyhow, bail};
-use dashmap::DashMap;
+
 use serenity::{
     all::{
-        BotGateway, ClientBuilder, ConnectionStage, Context, Event, EventHandler, GatewayError,
-        GatewayIntents, RawEventHandler, Ready, SessionStartLimit, ShardManager,
-        ShardStageUpdateEvent,
+        BotGateway, ClientBuilder, Context, Event, GatewayError, GatewayIntents, RawEventHandler,
+        Ready, SessionStartLimit,
     },
     async_trait,
 };
@@ -18,15 +17,14 @@ use tokio_util::sync::CancellationToken;
 use super::{Bot, Rest, best_effort, commands, contact};
 use crate::{
     club::Club,
-    model::{Shards, Time, UserId},
+    model::{Shards, UserId},
+    monitor::Health,
 };
 
 /// View channels, send messages (in threads too), embed links and attach files.
 const PERMISSIONS: u64 = 274_877_959_168;
 /// Discord resets the token of a bot that uses all of a day's identifies, so these are never spent.
 const SPARE_IDENTIFIES: u64 = 50;
-/// Seconds that a shard may wait for READY. serenity retries for ever when a shard is refused.
-const READY_PATIENCE: i64 = 30;
 const REJECTED: &str = "Discord rejected the token: in the developer portal, press Reset Token on the Bot page, \
     and put the new one in DISCORD_TOKEN";
 
@@ -35,6 +33,7 @@ pub async fn connect(
     club: Club,
     rest: Rest,
     share: Option<Shards>,
+    health: Arc<Health>,
     stopping: CancellationToken,
 ) -> Result<()> {
     let Some(gateway) = stopping.run_until_cancelled(wait_for_turn(&rest, share.as_ref())).await
@@ -47,18 +46,13 @@ pub async fn connect(
 
     let http = rest.http();
     let bot = Bot::new(club, rest, shards.clone(), stopping.child_token());
-    let listener = Listener(Arc::new(Watch {
-        bot: bot.clone(),
-        identifying: DashMap::new(),
-        identified: Notify::new(),
-    }));
+    let listener = Listener(Arc::new(Watch { bot: bot.clone(), identified: Notify::new() }));
     let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
-    let mut client =
-        builder.event_handler(listener.clone()).raw_event_handler(listener.clone()).await?;
+    let mut client = builder.raw_event_handler(listener.clone()).await?;
     // serenity falls back to Discord's own gateway if its look-up fails.
     *client.ws_url.lock().await = gateway.url;
     let manager = client.shard_manager.clone();
-    bot.tasks.spawn(bot.clone().do_rounds(contact::Contact::new(manager.clone())));
+    bot.tasks.spawn(bot.clone().do_rounds(contact::Contact::new(manager.clone()), health));
 
     let outcome = tokio::select! {
         // Despite its type, this range includes its end.
@@ -67,7 +61,9 @@ pub async fn connect(
             Err(error) => Err(anyhow!("Discord closed the gateway for good: {error}")),
             Ok(()) => Err(anyhow!("Discord closed the gateway for good")),
         },
-        reason = listener.0.ready_never_comes(&manager) => Err(reason),
+        shard = contact::ready_never_comes(&manager) => {
+            Err(anyhow!("Discord will not open shard {shard}: check AZIGO_SHARDS, which may need a larger total"))
+        }
         reason = listener.0.identifies_run_low() => Err(reason),
         () = stopping.cancelled() => Ok(()),
     };
@@ -85,7 +81,7 @@ pub async fn connect(
 }
 
 /// Checks the token, and finds the gateway.
-pub async fn find(rest: &Rest) -> Result<BotGateway> {
+pub async fn find_gateway(rest: &Rest) -> Result<BotGateway> {
     match rest.gateway().await {
         Err(failure) if failure.is_unauthorized() => bail!(REJECTED),
         found => {
@@ -95,7 +91,7 @@ pub async fn find(rest: &Rest) -> Result<BotGateway> {
 }
 
 async fn wait_for_turn(rest: &Rest, share: Option<&Shards>) -> Result<BotGateway> {
-    let gateway = find(rest).await?;
+    let gateway = find_gateway(rest).await?;
     let needed = share.map_or(gateway.shards.into(), |share| share.ids.clone().count() as u64);
     let limit = &gateway.session_start_limit;
     let pause = pause_before_identifying(limit, needed);
@@ -123,28 +119,11 @@ fn pause_before_identifying(limit: &SessionStartLimit, needed: u64) -> Duration 
 
 struct Watch {
     bot: Arc<Bot>,
-    /// When each shard that is waiting for READY first asked for it.
-    identifying: DashMap<u32, Time>,
+
     identified: Notify,
 }
 
 impl Watch {
-    async fn ready_never_comes(&self, manager: &ShardManager) -> anyhow::Error {
-        loop {
-            self.bot.club.clock().pause(Duration::from_secs(1)).await;
-            let (open, now) = (contact::connected(manager).await, self.bot.club.now());
-            self.identifying.retain(|shard, _| !open.contains_key(shard));
-            if let Some(shard) =
-                self.identifying.iter().find(|since| now - *since.value() > READY_PATIENCE)
-            {
-                return anyhow!(
-                    "Discord will not open shard {}: check AZIGO_SHARDS, which may need a larger total",
-                    shard.key()
-                );
-            }
-        }
-    }
-
     async fn identifies_run_low(&self) -> anyhow::Error {
         loop {
             self.identified.notified().await;
@@ -210,15 +189,6 @@ impl RawEventHandler for Listener {
                 tracing::warn!(kind = event.kind, "could not read an event from Discord");
             }
             _ => {}
-        }
-    }
-}
-
-#[async_trait]
-impl EventHandler for Listener {
-    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
-        if event.new == ConnectionStage::Identifying {
-            self.0.identifying.entry(event.shard_id.0).or_insert(self.0.bot.club.now());
         }
     }
 }

@@ -17,7 +17,7 @@ mod views;
 use std::sync::{Arc, OnceLock};
 
 use dashmap::DashSet;
-pub use gateway::connect;
+pub use gateway::{connect, find_gateway};
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 use tokio::sync::Semaphore;

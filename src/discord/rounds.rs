@@ -1,40 +1,48 @@
 //! The one loop that minds the clock, for this process's shards.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use super::{Bot, best_effort, contact::Contact};
-use crate::club::{Pulse, Result};
+use crate::{club::Pulse, monitor::Health};
 
 /// While this much is still being shown, nothing more is settled.
 const MOST_IN_HAND: usize = 2000;
 
 impl Bot {
-    pub(super) async fn do_rounds(self: Arc<Self>, mut contact: Contact) {
+    pub(super) async fn do_rounds(self: Arc<Self>, mut contact: Contact, health: Arc<Health>) {
         while !self.stopping.is_cancelled() {
+            let (mut connected, mut all_beat) = (0, true);
             for (index, id) in self.shards.ids.clone().enumerate() {
                 if let Err(unheard) = contact.check(id).await {
                     self.pulses[index].lost(unheard).await;
-                } else {
-                    // A task of its own, so that a panic cannot stop the clocks for good.
-                    let bot = self.clone();
-                    let round = tokio::spawn(async move { bot.round(&bot.pulses[index]).await });
-                    best_effort("finish a round", round.await)
-                        .and_then(|done| best_effort("settle what is due", done));
+                    continue;
                 }
+                // A task of its own, so that a panic cannot stop the clocks for good.
+                let bot = self.clone();
+                let round = tokio::spawn(async move { bot.round(&bot.pulses[index]).await });
+                all_beat &= best_effort("finish a round", round.await) == Some(true);
+                connected += 1;
             }
-            self.sender.forget_old_tokens();
+            health.connected.store(connected == self.pulses.len(), Relaxed);
+            health.cannot_write.store(!all_beat, Relaxed);
+            metrics::gauge!("azigo_shards_connected").set(connected as f64);
             metrics::gauge!("azigo_tables_in_memory").set(self.club.tidy() as f64);
-            self.stopping
-                .run_until_cancelled(self.club.clock().pause(Duration::from_secs(1)))
-                .await;
+            self.sender.forget_old_tokens();
+            let pause = self.club.clock().pause(Duration::from_secs(1));
+            self.stopping.run_until_cancelled(pause).await;
         }
     }
 
-    async fn round(self: &Arc<Self>, pulse: &Pulse) -> Result<()> {
-        self.club.beat(pulse).await?;
-        if self.tasks.len() > MOST_IN_HAND {
-            return Ok(());
+    /// Returns whether the shard's heartbeat is stored. No deadline is looked at unless it is.
+    async fn round(self: &Arc<Self>, pulse: &Pulse) -> bool {
+        let beat = best_effort("store a heartbeat", self.club.beat(pulse).await).is_some();
+        if beat && self.tasks.len() <= MOST_IN_HAND {
+            let show = |due| drop(self.tasks.spawn(self.clone().show_due(due)));
+            best_effort("settle what is due", self.club.settle(pulse, show).await);
         }
-        self.club.settle(pulse, |due| drop(self.tasks.spawn(self.clone().show_due(due)))).await
+        beat
     }
 }

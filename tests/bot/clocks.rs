@@ -100,6 +100,6 @@ async fn a_press_shows_a_time_out_whose_edit_was_lost() {
     let board = world.game("pace:daily").await;
     (0..4).for_each(|_| world.discord.fail(Route::Edit, Fault::Html));
     world.wait(DAY).await;
-    world.discord.until("the bot gives up", |state| state.faults.is_empty().then_some(())).await;
+    world.discord.faults_met().await;
     world.ada.press(&board, "A").await.says("Ada ran out of time");
 }

@@ -1,25 +1,9 @@
 //! The binary's game commands.
 
-use std::process::Stdio;
-
-use tokio::io::AsyncWriteExt;
-
 use crate::{recorded_game, support::Process};
 
-/// Standard output if it succeeds, and standard error if not.
 pub async fn azigo(arguments: &[&str], input: &str) -> Result<String, String> {
-    let mut command = Process::command();
-    let mut child = command
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).await.unwrap();
-    let output = child.wait_with_output().await.unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    Process::finish(Process::command().args(arguments), input).await
 }
 
 #[tokio::test]

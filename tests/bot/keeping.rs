@@ -2,7 +2,7 @@
 
 use sqlx::Executor;
 
-use crate::support::{Answer, Fault, Route, World};
+use crate::support::{Answer, Fault, Process, Route, World};
 
 #[tokio::test]
 async fn posted_buttons_work_after_a_kill() {
@@ -24,10 +24,7 @@ async fn a_move_committed_but_never_shown_appears_at_the_next_press() {
     let board = world.game("").await;
     world.discord.fail(Route::Callback, Fault::Silence);
     let kill = async {
-        world
-            .discord
-            .until("the answer is on its way", |state| state.faults.is_empty().then_some(()))
-            .await;
+        world.discord.faults_met().await;
         bot.kill().await;
     };
     let (answer, ()) = tokio::join!(world.ada.try_press(&board, "A"), kill);
@@ -42,13 +39,7 @@ async fn a_move_committed_but_never_shown_appears_at_the_next_press() {
 async fn a_locked_database_costs_the_move_and_says_so() {
     let world = World::new().await;
     let board = world.game("").await;
-    let mut rival = world.connect().await;
-    let lock = if world.is_sqlite() {
-        "BEGIN IMMEDIATE"
-    } else {
-        "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
-    };
-    rival.execute(lock).await.unwrap();
+    let mut rival = world.lock_games().await;
     world.ada.press(&board, "A").await.whispers("nothing has changed");
     assert_eq!(world.discord.latest(&board), board);
 
@@ -70,4 +61,38 @@ async fn a_result_and_its_ratings_are_stored_together_or_not_at_all() {
     world.execute("ALTER TABLE hidden RENAME TO standings").await;
     tokio::join!(obi.press(&question, "Yes, resign"), obi.press(&question, "Yes, resign"));
     ada.run("/mancala leaderboard").await.says("**Ada** 1662 · 1–0–0");
+}
+
+#[tokio::test]
+async fn a_full_disk_costs_the_move_and_leaves_the_game_as_it_was_shown() {
+    let world = World::on_sqlite().await;
+    world.spawn(&[]).await.kill().await;
+    world.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    // No file may grow past 200 KiB, which the database's log soon reaches.
+    let (usual, mut command) = (world.command(), tokio::process::Command::new("sh"));
+    command
+        .args(["-c", "trap '' XFSZ; ulimit -f 400; exec \"$0\""])
+        .arg(usual.as_std().get_program());
+    command.envs(usual.as_std().get_envs().filter_map(|(key, value)| Some((key, value?))));
+    command.kill_on_drop(true);
+    let mut bot = Process::start(command, world.folder.path().join("log"));
+    bot.logs("invite the bot").await;
+
+    let (mut board, mut moves) =
+        (world.game("").await, crate::recorded_game("mancala").0.split(' '));
+    let refused = loop {
+        let mv = moves.next().expect("the disk fills before the game ends");
+        let answer = world.mover(&board).press(&board, mv).await;
+        if answer.id != board.id {
+            answer.whispers("nothing has changed");
+            break mv;
+        }
+        board = answer;
+    };
+    world.mover(&board).press(&board, refused).await.whispers("nothing has changed");
+
+    bot.kill().await;
+    let _bot = world.spawn(&[]).await;
+    let rest = moves.fold(refused.to_owned(), |rest, mv| rest + " " + mv);
+    world.play(board, &rest).await.says("wins 30–18");
 }

@@ -8,20 +8,25 @@ mod challenges;
 mod clocks;
 mod command_line;
 mod computer;
+mod faults;
+mod gateway;
 mod history;
 mod house_rules;
 mod keeping;
 mod leaderboard;
 mod learning;
 mod manual;
+mod many_machines;
 mod moderation;
 mod offers;
+mod operating;
 mod playing;
 mod privacy;
 mod reminders;
 mod replays;
 mod rule_sets;
 mod settings_file;
+mod simulation;
 mod strictness;
 
 /// The first recorded game of a rule set: its moves, and its final position.

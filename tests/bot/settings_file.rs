@@ -6,12 +6,6 @@ use crate::support::{Process, World, standin::TOKEN};
 
 const EXAMPLE: &str = include_str!("../../config.example.toml");
 
-async fn failure(world: &World, variables: &[(&str, &str)]) -> String {
-    let output = world.command().envs(variables.iter().copied()).output().await.unwrap();
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
-}
-
 #[tokio::test]
 async fn a_bad_setting_stops_the_bot_with_what_to_do() {
     let world = World::without_bot().await;
@@ -29,7 +23,7 @@ async fn a_bad_setting_stops_the_bot_with_what_to_do() {
         ("AZIGO_SHARDS", "8/8", "such as 3/8 or 0-3/8"),
         ("AZIGO_LISTEN", "9100", "AZIGO_LISTEN: write an address and port"),
     ] {
-        let error = failure(&world, &[(variable, value)]).await;
+        let error = world.azigo(&[], &[(variable, value)]).await.unwrap_err();
         assert!(error.contains(advice) && !error.contains("secret"), "{error}");
     }
 }
@@ -43,7 +37,7 @@ async fn a_mistake_in_the_file_is_named_without_quoting_the_token() {
         ("[bot]\ndiscord_token = 'secret'", "under no [heading]"),
     ] {
         fs::write(world.folder.path().join("config.toml"), text).unwrap();
-        let error = failure(&world, &[]).await;
+        let error = world.azigo(&[], &[]).await.unwrap_err();
         assert!(error.contains(advice) && !error.contains("secret"), "{error}");
     }
 }
@@ -62,7 +56,7 @@ async fn the_example_loads_as_it_is_and_with_every_line_switched_on() {
     for text in [EXAMPLE, &switched_on.join("\n")] {
         fs::write(world.folder.path().join("config.toml"), text).unwrap();
         let overridden = [("DISCORD_TOKEN", "wrong"), ("AZIGO_LISTEN", "127.0.0.1:0")];
-        assert!(failure(&world, &overridden).await.contains("rejected the token"));
+        assert!(world.azigo(&[], &overridden).await.unwrap_err().contains("rejected the token"));
     }
 }
 

@@ -7,7 +7,10 @@ use std::{
     time::Duration,
 };
 
-use tokio::process::{Child, Command};
+use tokio::{
+    io::AsyncWriteExt,
+    process::{Child, Command},
+};
 
 pub struct Process {
     child: Child,
@@ -24,6 +27,20 @@ impl Process {
             Command::new(binary.expect("only tests and benchmarks can run the binary"));
         command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
         command
+    }
+
+    /// Runs to the end: standard output if it succeeds, and standard error if not.
+    pub async fn finish(command: &mut Command, input: &str) -> Result<String, String> {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).await.unwrap();
+        let output = child.wait_with_output().await.unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
     }
 
     pub fn start(mut command: Command, log: PathBuf) -> Process {

@@ -3,7 +3,7 @@
 use std::{sync::atomic::Ordering::SeqCst, time::Duration};
 
 use azigo::bot::{self, Clock, Config, Shutdown};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 use tempfile::TempDir;
 use tokio::{process::Command, task::JoinHandle};
 
@@ -33,11 +33,18 @@ impl World {
 
     /// The database is SQLite, or a new one on the server that `AZIGO_TEST_POSTGRES` names.
     pub async fn without_bot() -> World {
+        let mut world = World::on_sqlite().await;
+        if let Some(url) = World::new_postgres().await {
+            world.database_url = url;
+        }
+        world
+    }
+
+    /// Without the bot, and on SQLite whatever the environment says.
+    pub async fn on_sqlite() -> World {
         sqlx::any::install_default_drivers();
         let (discord, folder) = (Discord::start().await, TempDir::new().unwrap());
-        let database_url = World::new_postgres()
-            .await
-            .unwrap_or_else(|| format!("sqlite://{}", folder.path().join("azigo.db").display()));
+        let database_url = format!("sqlite://{}", folder.path().join("azigo.db").display());
         let [ada, obi, eze] = [(7_001_001, "Ada"), (7_002_002, "Obi"), (7_003_003, "Eze")]
             .map(|(id, name)| Person::new(&discord, id, name));
         World { discord, database_url, folder, ada, obi, eze, bot: None }
@@ -111,6 +118,15 @@ impl World {
         command
     }
 
+    /// Runs the binary to its end: standard output if it succeeds, and standard error if not.
+    pub async fn azigo(
+        &self,
+        arguments: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Result<String, String> {
+        Process::finish(self.command().args(arguments).envs(variables.iter().copied()), "").await
+    }
+
     /// Starts the binary, and waits until it is serving.
     pub async fn spawn(&self, variables: &[(&str, &str)]) -> Process {
         let mut command = self.command();
@@ -143,6 +159,40 @@ impl World {
 
     pub async fn connect(&self) -> AnyConnection {
         AnyConnection::connect(&self.database_url).await.unwrap()
+    }
+
+    /// Nothing else can write a game while this connection lasts.
+    pub async fn lock_games(&self) -> AnyConnection {
+        let lock = if self.is_sqlite() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+        };
+        let mut rival = self.connect().await;
+        rival.execute(lock).await.unwrap();
+        rival
+    }
+
+    /// Every stored value, in a form that is the same on both databases.
+    pub async fn dump(&self) -> Vec<String> {
+        let migration = include_str!("../../src/db/migrations/0001_club.sql");
+        let mut dump = Vec::new();
+        for table in
+            migration.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next())
+        {
+            for row in self.rows(&format!("SELECT * FROM {table}")).await {
+                let value = |index| {
+                    (
+                        row.try_get::<i64, _>(index).ok(),
+                        row.try_get::<f64, _>(index).ok(),
+                        row.try_get::<String, _>(index).ok(),
+                    )
+                };
+                dump.push(format!("{table} {:?}", (0..row.len()).map(value).collect::<Vec<_>>()));
+            }
+        }
+        dump.sort();
+        dump
     }
 
     pub async fn execute(&self, statement: &str) {

@@ -147,6 +147,11 @@ impl Discord {
         self.state().faults.push((route, fault));
     }
 
+    /// Waits until a request has run into every fault that was laid.
+    pub async fn faults_met(&self) {
+        self.until("every fault is met", |state| state.faults.is_empty().then_some(())).await;
+    }
+
     /// A message as it is now.
     pub fn latest(&self, message: &Message) -> Message {
         self.state().messages[&message.id].clone()
@@ -240,6 +245,11 @@ impl Discord {
             // A deferred command may go on to post its real answer.
             within(Duration::from_millis(500)).await;
         }
-        answered.borrow().clone().unwrap_or(Answer::Nothing)
+        // Taken, because a long run would otherwise keep every picture.
+        let mut taken = Answer::Nothing;
+        self.state().calls[&id].answer.send_modify(|answer| {
+            answer.iter_mut().for_each(|answer| std::mem::swap(answer, &mut taken))
+        });
+        taken
     }
 }

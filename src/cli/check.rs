@@ -1,0 +1,43 @@
+//! `azigo check`: tries the settings, the token and the database, without joining the gateway.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+
+use crate::{config::Config, db::Db, discord};
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "settings: ok")?;
+    let (token, database) = tokio::join!(token(&config), database(&config));
+    let mut faults = 0;
+    for (part, finding) in [("token", token), ("database", database)] {
+        match finding {
+            Ok(detail) => writeln!(out, "{part}: ok ({detail})")?,
+            Err(error) => {
+                faults += 1;
+                eprintln!("{part}: {error:#}");
+            }
+        }
+    }
+    ensure!(faults == 0, "{faults} of 3 checks failed");
+    Ok(())
+}
+
+async fn token(config: &Config) -> Result<String> {
+    let gateway = discord::find_gateway(&discord::Rest::new(config)?).await?;
+    let (shards, limit) = (gateway.shards, gateway.session_start_limit);
+    Ok(format!(
+        "shards recommended: {shards}; identifies left today: {} of {}",
+        limit.remaining, limit.total
+    ))
+}
+
+async fn database(config: &Config) -> Result<String> {
+    Ok(match Db::check(&config.database_url).await? {
+        (kind, 0) => format!("{kind}, writable and up to date"),
+        (kind, pending) => {
+            format!("{kind}, writable; migrations to run at the next start: {pending}")
+        }
+    })
+}

@@ -1,0 +1,47 @@
+//! `azigo backup` and `azigo copy`.
+
+use std::{fs, io::Write};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    config::Config,
+    db::transfer::{self, Progress},
+};
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn backup(config: Config, file: &str, out: &mut impl Write) -> Result<()> {
+    let created = fs::File::create_new(file)
+        .with_context(|| format!("cannot write {file}: name a new file in a folder that exists"))?;
+    if let Err(error) = transfer::backup(&config.database_url, file).await {
+        // What there is of it must not pass for a backup.
+        fs::remove_file(file)?;
+        return Err(error);
+    }
+    created.sync_all()?;
+    Ok(writeln!(out, "Backed up to {file} ({} bytes).", created.metadata()?.len())?)
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn copy(config: Config, to: &str, out: &mut impl Write) -> Result<()> {
+    let style = ProgressStyle::with_template("{msg:14} {bar:30} {human_pos} of {human_len} rows")?;
+    let bar = ProgressBar::new(0).with_style(style);
+    let report = |Progress { table, copied, rows }: Progress| {
+        let table = table.trim_matches('"');
+        bar.set_message(table.to_owned());
+        bar.set_length(rows);
+        bar.set_position(copied);
+        if copied == rows {
+            // The copy goes on, whether or not anyone is reading.
+            let _ = bar.suspend(|| writeln!(out, "{table}: {rows} rows"));
+        }
+    };
+    let copied = transfer::copy(&config.database_url, to, report).await;
+    bar.finish_and_clear();
+    copied?;
+    Ok(writeln!(
+        out,
+        "Every count matches. Set AZIGO_DATABASE_URL to the new database, and start the bot."
+    )?)
+}

@@ -1,0 +1,89 @@
+//! `/healthz` and `/metrics`.
+
+use std::{
+    net::SocketAddr,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use axum::{Router, http::StatusCode, routing::get};
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::db::Db;
+
+/// Each starts at zero, so that its first rise shows as one.
+const COUNTERS: [(&str, &str); 7] = [
+    ("azigo_interactions_total", "Commands, presses and forms received"),
+    ("azigo_busy_total", "Interactions turned away because the bot was busy"),
+    ("azigo_discord_failures_total", "Requests to Discord that failed, retried ones included"),
+    ("azigo_database_failures_total", "Interactions that failed in the database"),
+    ("azigo_panics_total", "Handlers that panicked"),
+    ("azigo_unreadable_events_total", "Gateway events that could not be read"),
+    ("azigo_replays_made_total", "GIFs made"),
+];
+
+/// A process has one recorder, however many bots it runs.
+static METRICS: LazyLock<PrometheusHandle> = LazyLock::new(|| {
+    let seconds = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0, 30.0];
+    let recorder = PrometheusBuilder::new()
+        .set_buckets(&seconds)
+        .and_then(PrometheusBuilder::install_recorder);
+    let handle = recorder.expect("the buckets are not empty, and nothing else installs a recorder");
+    for (name, meaning) in COUNTERS {
+        metrics::describe_counter!(name, meaning);
+        metrics::counter!(name).increment(0);
+    }
+    metrics::describe_histogram!("azigo_answer_seconds", "From an interaction to its full answer");
+    metrics::describe_gauge!("azigo_shards_connected", "This process's shards on the gateway");
+    metrics::describe_gauge!("azigo_tables_in_memory", "Games in the working set");
+    handle
+});
+
+/// What the latest round found.
+#[derive(Default)]
+pub struct Health {
+    /// Every one of this process's shards is connected.
+    pub connected: AtomicBool,
+    /// A heartbeat could not be stored, as on a full disk, where reading still works.
+    pub cannot_write: AtomicBool,
+}
+
+/// Serves until the handle is dropped.
+pub async fn serve(
+    address: SocketAddr,
+    db: Db,
+    health: Arc<Health>,
+) -> Result<AbortOnDropHandle<()>> {
+    let listener = TcpListener::bind(address).await.with_context(|| {
+        format!("cannot listen on {address}: change AZIGO_LISTEN, or stop what is using it")
+    })?;
+    tracing::info!("serving /healthz and /metrics at http://{}", listener.local_addr()?);
+    let metrics = &*METRICS;
+    let routes = Router::new()
+        .route("/healthz", get(async move || report(&db, &health).await))
+        .route("/metrics", get(async || metrics.render()));
+    Ok(AbortOnDropHandle::new(tokio::spawn(async move {
+        // Timings pile up until they are folded into their buckets, and nobody may be scraping.
+        let upkeep = async {
+            loop {
+                tokio::time::sleep(Duration::from_secs(5)).await;
+                metrics.run_upkeep();
+            }
+        };
+        tokio::select! { _ = axum::serve(listener, routes) => {}, () = upkeep => {} }
+    })))
+}
+
+async fn report(db: &Db, health: &Health) -> (StatusCode, String) {
+    let readable = matches!(timeout(Duration::from_secs(2), db.ping()).await, Ok(Ok(())));
+    let parts = [health.connected.load(Relaxed), readable && !health.cannot_write.load(Relaxed)];
+    let [gateway, database] = parts.map(|works| if works { "ok" } else { "down" });
+    let status = if parts == [true; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
+}

@@ -1,0 +1,134 @@
+//! Two processes on one PostgreSQL database, and moving there. `.ci/run` runs these.
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+
+use crate::support::{Answer, DAY, MINUTE, Message, Room, Route, World};
+
+/// A game in a server on each of two shards.
+async fn games(world: &World) -> [Message; 2] {
+    let game = async |room| {
+        let challenge = world.ada.at(room).challenge(&world.obi, "first:me pace:daily").await;
+        world.obi.at(room).press(&challenge, "Accept").await
+    };
+    [game(Room::GENERAL).await, game(Room::OTHER_SERVER).await]
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn two_start_together_and_a_killed_ones_games_go_on_when_it_returns() {
+    let world = World::without_bot().await;
+    world.discord.state().shards = 2;
+    let (_first, mut second) = tokio::join!(
+        world.spawn(&[("AZIGO_SHARDS", "0/2")]),
+        world.spawn(&[("AZIGO_SHARDS", "1/2")])
+    );
+    let [here, there] = games(&world).await;
+    let there = world.play(there, "C").await;
+
+    second.kill().await;
+    world.play(here, "A").await.says("Ada sowed A");
+    assert!(matches!(world.mover(&there).try_press(&there, "A").await, Answer::Nothing));
+    let _second = world.spawn(&[("AZIGO_SHARDS", "1/2")]).await;
+    world.play(there, "F").await.says("Ada sowed C, went again and sowed F");
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn each_reminder_and_deadline_fires_once_and_only_in_its_own_process() {
+    let world = World::without_bot().await;
+    world.discord.state().shards = 2;
+    let launch = |shards| world.launch(&[("shards", shards)], world.clock());
+    let registered = async |count| {
+        world
+            .discord
+            .until("both are serving", |state| (state.registrations == count).then_some(()))
+            .await;
+        world
+            .until_number(
+                &format!("SELECT COUNT(*) FROM heartbeats WHERE beat_at = {}", world.skip(5)),
+                |beats| beats == 2,
+            )
+            .await;
+    };
+    let (_first, second) = (launch("0/2"), launch("1/2"));
+    registered(2).await;
+    let boards = games(&world).await;
+    let posts = async |count| {
+        world
+            .discord
+            .until("all are posted", |state| {
+                (state.requests.get(&Route::Post) >= Some(&count)).then_some(())
+            })
+            .await;
+        world.wait(0).await;
+        assert_eq!(world.discord.state().requests[&Route::Post], count);
+    };
+    world.wait(10 * MINUTE).await;
+    posts(2).await;
+
+    second.0.cancel();
+    second.1.await.unwrap().unwrap();
+    world.wait(DAY).await;
+    posts(3).await;
+    world.discord.latest(&boards[0]).says("ran out of time");
+    let _second = launch("1/2");
+    registered(3).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE ending IS NULL").await, 1);
+    world.wait(DAY).await;
+    posts(4).await;
+    world.discord.latest(&boards[1]).says("ran out of time");
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn a_restarting_database_costs_the_moves_made_meanwhile_and_says_so() {
+    let world = World::new().await;
+    let board = world.game("").await;
+    let (server, name) = world.database_url.rsplit_once('/').unwrap();
+    let mut admin = AnyConnection::connect(&format!("{server}/postgres")).await.unwrap();
+    let mut run = async |statement: String| admin.execute(AssertSqlSafe(statement)).await.unwrap();
+    run(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).await;
+    run(format!(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
+    ))
+    .await;
+    world.ada.press(&board, "A").await.whispers("nothing has changed");
+
+    run(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true")).await;
+    world.ada.press(&board, "B").await.says("Ada sowed B.");
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    world.beat(&world.ada, &world.obi).await;
+    let board = world.play(world.game("").await, "C").await;
+    world
+        .ada
+        .fill_in(
+            &world.ada.run("/mancala house-rules rules:kalah seeds=6").await,
+            "Save",
+            "Ọ̀kàfọ̀'s \"six\" \\ 🌱",
+        )
+        .await;
+    world.eze.run("/mancala computer").await;
+    world.eze.challenge(&world.ada, "").await;
+    world.wait(10 * MINUTE).await;
+    world.stop().await;
+    world.execute("WITH RECURSIVE many (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM many LIMIT 4500) INSERT INTO servers SELECT id, 1, NULL FROM many").await;
+
+    let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
+    let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();
+    assert!(report.contains("games: 3 rows") && report.contains("servers: 4501 rows"), "{report}");
+    assert!(!report.contains(": 0 rows"), "every table is tried: {report}");
+    let error = world.azigo(&["copy", "--to", &target], &[]).await.unwrap_err();
+    assert!(error.contains("not empty"), "{error}");
+
+    world.database_url = target;
+    assert_eq!(world.dump().await, before);
+    world.start().await;
+    world.ada.press(&board, "F").await.says("Ada sowed C, went again and sowed F");
+    assert!(world.azigo(&["backup", "x.db"], &[]).await.unwrap_err().contains("use pg_dump"));
+}

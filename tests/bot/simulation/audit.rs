@@ -1,0 +1,160 @@
+//! Holds what people were shown against what the database kept.
+
+use std::collections::{BTreeMap, HashMap};
+
+use azigo::engine::{Game, Move, Seat};
+use serde_json::Value;
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+use sqlx::Row;
+
+use crate::support::{Message, World};
+
+/// A board that someone was shown.
+#[derive(Debug)]
+pub struct Sighting {
+    game: i64,
+    /// `None` for a finished game.
+    revision: Option<i64>,
+    /// The top row and its large bowl, and then the bottom's.
+    counts: Vec<u16>,
+}
+
+impl Sighting {
+    pub fn of(message: &Message) -> Option<Sighting> {
+        let mut actions = message
+            .components()
+            .filter_map(|part| serde_json::from_str::<Value>(part["custom_id"].as_str()?).ok());
+        let (game, revision) = actions.find_map(|action| {
+            Some((
+                action["board"][0].as_i64().or(action["replay"].as_i64())?,
+                action["board"][1].as_i64(),
+            ))
+        })?;
+        let rows = message
+            .picture()
+            .split(": ")
+            .skip(1)
+            .take(2)
+            .map(|rest| rest.split('.').next().unwrap());
+        let counts = rows
+            .flat_map(|row| row.split(", "))
+            .map(|count| count.rsplit(' ').next().unwrap().parse().unwrap());
+        Some(Sighting { game, revision, counts: counts.collect() })
+    }
+}
+
+/// Has the database itself log each revision of each game, since a take-back overwrites moves.
+pub async fn record_every_write(world: &World) {
+    let log = "INSERT INTO audit VALUES (NEW.id, NEW.revision, NEW.moves);";
+    let when = "CREATE TRIGGER audit AFTER UPDATE ON games FOR EACH ROW WHEN (NEW.revision <> OLD.revision OR NEW.moves <> OLD.moves)";
+    world.execute("CREATE TABLE audit (game BIGINT, revision BIGINT, moves TEXT)").await;
+    world
+        .execute(&if world.is_sqlite() {
+            format!("{when} BEGIN {log} END")
+        } else {
+            format!("CREATE FUNCTION log() RETURNS TRIGGER LANGUAGE plpgsql AS 'BEGIN {log} RETURN NULL; END'; {when} EXECUTE FUNCTION log()")
+        })
+        .await;
+}
+
+/// Each revision was stored once and is one step from the last, every game replays, and every
+/// board shown is the stored one. Returns how many games there are.
+pub async fn games(world: &World, shown: &[Sighting]) -> usize {
+    let mut logs = HashMap::<i64, Vec<_>>::new();
+    for row in world.rows("SELECT game, revision, moves FROM audit ORDER BY revision").await {
+        logs.entry(row.get(0))
+            .or_default()
+            .push((row.get::<i64, _>(1), Move::parse_list(row.get(2)).unwrap()));
+    }
+    let mut revisions = HashMap::new();
+    for row in world.rows("SELECT id, rules, moves, ending FROM games").await {
+        let (id, ending): (i64, Option<String>) = (row.get(0), row.get(3));
+        let mut game = Game::new(row.get::<String, _>(1).parse().unwrap());
+        let mut positions = vec![*game.position()];
+        for (revision, moves) in logs.remove(&id).unwrap_or_default() {
+            assert_eq!(
+                revision,
+                positions.len() as i64,
+                "game {id} skipped or repeated a revision"
+            );
+            match moves.get(game.moves().len()) {
+                Some(&mv) => game.play(mv).unwrap(),
+                None => game = game.rewound(moves.len()),
+            }
+            assert_eq!(game.moves(), moves, "game {id} at revision {revision}");
+            positions.push(*game.position());
+        }
+        assert_eq!(Move::write_list(game.moves()), row.get::<String, _>(2), "game {id}");
+        assert_eq!(game.mover().is_none(), ending.as_deref() == Some("played-out"), "game {id}");
+        revisions.insert(id, (positions, ending));
+    }
+    for sighting in shown {
+        let (positions, ending) = &revisions[&sighting.game];
+        let stored = match sighting.revision {
+            Some(revision) => positions.get(revision as usize),
+            None => ending.as_ref().and(positions.last()),
+        };
+        let stored = stored.unwrap_or_else(|| panic!("{sighting:?} was never stored"));
+        let counts = [Seat::North, Seat::South]
+            .map(|seat| [stored.row(seat), &[stored.store(seat)]].concat());
+        assert_eq!(counts.concat(), sighting.counts, "{sighting:?}");
+    }
+    revisions.len()
+}
+
+/// Each rated game has one result, and the standings equal a recount of the results that are not
+/// void. Returns how many of those there are.
+pub async fn ratings(world: &World) -> usize {
+    let rated =
+        "SELECT id, south, north, winner FROM games WHERE unrated IS NULL AND ending <> 'aborted'";
+    let logged = "SELECT game, south, north, winner FROM results";
+    for (one, other) in [(rated, logged), (logged, rated)] {
+        assert!(world.rows(&format!("{one} EXCEPT {other}")).await.is_empty(), "{one}");
+    }
+
+    let mut recount = BTreeMap::<(i64, i64), (Glicko2Rating, [i64; 3])>::new();
+    let results = world
+        .rows("SELECT season, south, north, winner FROM results WHERE void = 0 ORDER BY number")
+        .await;
+    for row in &results {
+        let (outcome, column) = match row.get::<Option<String>, _>(3).as_deref() {
+            Some("south") => (Outcomes::WIN, 0),
+            None => (Outcomes::DRAW, 1),
+            Some(_) => (Outcomes::LOSS, 2),
+        };
+        let players = [1, 2].map(|seat| (row.get(0), row.get(seat)));
+        let [south, north] = players.map(|player| recount.entry(player).or_default().0);
+        let (south, north) = glicko2(&south, &north, &outcome, &Glicko2Config::new());
+        for (player, rating, column) in
+            [(players[0], south, column), (players[1], north, 2 - column)]
+        {
+            let standing = recount.entry(player).or_default();
+            standing.0 = rating;
+            standing.1[column] += 1;
+        }
+    }
+    let standing = |row: &sqlx::any::AnyRow| {
+        let rating = Glicko2Rating {
+            rating: row.get("rating"),
+            deviation: row.get("deviation"),
+            volatility: row.get("volatility"),
+        };
+        (
+            (row.get("season"), row.get("player")),
+            (rating, ["wins", "draws", "losses"].map(|column| row.get(column))),
+        )
+    };
+    assert_eq!(
+        world
+            .rows("SELECT * FROM standings")
+            .await
+            .iter()
+            .map(standing)
+            .collect::<BTreeMap<_, _>>(),
+        recount
+    );
+    results.len()
+}

@@ -1,0 +1,118 @@
+//! A crowd presses everything while Discord, the database and the process fail, and then the
+//! records are audited. The seed fixes everyone's dice; the timing differs from run to run.
+//!
+//! `SIMULATION="SEED INTERACTIONS KILLS" cargo test --test bot simulation -- --nocapture`
+
+mod audit;
+mod crowd;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::SeqCst},
+        mpsc,
+    },
+    time::Duration,
+};
+
+use fastrand::Rng;
+use tokio::task::JoinSet;
+
+use crate::support::{
+    Fault, Process, Route, World,
+    standin::{INTERACTION_TOKEN, Signal, TOKEN},
+};
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_move_is_lost_and_the_ratings_add_up() {
+    let size = std::env::var("SIMULATION").unwrap_or("1 3000 3".into());
+    let size: Vec<usize> = size.split(' ').map(|number| number.parse().unwrap()).collect();
+    let [seed, interactions, kills] = size[..] else { panic!("SIMULATION is three numbers") };
+    let (world, mut rng) = (World::without_bot().await, Rng::with_seed(seed as u64));
+    let mut bot = world.spawn(&[]).await;
+    audit::record_every_write(&world).await;
+    let (observer, messages) = mpsc::channel();
+    world.discord.state().observer = Some(observer);
+
+    let (answered, mut people) = (Arc::new(AtomicUsize::new(0)), JoinSet::new());
+    for person in crowd::gather(&world.discord) {
+        people.spawn(crowd::wander(person, rng.fork(), answered.clone()));
+    }
+    let (mut shown, mut faults) = (Vec::new(), 0);
+    for life in 0..=kills {
+        if life > 0 {
+            bot.kill().await;
+            read_log(&bot);
+            bot = world.spawn(&[]).await;
+        }
+        let mut next_fault = answered.load(SeqCst);
+        while answered.load(SeqCst) < interactions * (life + 1) / (kills + 1) {
+            if answered.load(SeqCst) >= next_fault {
+                mischief(&world, &mut rng).await;
+                (faults, next_fault) = (faults + 1, next_fault + rng.usize(..50));
+            }
+            shown.extend(messages.try_iter().filter_map(|message| audit::Sighting::of(&message)));
+            assert!(people.try_join_next().is_none(), "one of the crowd has panicked");
+            tokio::time::sleep(Duration::from_millis(rng.u64(..10))).await;
+        }
+    }
+    people.shutdown().await;
+    bot.terminate().await;
+    assert!(bot.exit().await.success());
+    read_log(&bot);
+    shown.extend(messages.try_iter().filter_map(|message| audit::Sighting::of(&message)));
+
+    let (games, results) = (audit::games(&world, &shown).await, audit::ratings(&world).await);
+    println!(
+        "{} interactions answered, {kills} kills, {faults} faults; {} boards shown, {games} games, {results} results",
+        answered.load(SeqCst),
+        shown.len()
+    );
+    assert!(shown.len() > interactions / 5 && results > 0, "the crowd has hardly played");
+}
+
+fn read_log(bot: &Process) {
+    let log = bot.log();
+    assert!(["panicked", TOKEN, INTERACTION_TOKEN].iter().all(|word| !log.contains(word)), "{log}");
+}
+
+async fn mischief(world: &World, rng: &mut Rng) {
+    let routes = [
+        Route::Callback,
+        Route::Callback,
+        Route::GetOriginal,
+        Route::EditOriginal,
+        Route::FollowUp,
+        Route::Edit,
+        Route::Post,
+    ];
+    let faults = [
+        Fault::RateLimit(0.3),
+        Fault::RateLimit(5.0),
+        Fault::ServerError,
+        Fault::Html,
+        Fault::Silence,
+        Fault::LandsButFails,
+        Fault::Slow(1700),
+    ];
+    match rng.u8(..100) {
+        0 => world.discord.state().signal(&Signal::Drop),
+        1 => world.discord.state().signal(&Signal::Send(r#"{"op":7,"d":null}"#.into())),
+        2 => {
+            let _lock = world.lock_games().await;
+            tokio::time::sleep(Duration::from_millis(rng.u64(..3000))).await;
+        }
+        3..10 => world.discord.state().replay_latest(),
+        10..15 => {
+            let mut state = world.discord.state();
+            let channel = rng.choice(&state.messages).map_or(0, |(_, message)| message.channel);
+            state.shut = [(channel, (403, 50001))].into();
+        }
+        15..20 => {
+            let mut state = world.discord.state();
+            let id = rng.choice(state.messages.keys()).copied();
+            state.messages.remove(&id.unwrap_or(0));
+        }
+        _ => world.discord.fail(rng.choice(routes).unwrap(), rng.choice(faults).unwrap()),
+    }
+}
