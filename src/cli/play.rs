@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Start, seat_names};
 use crate::{
     engine::{BySeat, Game, Move, Seat},
-    search::{Level, Limit, Solver, choose},
+    search::{Level, Limit, Solver, choose, hint},
     words::{self, board, narration, rules},
 };
 
@@ -43,7 +43,7 @@ impl Play {
             if game.moves_left().is_some() { " +3 sows three from the reserve." } else { "" };
         writeln!(
             out,
-            "{}. Type a column letter to sow it.{reserve} Also: undo, rules, quit.",
+            "{}. Type a column letter to sow it.{reserve} Also: hint, undo, rules, quit.",
             rules::name(game.rules())
         )?;
         show(&game, &names, out)?;
@@ -61,9 +61,13 @@ impl Play {
             out.flush()?;
             let Some(line) = lines.next().transpose()? else { break };
             match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
-                "quit" | "exit" => break,
+                "quit" | "exit" | "stop" | "resign" => break,
                 "rules" | "help" | "?" => {
                     writeln!(out, "{}", plain(&rules::in_full(game.rules())))?
+                }
+                "hint" => {
+                    let advice = hint(&game, &Limit::none()).map(words::advice::hint);
+                    writeln!(out, "{}", plain(&advice.unwrap_or_default()))?
                 }
                 "undo" => {
                     while game.undo().is_some() && computer_to_move(&game).is_some() {}

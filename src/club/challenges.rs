@@ -113,7 +113,10 @@ impl Club {
         tx.commit().await?;
         let late = now - challenge.made_at >= challenge.terms.pace.attention_span();
         let change = Change { table, ended: false, left: None, ticket: Ticket::take(slot) };
-        Ok(Answered::Started(change, challenge.challenger.reachable().filter(|_| late)))
+        Ok(Answered::Started(
+            change,
+            challenge.challenger.user.filter(|_| late).map(|user| user.id),
+        ))
     }
 
     /// Closes a challenge that nobody has answered, unless somebody just did.

@@ -1,11 +1,16 @@
 //! The one way in which a table changes: lock it, act, commit, and only then remember.
 
+use std::time::Duration;
+
 use super::{Club, Result, Ticket, standings};
 use crate::{
     db,
     engine::Seat,
     model::{ChannelId, Deed, GameId, Post, Press, Refusal, Table, Time, Visit},
 };
+
+/// The longest that one read or write may keep a table locked.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// A table after someone's turn at it, which may have changed nothing.
 pub struct Change {
@@ -92,12 +97,17 @@ impl Club {
         loop {
             let (before, fresh) = match slot.table.take() {
                 Some(remembered) => (*remembered, false),
-                None => (self.table(id).await?, true),
+                None => (db::within(PATIENCE, self.table(id)).await?, true),
             };
             let (mut table, now) = (before.clone(), self.now());
             table.watch_clock(now);
             let outcome = match act(&mut table, now) {
-                Ok(outcome) if table != before && self.store(&before, &mut table).await? => outcome,
+                Ok(outcome)
+                    if table != before
+                        && db::within(PATIENCE, self.store(&before, &mut table)).await? =>
+                {
+                    outcome
+                }
                 Ok(outcome) if fresh && table == before => outcome,
                 Err(refusal) if fresh => return Err(refusal.into()),
                 _ => continue,

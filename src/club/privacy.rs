@@ -79,13 +79,16 @@ impl Club {
         tx.commit().await?;
         // Someone may have accepted a challenge meanwhile.
         ended.extend(self.resign_all(&players).await?);
-        self.db.scrub().await?;
 
         let mut resigned = Vec::new();
         for table in ended {
             resigned
                 .push(Change { ended: true, ..self.look(table.venue.channel, table.id).await? });
         }
+        for player in players {
+            db::games::forget_private_channels(&mut *self.db.write().await?, player).await?;
+        }
+        self.db.scrub().await?;
         Ok(Forgotten { resigned, challenges })
     }
 

@@ -26,14 +26,17 @@ pub struct Slot {
     /// The table as this process last stored or loaded it.
     pub table: Option<Box<Table>>,
     used_at: Option<Instant>,
-    last_ticket: Option<oneshot::Receiver<()>>,
+    last_ticket: Option<Ahead>,
 }
+
+/// Resolves when the ticket in front is dropped, to whatever that one was still waiting for.
+struct Ahead(oneshot::Receiver<Ahead>);
 
 /// A place in the queue for showing one game, so that its updates go out in order although
 /// they are drawn outside its lock. Dropping it lets the next one go.
 pub struct Ticket {
-    ahead: Option<oneshot::Receiver<()>>,
-    _behind: oneshot::Sender<()>,
+    ahead: Option<Ahead>,
+    behind: Option<oneshot::Sender<Ahead>>,
     _keeps_slot: Arc<Mutex<Slot>>,
 }
 
@@ -41,15 +44,21 @@ impl Ticket {
     /// Joins the queue, and unlocks the table.
     pub(super) fn take(mut slot: OwnedMutexGuard<Slot>) -> Ticket {
         let (behind, this) = oneshot::channel();
-        let ahead = slot.last_ticket.replace(this);
-        Ticket { ahead, _behind: behind, _keeps_slot: OwnedMutexGuard::mutex(&slot).clone() }
+        let ahead = slot.last_ticket.replace(Ahead(this));
+        Ticket { ahead, behind: Some(behind), _keeps_slot: OwnedMutexGuard::mutex(&slot).clone() }
     }
 
     pub async fn wait(&mut self) {
-        if let Some(ahead) = &mut self.ahead {
-            // Nothing is ever sent: the wait ends when the ticket ahead is dropped.
-            let _ = ahead.await;
-            self.ahead = None;
+        while let Some(Ahead(ahead)) = &mut self.ahead {
+            self.ahead = ahead.await.ok();
+        }
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        if let Some((ahead, behind)) = self.ahead.take().zip(self.behind.take()) {
+            let _ = behind.send(ahead);
         }
     }
 }
@@ -77,5 +86,23 @@ impl Sessions {
                 .retain(|_, slot| Arc::get_mut(slot).is_none_or(|slot| !unwanted(slot.get_mut())));
             !session.is_empty()
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::timeout;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_ticket_that_is_given_up_lets_nobody_jump_the_queue() {
+        let sessions = Sessions::default();
+        let take = async || Ticket::take(sessions.lock(ChannelId(1), GameId(1)).await);
+        let (first, second, mut third) = (take().await, take().await, take().await);
+        drop(second);
+        assert!(timeout(Duration::ZERO, third.wait()).await.is_err());
+        drop(first);
+        assert!(timeout(Duration::ZERO, third.wait()).await.is_ok());
     }
 }

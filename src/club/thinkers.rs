@@ -1,5 +1,5 @@
 //! The share of the machine that search may use: one thread for quick questions, and the solver's
-//! threads and memory for slow ones. Each kind has its own queue.
+//! threads and memory for perfect moves and for reviews. Each of the three has its own queue.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -9,20 +9,21 @@ use std::{
 use quick_cache::sync::Cache;
 
 use crate::{
-    engine::Game,
+    engine::{Game, Move},
     lane::Lane,
     model::{GameId, Level, Refusal},
     search::{self, Hint, Limit, Review, Solver},
 };
 
-/// What a review may spend on proofs. Estimating the rest takes a few seconds more.
+/// What a review may spend on waiting and on proofs. Estimating the rest takes a few seconds more.
 const PROVING_A_REVIEW: Duration = Duration::from_secs(12);
 /// The solver's memory is given back after this long without a slow question.
 const IDLE: Duration = Duration::from_secs(300);
 
 pub struct Thinkers {
     quick: Lane,
-    slow: Lane,
+    perfect: Lane,
+    reviewing: Lane,
     memory: usize,
     threads: usize,
     solver: Mutex<Option<(Arc<Solver>, Instant)>>,
@@ -32,10 +33,10 @@ pub struct Thinkers {
 
 impl Thinkers {
     pub fn new(memory: usize, threads: usize) -> Thinkers {
-        let (quick, slow) = (Lane::new(256), Lane::new(64));
         Thinkers {
-            quick,
-            slow,
+            quick: Lane::new(256),
+            perfect: Lane::new(64),
+            reviewing: Lane::new(8),
             memory,
             threads,
             solver: Mutex::new(None),
@@ -49,9 +50,9 @@ impl Thinkers {
         game: Game,
         level: Level,
         seed: u64,
-    ) -> Result<Option<crate::engine::Move>, Refusal> {
+    ) -> Result<Option<Move>, Refusal> {
         let (lane, solver) = match level {
-            Level::Perfect => (&self.slow, self.solver()),
+            Level::Perfect => (&self.perfect, self.solver()),
             _ => (&self.quick, Arc::new(Solver::new(0, 1))),
         };
         let limit = self.limit.clone();
@@ -64,10 +65,9 @@ impl Thinkers {
     }
 
     pub async fn review(&self, id: GameId, game: Game) -> Result<Arc<Review>, Refusal> {
-        let (solver, limit) = (self.solver(), self.limit.clone());
-        let review =
-            move || Arc::new(search::review(&game, &solver, &limit.with_time(PROVING_A_REVIEW)));
-        self.reviews.get_or_insert_async(&id, self.slow.run(review)).await
+        let (solver, limit) = (self.solver(), self.limit.with_time(PROVING_A_REVIEW));
+        let review = move || Arc::new(search::review(&game, &solver, &limit));
+        self.reviews.get_or_insert_async(&id, self.reviewing.run(review)).await
     }
 
     pub fn stop(&self) {

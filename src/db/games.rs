@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     engine::{BySeat, Game, Move, Seat},
-    model::{Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, Sitter, Table, Time, UserId},
+    model::{
+        Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, ServerId, Sitter, Table, Time, UserId,
+    },
 };
 
 /// Stores a new game. The server must be locked, since the game takes its next number.
@@ -60,6 +62,12 @@ pub async fn outdate_open(db: &mut Connection, user: UserId) -> Result<()> {
         SELECT games.id FROM players JOIN games ON south = players.id WHERE user_id = $1 AND ended_at IS NULL
         UNION ALL SELECT games.id FROM players JOIN games ON north = players.id WHERE user_id = $1 AND ended_at IS NULL)";
     sql!(statement, user).execute(db).await.map(drop)
+}
+
+/// The id of a private chat says who was in it.
+pub async fn forget_private_channels(db: &mut Connection, player: PlayerId) -> Result<()> {
+    let statement = "UPDATE games SET channel = 0, message = NULL WHERE (south = $1 OR north = $1) AND server = $2";
+    sql!(statement, player, ServerId::NONE).execute(db).await.map(drop)
 }
 
 /// Binds, as `$1` to `$11`, the id and everything that changes during play.

@@ -23,13 +23,21 @@ pub mod results;
 pub mod servers;
 pub mod transfer;
 
-use std::str::FromStr;
+use std::{io, str::FromStr, time::Duration};
 
 pub use open::Db;
 pub use sqlx::{AnyConnection as Connection, Error, Result};
 use sqlx::{Row as _, any::AnyRow};
 
 use crate::model::{Terms, Venue};
+
+/// Gives up on work whose database has gone silent, as one does behind a broken network.
+pub async fn within<T, E: From<Error>>(
+    patience: Duration,
+    work: impl Future<Output = std::result::Result<T, E>>,
+) -> std::result::Result<T, E> {
+    tokio::time::timeout(patience, work).await.map_err(|late| Error::Io(io::Error::from(late)))?
+}
 
 /// Reads a column that holds a value's text form.
 fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(

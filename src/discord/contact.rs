@@ -40,7 +40,7 @@ impl Contact {
             return Err(self.heard.remove(&shard).map_or(Duration::ZERO, |(_, at)| at.elapsed()));
         };
         let heard = self.heard.entry(shard).or_insert((latency, Instant::now()));
-        if heard.0 != latency {
+        if latency.is_some() && heard.0 != latency {
             *heard = (latency, Instant::now());
         }
         let silence = heard.1.elapsed();
@@ -62,7 +62,12 @@ pub async fn ready_never_comes(manager: &ShardManager) -> ShardId {
         tokio::time::sleep(Duration::from_secs(1)).await;
         for (&shard, runner) in manager.runners.lock().await.iter() {
             let seconds = waited.entry(shard).or_default();
-            *seconds = if runner.stage == ConnectionStage::Connected { 0 } else { *seconds + 1 };
+            match runner.stage {
+                ConnectionStage::Connected => *seconds = 0,
+                // A new connection is reported as `Disconnected` until it is let in.
+                ConnectionStage::Disconnected | ConnectionStage::Identifying => *seconds += 1,
+                _ => {}
+            }
             if *seconds > SECONDS_FOR_READY {
                 return shard;
             }

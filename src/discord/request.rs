@@ -48,7 +48,7 @@ impl Request {
                 let access = access(
                     $event.guild_id.is_some(),
                     $owners,
-                    ours.is_none_or(|ours| ours.contains(speak)),
+                    ours.is_none_or(|ours| ours.contains(speak | Permissions::VIEW_CHANNEL)),
                 );
                 let muzzled = theirs
                     .is_some_and(|theirs| !theirs.contains(speak | Permissions::USE_EXTERNAL_APPS));

@@ -5,11 +5,15 @@ use std::{
     time::Duration,
 };
 
+use tokio::time::timeout;
+
 use super::{Bot, best_effort, contact::Contact};
 use crate::{club::Pulse, monitor::Health};
 
 /// While this much is still being shown, nothing more is settled.
 const MOST_IN_HAND: usize = 2000;
+/// A round that takes longer is waiting on a database that will never answer.
+const LONGEST_ROUND: Duration = Duration::from_secs(60);
 
 impl Bot {
     pub(super) async fn do_rounds(self: Arc<Self>, mut contact: Contact, health: Arc<Health>) {
@@ -22,8 +26,12 @@ impl Bot {
                 }
                 // A task of its own, so that a panic cannot stop the clocks for good.
                 let bot = self.clone();
-                let round = tokio::spawn(async move { bot.round(&bot.pulses[index]).await });
-                all_beat &= best_effort("finish a round", round.await) == Some(true);
+                let round = tokio::spawn(async move {
+                    timeout(LONGEST_ROUND, bot.round(&bot.pulses[index])).await
+                });
+                let ended = best_effort("finish a round", round.await);
+                all_beat &=
+                    ended.and_then(|ended| best_effort("finish a round", ended)) == Some(true);
                 connected += 1;
             }
             health.connected.store(connected == self.pulses.len(), Relaxed);

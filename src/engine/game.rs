@@ -62,7 +62,7 @@ impl Played {
 /// A position that does not fit the rules it was given with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the position has {found} bowls a side and the rules have {expected}; add bowls={found} to the rules"
+    "the position has {found} bowls a side and the rules have {expected}; change the position, or add bowls={found} if these rules allow it"
 )]
 pub struct SetupError {
     found: usize,

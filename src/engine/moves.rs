@@ -120,6 +120,6 @@ pub enum IllegalMove {
     #[error("the reserve is empty")]
     EmptyReserve,
     /// Azigo: the number is zero, or more than the reserve holds, which is given.
-    #[error("the reserve holds {0}, so sow from 1 to {0}")]
+    #[error("sow at least 1 seed, and no more than the {0} in the reserve")]
     ReserveHolds(u16),
 }

@@ -129,7 +129,8 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Rules, RulesError> {
-        let text = text.to_lowercase().replace(',', " ").replace(':', "=");
+        let text = text.to_lowercase().replace([',', '(', ')', '`'], " ").replace(':', "=");
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
         let text = text.replace("extra turn", "extra-turn");
         let mut words = text.split_whitespace().peekable();

@@ -12,9 +12,15 @@ pub enum Setting {
     /// Seeds in each bowl at the start.
     Seeds,
     /// When a last seed captures.
+    #[strum(to_string = "capture", serialize = "captures")]
     Capture,
     /// Whether a last seed in the store earns another move.
-    #[strum(to_string = "extra-turn", serialize = "extra_turn", serialize = "extraturn")]
+    #[strum(
+        to_string = "extra-turn",
+        serialize = "extra-turns",
+        serialize = "extra_turn",
+        serialize = "extraturn"
+    )]
     ExtraTurn,
     /// Whether sowing goes on from a bowl that already held seeds.
     Relay,
@@ -58,12 +64,13 @@ impl Choices {
     }
 
     pub(super) fn read(self, text: &str) -> Option<u8> {
-        let text = match text.trim().to_lowercase().as_str() {
-            "yes" | "true" => "on".into(),
-            "no" | "false" => "off".into(),
-            other => other.trim_start_matches('0').to_owned(),
+        let text = text.trim().to_lowercase();
+        let meanings: &[&str] = match text.as_str() {
+            "yes" | "true" => &["on"],
+            "no" | "false" | "off" | "none" => &["off", "never"],
+            other => &[other.trim_start_matches('0')],
         };
-        self.values().find(|&value| self.write(value) == text)
+        self.values().find(|&value| meanings.contains(&self.write(value).as_str()))
     }
 }
 

@@ -63,7 +63,7 @@ pub enum Deed {
 pub struct Press<'a> {
     pub visit: &'a Visit,
     pub revision: i64,
-    /// The message pressed, if that is a board and not a private menu.
+    /// The message pressed, if that is a board and not a form or a private menu.
     pub board: Option<MessageId>,
 }
 

@@ -134,8 +134,8 @@ impl Painter<'_> {
         let tag = match scene.standing {
             Standing::ToMove(mover) if mover == seat => Some("to move"),
             Standing::Sowing(mover) if mover == seat => Some("sowing"),
-            Standing::Won(winner) if winner == seat => Some("wins"),
-            Standing::Drawn => Some("draws"),
+            Standing::Won(winner) if winner == seat => Some("won"),
+            Standing::Drawn => Some("drew"),
             _ => None,
         };
         let plain =

@@ -62,6 +62,7 @@ impl Scene {
             Event::Captured { .. } => (format!("captures {}", so_far.captured()), hold::CAPTURE),
             Event::Spared { .. } => ("captures nothing".into(), hold::CAPTURE),
             Event::Swept { .. } => ("the sweep".into(), hold::MOVE),
+            Event::ExtraTurn if done < played.events.len() => (String::new(), hold::DROP),
             Event::ExtraTurn => ("goes again".into(), hold::MOVE),
             Event::Lifted { .. } => (format!("{in_hand} in hand"), hold::LIFT),
             Event::Dropped { .. } if done == played.events.len() => (String::new(), hold::MOVE),

@@ -63,6 +63,6 @@ pub fn choose(
     let (reach, oversight) = level.sight();
     rng.shuffle(&mut moves);
     let noticed = moves.iter().filter(|_| rng.f32() >= oversight).count();
-    moves.truncate(noticed.max(1));
+    moves.truncate(noticed.max(2));
     estimate(game, moves, reach, limit).map(|estimate| estimate.best)
 }

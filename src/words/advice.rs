@@ -18,16 +18,16 @@ pub fn hint(Hint { mv, purpose }: Hint) -> String {
         Purpose::Captures(seeds) => format!("It captures {}.", count(seeds, "seed")),
         Purpose::GoesAgain => "The last seed falls in your large bowl, so you go again.".into(),
         Purpose::Guards(seeds) => format!(
-            "Another move could lose you {seeds} seeds to a capture, and this one is safer."
+            "Another move would let your opponent capture {seeds} seeds, and this one is safer."
         ),
         Purpose::LooksAhead { moves, margin } => {
             let outlook = match margin {
                 0 => "about level".into(),
                 1.. => format!("about {margin} ahead"),
-                _ => format!("about {} behind, which is the least", -margin),
+                _ => format!("about {} behind, and no other move does better", -margin),
             };
             format!(
-                "It takes nothing now, but looking {} on, it leaves you {outlook}.",
+                "It captures nothing now, but looking {} on, it leaves you {outlook}.",
                 count(moves, "move")
             )
         }

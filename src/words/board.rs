@@ -18,7 +18,7 @@ pub fn message(table: &Table) -> String {
         score(Seat::North),
         names.north
     )];
-    lines.extend(narration::latest_turn(game, &names));
+    lines.extend(latest_turn(table, &names));
     lines.extend(table.manners.news.map(|latest| news(latest, &names)));
     lines.extend(state(table, &names, "**"));
     lines.extend(table.rated.map(|rated| ratings(rated, &names)));
@@ -111,11 +111,16 @@ fn ratings(rated: Rated, names: &BySeat<String>) -> String {
     Seat::BOTH.map(change).join(" · ")
 }
 
+fn latest_turn(table: &Table, names: &BySeat<String>) -> Option<String> {
+    let tell = if table.ending.is_some() { narration::final_turn } else { narration::latest_turn };
+    tell(&table.game, names)
+}
+
 /// A table's picture in words, enough to play the whole game by.
 pub fn description(table: &Table) -> String {
     let names = names(table);
     let mut sentences = vec![describe(&table.game, &names)];
-    sentences.extend(narration::latest_turn(&table.game, &names).map(|turn| clip(&turn, 330)));
+    sentences.extend(latest_turn(table, &names).map(|turn| clip(&turn, 330)));
     sentences.extend(state(table, &names, ""));
     sentences.join(" ")
 }
@@ -204,6 +209,7 @@ pub fn summary(table: &Table, seat: Seat, here: bool) -> (String, String) {
     (format!("{whose}: {}", names(table)[seat.other()]), detail)
 }
 
+pub const OTHER_GAMES: &str = "You also have games in other channels. Pick one to bring it here.";
 pub const WHICH_GAME: &str = "Which game shall I bring here?";
 pub const MORE: &str = "What would you like to do?";
 pub const MOVED_ON: &str = "The game has moved on, so nothing was done. Use the board's buttons.";

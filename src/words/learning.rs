@@ -22,7 +22,8 @@ pub fn task(course: Course, index: usize, step: &Step) -> String {
 pub fn right(course: Course, index: usize, step: &Step) -> String {
     let last = index + 1 == course.steps().len();
     let farewell = if last {
-        "\n\nThat is the whole game. Try `/mancala computer`, or `/mancala challenge` a friend."
+        "\n\nYou are ready. Try `/mancala computer`, or `/mancala challenge` a friend.\n\
+        -# Variants and house rules differ from this lesson. The Rules button on a board has that game's own."
     } else {
         ""
     };

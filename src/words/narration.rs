@@ -8,6 +8,15 @@ const LONGEST_CHAIN: usize = 60;
 
 /// "Ada sowed C, went again, sowed F and captured 5."
 pub fn latest_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
+    tell_turn(game, names, "goes again")
+}
+
+/// The same for a game that may have been stopped in the middle of a turn.
+pub fn final_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
+    tell_turn(game, names, "earned another move")
+}
+
+fn tell_turn(game: &Game, names: &BySeat<String>, unfinished: &str) -> Option<String> {
     let turn = game.latest_turn();
     let (last, earlier) = turn.split_last()?;
     let mut clauses = Vec::new();
@@ -24,7 +33,7 @@ pub fn latest_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
     }
     clauses.push(sowing(last));
     match last.captured() {
-        0 if game.mover() == Some(last.mover) => clauses.push("goes again".into()),
+        0 if game.mover() == Some(last.mover) => clauses.push(unfinished.into()),
         0 => {}
         seeds => clauses.push(format!("captured {seeds}")),
     }

@@ -92,7 +92,7 @@ pub fn in_full(rules: Rules) -> String {
             count(opening.row(crate::engine::Seat::South)[0], "seed"),
         );
         format!(
-            "Each player has a row of {bowls}, with {seeds} in each, and an empty large bowl at the end of it."
+            "Each player has a row of {bowls}, with {seeds} to a bowl, and an empty large bowl at the end of it."
         )
     };
     let (start, steps, origin) = match rules {

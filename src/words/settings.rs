@@ -21,6 +21,7 @@ pub const EXPORT: &str = "Here is everything that I store about you. Times are s
 pub const CONFIRM_FORGETTING: &str = "Forget you everywhere? This resigns your open games, closes your challenges, \
     and removes your id and names from my records. Your ratings go with them. It cannot be undone.\n\
     -# Messages that are already in Discord stay there.";
+pub const FORGETTING_FAILED: &str = "I could not reach my records, so only part of that may be done. Please press the button again in a moment.";
 
 pub fn forgotten(resigned: usize) -> String {
     format!(

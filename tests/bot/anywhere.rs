@@ -52,3 +52,12 @@ async fn a_challenge_that_discord_would_hide_is_refused_but_the_computer_plays()
     let board = ada.press(&ada.run("/mancala computer").await, "A").await;
     crate::computer::reply(&world, &board).await.whispers("Ada to move");
 }
+
+#[tokio::test]
+async fn a_form_does_not_make_the_bot_think_that_the_server_has_added_it() {
+    let world = World::new().await;
+    let (ada, obi) = (world.ada.at(Room::WITHOUT_BOT), world.obi.at(Room::WITHOUT_BOT));
+    let board = obi.press(&ada.challenge(&obi, "first:me rules:azigo").await, "Accept").await;
+    ada.play(&board, "+3").await.says("Ada sowed 3 from the reserve");
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE access = 'guest'").await, 1);
+}

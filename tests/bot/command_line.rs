@@ -57,6 +57,12 @@ async fn a_game_in_the_terminal_forgives_mistakes() {
 }
 
 #[tokio::test]
+async fn words_that_spell_moves_on_a_long_board_are_read_as_words() {
+    let output = azigo(&["play", "--rules", "long"], "hint\nresign\n").await.unwrap();
+    assert!(output.contains("Try ") && output.contains("Moves: \n"), "{output}");
+}
+
+#[tokio::test]
 async fn the_computer_plays_in_the_terminal() {
     let typed = "a\nb\nc\n".repeat(30);
     let output = azigo(

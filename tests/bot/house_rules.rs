@@ -25,6 +25,8 @@ async fn rules_are_built_from_menus_saved_and_played_by_name() {
     let saved = ada.fill_in(&workshop, "Save", "  Ada’s   *Sprint* ").await;
     saved.says(r"Ada’s \*Sprint\*").says("Saved by **Ada**");
 
+    obi.run("/mancala house-rules rules:ada's *sprint*").await.says("Saved by **Ada**");
+
     let board = world.game("rules:ada's *sprint*").await;
     ada.at(Room::OTHER_SERVER)
         .run("/mancala challenge rules:Ada’s *Sprint*")

@@ -53,6 +53,6 @@ async fn each_lesson_can_be_played_to_its_end() {
             lesson = ada.play(&lesson, answer).await;
             lesson.whispers("✅");
         }
-        lesson.says("That is the whole game");
+        lesson.says("You are ready");
     }
 }

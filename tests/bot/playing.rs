@@ -139,6 +139,24 @@ async fn several_games_share_a_channel_and_a_player() {
 }
 
 #[tokio::test]
+async fn the_one_game_here_is_posted_and_those_elsewhere_are_listed() {
+    let world = World::new().await;
+    let (ada, eze) = (world.ada.at(Room::OTHER_CHANNEL), world.eze.at(Room::OTHER_CHANNEL));
+    world.game("").await;
+    eze.press(&ada.challenge(&eze, "first:me").await, "Accept").await;
+    ada.run("/mancala board").await.says("Eze");
+    let others = world.discord.find("other channels").await;
+    ada.pick(others.whispers("bring it here"), "Your move: Obi").await.says("Obi");
+}
+
+#[tokio::test]
+async fn a_game_that_is_resigned_in_mid_turn_promises_no_more_moves() {
+    let world = World::new().await;
+    let board = world.play(world.game("").await, "C").await;
+    world.resign(&world.obi, &board).await.says("Ada sowed C and earned another move.");
+}
+
+#[tokio::test]
 async fn a_buried_board_comes_back_and_its_old_message_leads_there() {
     let world = World::new().await;
     let World { ada, obi, eze, discord, .. } = &world;

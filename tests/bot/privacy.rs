@@ -74,3 +74,19 @@ async fn forgetting_resigns_and_removes_every_trace_but_keeps_opponents_records(
     ada.press(&finished, "Rematch").await.whispers("no longer in my records");
     leaver.run("/mancala history").await.whispers("No finished games");
 }
+
+#[tokio::test]
+async fn forgetting_that_fails_says_so_and_a_second_try_clears_private_chats_too() {
+    let world = World::new().await;
+    let ada = world.ada.at(Room::GROUP_CHAT);
+    ada.run("/mancala computer").await;
+    let question = ada.press(&ada.run("/mancala settings").await, "Forget me").await;
+    world.discord.quiet().await;
+
+    let lock = world.lock_games().await;
+    ada.try_press(&question, "Yes, forget me").await;
+    world.discord.find("only part of that may be done").await;
+    drop(lock);
+    ada.press(&question, "Yes, forget me").await.whispers("1 game resigned");
+    assert_eq!(world.number("SELECT channel FROM games").await, 0);
+}

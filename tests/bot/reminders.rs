@@ -53,9 +53,10 @@ async fn one_reminder_an_hour_covers_all_of_a_players_games_in_a_channel() {
 }
 
 #[tokio::test]
-async fn a_challenger_hears_of_a_late_acceptance_only() {
+async fn a_challenger_hears_of_a_late_acceptance_only_and_even_with_reminders_off() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
+    ada.press(&ada.run("/mancala settings").await, "Turn reminders off").await;
     obi.press(&ada.challenge(obi, "first:opponent").await, "Accept").await;
     let challenge = ada.challenge(obi, "first:opponent").await;
     world.wait(HOUR).await;

@@ -56,7 +56,9 @@ async fn twenty_bowls_take_four_rows_and_the_reserve_takes_a_form() {
     obi.press(&board, "Reserve").await.whispers("not your turn");
     ada.fill_in(&board, "Reserve", "three").await.whispers("not a number");
     for too_many_or_few in ["0", "11", "99999999"] {
-        ada.fill_in(&board, "Reserve", too_many_or_few).await.whispers("sow from 1 to 10");
+        ada.fill_in(&board, "Reserve", too_many_or_few)
+            .await
+            .whispers("no more than the 10 in the reserve");
     }
     let late_form = ada.open_form(&board, "Reserve").await;
     let after = ada.fill_in(&board, "Reserve", " ３ seeds").await;

@@ -13,9 +13,12 @@ fn loose_typing_reads_like_clean_typing() {
         " KALAH  Seeds = 6, extra-turn=NO",
         "kalah seeds:06 extra turn=off",
         "capture=opposite seeds=6 extra_turn=off",
+        "Kalah (seeds=6 extra-turn=off)",
+        "`kalah seeds=6 extra  turns=none`",
     ] {
         assert_eq!(text.parse::<Rules>().unwrap().to_string(), "kalah seeds=6 extra-turn=off");
     }
+    assert_eq!("captures=off".parse::<Rules>().unwrap().to_string(), "mancala capture=never");
     let position: Position = " 1, 2 / 3 ,4   5 / 6  NORTH ".parse().unwrap();
     assert_eq!(position.to_string(), "1,2/3,4 5/6 north");
 }

@@ -8,6 +8,7 @@ use super::{
     standin::BOT,
 };
 
+pub const VIEW: u64 = 1 << 10;
 pub const SEND: u64 = 1 << 11;
 pub const SEND_IN_THREADS: u64 = 1 << 38;
 pub const EXTERNAL_APPS: u64 = 1 << 50;
@@ -79,7 +80,7 @@ impl Answer {
 
 impl Person {
     pub fn new(discord: &Discord, id: u64, name: &str) -> Person {
-        let permissions = SEND | SEND_IN_THREADS | EXTERNAL_APPS;
+        let permissions = VIEW | SEND | SEND_IN_THREADS | EXTERNAL_APPS;
         let person = Person {
             discord: discord.clone(),
             id,
@@ -214,7 +215,7 @@ impl Person {
             "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1, "locale": "en-GB",
             "channel_id": channel.to_string(), "channel": { "id": channel.to_string(), "type": channel_type },
             "entitlements": [], "attachment_size_limit": 10 << 20, "authorizing_integration_owners": owners,
-            "app_permissions": if bot_may_post { SEND | SEND_IN_THREADS } else { 0 }.to_string(),
+            "app_permissions": if bot_may_post { VIEW | SEND | SEND_IN_THREADS } else { SEND }.to_string(),
             "context": if server.is_some() { 0 } else { 2 },
         });
         match server {

@@ -16,27 +16,41 @@ use crate::{
 pub async fn find(bot: &Bot, request: &Request) -> Result<Answer> {
     let mut tables = bot.club.open_games(&request.visit).await?;
     tables.retain(|table| may_come(table, request));
-    let is_here = |table: &Table| table.venue.channel == request.visit.venue.channel;
-    if let [only] = tables.iter().filter(|table| is_here(table)).collect::<Vec<_>>()[..] {
-        return post(only, request);
-    }
     if tables.is_empty() {
         return Err(Refusal::NoOpenGames.into());
     }
+    let (here, elsewhere): (Vec<_>, Vec<_>) =
+        tables.iter().cloned().partition(|table| is_here(table, request));
+    let [only] = &here[..] else {
+        return Ok(Reply::Private(list(words::board::WHICH_GAME, &tables, request)).into());
+    };
+    let mut answer = post(only, request)?;
+    if !elsewhere.is_empty() {
+        answer.then.push(Then::Whisper(list(words::board::OTHER_GAMES, &elsewhere, request)));
+    }
+    Ok(answer)
+}
+
+fn is_here(table: &Table, request: &Request) -> bool {
+    table.venue.channel == request.visit.venue.channel
+}
+
+fn list(heading: &str, tables: &[Table], request: &Request) -> View {
     let entry = |table: &Table| {
-        let (label, detail) =
-            words::board::summary(table, table.seat_of(request.visit.user.id)?, is_here(table));
+        let (label, detail) = words::board::summary(
+            table,
+            table.seat_of(request.visit.user.id)?,
+            is_here(table, request),
+        );
         Some(option(&label, &detail, table.id))
     };
-    let menus = (0..5).zip(tables.chunks(25));
-    let view = menus.fold(View::new(words::board::WHICH_GAME), |view, (number, tables)| {
+    (0..5).zip(tables.chunks(25)).fold(View::new(heading), |view, (number, tables)| {
         view.menu(
             Action::PickBoard(number),
             if number == 0 { "Pick a game" } else { "More games" },
             tables.iter().filter_map(entry),
         )
-    });
-    Ok(Reply::Private(view).into())
+    })
 }
 
 pub async fn bring(bot: &Bot, request: &Request, id: GameId) -> Result<Answer> {

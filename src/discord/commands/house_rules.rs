@@ -2,14 +2,17 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{challenge, rules::with_opening};
+use super::{
+    challenge,
+    rules::{chosen, with_opening},
+};
 use crate::{
     club::Result,
     discord::{
         Bot,
         action::{Action, InWorkshop},
         reply::{Answer, Reply, View, button, form, option},
-        request::Request,
+        request::{Options, Request},
         views,
     },
     engine::{Preset, Rules, Setting},
@@ -25,9 +28,12 @@ enum Open<'a> {
     Saved(&'a HouseRules),
 }
 
-pub async fn open(bot: &Bot, request: &Request, rules: Rules) -> Result<Answer> {
+pub async fn open(bot: &Bot, request: &Request, options: &Options) -> Result<Answer> {
+    let rules = chosen(bot, request, options).await?;
     let saved = bot.club.house_rules(request.visit.venue.server).await?;
-    Ok(Reply::Private(workshop(rules, Open::Nothing, &saved)).into())
+    let named =
+        options.text("rules").and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
+    Ok(Reply::Private(workshop(rules, named.map_or(Open::Nothing, Open::Saved), &saved)).into())
 }
 
 pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Answer> {

@@ -59,7 +59,7 @@ async fn command(bot: &Bot, request: &Request, name: &str, options: &Options) ->
         }
         "mancala rules" => Ok(rules::explain(chosen().await?).into()),
         "mancala learn" => Ok(learn::begin(Course::for_rules(chosen().await?))?.into()),
-        "mancala house-rules" => house_rules::open(bot, request, chosen().await?).await,
+        "mancala house-rules" => house_rules::open(bot, request, options).await,
         "mancala profile" => Ok(history::profile(bot, request, options).await?.into()),
         "mancala history" => Ok(history::first_page(bot, request, options).await?.into()),
         "mancala settings" => Ok(settings::open(bot, request).await?.into()),

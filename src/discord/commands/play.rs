@@ -25,7 +25,9 @@ pub async fn on_board(
     revision: i64,
     what: OnBoard,
 ) -> Result<Answer> {
-    let press = Press { visit: &request.visit, revision, board: request.message };
+    // A form does not say how the app is installed, so it must not change the board's home.
+    let board = request.message.filter(|_| request.value().is_none());
+    let press = Press { visit: &request.visit, revision, board };
     let update = async |deed| -> Result<Reply> {
         Ok(Reply::Board(Box::new(bot.club.press(id, press, deed).await?.0)))
     };
@@ -55,7 +57,7 @@ pub async fn on_board(
 
 pub fn reserve_form(game: &Game, action: Action) -> std::result::Result<Reply, Refusal> {
     let held = game.position().store(game.check(Move::Reserve(1)).map_err(Refusal::Illegal)?);
-    Ok(form(action, "Sow from the reserve", &format!("How many seeds? From 1 to {held}"), 20))
+    Ok(form(action, "Sow from the reserve", &format!("How many seeds? It holds {held}"), 20))
 }
 
 /// The number written in the reserve's form: `3`, `+3` or `3 seeds`.

@@ -7,6 +7,7 @@ use crate::{
     discord::{
         Bot,
         action::{Action, InSettings},
+        best_effort,
         reply::{Answer, Reply, Then, View, button, question},
         request::Request,
     },
@@ -64,7 +65,10 @@ pub async fn press(bot: &Bot, Request { visit, .. }: &Request, what: InSettings)
             .into());
         }
         InSettings::Forget => {
-            let Forgotten { resigned, challenges } = club.forget(visit.user.id).await?;
+            let forgotten = best_effort("forget someone", club.forget(visit.user.id).await);
+            let Some(Forgotten { resigned, challenges }) = forgotten else {
+                return Ok(Reply::Private(View::new(settings::FORGETTING_FAILED)).into());
+            };
             let reply = Reply::Update(View::new(settings::forgotten(resigned.len())));
             let closed = challenges
                 .into_iter()
