@@ -27,6 +27,7 @@ services:
     healthcheck:
       test: pg_isready -h 127.0.0.1 -U azigo
       interval: 5s
+      start_period: 60s
 
 volumes:
   games:

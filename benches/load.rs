@@ -1,5 +1,5 @@
 //! Drives the release binary through the stand-in, with 10,000 games open among 100,000 stored
-//! and then among 1,000,000. Linux only, since it reads `/proc`.
+//! and among 1,000,000. Linux only, since it reads `/proc`.
 //!
 //! `cargo bench --bench load`. The database goes under `TMPDIR`, or on `AZIGO_TEST_POSTGRES`.
 
@@ -19,7 +19,8 @@ use tokio::task::JoinSet;
 const OPEN_GAMES: u64 = 10_000;
 const SERVERS: u64 = 100;
 const AT_ONCE: usize = 16;
-const MOVES: u32 = 10_000;
+const MOVES: u32 = 5000;
+const ROUNDS: usize = 5;
 const PACE: u32 = 500;
 
 /// Two people and their board.
@@ -107,14 +108,32 @@ fn percentile(mut times: Vec<Duration>, percent: usize) -> f64 {
     times[(times.len() - 1) * percent / 100].as_secs_f64() * 1000.0
 }
 
+fn whole_game() -> &'static str {
+    let mut lines = include_str!("../tests/vectors/games.txt").lines();
+    lines.find_map(|line| line.strip_prefix("mancala | ")?.split(" | ").next()).unwrap()
+}
+
+/// Puts each open game from 0 to 19 moves in.
+async fn deal(world: &World, hall: &Hall) {
+    let moves = whole_game();
+    world.execute(&format!(
+        "UPDATE games SET moves = SUBSTR('{moves}', 1, CAST(2 * (id % 20) AS INTEGER)), revision = revision + 1 WHERE ended_at IS NULL"
+    )).await;
+    let mut bot = world.spawn(&[]).await;
+    let redraw = async |Table(players, old)| {
+        let board = players[0].press(&old, "More").await;
+        Table(players, board)
+    };
+    let tables = std::mem::take(&mut *hall.0.lock().unwrap());
+    *hall.0.lock().unwrap() = in_turn(tables.into_iter().map(redraw), AT_ONCE).await.into();
+    bot.kill().await;
+}
+
 /// Finished games, each with its result, among the players who are there; and their standings.
 async fn fill(world: &World, total: i64) {
     let stored = world.number("SELECT COUNT(*) FROM games").await;
     let copies = (total - stored) / OPEN_GAMES as i64;
-    let moves = include_str!("../tests/vectors/games.txt")
-        .lines()
-        .find_map(|line| line.strip_prefix("mancala | ")?.split(" | ").next())
-        .unwrap();
+    let moves = whole_game();
     world.execute(&format!(
         "WITH RECURSIVE copies (copy) AS (SELECT {stored} / {OPEN_GAMES} UNION ALL SELECT copy + 1 FROM copies WHERE copy + 1 < {stored} / {OPEN_GAMES} + {copies})
         INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision, version, manners, started_at, ending, winner, ended_at)
@@ -165,7 +184,7 @@ async fn measure(world: &World, hall: &Hall) -> Vec<(&'static str, f64)> {
         ("16 at once: 99th percentile, ms", percentile(flat_out, 99)),
         ("500 a second: median, ms", percentile(paced.clone(), 50)),
         ("500 a second: 99th percentile, ms", percentile(paced.clone(), 99)),
-        ("500 a second: told busy, of 10,000", f64::from(MOVES) - paced.len() as f64),
+        ("500 a second: told busy, of 5,000", f64::from(MOVES) - paced.len() as f64),
         ("peak memory, MiB", peak),
         ("leaderboard page, ms", percentile(pages, 50)),
         ("start to first answer, ms", start_up.as_secs_f64() * 1000.0),
@@ -174,21 +193,35 @@ async fn measure(world: &World, hall: &Hall) -> Vec<(&'static str, f64)> {
     ]
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+async fn club(stored: i64) -> (World, Hall) {
     let (world, hall) = (World::without_bot().await, Hall::default());
     let mut bot = world.spawn(&[]).await;
     let tables = (0..OPEN_GAMES).map(|number| Table::open(world.discord.clone(), number));
     *hall.0.lock().unwrap() = in_turn(tables, AT_ONCE).await.into();
     bot.kill().await;
+    fill(&world, stored).await;
+    deal(&world, &hall).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM games").await, stored);
+    (world, hall)
+}
 
-    fill(&world, 100_000).await;
-    let small = measure(&world, &hall).await;
-    fill(&world, 1_000_000).await;
-    let large = measure(&world, &hall).await;
-    assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 1_000_000);
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let clubs = [club(100_000).await, club(1_000_000).await];
+    // The two take turns, so that a slow spell on the machine falls on both.
+    let mut rounds = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for ((world, hall), rounds) in clubs.iter().zip(&mut rounds) {
+            rounds.push(measure(world, hall).await);
+        }
+    }
     println!("| | 100,000 games | 1,000,000 games | ratio |\n| --- | --- | --- | --- |");
-    for ((name, small), (_, large)) in small.into_iter().zip(large) {
+    for (line, (name, _)) in rounds[0][0].iter().enumerate() {
+        let [small, large] = rounds.each_ref().map(|rounds| {
+            let mut figures: Vec<_> = rounds.iter().map(|round| round[line].1).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[ROUNDS / 2]
+        });
         let ratio = if small > 0.0 { format!("{:.2}", large / small) } else { String::new() };
         println!("| {name} | {small:.1} | {large:.1} | {ratio} |");
     }

@@ -19,7 +19,11 @@ pub async fn run(
     shutdown: Shutdown,
 ) -> anyhow::Result<()> {
     let rest = discord::Rest::new(&config)?;
-    let db = Db::open(&config.database_url).await?;
+    let Some(db) =
+        shutdown.run_until_cancelled(Db::open(&config.database_url)).await.transpose()?
+    else {
+        return Ok(());
+    };
     let health = Arc::new(monitor::Health::default());
     let _monitor = match config.listen {
         Some(address) => Some(monitor::serve(address, db.clone(), health.clone()).await?),

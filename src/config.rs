@@ -4,7 +4,7 @@ use std::{fs, net::SocketAddr, path::Path, str::FromStr};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::model::Shards;
+use crate::{lane::cores, model::Shards};
 
 /// Each key of the file, with the variable that overrides it.
 const KEYS: [(&str, &str); 8] = [
@@ -57,6 +57,10 @@ impl Config {
                 KEYS.map(|known| known.0).into_iter().max_by_key(likeness).unwrap_or_default()
             );
         }
+        ensure!(
+            !value.contains(char::REPLACEMENT_CHARACTER),
+            "this has letters that are not in UTF-8: save it as UTF-8"
+        );
         match key {
             _ if value.is_empty() => {}
             "discord_token" => {
@@ -148,8 +152,7 @@ impl Default for Config {
             listen: None,
             json_logs: false,
             search_memory_mib: 256,
-            search_threads: std::thread::available_parallelism()
-                .map_or(1, |cores| (cores.get() / 2).clamp(1, 4)),
+            search_threads: (cores() / 2).clamp(1, 4),
         }
     }
 }

@@ -33,3 +33,7 @@ pub async fn blocking<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'stati
         Err(error) => std::panic::resume_unwind(Box::new(error)),
     }
 }
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
+}

@@ -109,7 +109,3 @@ impl Cli {
 fn seat_names() -> crate::engine::BySeat<String> {
     crate::engine::BySeat { south: "South".into(), north: "North".into() }
 }
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
-}

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Start, seat_names};
 use crate::{
     engine::{BySeat, Game, Move, Seat},
+    lane::cores,
     search::{Level, Limit, Solver, choose, hint},
     words::{self, board, narration, rules},
 };
@@ -38,7 +39,7 @@ impl Play {
         let computer_to_move = |game: &Game| {
             computer.filter(|&(seat, _)| game.mover() == Some(seat)).map(|(_, level)| level)
         };
-        let solver = Solver::new(256 << 20, super::cores());
+        let solver = Solver::new(256 << 20, cores());
         let reserve =
             if game.moves_left().is_some() { " +3 sows three from the reserve." } else { "" };
         writeln!(

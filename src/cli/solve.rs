@@ -9,9 +9,10 @@ use std::{
 use anyhow::{Result, bail};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use super::{Start, cores};
+use super::Start;
 use crate::{
     engine::Move,
+    lane::cores,
     search::{Limit, Proof, Solver, book},
 };
 

@@ -10,8 +10,8 @@ use crate::{
 };
 
 /// For each person in each server.
-pub const MOST_CHALLENGES: i64 = 25;
-pub const MOST_GAMES: i64 = 50;
+const MOST_CHALLENGES: i64 = 25;
+const MOST_GAMES: i64 = 50;
 
 /// What came of pressing a challenge's button.
 pub enum Answered {

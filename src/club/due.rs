@@ -27,14 +27,14 @@ impl Club {
         drop(db);
 
         computer_turns.into_iter().for_each(|(_, id)| show(Due::ComputerTurn(id)));
-        for (channel, id) in challenges {
-            self.lapse(channel, id)
-                .await?
-                .into_iter()
-                .for_each(|lapsed| show(Due::Lapsed(Box::new(lapsed))));
-        }
-        // One game that cannot be read must not stop every clock behind it.
+        // One row that cannot be read must not stop every clock behind it.
         let mut outcome = Ok(());
+        for (channel, id) in challenges {
+            match self.lapse(channel, id).await {
+                Ok(Some(lapsed)) => show(Due::Lapsed(Box::new(lapsed))),
+                other => outcome = outcome.and(other.map(drop)),
+            }
+        }
         for (channel, id) in games {
             outcome = outcome.and(self.settle_game(channel, id, &mut show).await);
         }

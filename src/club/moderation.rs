@@ -90,7 +90,8 @@ impl Club {
         db::servers::lock(&mut tx, server).await?;
         db::servers::erase(&mut tx, server).await?;
         tx.commit().await?;
-        Ok(self.db.scrub().await?)
+        self.db.scrub().await;
+        Ok(())
     }
 }
 

@@ -47,6 +47,7 @@ impl Club {
                 .into_iter()
                 .filter(|saved| saved.author.id == player.id);
             let challenges = db::challenges::involving(&mut db, player.id).await?;
+            let reminders = db::due::reminders(&mut db, player.id).await?;
             servers.push(json!({
                 "server": server.to_string(),
                 "name": player.user.as_ref().map(|user| &user.name),
@@ -54,6 +55,7 @@ impl Club {
                 "preferences": player.preferences,
                 "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
                 "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "made_at": open.made_at })).collect::<Value>(),
+                "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),
                 "games": tables.iter().filter_map(|table| Some(game(table, table.seat_of(user)?))).collect::<Value>(),
             }));
         }
@@ -88,7 +90,7 @@ impl Club {
         for player in players {
             db::games::forget_private_channels(&mut *self.db.write().await?, player).await?;
         }
-        self.db.scrub().await?;
+        self.db.scrub().await;
         Ok(Forgotten { resigned, challenges })
     }
 

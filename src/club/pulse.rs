@@ -51,14 +51,15 @@ impl Club {
         }
         // Others who get here at once wait for this transaction, and then find nothing to give.
         let mut tx = self.db.begin().await?;
-        db::due::lock_heartbeat(&mut tx, pulse.shard).await?;
+        db::heartbeats::lock(&mut tx, pulse.shard).await?;
         let now = self.now();
-        let lost = db::due::last_beat(&mut tx, pulse.shard).await?.map_or(0, |beat| now - beat)
-            + pulse.unheard.swap(0, Relaxed);
+        let down = db::heartbeats::latest(&mut tx, pulse.shard).await?.map_or(0, |beat| now - beat);
+        let lost = down + pulse.unheard.load(Relaxed);
         if lost > 0 {
-            db::due::postpone(&mut tx, pulse.shard, lost).await?;
+            db::heartbeats::postpone(&mut tx, pulse.shard, lost).await?;
         }
-        db::due::beat(&mut tx, pulse.shard, now).await?;
+        db::heartbeats::beat(&mut tx, pulse.shard, now).await?;
+        pulse.unheard.store(0, Relaxed);
         tx.commit().await?;
         *pulse.latest.lock().await = Some((now, Instant::now()));
         if lost > 0 {
@@ -77,8 +78,9 @@ impl Club {
         let now = self.now();
         let Some((mut beat, _)) = *pulse.latest.lock().await else { return Ok(()) };
         if now - beat >= BEAT_EVERY {
-            let stored =
-                async { db::due::beat(&mut *self.db.write().await?, pulse.shard, now).await };
+            let stored = async {
+                db::heartbeats::beat(&mut *self.db.write().await?, pulse.shard, now).await
+            };
             if let Err(error) = stored.await {
                 pulse.lost(Duration::ZERO).await;
                 return Err(error.into());

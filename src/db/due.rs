@@ -1,5 +1,5 @@
-//! What is waiting on the clock, and the heartbeats that keep the clock fair. Everything here
-//! is for one shard, because only the process that holds a shard may act for its servers.
+//! What is waiting on the clock. It is found by shard, because only the process that holds a
+//! shard may act for its servers.
 
 use sqlx::{Row, any::AnyRow};
 
@@ -87,34 +87,10 @@ pub async fn claim_reminder(
     ))
 }
 
-pub async fn beat(db: &mut Connection, shard: Shard, now: Time) -> Result<()> {
-    let statement = "INSERT INTO heartbeats (shard, total, beat_at) VALUES ($1, $2, $3)
-        ON CONFLICT (total, shard) DO UPDATE SET beat_at = $3";
-    sql!(statement, shard.id, shard.total, now).execute(db).await.map(drop)
-}
-
-/// Makes other transactions that do the same wait for this one.
-pub async fn lock_heartbeat(db: &mut Connection, shard: Shard) -> Result<()> {
-    let statement = "INSERT INTO heartbeats (shard, total, beat_at) VALUES ($1, $2, 0)
-        ON CONFLICT (total, shard) DO UPDATE SET beat_at = heartbeats.beat_at";
-    sql!(statement, shard.id, shard.total).execute(db).await.map(drop)
-}
-
-/// The shard's latest heartbeat. After the number of shards changes, the old ones stand in.
-pub async fn last_beat(db: &mut Connection, shard: Shard) -> Result<Option<Time>> {
-    let statement =
-        "SELECT MAX(beat_at) FROM heartbeats WHERE beat_at > 0 AND (shard = $1 OR total <> $2)";
-    sql!(statement, shard.id, shard.total).fetch_one(db).await?.try_get(0)
-}
-
-/// Moves every running clock on the shard later.
-pub async fn postpone(db: &mut Connection, shard: Shard, seconds: i64) -> Result<()> {
-    let games = "UPDATE games SET deadline = deadline + $3, remind_at = remind_at + $3, due_at = due_at + $3,
-        version = version + 1 WHERE due_at > 0 AND (server >> 22) % $2 = $1";
-    let challenges =
-        "UPDATE challenges SET lapses_at = lapses_at + $3 WHERE (server >> 22) % $2 = $1";
-    for statement in [games, challenges] {
-        sql!(statement, shard.id, shard.total, seconds).execute(&mut *db).await?;
-    }
-    Ok(())
+/// When a player was last reminded in each channel.
+pub async fn reminders(db: &mut Connection, player: PlayerId) -> Result<Vec<(ChannelId, Time)>> {
+    sqlx::query_as("SELECT channel, sent_at FROM reminders WHERE player = $1")
+        .bind(player)
+        .fetch_all(db)
+        .await
 }

@@ -14,6 +14,7 @@ macro_rules! sql {
 pub mod challenges;
 pub mod due;
 pub mod games;
+pub mod heartbeats;
 pub mod history;
 pub mod house_rules;
 pub mod leaderboard;

@@ -1,6 +1,6 @@
 //! Connects to either kind of database and brings its schema up to date.
 
-use std::time::Duration;
+use std::{fs, path::PathBuf, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use sqlx::{
@@ -8,17 +8,20 @@ use sqlx::{
     any::AnyPoolOptions,
     migrate::{MigrateError, Migrator},
     pool::PoolConnection,
+    sqlite::SqliteConnectOptions,
 };
 
 use super::{Connection, Result};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("src/db/migrations");
 
-const SETTING: &str = "AZIGO_DATABASE_URL";
+pub(super) const SETTING: &str = "AZIGO_DATABASE_URL";
 /// A commit is on the disk before it returns. Nothing waits long for a lock: a player is waiting too.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
-const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'";
+/// A machine that dies in a transaction must not keep its locks.
+const POSTGRES_SETUP: &str =
+    "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
 
 #[derive(Clone)]
 pub struct Db {
@@ -32,7 +35,7 @@ impl Db {
     /// Opens a database, creating a missing SQLite file and running any new migrations.
     pub async fn open(url: &str) -> anyhow::Result<Db> {
         let mut first = connect(url, SETTING).await?;
-        migrate(&mut first).await?;
+        migrate(&mut first, SETTING).await?;
         first.close().await?;
 
         let (is_sqlite, url) = (is_sqlite(url), spelt_out(url, "rwc"));
@@ -52,9 +55,19 @@ impl Db {
         Ok(Db { readers, writers, is_sqlite })
     }
 
-    /// Finds whether [`Db::open`] would succeed and could write, and migrates nothing.
+    /// Finds whether [`Db::open`] would succeed and could write, and creates and migrates nothing.
     /// Returns the kind of database, and how many migrations it still needs.
     pub async fn check(url: &str) -> anyhow::Result<(String, usize)> {
+        if let Some(path) = missing_file(url) {
+            let trial = path.with_extension("check");
+            fs::File::create_new(&trial)
+                .and_then(|_| fs::remove_file(&trial))
+                .context(unwritable(SETTING))?;
+            return Ok((
+                format!("SQLite, to be created at {}", path.display()),
+                MIGRATIONS.iter().count(),
+            ));
+        }
         let mut db = connect(url, SETTING).await?;
         // A database that has never been opened has no such table.
         let applied =
@@ -88,11 +101,12 @@ impl Db {
     }
 
     /// Empties SQLite's log, which would hold deleted text until it was written over.
-    pub async fn scrub(&self) -> Result<()> {
-        if self.is_sqlite {
-            self.writers.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+    pub async fn scrub(&self) {
+        if self.is_sqlite
+            && let Err(error) = self.writers.execute("PRAGMA wal_checkpoint(TRUNCATE)").await
+        {
+            tracing::warn!(%error, "could not empty the database's log");
         }
-        Ok(())
     }
 
     pub async fn close(&self) {
@@ -105,13 +119,20 @@ fn is_sqlite(url: &str) -> bool {
     url.starts_with("sqlite:")
 }
 
+fn missing_file(url: &str) -> Option<PathBuf> {
+    let options = is_sqlite(url).then(|| url.parse::<SqliteConnectOptions>())?.ok()?;
+    std::path::absolute(options.get_filename()).ok().filter(|path| !path.exists())
+}
+
+fn unwritable(setting: &str) -> String {
+    format!("cannot open the database: check that the folder in {setting} exists and is writable")
+}
+
 /// One connection. `setting` is where the URL came from; the URL itself may hold a password.
 pub(super) async fn connect(url: &str, setting: &str) -> anyhow::Result<Connection> {
     sqlx::any::install_default_drivers();
     let advice = if is_sqlite(url) {
-        format!(
-            "cannot open the database: check that the folder in {setting} exists and is writable"
-        )
+        unwritable(setting)
     } else {
         format!("cannot connect to the database: check {setting}, and that the server is running")
     };
@@ -129,11 +150,11 @@ pub(super) async fn existing_sqlite(url: &str) -> anyhow::Result<Connection> {
     })
 }
 
-pub(super) async fn migrate(db: &mut Connection) -> anyhow::Result<()> {
+pub(super) async fn migrate(db: &mut Connection, setting: &str) -> anyhow::Result<()> {
     match MIGRATIONS.run_direct(None, db, false).await {
         Err(MigrateError::VersionMissing(version)) => bail!(too_new(version)),
         migrated => migrated
-            .with_context(|| format!("cannot bring the database up to date: check {SETTING}")),
+            .with_context(|| format!("cannot bring the database up to date: check {setting}")),
     }
 }
 

@@ -31,7 +31,8 @@ pub async fn copy(from: &str, to: &str, mut report: impl FnMut(Progress)) -> Res
     );
     let mut source = open::existing_sqlite(from).await?;
     let mut target = open::connect(to, "--to").await?;
-    let present = "SELECT CAST(table_name AS TEXT) FROM information_schema.tables WHERE table_schema = current_schema()";
+    let present = "SELECT CAST(table_name AS TEXT) FROM information_schema.tables
+        WHERE table_schema = current_schema() AND table_type = 'BASE TABLE'";
     for table in tables(&mut target, present).await? {
         let rows = count(&mut target, &table).await?;
         ensure!(
@@ -39,8 +40,8 @@ pub async fn copy(from: &str, to: &str, mut report: impl FnMut(Progress)) -> Res
             "the PostgreSQL database is not empty (table {table} has {rows} rows), so nothing was copied: name a new one"
         );
     }
-    open::migrate(&mut source).await?;
-    open::migrate(&mut target).await?;
+    open::migrate(&mut source, open::SETTING).await?;
+    open::migrate(&mut target, "--to").await?;
 
     let (mut source, mut target) = (source.begin().await?, target.begin().await?);
     let ours = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name";

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Bot, best_effort};
+use super::{Bot, best_effort, survived};
 use crate::{
     club::{Result, Trouble},
     model::{GameId, Refusal},
@@ -21,7 +21,7 @@ impl Bot {
         let turn = tokio::spawn(async move { bot.take_turn(id).await });
         let bot = self.clone();
         self.tasks.spawn(async move {
-            match best_effort("finish the computer's turn", turn.await) {
+            match survived("playing the computer's turn", turn.await) {
                 Some(Err(Trouble::Refused(Refusal::Busy))) | None => {}
                 Some(outcome) => drop(best_effort("play the computer's turn", outcome)),
             }

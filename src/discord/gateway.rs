@@ -3,18 +3,17 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context as _, Result, anyhow, bail};
-
 use serenity::{
     all::{
         BotGateway, ClientBuilder, Context, Event, GatewayError, GatewayIntents, RawEventHandler,
-        Ready, SessionStartLimit,
+        Ready,
     },
     async_trait,
 };
 use tokio::{sync::Notify, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, Rest, best_effort, commands, contact};
+use super::{Bot, Rest, best_effort, commands, contact, identifies};
 use crate::{
     club::Club,
     model::{Shards, UserId},
@@ -23,8 +22,6 @@ use crate::{
 
 /// View channels, send messages (in threads too), embed links and attach files.
 const PERMISSIONS: u64 = 274_877_959_168;
-/// Discord resets the token of a bot that uses all of a day's identifies, so these are never spent.
-const SPARE_IDENTIFIES: u64 = 50;
 const REJECTED: &str = "Discord rejected the token: in the developer portal, press Reset Token on the Bot page, \
     and put the new one in DISCORD_TOKEN";
 
@@ -36,13 +33,16 @@ pub async fn connect(
     health: Arc<Health>,
     stopping: CancellationToken,
 ) -> Result<()> {
-    let Some(gateway) = stopping.run_until_cancelled(wait_for_turn(&rest, share.as_ref())).await
-    else {
+    let Some(gateway) = stopping.run_until_cancelled(find_gateway(&rest)).await else {
         return Ok(());
     };
     let gateway = gateway?;
     let total = gateway.shards.max(1);
     let shards = share.unwrap_or(Shards { ids: 0..=total - 1, total });
+    let turn = identifies::wait_for(shards.count().into(), &gateway.session_start_limit);
+    if stopping.run_until_cancelled(turn).await.is_none() {
+        return Ok(());
+    }
 
     let http = rest.http();
     let bot = Bot::new(club, rest, shards.clone(), stopping.child_token());
@@ -52,7 +52,7 @@ pub async fn connect(
     // serenity falls back to Discord's own gateway if its look-up fails.
     *client.ws_url.lock().await = gateway.url;
     let manager = client.shard_manager.clone();
-    bot.tasks.spawn(bot.clone().do_rounds(contact::Contact::new(manager.clone()), health));
+    bot.tasks.spawn(bot.clone().do_rounds(contact::Contact::new(manager.clone()), health.clone()));
 
     let outcome = tokio::select! {
         // Despite its type, this range includes its end.
@@ -64,7 +64,7 @@ pub async fn connect(
         shard = contact::ready_never_comes(&manager) => {
             Err(anyhow!("Discord will not open shard {shard}: check AZIGO_SHARDS, which may need a larger total"))
         }
-        reason = listener.0.identifies_run_low() => Err(reason),
+        reason = identifies::run_low(&bot.sender.rest, &listener.0.identified, &health) => Err(reason),
         () = stopping.cancelled() => Ok(()),
     };
 
@@ -90,58 +90,12 @@ pub async fn find_gateway(rest: &Rest) -> Result<BotGateway> {
     }
 }
 
-async fn wait_for_turn(rest: &Rest, share: Option<&Shards>) -> Result<BotGateway> {
-    let gateway = find_gateway(rest).await?;
-    let needed = share.map_or(gateway.shards.into(), |share| share.ids.clone().count() as u64);
-    let limit = &gateway.session_start_limit;
-    let pause = pause_before_identifying(limit, needed);
-    if !pause.is_zero() {
-        tracing::warn!(
-            remaining = limit.remaining,
-            seconds = pause.as_secs(),
-            "few of today's identifies are left, so waiting"
-        );
-        tokio::time::sleep(pause).await;
-    }
-    Ok(gateway)
-}
-
-/// Once half of the day's identifies are gone, the rest are spread over the time until they
-/// are renewed, so that a crash loop cannot use them up.
-fn pause_before_identifying(limit: &SessionStartLimit, needed: u64) -> Duration {
-    let starts_left = limit.remaining.saturating_sub(SPARE_IDENTIFIES) / needed.max(1);
-    Duration::from_millis(if limit.remaining >= needed + limit.total / 2 {
-        0
-    } else {
-        limit.reset_after / starts_left.max(1)
-    })
-}
-
 struct Watch {
     bot: Arc<Bot>,
-
     identified: Notify,
 }
 
 impl Watch {
-    async fn identifies_run_low(&self) -> anyhow::Error {
-        loop {
-            self.identified.notified().await;
-            let left = self
-                .bot
-                .sender
-                .rest
-                .gateway()
-                .await
-                .map(|gateway| gateway.session_start_limit.remaining);
-            if let Ok(left @ ..SPARE_IDENTIFIES) = left {
-                return anyhow!(
-                    "the gateway keeps dropping, and only {left} of today's identifies are left: start again, and the bot will wait for more"
-                );
-            }
-        }
-    }
-
     async fn ready(&self, ready: Ready) {
         let (bot, application) = (&self.bot, ready.application.id);
         let shard = ready.shard.map_or(*bot.shards.ids.start(), |shard| shard.id.0);

@@ -5,6 +5,7 @@ mod commands;
 mod computer;
 mod contact;
 mod gateway;
+mod identifies;
 mod reply;
 mod request;
 mod rest;
@@ -20,7 +21,7 @@ use dashmap::DashSet;
 pub use gateway::{connect, find_gateway};
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, task::JoinError};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::rest::Rest;
@@ -55,7 +56,7 @@ impl Bot {
     fn new(club: Club, rest: Rest, shards: Shards, stopping: CancellationToken) -> Arc<Bot> {
         Arc::new(Bot {
             club,
-            sender: sender::Sender::new(rest),
+            sender: sender::Sender::new(rest, &shards),
             pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),
             shards,
             replays: commands::Replays::default(),
@@ -77,4 +78,10 @@ impl Bot {
 /// Logs the failure of something that the bot can do without.
 fn best_effort<T>(doing: &str, result: Result<T, impl std::fmt::Display>) -> Option<T> {
     result.inspect_err(|error| tracing::warn!(%error, "could not {doing}")).ok()
+}
+
+/// What a task returned. If it panicked, that is logged and counted.
+fn survived<T>(doing: &str, ended: Result<T, JoinError>) -> Option<T> {
+    metrics::counter!("azigo_panics_total").increment(ended.is_err().into());
+    ended.inspect_err(|error| tracing::error!(%error, "panicked while {doing}")).ok()
 }

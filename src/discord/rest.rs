@@ -104,7 +104,7 @@ impl Rest {
                 Err(failure) => failure,
             };
             metrics::counter!("azigo_discord_failures_total").increment(1);
-            let backoff = Duration::from_millis(fastrand::u64(50..100) << (tries - 1));
+            let backoff = effort.each_try * (fastrand::u32(10..20) << (tries - 1)) / 300;
             let wait = match &failure {
                 Failure::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
                     body.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())

@@ -7,7 +7,7 @@ use std::{
 
 use tokio::time::timeout;
 
-use super::{Bot, best_effort, contact::Contact};
+use super::{Bot, best_effort, contact::Contact, survived};
 use crate::{club::Pulse, monitor::Health};
 
 /// While this much is still being shown, nothing more is settled.
@@ -29,7 +29,7 @@ impl Bot {
                 let round = tokio::spawn(async move {
                     timeout(LONGEST_ROUND, bot.round(&bot.pulses[index])).await
                 });
-                let ended = best_effort("finish a round", round.await);
+                let ended = survived("making a round", round.await);
                 all_beat &=
                     ended.and_then(|ended| best_effort("finish a round", ended)) == Some(true);
                 connected += 1;

@@ -18,14 +18,14 @@ use super::{
     rest::{Effort, Failure, Rest},
 };
 use crate::{
-    lane::blocking,
-    model::{Access, ChannelId, MessageId, Post},
+    lane::{blocking, cores},
+    model::{Access, ChannelId, MessageId, Post, Shards},
     words::clip,
 };
 
 /// Discord takes an interaction's token for 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// Discord allows 50 requests a second with the bot's own token.
+/// Discord allows 50 requests a second with the bot's own token, over all of its processes.
 const BOT_REQUEST_GAP: Duration = Duration::from_millis(25);
 const ALREADY_ANSWERED: u32 = 40060;
 const EPHEMERAL: u64 = 1 << 6;
@@ -89,13 +89,14 @@ pub struct Sender {
     easels: Semaphore,
     /// For each message, the latest interaction whose token can edit it.
     editors: DashMap<MessageId, Call>,
-    bot_requests: Mutex<()>,
+    /// The gap between this process's requests with the bot's token, held while it passes.
+    bot_requests: Mutex<Duration>,
 }
 
 impl Sender {
-    pub fn new(rest: Rest) -> Sender {
-        let easels = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get));
-        Sender { rest, easels, editors: DashMap::new(), bot_requests: Mutex::new(()) }
+    pub fn new(rest: Rest, shards: &Shards) -> Sender {
+        let bot_requests = Mutex::new(BOT_REQUEST_GAP * shards.total / shards.count());
+        Sender { rest, easels: Semaphore::new(cores()), editors: DashMap::new(), bot_requests }
     }
 
     /// Draws a view's picture, off the async threads. Every body states its attachments, buttons
@@ -225,9 +226,9 @@ impl Sender {
     }
 
     async fn as_bot(&self, request: Request<'_>) -> Result<(), Failure> {
-        let turn = self.bot_requests.lock().await;
-        tokio::time::sleep(BOT_REQUEST_GAP).await;
-        drop(turn);
+        let gap = self.bot_requests.lock().await;
+        tokio::time::sleep(*gap).await;
+        drop(gap);
         self.rest.send(request, Effort::patient(true)).await.map(drop)
     }
 

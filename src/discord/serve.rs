@@ -11,7 +11,7 @@ use super::{
     request::{Input, Request},
     rest::Failure,
     sender::{Body, Call, Callback},
-    views,
+    survived, views,
 };
 use crate::{
     club::{Change, Trouble},
@@ -102,13 +102,9 @@ impl Bot {
                 (work.await, Some(deferral))
             }
         };
-        match done {
-            Ok(ready) => (ready, deferred),
-            Err(error) => {
-                metrics::counter!("azigo_panics_total").increment(1);
-                tracing::error!(%error, "a handler panicked");
-                (self.prepare(excuse(request, words::refusal::BROKE), request).await, deferred)
-            }
+        match survived("answering", done) {
+            Some(ready) => (ready, deferred),
+            None => (self.prepare(excuse(request, words::refusal::BROKE), request).await, deferred),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What a game is played under, besides its rules.
+//! What a game is played under: rules, pace and whether it is rated.
 
 use super::{Access, DAY, HOUR, MINUTE, Venue};
 use crate::engine::{Preset, Rules};

@@ -44,6 +44,13 @@ pub struct Shards {
     pub total: u32,
 }
 
+impl Shards {
+    /// How many this process holds.
+    pub fn count(&self) -> u32 {
+        self.ids.end() - self.ids.start() + 1
+    }
+}
+
 impl FromStr for Shards {
     type Err = &'static str;
 

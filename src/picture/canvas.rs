@@ -53,8 +53,10 @@ impl Canvas {
                             + u32::from(under) * u32::from(!alpha))
                             / 255) as u8
                     };
-                    *index =
-                        palette.index_of([mix(r, under[0]), mix(g, under[1]), mix(b, under[2])]);
+                    *index = palette.index_of(match alpha {
+                        u8::MAX => [r, g, b],
+                        _ => [mix(r, under[0]), mix(g, under[1]), mix(b, under[2])],
+                    });
                 }
             }
         }

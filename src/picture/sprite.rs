@@ -195,7 +195,12 @@ impl Sheet {
         };
         mask.fill_path(&path, FillRule::Winding, true, Transform::identity());
         for (pixel, &cover) in self.0.pixels_mut().zip(mask.data()) {
-            image::Pixel::blend(pixel, &Rgba([r, g, b, cover]));
+            // Blending is slow, and only the edges of a shape need it.
+            match (cover, pixel[3]) {
+                (0, _) => {}
+                (u8::MAX, _) | (_, 0) => *pixel = Rgba([r, g, b, cover]),
+                _ => image::Pixel::blend(pixel, &Rgba([r, g, b, cover])),
+            }
         }
     }
 }

@@ -51,7 +51,6 @@ pub fn choose(
         if plays_perfectly(game.rules()) {
             return book::look_up(game).map(|(best, _)| best).or_else(|| proven(limit));
         }
-
         if let Some(best) = (game.position().in_rows() <= WORTH_A_TRY)
             .then(|| proven(&limit.with_nodes(1_500_000)))
             .flatten()

@@ -60,6 +60,7 @@ async fn check_says_what_to_mend_and_joins_nothing() {
     let report = world.azigo(&["check"], &[]).await.unwrap();
     assert!(report.contains("token: ok") && report.contains("at the next start: 1"), "{report}");
     assert_eq!(world.discord.state().identifies_left, 1000);
+    assert_eq!(fs::read_dir(world.folder.path()).unwrap().count(), 0);
     world.start().await;
     assert!(world.azigo(&["check"], &[]).await.unwrap().contains("writable and up to date"));
 

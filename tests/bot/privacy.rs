@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Person, Room, World};
+use crate::support::{HOUR, Person, Room, World};
 
 #[tokio::test]
 async fn the_text_board_joins_the_picture_from_the_next_move_in_every_server() {
@@ -23,15 +23,17 @@ async fn a_copy_of_my_data_has_my_games_and_nothing_of_my_opponents() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
     world.beat(ada, obi).await;
-    world.play(world.game("").await, "C F").await;
+    world.play(world.game("").await, "C F A").await;
+    world.wait(HOUR).await;
     let copy = ada.press(&ada.run("/mancala settings").await, "A copy of my data").await;
     let text =
         String::from_utf8(copy.whispers("everything").attachments[0].bytes.to_vec()).unwrap();
     let server = &serde_json::from_str::<Value>(&text).unwrap()["servers"][0];
     assert_eq!(
         (&server["name"], &server["games"][0]["moves"], &server["games"][1]["outcome"]),
-        (&"Ada".into(), &"C F".into(), &"win".into())
+        (&"Ada".into(), &"C F A".into(), &"win".into())
     );
+    assert_eq!(server["last_reminded"][0]["channel"], "500");
     assert!(!text.contains("Obi") && !text.contains(&obi.id.to_string()));
 }
 

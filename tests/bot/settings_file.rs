@@ -78,3 +78,12 @@ async fn the_file_reads_the_same_however_windows_saves_it() {
         assert!(folder.path().join("my gàmes.db").exists());
     }
 }
+
+#[tokio::test]
+async fn a_path_in_an_old_code_page_is_refused_and_not_misread() {
+    let world = World::without_bot().await;
+    let text = b"# Caf\xe9\r\ndatabase_url = 'sqlite://g\xe0mes.db'";
+    fs::write(world.folder.path().join("config.toml"), text).unwrap();
+    let error = world.azigo(&["check"], &[]).await.unwrap_err();
+    assert!(error.contains("database_url: this has letters that are not in UTF-8"), "{error}");
+}
