@@ -67,7 +67,7 @@ test("two people play a whole game, see the table and replay it", async () => {
   await become("Obi");
   await press("Accept");
   for (const [played, move] of moves.entries()) {
-    if (played === 22) await shoot("game");
+    if (played === 22) await become("Ada").then(() => shoot("game"));
     await become((await newest.innerText()).includes("Ada to move") ? "Ada" : "Obi");
     await press(move);
   }

@@ -16,7 +16,7 @@ impl Level {
             Level::Beginner => (Reach { nodes: 100, moves: 1 }, 0.75),
             Level::Easy => (Reach { nodes: 2_000, moves: 2 }, 0.35),
             Level::Medium => (Reach { nodes: 10_000, moves: 3 }, 0.05),
-            Level::Hard => (Reach { nodes: 100_000, moves: 7 }, 0.0),
+            Level::Hard => (Reach { nodes: 100_000, moves: 6 }, 0.01),
             Level::Perfect => (Reach::nodes(12_000_000), 0.0),
         }
     }
