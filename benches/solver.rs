@@ -1,13 +1,22 @@
-//! Proves the slow lines of `solved.txt`, each from nothing, and checks every margin.
+//! Proves the slow lines of `solved.txt`, each from nothing, and checks every margin. Then times
+//! `perfect` against a beginner, who leads it off the beaten track.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use azigo::{
     engine::{Game, Move, Seat},
-    search::{Limit, Solver},
+    search::{Level, Limit, Solver, choose},
 };
 
+const GAMES: u64 = 20;
+
 fn main() {
+    prove_the_recorded_lines();
+    time_perfect("mancala", 10);
+    time_perfect("kalah", 8);
+}
+
+fn prove_the_recorded_lines() {
     let threads = std::thread::available_parallelism().unwrap().get();
     let lines = include_str!("../tests/vectors/solved.txt")
         .lines()
@@ -27,4 +36,28 @@ fn main() {
         );
         assert_eq!(Ok(for_south), line[2].parse());
     }
+}
+
+fn time_perfect(rules: &str, first_move_wins_by: i32) {
+    let mut slowest = Vec::new();
+    for number in 0..GAMES {
+        // The bot's default share of two cores, with nothing remembered.
+        let (solver, mut rng) = (Solver::new(256 << 20, 1), fastrand::Rng::with_seed(number));
+        let (seat, mut game) = (Seat::BOTH[number as usize % 2], Game::new(rules.parse().unwrap()));
+        let mut longest = Duration::ZERO;
+        while let Some(mover) = game.mover() {
+            let level = if mover == seat { Level::Perfect } else { Level::Beginner };
+            let began = Instant::now();
+            game.play(choose(&game, level, rng.u64(..), &solver, &Limit::none()).unwrap()).unwrap();
+            longest = longest.max(began.elapsed());
+        }
+        assert!(seat == Seat::North || game.position().margin(seat) >= first_move_wins_by);
+        slowest.push(longest);
+    }
+    slowest.sort();
+    println!(
+        "{rules}: a game's slowest move took {:.1?} at the median and {:.1?} at most, over {GAMES} games",
+        slowest[slowest.len() / 2],
+        slowest[slowest.len() - 1]
+    );
 }
