@@ -103,3 +103,13 @@ async fn a_press_shows_a_time_out_whose_edit_was_lost() {
     world.discord.faults_met().await;
     world.ada.press(&board, "A").await.says("Ada ran out of time");
 }
+
+#[tokio::test]
+async fn a_challenge_that_cannot_be_read_stops_no_clock() {
+    let world = World::new().await;
+    let board = world.game("pace:daily").await;
+    world.ada.challenge(&world.eze, "pace:live").await;
+    world.execute("UPDATE challenges SET pace = 'unknown'").await;
+    world.wait(DAY).await;
+    world.discord.once(&board, "Ada ran out of time").await;
+}

@@ -16,8 +16,11 @@ pub async fn reply(world: &World, board: &Message) -> Message {
 async fn play_out(world: &World, person: &Person, mut board: Message) -> Message {
     loop {
         board = reply(world, &board).await;
-        let Some(&bowl) = board.open_bowls().first() else { return board };
-        person.press(&board, bowl).await;
+        if board.labels().contains(&"Replay") {
+            return board;
+        }
+        // In Azigo, a player whose row is empty still has the reserve.
+        person.play(&board, board.open_bowls().first().unwrap_or(&"+1")).await;
     }
 }
 
@@ -57,7 +60,7 @@ async fn the_computer_plays_every_family_and_can_move_first_without_the_bot_in_t
     for rules in ["oware bowls=3 seeds=2", "azigo moves=10", "avalanche bowls=3"] {
         let board =
             ada.run(&format!("/mancala computer first:opponent level:medium rules:{rules}")).await;
-        assert!(play_out(&world, &ada, board).await.labels().contains(&"Replay"), "{rules}");
+        assert!(play_out(&world, &ada, board).await.labels().contains(&"Review"), "{rules}");
     }
     ada.run("/mancala computer level:perfect rules:oware").await.says(r"Computer \(strongest\)");
 }

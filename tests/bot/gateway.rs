@@ -107,3 +107,18 @@ async fn a_resume_that_hangs_is_given_up_and_the_silence_is_given_back() {
     world.until_number("SELECT deadline FROM games", |now| now >= deadline + 100).await;
     world.ada.run("/mancala board").await.says("Ada to move");
 }
+
+#[tokio::test]
+async fn sigterm_does_not_wait_for_a_database_that_never_answers() {
+    let world = World::on_sqlite().await;
+    let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let mut command = world.command();
+    command.env(
+        "AZIGO_DATABASE_URL",
+        format!("postgres://azigo@{}/azigo", silent.local_addr().unwrap()),
+    );
+    let mut bot = Process::start(command, world.folder.path().join("log"));
+    let _connection = silent.accept().await.unwrap();
+    bot.terminate().await;
+    assert_eq!(bot.exit().await.code(), Some(0), "{}", bot.log());
+}

@@ -132,6 +132,33 @@ fn each_quick_level_scores_seventy_percent_against_the_one_below() {
 }
 
 #[test]
+fn beginner_loses_to_someone_who_knows_only_the_lesson() {
+    // They go again if they can, or else bank what they can, and never look at a reply.
+    let appeal = |game: &Game, mv| {
+        let mut next = game.clone();
+        next.play(mv).unwrap();
+        (next.mover() == Some(Seat::South), next.position().store(Seat::South))
+    };
+    let wins = (0..100).filter(|&seed| {
+        let (mut game, mut rng) = (after("mancala", ""), fastrand::Rng::with_seed(seed));
+        while let Some(mover) = game.mover() {
+            let mut moves: Vec<_> = game.legal_moves().collect();
+            rng.shuffle(&mut moves);
+            let mv = match mover {
+                Seat::South => moves.into_iter().max_by_key(|&mv| appeal(&game, mv)),
+                Seat::North => {
+                    choose(&game, Level::Beginner, rng.u64(..), &solver(1), &Limit::none())
+                }
+            };
+            game.play(mv.unwrap()).unwrap();
+        }
+        game.leader() == Some(Seat::South)
+    });
+    let wins = wins.count();
+    assert!(wins >= 70, "the learner won {wins} of 100");
+}
+
+#[test]
 fn a_review_prices_every_mistake_as_minimax_does() {
     let game = random_game("mancala bowls=3 seeds=2".parse().unwrap(), 4, 100);
     let review = review(&game, &solver(1), &Limit::none());
