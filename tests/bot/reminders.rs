@@ -93,3 +93,10 @@ async fn nobody_is_reminded_who_said_no_or_plays_live_or_cannot_be_posted_to() {
     assert_eq!([&ada, obi, &eze].map(|person| notices(&world, person).len()), [0; 3]);
     ada.press(&board, "A").await.says("Eze to move");
 }
+
+#[tokio::test]
+async fn a_board_in_a_channel_that_the_bot_cannot_see_promises_no_reminders() {
+    let world = World::new().await;
+    let (ada, obi) = (world.ada.at(Room::UNSEEN), world.obi.at(Room::UNSEEN));
+    obi.press(&ada.challenge(&obi, "").await, "Accept").await.says("No reminders");
+}

@@ -22,7 +22,7 @@ pub struct Room {
     pub is_thread: bool,
     /// Whether the server has added the bot. If not, it runs on a person's own install.
     pub has_bot: bool,
-    pub bot_may_post: bool,
+    pub bot_permissions: u64,
 }
 
 impl Room {
@@ -31,21 +31,26 @@ impl Room {
         channel: 500,
         is_thread: false,
         has_bot: true,
-        bot_may_post: true,
+        bot_permissions: VIEW | SEND | SEND_IN_THREADS,
     };
     pub const OTHER_CHANNEL: Room = Room { channel: 501, ..Room::GENERAL };
     pub const THREAD: Room = Room { channel: 502, is_thread: true, ..Room::GENERAL };
-    pub const READ_ONLY: Room = Room { channel: 503, bot_may_post: false, ..Room::GENERAL };
+    pub const READ_ONLY: Room = Room { channel: 503, bot_permissions: VIEW, ..Room::GENERAL };
+    pub const UNSEEN: Room = Room { channel: 504, bot_permissions: SEND, ..Room::GENERAL };
     /// On shard 1 of 2.
     pub const OTHER_SERVER: Room = Room { server: Some(9 << 22), channel: 600, ..Room::GENERAL };
     pub const WITHOUT_BOT: Room = Room {
         server: Some(10 << 22),
         channel: 700,
         has_bot: false,
-        bot_may_post: false,
+        bot_permissions: 0,
         is_thread: false,
     };
     pub const GROUP_CHAT: Room = Room { server: None, channel: 800, ..Room::WITHOUT_BOT };
+
+    pub fn bot_may_post(self) -> bool {
+        self.bot_permissions == Room::GENERAL.bot_permissions
+    }
 }
 
 #[derive(Clone)]
@@ -197,7 +202,7 @@ impl Person {
     }
 
     async fn interact(&self, kind: u8, data: Value, message: Option<&Message>) -> Answer {
-        let Room { server, channel, is_thread, has_bot, bot_may_post } = self.room;
+        let Room { server, channel, is_thread, has_bot, bot_permissions } = self.room;
         let (user, member) = account(self.id, &self.name, self.is_bot, self.permissions);
         let channel_type = if is_thread {
             11
@@ -215,7 +220,7 @@ impl Person {
             "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1, "locale": "en-GB",
             "channel_id": channel.to_string(), "channel": { "id": channel.to_string(), "type": channel_type },
             "entitlements": [], "attachment_size_limit": 10 << 20, "authorizing_integration_owners": owners,
-            "app_permissions": if bot_may_post { VIEW | SEND | SEND_IN_THREADS } else { SEND }.to_string(),
+            "app_permissions": bot_permissions.to_string(),
             "context": if server.is_some() { 0 } else { 2 },
         });
         match server {

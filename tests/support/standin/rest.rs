@@ -274,7 +274,7 @@ impl State {
         if let Some(&(status, code)) = self.shut.get(&channel) {
             return refuse(status, code, "The channel is shut");
         }
-        if !room.has_bot || !room.bot_may_post && message.is_none() {
+        if !room.has_bot || !room.bot_may_post() && message.is_none() {
             self.violations.push(format!(
                 "used the bot's token in channel {channel}, where it was told that it may not"
             ));
