@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use support::{Answer, Discord, Message, Person, Process, Room, World};
+use support::{Answer, Discord, Message, Person, Process, Room, World, recorded_game};
 use tokio::task::JoinSet;
 
 const OPEN_GAMES: u64 = 10_000;
@@ -108,14 +108,9 @@ fn percentile(mut times: Vec<Duration>, percent: usize) -> f64 {
     times[(times.len() - 1) * percent / 100].as_secs_f64() * 1000.0
 }
 
-fn whole_game() -> &'static str {
-    let mut lines = include_str!("../tests/vectors/games.txt").lines();
-    lines.find_map(|line| line.strip_prefix("mancala | ")?.split(" | ").next()).unwrap()
-}
-
 /// Puts each open game from 0 to 19 moves in.
 async fn deal(world: &World, hall: &Hall) {
-    let moves = whole_game();
+    let (moves, _) = recorded_game("mancala");
     world.execute(&format!(
         "UPDATE games SET moves = SUBSTR('{moves}', 1, CAST(2 * (id % 20) AS INTEGER)), revision = revision + 1 WHERE ended_at IS NULL"
     )).await;
@@ -133,7 +128,7 @@ async fn deal(world: &World, hall: &Hall) {
 async fn fill(world: &World, total: i64) {
     let stored = world.number("SELECT COUNT(*) FROM games").await;
     let copies = (total - stored) / OPEN_GAMES as i64;
-    let moves = whole_game();
+    let (moves, _) = recorded_game("mancala");
     world.execute(&format!(
         "WITH RECURSIVE copies (copy) AS (SELECT {stored} / {OPEN_GAMES} UNION ALL SELECT copy + 1 FROM copies WHERE copy + 1 < {stored} / {OPEN_GAMES} + {copies})
         INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision, version, manners, started_at, ending, winner, ended_at)

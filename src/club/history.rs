@@ -24,13 +24,10 @@ impl Club {
             return Ok(Profile { career: Career::default(), line: None });
         };
         let asker = self.player(server, asker).await?.map(|asker| asker.id);
-        let line = self.leaderboard(server, user, Period::Current, 0).await?.own;
+        let table = self.leaderboard(server, user, Period::Current, 0).await?;
         let mut db = self.db.read().await?;
-        let season = db::servers::season(&mut db, server).await?;
-        Ok(Profile {
-            career: Career::of(&db::history::encounters(&mut db, player.id, season).await?, asker),
-            line,
-        })
+        let encounters = db::history::encounters(&mut db, player.id, table.current_season).await?;
+        Ok(Profile { career: Career::of(&encounters, asker), line: table.own })
     }
 
     /// A page of a player's finished games, and whether there are older ones.
@@ -42,7 +39,8 @@ impl Club {
             PAGE + 1,
         )
         .await?;
-        let older = tables.drain(tables.len().min(PAGE as usize)..).count() > 0;
+        let older = tables.len() > PAGE as usize;
+        tables.truncate(PAGE as usize);
         Ok((tables, older))
     }
 }

@@ -100,11 +100,8 @@ impl Club {
             let tables = db::games::open_for(&mut *self.db.read().await?, player).await?;
             for table in tables {
                 let resign = |table: &mut Table, now| {
-                    let seat = Seat::BOTH
-                        .into_iter()
-                        .find(|&seat| table.player(seat).is_some_and(|own| own.id == player));
-                    seat.filter(|_| table.ending.is_none())
-                        .map_or(Ok(()), |seat| table.act(seat, Deed::Resign, now))
+                    let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
+                    seat.map_or(Ok(()), |seat| table.act(seat, Deed::Resign, now))
                 };
                 ended.push(self.change(table.venue.channel, table.id, resign).await?.0.table);
             }

@@ -90,16 +90,14 @@ fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, A
 }
 
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {
-    let rows = sql!("SELECT * FROM games WHERE id = $1", id).fetch_all(&mut *db).await?;
-    Ok(from_rows(db, rows).await?.pop())
+    Ok(fetch(db, sql!("SELECT * FROM games WHERE id = $1", id)).await?.pop())
 }
 
 /// A player's unfinished games, the most urgent first.
 pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Table>> {
     let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NULL
         UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NULL ORDER BY deadline, number";
-    let rows = sql!(statement, player).fetch_all(&mut *db).await?;
-    from_rows(db, rows).await
+    fetch(db, sql!(statement, player)).await
 }
 
 pub async fn count_open(db: &mut Connection, player: PlayerId) -> Result<i64> {
@@ -128,7 +126,12 @@ pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time
     Ok(pair)
 }
 
-pub(super) async fn from_rows(db: &mut Connection, rows: Vec<AnyRow>) -> Result<Vec<Table>> {
+/// The tables whose rows of `games` a query selects.
+pub(super) async fn fetch(
+    db: &mut Connection,
+    query: Query<'_, Any, AnyArguments>,
+) -> Result<Vec<Table>> {
+    let rows = query.fetch_all(&mut *db).await?;
     let mut tables = Vec::with_capacity(rows.len());
     for row in &rows {
         let (id, terms) = (row.try_get("id")?, terms(row)?);

@@ -2,7 +2,7 @@
 
 use sqlx::{Row, any::AnyRow};
 
-use super::{Connection, Result, games::from_rows, parsed, parsed_if_any};
+use super::{Connection, Result, games::fetch, parsed, parsed_if_any};
 use crate::model::{Encounter, Outcome, PlayerId, ServerId, Table};
 
 /// A player's finished games, newest first.
@@ -15,8 +15,7 @@ pub async fn finished(
     let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NOT NULL
         UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
         ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
-    let rows = sql!(statement, player, skip, take).fetch_all(&mut *db).await?;
-    from_rows(db, rows).await
+    fetch(db, sql!(statement, player, skip, take)).await
 }
 
 /// A server's newest open games, or one player's.
@@ -28,8 +27,7 @@ pub async fn open(
 ) -> Result<Vec<Table>> {
     let statement = "SELECT * FROM games WHERE server = $1 AND ended_at IS NULL AND ($2 IS NULL OR $2 IN (south, north))
         ORDER BY number DESC LIMIT $3";
-    let rows = sql!(statement, server, player, take).fetch_all(&mut *db).await?;
-    from_rows(db, rows).await
+    fetch(db, sql!(statement, server, player, take)).await
 }
 
 /// The games of a server's newest results that still count, or of one player's.
@@ -42,8 +40,7 @@ pub async fn rated(
     let statement = "SELECT games.* FROM results JOIN games ON games.id = game
         WHERE results.server = $1 AND void = 0 AND ($2 IS NULL OR $2 IN (results.south, results.north))
         ORDER BY season DESC, results.number DESC LIMIT $3";
-    let rows = sql!(statement, server, player, take).fetch_all(&mut *db).await?;
-    from_rows(db, rows).await
+    fetch(db, sql!(statement, server, player, take)).await
 }
 
 /// A player's games that had a result and were not voided, oldest first.

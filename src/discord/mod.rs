@@ -82,6 +82,9 @@ fn best_effort<T>(doing: &str, result: Result<T, impl std::fmt::Display>) -> Opt
 
 /// What a task returned. If it panicked, that is logged and counted.
 fn survived<T>(doing: &str, ended: Result<T, JoinError>) -> Option<T> {
-    metrics::counter!("azigo_panics_total").increment(ended.is_err().into());
-    ended.inspect_err(|error| tracing::error!(%error, "panicked while {doing}")).ok()
+    if let Err(error) = &ended {
+        metrics::counter!("azigo_panics_total").increment(1);
+        tracing::error!(%error, "panicked while {doing}");
+    }
+    ended.ok()
 }

@@ -1,8 +1,8 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    Access, GameId, Level, Manners, MessageId, News, Player, Post, Proposal, Rated, Refusal,
-    Sitter, Terms, Time, UserId, Venue, Visit,
+    Access, GameId, Level, Manners, MessageId, News, Player, PlayerId, Post, Proposal, Rated,
+    Refusal, Sitter, Terms, Time, UserId, Venue, Visit,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
@@ -96,7 +96,16 @@ impl Table {
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.player(seat).is_some_and(|player| player.is(user)))
+        self.seat_where(|player| player.is(user))
+    }
+
+    /// By their row, which outlasts being forgotten.
+    pub fn seat_of_player(&self, id: PlayerId) -> Option<Seat> {
+        self.seat_where(|player| player.id == id)
+    }
+
+    fn seat_where(&self, sits: impl Fn(&Player) -> bool) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.player(seat).is_some_and(&sits))
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Player> {

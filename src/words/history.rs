@@ -63,11 +63,7 @@ pub fn rating_chart(name: &str, ratings: &[f64]) -> [String; 3] {
 
 /// A finished game from one player's side: a line, and a second with more.
 pub fn summary(table: &Table, player: PlayerId) -> (String, String) {
-    let seat = if table.player(Seat::South).is_some_and(|south| south.id == player) {
-        Seat::South
-    } else {
-        Seat::North
-    };
+    let seat = table.seat_of_player(player).unwrap_or(Seat::North);
     let verb = match table.ending.map(|ending| (ending.reason, Outcome::of(seat, ending.winner))) {
         Some((Reason::Aborted, _)) | None => "Stopped against",
         Some((_, Outcome::Win)) => "Beat",

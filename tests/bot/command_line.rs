@@ -1,6 +1,6 @@
 //! The binary's game commands.
 
-use crate::{recorded_game, support::Process};
+use crate::support::{Process, recorded_game};
 
 pub async fn azigo(arguments: &[&str], input: &str) -> Result<String, String> {
     Process::finish(Process::command().args(arguments), input).await

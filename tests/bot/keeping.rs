@@ -2,7 +2,7 @@
 
 use sqlx::Executor;
 
-use crate::support::{Answer, Fault, Process, Route, World};
+use crate::support::{Answer, Fault, Process, Route, World, recorded_game};
 
 #[tokio::test]
 async fn posted_buttons_work_after_a_kill() {
@@ -78,8 +78,7 @@ async fn a_full_disk_costs_the_move_and_leaves_the_game_as_it_was_shown() {
     let mut bot = Process::start(command, world.folder.path().join("log"));
     bot.logs("invite the bot").await;
 
-    let (mut board, mut moves) =
-        (world.game("").await, crate::recorded_game("mancala").0.split(' '));
+    let (mut board, mut moves) = (world.game("").await, recorded_game("mancala").0.split(' '));
     let refused = loop {
         let mv = moves.next().expect("the disk fills before the game ends");
         let answer = world.mover(&board).press(&board, mv).await;

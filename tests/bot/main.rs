@@ -28,11 +28,3 @@ mod rule_sets;
 mod settings_file;
 mod simulation;
 mod strictness;
-
-/// The first recorded game of a rule set: its moves, and its final position.
-fn recorded_game(rules: &str) -> (&'static str, &'static str) {
-    let mut lines = include_str!("../vectors/games.txt")
-        .lines()
-        .map(|line| line.split(" | ").collect::<Vec<_>>());
-    lines.find(|fields| fields[0] == rules).map(|fields| (fields[1], fields[2])).unwrap()
-}

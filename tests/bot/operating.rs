@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{World, standin::Signal};
+use crate::support::{World, recorded_game, standin::Signal};
 
 /// Waits until a page says these words, and returns its status.
 async fn page(url: &str, words: &str) -> u16 {
@@ -103,10 +103,8 @@ async fn a_backup_taken_during_play_opens_whole_and_overwrites_nothing() {
     world.beat(&world.ada, &world.obi).await;
     let (waiting, busy) = (world.play(world.game("").await, "C").await, world.game("").await);
     let arguments = ["backup", "Ada's cópy.db"];
-    let (backup, _) = tokio::join!(
-        world.azigo(&arguments, &[]),
-        world.play(busy, crate::recorded_game("mancala").0)
-    );
+    let (backup, _) =
+        tokio::join!(world.azigo(&arguments, &[]), world.play(busy, recorded_game("mancala").0));
     assert!(backup.unwrap().starts_with("Backed up to Ada's cópy.db"));
     assert!(world.azigo(&arguments, &[]).await.unwrap_err().contains("name a new file"));
 

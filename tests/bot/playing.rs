@@ -1,9 +1,6 @@
 //! At the board.
 
-use crate::{
-    recorded_game,
-    support::{Fault, Person, Room, Route, World},
-};
+use crate::support::{Fault, Person, Room, Route, World, recorded_game};
 
 #[tokio::test]
 async fn two_friends_play_a_whole_game_on_the_real_binary_and_reach_the_leaderboard() {

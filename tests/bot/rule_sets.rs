@@ -1,6 +1,6 @@
 //! Every game in `rules.md`, in Discord.
 
-use crate::{recorded_game, support::World};
+use crate::support::{World, recorded_game};
 
 #[tokio::test]
 async fn every_preset_plays_a_recorded_game_to_its_recorded_end() {

@@ -13,3 +13,11 @@ pub use person::{Answer, Person, Room};
 pub use process::Process;
 pub use standin::{Discord, Fault, Route};
 pub use world::{DAY, HOUR, MINUTE, World};
+
+/// The first recorded game of a rule set: its moves, and its final position.
+pub fn recorded_game(rules: &str) -> (&'static str, &'static str) {
+    let mut lines = include_str!("../vectors/games.txt")
+        .lines()
+        .map(|line| line.split(" | ").collect::<Vec<_>>());
+    lines.find(|fields| fields[0] == rules).map(|fields| (fields[1], fields[2])).unwrap()
+}
