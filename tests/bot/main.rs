@@ -8,6 +8,7 @@ mod challenges;
 mod clocks;
 mod command_line;
 mod computer;
+mod every_table;
 mod faults;
 mod gateway;
 mod history;

@@ -1,4 +1,4 @@
-//! Two processes on one PostgreSQL database, and moving there. `.ci/run` runs these.
+//! Two processes on one PostgreSQL database. `.ci/run` runs these.
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
@@ -96,39 +96,4 @@ async fn a_restarting_database_costs_the_moves_made_meanwhile_and_says_so() {
 
     run(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true")).await;
     world.ada.press(&board, "B").await.says("Ada sowed B.");
-}
-
-#[tokio::test]
-#[ignore = "needs AZIGO_TEST_POSTGRES"]
-async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
-    let mut world = World::on_sqlite().await;
-    world.start().await;
-    world.beat(&world.ada, &world.obi).await;
-    let board = world.play(world.game("").await, "C").await;
-    world
-        .ada
-        .fill_in(
-            &world.ada.run("/mancala house-rules rules:kalah seeds=6").await,
-            "Save",
-            "Ọ̀kàfọ̀'s \"six\" \\ 🌱",
-        )
-        .await;
-    world.eze.run("/mancala computer").await;
-    world.eze.challenge(&world.ada, "").await;
-    world.wait(10 * MINUTE).await;
-    world.stop().await;
-    world.execute("WITH RECURSIVE many (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM many LIMIT 4500) INSERT INTO servers SELECT id, 1, NULL FROM many").await;
-
-    let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
-    let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();
-    assert!(report.contains("games: 3 rows") && report.contains("servers: 4501 rows"), "{report}");
-    assert!(!report.contains(": 0 rows"), "every table is tried: {report}");
-    let error = world.azigo(&["copy", "--to", &target], &[]).await.unwrap_err();
-    assert!(error.contains("not empty"), "{error}");
-
-    world.database_url = target;
-    assert_eq!(world.dump().await, before);
-    world.start().await;
-    world.ada.press(&board, "F").await.says("Ada sowed C, went again and sowed F");
-    assert!(world.azigo(&["backup", "x.db"], &[]).await.unwrap_err().contains("use pg_dump"));
 }

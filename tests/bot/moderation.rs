@@ -84,25 +84,3 @@ async fn the_default_rules_belong_to_one_server() {
     ada.run("/mancala challenge rules:kalah").await.says("**Kalah**");
     ada.at(Room::OTHER_SERVER).run("/mancala challenge").await.says("**Mancala**");
 }
-
-#[tokio::test]
-async fn erasing_takes_one_servers_data_and_no_others() {
-    let world = World::new().await;
-    let (World { ada, obi, .. }, moderator) = (&world, world.eze.as_moderator());
-    world.beat(ada, obi).await;
-    world.beat(&ada.at(Room::OTHER_SERVER), &obi.at(Room::OTHER_SERVER)).await;
-    let board = world.play(world.game("").await, "C").await;
-    moderator
-        .press(&moderator.run("/mancala-admin erase").await, "Yes, erase everything")
-        .await
-        .says("is erased");
-
-    ada.press(&board, "A").await.whispers("no record of that game");
-    for table in ["games", "results", "standings", "players"] {
-        assert_eq!(
-            world.number(&format!("SELECT COUNT(*) FROM {table} WHERE server = {}", 8 << 22)).await,
-            0
-        );
-    }
-    ada.at(Room::OTHER_SERVER).run("/mancala leaderboard").await.says("**Ada** 1662");
-}

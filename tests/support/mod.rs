@@ -5,6 +5,7 @@
 mod message;
 mod person;
 mod process;
+mod records;
 pub mod standin;
 mod world;
 

@@ -3,7 +3,7 @@
 use std::{sync::atomic::Ordering::SeqCst, time::Duration};
 
 use azigo::bot::{self, Clock, Config, Shutdown};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use tokio::{process::Command, task::JoinHandle};
 
@@ -155,66 +155,6 @@ impl World {
             .await;
         }
         self.discord.quiet().await;
-    }
-
-    pub async fn connect(&self) -> AnyConnection {
-        AnyConnection::connect(&self.database_url).await.unwrap()
-    }
-
-    /// Nothing else can write a game while this connection lasts.
-    pub async fn lock_games(&self) -> AnyConnection {
-        let lock = if self.is_sqlite() {
-            "BEGIN IMMEDIATE"
-        } else {
-            "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
-        };
-        let mut rival = self.connect().await;
-        rival.execute(lock).await.unwrap();
-        rival
-    }
-
-    /// Every stored value, in a form that is the same on both databases.
-    pub async fn dump(&self) -> Vec<String> {
-        let migration = include_str!("../../src/db/migrations/0001_club.sql");
-        let mut dump = Vec::new();
-        for table in
-            migration.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next())
-        {
-            for row in self.rows(&format!("SELECT * FROM {table}")).await {
-                let value = |index| {
-                    (
-                        row.try_get::<i64, _>(index).ok(),
-                        row.try_get::<f64, _>(index).ok(),
-                        row.try_get::<String, _>(index).ok(),
-                    )
-                };
-                dump.push(format!("{table} {:?}", (0..row.len()).map(value).collect::<Vec<_>>()));
-            }
-        }
-        dump.sort();
-        dump
-    }
-
-    pub async fn execute(&self, statement: &str) {
-        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut self.connect().await).await.unwrap();
-    }
-
-    pub async fn rows(&self, query: &str) -> Vec<sqlx::any::AnyRow> {
-        sqlx::query(AssertSqlSafe(query)).fetch_all(&mut self.connect().await).await.unwrap()
-    }
-
-    pub async fn number(&self, query: &str) -> i64 {
-        self.rows(query).await[0].get(0)
-    }
-
-    pub async fn until_number(&self, query: &str, wanted: impl Fn(i64) -> bool) {
-        for _ in 0..3000 {
-            if wanted(self.number(query).await) {
-                return;
-            }
-            tokio::time::sleep(Duration::from_millis(10)).await;
-        }
-        panic!("waited in vain on: {query}");
     }
 
     /// A new game in which Ada moves first, and so is unrated.

@@ -1,0 +1,94 @@
+//! Whatever is stored must be copied, erased and handed to its owner. These tests read the live
+//! schema, so a new table fails them until it is filled here and provided for.
+
+use serde_json::Value;
+
+use crate::support::{MINUTE, Message, Room, World};
+
+/// The tables that say nothing of any server or person.
+const THE_BOTS_OWN: [&str; 1] = ["heartbeats"];
+
+/// Leaves rows in every table, and returns a game that awaits Ada.
+async fn fill(world: &World) -> Message {
+    let World { ada, obi, eze, .. } = world;
+    world.beat(ada, obi).await;
+    let board = world.play(world.game("").await, "C").await;
+    let workshop = ada.run("/mancala house-rules rules:kalah seeds=6").await;
+    ada.fill_in(&workshop, "Save", "Ọ̀kàfọ̀'s \"six\" \\ 🌱").await;
+    eze.run("/mancala computer").await;
+    eze.challenge(ada, "").await;
+    world.wait(10 * MINUTE).await;
+    for (table, rows) in world.dump().await {
+        assert!(!rows.is_empty(), "nothing here fills {table}");
+    }
+    board
+}
+
+#[tokio::test]
+async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
+    let world = World::new().await;
+    let (ada, obi) = (world.ada.at(Room::OTHER_SERVER), world.obi.at(Room::OTHER_SERVER));
+    world.beat(&ada, &obi).await;
+    world.wait(0).await;
+    let servers_rows = async || {
+        let mut dump = world.dump().await;
+        dump.retain(|table, _| !THE_BOTS_OWN.contains(&table.as_str()));
+        dump
+    };
+    let others = servers_rows().await;
+    let (board, moderator) = (fill(&world).await, world.eze.as_moderator());
+    let question = moderator.run("/mancala-admin erase").await;
+    moderator.press(&question, "Yes, erase everything").await.says("is erased");
+
+    world.ada.press(&board, "A").await.whispers("no record of that game");
+    assert_eq!(servers_rows().await, others);
+    ada.run("/mancala leaderboard").await.says("**Ada** 1662");
+}
+
+#[tokio::test]
+async fn a_copy_of_my_data_draws_on_every_table() {
+    let world = World::new().await;
+    fill(&world).await;
+    let ada = &world.ada;
+    let copy = ada.press(&ada.run("/mancala settings").await, "A copy of my data").await;
+    let copy: Value = serde_json::from_slice(&copy.attachments[0].bytes).unwrap();
+    for table in world.dump().await.keys().filter(|table| !THE_BOTS_OWN.contains(&table.as_str())) {
+        let place = match table.as_str() {
+            "servers" => "/server",
+            "players" => "/name",
+            "challenges" => "/open_challenges/0",
+            "games" => "/games/0/moves",
+            "results" | "standings" => "/games/1/rating_after",
+            "house_rules" => "/saved_rules/0",
+            "reminders" => "/last_reminded/0",
+            _ => panic!("say where the copy shows {table}"),
+        };
+        assert!(
+            copy["servers"][0].pointer(place).is_some_and(|it| !it.is_null()),
+            "{table}: {copy:#}"
+        );
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let board = fill(&world).await;
+    world.stop().await;
+    world.execute("WITH RECURSIVE many (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM many LIMIT 4500) INSERT INTO servers (id, season) SELECT id, 1 FROM many").await;
+
+    let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
+    let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();
+    assert!(report.contains("games: 3 rows") && report.contains("servers: 4501 rows"), "{report}");
+    assert!(!report.contains(": 0 rows"), "every table is tried: {report}");
+    let error = world.azigo(&["copy", "--to", &target], &[]).await.unwrap_err();
+    assert!(error.contains("not empty"), "{error}");
+
+    world.database_url = target;
+    assert_eq!(world.dump().await, before);
+    world.start().await;
+    world.ada.press(&board, "F").await.says("Ada sowed C, went again and sowed F");
+    assert!(world.azigo(&["backup", "x.db"], &[]).await.unwrap_err().contains("use pg_dump"));
+}

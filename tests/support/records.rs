@@ -1,0 +1,78 @@
+//! The database as a test sees it, by its live schema, so that no new table goes unnoticed.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use serde_json::{Map, Value};
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row, any::AnyRow};
+
+use super::World;
+
+/// Each table's rows, in a form and an order that are the same on both databases.
+pub type Dump = BTreeMap<String, Vec<Map<String, Value>>>;
+
+impl World {
+    pub async fn connect(&self) -> AnyConnection {
+        AnyConnection::connect(&self.database_url).await.unwrap()
+    }
+
+    /// Nothing else can write a game while this connection lasts.
+    pub async fn lock_games(&self) -> AnyConnection {
+        let lock = if self.is_sqlite() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+        };
+        let mut rival = self.connect().await;
+        rival.execute(lock).await.unwrap();
+        rival
+    }
+
+    pub async fn dump(&self) -> Dump {
+        let tables = if self.is_sqlite() {
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        } else {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+        };
+        let mut dump = Dump::new();
+        for table in self.rows(tables).await.iter().map(|row| row.get::<String, _>(0)) {
+            if table != "_sqlx_migrations" {
+                let rows = self.rows(&format!("SELECT * FROM {table}")).await;
+                let mut rows: Vec<_> = rows.iter().map(values).collect();
+                rows.sort_by_cached_key(|row| format!("{row:?}"));
+                dump.insert(table, rows);
+            }
+        }
+        dump
+    }
+
+    pub async fn execute(&self, statement: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    pub async fn rows(&self, query: &str) -> Vec<AnyRow> {
+        sqlx::query(AssertSqlSafe(query)).fetch_all(&mut self.connect().await).await.unwrap()
+    }
+
+    pub async fn number(&self, query: &str) -> i64 {
+        self.rows(query).await[0].get(0)
+    }
+
+    pub async fn until_number(&self, query: &str, wanted: impl Fn(i64) -> bool) {
+        for _ in 0..3000 {
+            if wanted(self.number(query).await) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        panic!("waited in vain on: {query}");
+    }
+}
+
+fn values(row: &AnyRow) -> Map<String, Value> {
+    let value = |index: usize| {
+        (row.try_get::<Option<i64>, _>(index).map(Value::from))
+            .or_else(|_| row.try_get::<f64, _>(index).map(Value::from))
+            .unwrap_or_else(|_| row.get::<String, _>(index).into())
+    };
+    row.columns().iter().map(|column| (column.name().into(), value(column.ordinal()))).collect()
+}
