@@ -23,6 +23,7 @@ mod offers;
 mod operating;
 mod playing;
 mod privacy;
+mod released;
 mod reminders;
 mod replays;
 mod rule_sets;

@@ -74,7 +74,7 @@ pub struct State {
     sessions: HashMap<u32, gateway::Session>,
     calls: HashMap<u64, Call>,
     nonces: HashMap<String, u64>,
-    last_id: u64,
+    pub last_id: u64,
 }
 
 /// An interaction, and how far its answer has come.
