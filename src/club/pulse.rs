@@ -10,11 +10,10 @@ use tokio::sync::Mutex;
 use super::{Club, Result};
 use crate::{
     db::{self, due::Shard},
-    model::Time,
+    model::{SECOND, Span, Time},
 };
 
-/// Seconds between stored heartbeats.
-const BEAT_EVERY: i64 = 5;
+const BEAT_EVERY: Span = SECOND.times(5);
 /// A longer gap between beats means that the process was frozen.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 
@@ -53,10 +52,11 @@ impl Club {
         let mut tx = self.db.begin().await?;
         db::heartbeats::lock(&mut tx, pulse.shard).await?;
         let now = self.now();
-        let down = db::heartbeats::latest(&mut tx, pulse.shard).await?.map_or(0, |beat| now - beat);
+        let down =
+            db::heartbeats::latest(&mut tx, pulse.shard).await?.map_or(0, |beat| (now - beat).0);
         let lost = down + pulse.unheard.load(Relaxed);
         if lost > 0 {
-            db::heartbeats::postpone(&mut tx, pulse.shard, lost).await?;
+            db::heartbeats::postpone(&mut tx, pulse.shard, Span(lost)).await?;
         }
         db::heartbeats::beat(&mut tx, pulse.shard, now).await?;
         pulse.unheard.store(0, Relaxed);

@@ -6,12 +6,12 @@ use super::{Club, Result};
 use crate::{
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Seat},
-    model::{DAY, Ending, Entry, Line, Rated, Reason, Refusal, ServerId, Table, Time, UserId},
+    model::{DAY, Ending, Entry, Line, Rated, Reason, Refusal, ServerId, Span, Table, UserId},
 };
 
 const PAGE: i64 = 10;
 /// A player who has finished no rated game for this long leaves the current table.
-const IDLE: i64 = 60 * DAY;
+const IDLE: Span = DAY.times(60);
 
 /// The stretch of play that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +52,13 @@ impl Club {
             let season = |number| Season { server, number };
             let mut lines = match period {
                 Period::Current => {
-                    db::leaderboard::by_rating(&mut db, season(current_season), now + -IDLE, wanted)
-                        .await?
+                    db::leaderboard::by_rating(
+                        &mut db,
+                        season(current_season),
+                        Some(now - IDLE),
+                        wanted,
+                    )
+                    .await?
                 }
                 Period::Month => {
                     db::leaderboard::by_points(&mut db, server, now.start_of_month(), wanted)
@@ -63,7 +68,7 @@ impl Club {
                     return Err(Refusal::NoSuchSeason.into());
                 }
                 Period::Season(number) => {
-                    db::leaderboard::by_rating(&mut db, season(number), Time(0), wanted).await?
+                    db::leaderboard::by_rating(&mut db, season(number), None, wanted).await?
                 }
             };
             let own = lines.iter().find(|line| line.player.is(user)).cloned();

@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::{Connection, Result, due::Shard};
-use crate::model::Time;
+use crate::model::{Span, Time};
 
 pub async fn beat(db: &mut Connection, shard: Shard, now: Time) -> Result<()> {
     let statement = "INSERT INTO heartbeats (shard, total, beat_at) VALUES ($1, $2, $3)
@@ -26,13 +26,13 @@ pub async fn latest(db: &mut Connection, shard: Shard) -> Result<Option<Time>> {
 }
 
 /// Moves every running clock on the shard later.
-pub async fn postpone(db: &mut Connection, shard: Shard, seconds: i64) -> Result<()> {
+pub async fn postpone(db: &mut Connection, shard: Shard, lost: Span) -> Result<()> {
     let games = "UPDATE games SET deadline = deadline + $3, remind_at = remind_at + $3, due_at = due_at + $3,
         version = version + 1 WHERE due_at > 0 AND (server >> 22) % $2 = $1";
     let challenges =
         "UPDATE challenges SET lapses_at = lapses_at + $3 WHERE (server >> 22) % $2 = $1";
     for statement in [games, challenges] {
-        sql!(statement, shard.id, shard.total, seconds).execute(&mut *db).await?;
+        sql!(statement, shard.id, shard.total, lost).execute(&mut *db).await?;
     }
     Ok(())
 }

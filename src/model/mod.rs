@@ -23,5 +23,5 @@ pub use rating::{Entry, Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record,
 pub use refusal::Refusal;
 pub use table::{Deed, Ending, Press, Reason, Table};
 pub use terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated};
-pub use time::{DAY, HOUR, MINUTE, Time};
+pub use time::{DAY, HOUR, MINUTE, SECOND, Span, Time};
 pub use venue::{Access, Post, Shards, Venue, Visit};

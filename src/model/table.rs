@@ -223,7 +223,7 @@ impl Table {
     /// Moves on from a reminder: to the last call if that is still ahead, and otherwise to none.
     pub fn reminded(&mut self, now: Time) {
         let last_call =
-            self.deadline.zip(self.terms.pace.last_call()).map(|(deadline, lead)| deadline + -lead);
+            self.deadline.zip(self.terms.pace.last_call()).map(|(deadline, lead)| deadline - lead);
         self.remind_at = last_call.filter(|&at| at > now && self.is_slow());
     }
 

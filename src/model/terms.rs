@@ -1,6 +1,6 @@
 //! What a game is played under: rules, pace and whether it is rated.
 
-use super::{Access, DAY, HOUR, MINUTE, Venue};
+use super::{Access, DAY, HOUR, MINUTE, Span, Venue};
 use crate::engine::{Preset, Rules};
 
 /// A pair's later games on the same day are unrated, so that nobody farms a friend.
@@ -91,32 +91,32 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// Seconds for each move.
-    pub fn allowance(self) -> i64 {
+    /// The time for each move.
+    pub fn allowance(self) -> Span {
         match self {
-            Pace::Live => 2 * MINUTE,
+            Pace::Live => MINUTE * 2,
             Pace::Daily => DAY,
-            Pace::Relaxed => 7 * DAY,
+            Pace::Relaxed => DAY * 7,
         }
     }
 
-    /// Seconds until an unanswered challenge lapses.
-    pub fn challenge_life(self) -> i64 {
-        if self == Pace::Live { 10 * MINUTE } else { DAY }
+    /// How long an unanswered challenge stays open.
+    pub fn challenge_life(self) -> Span {
+        if self == Pace::Live { MINUTE * 10 } else { DAY }
     }
 
-    /// Seconds of silence after which a player is taken to have looked away.
-    pub fn attention_span(self) -> i64 {
-        if self == Pace::Live { MINUTE } else { 10 * MINUTE }
+    /// The silence after which a player is taken to have looked away.
+    pub fn attention_span(self) -> Span {
+        if self == Pace::Live { MINUTE } else { MINUTE * 10 }
     }
 
-    /// Seconds before the deadline for the last reminder. It is over an hour, so that the limit
+    /// How long before the deadline the last reminder goes. It is over an hour, so that the limit
     /// of one reminder an hour cannot push it past the deadline. Live games have no reminders.
-    pub fn last_call(self) -> Option<i64> {
+    pub fn last_call(self) -> Option<Span> {
         match self {
             Pace::Live => None,
-            Pace::Daily => Some(2 * HOUR),
-            Pace::Relaxed => Some(12 * HOUR),
+            Pace::Daily => Some(HOUR * 2),
+            Pace::Relaxed => Some(HOUR * 12),
         }
     }
 }

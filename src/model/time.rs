@@ -1,10 +1,16 @@
 //! Moments in game time. Calendar days and months are UTC's.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
-pub const MINUTE: i64 = 60;
-pub const HOUR: i64 = 60 * MINUTE;
-pub const DAY: i64 = 24 * HOUR;
+pub const SECOND: Span = Span(1);
+pub const MINUTE: Span = Span(60);
+pub const HOUR: Span = Span(60 * 60);
+pub const DAY: Span = Span(24 * 60 * 60);
+
+/// A length of game time, in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Span(pub i64);
 
 /// Seconds since 1970.
 #[derive(
@@ -25,11 +31,11 @@ pub struct Time(pub i64);
 
 impl Time {
     pub fn start_of_day(self) -> Time {
-        Time(self.0 - self.0.rem_euclid(DAY))
+        Time(self.0 - self.0.rem_euclid(DAY.0))
     }
 
     pub fn start_of_month(self) -> Time {
-        self.start_of_day() + -DAY * i64::from(self.date().day() - 1)
+        self.start_of_day() - DAY * i64::from(self.date().day() - 1)
     }
 
     pub fn date(self) -> time::Date {
@@ -38,18 +44,40 @@ impl Time {
     }
 }
 
-impl Add<i64> for Time {
+impl Span {
+    pub const fn times(self, count: i64) -> Span {
+        Span(self.0 * count)
+    }
+}
+
+impl Mul<i64> for Span {
+    type Output = Span;
+
+    fn mul(self, count: i64) -> Span {
+        self.times(count)
+    }
+}
+
+impl Add<Span> for Time {
     type Output = Time;
 
-    fn add(self, seconds: i64) -> Time {
-        Time(self.0 + seconds)
+    fn add(self, span: Span) -> Time {
+        Time(self.0 + span.0)
+    }
+}
+
+impl Sub<Span> for Time {
+    type Output = Time;
+
+    fn sub(self, span: Span) -> Time {
+        Time(self.0 - span.0)
     }
 }
 
 impl Sub for Time {
-    type Output = i64;
+    type Output = Span;
 
-    fn sub(self, earlier: Time) -> i64 {
-        self.0 - earlier.0
+    fn sub(self, earlier: Time) -> Span {
+        Span(self.0 - earlier.0)
     }
 }
