@@ -4,7 +4,7 @@ use super::{Club, Result, enrol, new_id};
 use crate::{
     db,
     engine::Rules,
-    model::{HouseRules, Refusal, ServerId, User, UserId},
+    model::{HouseRules, HouseRulesId, Refusal, ServerId, User, UserId},
 };
 
 /// As many as one menu can list.
@@ -48,8 +48,12 @@ impl Club {
         if others.len() >= MOST_SAVED {
             return Err(Refusal::TooManyHouseRules(MOST_SAVED).into());
         }
-        let saved =
-            HouseRules { id: new_id(), name, rules, author: enrol(&mut tx, server, author).await? };
+        let saved = HouseRules {
+            id: HouseRulesId(new_id()),
+            name,
+            rules,
+            author: enrol(&mut tx, server, author).await?,
+        };
         db::house_rules::insert(&mut tx, server, &saved).await?;
         tx.commit().await?;
         Ok(saved)
@@ -59,7 +63,7 @@ impl Club {
     pub async fn remove_rules(
         &self,
         server: ServerId,
-        id: i64,
+        id: HouseRulesId,
         user: UserId,
         moderator: bool,
     ) -> Result<Option<HouseRules>> {

@@ -6,7 +6,7 @@ use super::{Change, Club, Result};
 use crate::{
     db::{self, Connection, results::Season},
     engine::Rules,
-    model::{GameId, Ladder, PlayerId, Reason, Refusal, ServerId, Table},
+    model::{GameId, Ladder, PlayerId, Reason, Refusal, SeasonNumber, ServerId, Table},
 };
 
 /// As many as one menu can list.
@@ -64,15 +64,15 @@ impl Club {
         if seasons.is_empty() { Err(Refusal::NothingToVoid.into()) } else { Ok(seasons.len()) }
     }
 
-    pub async fn season(&self, server: ServerId) -> Result<i64> {
+    pub async fn season(&self, server: ServerId) -> Result<SeasonNumber> {
         Ok(db::servers::season(&mut *self.db.read().await?, server).await?)
     }
 
     /// Ends season `number`, unless it has ended already. Returns the season now running.
-    pub async fn end_season(&self, server: ServerId, number: i64) -> Result<i64> {
+    pub async fn end_season(&self, server: ServerId, number: SeasonNumber) -> Result<SeasonNumber> {
         let mut tx = self.db.begin().await?;
         let current = db::servers::lock(&mut tx, server).await?;
-        let next = if current == number { current + 1 } else { current };
+        let next = if current == number { current.next() } else { current };
         db::servers::set_season(&mut tx, server, next).await?;
         tx.commit().await?;
         Ok(next)

@@ -121,7 +121,7 @@ impl Club {
 
     /// Returns `false`, and stores nothing, if the stored game is no longer `before`.
     async fn store(&self, before: &Table, table: &mut Table) -> Result<bool> {
-        table.version += 1;
+        table.version = table.version.next();
         let ending = table.ending.filter(|_| before.ending.is_none());
         if ending.is_none() && table.seats == before.seats {
             return Ok(db::games::update(&mut *self.db.write().await?, table).await?);

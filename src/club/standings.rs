@@ -6,7 +6,10 @@ use super::{Club, Result};
 use crate::{
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Seat},
-    model::{DAY, Ending, Entry, Line, Rated, Reason, Refusal, ServerId, Span, Table, UserId},
+    model::{
+        DAY, Ending, Entry, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table,
+        UserId,
+    },
 };
 
 const PAGE: i64 = 10;
@@ -20,12 +23,12 @@ pub enum Period {
     /// The current season, whichever that is by now.
     Current,
     Month,
-    Season(i64),
+    Season(SeasonNumber),
 }
 
 pub struct Leaderboard {
     pub period: Period,
-    pub current_season: i64,
+    pub current_season: SeasonNumber,
     /// Counted from 0.
     pub page: i64,
     pub pages: i64,
@@ -64,7 +67,9 @@ impl Club {
                     db::leaderboard::by_points(&mut db, server, now.start_of_month(), wanted)
                         .await?
                 }
-                Period::Season(number) if !(1..current_season).contains(&number) => {
+                Period::Season(number)
+                    if !(SeasonNumber::FIRST..current_season).contains(&number) =>
+                {
                     return Err(Refusal::NoSuchSeason.into());
                 }
                 Period::Season(number) => {
@@ -85,7 +90,7 @@ impl Club {
 /// Logs a rated game's result and moves its players' standings, in the caller's transaction.
 pub(super) async fn rate(
     db: &mut Connection,
-    season: i64,
+    season: SeasonNumber,
     table: &Table,
     ending: Ending,
 ) -> db::Result<Option<Rated>> {

@@ -3,7 +3,7 @@
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result, games::fetch, parsed, parsed_if_any};
-use crate::model::{Encounter, Outcome, PlayerId, ServerId, Table};
+use crate::model::{Encounter, Outcome, PlayerId, SeasonNumber, ServerId, Table};
 
 /// A player's finished games, newest first.
 pub async fn finished(
@@ -47,7 +47,7 @@ pub async fn rated(
 pub async fn encounters(
     db: &mut Connection,
     player: PlayerId,
-    season: i64,
+    season: SeasonNumber,
 ) -> Result<Vec<Encounter>> {
     let statement = "WITH own AS (
             SELECT id, number, rules, winner, ending, ended_at, 'south' AS seat, north AS opponent FROM games WHERE south = $1

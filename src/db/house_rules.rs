@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::{Connection, Result, parsed, players};
-use crate::model::{HouseRules, ServerId};
+use crate::model::{HouseRules, HouseRulesId, ServerId};
 
 pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRules>> {
     let statement = "SELECT players.*, house_rules.id AS saved_id, house_rules.name AS saved_name, rules
@@ -25,6 +25,6 @@ pub async fn insert(db: &mut Connection, server: ServerId, saved: &HouseRules) -
         .map(drop)
 }
 
-pub async fn delete(db: &mut Connection, id: i64) -> Result<()> {
+pub async fn delete(db: &mut Connection, id: HouseRulesId) -> Result<()> {
     sql!("DELETE FROM house_rules WHERE id = $1", id).execute(db).await.map(drop)
 }

@@ -6,14 +6,14 @@ use sqlx::{FromRow, Row, any::AnyRow};
 use super::{Connection, Result, parsed_if_any, text};
 use crate::{
     engine::BySeat,
-    model::{Entry, GameId, Ladder, PlayerId, Rated, Record, ServerId, Standing},
+    model::{Entry, GameId, Ladder, PlayerId, Rated, Record, SeasonNumber, ServerId, Standing},
 };
 
 /// One season of one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Season {
     pub server: ServerId,
-    pub number: i64,
+    pub number: SeasonNumber,
 }
 
 /// Adds a result to the end of a season's log. The server must be locked.
@@ -51,7 +51,7 @@ pub async fn void(
     server: ServerId,
     game: Option<GameId>,
     player: Option<PlayerId>,
-) -> Result<Vec<i64>> {
+) -> Result<Vec<SeasonNumber>> {
     let statement = "UPDATE results SET void = 1 WHERE server = $1 AND void = 0 AND (game = $2 OR $3 IN (south, north)) RETURNING season";
     sql!(statement, server, game, player)
         .fetch_all(db)

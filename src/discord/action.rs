@@ -10,7 +10,7 @@ use crate::{
     club::{Period, Voiding},
     engine::{Move, Rules},
     lessons::Course,
-    model::{Deed, GameId, PlayerId, Refusal, Response},
+    model::{Deed, GameId, HouseRulesId, PlayerId, Refusal, Response, Revision, SeasonNumber},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,9 +18,9 @@ use crate::{
 pub enum Action {
     Challenge(GameId, Response),
     /// On a board, at a revision.
-    Board(GameId, i64, OnBoard),
+    Board(GameId, Revision, OnBoard),
     /// On a board's private menu, at a revision.
-    Menu(GameId, i64, OnMenu),
+    Menu(GameId, Revision, OnMenu),
     /// Post a board afresh.
     Bring(GameId),
     /// One of the menus that ask which board to bring.
@@ -78,7 +78,7 @@ pub enum InWorkshop {
     Value,
     Saved,
     Save(Rules),
-    Remove(i64),
+    Remove(HouseRulesId),
     Play(Rules),
 }
 
@@ -101,7 +101,7 @@ pub enum InAdmin {
     AskToVoid,
     AskToVoidAll(PlayerId),
     Void(Voiding),
-    EndSeason(i64),
+    EndSeason(SeasonNumber),
     Erase,
     Cancel,
 }

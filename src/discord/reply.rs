@@ -10,7 +10,7 @@ use serenity::all::{
 use super::action::Action;
 use crate::{
     club::Change,
-    model::{GameId, Post, UserId},
+    model::{GameId, Post, Revision, UserId},
     picture::{Chart, Scene},
     words::clip,
 };
@@ -58,7 +58,7 @@ pub enum Then {
     /// The reply was this challenge: note its message.
     TrackChallenge(GameId),
     /// The reply was this game's board, at a revision: make it the board's home.
-    TrackBoard(GameId, i64),
+    TrackBoard(GameId, Revision),
     /// A table changed away from its board: redraw that.
     Show(Box<Change>),
     /// Another message is out of date.

@@ -2,14 +2,14 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Player, Refusal};
+use super::{HouseRulesId, Player, Refusal};
 use crate::engine::Rules;
 
 pub const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HouseRules {
-    pub id: i64,
+    pub id: HouseRulesId,
     pub name: String,
     pub rules: Rules,
     pub author: Player,

@@ -1,4 +1,4 @@
-//! Identifiers. Ours are random and never reused; the rest are Discord's.
+//! Identifiers. Ours are random and never reused, or count upwards; the rest are Discord's.
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -7,6 +7,14 @@ macro_rules! ids {
         #[derive(serde::Serialize, serde::Deserialize, sqlx::Type)]
         #[sqlx(transparent)]
         pub struct $name(pub i64);
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<$name, Self::Err> {
+                text.parse().map($name)
+            }
+        }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -25,7 +33,38 @@ ids! {
     ServerId,
     ChannelId,
     /// Later messages have higher ids.
-    MessageId
+    MessageId,
+    HouseRulesId,
+    /// Rises with every move, take-back and ending of a game. Buttons carry it.
+    Revision,
+    /// Rises with every write of a game, each of which is conditional on it. It is apart from the
+    /// revision so that an offer or a reminder does not make the posted buttons old.
+    Version,
+    SeasonNumber
+}
+
+impl Revision {
+    pub fn next(self) -> Revision {
+        Revision(self.0 + 1)
+    }
+}
+
+impl Version {
+    pub fn next(self) -> Version {
+        Version(self.0 + 1)
+    }
+}
+
+impl SeasonNumber {
+    pub const FIRST: SeasonNumber = SeasonNumber(1);
+
+    pub fn next(self) -> SeasonNumber {
+        SeasonNumber(self.0 + 1)
+    }
+
+    pub fn previous(self) -> Option<SeasonNumber> {
+        (self > SeasonNumber::FIRST).then(|| SeasonNumber(self.0 - 1))
+    }
 }
 
 impl ServerId {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Time};
+use super::{Refusal, Revision, Time};
 use crate::engine::{BySeat, Seat};
 
 /// How many of a player's offers may go unaccepted in one game.
@@ -33,7 +33,7 @@ pub struct Manners {
     pub rematch_offered: bool,
     unaccepted: BySeat<u8>,
     /// The revision at each player's latest offer.
-    offered_at: BySeat<Option<i64>>,
+    offered_at: BySeat<Option<Revision>>,
 }
 
 impl Manners {
@@ -49,7 +49,7 @@ impl Manners {
         &mut self,
         by: Seat,
         proposal: Proposal,
-        revision: i64,
+        revision: Revision,
     ) -> Result<(), Refusal> {
         if self.pending().is_some() {
             return Err(Refusal::OfferPending);

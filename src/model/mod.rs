@@ -16,7 +16,10 @@ mod venue;
 pub use career::{Career, Encounter};
 pub use challenge::{Challenge, Closure, Pair, Response};
 pub use house_rules::{HouseRules, LONGEST_NAME};
-pub use ids::{ChannelId, GameId, MessageId, PlayerId, ServerId, UserId};
+pub use ids::{
+    ChannelId, GameId, HouseRulesId, MessageId, PlayerId, Revision, SeasonNumber, ServerId, UserId,
+    Version,
+};
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
 pub use player::{Level, Player, Preferences, Sitter, User};
 pub use rating::{Entry, Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Standing};

@@ -2,7 +2,7 @@
 
 use super::{
     Access, GameId, Level, Manners, MessageId, News, Player, PlayerId, Post, Proposal, Rated,
-    Refusal, Sitter, Terms, Time, UserId, Venue, Visit,
+    Refusal, Revision, Sitter, Terms, Time, UserId, Venue, Version, Visit,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
@@ -15,11 +15,8 @@ pub struct Table {
     pub seats: BySeat<Sitter>,
     pub terms: Terms,
     pub game: Game,
-    /// Rises with every move, take-back and ending. Buttons carry it.
-    pub revision: i64,
-    /// Rises with every write, each of which is conditional on it. It is apart from the revision
-    /// so that an offer or a reminder does not make the posted buttons old.
-    pub version: i64,
+    pub revision: Revision,
+    pub version: Version,
     pub started_at: Time,
     /// When the mover loses on time. The computer has no clock.
     pub deadline: Option<Time>,
@@ -62,7 +59,7 @@ pub enum Deed {
 #[derive(Clone, Copy, Debug)]
 pub struct Press<'a> {
     pub visit: &'a Visit,
-    pub revision: i64,
+    pub revision: Revision,
     /// The message pressed, if that is a board and not a form or a private menu.
     pub board: Option<MessageId>,
 }
@@ -76,8 +73,8 @@ impl Table {
             seats,
             terms,
             game: Game::new(terms.rules),
-            revision: 0,
-            version: 0,
+            revision: Revision(0),
+            version: Version(0),
             started_at: now,
             deadline: None,
             remind_at: None,
@@ -250,7 +247,7 @@ impl Table {
     }
 
     fn next_revision(&mut self, now: Time) {
-        self.revision += 1;
+        self.revision = self.revision.next();
         self.start_clock(now);
     }
 

@@ -3,7 +3,7 @@
 use super::{board, count, escape, escaped_names, names, rules};
 use crate::{
     engine::Rules,
-    model::{Table, Unrated},
+    model::{SeasonNumber, Table, Unrated},
 };
 
 pub const WHICH_TO_ABORT: &str =
@@ -46,13 +46,13 @@ pub fn voided(results: usize) -> String {
     format!("{} voided, and the ratings recounted.", count(results, "result"))
 }
 
-pub fn confirm_season(current: i64) -> String {
+pub fn confirm_season(current: SeasonNumber) -> String {
     format!(
         "End season {current}? Everyone starts again from 1500, and the old table stays on the leaderboard."
     )
 }
 
-pub fn season_begun(season: i64) -> String {
+pub fn season_begun(season: SeasonNumber) -> String {
     format!("Season {season} has begun.")
 }
 

@@ -1,12 +1,12 @@
 //! The leaderboard.
 
 use super::bold_name;
-use crate::model::{Line, PROVISIONAL_GAMES, Record};
+use crate::model::{Line, PROVISIONAL_GAMES, Record, SeasonNumber};
 
 pub const CURRENT: &str = "Leaderboard";
 pub const MONTH: &str = "This month's results";
 
-pub fn season(number: i64) -> String {
+pub fn season(number: SeasonNumber) -> String {
     format!("Season {number}")
 }
 

@@ -12,7 +12,7 @@ use crate::{
         reply::{Answer, Reply, Then, View, button, option, question},
         request::{Options, Request},
     },
-    model::{GameId, PlayerId, Refusal, ServerId, Table},
+    model::{PlayerId, Refusal, ServerId, Table},
     words::{history, moderation as words},
 };
 
@@ -83,7 +83,7 @@ pub async fn command(
 
 pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer> {
     let (club, server) = (&bot.club, moderated(request)?);
-    let picked = async || club.table_in(server, GameId(request.picked()?)).await;
+    let picked = async || club.table_in(server, request.picked()?).await;
     let mut then = None;
     let view = match step {
         InAdmin::Cancel => View::new(words::CANCELLED),

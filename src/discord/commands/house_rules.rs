@@ -16,7 +16,7 @@ use crate::{
         views,
     },
     engine::{Preset, Rules, Setting},
-    model::{First, HouseRules, LONGEST_NAME, Pace, Terms},
+    model::{First, HouseRules, HouseRulesId, LONGEST_NAME, Pace, Terms},
     words,
 };
 
@@ -47,7 +47,7 @@ pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Ans
             workshop(rules, Open::Setting(request.picked()?), &list().await?)
         }
         InWorkshop::Saved => {
-            let (id, all): (i64, _) = (request.picked()?, list().await?);
+            let (id, all): (HouseRulesId, _) = (request.picked()?, list().await?);
             let found = all.iter().find(|saved| saved.id == id);
             found.map_or_else(
                 || View::new(words::house_rules::GONE),

@@ -8,6 +8,7 @@ use crate::{
         reply::{View, button},
         request::Request,
     },
+    model::SeasonNumber,
     words::standings as words,
 };
 
@@ -15,9 +16,9 @@ pub async fn page(bot: &Bot, request: &Request, period: Period, page: u16) -> Re
     let Leaderboard { period, current_season, page, pages, lines, own } =
         bot.club.leaderboard(request.server()?, request.visit.user.id, period, page).await?;
     let (title, season) = match period {
-        Period::Current => (words::CURRENT.into(), current_season),
-        Period::Month => (words::MONTH.into(), 0),
-        Period::Season(number) => (words::season(number), number),
+        Period::Current => (words::CURRENT.into(), Some(current_season)),
+        Period::Month => (words::MONTH.into(), None),
+        Period::Season(number) => (words::season(number), Some(number)),
     };
     let turn = |label, to: i64| {
         (0..pages).contains(&to).then(|| button(label, Action::Leaderboard(period, to as u16)))
@@ -27,7 +28,9 @@ pub async fn page(bot: &Bot, request: &Request, period: Period, page: u16) -> Re
         Period::Current => open("This month".into(), Period::Month),
         _ => open("Ratings".into(), Period::Current),
     };
-    let earlier = (season > 1).then(|| open(words::season(season - 1), Period::Season(season - 1)));
+    let earlier = season
+        .and_then(SeasonNumber::previous)
+        .map(|earlier| open(words::season(earlier), Period::Season(earlier)));
     let buttons = [turn("Previous", page - 1), turn("Next", page + 1), Some(other), earlier];
     Ok(View::new(words::leaderboard(&title, &lines, own.as_ref(), (page, pages)))
         .buttons(buttons.into_iter().flatten()))

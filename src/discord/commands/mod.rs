@@ -28,7 +28,7 @@ use super::{
 use crate::{
     club::{Period, Result},
     lessons::Course,
-    model::{GameId, Refusal},
+    model::Refusal,
     words,
 };
 
@@ -87,7 +87,7 @@ async fn component(bot: &Arc<Bot>, request: &Request, action: Action) -> Result<
         Action::History(player, page) => {
             Ok(Reply::Update(history::page(bot, player, page).await?).into())
         }
-        Action::OpenGame => Ok(history::open(bot, GameId(request.picked()?)).await?.into()),
+        Action::OpenGame => Ok(history::open(bot, request.picked()?).await?.into()),
         Action::Moves(id) => Ok(history::moves(bot, id).await?.into()),
         Action::Settings(what) => settings::press(bot, request, what).await,
         Action::Admin(step) => admin::press(bot, request, step).await,
@@ -96,7 +96,7 @@ async fn component(bot: &Arc<Bot>, request: &Request, action: Action) -> Result<
         Action::Lesson(course, step, what) => Ok(learn::press(request, course, step, what)?.into()),
         Action::Workshop(what) => house_rules::press(bot, request, what).await,
         Action::Bring(id) => board::bring(bot, request, id).await,
-        Action::PickBoard(_) => board::bring(bot, request, GameId(request.picked()?)).await,
+        Action::PickBoard(_) => board::bring(bot, request, request.picked()?).await,
         Action::Leaderboard(period, page) => {
             Ok(Reply::Update(leaderboard::page(bot, request, period, page).await?).into())
         }

@@ -14,7 +14,7 @@ use crate::{
         request::Request,
     },
     engine::{Game, Move, Seat},
-    model::{Access, Deed, GameId, Press, Proposal, Refusal, Table},
+    model::{Access, Deed, GameId, Press, Proposal, Refusal, Revision, Table},
     words,
 };
 
@@ -22,7 +22,7 @@ pub async fn on_board(
     bot: &Arc<Bot>,
     request: &Request,
     id: GameId,
-    revision: i64,
+    revision: Revision,
     what: OnBoard,
 ) -> Result<Answer> {
     // A form does not say how the app is installed, so it must not change the board's home.
@@ -84,7 +84,7 @@ pub async fn on_menu(
     bot: &Bot,
     request: &Request,
     id: GameId,
-    revision: i64,
+    revision: Revision,
     what: OnMenu,
 ) -> Result<Answer> {
     let press = Press { visit: &request.visit, revision, board: None };
