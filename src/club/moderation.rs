@@ -98,8 +98,8 @@ impl Club {
 /// Folds a season's log again from the start, and stores whatever comes out differently.
 async fn recount(db: &mut Connection, season: Season) -> db::Result<()> {
     let mut ladder = Ladder::default();
-    for (game, entry, stored) in db::results::log(db, season).await? {
-        let rated = ladder.record(entry);
+    for (game, verdict, stored) in db::results::log(db, season).await? {
+        let rated = ladder.record(verdict);
         if rated != stored {
             db::results::set_rated(db, game, rated).await?;
         }

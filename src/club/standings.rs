@@ -7,8 +7,8 @@ use crate::{
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Seat},
     model::{
-        DAY, Ending, Entry, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table,
-        UserId,
+        DAY, Ending, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table, UserId,
+        Verdict,
     },
 };
 
@@ -101,14 +101,14 @@ pub(super) async fn rate(
         return Ok(None);
     };
     let season = Season { server: table.venue.server, number: season };
-    let entry = Entry {
+    let verdict = Verdict {
         players: BySeat { south: south.id, north: north.id },
         winner: ending.winner,
         at: ending.at,
     };
-    let mut ladder = db::results::ladder(db, season, entry.players).await?;
-    let rated = ladder.record(entry);
-    db::results::append(db, season, table.id, entry).await?;
+    let mut ladder = db::results::ladder(db, season, verdict.players).await?;
+    let rated = ladder.record(verdict);
+    db::results::append(db, season, table.id, verdict).await?;
     db::results::set_rated(db, table.id, rated).await?;
     db::results::save_ladder(db, season, &ladder).await?;
     Ok(Some(rated))

@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row, any::AnyRow};
 use super::{Connection, Result, parsed_if_any, text};
 use crate::{
     engine::BySeat,
-    model::{Entry, GameId, Ladder, PlayerId, Rated, Record, SeasonNumber, ServerId, Standing},
+    model::{GameId, Ladder, PlayerId, Rated, Record, Rung, SeasonNumber, ServerId, Verdict},
 };
 
 /// One season of one server.
@@ -17,12 +17,17 @@ pub struct Season {
 }
 
 /// Adds a result to the end of a season's log. The server must be locked.
-pub async fn append(db: &mut Connection, season: Season, game: GameId, entry: Entry) -> Result<()> {
+pub async fn append(
+    db: &mut Connection,
+    season: Season,
+    game: GameId,
+    verdict: Verdict,
+) -> Result<()> {
     let statement =
         "INSERT INTO results (server, season, game, south, north, winner, played_at, void, number)
         VALUES ($1, $2, $3, $4, $5, $6, $7, 0,
             (SELECT COALESCE(MAX(number), 0) + 1 FROM results WHERE server = $1 AND season = $2))";
-    let BySeat { south, north } = entry.players;
+    let BySeat { south, north } = verdict.players;
     let query = sql!(
         statement,
         season.server,
@@ -30,8 +35,8 @@ pub async fn append(db: &mut Connection, season: Season, game: GameId, entry: En
         game,
         south,
         north,
-        text(entry.winner),
-        entry.at
+        text(verdict.winner),
+        verdict.at
     );
     query.execute(db).await.map(drop)
 }
@@ -62,12 +67,15 @@ pub async fn void(
 }
 
 /// A season's results that count, in order.
-pub async fn log(db: &mut Connection, season: Season) -> Result<Vec<(GameId, Entry, Rated)>> {
+pub async fn log(db: &mut Connection, season: Season) -> Result<Vec<(GameId, Verdict, Rated)>> {
     let result = |row: &AnyRow| {
         let players = BySeat { south: row.try_get("south")?, north: row.try_get("north")? };
-        let entry =
-            Entry { players, winner: parsed_if_any(row, "winner")?, at: row.try_get("played_at")? };
-        Ok((row.try_get("game")?, entry, rated(row)?))
+        let verdict = Verdict {
+            players,
+            winner: parsed_if_any(row, "winner")?,
+            at: row.try_get("played_at")?,
+        };
+        Ok((row.try_get("game")?, verdict, rated(row)?))
     };
     let statement =
         "SELECT * FROM results WHERE server = $1 AND season = $2 AND void = 0 ORDER BY number";
@@ -107,24 +115,21 @@ pub async fn ladder(
     let rows = sql!(statement, season.server, season.number, players.south, players.north)
         .fetch_all(db)
         .await?;
-    let standing = |row: &AnyRow| {
+    let rung = |row: &AnyRow| {
         let rating = Glicko2Rating {
             rating: row.try_get("rating")?,
             deviation: row.try_get("deviation")?,
             volatility: row.try_get("volatility")?,
         };
-        let standing = Standing {
-            rating,
-            record: Record::from_row(row)?,
-            played_at: row.try_get("played_at")?,
-        };
-        Ok((row.try_get("player")?, standing))
+        let rung =
+            Rung { rating, record: Record::from_row(row)?, played_at: row.try_get("played_at")? };
+        Ok((row.try_get("player")?, rung))
     };
-    rows.iter().map(standing).collect::<Result<_>>().map(Ladder)
+    rows.iter().map(rung).collect::<Result<_>>().map(Ladder)
 }
 
 pub async fn save_ladder(db: &mut Connection, season: Season, ladder: &Ladder) -> Result<()> {
-    for (&player, Standing { rating, record, played_at }) in &ladder.0 {
+    for (&player, Rung { rating, record, played_at }) in &ladder.0 {
         sql!(
             "INSERT INTO standings
                 (server, season, player, rating, deviation, volatility, wins, draws, losses, played_at)

@@ -36,7 +36,7 @@ pub enum Action {
     Rules(Rules),
     /// Open a lesson in a private message of its own.
     Learn(Course),
-    /// At a step of a lesson.
+    /// At an exercise of a lesson.
     Lesson(Course, usize, InLesson),
     Workshop(InWorkshop),
     Settings(InSettings),

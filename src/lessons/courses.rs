@@ -1,9 +1,9 @@
-//! The steps of each lesson.
+//! The exercises of each lesson.
 
-use super::{Goal, Step};
+use super::{Exercise, Goal};
 
-pub const MANCALA: &[Step] = &[
-    Step {
+pub const MANCALA: &[Exercise] = &[
+    Exercise {
         rules: "mancala",
         position: "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south",
         title: "Sow",
@@ -12,7 +12,7 @@ pub const MANCALA: &[Step] = &[
         goal: Goal::Plays("A"),
         praise: "Its four seeds fell in B, C, D and E. That is sowing.",
     },
-    Step {
+    Exercise {
         rules: "mancala",
         position: "1,1,1,1,1,1/1,2,0,1,0,9 3/4 south",
         title: "Go round",
@@ -21,7 +21,7 @@ pub const MANCALA: &[Step] = &[
         goal: Goal::ComesRound,
         praise: "You scored one on the way, and your friend's large bowl was skipped: it still holds 3.",
     },
-    Step {
+    Exercise {
         rules: "mancala",
         position: "3,2,4,1,3,2/2,1,5,3,4,3 6/9 south",
         title: "Go again",
@@ -29,7 +29,7 @@ pub const MANCALA: &[Step] = &[
         goal: Goal::GoesAgain,
         praise: "Three seeds: E, F, large bowl. You score, and it is still your move.",
     },
-    Step {
+    Exercise {
         rules: "mancala",
         position: "2,0,4,1,3,2/3,5,1,2,4,1 10/10 north",
         title: "Capture",
@@ -38,7 +38,7 @@ pub const MANCALA: &[Step] = &[
         goal: Goal::Captures(6),
         praise: "Your last seed and the five opposite went to your large bowl.",
     },
-    Step {
+    Exercise {
         rules: "mancala",
         position: "0,0,0,3,0,0/0,2,0,0,2,1 21/19 south",
         title: "Finish and count",
@@ -49,8 +49,8 @@ pub const MANCALA: &[Step] = &[
     },
 ];
 
-pub const AZIGO: &[Step] = &[
-    Step {
+pub const AZIGO: &[Exercise] = &[
+    Exercise {
         rules: "azigo bowls=8",
         position: "0,0,0,0,0,0,1,5/5,1,0,0,0,0,0,0 10/10 south",
         title: "Sow",
@@ -59,7 +59,7 @@ pub const AZIGO: &[Step] = &[
         goal: Goal::Plays("A"),
         praise: "One seed stayed, and four fell in B, C, D and E.",
     },
-    Step {
+    Exercise {
         rules: "azigo bowls=8",
         position: "2,2,0,4,0,2,0,0/2,0,1,0,0,0,4,0 8/6 south",
         title: "Go round",
@@ -67,7 +67,7 @@ pub const AZIGO: &[Step] = &[
         goal: Goal::ComesRound,
         praise: "The seeds fell in H, A and B. None ever goes to the other row.",
     },
-    Step {
+    Exercise {
         rules: "azigo bowls=8",
         position: "2,4,5,3,1,2,2,2/5,0,0,0,0,2,1,0 3/3 south",
         title: "Capture",
@@ -76,7 +76,7 @@ pub const AZIGO: &[Step] = &[
         goal: Goal::Captures(9),
         praise: "You took 1, 3 and 5 from E, D and C. They go to your reserve, the large bowl beside your name.",
     },
-    Step {
+    Exercise {
         rules: "azigo bowls=8",
         position: "0,2,0,0,0,0,0,2/2,0,4,0,5,2,0,2 6/4 north",
         title: "The reserve",
@@ -85,7 +85,7 @@ pub const AZIGO: &[Step] = &[
         goal: Goal::Captures(5),
         praise: "Four seeds: H, G, F, E. The five opposite are yours.",
     },
-    Step {
+    Exercise {
         rules: "azigo bowls=8",
         position: "0,0,3,1,0,0,0,0/2,3,0,0,6,4,0,0 0/2 south",
         title: "Finish",
@@ -95,8 +95,8 @@ pub const AZIGO: &[Step] = &[
     },
 ];
 
-pub const OWARE: &[Step] = &[
-    Step {
+pub const OWARE: &[Exercise] = &[
+    Exercise {
         rules: "oware",
         position: "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south",
         title: "Sow",
@@ -105,7 +105,7 @@ pub const OWARE: &[Step] = &[
         goal: Goal::Plays("E"),
         praise: "No seed fell in a large bowl. In Oware, those hold only what you capture.",
     },
-    Step {
+    Exercise {
         rules: "oware",
         position: "4,3,5,2,4,4/3,1,2,1,2,3 7/7 south",
         title: "Capture",
@@ -113,7 +113,7 @@ pub const OWARE: &[Step] = &[
         goal: Goal::Captures(3),
         praise: "Your last seed made three in D, and they went to the large bowl beside your name.",
     },
-    Step {
+    Exercise {
         rules: "oware",
         position: "1,4,2,3,1,2/2,1,2,4,5,3 9/9 north",
         title: "Capture a run",
@@ -122,7 +122,7 @@ pub const OWARE: &[Step] = &[
         goal: Goal::Captures(8),
         praise: "You took 3, 2 and 3. But a move that would take every seed in the row takes none.",
     },
-    Step {
+    Exercise {
         rules: "oware",
         position: "0,0,0,0,0,0/2,1,0,1,3,0 21/20 south",
         title: "Feed",
@@ -130,7 +130,7 @@ pub const OWARE: &[Step] = &[
         goal: Goal::Plays("E"),
         praise: "Now your friend can move. If you could not have reached them, the game would have ended.",
     },
-    Step {
+    Exercise {
         rules: "oware",
         position: "2,1,0,2,4,1/1,0,2,1,0,3 9/22 south",
         title: "Finish",

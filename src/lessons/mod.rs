@@ -1,4 +1,4 @@
-//! Hands-on lessons. Each step is a real position, and the engine judges the learner's move.
+//! Hands-on lessons. Each exercise is a real position, and the engine judges the learner's move.
 
 mod courses;
 
@@ -22,7 +22,7 @@ pub enum Course {
     Oware,
 }
 
-pub struct Step {
+pub struct Exercise {
     rules: &'static str,
     position: &'static str,
     pub title: &'static str,
@@ -51,7 +51,7 @@ impl Course {
         }
     }
 
-    pub fn steps(self) -> &'static [Step] {
+    pub fn exercises(self) -> &'static [Exercise] {
         match self {
             Course::Mancala => courses::MANCALA,
             Course::Azigo => courses::AZIGO,
@@ -60,15 +60,15 @@ impl Course {
     }
 }
 
-impl Step {
+impl Exercise {
     /// The game that the learner moves in.
     pub fn game(&self) -> Game {
         let game =
             || Game::from_position(self.rules.parse().ok()?, self.position.parse().ok()?).ok();
-        game().expect("the tests play every step")
+        game().expect("the tests play every exercise")
     }
 
-    /// Whether the move just played in this step's game is a right one.
+    /// Whether the move just played in this exercise's game is a right one.
     pub fn is_met(&self, game: &Game) -> bool {
         game.latest_turn().last().is_some_and(|played| match self.goal {
             Goal::Plays(mv) => mv.parse::<Move>() == Ok(played.mv),
@@ -92,7 +92,7 @@ mod tests {
     use crate::engine::Seat;
 
     #[test]
-    fn every_step_has_one_answer_and_it_does_what_the_praise_says() {
+    fn every_exercise_has_one_answer_and_it_does_what_the_praise_says() {
         let answers = [
             "A 4,4,4,4,4,4/0,5,5,5,5,4 0/0 north",
             "F 2,2,2,2,2,2/2,3,0,1,0,0 3/5 north",
@@ -110,29 +110,38 @@ mod tests {
             "E 0,0,0,0,1,1/2,1,0,1,0,1 21/20 north",
             "F 0,0,0,0,0,0/0,0,0,0,0,0 19/29 over",
         ];
-        let right_moves = |step: &Step| {
-            let after =
-                |mv| Some(step.game()).and_then(|mut game| game.play(mv).ok().map(|()| (mv, game)));
-            let tries: Vec<_> = step.game().legal_moves().filter_map(after).collect();
-            let right = tries.iter().filter(|(_, game)| step.is_met(game));
+        let right_moves = |exercise: &Exercise| {
+            let after = |mv| {
+                Some(exercise.game()).and_then(|mut game| game.play(mv).ok().map(|()| (mv, game)))
+            };
+            let tries: Vec<_> = exercise.game().legal_moves().filter_map(after).collect();
+            let right = tries.iter().filter(|(_, game)| exercise.is_met(game));
             right
                 .map(|(mv, game)| format!("{mv} {}", game.position()))
                 .collect::<Vec<_>>()
                 .join(" or ")
         };
-        let found: Vec<_> =
-            Course::VARIANTS.iter().flat_map(|course| course.steps()).map(right_moves).collect();
+        let found: Vec<_> = Course::VARIANTS
+            .iter()
+            .flat_map(|course| course.exercises())
+            .map(right_moves)
+            .collect();
         assert_eq!(found, answers);
     }
 
     #[test]
     fn every_course_visits_the_top_row_and_names_the_row_with_each_direction() {
         for course in Course::VARIANTS {
-            assert!(course.steps().iter().any(|step| step.game().mover() == Some(Seat::North)));
+            assert!(
+                course
+                    .exercises()
+                    .iter()
+                    .any(|exercise| exercise.game().mover() == Some(Seat::North))
+            );
             for sentence in course
-                .steps()
+                .exercises()
                 .iter()
-                .flat_map(|step| step.task.split('.').chain(step.praise.split('.')))
+                .flat_map(|exercise| exercise.task.split('.').chain(exercise.praise.split('.')))
             {
                 let has = |words: [&str; 2]| words.iter().any(|word| sentence.contains(word));
                 assert!(!has(["left", "right"]) || has(["top row", "bottom row"]), "{sentence}");

@@ -22,7 +22,7 @@ pub use ids::{
 };
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
 pub use player::{Level, Player, Preferences, Sitter, User};
-pub use rating::{Entry, Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Standing};
+pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, Verdict};
 pub use refusal::Refusal;
 pub use table::{Deed, Ending, Press, Reason, Table};
 pub use terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated};

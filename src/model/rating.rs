@@ -54,7 +54,7 @@ impl Record {
 
 /// One player's season in one server.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct Rung {
     pub rating: Glicko2Rating,
     pub record: Record,
     pub played_at: Time,
@@ -62,7 +62,7 @@ pub struct Standing {
 
 /// One result in a season's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Verdict {
     pub players: BySeat<PlayerId>,
     pub winner: Option<Seat>,
     pub at: Time,
@@ -77,10 +77,10 @@ pub enum Rated {
 
 /// Standings by player. Anyone missing is new.
 #[derive(Clone, Debug, Default)]
-pub struct Ladder(pub HashMap<PlayerId, Standing>);
+pub struct Ladder(pub HashMap<PlayerId, Rung>);
 
 impl Ladder {
-    pub fn record(&mut self, Entry { players, winner, at }: Entry) -> Rated {
+    pub fn record(&mut self, Verdict { players, winner, at }: Verdict) -> Rated {
         let old = BySeat::from_fn(|seat| self.0.entry(players[seat]).or_default().rating);
         let for_south = match Outcome::of(Seat::South, winner) {
             Outcome::Win => Outcomes::WIN,
@@ -90,9 +90,9 @@ impl Ladder {
         let (south, north) = glicko2(&old.south, &old.north, &for_south, &Glicko2Config::new());
         let new = BySeat { south, north };
         for seat in Seat::BOTH {
-            let standing = self.0.entry(players[seat]).or_default();
-            (standing.rating, standing.played_at) = (new[seat], at);
-            standing.record.add(Outcome::of(seat, winner));
+            let rung = self.0.entry(players[seat]).or_default();
+            (rung.rating, rung.played_at) = (new[seat], at);
+            rung.record.add(Outcome::of(seat, winner));
         }
         let [before, after] =
             [old, new].map(|ratings| BySeat::from_fn(|seat| ratings[seat].rating));

@@ -3,7 +3,7 @@
 use super::narration;
 use crate::{
     engine::{BySeat, Game, Rules, Seat},
-    lessons::{Course, Step},
+    lessons::{Course, Exercise},
 };
 
 /// The names on a lesson's board.
@@ -11,27 +11,27 @@ pub fn names(learner: Seat) -> BySeat<String> {
     BySeat::from_fn(|seat| if seat == learner { "You" } else { "Friend" }.into())
 }
 
-fn heading(course: Course, index: usize, step: &Step) -> String {
-    format!("### {course}, {} of {}: {}", index + 1, course.steps().len(), step.title)
+fn heading(course: Course, index: usize, exercise: &Exercise) -> String {
+    format!("### {course}, {} of {}: {}", index + 1, course.exercises().len(), exercise.title)
 }
 
-pub fn task(course: Course, index: usize, step: &Step) -> String {
-    format!("{}\n{}", heading(course, index, step), step.task)
+pub fn task(course: Course, index: usize, exercise: &Exercise) -> String {
+    format!("{}\n{}", heading(course, index, exercise), exercise.task)
 }
 
-pub fn right(course: Course, index: usize, step: &Step) -> String {
-    let last = index + 1 == course.steps().len();
+pub fn right(course: Course, index: usize, exercise: &Exercise) -> String {
+    let last = index + 1 == course.exercises().len();
     let farewell = if last {
         "\n\nYou are ready. Try `/mancala computer`, or `/mancala challenge` a friend.\n\
         -# Variants and house rules differ from this lesson. The Rules button on a board has that game's own."
     } else {
         ""
     };
-    format!("{}\n✅ {}{farewell}", heading(course, index, step), step.praise)
+    format!("{}\n✅ {}{farewell}", heading(course, index, exercise), exercise.praise)
 }
 
 /// What a wrong move did.
-pub fn wrong(course: Course, index: usize, step: &Step, game: &Game) -> String {
+pub fn wrong(course: Course, index: usize, exercise: &Exercise, game: &Game) -> String {
     let did = game.latest_turn().last().map(|played| {
         let took = match played.captured() {
             0 => String::new(),
@@ -45,7 +45,7 @@ pub fn wrong(course: Course, index: usize, step: &Step, game: &Game) -> String {
     });
     format!(
         "{}\n{} That is not the one, so have another try.",
-        heading(course, index, step),
+        heading(course, index, exercise),
         did.unwrap_or_default()
     )
 }

@@ -9,7 +9,7 @@ use crate::{
         request::{Options, Request},
         views,
     },
-    model::{GameId, PlayerId, Refusal, ServerId, Standing, User},
+    model::{GameId, PlayerId, Refusal, Rung, ServerId, User},
     picture::{Chart, Name, Point},
     words::{self, history},
 };
@@ -36,7 +36,7 @@ pub async fn profile(bot: &Bot, request: &Request, options: &Options) -> Result<
     if career.ratings.is_empty() {
         return Ok(Reply::New(view));
     }
-    let level = Standing::default().rating.rating;
+    let level = Rung::default().rating.rating;
     let points = [level]
         .iter()
         .chain(&career.ratings)

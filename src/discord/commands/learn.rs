@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn begin(course: Course) -> Result<Reply, Refusal> {
-    step(course, 0, None).map(Reply::Private)
+    exercise(course, 0, None).map(Reply::Private)
 }
 
 pub fn press(
@@ -33,35 +33,34 @@ pub fn press(
         (InLesson::Play(mv), _) => Some(mv),
         (InLesson::Reserve, Some(typed)) => Some(typed_reserve(typed)?),
         (InLesson::Reserve, None) => {
-            let game = course.steps().get(index).ok_or(Refusal::Unreadable)?.game();
+            let game = course.exercises().get(index).ok_or(Refusal::Unreadable)?.game();
             return reserve_form(&game, Action::Lesson(course, index, what));
         }
     };
-    step(course, index, mv).map(Reply::Update)
+    exercise(course, index, mv).map(Reply::Update)
 }
 
-/// A step's task, or what came of trying a move at it.
-fn step(course: Course, index: usize, tried: Option<Move>) -> Result<View, Refusal> {
-    let step = course.steps().get(index).ok_or(Refusal::Unreadable)?;
-    let mut game = step.game();
+/// An exercise's task, or what came of trying a move at it.
+fn exercise(course: Course, index: usize, tried: Option<Move>) -> Result<View, Refusal> {
+    let exercise = course.exercises().get(index).ok_or(Refusal::Unreadable)?;
+    let mut game = exercise.game();
     let learner = game.mover().unwrap_or(Seat::South);
     let action = |what| Action::Lesson(course, index, what);
     let go =
         |label: &str, course, index| button(label, Action::Lesson(course, index, InLesson::Show));
     let Some(mv) = tried else {
-        let view = pictured(learning::task(course, index, step), &game, learner);
+        let view = pictured(learning::task(course, index, exercise), &game, learner);
         let view = views::with_bowls(view, &game, learner, true, |mv| action(InLesson::Play(mv)));
         return Ok(view.buttons(views::reserve_button(&game, true, action(InLesson::Reserve))));
     };
     game.play(mv).map_err(Refusal::Illegal)?;
-    if !step.is_met(&game) {
+    if !exercise.is_met(&game) {
         let again = go("Try again", course, index).style(ButtonStyle::Primary);
-        return Ok(
-            pictured(learning::wrong(course, index, step, &game), &game, learner).buttons([again])
-        );
+        return Ok(pictured(learning::wrong(course, index, exercise, &game), &game, learner)
+            .buttons([again]));
     }
-    let view = pictured(learning::right(course, index, step), &game, learner);
-    if index + 1 < course.steps().len() {
+    let view = pictured(learning::right(course, index, exercise), &game, learner);
+    if index + 1 < course.exercises().len() {
         return Ok(view.buttons([go("Next", course, index + 1).style(ButtonStyle::Success)]));
     }
     let others = Course::VARIANTS.iter().filter(|&&other| other != course);

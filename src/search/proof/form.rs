@@ -11,7 +11,7 @@ pub const SEED: i32 = 32;
 
 /// A move, and where it leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step<Board> {
+pub struct Branch<Board> {
     pub board: Board,
     /// Counted along the mover's row, in the direction of sowing.
     pub bowl: u8,
@@ -22,7 +22,7 @@ pub struct Step<Board> {
     pub seeds: i32,
 }
 
-impl<Board> Step<Board> {
+impl<Board> Branch<Board> {
     /// Turns a gain for whoever moves next into the gain for whoever made this step.
     pub fn worth(&self, next_gain: i32) -> i32 {
         if self.again { self.gain + next_gain } else { self.gain - next_gain }
@@ -36,7 +36,7 @@ pub trait Form: Sync {
     fn board(&self, position: &Position, mover: Seat) -> Self::Board;
 
     /// Every legal move, from the bowl nearest the store backwards.
-    fn steps(&self, board: Self::Board) -> impl Iterator<Item = Step<Self::Board>>;
+    fn steps(&self, board: Self::Board) -> impl Iterator<Item = Branch<Self::Board>>;
 
     /// A hash of the rules and the rows.
     fn key(&self, board: Self::Board) -> u64;
@@ -48,7 +48,7 @@ pub trait Form: Sync {
 
     /// A better idea of a step's worth, where the board has enough seeds to repay the looking.
     /// It need only be exact if it is above `rival`.
-    fn scout(&self, _: &Step<Self::Board>, _seeds: i32, _rival: Option<i32>) -> Option<i32> {
+    fn scout(&self, _: &Branch<Self::Board>, _seeds: i32, _rival: Option<i32>) -> Option<i32> {
         None
     }
 
@@ -58,7 +58,7 @@ pub trait Form: Sync {
     }
 
     /// Where to read a board's exact gain, if it is among the endings.
-    fn ending(&self, _: &Step<Self::Board>) -> Option<&AtomicI8> {
+    fn ending(&self, _: &Branch<Self::Board>) -> Option<&AtomicI8> {
         None
     }
 }
@@ -76,7 +76,7 @@ impl Form for Plain {
         (*position, mover)
     }
 
-    fn steps(&self, (position, mover): Self::Board) -> impl Iterator<Item = Step<Self::Board>> {
+    fn steps(&self, (position, mover): Self::Board) -> impl Iterator<Item = Branch<Self::Board>> {
         let mut game = Game::from_position(self.rules, position).ok();
         (0..position.bowls()).rev().filter_map(move |bowl| {
             let (game, Place::Bowl(_, column)) = (game.as_mut()?, position.bowl(mover, bowl))
@@ -89,7 +89,13 @@ impl Form for Plain {
             let next = after.mover().unwrap_or(mover);
             let (gain, seeds) =
                 (after.margin(mover) - position.margin(mover), after.in_rows().into());
-            Some(Step { board: (after, next), bowl: bowl as u8, again: next == mover, gain, seeds })
+            Some(Branch {
+                board: (after, next),
+                bowl: bowl as u8,
+                again: next == mover,
+                gain,
+                seeds,
+            })
         })
     }
 

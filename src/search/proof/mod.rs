@@ -10,7 +10,7 @@ mod memory;
 mod packed;
 mod prover;
 mod scout;
-mod table;
+mod transpositions;
 
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
@@ -22,7 +22,7 @@ use self::{
     form::{Form, Plain},
     packed::{Packed, Sowing},
     prover::Crew,
-    table::Table,
+    transpositions::Transpositions,
 };
 use super::Limit;
 use crate::engine::{Game, Move, Preset, Rules, Seat};
@@ -31,7 +31,7 @@ use crate::engine::{Game, Move, Preset, Rules, Seat};
 pub struct Solver {
     threads: usize,
     memory: usize,
-    table: OnceLock<Table>,
+    table: OnceLock<Transpositions>,
     /// Endings are slow to work out, so those of the two usual games are kept.
     kept_endings: [(Rules, OnceLock<Endings>); 2],
 }
@@ -130,7 +130,7 @@ impl Solver {
             return Ok(proof);
         }
 
-        let table = self.table.get_or_init(|| Table::new(self.memory * 11 / 16));
+        let table = self.table.get_or_init(|| Transpositions::new(self.memory * 11 / 16));
         let salt = BuildHasherDefault::<DefaultHasher>::default().hash_one(rules);
         let crew = Crew { table, threads: if seeds > 24 { self.threads } else { 1 }, limit };
         let sowing = Sowing::new(mancala, position);

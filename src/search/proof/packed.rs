@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicI8;
 
 use super::{
     endings::Known,
-    form::{Form, SEED, Step},
+    form::{Branch, Form, SEED},
     scout::INFINITY,
 };
 use crate::engine::{Capture, Leftovers, Mancala, Position, Seat};
@@ -131,7 +131,7 @@ impl Sowing {
     }
 
     #[inline(always)]
-    pub fn step(&self, rows: Rows, bowl: usize) -> Step<Rows> {
+    pub fn step(&self, rows: Rows, bowl: usize) -> Branch<Rows> {
         let sown = &self.sown[bowl][rows.own.get(bowl) & MOST_SEEDS];
         let (mut own, mut other, mut gain) =
             (rows.own.0.wrapping_add(sown.own), rows.other.0 + sown.other, sown.stored);
@@ -145,7 +145,7 @@ impl Sowing {
         let (bowl, own, other) = ((bowl - self.first) as u8, Row(own), Row(other));
         if own.0 == 0 || other.0 == 0 {
             let board = Rows { own: Row(0), other: Row(0) };
-            return Step {
+            return Branch {
                 board,
                 bowl,
                 again: true,
@@ -154,7 +154,7 @@ impl Sowing {
             };
         }
         let board = if sown.again { Rows { own, other } } else { Rows { own: other, other: own } };
-        Step { board, bowl, again: sown.again, gain, seeds: Row(own.0 + other.0).seeds() }
+        Branch { board, bowl, again: sown.again, gain, seeds: Row(own.0 + other.0).seeds() }
     }
 }
 
@@ -176,7 +176,7 @@ impl Form for Packed<'_> {
     }
 
     #[inline(always)]
-    fn steps(&self, rows: Rows) -> impl Iterator<Item = Step<Rows>> {
+    fn steps(&self, rows: Rows) -> impl Iterator<Item = Branch<Rows>> {
         rows.own.playable().map(move |bowl| self.sowing.step(rows, bowl))
     }
 
@@ -195,7 +195,7 @@ impl Form for Packed<'_> {
     }
 
     #[inline(always)]
-    fn scout(&self, step: &Step<Rows>, seeds: i32, rival: Option<i32>) -> Option<i32> {
+    fn scout(&self, step: &Branch<Rows>, seeds: i32, rival: Option<i32>) -> Option<i32> {
         let depth = ((seeds - 25) * 3 / 4).min(14);
         (depth > 0).then(|| {
             self.sowing.score(
@@ -213,7 +213,7 @@ impl Form for Packed<'_> {
     }
 
     #[inline(always)]
-    fn ending(&self, step: &Step<Rows>) -> Option<&AtomicI8> {
+    fn ending(&self, step: &Branch<Rows>) -> Option<&AtomicI8> {
         self.endings.get(step.board, step.seeds)
     }
 }
@@ -250,7 +250,7 @@ mod tests {
             let (sowing, endings) = (Sowing::new(mancala, &position).unwrap(), Endings::new(bowls, 0));
             let packed = Packed { sowing: &sowing, endings: endings.up_to(0, &sowing, 1, &Limit::none()), salt: 0 };
             let plain = Plain { rules, salt: 0 };
-            let repack = |Step { board: (after, next), bowl, again, gain, seeds }| Step { board: packed.board(&after, next), bowl, again, gain, seeds };
+            let repack = |Branch { board: (after, next), bowl, again, gain, seeds }| Branch { board: packed.board(&after, next), bowl, again, gain, seeds };
             let expected: Vec<_> = plain.steps((position, mover)).map(repack).collect();
             prop_assert_eq!(packed.steps(packed.board(&position, mover)).collect::<Vec<_>>(), expected);
         }

@@ -6,9 +6,9 @@
 use std::sync::atomic::{AtomicBool, AtomicI8, AtomicU64, Ordering::Relaxed};
 
 use super::{
-    form::{Form, SEED, Step},
+    form::{Branch, Form, SEED},
     memory,
-    table::{Entry, Table},
+    transpositions::{Bounds, Transpositions},
 };
 use crate::search::Limit;
 
@@ -19,7 +19,7 @@ const NODES_BETWEEN_CHECKS: u64 = 1024;
 const STACK_BYTES: usize = 128 << 20;
 
 pub struct Crew<'a> {
-    pub table: &'a Table,
+    pub table: &'a Transpositions,
     pub threads: usize,
     pub limit: &'a Limit,
 }
@@ -85,7 +85,7 @@ impl Crew<'_> {
 /// A step that only a search can settle.
 #[derive(Clone, Copy)]
 struct Open<Board> {
-    step: Step<Board>,
+    step: Branch<Board>,
     key: u64,
     promise: i32,
     put_off: bool,
@@ -99,7 +99,7 @@ struct Prover<'a, F: Form> {
     /// The open steps of every board on the current line.
     open: Vec<Open<F::Board>>,
     /// The current board's steps into the endings, while their gains are being fetched.
-    endings: Vec<(Step<F::Board>, &'a AtomicI8)>,
+    endings: Vec<(Branch<F::Board>, &'a AtomicI8)>,
 }
 
 /// A bound on a gain, and the bowl that gives it.
@@ -109,7 +109,7 @@ impl<F: Form> Prover<'_, F> {
     /// [`Prover::search`], by way of the table.
     fn visit(&mut self, Open { step, key, .. }: Open<F::Board>, aim: i32) -> Option<i32> {
         let known = self.crew.table.get(key);
-        let mut entry = known.unwrap_or(Entry {
+        let mut entry = known.unwrap_or(Bounds {
             lower: -step.seeds as i16,
             upper: step.seeds as i16,
             bowl: u8::MAX,
@@ -166,7 +166,7 @@ impl<F: Form> Prover<'_, F> {
         let (form, table, first) = (self.form, self.crew.table, self.open.len());
         let mut best = (i32::MIN, 0);
         // Whether bounds on the next board's gain decide a step.
-        let decides = |best: &mut Bound, step: &Step<F::Board>, lower, upper| {
+        let decides = |best: &mut Bound, step: &Branch<F::Board>, lower, upper| {
             let (least, most) = if step.again {
                 (step.worth(lower), step.worth(upper))
             } else {
@@ -234,7 +234,7 @@ impl<F: Form> Prover<'_, F> {
 /// How soon to try a step. The weights were tuned to make proofs small, which favours banking
 /// seeds, and keeping to one order so that lines meet again, over finding the very best move.
 #[inline(always)]
-fn promise<F: Form>(form: &F, step: &Step<F::Board>) -> i32 {
+fn promise<F: Form>(form: &F, step: &Branch<F::Board>) -> i32 {
     let outlook = form.outlook(step.board);
     SEED * step.gain + 26 * i32::from(step.bowl) + if step.again { 52 + outlook } else { -outlook }
 }

@@ -2,7 +2,7 @@
 //! wrong first choice costs millions of nodes.
 
 use super::{
-    form::{SEED, Step},
+    form::{Branch, SEED},
     packed::{BOWLS, Rows, Sowing},
 };
 
@@ -16,7 +16,7 @@ impl Sowing {
 
     /// A step's score, which is exact only between `alpha` and `beta`.
     #[inline(always)]
-    pub fn score(&self, step: &Step<Rows>, depth: i32, alpha: i32, beta: i32) -> i32 {
+    pub fn score(&self, step: &Branch<Rows>, depth: i32, alpha: i32, beta: i32) -> i32 {
         let (gain, depth) = (step.gain * SEED, depth - if step.again { 1 } else { 2 });
         match step.again {
             _ if step.seeds == 0 => gain,

@@ -6,7 +6,7 @@ use super::memory;
 
 /// Bounds on a board's gain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Bounds {
     pub lower: i16,
     pub upper: i16,
     /// The move that proved `lower`.
@@ -24,11 +24,11 @@ type Slot = [AtomicU64; 2];
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table(Box<[Bucket]>);
+pub struct Transpositions(Box<[Bucket]>);
 
-impl Table {
-    pub fn new(bytes: usize) -> Table {
-        Table(memory::large((bytes / size_of::<Bucket>()).max(1)))
+impl Transpositions {
+    pub fn new(bytes: usize) -> Transpositions {
+        Transpositions(memory::large((bytes / size_of::<Bucket>()).max(1)))
     }
 
     #[inline(always)]
@@ -42,9 +42,9 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<Bounds> {
         let (_, data) = self.bucket(key).0.iter().map(read).find(|slot| slot.0 == key)?;
-        Some(Entry {
+        Some(Bounds {
             lower: data as i16,
             upper: (data >> 16) as i16,
             bowl: (data >> 32) as u8,
@@ -52,7 +52,7 @@ impl Table {
         })
     }
 
-    pub fn put(&self, key: u64, Entry { lower, upper, bowl, effort }: Entry) {
+    pub fn put(&self, key: u64, Bounds { lower, upper, bowl, effort }: Bounds) {
         let data = u64::from(lower as u16)
             | u64::from(upper as u16) << 16
             | u64::from(bowl) << 32
