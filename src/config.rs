@@ -4,19 +4,39 @@ use std::{fs, net::SocketAddr, path::Path, str::FromStr};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use strum::VariantArray;
+
 use crate::{lane::cores, model::Shards};
 
-/// Each key of the file, with the variable that overrides it.
-const KEYS: [(&str, &str); 8] = [
-    ("discord_token", "DISCORD_TOKEN"),
-    ("database_url", "AZIGO_DATABASE_URL"),
-    ("api_url", "AZIGO_API_URL"),
-    ("shards", "AZIGO_SHARDS"),
-    ("listen", "AZIGO_LISTEN"),
-    ("log_format", "AZIGO_LOG_FORMAT"),
-    ("search_memory_mib", "AZIGO_SEARCH_MEMORY_MIB"),
-    ("search_threads", "AZIGO_SEARCH_THREADS"),
-];
+/// A key of the file.
+#[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Key {
+    DiscordToken,
+    DatabaseUrl,
+    ApiUrl,
+    Shards,
+    Listen,
+    LogFormat,
+    SearchMemoryMib,
+    SearchThreads,
+}
+
+impl Key {
+    fn named(name: &str) -> Result<Key> {
+        name.parse().map_err(|_| {
+            let likeness = |known: &String| (strsim::jaro(name, known) * 1000.0) as u32;
+            let nearest = Key::VARIANTS.iter().map(Key::to_string).max_by_key(likeness);
+            anyhow!("there is no such setting; did you mean {}?", nearest.unwrap_or_default())
+        })
+    }
+
+    /// The variable that overrides it.
+    fn variable(self) -> String {
+        let prefix = if matches!(self, Key::DiscordToken) { "" } else { "AZIGO_" };
+        format!("{prefix}{self}").to_uppercase()
+    }
+}
 
 /// The bot's settings. It has no `Debug`, because of the token and the database's password.
 #[derive(Clone)]
@@ -38,9 +58,9 @@ impl Config {
         if let Some(path) = file.or(Some(Path::new("config.toml")).filter(|path| path.exists())) {
             config.read(path).with_context(|| format!("cannot use {}", path.display()))?;
         }
-        for (key, variable) in KEYS {
-            if let Some(value) = std::env::var_os(variable) {
-                config.set(key, &value.to_string_lossy()).context(variable)?;
+        for key in Key::VARIANTS {
+            if let Some(value) = std::env::var_os(key.variable()) {
+                config.set(&key.to_string(), &value.to_string_lossy()).context(key.variable())?;
             }
         }
         Ok(config)
@@ -50,20 +70,16 @@ impl Config {
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
         // Docker's --env-file passes on quotes that a shell would have taken off.
         let value = value.trim().trim_matches(['"', '\'']);
-        if !KEYS.iter().any(|known| known.0 == key) {
-            let likeness = |known: &&str| (strsim::jaro(key, known) * 1000.0) as u32;
-            bail!(
-                "there is no such setting; did you mean {}?",
-                KEYS.map(|known| known.0).into_iter().max_by_key(likeness).unwrap_or_default()
-            );
-        }
+        let key = Key::named(key)?;
         ensure!(
             !value.contains(char::REPLACEMENT_CHARACTER),
             "this has letters that are not in UTF-8: save it as UTF-8"
         );
+        if value.is_empty() {
+            return Ok(());
+        }
         match key {
-            _ if value.is_empty() => {}
-            "discord_token" => {
+            Key::DiscordToken => {
                 let token = value.trim_start_matches("Bot ").trim();
                 ensure!(
                     token.chars().all(|c| c.is_ascii_graphic()),
@@ -71,19 +87,19 @@ impl Config {
                 );
                 self.token = Some(token.into());
             }
-            "database_url" => self.database_url = database_url(value)?,
-            "api_url" => {
+            Key::DatabaseUrl => self.database_url = database_url(value)?,
+            Key::ApiUrl => {
                 let url = reqwest::Url::parse(value)
                     .ok()
                     .filter(|url| matches!(url.scheme(), "http" | "https"));
                 url.context("write an address such as http://127.0.0.1:3000")?;
                 self.api_url = Some(value.trim_end_matches('/').into());
             }
-            "shards" => {
+            Key::Shards => {
                 self.shards =
                     Some(value.parse().map_err(|advice| anyhow!("{advice}, not \"{value}\""))?)
             }
-            "listen" => {
+            Key::Listen => {
                 let address = parse(
                     &value.replace("localhost", "127.0.0.1"),
                     |_| true,
@@ -91,15 +107,15 @@ impl Config {
                 );
                 self.listen = Some(address?);
             }
-            "log_format" => {
+            Key::LogFormat => {
                 let known = |format: &String| format == "text" || format == "json";
                 self.json_logs = parse(&value.to_lowercase(), known, "text or json")? == "json";
             }
-            "search_memory_mib" => {
+            Key::SearchMemoryMib => {
                 self.search_memory_mib =
                     parse(value, |mib| (16..=65536).contains(mib), "a number from 16 to 65536")?
             }
-            _ => {
+            Key::SearchThreads => {
                 self.search_threads =
                     parse(value, |threads| (1..=256).contains(threads), "a number from 1 to 256")?
             }
