@@ -4,8 +4,8 @@ use super::{Change, Club, Result, Ticket, enrol, new_id};
 use crate::{
     db::{self, Connection},
     model::{
-        Challenge, ChannelId, Closure, First, GameId, MessageId, Player, Post, Refusal, Response,
-        Terms, User, UserId, Visit,
+        Challenge, Closure, First, GameId, MessageId, Player, Post, Refusal, Response, Terms, User,
+        UserId, Visit,
     },
 };
 
@@ -82,7 +82,7 @@ impl Club {
         response: Response,
     ) -> Result<Answered> {
         let (Visit { user, venue }, now) = (visit, self.now());
-        let slot = self.sessions.lock(venue.channel, id).await;
+        let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, venue.server).await?;
         let Some(mut challenge) = db::challenges::load(&mut tx, id).await? else {
@@ -120,8 +120,8 @@ impl Club {
     }
 
     /// Closes a challenge that nobody has answered, unless somebody just did.
-    pub(super) async fn lapse(&self, channel: ChannelId, id: GameId) -> Result<Option<Challenge>> {
-        let _slot = self.sessions.lock(channel, id).await;
+    pub(super) async fn lapse(&self, id: GameId) -> Result<Option<Challenge>> {
+        let _slot = self.sessions.lock(id).await;
         let mut db = self.db.write().await?;
         let challenge = db::challenges::load(&mut db, id).await?;
         Ok(if db::challenges::delete(&mut db, id).await? { challenge } else { None })

@@ -47,6 +47,6 @@ impl Club {
             Some(seat) => table.act(seat, Deed::Play(mv), now),
             None => Ok(()),
         };
-        Ok(self.change(seen.venue.channel, seen.id, play).await?.0)
+        Ok(self.change(seen.id, play).await?.0)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Change, Club, Pulse, Result};
 use crate::{
     db,
-    model::{Access, Challenge, ChannelId, GameId, Table, UserId, Venue},
+    model::{Access, Challenge, GameId, Table, UserId, Venue},
 };
 
 /// Something that has come due and is stored already. All that remains is to show it.
@@ -26,17 +26,17 @@ impl Club {
         let computer_turns = db::due::computer_turns(&mut db, shard).await?;
         drop(db);
 
-        computer_turns.into_iter().for_each(|(_, id)| show(Due::ComputerTurn(id)));
+        computer_turns.into_iter().for_each(|id| show(Due::ComputerTurn(id)));
         // One row that cannot be read must not stop every clock behind it.
         let mut outcome = Ok(());
-        for (channel, id) in challenges {
-            match self.lapse(channel, id).await {
+        for id in challenges {
+            match self.lapse(id).await {
                 Ok(Some(lapsed)) => show(Due::Lapsed(Box::new(lapsed))),
                 other => outcome = outcome.and(other.map(drop)),
             }
         }
-        for (channel, id) in games {
-            outcome = outcome.and(self.settle_game(channel, id, &mut show).await);
+        for id in games {
+            outcome = outcome.and(self.settle_game(id, &mut show).await);
         }
         outcome
     }
@@ -48,13 +48,8 @@ impl Club {
         self.sessions.tables()
     }
 
-    async fn settle_game(
-        &self,
-        channel: ChannelId,
-        id: GameId,
-        show: &mut impl FnMut(Due),
-    ) -> Result<()> {
-        let change = self.look(channel, id).await?;
+    async fn settle_game(&self, id: GameId, show: &mut impl FnMut(Due)) -> Result<()> {
+        let change = self.look(id).await?;
         if change.ended {
             show(Due::Ended(Box::new(change)));
             return Ok(());
@@ -78,7 +73,7 @@ impl Club {
         }
         let mut waiting = db::games::open_for(&mut *self.db.read().await?, player.id).await?;
         waiting.retain(|other| {
-            other.venue.channel == channel && other.is_slow() && other.awaits(user)
+            other.venue.channel == table.venue.channel && other.is_slow() && other.awaits(user)
         });
         waiting.retain(|other| other.deadline > Some(now));
         for other in &waiting {
@@ -98,7 +93,7 @@ impl Club {
         show: &mut impl FnMut(Due),
     ) -> Result<()> {
         let (change, ()) = self
-            .change(seen.venue.channel, seen.id, |table, _| {
+            .change(seen.id, |table, _| {
                 if table.revision == seen.revision {
                     set(table);
                 }

@@ -45,7 +45,8 @@ impl Club {
             table.end(Reason::Aborted, None, now);
             Ok(())
         };
-        Ok(self.change(self.table_in(server, id).await?.venue.channel, id, stop).await?.0)
+        self.table_in(server, id).await?;
+        Ok(self.change(id, stop).await?.0)
     }
 
     /// Voids results and recounts their seasons. Returns how many there were.

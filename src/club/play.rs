@@ -6,7 +6,7 @@ use super::{Club, Result, Ticket, standings};
 use crate::{
     db,
     engine::Seat,
-    model::{ChannelId, Deed, GameId, Post, Press, Refusal, Table, Time, Visit},
+    model::{Deed, GameId, Post, Press, Refusal, Table, Time, Visit},
 };
 
 /// The longest that one read or write may keep a table locked.
@@ -30,7 +30,7 @@ impl Club {
         press: Press<'_>,
         deed: Option<Deed>,
     ) -> Result<(Change, Option<Seat>)> {
-        self.change(press.visit.venue.channel, id, |table, now| {
+        self.change(id, |table, now| {
             let seat = table.admit(press, now)?;
             if let Some((seat, deed)) = seat.zip(deed) {
                 table.act(seat, deed, now)?;
@@ -48,8 +48,8 @@ impl Club {
     }
 
     /// The table as it stands, once its clock has been looked at.
-    pub async fn look(&self, channel: ChannelId, id: GameId) -> Result<Change> {
-        Ok(self.change(channel, id, |_, _| Ok(())).await?.0)
+    pub async fn look(&self, id: GameId) -> Result<Change> {
+        Ok(self.change(id, |_, _| Ok(())).await?.0)
     }
 
     /// Notes the message that now shows a board.
@@ -58,7 +58,7 @@ impl Club {
             table.move_to(post);
             Ok(())
         };
-        Ok(self.change(post.venue.channel, id, settle).await?.0)
+        Ok(self.change(id, settle).await?.0)
     }
 
     /// The stored table, for reading only.
@@ -89,11 +89,10 @@ impl Club {
     /// outcome, a refusal included, is decided again from the database, which may know better.
     pub(super) async fn change<T>(
         &self,
-        channel: ChannelId,
         id: GameId,
         act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
     ) -> Result<(Change, T)> {
-        let mut slot = self.sessions.lock(channel, id).await;
+        let mut slot = self.sessions.lock(id).await;
         loop {
             let (before, fresh) = match slot.table.take() {
                 Some(remembered) => (*remembered, false),
@@ -101,17 +100,16 @@ impl Club {
             };
             let (mut table, now) = (before.clone(), self.now());
             table.watch_clock(now);
-            let outcome = match act(&mut table, now) {
-                Ok(outcome)
-                    if table != before
-                        && db::within(PATIENCE, self.store(&before, &mut table)).await? =>
-                {
-                    outcome
-                }
-                Ok(outcome) if fresh && table == before => outcome,
-                Err(refusal) if fresh => return Err(refusal.into()),
-                _ => continue,
+            let outcome = act(&mut table, now);
+            let confirmed = if outcome.is_ok() && table != before {
+                db::within(PATIENCE, self.store(&before, &mut table)).await?
+            } else {
+                fresh
             };
+            if !confirmed {
+                continue;
+            }
+            let outcome = outcome?;
             slot.table = table.ending.is_none().then(|| Box::new(table.clone()));
             let ended = table.ending != before.ending;
             let left = before.post().filter(|_| before.message != table.message);

@@ -84,8 +84,7 @@ impl Club {
 
         let mut resigned = Vec::new();
         for table in ended {
-            resigned
-                .push(Change { ended: true, ..self.look(table.venue.channel, table.id).await? });
+            resigned.push(Change { ended: true, ..self.look(table.id).await? });
         }
         for player in players {
             db::games::forget_private_channels(&mut *self.db.write().await?, player).await?;
@@ -103,7 +102,7 @@ impl Club {
                     let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
                     seat.map_or(Ok(()), |seat| table.act(seat, Deed::Resign, now))
                 };
-                ended.push(self.change(table.venue.channel, table.id, resign).await?.0.table);
+                ended.push(self.change(table.id, resign).await?.0.table);
             }
         }
         Ok(ended)

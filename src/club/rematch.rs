@@ -35,7 +35,7 @@ impl Club {
                 true if offered => Err(Refusal::RematchOffered),
                 _ => Ok(()),
             };
-            self.change(visit.venue.channel, id, set).await.map(drop)
+            self.change(id, set).await.map(drop)
         };
         mark(true).await?;
         let unrated =

@@ -1,7 +1,6 @@
-//! The working set: for each channel, the tables that were played at lately, each behind its lock.
+//! The working set: the tables that were played at lately, each behind its lock.
 
 use std::{
-    collections::HashMap,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -9,17 +8,14 @@ use std::{
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
-use crate::model::{ChannelId, GameId, Table};
+use crate::model::{GameId, Table};
 
 const IDLE: Duration = Duration::from_secs(120);
 /// Beyond this many tables, even recent ones are dropped. Loading one again is cheap.
 const MOST_TABLES: usize = 1000;
 
 #[derive(Default)]
-pub struct Sessions(DashMap<ChannelId, Session>);
-
-/// One channel's tables.
-type Session = HashMap<GameId, Arc<Mutex<Slot>>>;
+pub struct Sessions(DashMap<GameId, Arc<Mutex<Slot>>>);
 
 #[derive(Default)]
 pub struct Slot {
@@ -64,15 +60,15 @@ impl Drop for Ticket {
 }
 
 impl Sessions {
-    pub async fn lock(&self, channel: ChannelId, game: GameId) -> OwnedMutexGuard<Slot> {
-        let slot = self.0.entry(channel).or_default().entry(game).or_default().clone();
+    pub async fn lock(&self, game: GameId) -> OwnedMutexGuard<Slot> {
+        let slot = self.0.entry(game).or_default().clone();
         let mut slot = slot.lock_owned().await;
         slot.used_at = Some(Instant::now());
         slot
     }
 
     pub fn tables(&self) -> usize {
-        self.0.iter().map(|session| session.len()).sum()
+        self.0.len()
     }
 
     /// Drops the tables that are idle or finished, unless someone is using them just now.
@@ -81,11 +77,7 @@ impl Sessions {
         let unwanted = |slot: &Slot| {
             crowded || slot.table.is_none() || slot.used_at.is_some_and(|at| at.elapsed() > IDLE)
         };
-        self.0.retain(|_, session| {
-            session
-                .retain(|_, slot| Arc::get_mut(slot).is_none_or(|slot| !unwanted(slot.get_mut())));
-            !session.is_empty()
-        });
+        self.0.retain(|_, slot| Arc::get_mut(slot).is_none_or(|slot| !unwanted(slot.get_mut())));
     }
 }
 
@@ -98,7 +90,7 @@ mod tests {
     #[tokio::test]
     async fn a_ticket_that_is_given_up_lets_nobody_jump_the_queue() {
         let sessions = Sessions::default();
-        let take = async || Ticket::take(sessions.lock(ChannelId(1), GameId(1)).await);
+        let take = async || Ticket::take(sessions.lock(GameId(1)).await);
         let (first, second, mut third) = (take().await, take().await, take().await);
         drop(second);
         assert!(timeout(Duration::ZERO, third.wait()).await.is_err());

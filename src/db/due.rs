@@ -16,31 +16,18 @@ pub struct Shard {
 /// More than this wait for the next round.
 const BATCH: i64 = 200;
 
-pub async fn challenges(
-    db: &mut Connection,
-    shard: Shard,
-    now: Time,
-) -> Result<Vec<(ChannelId, GameId)>> {
-    let statement = "SELECT channel, id FROM challenges
+pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
+    let statement = "SELECT id FROM challenges
         WHERE lapses_at <= $3 AND (server >> 22) % $2 = $1 ORDER BY lapses_at LIMIT $4";
-    sql!(statement, shard.id, shard.total, now, BATCH)
-        .fetch_all(db)
-        .await?
-        .iter()
-        .map(address)
-        .collect()
+    sql!(statement, shard.id, shard.total, now, BATCH).fetch_all(db).await?.iter().map(id).collect()
 }
 
 /// Games whose deadline or reminder has come.
-pub async fn games(
-    db: &mut Connection,
-    shard: Shard,
-    now: Time,
-) -> Result<Vec<(ChannelId, GameId)>> {
+pub async fn games(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
     due_between(db, shard, Time(1), now).await
 }
 
-pub async fn computer_turns(db: &mut Connection, shard: Shard) -> Result<Vec<(ChannelId, GameId)>> {
+pub async fn computer_turns(db: &mut Connection, shard: Shard) -> Result<Vec<GameId>> {
     due_between(db, shard, Time(0), Time(0)).await
 }
 
@@ -49,19 +36,19 @@ async fn due_between(
     shard: Shard,
     from: Time,
     to: Time,
-) -> Result<Vec<(ChannelId, GameId)>> {
-    let statement = "SELECT channel, id FROM games
+) -> Result<Vec<GameId>> {
+    let statement = "SELECT id FROM games
         WHERE due_at BETWEEN $3 AND $4 AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
     sql!(statement, shard.id, shard.total, from, to, BATCH)
         .fetch_all(db)
         .await?
         .iter()
-        .map(address)
+        .map(id)
         .collect()
 }
 
-fn address(row: &AnyRow) -> Result<(ChannelId, GameId)> {
-    Ok((row.try_get("channel")?, row.try_get("id")?))
+fn id(row: &AnyRow) -> Result<GameId> {
+    row.try_get("id")
 }
 
 /// Claims a player's one reminder an hour in a channel, or says when the next may be sent.

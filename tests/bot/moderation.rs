@@ -1,6 +1,6 @@
 //! `/mancala-admin`.
 
-use crate::support::{Room, World};
+use crate::support::{Fault, Room, Route, World};
 
 #[tokio::test]
 async fn every_step_needs_the_permission_at_that_moment_and_in_that_server() {
@@ -83,4 +83,23 @@ async fn the_default_rules_belong_to_one_server() {
     ada.run("/mancala challenge").await.says("**Oware**").says("Rated");
     ada.run("/mancala challenge rules:kalah").await.says("**Kalah**");
     ada.at(Room::OTHER_SERVER).run("/mancala challenge").await.says("**Mancala**");
+}
+
+#[tokio::test]
+async fn a_void_from_another_channel_waits_its_turn_at_the_board() {
+    let world = World::new().await;
+    let (World { ada, obi, discord, .. }, moderator) = (&world, world.eze.as_moderator());
+    let start = obi.press(&ada.challenge(obi, "").await, "Accept").await;
+    world.resign(obi, &start).await;
+    let moderator = moderator.at(Room::OTHER_CHANNEL);
+    let question =
+        moderator.pick(&moderator.run("/mancala-admin void").await, "Obi resigned").await;
+
+    discord.fail(Route::Callback, Fault::Slow(400));
+    tokio::join!(ada.press(&start, "A"), async {
+        discord.faults_met().await;
+        moderator.press(&question, "Yes, void it").await
+    });
+    discord.quiet().await;
+    discord.once(&start, "voided this result").await;
 }

@@ -109,7 +109,7 @@ pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer
         InAdmin::Void(voiding) => {
             let results = club.void(server, voiding).await?;
             if let Voiding::Game(id) = voiding {
-                then = club.look(request.visit.venue.channel, id).await.ok();
+                then = club.look(id).await.ok();
             }
             View::new(words::voided(results))
         }
