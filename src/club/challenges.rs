@@ -33,6 +33,7 @@ impl Club {
         first: First,
     ) -> Result<Challenge> {
         let (venue, now) = (visit.venue, self.now());
+        visit.check_seen()?;
         if opponent.is_some_and(|opponent| opponent.id == visit.user.id) {
             return Err(Refusal::ChallengedSelf.into());
         }
@@ -81,7 +82,7 @@ impl Club {
         message: MessageId,
         response: Response,
     ) -> Result<Answered> {
-        let (Visit { user, venue }, now) = (visit, self.now());
+        let (Visit { user, venue, .. }, now) = (visit, self.now());
         let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, venue.server).await?;

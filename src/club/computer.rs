@@ -4,7 +4,10 @@ use super::{Change, Club, Result, challenges::check_room, enrol, new_id};
 use crate::{
     db,
     engine::{BySeat, Move, Rules},
-    model::{Deed, First, GameId, Level, Pace, Refusal, Sitter, Table, Terms, Unrated, Visit},
+    model::{
+        Deed, First, GameId, Level, Pace, Press, Refusal, Sitter, Table, Terms, Unrated, Visit,
+    },
+    search::Hint,
 };
 
 impl Club {
@@ -29,6 +32,14 @@ impl Club {
         db::games::insert(&mut tx, &table).await?;
         tx.commit().await?;
         Ok(table)
+    }
+
+    /// Advice for the presser's move; `None` if the button is old.
+    pub async fn hint(&self, id: GameId, press: Press<'_>) -> Result<Option<Hint>> {
+        let Some((table, seat)) = self.peek(id, press).await? else { return Ok(None) };
+        table.computer().ok_or(Refusal::NoHints)?;
+        table.check_turn(seat)?;
+        Ok(Some(self.thinkers.hint(table.game).await?))
     }
 
     /// The computer's move at a table, if it is to move. A position always gets the same one.

@@ -3,7 +3,7 @@
 use super::{Club, Period, Result};
 use crate::{
     db,
-    model::{Career, Line, Player, PlayerId, ServerId, Table, UserId},
+    model::{Career, Line, Player, PlayerId, Refusal, ServerId, Table, UserId, Visit},
 };
 
 const PAGE: i64 = 10;
@@ -15,16 +15,21 @@ pub struct Profile {
 }
 
 impl Club {
-    pub async fn player(&self, server: ServerId, user: UserId) -> Result<Option<Player>> {
+    /// Someone's row where the visitor is. Games in private chats are nobody else's to look up.
+    pub async fn player(&self, visit: &Visit, user: UserId) -> Result<Option<Player>> {
+        let server = visit.venue.server;
+        if server == ServerId::NONE && user != visit.user.id {
+            return Err(Refusal::NeedsServer.into());
+        }
         Ok(db::players::find(&mut *self.db.read().await?, server, user).await?)
     }
 
-    pub async fn profile(&self, server: ServerId, user: UserId, asker: UserId) -> Result<Profile> {
-        let Some(player) = self.player(server, user).await? else {
+    pub async fn profile(&self, visit: &Visit, user: UserId) -> Result<Profile> {
+        let Some(player) = self.player(visit, user).await? else {
             return Ok(Profile { career: Career::default(), line: None });
         };
-        let asker = self.player(server, asker).await?.map(|asker| asker.id);
-        let table = self.leaderboard(server, user, Period::Current, 0).await?;
+        let asker = self.player(visit, visit.user.id).await?.map(|asker| asker.id);
+        let table = self.ranked(visit.venue.server, user, Period::Current, 0).await?;
         let mut db = self.db.read().await?;
         let encounters = db::history::encounters(&mut db, player.id, table.current_season).await?;
         Ok(Profile { career: Career::of(&encounters, asker), line: table.own })

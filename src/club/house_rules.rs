@@ -4,7 +4,7 @@ use super::{Club, Result, enrol, new_id};
 use crate::{
     db,
     engine::Rules,
-    model::{HouseRules, HouseRulesId, Refusal, ServerId, User, UserId},
+    model::{HouseRules, HouseRulesId, Refusal, ServerId, Visit},
 };
 
 /// As many as one menu can list.
@@ -31,13 +31,8 @@ impl Club {
         Ok(saved.ok_or(Refusal::Rules(error))?.rules)
     }
 
-    pub async fn save_rules(
-        &self,
-        server: ServerId,
-        author: &User,
-        name: &str,
-        rules: Rules,
-    ) -> Result<HouseRules> {
+    pub async fn save_rules(&self, visit: &Visit, name: &str, rules: Rules) -> Result<HouseRules> {
+        let (server, author) = (visit.server()?, &visit.user);
         let name = HouseRules::check_name(name)?;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, server).await?;
@@ -62,16 +57,15 @@ impl Club {
     /// Returns what was removed, unless it had gone already.
     pub async fn remove_rules(
         &self,
-        server: ServerId,
+        visit: &Visit,
         id: HouseRulesId,
-        user: UserId,
-        moderator: bool,
     ) -> Result<Option<HouseRules>> {
+        let server = visit.server()?;
         let Some(saved) = self.house_rules(server).await?.into_iter().find(|saved| saved.id == id)
         else {
             return Ok(None);
         };
-        if !moderator && !saved.author.is(user) {
+        if !visit.moderator && !saved.author.is(visit.user.id) {
             return Err(Refusal::NotAuthor.into());
         }
         db::house_rules::delete(&mut *self.db.write().await?, id).await?;

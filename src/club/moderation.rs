@@ -1,4 +1,5 @@
-//! What moderators do. Everything here is confined to the server that it is given.
+//! What moderators do. Discord lets a server hand the command to anyone, and a button outlives its
+//! presser's role, so each step checks the visitor, and is confined to their server.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +7,7 @@ use super::{Change, Club, Result};
 use crate::{
     db::{self, Connection, results::Season},
     engine::Rules,
-    model::{GameId, Ladder, PlayerId, Reason, Refusal, SeasonNumber, ServerId, Table},
+    model::{GameId, Ladder, PlayerId, Reason, Refusal, SeasonNumber, Table, UserId, Visit},
 };
 
 /// As many as one menu can list.
@@ -21,36 +22,38 @@ pub enum Voiding {
 }
 
 impl Club {
-    pub async fn abortable(
-        &self,
-        server: ServerId,
-        player: Option<PlayerId>,
-    ) -> Result<Vec<Table>> {
-        Ok(db::history::open(&mut *self.db.read().await?, server, player, LISTED).await?)
+    /// The newest open games: everyone's, or one person's.
+    pub async fn abortable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
+        let server = visit.moderated()?;
+        Ok(db::history::open(&mut *self.db.read().await?, server, of, LISTED).await?)
     }
 
-    pub async fn voidable(&self, server: ServerId, player: Option<PlayerId>) -> Result<Vec<Table>> {
-        Ok(db::history::rated(&mut *self.db.read().await?, server, player, LISTED).await?)
+    /// The newest games whose results count: everyone's, or one person's.
+    pub async fn voidable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
+        let server = visit.moderated()?;
+        Ok(db::history::rated(&mut *self.db.read().await?, server, of, LISTED).await?)
     }
 
-    pub async fn table_in(&self, server: ServerId, id: GameId) -> Result<Table> {
+    pub async fn moderated_table(&self, visit: &Visit, id: GameId) -> Result<Table> {
+        let server = visit.moderated()?;
         Ok(Some(self.table(id).await?)
             .filter(|table| table.venue.server == server)
             .ok_or(Refusal::NoSuchGame)?)
     }
 
-    pub async fn abort(&self, server: ServerId, id: GameId) -> Result<Change> {
+    pub async fn abort(&self, visit: &Visit, id: GameId) -> Result<Change> {
         let stop = |table: &mut Table, now| {
             table.mover().ok_or(Refusal::GameOver)?;
             table.end(Reason::Aborted, None, now);
             Ok(())
         };
-        self.table_in(server, id).await?;
+        self.moderated_table(visit, id).await?;
         Ok(self.change(id, stop).await?.0)
     }
 
     /// Voids results and recounts their seasons. Returns how many there were.
-    pub async fn void(&self, server: ServerId, voiding: Voiding) -> Result<usize> {
+    pub async fn void(&self, visit: &Visit, voiding: Voiding) -> Result<usize> {
+        let server = visit.moderated()?;
         let (game, player) = match voiding {
             Voiding::Game(game) => (Some(game), None),
             Voiding::AllOf(player) => (None, Some(player)),
@@ -65,12 +68,14 @@ impl Club {
         if seasons.is_empty() { Err(Refusal::NothingToVoid.into()) } else { Ok(seasons.len()) }
     }
 
-    pub async fn season(&self, server: ServerId) -> Result<SeasonNumber> {
+    pub async fn season(&self, visit: &Visit) -> Result<SeasonNumber> {
+        let server = visit.moderated()?;
         Ok(db::servers::season(&mut *self.db.read().await?, server).await?)
     }
 
     /// Ends season `number`, unless it has ended already. Returns the season now running.
-    pub async fn end_season(&self, server: ServerId, number: SeasonNumber) -> Result<SeasonNumber> {
+    pub async fn end_season(&self, visit: &Visit, number: SeasonNumber) -> Result<SeasonNumber> {
+        let server = visit.moderated()?;
         let mut tx = self.db.begin().await?;
         let current = db::servers::lock(&mut tx, server).await?;
         let next = if current == number { current.next() } else { current };
@@ -79,14 +84,16 @@ impl Club {
         Ok(next)
     }
 
-    pub async fn set_default_rules(&self, server: ServerId, rules: Rules) -> Result<()> {
+    pub async fn set_default_rules(&self, visit: &Visit, rules: Rules) -> Result<()> {
+        let server = visit.moderated()?;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, server).await?;
         db::servers::set_default_rules(&mut tx, server, rules).await?;
         Ok(tx.commit().await?)
     }
 
-    pub async fn erase(&self, server: ServerId) -> Result<()> {
+    pub async fn erase(&self, visit: &Visit) -> Result<()> {
+        let server = visit.moderated()?;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, server).await?;
         db::servers::erase(&mut tx, server).await?;

@@ -72,13 +72,27 @@ impl Club {
             .ok_or(Refusal::GameNotOver)?)
     }
 
-    /// The visitor's unfinished games in this server, those that await them first.
-    pub async fn open_games(&self, Visit { user, venue }: &Visit) -> Result<Vec<Table>> {
+    /// A table that the visitor may post afresh where they are.
+    pub async fn bring(&self, visit: &Visit, id: GameId) -> Result<Table> {
+        let table = self.table(id).await?;
+        if !table.may_come_to(visit.venue) {
+            return Err(Refusal::NoSuchGame.into());
+        }
+        table.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
+        if table.computer().is_none() {
+            visit.check_seen()?;
+        }
+        Ok(table)
+    }
+
+    /// The visitor's unfinished games that could come here, those that await them first.
+    pub async fn open_games(&self, Visit { user, venue, .. }: &Visit) -> Result<Vec<Table>> {
         let mut db = self.db.read().await?;
         let Some(player) = db::players::find(&mut db, venue.server, user.id).await? else {
             return Ok(Vec::new());
         };
         let mut tables = db::games::open_for(&mut db, player.id).await?;
+        tables.retain(|table| table.may_come_to(*venue));
         tables.sort_by_key(|table| !table.awaits(user.id));
         Ok(tables)
     }

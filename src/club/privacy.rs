@@ -24,7 +24,7 @@ impl Club {
     /// Changes a person's preferences in every server.
     pub async fn prefer(
         &self,
-        Visit { user, venue }: &Visit,
+        Visit { user, venue, .. }: &Visit,
         change: impl FnOnce(&mut Preferences),
     ) -> Result<Preferences> {
         let mut tx = self.db.begin().await?;

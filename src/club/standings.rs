@@ -8,7 +8,7 @@ use crate::{
     engine::{BySeat, Seat},
     model::{
         DAY, Ending, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table, UserId,
-        Verdict,
+        Verdict, Visit,
     },
 };
 
@@ -40,6 +40,15 @@ pub struct Leaderboard {
 impl Club {
     /// One page of a leaderboard; the first, if the table has shrunk past the one asked for.
     pub async fn leaderboard(
+        &self,
+        visit: &Visit,
+        period: Period,
+        page: u16,
+    ) -> Result<Leaderboard> {
+        self.ranked(visit.server()?, visit.user.id, period, page).await
+    }
+
+    pub(super) async fn ranked(
         &self,
         server: ServerId,
         user: UserId,

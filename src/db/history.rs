@@ -3,7 +3,7 @@
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result, games::fetch, parsed, parsed_if_any};
-use crate::model::{Encounter, Outcome, PlayerId, SeasonNumber, ServerId, Table};
+use crate::model::{Encounter, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId};
 
 /// A player's finished games, newest first.
 pub async fn finished(
@@ -22,25 +22,27 @@ pub async fn finished(
 pub async fn open(
     db: &mut Connection,
     server: ServerId,
-    player: Option<PlayerId>,
+    user: Option<UserId>,
     take: i64,
 ) -> Result<Vec<Table>> {
-    let statement = "SELECT * FROM games WHERE server = $1 AND ended_at IS NULL AND ($2 IS NULL OR $2 IN (south, north))
+    let statement = "SELECT * FROM games WHERE server = $1 AND ended_at IS NULL AND ($2 IS NULL
+            OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (south, north))
         ORDER BY number DESC LIMIT $3";
-    fetch(db, sql!(statement, server, player, take)).await
+    fetch(db, sql!(statement, server, user, take)).await
 }
 
 /// The games of a server's newest results that still count, or of one player's.
 pub async fn rated(
     db: &mut Connection,
     server: ServerId,
-    player: Option<PlayerId>,
+    user: Option<UserId>,
     take: i64,
 ) -> Result<Vec<Table>> {
     let statement = "SELECT games.* FROM results JOIN games ON games.id = game
-        WHERE results.server = $1 AND void = 0 AND ($2 IS NULL OR $2 IN (results.south, results.north))
+        WHERE results.server = $1 AND void = 0 AND ($2 IS NULL
+            OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (results.south, results.north))
         ORDER BY season DESC, results.number DESC LIMIT $3";
-    fetch(db, sql!(statement, server, player, take)).await
+    fetch(db, sql!(statement, server, user, take)).await
 }
 
 /// A player's games that had a result and were not voided, oldest first.

@@ -1,6 +1,6 @@
 //! Reads an interaction: who did what, and where. Nothing is looked up; it is all in the event.
 
-use std::{str::FromStr, time::Instant};
+use std::str::FromStr;
 
 use serenity::all::{
     self as api, ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, CommandData,
@@ -13,10 +13,6 @@ use crate::model::{Access, ChannelId, MessageId, Refusal, ServerId, User, UserId
 
 pub struct Request {
     pub visit: Visit,
-    /// Whether the visitor may manage this server.
-    pub moderator: bool,
-    /// Whether Discord would show even a public answer to the visitor alone.
-    pub hidden: bool,
     /// The message whose button, menu or form this was.
     pub message: Option<MessageId>,
     pub input: Input,
@@ -38,90 +34,52 @@ pub struct Options {
 
 impl Request {
     pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
-        // The kinds of interaction have these fields in common, but no type.
-        macro_rules! read {
-            ($event:ident, $owners:expr, $context:expr, $message:expr, $input:expr) => {{
-                let member = $event.member.as_ref();
-                let (theirs, ours) =
-                    (member.and_then(|member| member.permissions), $event.app_permissions);
-                let speak = right_to_speak($event.channel.as_ref().map(|channel| channel.kind));
-                let access = access(
-                    $event.guild_id.is_some(),
-                    $owners,
-                    ours.is_none_or(|ours| ours.contains(speak | Permissions::VIEW_CHANNEL)),
-                );
-                let muzzled = theirs
-                    .is_some_and(|theirs| !theirs.contains(speak | Permissions::USE_EXTERNAL_APPS));
-                let server = $event.guild_id.map_or(ServerId::NONE, |id| ServerId(id.into()));
-                let message: Option<api::MessageId> = $message;
-                let request = Request {
-                    visit: Visit {
-                        user: user(&$event.user, member.and_then(|member| member.nick.as_ref())),
-                        venue: Venue {
-                            server,
-                            channel: ChannelId($event.channel_id.into()),
-                            access,
-                        },
-                    },
-                    moderator: theirs
-                        .is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
-                    hidden: $context == Some(InteractionContext::BotDm)
-                        || access == Access::Guest && muzzled,
-                    message: message.map(|id| MessageId(id.into())),
-                    input: $input,
-                };
-                (
-                    Call {
-                        id: $event.id,
-                        application: $event.application_id,
-                        token: $event.token,
-                        heard_at: Instant::now(),
-                    },
-                    request,
-                )
-            }};
-        }
-        Some(match interaction {
+        let (call, origin, message, input) = match interaction {
             Interaction::Command(event) => {
-                read!(
-                    event,
-                    &event.authorizing_integration_owners.0,
-                    event.context,
-                    None,
-                    command(event.data)
-                )
+                let (call, origin) = command_origin(&event);
+                (call, origin, None, command(event.data))
             }
             Interaction::Autocomplete(event) => {
-                let typed = event
-                    .data
-                    .autocomplete()
-                    .map(|option| option.value.to_owned())
-                    .unwrap_or_default();
-                read!(
-                    event,
-                    &event.authorizing_integration_owners.0,
-                    event.context,
-                    None,
-                    Input::Typing(typed)
-                )
+                let (call, origin) = command_origin(&event);
+                let typed = event.data.autocomplete().map(|option| option.value.to_owned());
+                (call, origin, None, Input::Typing(typed.unwrap_or_default()))
             }
             Interaction::Component(event) => {
+                let origin = Origin {
+                    server: event.guild_id,
+                    channel: event.channel_id,
+                    channel_kind: event.channel.map(|channel| channel.kind),
+                    user: event.user,
+                    member: event.member,
+                    our_permissions: event.app_permissions,
+                    owners: event.authorizing_integration_owners.0,
+                    context: event.context,
+                };
                 let picked = match event.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => {
                         values.into_iter().next()
                     }
                     _ => None,
                 };
-                let input = Input::Component(event.data.custom_id, picked);
-                read!(
-                    event,
-                    &event.authorizing_integration_owners.0,
-                    event.context,
+                let call = Call::new(event.id, event.application_id, event.token);
+                (
+                    call,
+                    origin,
                     Some(event.message.id),
-                    input
+                    Input::Component(event.data.custom_id, picked),
                 )
             }
             Interaction::Modal(event) => {
+                let origin = Origin {
+                    server: event.guild_id,
+                    channel: event.channel_id,
+                    channel_kind: event.channel.map(|channel| channel.kind),
+                    user: event.user,
+                    member: event.member,
+                    our_permissions: event.app_permissions,
+                    owners: Vec::new(),
+                    context: None,
+                };
                 let mut fields = event.data.components.into_iter().flat_map(|row| row.components);
                 let written = fields.find_map(|field| match field {
                     ActionRowComponent::InputText(text) => text.value,
@@ -129,16 +87,13 @@ impl Request {
                 });
                 let input =
                     Input::Component(event.data.custom_id, Some(written.unwrap_or_default()));
-                read!(event, &[], None, event.message.as_ref().map(|message| message.id), input)
+                let call = Call::new(event.id, event.application_id, event.token);
+                (call, origin, event.message.map(|message| message.id), input)
             }
             _ => return None,
-        })
-    }
-
-    /// The server, if this is one that has added the bot.
-    pub fn server(&self) -> Result<ServerId, Refusal> {
-        let venue = self.visit.venue;
-        if venue.access == Access::Guest { Err(Refusal::NeedsServer) } else { Ok(venue.server) }
+        };
+        let message = message.map(|id| MessageId(id.into()));
+        Some((call, Request { visit: origin.visit(), message, input }))
     }
 
     /// What was picked from a menu or written in a form.
@@ -152,6 +107,55 @@ impl Request {
     pub fn picked<T: FromStr>(&self) -> Result<T, Refusal> {
         self.value().and_then(|value| value.parse().ok()).ok_or(Refusal::Unreadable)
     }
+}
+
+/// What every kind of interaction says of who sent it and from where.
+struct Origin {
+    server: Option<api::GuildId>,
+    channel: api::ChannelId,
+    channel_kind: Option<ChannelType>,
+    user: api::User,
+    member: Option<api::Member>,
+    our_permissions: Option<Permissions>,
+    /// Who has installed the app. A form does not say.
+    owners: Vec<AuthorizingIntegrationOwner>,
+    context: Option<InteractionContext>,
+}
+
+impl Origin {
+    fn visit(self) -> Visit {
+        let (theirs, nick) =
+            self.member.map_or((None, None), |member| (member.permissions, member.nick));
+        let speak = right_to_speak(self.channel_kind);
+        let may_speak = self
+            .our_permissions
+            .is_none_or(|ours| ours.contains(speak | Permissions::VIEW_CHANNEL));
+        let access = access(self.server.is_some(), &self.owners, may_speak);
+        let muzzled =
+            theirs.is_some_and(|theirs| !theirs.contains(speak | Permissions::USE_EXTERNAL_APPS));
+        let server = self.server.map_or(ServerId::NONE, |id| ServerId(id.into()));
+        Visit {
+            user: user(&self.user, nick.as_ref()),
+            venue: Venue { server, channel: ChannelId(self.channel.into()), access },
+            moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
+            hidden: self.context == Some(InteractionContext::BotDm)
+                || access == Access::Guest && muzzled,
+        }
+    }
+}
+
+fn command_origin(event: &api::CommandInteraction) -> (Call, Origin) {
+    let origin = Origin {
+        server: event.guild_id,
+        channel: event.channel_id,
+        channel_kind: event.channel.as_ref().map(|channel| channel.kind),
+        user: event.user.clone(),
+        member: event.member.as_deref().cloned(),
+        our_permissions: event.app_permissions,
+        owners: event.authorizing_integration_owners.0.clone(),
+        context: event.context,
+    };
+    (Call::new(event.id, event.application_id, event.token.clone()), origin)
 }
 
 fn right_to_speak(channel: Option<ChannelType>) -> Permissions {

@@ -39,6 +39,12 @@ pub struct Call {
     pub heard_at: Instant,
 }
 
+impl Call {
+    pub fn new(id: InteractionId, application: ApplicationId, token: String) -> Call {
+        Call { id, application, token, heard_at: Instant::now() }
+    }
+}
+
 /// The kinds of first answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Callback {

@@ -2,7 +2,7 @@
 
 use super::{
     Access, GameId, Level, Manners, MessageId, News, Player, PlayerId, Post, Proposal, Rated,
-    Refusal, Revision, Sitter, Terms, Time, UserId, Venue, Version, Visit,
+    Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version, Visit,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
@@ -130,6 +130,12 @@ impl Table {
     /// Whether players can expect to be told about this game while they are away.
     pub fn is_slow(&self) -> bool {
         self.terms.pace.last_call().is_some() && self.computer().is_none()
+    }
+
+    /// A game moves within its server, but never out of a private chat, where its other player is.
+    pub fn may_come_to(&self, to: Venue) -> bool {
+        let from = self.venue;
+        from.server == to.server && (from.server != ServerId::NONE || from.channel == to.channel)
     }
 
     /// Takes a message as the board's home, unless the board has a newer one.

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::{ChannelId, MessageId, ServerId, User};
+use super::{ChannelId, MessageId, Refusal, ServerId, User};
 
 /// A channel, and what the bot may do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,29 @@ pub enum Access {
 pub struct Visit {
     pub user: User,
     pub venue: Venue,
+    /// Whether they may manage the server, at this moment.
+    pub moderator: bool,
+    /// Whether Discord would show even a public answer to them alone.
+    pub hidden: bool,
+}
+
+impl Visit {
+    /// The server, if this is one that has added the bot.
+    pub fn server(&self) -> Result<ServerId, Refusal> {
+        let Venue { server, access, .. } = self.venue;
+        if access == Access::Guest { Err(Refusal::NeedsServer) } else { Ok(server) }
+    }
+
+    /// The server, if the visitor may moderate it.
+    pub fn moderated(&self) -> Result<ServerId, Refusal> {
+        let server = self.server()?;
+        if self.moderator { Ok(server) } else { Err(Refusal::NotModerator) }
+    }
+
+    /// Refuses where nobody else would see what the visitor posts.
+    pub fn check_seen(&self) -> Result<(), Refusal> {
+        if self.hidden { Err(Refusal::Hidden) } else { Ok(()) }
+    }
 }
 
 /// A message that the bot has posted.

@@ -1,5 +1,4 @@
-//! `/mancala-admin`. Discord lets a server hand the command to anyone, and a button outlives its
-//! presser's role, so permission is checked at every step.
+//! `/mancala-admin`.
 
 use serenity::all::ButtonStyle;
 
@@ -12,14 +11,9 @@ use crate::{
         reply::{Answer, Reply, Then, View, button, option, question},
         request::{Options, Request},
     },
-    model::{PlayerId, Refusal, ServerId, Table},
+    model::{Refusal, Table},
     words::{history, moderation as words},
 };
-
-fn moderated(request: &Request) -> Result<ServerId> {
-    let server = request.server()?;
-    if request.moderator { Ok(server) } else { Err(Refusal::NotModerator.into()) }
-}
 
 fn ask(text: &str, yes: &str, step: InAdmin) -> View {
     question(text, yes, Action::Admin(step), Action::Admin(InAdmin::Cancel))
@@ -36,26 +30,22 @@ pub async fn command(
     name: &str,
     options: &Options,
 ) -> Result<Answer> {
-    let (club, server) = (&bot.club, moderated(request)?);
-    let player = match options.user("player")? {
-        // Someone who has never played matches no game.
-        Some((user, _)) => {
-            Some(club.player(server, user.id).await?.map_or(PlayerId(0), |player| player.id))
-        }
-        None => None,
-    };
+    let (club, visit) = (&bot.club, &request.visit);
+    visit.moderated()?;
+    let player = options.user("player")?.map(|(user, _)| user.id);
     let view = match name {
-        "abort" => match &club.abortable(server, player).await?[..] {
+        "abort" => match &club.abortable(visit, player).await?[..] {
             [] => View::new(words::NOTHING_TO_ABORT),
             tables => list(words::WHICH_TO_ABORT, InAdmin::AskToAbort, tables),
         },
-        "void" => match &club.voidable(server, player).await?[..] {
+        "void" => match &club.voidable(visit, player).await?[..] {
             [] => return Err(Refusal::NothingToVoid.into()),
             tables => {
-                let all = player.map(|player| {
+                let row = player.and_then(|user| tables[0].player(tables[0].seat_of(user)?));
+                let all = row.map(|player| {
                     button(
                         "Void all of their results",
-                        Action::Admin(InAdmin::AskToVoidAll(player)),
+                        Action::Admin(InAdmin::AskToVoidAll(player.id)),
                     )
                 });
                 list(words::WHICH_TO_VOID, InAdmin::AskToVoid, tables)
@@ -63,7 +53,7 @@ pub async fn command(
             }
         },
         "season" => {
-            let current = club.season(server).await?;
+            let current = club.season(visit).await?;
             ask(
                 &words::confirm_season(current),
                 "Yes, start a new season",
@@ -72,7 +62,7 @@ pub async fn command(
         }
         "rules" => {
             let rules = rules::chosen(bot, request, options).await?;
-            club.set_default_rules(server, rules).await?;
+            club.set_default_rules(visit, rules).await?;
             View::new(words::default_rules(rules))
         }
         "erase" => ask(words::CONFIRM_ERASING, "Yes, erase everything", InAdmin::Erase),
@@ -82,8 +72,9 @@ pub async fn command(
 }
 
 pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer> {
-    let (club, server) = (&bot.club, moderated(request)?);
-    let picked = async || club.table_in(server, request.picked()?).await;
+    let (club, visit) = (&bot.club, &request.visit);
+    visit.moderated()?;
+    let picked = async || club.moderated_table(visit, request.picked()?).await;
     let mut then = None;
     let view = match step {
         InAdmin::Cancel => View::new(words::CANCELLED),
@@ -91,7 +82,7 @@ pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer
             ask(&words::confirm_aborting(&table), "Yes, stop it", InAdmin::Abort(table.id))
         })?,
         InAdmin::Abort(id) => {
-            then = Some(club.abort(server, id).await?);
+            then = Some(club.abort(visit, id).await?);
             View::new(words::ABORTED)
         }
         InAdmin::AskToVoid => picked().await.map(|table| {
@@ -107,16 +98,16 @@ pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer
             InAdmin::Void(Voiding::AllOf(player)),
         ),
         InAdmin::Void(voiding) => {
-            let results = club.void(server, voiding).await?;
+            let results = club.void(visit, voiding).await?;
             if let Voiding::Game(id) = voiding {
                 then = club.look(id).await.ok();
             }
             View::new(words::voided(results))
         }
         InAdmin::EndSeason(number) => {
-            View::new(words::season_begun(club.end_season(server, number).await?))
+            View::new(words::season_begun(club.end_season(visit, number).await?))
         }
-        InAdmin::Erase => club.erase(server).await.map(|()| View::new(words::ERASED))?,
+        InAdmin::Erase => club.erase(visit).await.map(|()| View::new(words::ERASED))?,
     };
     Ok(Reply::Update(view).then(then.map(|change| Then::Show(Box::new(change)))))
 }

@@ -9,13 +9,12 @@ use crate::{
         request::Request,
         views,
     },
-    model::{GameId, Refusal, ServerId, Table},
+    model::{GameId, Refusal, Table},
     words,
 };
 
 pub async fn find(bot: &Bot, request: &Request) -> Result<Answer> {
-    let mut tables = bot.club.open_games(&request.visit).await?;
-    tables.retain(|table| may_come(table, request));
+    let tables = bot.club.open_games(&request.visit).await?;
     if tables.is_empty() {
         return Err(Refusal::NoOpenGames.into());
     }
@@ -24,7 +23,7 @@ pub async fn find(bot: &Bot, request: &Request) -> Result<Answer> {
     let [only] = &here[..] else {
         return Ok(Reply::Private(list(words::board::WHICH_GAME, &tables, request)).into());
     };
-    let mut answer = post(only, request)?;
+    let mut answer = bring(bot, request, only.id).await?;
     if !elsewhere.is_empty() {
         answer.then.push(Then::Whisper(list(words::board::OTHER_GAMES, &elsewhere, request)));
     }
@@ -54,24 +53,10 @@ fn list(heading: &str, tables: &[Table], request: &Request) -> View {
 }
 
 pub async fn bring(bot: &Bot, request: &Request, id: GameId) -> Result<Answer> {
-    let table = bot.club.table(id).await?;
-    if !may_come(&table, request) {
-        return Err(Refusal::NoSuchGame.into());
-    }
-    table.seat_of(request.visit.user.id).ok_or(Refusal::Spectator)?;
-    post(&table, request)
+    Ok(post(&bot.club.bring(&request.visit, id).await?, request))
 }
 
-/// A game moves within its server, but never out of a private chat, where its other player is.
-fn may_come(table: &Table, request: &Request) -> bool {
-    let (from, to) = (table.venue, request.visit.venue);
-    from.server == to.server && (from.server != ServerId::NONE || from.channel == to.channel)
-}
-
-pub fn post(table: &Table, request: &Request) -> Result<Answer> {
-    if request.hidden && table.computer().is_none() {
-        return Err(Refusal::Hidden.into());
-    }
+pub fn post(table: &Table, request: &Request) -> Answer {
     let here = Table { venue: request.visit.venue, ..table.clone() };
-    Ok(Reply::New(views::board(&here)).then([Then::TrackBoard(table.id, table.revision)]))
+    Reply::New(views::board(&here)).then([Then::TrackBoard(table.id, table.revision)])
 }

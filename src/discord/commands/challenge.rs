@@ -35,19 +35,13 @@ pub async fn issue(
     terms: Terms,
     first: First,
 ) -> Result<Answer> {
-    if request.hidden {
-        return Err(Refusal::Hidden.into());
-    }
     Ok(post(&bot.club.challenge(&request.visit, opponent, terms, first).await?))
 }
 
 pub async fn rematch(bot: &Bot, request: &Request, id: GameId) -> Result<Answer> {
-    if request.hidden && bot.club.table(id).await?.computer().is_none() {
-        return Err(Refusal::Hidden.into());
-    }
     match bot.club.rematch(&request.visit, id).await? {
         Rematch::Offered(challenge) => Ok(post(&challenge)),
-        Rematch::Begun(table) => super::board::post(&table, request),
+        Rematch::Begun(table) => Ok(super::board::post(&table, request)),
     }
 }
 

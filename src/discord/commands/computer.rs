@@ -9,8 +9,7 @@ use crate::{
         request::{Options, Request},
         views,
     },
-    engine::Seat,
-    model::{First, GameId, Refusal, Table},
+    model::{First, GameId},
     picture::{Chart, Point},
     words::advice,
 };
@@ -22,16 +21,8 @@ pub async fn start(bot: &Bot, request: &Request, options: &Options) -> Result<An
         rules::chosen(bot, request, options).await?,
         options.choice("first")?.unwrap_or(First::Me),
     );
-    board::post(
-        &bot.club.sit_with_computer(&request.visit, level, rules, pace, first).await?,
-        request,
-    )
-}
-
-pub async fn hint(bot: &Bot, table: Table, seat: Seat) -> Result<Reply> {
-    table.computer().ok_or(Refusal::NoHints)?;
-    table.check_turn(seat)?;
-    Ok(Reply::Private(View::new(advice::hint(bot.club.thinkers.hint(table.game).await?))))
+    let table = bot.club.sit_with_computer(&request.visit, level, rules, pace, first).await?;
+    Ok(board::post(&table, request))
 }
 
 pub async fn review(bot: &Bot, id: GameId) -> Result<Reply> {

@@ -9,7 +9,7 @@ use crate::{
         request::{Options, Request},
         views,
     },
-    model::{GameId, PlayerId, Refusal, Rung, ServerId, User},
+    model::{GameId, PlayerId, Rung, User},
     picture::{Chart, Name, Point},
     words::{self, history},
 };
@@ -17,21 +17,14 @@ use crate::{
 /// Longer records go in a file.
 const LONGEST_RECORD: usize = 1500;
 
-/// Whom the command is about. Games in private chats are nobody else's to look up.
+/// Whom the command is about.
 fn subject(request: &Request, options: &Options) -> Result<User> {
-    let asker = &request.visit.user;
-    match options.user("player")? {
-        Some((user, _)) if user.id != asker.id && request.visit.venue.server == ServerId::NONE => {
-            Err(Refusal::NeedsServer.into())
-        }
-        named => Ok(named.map_or_else(|| asker.clone(), |(user, _)| user)),
-    }
+    Ok(options.user("player")?.map_or_else(|| request.visit.user.clone(), |(user, _)| user))
 }
 
 pub async fn profile(bot: &Bot, request: &Request, options: &Options) -> Result<Reply> {
     let user = subject(request, options)?;
-    let Profile { career, line } =
-        bot.club.profile(request.visit.venue.server, user.id, request.visit.user.id).await?;
+    let Profile { career, line } = bot.club.profile(&request.visit, user.id).await?;
     let view = View::new(history::profile(&user.name, &career, line.as_ref()));
     if career.ratings.is_empty() {
         return Ok(Reply::New(view));
@@ -51,7 +44,7 @@ pub async fn profile(bot: &Bot, request: &Request, options: &Options) -> Result<
 
 pub async fn first_page(bot: &Bot, request: &Request, options: &Options) -> Result<Reply> {
     Ok(Reply::Private(
-        match bot.club.player(request.visit.venue.server, subject(request, options)?.id).await? {
+        match bot.club.player(&request.visit, subject(request, options)?.id).await? {
             Some(player) => page(bot, player.id, 0).await?,
             None => View::new(history::NO_GAMES),
         },

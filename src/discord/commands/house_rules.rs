@@ -37,7 +37,7 @@ pub async fn open(bot: &Bot, request: &Request, options: &Options) -> Result<Ans
 }
 
 pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Answer> {
-    let (club, user) = (&bot.club, &request.visit.user);
+    let (club, visit) = (&bot.club, &request.visit);
     let list = async || club.house_rules(request.visit.venue.server).await;
     let view = match what {
         InWorkshop::Preset | InWorkshop::Value => {
@@ -55,7 +55,7 @@ pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Ans
             )
         }
         InWorkshop::Save(rules) => {
-            let server = request.server()?;
+            visit.server()?;
             let Some(name) = request.value() else {
                 return Ok(form(
                     Action::Workshop(what),
@@ -65,12 +65,11 @@ pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Ans
                 )
                 .into());
             };
-            let saved = club.save_rules(server, user, name, rules).await?;
+            let saved = club.save_rules(visit, name, rules).await?;
             workshop(rules, Open::Saved(&saved), &list().await?)
         }
         InWorkshop::Remove(id) => {
-            let removed =
-                club.remove_rules(request.server()?, id, user.id, request.moderator).await?;
+            let removed = club.remove_rules(visit, id).await?;
             View::new(
                 removed
                     .as_ref()

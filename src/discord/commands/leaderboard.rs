@@ -14,7 +14,7 @@ use crate::{
 
 pub async fn page(bot: &Bot, request: &Request, period: Period, page: u16) -> Result<View> {
     let Leaderboard { period, current_season, page, pages, lines, own } =
-        bot.club.leaderboard(request.server()?, request.visit.user.id, period, page).await?;
+        bot.club.leaderboard(&request.visit, period, page).await?;
     let (title, season) = match period {
         Period::Current => (words::CURRENT.into(), Some(current_season)),
         Period::Month => (words::MONTH.into(), None),

@@ -36,13 +36,18 @@ pub async fn on_board(
         (OnBoard::Reserve, Some(typed)) => {
             return Ok(update(Some(Deed::Play(typed_reserve(typed)?))).await?.into());
         }
+        (OnBoard::Hint, _) => {
+            return Ok(match bot.club.hint(id, press).await? {
+                Some(hint) => Reply::Private(View::new(words::advice::hint(hint))).into(),
+                None => update(None).await?.into(),
+            });
+        }
         _ => {}
     }
     let Some((table, seat)) = bot.club.peek(id, press).await? else {
         return Ok(update(None).await?.into());
     };
     Ok(match what {
-        OnBoard::Hint => super::computer::hint(bot, table, seat).await?.into(),
         OnBoard::Reserve => {
             table.check_turn(seat)?;
             reserve_form(&table.game, Action::Board(id, revision, what))?.into()
