@@ -2,6 +2,7 @@
 
 mod action;
 mod commands;
+mod components;
 mod computer;
 mod contact;
 mod gateway;
@@ -13,6 +14,7 @@ mod rounds;
 mod sender;
 mod serve;
 mod unprompted;
+mod view;
 mod views;
 
 use std::sync::{Arc, OnceLock};

@@ -127,7 +127,7 @@ impl Sender {
         let users: Vec<_> = notify.iter().map(ToString::to_string).collect();
         let json = json!({
             "content": clip(&text, 2000),
-            "components": rows,
+            "components": rows.into_iter().map(super::components::row).collect::<Vec<_>>(),
             "attachments": file.as_slice(),
             "allowed_mentions": { "parse": [], "users": users },
         });

@@ -134,7 +134,7 @@ impl Bot {
                 board = Some(change);
                 (Callback::Update, body)
             }
-            Reply::Form(form) => (Callback::Form, Body::json(json!(form))),
+            Reply::Form(form) => (Callback::Form, Body::json(json!(super::components::form(form)))),
             Reply::Suggestions(choices) => {
                 let choice = |(name, value): &(String, String)| json!({ "name": words::clip(name, 100), "value": value });
                 (

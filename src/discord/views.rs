@@ -1,10 +1,8 @@
 //! The messages that several commands share: a challenge, a board, and the sign that a board leaves.
 
-use serenity::all::{ButtonStyle, CreateButton};
-
 use super::{
     action::{Action, OnBoard},
-    reply::{View, button},
+    reply::{Button, Style, View, button},
 };
 use crate::{
     engine::{BySeat, Game, IllegalMove, Move, Rules, Seat},
@@ -20,7 +18,7 @@ pub fn challenge(challenge: &Challenge) -> View {
     View::new(words::challenge::open(challenge))
         .notifying(opponent.map(|user| user.id))
         .buttons([
-            respond("Accept", Response::Accept).style(ButtonStyle::Success),
+            respond("Accept", Response::Accept).style(Style::Success),
             respond("Decline", Response::Decline),
             respond("Withdraw", Response::Withdraw),
         ])
@@ -34,7 +32,7 @@ pub fn board(table: &Table) -> View {
     let view = View::new(words::board::message(table))
         .picture(scene(table), words::board::description(table));
     let Some(mover) = table.mover() else {
-        let rematch = button("Rematch", Action::Rematch(table.id)).style(ButtonStyle::Primary);
+        let rematch = button("Rematch", Action::Rematch(table.id)).style(Style::Primary);
         return view.buttons(
             [rematch]
                 .into_iter()
@@ -52,9 +50,8 @@ pub fn board(table: &Table) -> View {
         Vec::from_iter(reserve_button(&table.game, persons_turn, action(OnBoard::Reserve)));
     if let Some((_, proposal)) = table.manners.pending() {
         let label = if proposal == Proposal::Draw { "Accept draw" } else { "Allow take-back" };
-        controls.push(
-            button(label, action(OnBoard::Do(Deed::Accept(proposal)))).style(ButtonStyle::Success),
-        );
+        controls
+            .push(button(label, action(OnBoard::Do(Deed::Accept(proposal)))).style(Style::Success));
         controls.push(button("Decline", action(OnBoard::Do(Deed::Decline(proposal)))));
     }
     controls.extend(
@@ -77,29 +74,29 @@ pub fn with_bowls(
         let legal = enabled && game.check(Move::Bowl(column)).is_ok();
         move_button(format!("{column} · {seeds}"), action(Move::Bowl(column)), legal)
     };
-    let bowls: Vec<CreateButton> = position.columns().zip(position.row(mover)).map(bowl).collect();
+    let bowls: Vec<Button> = position.columns().zip(position.row(mover)).map(bowl).collect();
     let in_a_row = bowls.len().div_ceil(bowls.len().div_ceil(5));
     bowls.chunks(in_a_row).fold(view, |view, row| view.buttons(row.to_vec()))
 }
 
 /// The button that sows from the reserve, in games that have one.
-pub fn reserve_button(game: &Game, enabled: bool, action: Action) -> Option<CreateButton> {
+pub fn reserve_button(game: &Game, enabled: bool, action: Action) -> Option<Button> {
     let legal = game.check(Move::Reserve(1));
     let usable = enabled && legal.is_ok();
     (legal != Err(IllegalMove::NoReserve)).then(|| move_button("Reserve".into(), action, usable))
 }
 
-fn move_button(label: String, action: Action, legal: bool) -> CreateButton {
+fn move_button(label: String, action: Action, legal: bool) -> Button {
     button(label, action)
-        .style(if legal { ButtonStyle::Primary } else { ButtonStyle::Secondary })
+        .style(if legal { Style::Primary } else { Style::Secondary })
         .disabled(!legal)
 }
 
-pub fn looking_back(id: GameId) -> [CreateButton; 2] {
+pub fn looking_back(id: GameId) -> [Button; 2] {
     [button("Replay", Action::Replay(id)), button("Review", Action::Review(id))]
 }
 
-pub fn rules_button(rules: Rules) -> CreateButton {
+pub fn rules_button(rules: Rules) -> Button {
     button("Rules", Action::Rules(rules))
 }
 
@@ -123,7 +120,7 @@ pub fn scene(table: &Table) -> Scene {
 pub fn signpost(table: &Table) -> View {
     let Some(post) = table.post() else { return board(table) };
     View::new(words::board::moved(table, post)).buttons([
-        CreateButton::new_link(words::link(post)).label("Go to the board"),
+        Button::link("Go to the board", words::link(post)),
         button("Post it again", Action::Bring(table.id)),
     ])
 }

@@ -1,14 +1,12 @@
 //! `/mancala-admin`.
 
-use serenity::all::ButtonStyle;
-
 use super::rules;
 use crate::{
     club::{Result, Voiding},
     discord::{
         Bot,
         action::{Action, InAdmin},
-        reply::{Answer, Reply, Then, View, button, option, question},
+        reply::{Answer, Reply, Style, Then, View, button, option, question},
         request::{Options, Request},
     },
     model::{Refusal, Table},
@@ -20,7 +18,7 @@ fn ask(text: &str, yes: &str, step: InAdmin) -> View {
 }
 
 fn list(text: &str, step: InAdmin, tables: &[Table]) -> View {
-    let entry = |table: &Table| option(&words::title(table), &history::details(table), table.id);
+    let entry = |table: &Table| option(words::title(table), history::details(table), table.id);
     View::new(text).menu(Action::Admin(step), "Pick a game", tables.iter().map(entry))
 }
 
@@ -49,7 +47,7 @@ pub async fn command(
                     )
                 });
                 list(words::WHICH_TO_VOID, InAdmin::AskToVoid, tables)
-                    .buttons(all.map(|all| all.style(ButtonStyle::Danger)))
+                    .buttons(all.map(|all| all.style(Style::Danger)))
             }
         },
         "season" => {

@@ -1,7 +1,5 @@
 //! `/mancala house-rules`: build a rule set from menus, and save it for the server.
 
-use serenity::all::ButtonStyle;
-
 use super::{
     challenge,
     rules::{chosen, with_opening},
@@ -11,7 +9,7 @@ use crate::{
     discord::{
         Bot,
         action::{Action, InWorkshop},
-        reply::{Answer, Reply, View, button, form, option},
+        reply::{Answer, Reply, Style, View, button, form, option},
         request::{Options, Request},
         views,
     },
@@ -88,12 +86,12 @@ pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Ans
 fn workshop(rules: Rules, open: Open, saved: &[HouseRules]) -> View {
     let shown = if let Open::Saved(saved) = open { Some(saved) } else { None };
     let presets = Preset::ALL.iter().map(|preset| {
-        option(&words::rules::name(preset.rules()), words::rules::blurb(*preset), preset)
+        option(words::rules::name(preset.rules()), words::rules::blurb(*preset), preset)
     });
     let settings = rules.settings().iter().map(|&(setting, _)| {
         let now = words::rules::meaning(setting, &rules.get(setting).unwrap_or_default());
         option(words::rules::setting(setting), &now, setting)
-            .default_selection(matches!(open, Open::Setting(open) if open == setting))
+            .selected(matches!(open, Open::Setting(open) if open == setting))
     });
     let mut view = with_opening(View::new(words::house_rules::draft(rules, shown)), rules)
         .menu(Action::Workshop(InWorkshop::Preset), "Start from a game", presets)
@@ -105,7 +103,7 @@ fn workshop(rules: Rules, open: Open, saved: &[HouseRules]) -> View {
         let value = |value: &String| {
             Some(option(
                 value,
-                &words::rules::meaning(setting, value),
+                words::rules::meaning(setting, value),
                 rules.with(setting, value).ok()?,
             ))
         };
@@ -116,13 +114,12 @@ fn workshop(rules: Rules, open: Open, saved: &[HouseRules]) -> View {
         );
     }
     let keep = match shown {
-        Some(saved) => button("Remove", Action::Workshop(InWorkshop::Remove(saved.id)))
-            .style(ButtonStyle::Danger),
-        None => {
-            button("Save", Action::Workshop(InWorkshop::Save(rules))).style(ButtonStyle::Success)
+        Some(saved) => {
+            button("Remove", Action::Workshop(InWorkshop::Remove(saved.id))).style(Style::Danger)
         }
+        None => button("Save", Action::Workshop(InWorkshop::Save(rules))).style(Style::Success),
     };
-    let saved = saved.iter().map(|saved| option(&saved.name, &saved.rules.to_string(), saved.id));
+    let saved = saved.iter().map(|saved| option(&saved.name, saved.rules.to_string(), saved.id));
     view.menu(Action::Workshop(InWorkshop::Saved), "Saved in this server", saved).buttons([
         keep,
         button("Challenge anyone", Action::Workshop(InWorkshop::Play(rules))),

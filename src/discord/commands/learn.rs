@@ -1,13 +1,12 @@
 //! `/mancala learn`: a private lesson. Its buttons carry all of its state.
 
-use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
 use super::play::{reserve_form, typed_reserve};
 use crate::{
     discord::{
         action::{Action, InLesson},
-        reply::{Reply, View, button},
+        reply::{Reply, Style, View, button},
         request::Request,
         views,
     },
@@ -55,13 +54,13 @@ fn exercise(course: Course, index: usize, tried: Option<Move>) -> Result<View, R
     };
     game.play(mv).map_err(Refusal::Illegal)?;
     if !exercise.is_met(&game) {
-        let again = go("Try again", course, index).style(ButtonStyle::Primary);
+        let again = go("Try again", course, index).style(Style::Primary);
         return Ok(pictured(learning::wrong(course, index, exercise, &game), &game, learner)
             .buttons([again]));
     }
     let view = pictured(learning::right(course, index, exercise), &game, learner);
     if index + 1 < course.exercises().len() {
-        return Ok(view.buttons([go("Next", course, index + 1).style(ButtonStyle::Success)]));
+        return Ok(view.buttons([go("Next", course, index + 1).style(Style::Success)]));
     }
     let others = Course::VARIANTS.iter().filter(|&&other| other != course);
     Ok(view.buttons(others.map(|&other| go(&format!("Learn {other}"), other, 0))))

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serenity::all::ButtonStyle;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -10,7 +9,7 @@ use crate::{
     discord::{
         Bot,
         action::{Action, OnBoard, OnMenu},
-        reply::{Answer, Reply, Then, View, button, form, question},
+        reply::{Answer, Reply, Style, Then, View, button, form, question},
         request::Request,
     },
     engine::{Game, Move, Seat},
@@ -81,7 +80,7 @@ fn menu(table: &Table, seat: Seat) -> View {
     let draw = table.computer().is_none().then(|| offer("Offer a draw", Proposal::Draw));
     View::new(words::board::MORE).buttons(draw.into_iter().chain([
         offer("Take back", Proposal::TakeBack).disabled(table.last_move_by(seat).is_none()),
-        item("Resign", OnMenu::AskToResign).style(ButtonStyle::Danger),
+        item("Resign", OnMenu::AskToResign).style(Style::Danger),
     ]))
 }
 

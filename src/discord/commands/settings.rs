@@ -1,14 +1,12 @@
 //! `/mancala settings`.
 
-use serenity::all::ButtonStyle;
-
 use crate::{
     club::{Forgotten, Result},
     discord::{
         Bot,
         action::{Action, InSettings},
         best_effort,
-        reply::{Answer, Reply, Then, View, button, question},
+        reply::{Answer, Reply, Style, Then, View, button, question},
         request::Request,
     },
     model::Preferences,
@@ -34,8 +32,7 @@ fn view(preferences: Preferences) -> View {
         ])
         .buttons([
             button("A copy of my data", Action::Settings(InSettings::Export)),
-            button("Forget me", Action::Settings(InSettings::AskToForget))
-                .style(ButtonStyle::Danger),
+            button("Forget me", Action::Settings(InSettings::AskToForget)).style(Style::Danger),
         ])
 }
 

@@ -1,0 +1,46 @@
+//! A view's buttons, menus and forms, as Discord takes them.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
+};
+
+use super::view::{Button, Form, Item, Row, Style, Target};
+use crate::words::clip;
+
+pub fn row(row: Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.into_iter().map(button).collect())
+        }
+        Row::Menu { action, prompt, items } => {
+            let kind =
+                CreateSelectMenuKind::String { options: items.into_iter().map(item).collect() };
+            let menu = CreateSelectMenu::new(action.to_string(), kind);
+            CreateActionRow::SelectMenu(menu.placeholder(prompt))
+        }
+    }
+}
+
+pub fn form(Form { action, title, label, longest }: Form) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, label, "value").max_length(longest);
+    CreateModal::new(action.to_string(), title).components(vec![CreateActionRow::InputText(field)])
+}
+
+fn button(Button { label, target, style, disabled }: Button) -> CreateButton {
+    let button = match target {
+        Target::Link(address) => CreateButton::new_link(address),
+        Target::Action(action) => CreateButton::new(action.to_string()).style(match style {
+            Style::Primary => ButtonStyle::Primary,
+            Style::Secondary => ButtonStyle::Secondary,
+            Style::Success => ButtonStyle::Success,
+            Style::Danger => ButtonStyle::Danger,
+        }),
+    };
+    button.label(label).disabled(disabled)
+}
+
+fn item(Item { label, detail, value, selected }: Item) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(clip(&label, 100), value).default_selection(selected);
+    if detail.is_empty() { option } else { option.description(clip(&detail, 100)) }
+}

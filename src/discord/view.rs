@@ -1,0 +1,165 @@
+//! A message to be: its text, its buttons and menus, and its file.
+
+use std::sync::Arc;
+
+use super::action::Action;
+use crate::{
+    model::UserId,
+    picture::{Chart, Scene},
+};
+
+#[derive(Clone, Default)]
+pub struct View {
+    pub text: String,
+    pub rows: Vec<Row>,
+    pub file: Option<File>,
+    /// The only people whom it may notify.
+    pub notify: Vec<UserId>,
+}
+
+#[derive(Clone)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu { action: Action, prompt: String, items: Vec<Item> },
+}
+
+#[derive(Clone)]
+pub struct Button {
+    pub label: String,
+    pub target: Target,
+    pub style: Style,
+    pub disabled: bool,
+}
+
+#[derive(Clone)]
+pub enum Target {
+    Action(Action),
+    Link(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Primary,
+    Secondary,
+    Success,
+    Danger,
+}
+
+/// One choice in a menu.
+#[derive(Clone)]
+pub struct Item {
+    pub label: String,
+    /// A second line.
+    pub detail: String,
+    pub value: String,
+    pub selected: bool,
+}
+
+/// A form with one short field.
+pub struct Form {
+    pub action: Action,
+    pub title: String,
+    pub label: String,
+    pub longest: u16,
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: &'static str,
+    pub description: String,
+    pub contents: Contents,
+}
+
+#[derive(Clone)]
+pub enum Contents {
+    /// Still to be drawn.
+    Drawing(Arc<dyn Fn() -> Vec<u8> + Send + Sync>),
+    Bytes(Arc<[u8]>),
+}
+
+impl View {
+    pub fn new(text: impl Into<String>) -> View {
+        View { text: text.into(), ..View::default() }
+    }
+
+    /// Adds a row of buttons, unless there are none.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> View {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        self
+    }
+
+    /// Adds a menu, unless it has no items.
+    pub fn menu(
+        mut self,
+        action: Action,
+        prompt: impl Into<String>,
+        items: impl IntoIterator<Item = Item>,
+    ) -> View {
+        let (prompt, items) = (prompt.into(), Vec::from_iter(items));
+        self.rows.extend((!items.is_empty()).then_some(Row::Menu { action, prompt, items }));
+        self
+    }
+
+    pub fn picture(self, scene: Scene, description: String) -> View {
+        self.attach("board.png", description, Contents::Drawing(Arc::new(move || scene.png())))
+    }
+
+    pub fn chart(self, chart: Chart, description: String) -> View {
+        self.attach("chart.png", description, Contents::Drawing(Arc::new(move || chart.png())))
+    }
+
+    pub fn file(
+        self,
+        name: &'static str,
+        description: String,
+        bytes: impl Into<Arc<[u8]>>,
+    ) -> View {
+        self.attach(name, description, Contents::Bytes(bytes.into()))
+    }
+
+    pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> View {
+        View { notify: users.into_iter().collect(), ..self }
+    }
+
+    fn attach(self, name: &'static str, description: String, contents: Contents) -> View {
+        View { file: Some(File { name, description, contents }), ..self }
+    }
+}
+
+impl Button {
+    pub fn link(label: impl Into<String>, address: String) -> Button {
+        Button::new(label.into(), Target::Link(address))
+    }
+
+    pub fn style(self, style: Style) -> Button {
+        Button { style, ..self }
+    }
+
+    pub fn disabled(self, disabled: bool) -> Button {
+        Button { disabled, ..self }
+    }
+
+    fn new(label: String, target: Target) -> Button {
+        Button { label, target, style: Style::Secondary, disabled: false }
+    }
+}
+
+impl Item {
+    pub fn selected(self, selected: bool) -> Item {
+        Item { selected, ..self }
+    }
+}
+
+pub fn button(label: impl Into<String>, action: Action) -> Button {
+    Button::new(label.into(), Target::Action(action))
+}
+
+pub fn option(label: impl Into<String>, detail: impl Into<String>, value: impl ToString) -> Item {
+    Item { label: label.into(), detail: detail.into(), value: value.to_string(), selected: false }
+}
+
+/// Asks before something that cannot be undone.
+pub fn question(text: &str, yes_label: &str, yes: Action, no: Action) -> View {
+    View::new(text).buttons([button(yes_label, yes).style(Style::Danger), button("Cancel", no)])
+}
