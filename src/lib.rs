@@ -18,4 +18,5 @@ mod lane;
 mod lessons;
 mod model;
 mod monitor;
+mod screens;
 mod words;

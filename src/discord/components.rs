@@ -5,8 +5,10 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
 };
 
-use super::view::{Button, Form, Item, Row, Style, Target};
-use crate::words::clip;
+use crate::{
+    screens::view::{Button, Form, Item, Row, Style, Target},
+    words::clip,
+};
 
 pub fn row(row: Row) -> CreateActionRow {
     match row {

@@ -13,7 +13,7 @@ use serenity::{
 use tokio::{sync::Notify, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, Rest, best_effort, commands, contact, identifies};
+use super::{Bot, Rest, best_effort, contact, definitions, identifies};
 use crate::{
     club::Club,
     model::{Shards, UserId},
@@ -100,10 +100,10 @@ impl Watch {
         let (bot, application) = (&self.bot, ready.application.id);
         let shard = ready.shard.map_or(*bot.shards.ids.start(), |shard| shard.id.0);
         tracing::info!(shard, "connected to Discord");
-        if bot.me.set(UserId(ready.user.id.into())).is_err() {
+        if bot.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return self.identified.notify_one();
         }
-        let commands = commands::definitions();
+        let commands = definitions::definitions();
         while best_effort(
             "register the commands",
             bot.sender.register(application, &commands).await,

@@ -1,23 +1,19 @@
 //! Parses an interaction, asks the club, and shows the result. The only user of serenity.
 
-mod action;
-mod commands;
 mod components;
 mod computer;
 mod contact;
+mod definitions;
 mod gateway;
 mod identifies;
-mod reply;
-mod request;
+mod interaction;
 mod rest;
 mod rounds;
 mod sender;
 mod serve;
 mod unprompted;
-mod view;
-mod views;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use dashmap::DashSet;
 pub use gateway::{connect, find_gateway};
@@ -29,7 +25,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 pub use self::rest::Rest;
 use crate::{
     club::{Club, Pulse},
-    model::{GameId, ServerId, Shards, UserId},
+    model::{GameId, ServerId, Shards},
+    screens::Screens,
 };
 
 /// Interactions in hand at once. Past this the bot says that it is busy.
@@ -37,14 +34,13 @@ const CAPACITY: usize = 256;
 
 /// Everything that answering needs.
 pub struct Bot {
-    club: Club,
+    club: Arc<Club>,
     sender: sender::Sender,
-    replays: commands::Replays,
+    screens: Screens,
     shards: Shards,
     /// One for each of `shards`.
     pulses: Vec<Pulse>,
-    /// The bot's own account, once Discord has said.
-    me: OnceLock<UserId>,
+
     capacity: Semaphore,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
@@ -56,13 +52,14 @@ pub struct Bot {
 
 impl Bot {
     fn new(club: Club, rest: Rest, shards: Shards, stopping: CancellationToken) -> Arc<Bot> {
+        let club = Arc::new(club);
         Arc::new(Bot {
+            screens: Screens::new(club.clone()),
             club,
             sender: sender::Sender::new(rest, &shards),
             pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),
             shards,
-            replays: commands::Replays::default(),
-            me: OnceLock::new(),
+
             capacity: Semaphore::new(CAPACITY),
             heard: Cache::new(10_000),
             thinking: DashSet::new(),

@@ -13,13 +13,11 @@ use serenity::{
 };
 use tokio::sync::{Mutex, Semaphore};
 
-use super::{
-    reply::{Contents, View},
-    rest::{Effort, Failure, Rest},
-};
+use super::rest::{Effort, Failure, Rest};
 use crate::{
     lane::{blocking, cores},
     model::{Access, ChannelId, MessageId, Post, Shards},
+    screens::reply::{Contents, View},
     words::clip,
 };
 

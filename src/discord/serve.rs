@@ -6,16 +6,20 @@ use serde_json::{Value, json};
 use serenity::all::Interaction;
 
 use super::{
-    Bot, best_effort, commands,
-    reply::{Answer, Reply, Then, View},
-    request::{Input, Request},
+    Bot, best_effort, interaction,
     rest::Failure,
     sender::{Body, Call, Callback},
-    survived, views,
+    survived,
 };
 use crate::{
     club::{Change, Trouble},
     model::{MessageId, Post, Refusal},
+    screens::{
+        self,
+        reply::{Answer, Reply, Then, View},
+        request::{Input, Request},
+        views,
+    },
     words,
 };
 
@@ -35,7 +39,7 @@ struct Ready {
 
 impl Bot {
     pub(super) async fn serve(self: Arc<Self>, interaction: Interaction) {
-        let Some((call, request)) = Request::read(interaction) else { return };
+        let Some((call, request)) = interaction::read(interaction) else { return };
         let Err(first_time) = self.heard.get_value_or_guard_async(&call.id).await else { return };
         let _ = first_time.insert(());
         metrics::counter!("azigo_interactions_total").increment(1);
@@ -84,7 +88,7 @@ impl Bot {
         });
         let (patience, deferral) = match &request.input {
             Input::Typing(_) => (Duration::MAX, Callback::Suggestions),
-            Input::Component(id, _) if commands::is_slow(id) => {
+            Input::Component(id, _) if screens::is_slow(id) => {
                 (THINK_AFTER, Callback::DeferredMessage)
             }
             Input::Component(..) if request.message.is_some() => {
@@ -112,7 +116,7 @@ impl Bot {
         if let Some(pulse) = self.pulse(request.visit.venue.server) {
             self.club.catch_up(pulse).await?;
         }
-        commands::route(self, request).await
+        screens::route(&self.screens, request).await
     }
 
     async fn prepare(&self, Answer { reply, then }: Answer, request: &Request) -> Ready {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Bot, best_effort, reply::View, views};
+use super::{Bot, best_effort};
 use crate::{
     club::{Change, Due},
     model::{Closure, Post},
+    screens::{reply::View, views},
     words,
 };
 

@@ -3,31 +3,31 @@
 use super::{board, rules};
 use crate::{
     club::Result,
-    discord::{
-        Bot,
+    model::{First, GameId},
+    picture::{Chart, Point},
+    screens::{
+        Screens,
         reply::{Answer, Reply, View},
         request::{Options, Request},
         views,
     },
-    model::{First, GameId},
-    picture::{Chart, Point},
     words::advice,
 };
 
-pub async fn start(bot: &Bot, request: &Request, options: &Options) -> Result<Answer> {
+pub async fn start(screens: &Screens, request: &Request, options: &Options) -> Result<Answer> {
     let (level, pace) =
         (options.choice("level")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
     let (rules, first) = (
-        rules::chosen(bot, request, options).await?,
+        rules::chosen(screens, request, options).await?,
         options.choice("first")?.unwrap_or(First::Me),
     );
-    let table = bot.club.sit_with_computer(&request.visit, level, rules, pace, first).await?;
+    let table = screens.club.sit_with_computer(&request.visit, level, rules, pace, first).await?;
     Ok(board::post(&table, request))
 }
 
-pub async fn review(bot: &Bot, id: GameId) -> Result<Reply> {
-    let table = bot.club.finished(id).await?;
-    let review = bot.club.thinkers.review(id, table.game.clone()).await?;
+pub async fn review(screens: &Screens, id: GameId) -> Result<Reply> {
+    let table = screens.club.finished(id).await?;
+    let review = screens.club.thinkers.review(id, table.game.clone()).await?;
     let (names, shown) = (views::scene(&table).names, advice::worst_mistakes(&review));
     let point = |(index, value): (usize, &crate::search::Value)| Point {
         value: value.margin.into(),

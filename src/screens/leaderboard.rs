@@ -2,19 +2,19 @@
 
 use crate::{
     club::{Leaderboard, Period, Result},
-    discord::{
-        Bot,
+    model::SeasonNumber,
+    screens::{
+        Screens,
         action::Action,
         reply::{View, button},
         request::Request,
     },
-    model::SeasonNumber,
     words::standings as words,
 };
 
-pub async fn page(bot: &Bot, request: &Request, period: Period, page: u16) -> Result<View> {
+pub async fn page(screens: &Screens, request: &Request, period: Period, page: u16) -> Result<View> {
     let Leaderboard { period, current_season, page, pages, lines, own } =
-        bot.club.leaderboard(&request.visit, period, page).await?;
+        screens.club.leaderboard(&request.visit, period, page).await?;
     let (title, season) = match period {
         Period::Current => (words::CURRENT.into(), Some(current_season)),
         Period::Month => (words::MONTH.into(), None),

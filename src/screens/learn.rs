@@ -4,16 +4,16 @@ use strum::VariantArray;
 
 use super::play::{reserve_form, typed_reserve};
 use crate::{
-    discord::{
+    engine::{BySeat, Game, Move, Seat},
+    lessons::Course,
+    model::Refusal,
+    picture::{Name, Scene},
+    screens::{
         action::{Action, InLesson},
         reply::{Reply, Style, View, button},
         request::Request,
         views,
     },
-    engine::{BySeat, Game, Move, Seat},
-    lessons::Course,
-    model::Refusal,
-    picture::{Name, Scene},
     words::{self, learning},
 };
 

@@ -2,15 +2,15 @@
 
 use crate::{
     club::{Profile, Result},
-    discord::{
-        Bot,
+    model::{GameId, PlayerId, Rung, User},
+    picture::{Chart, Name, Point},
+    screens::{
+        Screens,
         action::Action,
         reply::{Reply, View, button, option},
         request::{Options, Request},
         views,
     },
-    model::{GameId, PlayerId, Rung, User},
-    picture::{Chart, Name, Point},
     words::{self, history},
 };
 
@@ -19,12 +19,12 @@ const LONGEST_RECORD: usize = 1500;
 
 /// Whom the command is about.
 fn subject(request: &Request, options: &Options) -> Result<User> {
-    Ok(options.user("player")?.map_or_else(|| request.visit.user.clone(), |(user, _)| user))
+    Ok(options.user("player").map_or_else(|| request.visit.user.clone(), |(user, _)| user))
 }
 
-pub async fn profile(bot: &Bot, request: &Request, options: &Options) -> Result<Reply> {
+pub async fn profile(screens: &Screens, request: &Request, options: &Options) -> Result<Reply> {
     let user = subject(request, options)?;
-    let Profile { career, line } = bot.club.profile(&request.visit, user.id).await?;
+    let Profile { career, line } = screens.club.profile(&request.visit, user.id).await?;
     let view = View::new(history::profile(&user.name, &career, line.as_ref()));
     if career.ratings.is_empty() {
         return Ok(Reply::New(view));
@@ -42,17 +42,17 @@ pub async fn profile(bot: &Bot, request: &Request, options: &Options) -> Result<
     ))
 }
 
-pub async fn first_page(bot: &Bot, request: &Request, options: &Options) -> Result<Reply> {
+pub async fn first_page(screens: &Screens, request: &Request, options: &Options) -> Result<Reply> {
     Ok(Reply::Private(
-        match bot.club.player(&request.visit, subject(request, options)?.id).await? {
-            Some(player) => page(bot, player.id, 0).await?,
+        match screens.club.player(&request.visit, subject(request, options)?.id).await? {
+            Some(player) => page(screens, player.id, 0).await?,
             None => View::new(history::NO_GAMES),
         },
     ))
 }
 
-pub async fn page(bot: &Bot, player: PlayerId, page: u16) -> Result<View> {
-    let (tables, has_older) = bot.club.history(player, page).await?;
+pub async fn page(screens: &Screens, player: PlayerId, page: u16) -> Result<View> {
+    let (tables, has_older) = screens.club.history(player, page).await?;
     let games = tables.iter().map(|table| {
         let (label, detail) = history::summary(table, player);
         option(&label, &detail, table.id)
@@ -67,8 +67,8 @@ pub async fn page(bot: &Bot, player: PlayerId, page: u16) -> Result<View> {
         .buttons(turns))
 }
 
-pub async fn open(bot: &Bot, id: GameId) -> Result<Reply> {
-    let table = bot.club.finished(id).await?;
+pub async fn open(screens: &Screens, id: GameId) -> Result<Reply> {
+    let table = screens.club.finished(id).await?;
     let record = Some(history::record_of(&table)).filter(|record| record.len() <= LONGEST_RECORD);
     let view = View::new(history::game(&table, record.as_deref()))
         .picture(views::scene(&table), words::board::description(&table));
@@ -76,8 +76,8 @@ pub async fn open(bot: &Bot, id: GameId) -> Result<Reply> {
     Ok(Reply::Private(view.buttons(views::looking_back(id).into_iter().chain(file))))
 }
 
-pub async fn moves(bot: &Bot, id: GameId) -> Result<Reply> {
-    let table = bot.club.finished(id).await?;
+pub async fn moves(screens: &Screens, id: GameId) -> Result<Reply> {
+    let table = screens.club.finished(id).await?;
     Ok(Reply::Private(View::new(history::game(&table, None)).file(
         "moves.txt",
         history::details(&table),

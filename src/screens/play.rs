@@ -1,24 +1,22 @@
 //! A board's buttons, and the private menu behind More.
 
-use std::sync::Arc;
-
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     club::Result,
-    discord::{
-        Bot,
+    engine::{Game, Move, Seat},
+    model::{Access, Deed, GameId, Press, Proposal, Refusal, Revision, Table},
+    screens::{
+        Screens,
         action::{Action, OnBoard, OnMenu},
         reply::{Answer, Reply, Style, Then, View, button, form, question},
         request::Request,
     },
-    engine::{Game, Move, Seat},
-    model::{Access, Deed, GameId, Press, Proposal, Refusal, Revision, Table},
     words,
 };
 
 pub async fn on_board(
-    bot: &Arc<Bot>,
+    screens: &Screens,
     request: &Request,
     id: GameId,
     revision: Revision,
@@ -28,7 +26,7 @@ pub async fn on_board(
     let board = request.message.filter(|_| request.value().is_none());
     let press = Press { visit: &request.visit, revision, board };
     let update = async |deed| -> Result<Reply> {
-        Ok(Reply::Board(Box::new(bot.club.press(id, press, deed).await?.0)))
+        Ok(Reply::Board(Box::new(screens.club.press(id, press, deed).await?.0)))
     };
     match (what, request.value()) {
         (OnBoard::Do(deed), _) => return Ok(update(Some(deed)).await?.into()),
@@ -36,14 +34,14 @@ pub async fn on_board(
             return Ok(update(Some(Deed::Play(typed_reserve(typed)?))).await?.into());
         }
         (OnBoard::Hint, _) => {
-            return Ok(match bot.club.hint(id, press).await? {
+            return Ok(match screens.club.hint(id, press).await? {
                 Some(hint) => Reply::Private(View::new(words::advice::hint(hint))).into(),
                 None => update(None).await?.into(),
             });
         }
         _ => {}
     }
-    let Some((table, seat)) = bot.club.peek(id, press).await? else {
+    let Some((table, seat)) = screens.club.peek(id, press).await? else {
         return Ok(update(None).await?.into());
     };
     Ok(match what {
@@ -85,7 +83,7 @@ fn menu(table: &Table, seat: Seat) -> View {
 }
 
 pub async fn on_menu(
-    bot: &Bot,
+    screens: &Screens,
     request: &Request,
     id: GameId,
     revision: Revision,
@@ -95,7 +93,7 @@ pub async fn on_menu(
     let say = |text| Reply::Update(View::new(text));
     Ok(match what {
         OnMenu::PlayOn => say(words::board::PLAY_ON).into(),
-        OnMenu::AskToResign => match bot.club.peek(id, press).await? {
+        OnMenu::AskToResign => match screens.club.peek(id, press).await? {
             None => say(words::board::MOVED_ON).into(),
             Some((table, _)) => {
                 let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]
@@ -110,7 +108,7 @@ pub async fn on_menu(
             }
         },
         OnMenu::Do(deed) => {
-            let (change, seat) = bot.club.press(id, press, Some(deed)).await?;
+            let (change, seat) = screens.club.press(id, press, Some(deed)).await?;
             let text = match deed {
                 _ if seat.is_none() => words::board::MOVED_ON,
                 Deed::Resign => words::board::RESIGNED,

@@ -6,14 +6,14 @@ use quick_cache::{Weighter, sync::Cache};
 
 use crate::{
     club::Result,
-    discord::{
-        Bot,
-        reply::{Reply, View},
-        views,
-    },
     engine::BySeat,
     lane::Lane,
     model::GameId,
+    screens::{
+        Screens,
+        reply::{Reply, View},
+        views,
+    },
     words,
 };
 
@@ -48,8 +48,8 @@ impl Default for Replays {
     }
 }
 
-pub async fn show(bot: &Bot, id: GameId) -> Result<Reply> {
-    let (table, replays) = (bot.club.finished(id).await?, &bot.replays);
+pub async fn show(screens: &Screens, id: GameId) -> Result<Reply> {
+    let (table, replays) = (screens.club.finished(id).await?, &screens.replays);
     let (scene, game) = (views::scene(&table), table.game.clone());
     let make = replays.lane.run(move || {
         metrics::counter!("azigo_replays_made_total").increment(1);

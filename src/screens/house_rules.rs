@@ -6,15 +6,15 @@ use super::{
 };
 use crate::{
     club::Result,
-    discord::{
-        Bot,
+    engine::{Preset, Rules, Setting},
+    model::{First, HouseRules, HouseRulesId, LONGEST_NAME, Pace, Terms},
+    screens::{
+        Screens,
         action::{Action, InWorkshop},
         reply::{Answer, Reply, Style, View, button, form, option},
         request::{Options, Request},
         views,
     },
-    engine::{Preset, Rules, Setting},
-    model::{First, HouseRules, HouseRulesId, LONGEST_NAME, Pace, Terms},
     words,
 };
 
@@ -26,16 +26,16 @@ enum Open<'a> {
     Saved(&'a HouseRules),
 }
 
-pub async fn open(bot: &Bot, request: &Request, options: &Options) -> Result<Answer> {
-    let rules = chosen(bot, request, options).await?;
-    let saved = bot.club.house_rules(request.visit.venue.server).await?;
+pub async fn open(screens: &Screens, request: &Request, options: &Options) -> Result<Answer> {
+    let rules = chosen(screens, request, options).await?;
+    let saved = screens.club.house_rules(request.visit.venue.server).await?;
     let named =
         options.text("rules").and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
     Ok(Reply::Private(workshop(rules, named.map_or(Open::Nothing, Open::Saved), &saved)).into())
 }
 
-pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Answer> {
-    let (club, visit) = (&bot.club, &request.visit);
+pub async fn press(screens: &Screens, request: &Request, what: InWorkshop) -> Result<Answer> {
+    let (club, visit) = (&screens.club, &request.visit);
     let list = async || club.house_rules(request.visit.venue.server).await;
     let view = match what {
         InWorkshop::Preset | InWorkshop::Value => {
@@ -77,7 +77,7 @@ pub async fn press(bot: &Bot, request: &Request, what: InWorkshop) -> Result<Ans
         InWorkshop::Play(rules) => {
             let terms =
                 Terms::new(rules, Pace::default(), true, First::Random, request.visit.venue);
-            return challenge::issue(bot, request, None, terms, First::Random).await;
+            return challenge::issue(screens, request, None, terms, First::Random).await;
         }
     };
     Ok(Reply::Update(view).into())

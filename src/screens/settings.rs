@@ -2,19 +2,18 @@
 
 use crate::{
     club::{Forgotten, Result},
-    discord::{
-        Bot,
+    model::Preferences,
+    screens::{
+        Screens,
         action::{Action, InSettings},
-        best_effort,
         reply::{Answer, Reply, Style, Then, View, button, question},
         request::Request,
     },
-    model::Preferences,
     words::{self, settings},
 };
 
-pub async fn open(bot: &Bot, request: &Request) -> Result<Reply> {
-    Ok(Reply::Private(view(bot.club.preferences(request.visit.user.id).await?)))
+pub async fn open(screens: &Screens, request: &Request) -> Result<Reply> {
+    Ok(Reply::Private(view(screens.club.preferences(request.visit.user.id).await?)))
 }
 
 fn view(preferences: Preferences) -> View {
@@ -36,8 +35,12 @@ fn view(preferences: Preferences) -> View {
         ])
 }
 
-pub async fn press(bot: &Bot, Request { visit, .. }: &Request, what: InSettings) -> Result<Answer> {
-    let club = &bot.club;
+pub async fn press(
+    screens: &Screens,
+    Request { visit, .. }: &Request,
+    what: InSettings,
+) -> Result<Answer> {
+    let club = &screens.club;
     let view = match what {
         InSettings::Show => view(club.preferences(visit.user.id).await?),
         InSettings::Reminders(on) => {
@@ -62,7 +65,10 @@ pub async fn press(bot: &Bot, Request { visit, .. }: &Request, what: InSettings)
             .into());
         }
         InSettings::Forget => {
-            let forgotten = best_effort("forget someone", club.forget(visit.user.id).await);
+            let forgotten = club.forget(visit.user.id).await;
+            let forgotten = forgotten
+                .inspect_err(|error| tracing::warn!(%error, "could not forget someone"))
+                .ok();
             let Some(Forgotten { resigned, challenges }) = forgotten else {
                 return Ok(Reply::Private(View::new(settings::FORGETTING_FAILED)).into());
             };

@@ -2,19 +2,19 @@
 
 use crate::{
     club::Result,
-    discord::{
-        Bot,
+    model::{GameId, Refusal, Table},
+    screens::{
+        Screens,
         action::Action,
         reply::{Answer, Reply, Then, View, option},
         request::Request,
         views,
     },
-    model::{GameId, Refusal, Table},
     words,
 };
 
-pub async fn find(bot: &Bot, request: &Request) -> Result<Answer> {
-    let tables = bot.club.open_games(&request.visit).await?;
+pub async fn find(screens: &Screens, request: &Request) -> Result<Answer> {
+    let tables = screens.club.open_games(&request.visit).await?;
     if tables.is_empty() {
         return Err(Refusal::NoOpenGames.into());
     }
@@ -23,7 +23,7 @@ pub async fn find(bot: &Bot, request: &Request) -> Result<Answer> {
     let [only] = &here[..] else {
         return Ok(Reply::Private(list(words::board::WHICH_GAME, &tables, request)).into());
     };
-    let mut answer = bring(bot, request, only.id).await?;
+    let mut answer = bring(screens, request, only.id).await?;
     if !elsewhere.is_empty() {
         answer.then.push(Then::Whisper(list(words::board::OTHER_GAMES, &elsewhere, request)));
     }
@@ -52,8 +52,8 @@ fn list(heading: &str, tables: &[Table], request: &Request) -> View {
     })
 }
 
-pub async fn bring(bot: &Bot, request: &Request, id: GameId) -> Result<Answer> {
-    Ok(post(&bot.club.bring(&request.visit, id).await?, request))
+pub async fn bring(screens: &Screens, request: &Request, id: GameId) -> Result<Answer> {
+    Ok(post(&screens.club.bring(&request.visit, id).await?, request))
 }
 
 pub fn post(table: &Table, request: &Request) -> Answer {

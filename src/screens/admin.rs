@@ -3,13 +3,13 @@
 use super::rules;
 use crate::{
     club::{Result, Voiding},
-    discord::{
-        Bot,
+    model::{Refusal, Table},
+    screens::{
+        Screens,
         action::{Action, InAdmin},
         reply::{Answer, Reply, Style, Then, View, button, option, question},
         request::{Options, Request},
     },
-    model::{Refusal, Table},
     words::{history, moderation as words},
 };
 
@@ -23,14 +23,14 @@ fn list(text: &str, step: InAdmin, tables: &[Table]) -> View {
 }
 
 pub async fn command(
-    bot: &Bot,
+    screens: &Screens,
     request: &Request,
     name: &str,
     options: &Options,
 ) -> Result<Answer> {
-    let (club, visit) = (&bot.club, &request.visit);
+    let (club, visit) = (&screens.club, &request.visit);
     visit.moderated()?;
-    let player = options.user("player")?.map(|(user, _)| user.id);
+    let player = options.user("player").map(|(user, _)| user.id);
     let view = match name {
         "abort" => match &club.abortable(visit, player).await?[..] {
             [] => View::new(words::NOTHING_TO_ABORT),
@@ -59,7 +59,7 @@ pub async fn command(
             )
         }
         "rules" => {
-            let rules = rules::chosen(bot, request, options).await?;
+            let rules = rules::chosen(screens, request, options).await?;
             club.set_default_rules(visit, rules).await?;
             View::new(words::default_rules(rules))
         }
@@ -69,8 +69,8 @@ pub async fn command(
     Ok(Reply::Private(view).into())
 }
 
-pub async fn press(bot: &Bot, request: &Request, step: InAdmin) -> Result<Answer> {
-    let (club, visit) = (&bot.club, &request.visit);
+pub async fn press(screens: &Screens, request: &Request, step: InAdmin) -> Result<Answer> {
+    let (club, visit) = (&screens.club, &request.visit);
     visit.moderated()?;
     let picked = async || club.moderated_table(visit, request.picked()?).await;
     let mut then = None;

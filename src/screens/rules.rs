@@ -2,16 +2,16 @@
 
 use crate::{
     club::Result,
-    discord::{
-        Bot,
-        action::Action,
-        reply::{Reply, View, button},
-        request::{Options, Request},
-    },
     engine::{BySeat, Game, Preset, Rules, Setting},
     lessons::Course,
     model::Refusal,
     picture::{Name, Scene},
+    screens::{
+        Screens,
+        action::Action,
+        reply::{Reply, View, button},
+        request::{Options, Request},
+    },
     words,
 };
 
@@ -19,8 +19,8 @@ use crate::{
 const DASH: &str = " — ";
 
 /// The rules that `rules`, `bowls` and `seeds` add up to.
-pub async fn chosen(bot: &Bot, request: &Request, options: &Options) -> Result<Rules> {
-    let find = async |typed| bot.club.rules(request.visit.venue.server, typed).await;
+pub async fn chosen(screens: &Screens, request: &Request, options: &Options) -> Result<Rules> {
+    let find = async |typed| screens.club.rules(request.visit.venue.server, typed).await;
     let typed = options.text("rules");
     // Discord sends a suggestion's label, not its value, once the person has touched it again.
     let mut rules = match (find(typed).await, typed.and_then(|typed| typed.rsplit_once(DASH))) {
@@ -35,8 +35,8 @@ pub async fn chosen(bot: &Bot, request: &Request, options: &Options) -> Result<R
     Ok(rules)
 }
 
-pub async fn suggest(bot: &Bot, request: &Request, typed: &str) -> Result<Reply> {
-    let saved = bot.club.house_rules(request.visit.venue.server).await?;
+pub async fn suggest(screens: &Screens, request: &Request, typed: &str) -> Result<Reply> {
+    let saved = screens.club.house_rules(request.visit.venue.server).await?;
     let entry = |value: String, about: &str| (format!("{value}{DASH}{about}"), value);
     let written = typed.parse::<Rules>().ok().filter(|_| typed.trim().parse::<Preset>().is_err());
     let written = written.map(|rules| entry(rules.to_string(), "as you have written it"));

@@ -1,0 +1,169 @@
+//! Reads an interaction: who did what, and where. Nothing is looked up; it is all in the event.
+
+use serenity::all::{
+    self as api, ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, CommandData,
+    CommandDataOption, CommandDataOptionValue, CommandDataResolved, ComponentInteractionDataKind,
+    Interaction, InteractionContext, Permissions,
+};
+
+use super::sender::Call;
+use crate::{
+    model::{Access, ChannelId, MessageId, ServerId, User, UserId, Venue, Visit},
+    screens::request::{Account, Given, Input, Options, Request},
+};
+
+pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
+    let (call, origin, message, input) = match interaction {
+        Interaction::Command(event) => {
+            let (call, origin) = command_origin(&event);
+            (call, origin, None, command(event.data))
+        }
+        Interaction::Autocomplete(event) => {
+            let (call, origin) = command_origin(&event);
+            let typed = event.data.autocomplete().map(|option| option.value.to_owned());
+            (call, origin, None, Input::Typing(typed.unwrap_or_default()))
+        }
+        Interaction::Component(event) => {
+            let origin = Origin {
+                server: event.guild_id,
+                channel: event.channel_id,
+                channel_kind: event.channel.map(|channel| channel.kind),
+                user: event.user,
+                member: event.member,
+                our_permissions: event.app_permissions,
+                owners: event.authorizing_integration_owners.0,
+                context: event.context,
+            };
+            let picked = match event.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.into_iter().next(),
+                _ => None,
+            };
+            let call = Call::new(event.id, event.application_id, event.token);
+            (call, origin, Some(event.message.id), Input::Component(event.data.custom_id, picked))
+        }
+        Interaction::Modal(event) => {
+            let origin = Origin {
+                server: event.guild_id,
+                channel: event.channel_id,
+                channel_kind: event.channel.map(|channel| channel.kind),
+                user: event.user,
+                member: event.member,
+                our_permissions: event.app_permissions,
+                owners: Vec::new(),
+                context: None,
+            };
+            let mut fields = event.data.components.into_iter().flat_map(|row| row.components);
+            let written = fields.find_map(|field| match field {
+                ActionRowComponent::InputText(text) => text.value,
+                _ => None,
+            });
+            let input = Input::Component(event.data.custom_id, Some(written.unwrap_or_default()));
+            let call = Call::new(event.id, event.application_id, event.token);
+            (call, origin, event.message.map(|message| message.id), input)
+        }
+        _ => return None,
+    };
+    let message = message.map(|id| MessageId(id.into()));
+    Some((call, Request { visit: origin.visit(), message, input }))
+}
+
+/// What every kind of interaction says of who sent it and from where.
+struct Origin {
+    server: Option<api::GuildId>,
+    channel: api::ChannelId,
+    channel_kind: Option<ChannelType>,
+    user: api::User,
+    member: Option<api::Member>,
+    our_permissions: Option<Permissions>,
+    /// Who has installed the app. A form does not say.
+    owners: Vec<AuthorizingIntegrationOwner>,
+    context: Option<InteractionContext>,
+}
+
+impl Origin {
+    fn visit(self) -> Visit {
+        let (theirs, nick) =
+            self.member.map_or((None, None), |member| (member.permissions, member.nick));
+        let speak = right_to_speak(self.channel_kind);
+        let may_speak = self
+            .our_permissions
+            .is_none_or(|ours| ours.contains(speak | Permissions::VIEW_CHANNEL));
+        let access = access(self.server.is_some(), &self.owners, may_speak);
+        let muzzled =
+            theirs.is_some_and(|theirs| !theirs.contains(speak | Permissions::USE_EXTERNAL_APPS));
+        let server = self.server.map_or(ServerId::NONE, |id| ServerId(id.into()));
+        Visit {
+            user: user(&self.user, nick.as_ref()),
+            venue: Venue { server, channel: ChannelId(self.channel.into()), access },
+            moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
+            hidden: self.context == Some(InteractionContext::BotDm)
+                || access == Access::Guest && muzzled,
+        }
+    }
+}
+
+fn command_origin(event: &api::CommandInteraction) -> (Call, Origin) {
+    let origin = Origin {
+        server: event.guild_id,
+        channel: event.channel_id,
+        channel_kind: event.channel.as_ref().map(|channel| channel.kind),
+        user: event.user.clone(),
+        member: event.member.as_deref().cloned(),
+        our_permissions: event.app_permissions,
+        owners: event.authorizing_integration_owners.0.clone(),
+        context: event.context,
+    };
+    (Call::new(event.id, event.application_id, event.token.clone()), origin)
+}
+
+fn right_to_speak(channel: Option<ChannelType>) -> Permissions {
+    match channel {
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        }
+        _ => Permissions::SEND_MESSAGES,
+    }
+}
+
+fn access(in_server: bool, owners: &[AuthorizingIntegrationOwner], may_speak: bool) -> Access {
+    let added = owners.is_empty()
+        || owners.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
+    match (in_server && added, may_speak) {
+        (false, _) => Access::Guest,
+        (true, false) => Access::Mute,
+        (true, true) => Access::Full,
+    }
+}
+
+fn user(user: &api::User, nick: Option<&String>) -> User {
+    let name = nick.or(user.global_name.as_ref()).unwrap_or(&user.name);
+    User { id: UserId(user.id.into()), name: name.clone(), username: user.name.clone() }
+}
+
+fn command(CommandData { mut name, options: mut given, resolved, .. }: CommandData) -> Input {
+    if let Some(CommandDataOption {
+        name: subcommand,
+        value: CommandDataOptionValue::SubCommand(inner),
+        ..
+    }) = given.pop()
+    {
+        (name, given) = (format!("{name} {subcommand}"), inner);
+    }
+    let read = |option: CommandDataOption| {
+        let value = match option.value {
+            CommandDataOptionValue::String(text) if !text.trim().is_empty() => Given::Text(text),
+            CommandDataOptionValue::Integer(number) => Given::Number(number),
+            CommandDataOptionValue::Boolean(flag) => Given::Flag(flag),
+            CommandDataOptionValue::User(id) => Given::Account(account(&resolved, id)?),
+            _ => return None,
+        };
+        Some((option.name, value))
+    };
+    Input::Command(name, Options(given.into_iter().filter_map(read).collect()))
+}
+
+fn account(resolved: &CommandDataResolved, id: api::UserId) -> Option<Account> {
+    let found = resolved.users.get(&id)?;
+    let nick = resolved.members.get(&id).and_then(|member| member.nick.as_ref());
+    Some(Account { user: user(found, nick), is_bot: found.bot })
+}
