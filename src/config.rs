@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use strum::VariantArray;
 
-use crate::{lane::cores, model::Shards};
+use crate::{lane::cores, model::Shards, words::Voice};
 
 /// A key of the file.
 #[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
@@ -49,6 +49,7 @@ pub struct Config {
     pub(crate) json_logs: bool,
     pub(crate) search_memory_mib: usize,
     pub(crate) search_threads: usize,
+    pub(crate) voice: Voice,
 }
 
 impl Config {
@@ -123,6 +124,12 @@ impl Config {
         Ok(())
     }
 
+    /// Makes the bot speak from a Fluent file in place of `locales/en.ftl`.
+    pub fn speak(&mut self, language: &str, file: &str) -> Result<()> {
+        self.voice = Voice::new(language, file)?;
+        Ok(())
+    }
+
     pub(crate) fn token(&self) -> Result<&str> {
         self.token.as_deref().context(
             "no token: copy one from the Bot page at https://discord.com/developers/applications, \
@@ -169,6 +176,7 @@ impl Default for Config {
             json_logs: false,
             search_memory_mib: 256,
             search_threads: (cores() / 2).clamp(1, 4),
+            voice: Voice::english(),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     engine::{BySeat, Game, Move, Seat},
     lane::cores,
     search::{Level, Limit, Solver, choose, hint},
-    words::{self, board, narration, rules},
+    words::{Voice, diagram, plain},
 };
 
 #[derive(clap::Args)]
@@ -30,11 +30,11 @@ fn level(text: &str) -> Result<Level, &'static str> {
 
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let (mut game, mut names) = (self.start.game()?, seat_names());
+        let (mut game, mut names, voice) = (self.start.game()?, seat_names(), Voice::english());
         let computer =
             self.computer.map(|level| (if self.second { Seat::South } else { Seat::North }, level));
         if let Some((seat, level)) = computer {
-            names[seat] = words::computer(level, game.rules());
+            names[seat] = voice.computer(level, game.rules());
         }
         let computer_to_move = |game: &Game| {
             computer.filter(|&(seat, _)| game.mover() == Some(seat)).map(|(_, level)| level)
@@ -45,11 +45,11 @@ impl Play {
         writeln!(
             out,
             "{}. Type a column letter to sow it.{reserve} Also: hint, undo, rules, quit.",
-            rules::name(game.rules())
+            voice.game_name(game.rules())
         )?;
         show(&game, &names, out)?;
         let mut lines = std::io::stdin().lock().split(b'\n');
-        while let Some(turn) = board::turn(&game, &names, "") {
+        while let Some(turn) = voice.turn(&game, &names) {
             if let Some(level) = computer_to_move(&game) {
                 game.play(
                     choose(&game, level, fastrand::u64(..), &solver, &Limit::none())
@@ -58,16 +58,16 @@ impl Play {
                 show(&game, &names, out)?;
                 continue;
             }
-            write!(out, "{turn}\n> ")?;
+            write!(out, "{}\n> ", plain(&turn))?;
             out.flush()?;
             let Some(line) = lines.next().transpose()? else { break };
             match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
                 "quit" | "exit" | "stop" | "resign" => break,
                 "rules" | "help" | "?" => {
-                    writeln!(out, "{}", plain(&rules::in_full(game.rules())))?
+                    writeln!(out, "{}", plain(&voice.rules_in_full(game.rules())))?
                 }
                 "hint" => {
-                    let advice = hint(&game, &Limit::none()).map(words::advice::hint);
+                    let advice = hint(&game, &Limit::none()).map(|hint| voice.hint(hint));
                     writeln!(out, "{}", plain(&advice.unwrap_or_default()))?
                 }
                 "undo" => {
@@ -87,9 +87,9 @@ impl Play {
         if game.mover().is_none() {
             writeln!(
                 out,
-                "{} {}.",
-                narration::finish(&game, &names).unwrap_or_default(),
-                narration::result(&game, &names)
+                "{} {}",
+                voice.finish(&game, &names).unwrap_or_default(),
+                voice.count(&game, &names)
             )?;
         }
         Ok(writeln!(
@@ -112,11 +112,7 @@ fn after(game: &Game, typed: &str, may_move: impl Fn(&Game) -> bool) -> Result<G
 }
 
 fn show(game: &Game, names: &BySeat<String>, out: &mut impl Write) -> Result<()> {
-    let told = narration::latest_turn(game, names).map(|turn| turn + "\n").unwrap_or_default();
-    Ok(writeln!(out, "{told}\n{}\n", board::diagram(game.position(), 10))?)
-}
-
-/// Discord's markup, taken out.
-fn plain(text: &str) -> String {
-    text.replace("**", "").replace("### ", "").replace("-# ", "")
+    let told =
+        Voice::english().latest_turn(game, names).map(|turn| turn + "\n").unwrap_or_default();
+    Ok(writeln!(out, "{told}\n{}\n", diagram(game.position(), 10))?)
 }

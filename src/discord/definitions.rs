@@ -14,7 +14,10 @@ use crate::{
 pub fn definitions() -> Vec<CreateCommand> {
     let pace = || {
         let choice = |option: Opt, pace: &Pace| {
-            option.add_string_choice(format!("{pace}: {}", words::pace(*pace)), pace.to_string())
+            option.add_string_choice(
+                format!("{pace}: {}", words::say!(words::Voice::english(), "pace", pace = *pace)),
+                pace.to_string(),
+            )
         };
         Pace::VARIANTS
             .iter()

@@ -18,6 +18,7 @@ use crate::{
     club::Club,
     model::{Shards, UserId},
     monitor::Health,
+    words::Voice,
 };
 
 /// View channels, send messages (in threads too), embed links and attach files.
@@ -28,6 +29,7 @@ const REJECTED: &str = "Discord rejected the token: in the developer portal, pre
 /// Serves players until `stopping` is cancelled, or Discord will not have the bot.
 pub async fn connect(
     club: Club,
+    voice: Voice,
     rest: Rest,
     share: Option<Shards>,
     health: Arc<Health>,
@@ -45,7 +47,7 @@ pub async fn connect(
     }
 
     let http = rest.http();
-    let bot = Bot::new(club, rest, shards.clone(), stopping.child_token());
+    let bot = Bot::new(club, voice, rest, shards.clone(), stopping.child_token());
     let listener = Listener(Arc::new(Watch { bot: bot.clone(), identified: Notify::new() }));
     let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
     let mut client = builder.raw_event_handler(listener.clone()).await?;

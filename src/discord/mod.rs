@@ -27,6 +27,7 @@ use crate::{
     club::{Club, Pulse},
     model::{GameId, ServerId, Shards},
     screens::Screens,
+    words::Voice,
 };
 
 /// Interactions in hand at once. Past this the bot says that it is busy.
@@ -51,10 +52,16 @@ pub struct Bot {
 }
 
 impl Bot {
-    fn new(club: Club, rest: Rest, shards: Shards, stopping: CancellationToken) -> Arc<Bot> {
+    fn new(
+        club: Club,
+        voice: Voice,
+        rest: Rest,
+        shards: Shards,
+        stopping: CancellationToken,
+    ) -> Arc<Bot> {
         let club = Arc::new(club);
         Arc::new(Bot {
-            screens: Screens::new(club.clone()),
+            screens: Screens::new(club.clone(), voice),
             club,
             sender: sender::Sender::new(rest, &shards),
             pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),

@@ -17,7 +17,7 @@ use super::rest::{Effort, Failure, Rest};
 use crate::{
     lane::{blocking, cores},
     model::{Access, ChannelId, MessageId, Post, Shards},
-    screens::reply::{Contents, View},
+    screens::view::{Contents, View},
     words::clip,
 };
 

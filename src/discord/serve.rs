@@ -16,11 +16,11 @@ use crate::{
     model::{MessageId, Post, Refusal},
     screens::{
         self,
-        reply::{Answer, Reply, Then, View},
+        reply::{Answer, Reply, Then},
         request::{Input, Request},
-        views,
+        view::View,
     },
-    words,
+    words::{self, Voice},
 };
 
 /// Discord waits three seconds, and the answer has to travel.
@@ -83,8 +83,12 @@ impl Bot {
         let (bot, own) = (self.clone(), request.clone());
         let mut work = tokio::spawn(async move {
             let answer = if has_room { bot.handle(&own).await } else { Err(Refusal::Busy.into()) };
-            bot.prepare(answer.unwrap_or_else(|trouble| excuse(&own, &explain(&trouble))), &own)
-                .await
+            bot.prepare(
+                answer
+                    .unwrap_or_else(|trouble| excuse(&own, &explain(&bot.screens.voice, &trouble))),
+                &own,
+            )
+            .await
         });
         let (patience, deferral) = match &request.input {
             Input::Typing(_) => (Duration::MAX, Callback::Suggestions),
@@ -108,7 +112,10 @@ impl Bot {
         };
         match survived("answering", done) {
             Some(ready) => (ready, deferred),
-            None => (self.prepare(excuse(request, words::refusal::BROKE), request).await, deferred),
+            None => (
+                self.prepare(excuse(request, &self.screens.voice.say("broke")), request).await,
+                deferred,
+            ),
         }
     }
 
@@ -116,7 +123,7 @@ impl Bot {
         if let Some(pulse) = self.pulse(request.visit.venue.server) {
             self.club.catch_up(pulse).await?;
         }
-        screens::route(&self.screens, request).await
+        self.screens.answer(request).await
     }
 
     async fn prepare(&self, Answer { reply, then }: Answer, request: &Request) -> Ready {
@@ -129,9 +136,9 @@ impl Bot {
             Reply::Board(mut change) => {
                 let left_behind = change.table.message > request.message;
                 let view = if left_behind {
-                    views::signpost(&change.table)
+                    screens::board::signpost(&self.screens.voice, &change.table)
                 } else {
-                    views::board(&change.table)
+                    screens::board::view(&self.screens.voice, &change.table)
                 };
                 let body = self.sender.render(view).await;
                 change.ticket.wait().await;
@@ -163,20 +170,18 @@ impl Bot {
         body: Body,
     ) -> Result<Option<MessageId>, Failure> {
         let sender = &self.sender;
-        let note = |text: &'static str| sender.render(View::new(text));
+        let note = |id| sender.render(View::new(self.screens.voice.say(id)));
         match (deferred, kind) {
             (None, _) => sender.respond(call, kind, body).await?,
-            (Some(_), Callback::Form) => drop(
-                sender
-                    .follow_up(call, note(words::refusal::TOO_SLOW_FOR_A_FORM).await.private())
-                    .await?,
-            ),
+            (Some(_), Callback::Form) => {
+                sender.follow_up(call, note("too-slow-for-a-form").await.private()).await?;
+            }
             (Some(Callback::DeferredUpdate), Callback::Message) => {
                 return sender.follow_up(call, body).await.map(Some);
             }
             (Some(_), Callback::Message) if !private => {
                 // The placeholder is private and could notify nobody, so it is filled in first.
-                sender.edit_original(call, note(words::refusal::WAS_SLOW).await).await?;
+                sender.edit_original(call, note("was-slow").await).await?;
                 return sender.follow_up(call, body).await.map(Some);
             }
             (Some(_), _) => sender.edit_original(call, body).await?,
@@ -232,16 +237,16 @@ impl Bot {
     }
 }
 
-fn explain(trouble: &Trouble) -> String {
+fn explain(voice: &Voice, trouble: &Trouble) -> String {
     match trouble {
         Trouble::Refused(refusal) => {
             metrics::counter!("azigo_busy_total").increment((*refusal == Refusal::Busy).into());
-            words::refusal::refusal(refusal)
+            voice.refusal(refusal)
         }
         Trouble::Database(error) => {
             metrics::counter!("azigo_database_failures_total").increment(1);
             tracing::error!(%error, "the database failed");
-            words::refusal::DATABASE_FAILED.into()
+            voice.say("database-failed")
         }
     }
 }

@@ -6,15 +6,14 @@ use super::{Bot, best_effort};
 use crate::{
     club::{Change, Due},
     model::{Closure, Post},
-    screens::{reply::View, views},
-    words,
+    screens::{board, view::View},
 };
 
 impl Bot {
     /// Redraws a board that changed away from its message, and follows the change up.
     pub(super) async fn show(self: &Arc<Self>, mut change: Change) {
         if let Some(post) = change.table.post() {
-            let body = self.sender.render(views::board(&change.table)).await;
+            let body = self.sender.render(board::view(&self.screens.voice, &change.table)).await;
             change.ticket.wait().await;
             best_effort("redraw a board", self.sender.edit(post, body).await);
         }
@@ -28,7 +27,7 @@ impl Bot {
     ) {
         if let Some(old) = left {
             ticket.wait().await;
-            self.replace(old, views::signpost(&table)).await;
+            self.replace(old, board::signpost(&self.screens.voice, &table)).await;
         }
         drop(ticket);
         if table.computer_to_move().is_some() {
@@ -36,7 +35,7 @@ impl Bot {
         }
         let absent = table.absent(self.club.now());
         if ended && !absent.is_empty() {
-            let notice = View::new(words::notices::ended(&absent, &table)).notifying(absent);
+            let notice = View::new(self.screens.voice.ended(&absent, &table)).notifying(absent);
             best_effort(
                 "tell of a game's end",
                 self.sender.post(table.venue.channel, notice).await,
@@ -50,14 +49,19 @@ impl Bot {
                 if let Some(post) = challenge.post() {
                     self.replace(
                         post,
-                        View::new(words::challenge::closed(&challenge, Closure::Lapsed)),
+                        View::new(self.screens.voice.closed(
+                            &challenge.challenger,
+                            None,
+                            Closure::Lapsed,
+                        )),
                     )
                     .await;
                 }
             }
             Due::Ended(change) => self.show(*change).await,
             Due::Reminder(user, venue, tables) => {
-                let reminder = View::new(words::notices::reminder(user, &tables)).notifying([user]);
+                let reminder =
+                    View::new(self.screens.voice.reminder(user, &tables)).notifying([user]);
                 best_effort("send a reminder", self.sender.post(venue.channel, reminder).await);
             }
             Due::ComputerTurn(id) => self.wake_computer(id),

@@ -16,6 +16,7 @@ use crate::engine::{Event, Game, Move, Rules};
     strum::VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Course {
     Mancala,
     Azigo,
@@ -25,10 +26,7 @@ pub enum Course {
 pub struct Exercise {
     rules: &'static str,
     position: &'static str,
-    pub title: &'static str,
-    pub task: &'static str,
     goal: Goal,
-    pub praise: &'static str,
 }
 
 /// What a right move does.
@@ -130,7 +128,7 @@ mod tests {
     }
 
     #[test]
-    fn every_course_visits_the_top_row_and_names_the_row_with_each_direction() {
+    fn every_course_visits_the_top_row() {
         for course in Course::VARIANTS {
             assert!(
                 course
@@ -138,14 +136,6 @@ mod tests {
                     .iter()
                     .any(|exercise| exercise.game().mover() == Some(Seat::North))
             );
-            for sentence in course
-                .exercises()
-                .iter()
-                .flat_map(|exercise| exercise.task.split('.').chain(exercise.praise.split('.')))
-            {
-                let has = |words: [&str; 2]| words.iter().any(|word| sentence.contains(word));
-                assert!(!has(["left", "right"]) || has(["top row", "bottom row"]), "{sentence}");
-            }
         }
     }
 }

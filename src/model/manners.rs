@@ -8,8 +8,9 @@ use crate::engine::{BySeat, Seat};
 /// How many of a player's offers may go unaccepted in one game.
 pub const MOST_OFFERS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Proposal {
     Draw,
     TakeBack,

@@ -111,3 +111,9 @@ pub struct Line {
     pub rating: Option<f64>,
     pub record: Record,
 }
+
+impl Line {
+    pub fn is_provisional(&self) -> bool {
+        self.rating.is_some() && self.record.games() < PROVISIONAL_GAMES
+    }
+}

@@ -1,8 +1,9 @@
-//! Every reason for saying no. `words::refusal` puts each into a sentence.
+//! Every reason for saying no. Each has a sentence in `locales/`, under its own name.
 
 use crate::engine::{IllegalMove, RulesError};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     /// A button, menu, form or command that this release does not know.
     Unreadable,

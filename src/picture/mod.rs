@@ -10,6 +10,7 @@
 
 mod canvas;
 mod chart;
+mod label;
 mod layout;
 mod paint;
 mod palette;
@@ -21,5 +22,6 @@ mod text;
 mod wood;
 
 pub(crate) use chart::{Chart, Point};
+pub(crate) use label::{Label, Labels};
 pub use scene::{Marks, Scene, Standing};
 pub use text::Name;

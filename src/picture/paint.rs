@@ -6,7 +6,7 @@ use image::{Luma, Rgba, RgbaImage, imageops};
 use quick_cache::sync::Cache;
 
 use super::{
-    Scene, Standing,
+    Label, Labels, Scene, Standing,
     canvas::{Canvas, Piece},
     layout::{Layout, Shape, from_edge, out, side, size},
     palette::{self, GOLD, IVORY},
@@ -22,7 +22,11 @@ static BOARDS: LazyLock<Cache<usize, Arc<Canvas>>> = LazyLock::new(|| Cache::new
 impl Scene {
     /// The picture as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
-        self.canvas().png()
+        self.labelled_png(&Label::english)
+    }
+
+    pub(crate) fn labelled_png(&self, labels: Labels) -> Vec<u8> {
+        self.canvas(labels).png()
     }
 
     /// The picture in full colour, drawn from nothing. [`Scene::png`] is many times quicker.
@@ -34,16 +38,16 @@ impl Scene {
             let [r, g, b] = palette::wood(tone);
             Rgba([r, g, b, if tone.is_nan() { 0 } else { 255 }])
         });
-        let painter = Painter::new(&layout, |sprite| Arc::new(sprite.draw()));
+        let painter = Painter::new(&layout, &Label::english, |sprite| Arc::new(sprite.draw()));
         for piece in painter.lettering().scene(self).pieces {
             imageops::overlay(&mut picture, &*piece.image, piece.left, piece.top);
         }
         picture
     }
 
-    pub(super) fn canvas(&self) -> Canvas {
+    pub(super) fn canvas(&self, labels: Labels) -> Canvas {
         let layout = Layout::new(self.position.bowls());
-        let painter = || Painter::new(&layout, Sprite::cached);
+        let painter = || Painter::new(&layout, labels, Sprite::cached);
         let Ok(board) = BOARDS.get_or_insert_with(&self.position.bowls(), || {
             let wood = Canvas::of(&wood::carve(&layout, &self.position));
             Ok::<_, std::convert::Infallible>(Arc::new(wood.with(&painter().lettering().pieces)))
@@ -54,13 +58,14 @@ impl Scene {
 
 struct Painter<'a> {
     layout: &'a Layout,
+    labels: Labels<'a>,
     draw: fn(Sprite) -> Arc<RgbaImage>,
     pieces: Vec<Piece>,
 }
 
-impl Painter<'_> {
-    fn new(layout: &Layout, draw: fn(Sprite) -> Arc<RgbaImage>) -> Painter<'_> {
-        Painter { layout, draw, pieces: Vec::new() }
+impl<'a> Painter<'a> {
+    fn new(layout: &'a Layout, labels: Labels<'a>, draw: fn(Sprite) -> Arc<RgbaImage>) -> Self {
+        Painter { layout, labels, draw, pieces: Vec::new() }
     }
 
     fn put(&mut self, sprite: Sprite, x: f32, y: f32) {
@@ -83,29 +88,25 @@ impl Painter<'_> {
                 let x = layout.column_x(strip, column.index());
                 self.put(Sprite::text(column, size::LETTER, GOLD), x, strip.middle);
             }
-            for seat in Seat::BOTH {
-                let y = strip.line(seat, out::NAME);
-                let arrow = Sprite::Arrow { rightwards: seat == Seat::South };
-                if layout.has_store(strip, seat) {
-                    let inset = if layout.has_store(strip, seat.other()) { 142.0 } else { 30.0 };
-                    self.put_from_edge(arrow, seat.other(), inset, y);
-                } else {
-                    // The row runs off this end, so say where it goes on.
-                    let next = if seat == Seat::South {
-                        strip.columns.end
-                    } else {
-                        strip.columns.start - 1
-                    };
-                    let sign = Column::new(next)
-                        .map(|column| format!("on to {column}"))
-                        .unwrap_or_default();
-                    let inset =
-                        self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), seat, 24.0, y);
-                    self.put_from_edge(arrow, seat, inset + 8.0, y);
-                }
+            for seat in Seat::BOTH.into_iter().filter(|&seat| layout.has_store(strip, seat)) {
+                let inset = if layout.has_store(strip, seat.other()) { 142.0 } else { 30.0 };
+                self.put_from_edge(arrow(seat), seat.other(), inset, strip.line(seat, out::NAME));
             }
         }
         self
+    }
+
+    /// Where a folded row runs off the end of its strip, says where it goes on.
+    fn signs(&mut self, seat: Seat) {
+        let layout = self.layout;
+        for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, seat)) {
+            let next =
+                if seat == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
+            let sign = Column::new(next).map(Label::OnTo).map(self.labels).unwrap_or_default();
+            let y = strip.line(seat, out::NAME);
+            let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), seat, 24.0, y);
+            self.put_from_edge(arrow(seat), seat, inset + 8.0, y);
+        }
     }
 
     fn scene(mut self, scene: &Scene) -> Self {
@@ -118,6 +119,7 @@ impl Painter<'_> {
             self.put(Sprite::text(count, size, IVORY), x, y);
         }
         for seat in Seat::BOTH {
+            self.signs(seat);
             self.name(scene, seat);
             if let Some(label) = &scene.store_label {
                 let store = self.layout.hollow(Place::Store(seat));
@@ -132,10 +134,10 @@ impl Painter<'_> {
     fn name(&mut self, scene: &Scene, seat: Seat) {
         let name = scene.names[seat].as_str().to_owned();
         let tag = match scene.standing {
-            Standing::ToMove(mover) if mover == seat => Some("to move"),
-            Standing::Sowing(mover) if mover == seat => Some("sowing"),
-            Standing::Won(winner) if winner == seat => Some("won"),
-            Standing::Drawn => Some("drew"),
+            Standing::ToMove(mover) if mover == seat => Some(Label::ToMove),
+            Standing::Sowing(mover) if mover == seat => Some(Label::Sowing),
+            Standing::Won(winner) if winner == seat => Some(Label::Won),
+            Standing::Drawn => Some(Label::Drew),
             _ => None,
         };
         let plain =
@@ -144,7 +146,9 @@ impl Painter<'_> {
         for strip in &layout.strips {
             let (sprite, edge, inset) = match tag {
                 _ if !layout.has_store(strip, seat) => (plain.clone(), seat.other(), 142.0),
-                Some(tag) => (Sprite::Plate { name: name.clone(), tag }, seat, 18.0),
+                Some(tag) => {
+                    (Sprite::Plate { name: name.clone(), tag: (self.labels)(tag) }, seat, 18.0)
+                }
                 None => (plain.clone(), seat, 32.0),
             };
             self.put_from_edge(sprite, edge, inset, strip.line(seat, out::NAME));
@@ -187,18 +191,23 @@ impl Painter<'_> {
         let ring = |dashed| Sprite::Ring { width: 22, height: 22, dashed };
         let mut inset = 30.0;
         let key = [
-            (!marks.began.is_empty(), ring(true), "began"),
-            (marks.ended.is_some(), ring(false), "ended"),
-            (!marks.captured.is_empty(), Sprite::Cross { size: 14 }, "captured"),
+            (!marks.began.is_empty(), ring(true), Label::Began),
+            (marks.ended.is_some(), ring(false), Label::Ended),
+            (!marks.captured.is_empty(), Sprite::Cross { size: 14 }, Label::Captured),
         ];
         if let Some(caption) = &scene.caption {
             self.put_from_edge(words(caption), Seat::North, inset, y);
         } else {
             for (_, mark, meaning) in key.into_iter().filter(|entry| entry.0) {
                 inset = self.put_from_edge(mark, Seat::North, inset, y) + 4.0;
-                inset = self.put_from_edge(words(meaning), Seat::North, inset, y) + 22.0;
+                inset = self.put_from_edge(words(&(self.labels)(meaning)), Seat::North, inset, y)
+                    + 22.0;
             }
         }
         self.put_from_edge(Sprite::text(&scene.note, size::SMALL, GOLD), Seat::South, 30.0, y);
     }
+}
+
+fn arrow(seat: Seat) -> Sprite {
+    Sprite::Arrow { rightwards: seat == Seat::South }
 }

@@ -1,6 +1,6 @@
 //! What a picture shows, before anything is drawn.
 
-use super::Name;
+use super::{Label, Labels, Name};
 use crate::engine::{BySeat, Event, Game, Place, Played, Position, Seat};
 
 /// Everything in one picture of a board.
@@ -56,16 +56,17 @@ pub struct Marks {
 impl Scene {
     /// A game as it stands, with its latest turn marked.
     pub fn of(game: &Game, names: BySeat<Name>) -> Scene {
+        Scene::labelled(game, names, &Label::english)
+    }
+
+    pub(crate) fn labelled(game: &Game, names: BySeat<Name>, labels: Labels) -> Scene {
         let standing = match (game.mover(), game.leader()) {
             (Some(mover), _) => Standing::ToMove(mover),
             (None, Some(winner)) => Standing::Won(winner),
             (None, None) => Standing::Drawn,
         };
-        let note = match game.moves_left().filter(|_| game.mover().is_some()) {
-            Some(1) => "last move".into(),
-            Some(moves) => format!("{moves} moves left"),
-            None => String::new(),
-        };
+        let moves_left = game.moves_left().filter(|_| game.mover().is_some());
+        let note = moves_left.map(Label::MovesLeft).map(labels).unwrap_or_default();
         let marks = Marks::of(&game.latest_turn(), game.position());
         Scene {
             position: *game.position(),

@@ -28,7 +28,7 @@ pub enum Sprite {
     /// A player's name, with a word after it, on a plate.
     Plate {
         name: String,
-        tag: &'static str,
+        tag: String,
     },
     /// Words on a plate that reads upwards.
     Upright(String),
@@ -95,7 +95,7 @@ impl Sprite {
                 sheet.write(&text, size, (3.0, 0.0), colour);
                 sheet.0
             }
-            Sprite::Plate { ref name, tag } => {
+            Sprite::Plate { ref name, ref tag } => {
                 let name = text::fitted(name, size::NAME, NAME_ROOM.into());
                 let tag_starts = 30.0 + text::width(&name, size::NAME);
                 let mut sheet =

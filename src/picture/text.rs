@@ -30,7 +30,12 @@ impl Name {
     /// assert_eq!(Name::new("小明", "ming").as_str(), "ming");
     /// ```
     pub fn new(name: &str, username: &str) -> Name {
-        Name(drawable(name).or_else(|| drawable(username)).unwrap_or_else(|| "Player".into()))
+        Name::first_of([name, username, "Player"])
+    }
+
+    /// The first of these that the font can draw.
+    pub(crate) fn first_of(names: [&str; 3]) -> Name {
+        Name(names.into_iter().find_map(drawable).unwrap_or_default())
     }
 
     /// The text that will be drawn.

@@ -1,111 +1,119 @@
-//! `/mancala-admin`.
+//! `/mancala-admin`: lists to pick from, and a question before anything that cannot be undone.
 
-use super::rules;
+use super::{
+    Context,
+    action::{Action, InAdmin},
+    pieces::question,
+    reply::{Answer, Reply, Then},
+    request::Options,
+    rules,
+    view::{Style, View, button, option},
+};
 use crate::{
     club::{Result, Voiding},
-    model::{Refusal, Table},
-    screens::{
-        Screens,
-        action::{Action, InAdmin},
-        reply::{Answer, Reply, Style, Then, View, button, option, question},
-        request::{Options, Request},
-    },
-    words::{history, moderation as words},
+    model::{Refusal, Table, Unrated},
+    words::{Voice, plain, say},
 };
 
-fn ask(text: &str, yes: &str, step: InAdmin) -> View {
-    question(text, yes, Action::Admin(step), Action::Admin(InAdmin::Cancel))
-}
-
-fn list(text: &str, step: InAdmin, tables: &[Table]) -> View {
-    let entry = |table: &Table| option(words::title(table), history::details(table), table.id);
-    View::new(text).menu(Action::Admin(step), "Pick a game", tables.iter().map(entry))
-}
-
-pub async fn command(
-    screens: &Screens,
-    request: &Request,
-    name: &str,
-    options: &Options,
-) -> Result<Answer> {
-    let (club, visit) = (&screens.club, &request.visit);
-    visit.moderated()?;
-    let player = options.user("player").map(|(user, _)| user.id);
-    let view = match name {
-        "abort" => match &club.abortable(visit, player).await?[..] {
-            [] => View::new(words::NOTHING_TO_ABORT),
-            tables => list(words::WHICH_TO_ABORT, InAdmin::AskToAbort, tables),
-        },
-        "void" => match &club.voidable(visit, player).await?[..] {
-            [] => return Err(Refusal::NothingToVoid.into()),
-            tables => {
-                let row = player.and_then(|user| tables[0].player(tables[0].seat_of(user)?));
-                let all = row.map(|player| {
-                    button(
-                        "Void all of their results",
-                        Action::Admin(InAdmin::AskToVoidAll(player.id)),
-                    )
-                });
-                list(words::WHICH_TO_VOID, InAdmin::AskToVoid, tables)
-                    .buttons(all.map(|all| all.style(Style::Danger)))
-            }
-        },
-        "season" => {
-            let current = club.season(visit).await?;
-            ask(
-                &words::confirm_season(current),
-                "Yes, start a new season",
-                InAdmin::EndSeason(current),
-            )
-        }
-        "rules" => {
-            let rules = rules::chosen(screens, request, options).await?;
-            club.set_default_rules(visit, rules).await?;
-            View::new(words::default_rules(rules))
-        }
-        "erase" => ask(words::CONFIRM_ERASING, "Yes, erase everything", InAdmin::Erase),
-        _ => return Err(Refusal::Unreadable.into()),
+pub async fn abort(cx: &Context<'_>, options: &Options) -> Result<Answer> {
+    let user = options.user("player").map(|(user, _)| user.id);
+    let view = match &cx.club.abortable(cx.visit, user).await?[..] {
+        [] => cx.note("abort-nothing"),
+        tables => list(cx, "abort-which", InAdmin::AskToAbort, tables),
     };
     Ok(Reply::Private(view).into())
 }
 
-pub async fn press(screens: &Screens, request: &Request, step: InAdmin) -> Result<Answer> {
-    let (club, visit) = (&screens.club, &request.visit);
-    visit.moderated()?;
-    let picked = async || club.moderated_table(visit, request.picked()?).await;
+pub async fn void(cx: &Context<'_>, options: &Options) -> Result<Answer> {
+    let user = options.user("player").map(|(user, _)| user.id);
+    let tables = cx.club.voidable(cx.visit, user).await?;
+    let newest = tables.first().ok_or(Refusal::NothingToVoid)?;
+    let all = user.and_then(|user| newest.player(newest.seat_of(user)?)).map(|player| {
+        let action = Action::Admin(InAdmin::AskToVoidAll(player.id));
+        button(cx.voice.say("void-all"), action).style(Style::Danger)
+    });
+    Ok(Reply::Private(list(cx, "void-which", InAdmin::AskToVoid, &tables).buttons(all)).into())
+}
+
+pub async fn season(cx: &Context<'_>) -> Result<Answer> {
+    let season = cx.club.season(cx.visit).await?;
+    let text = say!(cx.voice, "season-question", season = season);
+    Ok(Reply::Private(ask(cx, text, "season-yes", InAdmin::EndSeason(season))).into())
+}
+
+pub async fn rules(cx: &Context<'_>, options: &Options) -> Result<Answer> {
+    let rules = rules::chosen(cx, options).await?;
+    cx.club.set_default_rules(cx.visit, rules).await?;
+    let id =
+        if Unrated::by_rules(rules).is_some() { "default-rules-unrated" } else { "default-rules" };
+    Ok(Reply::Private(View::new(say!(cx.voice, id, game = cx.voice.game_name(rules)))).into())
+}
+
+pub async fn erase(cx: &Context<'_>) -> Result<Answer> {
+    cx.visit.moderated()?;
+    Ok(Reply::Private(ask(cx, cx.voice.say("erase-question"), "erase-yes", InAdmin::Erase)).into())
+}
+
+pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
+    let Context { club, visit, voice, .. } = *cx;
+    let picked = async || club.moderated_table(visit, cx.picked()?).await;
     let mut then = None;
-    let view = match step {
-        InAdmin::Cancel => View::new(words::CANCELLED),
-        InAdmin::AskToAbort => picked().await.map(|table| {
-            ask(&words::confirm_aborting(&table), "Yes, stop it", InAdmin::Abort(table.id))
-        })?,
+    let view = match what {
+        InAdmin::Cancel => cx.note("cancelled"),
+        InAdmin::AskToAbort => {
+            let table = picked().await?;
+            ask(cx, about(voice, "abort-question", &table), "abort-yes", InAdmin::Abort(table.id))
+        }
         InAdmin::Abort(id) => {
             then = Some(club.abort(visit, id).await?);
-            View::new(words::ABORTED)
+            cx.note("aborted")
         }
-        InAdmin::AskToVoid => picked().await.map(|table| {
-            ask(
-                &words::confirm_voiding(&table),
-                "Yes, void it",
-                InAdmin::Void(Voiding::Game(table.id)),
-            )
-        })?,
-        InAdmin::AskToVoidAll(player) => ask(
-            words::CONFIRM_VOIDING_ALL,
-            "Yes, void them all",
-            InAdmin::Void(Voiding::AllOf(player)),
-        ),
+        InAdmin::AskToVoid => {
+            let table = picked().await?;
+            let void = InAdmin::Void(Voiding::Game(table.id));
+            ask(cx, about(voice, "void-question", &table), "void-yes", void)
+        }
+        InAdmin::AskToVoidAll(player) => {
+            let void = InAdmin::Void(Voiding::AllOf(player));
+            ask(cx, voice.say("void-all-question"), "void-all-yes", void)
+        }
         InAdmin::Void(voiding) => {
             let results = club.void(visit, voiding).await?;
             if let Voiding::Game(id) = voiding {
                 then = club.look(id).await.ok();
             }
-            View::new(words::voided(results))
+            View::new(say!(voice, "voided", results = results))
         }
         InAdmin::EndSeason(number) => {
-            View::new(words::season_begun(club.end_season(visit, number).await?))
+            let season = club.end_season(visit, number).await?;
+            View::new(say!(voice, "season-begun", season = season))
         }
-        InAdmin::Erase => club.erase(visit).await.map(|()| View::new(words::ERASED))?,
+        InAdmin::Erase => {
+            club.erase(visit).await?;
+            cx.note("erased")
+        }
     };
     Ok(Reply::Update(view).then(then.map(|change| Then::Show(Box::new(change)))))
+}
+
+fn ask(cx: &Context, text: String, yes_label: &str, yes: InAdmin) -> View {
+    question(cx.voice, text, yes_label, Action::Admin(yes), Action::Admin(InAdmin::Cancel))
+}
+
+/// A sentence about a game, which may name its players and its result.
+fn about(voice: &Voice, id: &str, table: &Table) -> String {
+    let names = voice.names(table);
+    say!(voice, id, south = names.south, north = names.north, result = voice.result(table, &names))
+}
+
+fn list(cx: &Context, heading: &str, next: InAdmin, tables: &[Table]) -> View {
+    let voice = cx.voice;
+    let item = |table: &Table| {
+        let mut title = about(voice, "pairing", table);
+        if table.ending.is_some() {
+            title = format!("{title}: {}", voice.result(table, &voice.names(table)));
+        }
+        option(plain(&title), voice.details(table), table.id)
+    };
+    cx.note(heading).menu(Action::Admin(next), voice.say("pick-a-game"), tables.iter().map(item))
 }

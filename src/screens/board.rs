@@ -1,62 +1,96 @@
-//! `/mancala board`: brings a buried or deleted board to the bottom of the channel.
+//! A game's board, and its buttons.
 
+use super::{
+    Context,
+    action::{Action, OnBoard},
+    more, pieces,
+    reply::{Answer, Reply, Then},
+    view::{Button, Style, View, button},
+};
 use crate::{
     club::Result,
-    model::{GameId, Refusal, Table},
-    screens::{
-        Screens,
-        action::Action,
-        reply::{Answer, Reply, Then, View, option},
-        request::Request,
-        views,
-    },
-    words,
+    model::{Access, Deed, GameId, Press, Revision, Table},
+    words::{Voice, link, say},
 };
 
-pub async fn find(screens: &Screens, request: &Request) -> Result<Answer> {
-    let tables = screens.club.open_games(&request.visit).await?;
-    if tables.is_empty() {
-        return Err(Refusal::NoOpenGames.into());
-    }
-    let (here, elsewhere): (Vec<_>, Vec<_>) =
-        tables.iter().cloned().partition(|table| is_here(table, request));
-    let [only] = &here[..] else {
-        return Ok(Reply::Private(list(words::board::WHICH_GAME, &tables, request)).into());
+pub fn view(voice: &Voice, table: &Table) -> View {
+    let (told, game) = (voice.board(table), &table.game);
+    let view =
+        View::new(told.message).picture(voice, pieces::scene(voice, table), told.description);
+    let rules = pieces::rules_button(voice, table.terms.rules);
+    let Some(mover) = table.mover() else {
+        let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);
+        let [replay, review] = pieces::looking_back(voice, table.id);
+        return view.buttons([rematch, replay, review, rules]);
     };
-    let mut answer = bring(screens, request, only.id).await?;
-    if !elsewhere.is_empty() {
-        answer.then.push(Then::Whisper(list(words::board::OTHER_GAMES, &elsewhere, request)));
+    let action = |what| Action::Board(table.id, table.revision, what);
+    let deed = |deed| action(OnBoard::Do(deed));
+    let persons_turn = table.computer_to_move().is_none();
+    let view = pieces::with_bowls(view, game, mover, persons_turn, |mv| deed(Deed::Play(mv)));
+
+    let reserve = pieces::reserve_button(voice, game, persons_turn, action(OnBoard::Reserve));
+    let mut controls = Vec::from_iter(reserve);
+    if let Some((_, proposal)) = table.manners.pending() {
+        let accept = say!(voice, "accept-offer", proposal = proposal);
+        controls.push(button(accept, deed(Deed::Accept(proposal))).style(Style::Success));
+        controls.push(button(voice.say("decline"), deed(Deed::Decline(proposal))));
     }
-    Ok(answer)
+    if table.computer().is_some() {
+        controls.push(button(voice.say("hint"), action(OnBoard::Hint)).disabled(!persons_turn));
+    }
+    controls.extend([rules, button(voice.say("more"), action(OnBoard::More))]);
+    view.buttons(controls)
 }
 
-fn is_here(table: &Table, request: &Request) -> bool {
-    table.venue.channel == request.visit.venue.channel
+/// What stays in a message that the board has left. Its button serves if the new one is deleted.
+pub fn signpost(voice: &Voice, table: &Table) -> View {
+    let Some(address) = table.post().map(link) else { return view(voice, table) };
+    let names = voice.names(table);
+    View::new(say!(voice, "board-moved", south = names.south, north = names.north, link = address))
+        .buttons([
+            Button::link(voice.say("go-to-board"), address),
+            button(voice.say("post-again"), Action::Bring(table.id)),
+        ])
 }
 
-fn list(heading: &str, tables: &[Table], request: &Request) -> View {
-    let entry = |table: &Table| {
-        let (label, detail) = words::board::summary(
-            table,
-            table.seat_of(request.visit.user.id)?,
-            is_here(table, request),
-        );
-        Some(option(&label, &detail, table.id))
+pub(super) async fn press(
+    cx: &Context<'_>,
+    id: GameId,
+    revision: Revision,
+    what: OnBoard,
+) -> Result<Answer> {
+    // A form does not say how the app is installed, so it must not change the board's home.
+    let press =
+        Press { visit: cx.visit, revision, board: cx.message.filter(|_| cx.value.is_none()) };
+    let update = async |deed| -> Result<Answer> {
+        Ok(Reply::Board(Box::new(cx.club.press(id, press, deed).await?.0)).into())
     };
-    (0..5).zip(tables.chunks(25)).fold(View::new(heading), |view, (number, tables)| {
-        view.menu(
-            Action::PickBoard(number),
-            if number == 0 { "Pick a game" } else { "More games" },
-            tables.iter().filter_map(entry),
-        )
-    })
-}
-
-pub async fn bring(screens: &Screens, request: &Request, id: GameId) -> Result<Answer> {
-    Ok(post(&screens.club.bring(&request.visit, id).await?, request))
-}
-
-pub fn post(table: &Table, request: &Request) -> Answer {
-    let here = Table { venue: request.visit.venue, ..table.clone() };
-    Reply::New(views::board(&here)).then([Then::TrackBoard(table.id, table.revision)])
+    match (what, cx.value) {
+        (OnBoard::Do(deed), _) => update(Some(deed)).await,
+        (OnBoard::Reserve, Some(typed)) => {
+            update(Some(Deed::Play(pieces::typed_reserve(typed)?))).await
+        }
+        (OnBoard::Reserve, None) => {
+            let Some((table, seat)) = cx.club.peek(id, press).await? else {
+                return update(None).await;
+            };
+            table.check_turn(seat)?;
+            pieces::reserve_form(cx.voice, &table.game, Action::Board(id, revision, what))
+        }
+        (OnBoard::Hint, _) => match cx.club.hint(id, press).await? {
+            Some(hint) => Ok(Reply::Private(View::new(cx.voice.hint(hint))).into()),
+            None => update(None).await,
+        },
+        (OnBoard::More, _) => {
+            let Some((table, seat)) = cx.club.peek(id, press).await? else {
+                return update(None).await;
+            };
+            let menu = more::menu(cx.voice, &table, seat);
+            if cx.visit.venue.access == Access::Full {
+                return Ok(Reply::Private(menu).into());
+            }
+            // The bot's own token cannot edit the board here. Answering on the board gives one that can.
+            Ok(update(None).await?.reply.then([Then::Whisper(menu)]))
+        }
+    }
 }

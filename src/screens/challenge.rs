@@ -1,72 +1,71 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
+use super::{
+    Context,
+    action::Action,
+    bring, computer, pieces,
+    reply::{Answer, Reply, Then},
+    request::Options,
+    rules,
+    view::{Style, View, button},
+};
 use crate::{
     club::{Answered, Rematch, Result},
-    model::{Challenge, First, GameId, Refusal, Response, Terms, User},
-    screens::{
-        Screens,
-        reply::{Answer, Reply, Then, View},
-        request::{Options, Request},
-        views,
-    },
-    words,
+    model::{Challenge, GameId, Refusal, Response, Terms},
 };
 
-pub async fn make(screens: &Screens, request: &Request, options: &Options) -> Result<Answer> {
+pub(super) async fn make(cx: &Context<'_>, options: &Options) -> Result<Answer> {
     let opponent = match options.user("opponent") {
-        Some((user, _)) if screens.me.get() == Some(&user.id) => {
-            return super::computer::start(screens, request, options).await;
+        Some((user, _)) if cx.screens.me.get() == Some(&user.id) => {
+            return computer::start(cx, options).await;
         }
         Some((_, true)) => return Err(Refusal::ChallengedBot.into()),
         named => named.map(|(user, _)| user),
     };
-    let rules = super::rules::chosen(screens, request, options).await?;
+    let rules = rules::chosen(cx, options).await?;
     let (first, pace) =
         (options.choice("first")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
     let terms =
-        Terms::new(rules, pace, options.flag("rated").unwrap_or(true), first, request.visit.venue);
-    issue(screens, request, opponent.as_ref(), terms, first).await
+        Terms::new(rules, pace, options.flag("rated").unwrap_or(true), first, cx.visit.venue);
+    Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?))
 }
 
-pub async fn issue(
-    screens: &Screens,
-    request: &Request,
-    opponent: Option<&User>,
-    terms: Terms,
-    first: First,
-) -> Result<Answer> {
-    Ok(post(&screens.club.challenge(&request.visit, opponent, terms, first).await?))
+pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    Ok(match cx.club.rematch(cx.visit, id).await? {
+        Rematch::Offered(challenge) => post(cx, &challenge),
+        Rematch::Begun(table) => bring::post(cx, &table),
+    })
 }
 
-pub async fn rematch(screens: &Screens, request: &Request, id: GameId) -> Result<Answer> {
-    match screens.club.rematch(&request.visit, id).await? {
-        Rematch::Offered(challenge) => Ok(post(&challenge)),
-        Rematch::Begun(table) => Ok(super::board::post(&table, request)),
-    }
+pub(super) fn post(cx: &Context, challenge: &Challenge) -> Answer {
+    let (voice, rules) = (cx.voice, challenge.terms.rules);
+    let respond =
+        |label, response| button(voice.say(label), Action::Challenge(challenge.id, response));
+    let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
+    let view = View::new(voice.challenge(challenge))
+        .notifying(opponent.map(|user| user.id))
+        .buttons([
+            respond("accept", Response::Accept).style(Style::Success),
+            respond("decline", Response::Decline),
+            respond("withdraw", Response::Withdraw),
+        ])
+        .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)]);
+    Reply::New(view).then([Then::TrackChallenge(challenge.id)])
 }
 
-fn post(challenge: &Challenge) -> Answer {
-    Reply::New(views::challenge(challenge)).then([Then::TrackChallenge(challenge.id)])
-}
-
-pub async fn respond(
-    screens: &Screens,
-    request: &Request,
-    id: GameId,
-    response: Response,
-) -> Result<Answer> {
-    let message = request.message.ok_or(Refusal::Unreadable)?;
-    Ok(match screens.club.answer(&request.visit, id, message, response).await? {
+pub(super) async fn respond(cx: &Context<'_>, id: GameId, response: Response) -> Result<Answer> {
+    let message = cx.message.ok_or(Refusal::Unreadable)?;
+    Ok(match cx.club.answer(cx.visit, id, message, response).await? {
         Answered::Started(change, absent) => {
-            let notice = absent.map(|user| {
-                View::new(words::notices::accepted(user, &change.table)).notifying([user])
-            });
+            let notice = absent
+                .map(|user| View::new(cx.voice.accepted(user, &change.table)).notifying([user]));
             Reply::Board(Box::new(change)).then(notice.map(Then::Announce))
         }
         Answered::Playing(change) => Reply::Board(Box::new(change)).into(),
         Answered::Closed(challenge, closure) => {
-            Reply::Update(View::new(words::challenge::closed(&challenge, closure))).into()
+            let text = cx.voice.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);
+            Reply::Update(View::new(text)).into()
         }
-        Answered::Gone => Reply::Update(View::new(words::challenge::GONE)).into(),
+        Answered::Gone => Reply::Update(cx.note("challenge-gone")).into(),
     })
 }

@@ -1,86 +1,90 @@
-//! `/mancala profile` and `/mancala history`.
+//! `/mancala history`, and the finished games that it opens.
 
+use super::{
+    Context,
+    action::Action,
+    pieces,
+    reply::{Answer, Reply},
+    request::Options,
+    view::{View, button, option},
+};
 use crate::{
-    club::{Profile, Result},
-    model::{GameId, PlayerId, Rung, User},
-    picture::{Chart, Name, Point},
-    screens::{
-        Screens,
-        action::Action,
-        reply::{Reply, View, button, option},
-        request::{Options, Request},
-        views,
-    },
-    words::{self, history},
+    club::Result,
+    engine::Move,
+    model::{GameId, PlayerId, Table},
+    words::{Voice, clip, footnote, plain, say},
 };
 
 /// Longer records go in a file.
 const LONGEST_RECORD: usize = 1500;
 
-/// Whom the command is about.
-fn subject(request: &Request, options: &Options) -> Result<User> {
-    Ok(options.user("player").map_or_else(|| request.visit.user.clone(), |(user, _)| user))
+pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
+    let user = options.user("player").map_or(cx.visit.user.id, |(user, _)| user.id);
+    let view = match cx.club.player(cx.visit, user).await? {
+        Some(player) => view(cx, player.id, 0).await?,
+        None => cx.note("history-empty"),
+    };
+    Ok(Reply::Private(view).into())
 }
 
-pub async fn profile(screens: &Screens, request: &Request, options: &Options) -> Result<Reply> {
-    let user = subject(request, options)?;
-    let Profile { career, line } = screens.club.profile(&request.visit, user.id).await?;
-    let view = View::new(history::profile(&user.name, &career, line.as_ref()));
-    if career.ratings.is_empty() {
-        return Ok(Reply::New(view));
+pub async fn turn(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<Answer> {
+    Ok(Reply::Update(view(cx, player, page).await?).into())
+}
+
+async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
+    let ((tables, has_older), voice) = (cx.club.history(player, page).await?, cx.voice);
+    let mut lines = vec![if tables.is_empty() {
+        voice.say("history-empty")
+    } else {
+        format!("### {}", say!(voice, "history-title", page = usize::from(page) + 1))
+    }];
+    let mut games = Vec::new();
+    for table in &tables {
+        let (what, details) = (voice.encounter(table, player), voice.details(table));
+        lines.push(format!("- **{what}** · {}", clip(&details, 70)));
+        games.push(option(plain(&what), details, table.id));
     }
-    let level = Rung::default().rating.rating;
-    let points = [level]
-        .iter()
-        .chain(&career.ratings)
-        .map(|&value| Point { value, sure: true, flag: None })
-        .collect();
-    let [above, below, description] =
-        history::rating_chart(Name::new(&user.name, &user.username).as_str(), &career.ratings);
-    Ok(Reply::New(
-        view.chart(Chart { above, below, note: String::new(), level, points }, description),
-    ))
+    let turn =
+        |label, to: Option<u16>| Some(button(voice.say(label), Action::History(player, to?)));
+    let turns = [
+        turn("newer", page.checked_sub(1)),
+        turn("older", page.checked_add(1).filter(|_| has_older)),
+    ];
+    Ok(View::new(lines.join("\n"))
+        .menu(Action::OpenGame, voice.say("open-a-game"), games)
+        .buttons(turns.into_iter().flatten()))
 }
 
-pub async fn first_page(screens: &Screens, request: &Request, options: &Options) -> Result<Reply> {
-    Ok(Reply::Private(
-        match screens.club.player(&request.visit, subject(request, options)?.id).await? {
-            Some(player) => page(screens, player.id, 0).await?,
-            None => View::new(history::NO_GAMES),
-        },
-    ))
+pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, voice) = (cx.club.finished(id).await?, cx.voice);
+    let (mut text, record) = (heading(voice, &table), record(&table));
+    let mut buttons = pieces::looking_back(voice, id).to_vec();
+    if record.len() <= LONGEST_RECORD {
+        text += &format!("\n```\n{record}\n```");
+    } else {
+        buttons.push(button(voice.say("moves-file"), Action::Moves(id)));
+    }
+    let (scene, description) = (pieces::scene(voice, &table), voice.board(&table).description);
+    Ok(Reply::Private(View::new(text).picture(voice, scene, description).buttons(buttons)).into())
 }
 
-pub async fn page(screens: &Screens, player: PlayerId, page: u16) -> Result<View> {
-    let (tables, has_older) = screens.club.history(player, page).await?;
-    let games = tables.iter().map(|table| {
-        let (label, detail) = history::summary(table, player);
-        option(&label, &detail, table.id)
-    });
-    let turns =
-        [("Newer", page.checked_sub(1)), ("Older", page.checked_add(1).filter(|_| has_older))];
-    let turns = turns
-        .into_iter()
-        .filter_map(|(label, to)| Some(button(label, Action::History(player, to?))));
-    Ok(View::new(history::page(&tables, player, page))
-        .menu(Action::OpenGame, "Open a game", games)
-        .buttons(turns))
+pub async fn moves(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, voice) = (cx.club.finished(id).await?, cx.voice);
+    let view = View::new(heading(voice, &table));
+    Ok(Reply::Private(view.file("moves.txt", voice.details(&table), record(&table).into_bytes()))
+        .into())
 }
 
-pub async fn open(screens: &Screens, id: GameId) -> Result<Reply> {
-    let table = screens.club.finished(id).await?;
-    let record = Some(history::record_of(&table)).filter(|record| record.len() <= LONGEST_RECORD);
-    let view = View::new(history::game(&table, record.as_deref()))
-        .picture(views::scene(&table), words::board::description(&table));
-    let file = record.is_none().then(|| button("Moves", Action::Moves(id)));
-    Ok(Reply::Private(view.buttons(views::looking_back(id).into_iter().chain(file))))
+fn heading(voice: &Voice, table: &Table) -> String {
+    format!(
+        "**{}**\n{}",
+        voice.result(table, &voice.names(table)),
+        footnote([voice.details(table)])
+    )
 }
 
-pub async fn moves(screens: &Screens, id: GameId) -> Result<Reply> {
-    let table = screens.club.finished(id).await?;
-    Ok(Reply::Private(View::new(history::game(&table, None)).file(
-        "moves.txt",
-        history::details(&table),
-        history::record_of(&table).into_bytes(),
-    )))
+/// A game's moves, as the command that replays them.
+fn record(table: &Table) -> String {
+    let (rules, moves) = (table.terms.rules, Move::write_list(table.game.moves()));
+    format!("azigo replay --rules \"{rules}\" \"{moves}\"")
 }

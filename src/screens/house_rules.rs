@@ -1,128 +1,121 @@
 //! `/mancala house-rules`: build a rule set from menus, and save it for the server.
 
 use super::{
-    challenge,
+    Context,
+    action::{Action, InWorkshop},
+    challenge, pieces,
+    reply::{Answer, Reply},
+    request::Options,
     rules::{chosen, with_opening},
+    view::{Form, Style, View, button, option},
 };
 use crate::{
     club::Result,
     engine::{Preset, Rules, Setting},
     model::{First, HouseRules, HouseRulesId, LONGEST_NAME, Pace, Terms},
-    screens::{
-        Screens,
-        action::{Action, InWorkshop},
-        reply::{Answer, Reply, Style, View, button, form, option},
-        request::{Options, Request},
-        views,
-    },
-    words,
+    words::{Voice, escape, say},
 };
 
 /// What the workshop has open besides the rules.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Open<'a> {
     Nothing,
     Setting(Setting),
     Saved(&'a HouseRules),
 }
 
-pub async fn open(screens: &Screens, request: &Request, options: &Options) -> Result<Answer> {
-    let rules = chosen(screens, request, options).await?;
-    let saved = screens.club.house_rules(request.visit.venue.server).await?;
-    let named =
-        options.text("rules").and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
-    Ok(Reply::Private(workshop(rules, named.map_or(Open::Nothing, Open::Saved), &saved)).into())
+pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
+    let (rules, typed) = (chosen(cx, options).await?, options.text("rules"));
+    let saved = cx.club.house_rules(cx.visit.venue.server).await?;
+    let named = typed.and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
+    let open = named.map_or(Open::Nothing, Open::Saved);
+    Ok(Reply::Private(workshop(cx.voice, rules, open, &saved)).into())
 }
 
-pub async fn press(screens: &Screens, request: &Request, what: InWorkshop) -> Result<Answer> {
-    let (club, visit) = (&screens.club, &request.visit);
-    let list = async || club.house_rules(request.visit.venue.server).await;
+pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
+    let Context { club, visit, voice, .. } = *cx;
+    let list = async || club.house_rules(visit.venue.server).await;
     let view = match what {
         InWorkshop::Preset | InWorkshop::Value => {
-            workshop(request.picked()?, Open::Nothing, &list().await?)
+            workshop(voice, cx.picked()?, Open::Nothing, &list().await?)
         }
         InWorkshop::Setting(rules) => {
-            workshop(rules, Open::Setting(request.picked()?), &list().await?)
+            workshop(voice, rules, Open::Setting(cx.picked()?), &list().await?)
         }
         InWorkshop::Saved => {
-            let (id, all): (HouseRulesId, _) = (request.picked()?, list().await?);
-            let found = all.iter().find(|saved| saved.id == id);
-            found.map_or_else(
-                || View::new(words::house_rules::GONE),
-                |saved| workshop(saved.rules, Open::Saved(saved), &all),
-            )
+            let (id, all): (HouseRulesId, _) = (cx.picked()?, list().await?);
+            match all.iter().find(|saved| saved.id == id) {
+                Some(saved) => workshop(voice, saved.rules, Open::Saved(saved), &all),
+                None => cx.note("workshop-gone"),
+            }
         }
         InWorkshop::Save(rules) => {
             visit.server()?;
-            let Some(name) = request.value() else {
-                return Ok(form(
-                    Action::Workshop(what),
-                    "Save these rules",
-                    "A name for them",
-                    LONGEST_NAME as u16,
-                )
-                .into());
+            let Some(name) = cx.value else {
+                let (title, label) = (voice.say("save-form"), voice.say("save-form-field"));
+                let (action, longest) = (Action::Workshop(what), LONGEST_NAME as u16);
+                return Ok(Reply::Form(Form { action, title, label, longest }).into());
             };
             let saved = club.save_rules(visit, name, rules).await?;
-            workshop(rules, Open::Saved(&saved), &list().await?)
+            workshop(voice, rules, Open::Saved(&saved), &list().await?)
         }
-        InWorkshop::Remove(id) => {
-            let removed = club.remove_rules(visit, id).await?;
-            View::new(
-                removed
-                    .as_ref()
-                    .map_or_else(|| words::house_rules::GONE.into(), words::house_rules::removed),
-            )
-        }
+        InWorkshop::Remove(id) => match club.remove_rules(visit, id).await? {
+            Some(saved) => View::new(say!(voice, "workshop-removed", name = escape(&saved.name))),
+            None => cx.note("workshop-gone"),
+        },
         InWorkshop::Play(rules) => {
-            let terms =
-                Terms::new(rules, Pace::default(), true, First::Random, request.visit.venue);
-            return challenge::issue(screens, request, None, terms, First::Random).await;
+            let terms = Terms::new(rules, Pace::default(), true, First::Random, visit.venue);
+            return Ok(challenge::post(
+                cx,
+                &club.challenge(visit, None, terms, First::Random).await?,
+            ));
         }
     };
     Ok(Reply::Update(view).into())
 }
 
-fn workshop(rules: Rules, open: Open, saved: &[HouseRules]) -> View {
-    let shown = if let Open::Saved(saved) = open { Some(saved) } else { None };
-    let presets = Preset::ALL.iter().map(|preset| {
-        option(words::rules::name(preset.rules()), words::rules::blurb(*preset), preset)
-    });
+fn workshop(voice: &Voice, rules: Rules, open: Open, saved: &[HouseRules]) -> View {
+    let act = |label, what| button(voice.say(label), Action::Workshop(what));
+    let (title, advice, keep) = match open {
+        Open::Saved(saved) => (
+            escape(&saved.name),
+            say!(voice, "workshop-saved-by", name = voice.name(&saved.author)),
+            act("remove", InWorkshop::Remove(saved.id)).style(Style::Danger),
+        ),
+        _ => (
+            voice.say("house-rules"),
+            voice.say("workshop-advice"),
+            act("save", InWorkshop::Save(rules)).style(Style::Success),
+        ),
+    };
+    let text = format!("### {title}\n`{rules}`\n{}\n{advice}", voice.settings_in_force(rules));
+    let presets = Preset::ALL
+        .iter()
+        .map(|&preset| option(voice.game_name(preset.rules()), voice.blurb(preset), preset));
     let settings = rules.settings().iter().map(|&(setting, _)| {
-        let now = words::rules::meaning(setting, &rules.get(setting).unwrap_or_default());
-        option(words::rules::setting(setting), &now, setting)
-            .selected(matches!(open, Open::Setting(open) if open == setting))
+        let now = voice.meaning(setting, &rules.get(setting).unwrap_or_default());
+        option(voice.setting(setting), now, setting).selected(open == Open::Setting(setting))
     });
-    let mut view = with_opening(View::new(words::house_rules::draft(rules, shown)), rules)
-        .menu(Action::Workshop(InWorkshop::Preset), "Start from a game", presets)
-        .menu(Action::Workshop(InWorkshop::Setting(rules)), "Change a setting", settings);
+    let mut view = with_opening(voice, View::new(text), rules)
+        .menu(Action::Workshop(InWorkshop::Preset), voice.say("workshop-presets"), presets)
+        .menu(
+            Action::Workshop(InWorkshop::Setting(rules)),
+            voice.say("workshop-settings"),
+            settings,
+        );
     if let Open::Setting(setting) = open {
         let values = rules.choices(setting).map(|choices| choices.all()).unwrap_or_default();
         // A menu holds 25, so a long range of numbers goes in tens.
         let values = values.iter().step_by(if values.len() > 25 { 10 } else { 1 });
-        let value = |value: &String| {
-            Some(option(
-                value,
-                words::rules::meaning(setting, value),
-                rules.with(setting, value).ok()?,
-            ))
-        };
-        view = view.menu(
-            Action::Workshop(InWorkshop::Value),
-            "Pick its value",
-            values.filter_map(value),
-        );
+        let values = values.filter_map(|value| {
+            Some(option(value, voice.meaning(setting, value), rules.with(setting, value).ok()?))
+        });
+        view = view.menu(Action::Workshop(InWorkshop::Value), voice.say("workshop-values"), values);
     }
-    let keep = match shown {
-        Some(saved) => {
-            button("Remove", Action::Workshop(InWorkshop::Remove(saved.id))).style(Style::Danger)
-        }
-        None => button("Save", Action::Workshop(InWorkshop::Save(rules))).style(Style::Success),
-    };
     let saved = saved.iter().map(|saved| option(&saved.name, saved.rules.to_string(), saved.id));
-    view.menu(Action::Workshop(InWorkshop::Saved), "Saved in this server", saved).buttons([
+    view.menu(Action::Workshop(InWorkshop::Saved), voice.say("workshop-saved"), saved).buttons([
         keep,
-        button("Challenge anyone", Action::Workshop(InWorkshop::Play(rules))),
-        views::rules_button(rules),
+        act("challenge-anyone", InWorkshop::Play(rules)),
+        pieces::rules_button(voice, rules),
     ])
 }

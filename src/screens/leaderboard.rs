@@ -1,37 +1,46 @@
 //! `/mancala leaderboard`, and its pages.
 
+use super::{
+    Context,
+    action::Action,
+    reply::{Answer, Reply},
+    view::{View, button},
+};
 use crate::{
     club::{Leaderboard, Period, Result},
     model::SeasonNumber,
-    screens::{
-        Screens,
-        action::Action,
-        reply::{View, button},
-        request::Request,
-    },
-    words::standings as words,
+    words::say,
 };
 
-pub async fn page(screens: &Screens, request: &Request, period: Period, page: u16) -> Result<View> {
+pub async fn open(cx: &Context<'_>) -> Result<Answer> {
+    Ok(Reply::New(view(cx, Period::Current, 0).await?).into())
+}
+
+pub async fn turn(cx: &Context<'_>, period: Period, page: u16) -> Result<Answer> {
+    Ok(Reply::Update(view(cx, period, page).await?).into())
+}
+
+async fn view(cx: &Context<'_>, period: Period, page: u16) -> Result<View> {
     let Leaderboard { period, current_season, page, pages, lines, own } =
-        screens.club.leaderboard(&request.visit, period, page).await?;
+        cx.club.leaderboard(cx.visit, period, page).await?;
+    let (voice, named) = (cx.voice, |season| say!(cx.voice, "season", season = season));
     let (title, season) = match period {
-        Period::Current => (words::CURRENT.into(), Some(current_season)),
-        Period::Month => (words::MONTH.into(), None),
-        Period::Season(number) => (words::season(number), Some(number)),
+        Period::Current => (voice.say("leaderboard"), Some(current_season)),
+        Period::Month => (voice.say("month-title"), None),
+        Period::Season(number) => (named(number), Some(number)),
     };
     let turn = |label, to: i64| {
-        (0..pages).contains(&to).then(|| button(label, Action::Leaderboard(period, to as u16)))
+        let action = Action::Leaderboard(period, to as u16);
+        (0..pages).contains(&to).then(|| button(voice.say(label), action))
     };
     let open = |label: String, period| button(label, Action::Leaderboard(period, 0));
     let other = match period {
-        Period::Current => open("This month".into(), Period::Month),
-        _ => open("Ratings".into(), Period::Current),
+        Period::Current => open(voice.say("this-month"), Period::Month),
+        _ => open(voice.say("ratings"), Period::Current),
     };
-    let earlier = season
-        .and_then(SeasonNumber::previous)
-        .map(|earlier| open(words::season(earlier), Period::Season(earlier)));
-    let buttons = [turn("Previous", page - 1), turn("Next", page + 1), Some(other), earlier];
-    Ok(View::new(words::leaderboard(&title, &lines, own.as_ref(), (page, pages)))
+    let earlier = season.and_then(SeasonNumber::previous);
+    let earlier = earlier.map(|number| open(named(number), Period::Season(number)));
+    let buttons = [turn("previous", page - 1), turn("next", page + 1), Some(other), earlier];
+    Ok(View::new(voice.leaderboard(&title, &lines, own.as_ref(), (page, pages)))
         .buttons(buttons.into_iter().flatten()))
 }

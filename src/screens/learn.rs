@@ -2,72 +2,78 @@
 
 use strum::VariantArray;
 
-use super::play::{reserve_form, typed_reserve};
+use super::{
+    Context,
+    action::{Action, InLesson},
+    pieces,
+    reply::{Answer, Reply},
+    request::Options,
+    rules,
+    view::{Style, View, button},
+};
 use crate::{
+    club::Result,
     engine::{BySeat, Game, Move, Seat},
     lessons::Course,
     model::Refusal,
-    picture::{Name, Scene},
-    screens::{
-        action::{Action, InLesson},
-        reply::{Reply, Style, View, button},
-        request::Request,
-        views,
-    },
-    words::{self, learning},
+    words::{Voice, say},
 };
 
-pub fn begin(course: Course) -> Result<Reply, Refusal> {
-    exercise(course, 0, None).map(Reply::Private)
+pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
+    begin(cx.voice, Course::for_rules(rules::chosen(cx, options).await?))
 }
 
-pub fn press(
-    request: &Request,
-    course: Course,
-    index: usize,
-    what: InLesson,
-) -> Result<Reply, Refusal> {
-    let mv = match (what, request.value()) {
+pub fn begin(voice: &Voice, course: Course) -> Result<Answer> {
+    Ok(Reply::Private(view(voice, course, 0, None)?).into())
+}
+
+pub fn press(cx: &Context, course: Course, index: usize, what: InLesson) -> Result<Answer> {
+    let mv = match (what, cx.value) {
         (InLesson::Show, _) => None,
         (InLesson::Play(mv), _) => Some(mv),
-        (InLesson::Reserve, Some(typed)) => Some(typed_reserve(typed)?),
+        (InLesson::Reserve, Some(typed)) => Some(pieces::typed_reserve(typed)?),
         (InLesson::Reserve, None) => {
             let game = course.exercises().get(index).ok_or(Refusal::Unreadable)?.game();
-            return reserve_form(&game, Action::Lesson(course, index, what));
+            return pieces::reserve_form(cx.voice, &game, Action::Lesson(course, index, what));
         }
     };
-    exercise(course, index, mv).map(Reply::Update)
+    Ok(Reply::Update(view(cx.voice, course, index, mv)?).into())
 }
 
 /// An exercise's task, or what came of trying a move at it.
-fn exercise(course: Course, index: usize, tried: Option<Move>) -> Result<View, Refusal> {
+fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Result<View> {
     let exercise = course.exercises().get(index).ok_or(Refusal::Unreadable)?;
     let mut game = exercise.game();
     let learner = game.mover().unwrap_or(Seat::South);
+    let names = BySeat::from_fn(|seat| {
+        voice.say(if seat == learner { "learner" } else { "learners-friend" })
+    });
+    let pictured = |text, game: &Game| {
+        let scene = pieces::example_scene(voice, game, &names);
+        View::new(text).picture(voice, scene, voice.describe(game, &names))
+    };
     let action = |what| Action::Lesson(course, index, what);
-    let go =
-        |label: &str, course, index| button(label, Action::Lesson(course, index, InLesson::Show));
+    let go = |label, course, index| button(label, Action::Lesson(course, index, InLesson::Show));
     let Some(mv) = tried else {
-        let view = pictured(learning::task(course, index, exercise), &game, learner);
-        let view = views::with_bowls(view, &game, learner, true, |mv| action(InLesson::Play(mv)));
-        return Ok(view.buttons(views::reserve_button(&game, true, action(InLesson::Reserve))));
+        let view = pictured(voice.task(course, index), &game);
+        let view = pieces::with_bowls(view, &game, learner, true, |mv| action(InLesson::Play(mv)));
+        return Ok(view.buttons(pieces::reserve_button(
+            voice,
+            &game,
+            true,
+            action(InLesson::Reserve),
+        )));
     };
     game.play(mv).map_err(Refusal::Illegal)?;
-    if !exercise.is_met(&game) {
-        let again = go("Try again", course, index).style(Style::Primary);
-        return Ok(pictured(learning::wrong(course, index, exercise, &game), &game, learner)
-            .buttons([again]));
+    if let Some(played) = game.latest_turn().last().filter(|_| !exercise.is_met(&game)) {
+        let again = go(voice.say("try-again"), course, index).style(Style::Primary);
+        return Ok(pictured(voice.correction(course, index, played), &game).buttons([again]));
     }
-    let view = pictured(learning::right(course, index, exercise), &game, learner);
+    let view = pictured(voice.praise(course, index), &game);
     if index + 1 < course.exercises().len() {
-        return Ok(view.buttons([go("Next", course, index + 1).style(Style::Success)]));
+        return Ok(view.buttons([go(voice.say("next"), course, index + 1).style(Style::Success)]));
     }
     let others = Course::VARIANTS.iter().filter(|&&other| other != course);
-    Ok(view.buttons(others.map(|&other| go(&format!("Learn {other}"), other, 0))))
-}
-
-fn pictured(text: String, game: &Game, learner: Seat) -> View {
-    let names = learning::names(learner);
-    let scene = Scene::of(game, BySeat::from_fn(|seat| Name::new(&names[seat], "")));
-    View::new(text).picture(scene, words::board::describe(game, &names))
+    let learn = |&other| go(say!(voice, "learn-game", game = voice.course(other)), other, 0);
+    Ok(view.buttons(others.map(learn)))
 }

@@ -1,60 +1,90 @@
 //! One file a screen: a command or a button comes in, and a view goes out. Nothing here can send.
 
-pub mod action;
-pub mod reply;
-pub mod request;
-pub mod view;
-pub mod views;
-
+mod action;
 mod admin;
-mod board;
-mod challenge;
+pub mod board;
+mod bring;
+pub mod challenge;
 mod computer;
-
 mod history;
 mod house_rules;
 mod leaderboard;
 mod learn;
-mod play;
+mod more;
+mod pieces;
+mod profile;
 mod replay;
+pub mod reply;
+pub mod request;
+mod review;
 mod rules;
 mod settings;
+pub mod view;
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
 
 use self::{
     action::{Action, InSettings},
-    reply::{Answer, Reply, View},
+    reply::{Answer, Reply},
     request::{Input, Options, Request},
+    view::View,
 };
 use crate::{
-    club::Club,
-    club::{Period, Result},
-    lessons::Course,
-    model::Refusal,
-    model::UserId,
-    words,
+    club::{Club, Result},
+    model::{MessageId, Refusal, UserId, Visit},
+    words::Voice,
 };
 
-/// Everything that answering needs.
+/// What every screen shares.
 pub struct Screens {
-    pub club: Arc<Club>,
+    pub voice: Voice,
     /// The bot's own account, once Discord has said.
     pub me: OnceLock<UserId>,
+    club: Arc<Club>,
     replays: replay::Replays,
 }
 
+/// One request, with all that answering it needs.
+struct Context<'a> {
+    screens: &'a Screens,
+    club: &'a Club,
+    voice: &'a Voice,
+    visit: &'a Visit,
+    /// The message whose button, menu or form this was.
+    message: Option<MessageId>,
+    /// What was picked from the menu or written in the form.
+    value: Option<&'a str>,
+}
+
 impl Screens {
-    pub fn new(club: Arc<Club>) -> Screens {
-        Screens { club, me: OnceLock::new(), replays: Default::default() }
+    pub fn new(club: Arc<Club>, voice: Voice) -> Screens {
+        Screens { club, voice, me: OnceLock::new(), replays: Default::default() }
+    }
+
+    pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
+        let (club, voice, message) = (&*self.club, &self.voice, *message);
+        let cx = Context { screens: self, club, voice, visit, message, value: None };
+        match input {
+            Input::Command(name, options) => command(&cx, name, options).await,
+            Input::Typing(typed) => rules::suggest(&cx, typed).await,
+            Input::Component(custom_id, value) => {
+                press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
+            }
+        }
     }
 }
 
-pub async fn route(screens: &Screens, request: &Request) -> Result<Answer> {
-    match &request.input {
-        Input::Command(name, options) => command(screens, request, name, options).await,
-        Input::Typing(typed) => Ok(rules::suggest(screens, request, typed).await?.into()),
-        Input::Component(custom_id, _) => component(screens, request, custom_id.parse()?).await,
+impl Context<'_> {
+    fn picked<T: FromStr>(&self) -> Result<T> {
+        Ok(self.value.and_then(|value| value.parse().ok()).ok_or(Refusal::Unreadable)?)
+    }
+
+    /// A view of one sentence that needs no facts.
+    fn note(&self, id: &str) -> View {
+        View::new(self.voice.say(id))
     }
 }
 
@@ -66,66 +96,47 @@ pub fn is_slow(custom_id: &str) -> bool {
     )
 }
 
-async fn command(
-    screens: &Screens,
-    request: &Request,
-    name: &str,
-    options: &Options,
-) -> Result<Answer> {
-    let chosen = async || rules::chosen(screens, request, options).await;
+async fn command(cx: &Context<'_>, name: &str, options: &Options) -> Result<Answer> {
     match name {
-        "mancala challenge" => challenge::make(screens, request, options).await,
-        "mancala computer" => computer::start(screens, request, options).await,
-        "mancala board" => board::find(screens, request).await,
-        "mancala leaderboard" => {
-            Ok(Reply::New(leaderboard::page(screens, request, Period::Current, 0).await?).into())
-        }
-        "mancala rules" => Ok(rules::explain(chosen().await?).into()),
-        "mancala learn" => Ok(learn::begin(Course::for_rules(chosen().await?))?.into()),
-        "mancala house-rules" => house_rules::open(screens, request, options).await,
-        "mancala profile" => Ok(history::profile(screens, request, options).await?.into()),
-        "mancala history" => Ok(history::first_page(screens, request, options).await?.into()),
-        "mancala settings" => Ok(settings::open(screens, request).await?.into()),
-        "mancala help" => Ok(Reply::Private(View::new(words::help::HELP)).into()),
-        _ => {
-            admin::command(
-                screens,
-                request,
-                name.strip_prefix("mancala-admin ").ok_or(Refusal::Unreadable)?,
-                options,
-            )
-            .await
-        }
+        "mancala challenge" => challenge::make(cx, options).await,
+        "mancala computer" => computer::start(cx, options).await,
+        "mancala board" => bring::find(cx).await,
+        "mancala leaderboard" => leaderboard::open(cx).await,
+        "mancala rules" => rules::open(cx, options).await,
+        "mancala learn" => learn::open(cx, options).await,
+        "mancala house-rules" => house_rules::open(cx, options).await,
+        "mancala profile" => profile::open(cx, options).await,
+        "mancala history" => history::open(cx, options).await,
+        "mancala settings" => settings::open(cx).await,
+        "mancala help" => Ok(Reply::Private(cx.note("help")).into()),
+        "mancala-admin abort" => admin::abort(cx, options).await,
+        "mancala-admin void" => admin::void(cx, options).await,
+        "mancala-admin season" => admin::season(cx).await,
+        "mancala-admin rules" => admin::rules(cx, options).await,
+        "mancala-admin erase" => admin::erase(cx).await,
+        _ => Err(Refusal::Unreadable.into()),
     }
 }
 
-async fn component(screens: &Screens, request: &Request, action: Action) -> Result<Answer> {
+async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
-        Action::Challenge(id, response) => challenge::respond(screens, request, id, response).await,
-        Action::Board(id, revision, what) => {
-            play::on_board(screens, request, id, revision, what).await
-        }
-        Action::Menu(id, revision, what) => {
-            play::on_menu(screens, request, id, revision, what).await
-        }
-        Action::Replay(id) => Ok(replay::show(screens, id).await?.into()),
-        Action::Review(id) => Ok(computer::review(screens, id).await?.into()),
-        Action::Rematch(id) => challenge::rematch(screens, request, id).await,
-        Action::History(player, page) => {
-            Ok(Reply::Update(history::page(screens, player, page).await?).into())
-        }
-        Action::OpenGame => Ok(history::open(screens, request.picked()?).await?.into()),
-        Action::Moves(id) => Ok(history::moves(screens, id).await?.into()),
-        Action::Settings(what) => settings::press(screens, request, what).await,
-        Action::Admin(step) => admin::press(screens, request, step).await,
-        Action::Rules(rules) => Ok(rules::explain(rules).into()),
-        Action::Learn(course) => Ok(learn::begin(course)?.into()),
-        Action::Lesson(course, step, what) => Ok(learn::press(request, course, step, what)?.into()),
-        Action::Workshop(what) => house_rules::press(screens, request, what).await,
-        Action::Bring(id) => board::bring(screens, request, id).await,
-        Action::PickBoard(_) => board::bring(screens, request, request.picked()?).await,
-        Action::Leaderboard(period, page) => {
-            Ok(Reply::Update(leaderboard::page(screens, request, period, page).await?).into())
-        }
+        Action::Challenge(id, response) => challenge::respond(cx, id, response).await,
+        Action::Board(id, revision, what) => board::press(cx, id, revision, what).await,
+        Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
+        Action::Replay(id) => replay::show(cx, id).await,
+        Action::Review(id) => review::show(cx, id).await,
+        Action::Rematch(id) => challenge::rematch(cx, id).await,
+        Action::History(player, page) => history::turn(cx, player, page).await,
+        Action::OpenGame => history::game(cx, cx.picked()?).await,
+        Action::Moves(id) => history::moves(cx, id).await,
+        Action::Settings(what) => settings::press(cx, what).await,
+        Action::Admin(what) => admin::press(cx, what).await,
+        Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
+        Action::Learn(course) => learn::begin(cx.voice, course),
+        Action::Lesson(course, index, what) => learn::press(cx, course, index, what),
+        Action::Workshop(what) => house_rules::press(cx, what).await,
+        Action::Bring(id) => bring::bring(cx, id).await,
+        Action::PickBoard(_) => bring::bring(cx, cx.picked()?).await,
+        Action::Leaderboard(period, page) => leaderboard::turn(cx, period, page).await,
     }
 }

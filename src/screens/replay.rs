@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use quick_cache::{Weighter, sync::Cache};
 
+use super::{
+    Context, pieces,
+    reply::{Answer, Reply},
+    view::View,
+};
 use crate::{
     club::Result,
-    engine::BySeat,
+    engine::Move,
     lane::Lane,
     model::GameId,
-    screens::{
-        Screens,
-        reply::{Reply, View},
-        views,
-    },
-    words,
+    words::{Names, plain, say},
 };
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -22,7 +22,7 @@ const CACHE_BYTES: u64 = 16 << 20;
 const MOST_WAITING: usize = 8;
 
 /// The names are in the key so that a GIF does not outlive a name that has been forgotten.
-type Key = (GameId, BySeat<String>);
+type Key = (GameId, Names);
 
 /// Makes one GIF at a time, apart from the easels that draw boards, and keeps the recent ones.
 pub struct Replays {
@@ -48,17 +48,23 @@ impl Default for Replays {
     }
 }
 
-pub async fn show(screens: &Screens, id: GameId) -> Result<Reply> {
-    let (table, replays) = (screens.club.finished(id).await?, &screens.replays);
-    let (scene, game) = (views::scene(&table), table.game.clone());
+pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, replays, voice) = (cx.club.finished(id).await?, &cx.screens.replays, cx.voice);
+    let (scene, game, own_voice) =
+        (pieces::scene(voice, &table), table.game.clone(), voice.clone());
     let make = replays.lane.run(move || {
         metrics::counter!("azigo_replays_made_total").increment(1);
-        scene.replay(&game).into()
+        scene.labelled_replay(&game, &|label| own_voice.label(label)).into()
     });
-    let gif = replays.made.get_or_insert_async(&(id, words::names(&table)), make).await?;
-    Ok(Reply::Private(View::new(words::board::replay(&table)).file(
-        "replay.gif",
-        words::board::replay_description(&table),
-        gif,
-    )))
+    let (names, moves) = (voice.names(&table), table.game.moves());
+    let result = voice.result(&table, &names);
+    let gif = replays.made.get_or_insert_async(&(id, names), make).await?;
+    let text = format!("{} {result}", say!(voice, "replay-length", moves = moves.len()));
+    let description = say!(
+        voice,
+        "replay-description",
+        result = plain(&result),
+        played = Move::write_list(moves)
+    );
+    Ok(Reply::Private(View::new(text).file("replay.gif", description, gif)).into())
 }

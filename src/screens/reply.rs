@@ -1,7 +1,6 @@
 //! What a handler hands back. Handlers never send anything themselves.
 
-use super::action::Action;
-pub use super::view::{Button, Contents, Form, Style, View, button, option, question};
+use super::view::{Form, View};
 use crate::{
     club::Change,
     model::{GameId, Post, Revision},
@@ -52,9 +51,4 @@ impl From<Reply> for Answer {
     fn from(reply: Reply) -> Answer {
         reply.then([])
     }
-}
-
-/// A form with one short field.
-pub fn form(action: Action, title: &str, label: &str, longest: u16) -> Reply {
-    Reply::Form(Form { action, title: title.into(), label: label.into(), longest })
 }

@@ -36,20 +36,6 @@ pub struct Account {
     pub is_bot: bool,
 }
 
-impl Request {
-    /// What was picked from a menu or written in a form.
-    pub fn value(&self) -> Option<&str> {
-        match &self.input {
-            Input::Component(_, value) => value.as_deref(),
-            _ => None,
-        }
-    }
-
-    pub fn picked<T: FromStr>(&self) -> Result<T, Refusal> {
-        self.value().and_then(|value| value.parse().ok()).ok_or(Refusal::Unreadable)
-    }
-}
-
 impl Options {
     pub fn text(&self, name: &str) -> Option<&str> {
         let Given::Text(text) = self.0.get(name)? else { return None };

@@ -1,85 +1,80 @@
 //! `/mancala settings`.
 
+use super::{
+    Context,
+    action::{Action, InSettings},
+    pieces::question,
+    reply::{Answer, Reply, Then},
+    view::{Style, View, button},
+};
 use crate::{
     club::{Forgotten, Result},
     model::Preferences,
-    screens::{
-        Screens,
-        action::{Action, InSettings},
-        reply::{Answer, Reply, Style, Then, View, button, question},
-        request::Request,
-    },
-    words::{self, settings},
+    words::{Voice, footnote, say},
 };
 
-pub async fn open(screens: &Screens, request: &Request) -> Result<Reply> {
-    Ok(Reply::Private(view(screens.club.preferences(request.visit.user.id).await?)))
+pub async fn open(cx: &Context<'_>) -> Result<Answer> {
+    Ok(Reply::Private(view(cx.voice, cx.club.preferences(cx.visit.user.id).await?)).into())
 }
 
-fn view(preferences: Preferences) -> View {
-    let Preferences { reminders, text_board } = preferences;
-    View::new(settings::settings(preferences))
+fn view(voice: &Voice, Preferences { reminders, text_board }: Preferences) -> View {
+    let act = |label, what| button(voice.say(label), Action::Settings(what));
+    let lines = [
+        format!("### {}", voice.say("settings-title")),
+        voice.say(if reminders { "reminders-on" } else { "reminders-off" }),
+        voice.say(if text_board { "text-board-on" } else { "text-board-off" }),
+        footnote([voice.say("settings-everywhere")]),
+    ];
+    View::new(lines.join("\n"))
         .buttons([
-            button(
-                settings::switch("reminders", reminders),
-                Action::Settings(InSettings::Reminders(!reminders)),
+            act(
+                if reminders { "turn-reminders-off" } else { "turn-reminders-on" },
+                InSettings::Reminders(!reminders),
             ),
-            button(
-                settings::switch("the text board", text_board),
-                Action::Settings(InSettings::TextBoard(!text_board)),
+            act(
+                if text_board { "turn-text-board-off" } else { "turn-text-board-on" },
+                InSettings::TextBoard(!text_board),
             ),
         ])
         .buttons([
-            button("A copy of my data", Action::Settings(InSettings::Export)),
-            button("Forget me", Action::Settings(InSettings::AskToForget)).style(Style::Danger),
+            act("export", InSettings::Export),
+            act("forget", InSettings::AskToForget).style(Style::Danger),
         ])
 }
 
-pub async fn press(
-    screens: &Screens,
-    Request { visit, .. }: &Request,
-    what: InSettings,
-) -> Result<Answer> {
-    let club = &screens.club;
+pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
+    let Context { club, visit, voice, .. } = *cx;
     let view = match what {
-        InSettings::Show => view(club.preferences(visit.user.id).await?),
+        InSettings::Show => view(voice, club.preferences(visit.user.id).await?),
         InSettings::Reminders(on) => {
-            view(club.prefer(visit, |preferences| preferences.reminders = on).await?)
+            view(voice, club.prefer(visit, |own| own.reminders = on).await?)
         }
         InSettings::TextBoard(on) => {
-            view(club.prefer(visit, |preferences| preferences.text_board = on).await?)
+            view(voice, club.prefer(visit, |own| own.text_board = on).await?)
         }
-        InSettings::AskToForget => question(
-            settings::CONFIRM_FORGETTING,
-            "Yes, forget me",
-            Action::Settings(InSettings::Forget),
-            Action::Settings(InSettings::Show),
-        ),
+        InSettings::AskToForget => {
+            let [yes, no] = [InSettings::Forget, InSettings::Show].map(Action::Settings);
+            question(voice, voice.say("forget-question"), "forget-yes", yes, no)
+        }
         InSettings::Export => {
-            let data = format!("{:#}\n", club.export(visit.user.id).await?);
-            return Ok(Reply::Private(View::new(settings::EXPORT).file(
-                "azigo-data.json",
-                "Your data".into(),
-                data.into_bytes(),
-            ))
-            .into());
+            let data = format!("{:#}\n", club.export(visit.user.id).await?).into_bytes();
+            let description = voice.say("export-description");
+            let view = cx.note("export-ready").file("azigo-data.json", description, data);
+            return Ok(Reply::Private(view).into());
         }
-        InSettings::Forget => {
-            let forgotten = club.forget(visit.user.id).await;
-            let forgotten = forgotten
-                .inspect_err(|error| tracing::warn!(%error, "could not forget someone"))
-                .ok();
-            let Some(Forgotten { resigned, challenges }) = forgotten else {
-                return Ok(Reply::Private(View::new(settings::FORGETTING_FAILED)).into());
-            };
-            let reply = Reply::Update(View::new(settings::forgotten(resigned.len())));
-            let closed = challenges
-                .into_iter()
-                .map(|post| Then::Replace(post, View::new(words::challenge::GONE)));
-            return Ok(reply.then(
-                resigned.into_iter().map(|change| Then::Show(Box::new(change))).chain(closed),
-            ));
-        }
+        InSettings::Forget => match club.forget(visit.user.id).await {
+            Ok(Forgotten { resigned, challenges }) => {
+                let reply =
+                    Reply::Update(View::new(say!(voice, "forgotten", games = resigned.len())));
+                let boards = resigned.into_iter().map(|change| Then::Show(Box::new(change)));
+                let closed = |post| Then::Replace(post, cx.note("challenge-gone"));
+                return Ok(reply.then(boards.chain(challenges.into_iter().map(closed))));
+            }
+            Err(error) => {
+                tracing::warn!(%error, "could not forget someone");
+                return Ok(Reply::Private(cx.note("forget-failed")).into());
+            }
+        },
     };
     Ok(Reply::Update(view).into())
 }

@@ -6,6 +6,7 @@ use super::action::Action;
 use crate::{
     model::UserId,
     picture::{Chart, Scene},
+    words::Voice,
 };
 
 #[derive(Clone, Default)]
@@ -101,8 +102,10 @@ impl View {
         self
     }
 
-    pub fn picture(self, scene: Scene, description: String) -> View {
-        self.attach("board.png", description, Contents::Drawing(Arc::new(move || scene.png())))
+    pub fn picture(self, voice: &Voice, scene: Scene, description: String) -> View {
+        let voice = voice.clone();
+        let draw = move || scene.labelled_png(&|label| voice.label(label));
+        self.attach("board.png", description, Contents::Drawing(Arc::new(draw)))
     }
 
     pub fn chart(self, chart: Chart, description: String) -> View {
@@ -157,9 +160,4 @@ pub fn button(label: impl Into<String>, action: Action) -> Button {
 
 pub fn option(label: impl Into<String>, detail: impl Into<String>, value: impl ToString) -> Item {
     Item { label: label.into(), detail: detail.into(), value: value.to_string(), selected: false }
-}
-
-/// Asks before something that cannot be undone.
-pub fn question(text: &str, yes_label: &str, yes: Action, no: Action) -> View {
-    View::new(text).buttons([button(yes_label, yes).style(Style::Danger), button("Cancel", no)])
 }

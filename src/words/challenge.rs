@@ -1,41 +1,45 @@
 //! A challenge, open and closed.
 
-use super::{bold_name, capitalised, mention, pace, relative, rules, stakes};
-use crate::model::{Challenge, Closure, First};
+use super::{
+    Voice, footnote, say,
+    text::{capitalised, mention, relative},
+};
+use crate::model::{Challenge, Closure, Player};
 
-pub fn open(challenge: &Challenge) -> String {
-    let Challenge { challenger, terms, .. } = challenge;
-    let (who, game) = (bold_name(challenger), rules::name(terms.rules));
-    let invitation = match challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref()) {
-        Some(opponent) => format!("{}, {who} challenges you to **{game}**.", mention(opponent.id)),
-        None => format!("{who} would like a game of **{game}**. Anyone may accept."),
-    };
-    let first = match challenge.first {
-        _ if terms.unrated.is_none() => "The first move is shared fairly".into(),
-        First::Me => format!("{who} moves first"),
-        First::Opponent => format!("{who} moves second"),
-        First::Random => "The first move is drawn".into(),
-    };
-    format!(
-        "{invitation}\n{}\n-# {} · {} · {first} · Lapses {}",
-        rules::in_brief(terms.rules),
-        stakes(terms.unrated),
-        capitalised(pace(terms.pace)),
-        relative(challenge.lapses_at),
-    )
-}
+impl Voice {
+    pub fn challenge(&self, challenge: &Challenge) -> String {
+        let Challenge { challenger, terms, first, .. } = challenge;
+        let (name, game) = (self.name(challenger), self.game_name(terms.rules));
+        let invitation = match challenge.opponent.as_ref().and_then(|player| player.user.as_ref()) {
+            Some(user) => {
+                say!(self, "challenge-named", opponent = mention(user.id), name = name, game = game)
+            }
+            None => say!(self, "challenge-open", name = name, game = game),
+        };
+        let small_print = footnote([
+            self.stakes(terms.unrated),
+            capitalised(&say!(self, "pace", pace = terms.pace)),
+            match terms.unrated {
+                None => self.say("first-move-shared"),
+                Some(_) => say!(self, "first-move", first = *first, name = name),
+            },
+            say!(self, "challenge-lapses", when = relative(challenge.lapses_at)),
+        ]);
+        format!("{invitation}\n{}\n{small_print}", self.rules_in_brief(terms.rules))
+    }
 
-pub fn closed(challenge: &Challenge, closure: Closure) -> String {
-    let who = bold_name(&challenge.challenger);
-    match (closure, &challenge.opponent) {
-        (Closure::Declined, Some(opponent)) => {
-            format!("{} declined the challenge from {who}.", bold_name(opponent))
-        }
-        (Closure::Lapsed, _) => format!(
-            "The challenge from {who} lapsed unanswered. `/mancala challenge` makes another."
-        ),
-        _ => format!("{who} withdrew the challenge."),
+    pub fn closed(
+        &self,
+        challenger: &Player,
+        opponent: Option<&Player>,
+        closure: Closure,
+    ) -> String {
+        let id = match closure {
+            Closure::Declined => "challenge-declined",
+            Closure::Lapsed => "challenge-lapsed",
+            Closure::Withdrawn => "challenge-withdrawn",
+        };
+        let opponent = opponent.map(|player| self.name(player)).unwrap_or_default();
+        say!(self, id, name = self.name(challenger), opponent = opponent)
     }
 }
-
-pub const GONE: &str = "This challenge is closed. `/mancala challenge` makes another.";

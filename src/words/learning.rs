@@ -1,66 +1,85 @@
-//! Around the lessons, and on the picture that goes with the rules.
+//! The sentences of a lesson.
 
-use super::narration;
+use super::{Voice, footnote, say};
 use crate::{
-    engine::{BySeat, Game, Rules, Seat},
-    lessons::{Course, Exercise},
+    engine::{Place, Played},
+    lessons::Course,
 };
 
-/// The names on a lesson's board.
-pub fn names(learner: Seat) -> BySeat<String> {
-    BySeat::from_fn(|seat| if seat == learner { "You" } else { "Friend" }.into())
-}
+impl Voice {
+    pub fn task(&self, course: Course, index: usize) -> String {
+        format!("{}\n{}", self.heading(course, index), self.exercise(course, index, ".task"))
+    }
 
-fn heading(course: Course, index: usize, exercise: &Exercise) -> String {
-    format!("### {course}, {} of {}: {}", index + 1, course.exercises().len(), exercise.title)
-}
-
-pub fn task(course: Course, index: usize, exercise: &Exercise) -> String {
-    format!("{}\n{}", heading(course, index, exercise), exercise.task)
-}
-
-pub fn right(course: Course, index: usize, exercise: &Exercise) -> String {
-    let last = index + 1 == course.exercises().len();
-    let farewell = if last {
-        "\n\nYou are ready. Try `/mancala computer`, or `/mancala challenge` a friend.\n\
-        -# Variants and house rules differ from this lesson. The Rules button on a board has that game's own."
-    } else {
-        ""
-    };
-    format!("{}\n✅ {}{farewell}", heading(course, index, exercise), exercise.praise)
-}
-
-/// What a wrong move did.
-pub fn wrong(course: Course, index: usize, exercise: &Exercise, game: &Game) -> String {
-    let did = game.latest_turn().last().map(|played| {
-        let took = match played.captured() {
-            0 => String::new(),
-            seeds => format!(", capturing {seeds}"),
-        };
+    pub fn praise(&self, course: Course, index: usize) -> String {
+        let praise = self.exercise(course, index, ".praise");
+        let praise = format!("{}\n✅ {praise}", self.heading(course, index));
+        if index + 1 < course.exercises().len() {
+            return praise;
+        }
         format!(
-            "You {}, and the last seed fell in {}{took}.",
-            narration::sowing(played),
-            narration::landing(played)
+            "{praise}\n\n{}\n{}",
+            self.say("course-done"),
+            footnote([self.say("course-variants")])
         )
-    });
-    format!(
-        "{}\n{} That is not the one, so have another try.",
-        heading(course, index, exercise),
-        did.unwrap_or_default()
-    )
-}
+    }
 
-/// The names on a board that nobody is playing.
-pub fn sides() -> BySeat<String> {
-    BySeat { south: "Bottom player".into(), north: "Top player".into() }
-}
+    /// What a wrong move did.
+    pub fn correction(&self, course: Course, index: usize, played: &Played) -> String {
+        let (fell, bowl) = match played.last_drop() {
+            Some(Place::Bowl(row, column)) if row == played.mover => ("own", column.to_string()),
+            Some(Place::Bowl(_, column)) => ("across", column.to_string()),
+            _ => ("store", String::new()),
+        };
+        let seeds = played.captured();
+        let id = if seeds == 0 { "exercise-did" } else { "exercise-captured" };
+        let did =
+            say!(self, id, sowing = self.sowing(played), fell = fell, bowl = bowl, seeds = seeds);
+        format!("{}\n{did} {}", self.heading(course, index), self.say("exercise-wrong"))
+    }
 
-/// What players call the store.
-pub fn store(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Azigo(_) => "reserve",
-        Rules::Mancala(_) | Rules::Oware(_) => "large bowl",
+    pub fn course(&self, course: Course) -> String {
+        self.say(&format!("game-{course}"))
+    }
+
+    fn heading(&self, course: Course, index: usize) -> String {
+        let heading = say!(
+            self,
+            "exercise-heading",
+            game = self.course(course),
+            number = index + 1,
+            exercises = course.exercises().len(),
+            title = self.exercise(course, index, "")
+        );
+        format!("### {heading}")
+    }
+
+    fn exercise(&self, course: Course, index: usize, part: &str) -> String {
+        self.say(&format!("lesson-{course}-{}{part}", index + 1))
     }
 }
 
-pub const OPENING_CAPTION: &str = "Arrows show the way that seeds are sown";
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn a_lesson_names_the_row_with_each_direction() {
+        let voice = Voice::english();
+        for &course in Course::VARIANTS {
+            for index in 0..course.exercises().len() {
+                for sentence in
+                    (voice.task(course, index) + &voice.praise(course, index)).split('.')
+                {
+                    let has = |words: [&str; 2]| words.iter().any(|word| sentence.contains(word));
+                    assert!(
+                        !has(["left", "right"]) || has(["top row", "bottom row"]),
+                        "{sentence}"
+                    );
+                }
+            }
+        }
+    }
+}

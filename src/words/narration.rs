@@ -1,134 +1,147 @@
 //! Tells a turn and an ending from the engine's events, in a sentence or two each.
 
-use super::{count, list};
+use super::{Names, Voice, say};
 use crate::engine::{BySeat, Capture, Event, Finish, Game, Move, Place, Played, Rules, Seat};
 
 /// Longer chains of extra turns are cut in the middle.
 const LONGEST_CHAIN: usize = 60;
 
-/// "Ada sowed C, went again, sowed F and captured 5."
-pub fn latest_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
-    tell_turn(game, names, "goes again")
-}
+impl Voice {
+    /// "Ada sowed C, went again, sowed F and captured 5."
+    pub fn latest_turn(&self, game: &Game, names: &Names) -> Option<String> {
+        self.tell_turn(game, names, "again")
+    }
 
-/// The same for a game that may have been stopped in the middle of a turn.
-pub fn final_turn(game: &Game, names: &BySeat<String>) -> Option<String> {
-    tell_turn(game, names, "earned another move")
-}
+    /// The same for a game that may have been stopped in the middle of a turn.
+    pub(super) fn final_turn(&self, game: &Game, names: &Names) -> Option<String> {
+        self.tell_turn(game, names, "earned")
+    }
 
-fn tell_turn(game: &Game, names: &BySeat<String>, unfinished: &str) -> Option<String> {
-    let turn = game.latest_turn();
-    let (last, earlier) = turn.split_last()?;
-    let mut clauses = Vec::new();
-    if earlier.len() <= 2 {
-        clauses.extend(earlier.iter().flat_map(|played| [sowing(played), "went again".into()]));
-    } else {
-        let mut chain: Vec<_> =
-            earlier.iter().take(LONGEST_CHAIN).map(|played| played.mv.to_string()).collect();
-        chain.extend(
-            (earlier.len() > LONGEST_CHAIN)
-                .then(|| format!("{} more", earlier.len() - LONGEST_CHAIN)),
+    /// Explains why some of the mover's bowls cannot be played.
+    pub(super) fn constraint(&self, game: &Game, names: &Names) -> Option<String> {
+        let other = game.mover()?.other();
+        let must_feed =
+            matches!(game.rules(), Rules::Oware(_)) && game.position().in_row(other) == 0;
+        must_feed.then(|| say!(self, "must-feed", name = names[other]))
+    }
+
+    /// Why play stopped, and who swept what.
+    pub fn finish(&self, game: &Game, names: &Names) -> Option<String> {
+        let why = match game.finish()? {
+            Finish::EmptyRow(seat) => say!(self, "finish-empty-row", name = names[seat]),
+            Finish::Majority(seat) => say!(self, "finish-majority", name = names[seat]),
+            Finish::CannotFeed(seat) => say!(self, "finish-cannot-feed", name = names[seat]),
+            Finish::Repetition => self.say("finish-repetition"),
+            Finish::NoSeeds(seat) => say!(self, "finish-no-seeds", name = names[seat]),
+            Finish::MoveLimit => self.say("finish-move-limit"),
+        };
+        let mut swept = BySeat::<u16>::default();
+        for event in game.latest_turn().iter().flat_map(|played| &played.events) {
+            if let &Event::Swept { seeds, by, .. } = event {
+                swept[by] += seeds;
+            }
+        }
+        let sweep = match (swept.south, swept.north) {
+            (0, 0) => return Some(why),
+            (seeds, 0) => say!(self, "one-sweeps", name = names.south, seeds = seeds),
+            (0, seeds) => say!(self, "one-sweeps", name = names.north, seeds = seeds),
+            (seeds, others) => say!(
+                self,
+                "both-sweep",
+                name = names.south,
+                seeds = seeds,
+                other = names.north,
+                others = others
+            ),
+        };
+        Some(format!("{why} {sweep}"))
+    }
+
+    /// The result of a game that was played out.
+    pub fn count(&self, game: &Game, names: &Names) -> String {
+        let store = |seat| game.position().store(seat);
+        match game.leader() {
+            Some(seat) => say!(
+                self,
+                "result-won",
+                winner = names[seat],
+                most = store(seat),
+                fewest = store(seat.other())
+            ),
+            None => say!(self, "result-drawn", seeds = store(Seat::South)),
+        }
+    }
+
+    /// What a move sowed: "C", or "3 from the reserve".
+    pub(super) fn sowing(&self, played: &Played) -> String {
+        let laps =
+            played.events.iter().filter(|event| matches!(event, Event::Lifted { .. })).count();
+        match played.mv {
+            Move::Reserve(seeds) => say!(self, "sowing-reserve", seeds = seeds),
+            Move::Bowl(column) if laps > 1 => {
+                say!(self, "sowing-relay", bowl = column, laps = laps)
+            }
+            Move::Bowl(column) => say!(self, "sowing-bowl", bowl = column),
+        }
+    }
+
+    fn tell_turn(&self, game: &Game, names: &Names, unfinished: &str) -> Option<String> {
+        let turn = game.latest_turn();
+        let (last, earlier) = turn.split_last()?;
+        let outcome = match last.captured() {
+            0 if game.mover() == Some(last.mover) => unfinished,
+            0 => "plain",
+            _ => "captured",
+        };
+        let id = match earlier.len() {
+            0 => "turn-of-one",
+            1 => "turn-of-two",
+            2 => "turn-of-three",
+            _ => "turn-of-many",
+        };
+        let sowing =
+            |index: usize| earlier.get(index).map(|played| self.sowing(played)).unwrap_or_default();
+        let chain = earlier.iter().take(LONGEST_CHAIN).map(|played| played.mv.to_string());
+        let cut = (earlier.len() > LONGEST_CHAIN)
+            .then(|| say!(self, "more-moves", moves = earlier.len() - LONGEST_CHAIN));
+        let told = say!(
+            self,
+            id,
+            name = names[last.mover],
+            outcome = outcome,
+            seeds = last.captured(),
+            first = sowing(0),
+            second = sowing(1),
+            last = self.sowing(last),
+            moves = self.list("list-and", chain.chain(cut))
         );
-        clauses.extend([format!("sowed {}", list(&chain)), "went again each time".into()]);
+        Some(
+            self.surprise(game.rules(), last)
+                .iter()
+                .fold(told, |told, why| format!("{told} {why}")),
+        )
     }
-    clauses.push(sowing(last));
-    match last.captured() {
-        0 if game.mover() == Some(last.mover) => clauses.push(unfinished.into()),
-        0 => {}
-        seeds => clauses.push(format!("captured {seeds}")),
-    }
-    let surprise = surprise(game.rules(), last).map(|text| format!(" {text}")).unwrap_or_default();
-    Some(format!("{} {}.{surprise}", names[last.mover], list(&clauses)))
-}
 
-/// Where a move's last seed fell, told to its player.
-pub(super) fn landing(played: &Played) -> String {
-    match played.last_drop() {
-        Some(Place::Bowl(row, column)) if row == played.mover => format!("your own {column}"),
-        Some(Place::Bowl(_, column)) => format!("{column} of the other row"),
-        _ => "your large bowl".into(),
-    }
-}
-
-pub(super) fn sowing(played: &Played) -> String {
-    let laps = played.events.iter().filter(|event| matches!(event, Event::Lifted { .. })).count();
-    match played.mv {
-        Move::Reserve(seeds) => format!("sowed {seeds} from the reserve"),
-        Move::Bowl(column) if laps > 1 => format!("sowed {column} in a relay of {laps} laps"),
-        Move::Bowl(column) => format!("sowed {column}"),
-    }
-}
-
-/// Explains a move that did less than a player might expect.
-fn surprise(rules: Rules, played: &Played) -> Option<String> {
-    let mut position = played.before;
-    let mut last_alone = false;
-    for &event in &played.events {
-        position.apply(event);
-        match event {
-            Event::Dropped { into } => {
-                last_alone = matches!(into, Place::Bowl(row, _) if row == played.mover)
-                    && position[into] == 1;
+    /// Explains a move that did less than a player might expect.
+    fn surprise(&self, rules: Rules, played: &Played) -> Option<String> {
+        let mut position = played.before;
+        let mut last_alone = false;
+        for &event in &played.events {
+            position.apply(event);
+            match event {
+                Event::Dropped { into } => {
+                    last_alone = matches!(into, Place::Bowl(row, _) if row == played.mover)
+                        && position[into] == 1;
+                }
+                Event::Captured { seeds: 0, .. } => return Some(self.say("captured-alone")),
+                Event::Spared { seeds } => return Some(say!(self, "spared", seeds = seeds)),
+                _ => {}
             }
-            Event::Captured { seeds: 0, .. } => {
-                return Some("The bowl opposite was empty, so that is just the last seed.".into());
-            }
-            Event::Spared { seeds } => {
-                return Some(format!(
-                    "Capturing those {seeds} would have emptied the row, so nothing is taken."
-                ));
-            }
-            _ => {}
         }
-    }
-    let needs_opposite =
-        matches!(rules, Rules::Mancala(mancala) if mancala.capture() == Capture::Opposite);
-    (needs_opposite && last_alone && played.captured() == 0)
-        .then(|| "The bowl opposite was empty, so the last seed stays.".into())
-}
-
-/// Explains why some of the mover's bowls cannot be played.
-pub fn constraint(game: &Game, names: &BySeat<String>) -> Option<String> {
-    let other = game.mover()?.other();
-    let must_feed = matches!(game.rules(), Rules::Oware(_)) && game.position().in_row(other) == 0;
-    must_feed.then(|| format!("{}'s row is empty, so this move must reach it.", names[other]))
-}
-
-/// Why play stopped, and who swept what.
-pub fn finish(game: &Game, names: &BySeat<String>) -> Option<String> {
-    let why = match game.finish()? {
-        Finish::EmptyRow(seat) => format!("{}'s row is empty.", names[seat]),
-        Finish::Majority(seat) => format!("{} has more than half of the seeds.", names[seat]),
-        Finish::CannotFeed(seat) => {
-            format!("{} has no move that reaches the empty row.", names[seat])
-        }
-        Finish::Repetition => {
-            "The same position has come round a second time, which ends the game.".into()
-        }
-        Finish::NoSeeds(seat) => format!("{} has no seeds left.", names[seat]),
-        Finish::MoveLimit => "The move limit is reached, so the seeds are counted.".into(),
-    };
-    let mut swept = BySeat::<u16>::default();
-    for event in game.latest_turn().iter().flat_map(|played| &played.events) {
-        if let &Event::Swept { seeds, by, .. } = event {
-            swept[by] += seeds;
-        }
-    }
-    let sweepers = Seat::BOTH.into_iter().filter(|&seat| swept[seat] > 0);
-    let sweeps: Vec<_> = sweepers
-        .map(|seat| format!("{} sweeps {}", names[seat], count(swept[seat], "seed")))
-        .collect();
-    Some(if sweeps.is_empty() { why } else { format!("{why} {}.", list(&sweeps)) })
-}
-
-/// The result of a game that was played out, without a full stop.
-pub fn result(game: &Game, names: &BySeat<String>) -> String {
-    let store = |seat| game.position().store(seat);
-    match game.leader() {
-        Some(winner) => {
-            format!("{} wins {}–{}", names[winner], store(winner), store(winner.other()))
-        }
-        None => format!("A draw, {0}–{0}", store(Seat::South)),
+        let needs_opposite =
+            matches!(rules, Rules::Mancala(mancala) if mancala.capture() == Capture::Opposite);
+        (needs_opposite && last_alone && played.captured() == 0)
+            .then(|| self.say("last-seed-stays"))
     }
 }
 
@@ -142,7 +155,9 @@ mod tests {
             Game::from_position(rules, position.parse().unwrap_or(rules.opening())).unwrap();
         Move::parse_list(moves).unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
         let names = BySeat { south: "Ada".into(), north: "Obi".into() };
-        let told = [latest_turn, constraint, finish].map(|tell| tell(&game, &names));
+        let voice = Voice::english();
+        let told = [Voice::latest_turn, Voice::constraint, Voice::finish]
+            .map(|tell| tell(&voice, &game, &names));
         told.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 

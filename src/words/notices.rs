@@ -1,50 +1,49 @@
 //! The few messages that notify someone.
 
-use super::{board, count, escaped_names, link, mention, relative};
+use super::{
+    Voice, link, say,
+    text::{mention, relative},
+};
 use crate::model::{Table, UserId};
 
 /// More games than this are counted rather than listed.
 const MOST_LISTED: usize = 8;
 
-pub fn accepted(challenger: UserId, table: &Table) -> String {
-    let turn = if table.awaits(challenger) { ", and it is your move" } else { "" };
-    format!(
-        "{}, **{}** accepted your challenge{turn}. {}",
-        mention(challenger),
-        opponent(table, challenger),
-        way_to(table)
-    )
-}
-
-pub fn reminder(user: UserId, tables: &[Table]) -> String {
-    let line = |table: &Table| {
-        let until = table.deadline.map(relative).unwrap_or_default();
-        format!("against **{}**. Time runs out {until}. {}", opponent(table, user), way_to(table))
-    };
-    if let [table] = tables {
-        return format!("{}, it is your move {}", mention(user), line(table));
+impl Voice {
+    pub fn accepted(&self, challenger: UserId, table: &Table) -> String {
+        let id = if table.awaits(challenger) { "accepted-your-move" } else { "accepted" };
+        self.notice(id, challenger, table)
     }
-    let mut lines =
-        vec![format!("{}, it is your move in {}:", mention(user), count(tables.len(), "game"))];
-    lines.extend(tables.iter().take(MOST_LISTED).map(|table| format!("- {}", line(table))));
-    lines.extend((tables.len() > MOST_LISTED).then(|| "`/mancala board` lists the rest.".into()));
-    lines.join("\n")
-}
 
-pub fn ended(absent: &[UserId], table: &Table) -> String {
-    let mentions: Vec<_> = absent.iter().copied().map(mention).collect();
-    let address = table.post().map(link).unwrap_or_default();
-    format!(
-        "{}, your game is over. {}. {address}",
-        mentions.join(" "),
-        board::result(table, &escaped_names(table))
-    )
-}
+    pub fn reminder(&self, user: UserId, tables: &[Table]) -> String {
+        if let [table] = tables {
+            return self.notice("reminder", user, table);
+        }
+        let line = |table| format!("- {}", self.notice("reminder-line", user, table));
+        let mut lines =
+            vec![say!(self, "reminder-list", you = mention(user), games = tables.len())];
+        lines.extend(tables.iter().take(MOST_LISTED).map(line));
+        lines.extend((tables.len() > MOST_LISTED).then(|| self.say("reminder-rest")));
+        lines.join("\n")
+    }
 
-fn opponent(table: &Table, user: UserId) -> String {
-    table.seat_of(user).map(|seat| escaped_names(table)[seat.other()].clone()).unwrap_or_default()
-}
+    pub fn ended(&self, absent: &[UserId], table: &Table) -> String {
+        let mentions: Vec<_> = absent.iter().copied().map(mention).collect();
+        let over = say!(self, "game-over", you = mentions.join(" "));
+        let address = table.post().map(link).unwrap_or_default();
+        format!("{over} {} {address}", self.result(table, &self.names(table)))
+    }
 
-fn way_to(table: &Table) -> String {
-    table.post().map_or_else(|| "`/mancala board` shows it.".into(), link)
+    /// A sentence to one of a game's players, and the way to its board.
+    fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
+        let opponent = table.seat_of(user).map(|seat| self.names(table)[seat.other()].clone());
+        let sentence = say!(
+            self,
+            id,
+            you = mention(user),
+            opponent = opponent.unwrap_or_default(),
+            when = table.deadline.map(relative).unwrap_or_default()
+        );
+        format!("{sentence} {}", table.post().map_or_else(|| self.say("way-to-board"), link))
+    }
 }

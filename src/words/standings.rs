@@ -1,57 +1,46 @@
 //! The leaderboard.
 
-use super::bold_name;
-use crate::model::{Line, PROVISIONAL_GAMES, Record, SeasonNumber};
+use super::{Voice, footnote, say};
+use crate::model::{Line, PROVISIONAL_GAMES, Record};
 
-pub const CURRENT: &str = "Leaderboard";
-pub const MONTH: &str = "This month's results";
-
-pub fn season(number: SeasonNumber) -> String {
-    format!("Season {number}")
-}
-
-/// A page of a table, counted from 0, with the asker's own line.
-pub fn leaderboard(
-    title: &str,
-    lines: &[Line],
-    own: Option<&Line>,
-    (page, pages): (i64, i64),
-) -> String {
-    let mut text = vec![format!("### {title}")];
-    if lines.is_empty() {
-        text.push("No rated games to show yet. `/mancala challenge` starts one.".into());
-        return text.join("\n");
+impl Voice {
+    /// A page of lines, counted from 0, with the asker's own.
+    pub fn leaderboard(
+        &self,
+        title: &str,
+        lines: &[Line],
+        own: Option<&Line>,
+        (page, pages): (i64, i64),
+    ) -> String {
+        if lines.is_empty() {
+            return format!("### {title}\n{}", self.say("leaderboard-empty"));
+        }
+        let mut key = vec![self.say("record-key")];
+        if lines.iter().chain(own).any(Line::is_provisional) {
+            key.push(say!(self, "provisional-key", games = PROVISIONAL_GAMES));
+        }
+        key.extend((pages > 1).then(|| say!(self, "page-of", page = page + 1, pages = pages)));
+        let own = match own {
+            Some(own) => say!(self, "leaderboard-own", line = self.line(own)),
+            None => self.say("leaderboard-join"),
+        };
+        let lines: String = lines.iter().map(|line| self.line(line) + "\n").collect();
+        format!("### {title}\n{lines}\n{own}\n{}", footnote(key))
     }
-    text.extend(lines.iter().map(line));
-    text.push(own.map_or_else(
-        || "\nFinish a rated game to join this table.".into(),
-        |own| format!("\nYou: {}", line(own)),
-    ));
-    let mut key = vec!["Wins–draws–losses".to_owned()];
-    if lines.iter().chain(own).any(is_provisional) {
-        key.push(format!("Provisional until {PROVISIONAL_GAMES} games"));
+
+    fn line(&self, line: &Line) -> String {
+        let Line { rank, player, record: games, .. } = line;
+        let score = match line.rating {
+            Some(rating) => format!("{rating:.0}"),
+            None => say!(self, "points", points = games.wins as f64 + games.draws as f64 / 2.0),
+        };
+        let text = format!("`#{rank}` **{}** {score} · {}", self.name(player), record(*games));
+        if line.is_provisional() {
+            format!("{text} · *{}*", self.say("provisional"))
+        } else {
+            text
+        }
     }
-    key.extend((pages > 1).then(|| format!("Page {} of {pages}", page + 1)));
-    text.push(format!("-# {}", key.join(" · ")));
-    text.join("\n")
-}
-
-fn line(line: &Line) -> String {
-    let standing = match line.rating {
-        Some(rating) => format!("{rating:.0}"),
-        None => format!("{} pts", line.record.wins as f64 + line.record.draws as f64 / 2.0),
-    };
-    let provisional = if is_provisional(line) { " · *provisional*" } else { "" };
-    format!(
-        "`#{}` {} {standing} · {}{provisional}",
-        line.rank,
-        bold_name(&line.player),
-        record(line.record)
-    )
-}
-
-pub(super) fn is_provisional(line: &Line) -> bool {
-    line.rating.is_some() && line.record.games() < PROVISIONAL_GAMES
 }
 
 pub(super) fn record(Record { wins, draws, losses }: Record) -> String {

@@ -30,3 +30,4 @@ mod rule_sets;
 mod settings_file;
 mod simulation;
 mod strictness;
+mod words;

@@ -20,7 +20,15 @@ pub struct World {
     pub ada: Person,
     pub obi: Person,
     pub eze: Person,
-    bot: Option<(Shutdown, JoinHandle<anyhow::Result<()>>)>,
+    bot: Option<Running>,
+}
+
+/// A bot in this process: the way to stop it, and its task.
+pub type Running = (Shutdown, JoinHandle<anyhow::Result<()>>);
+
+fn run(config: Config, clock: Clock) -> Running {
+    let shutdown = Shutdown::new();
+    (shutdown.clone(), tokio::spawn(bot::run(config, clock, 1, shutdown)))
 }
 
 impl World {
@@ -65,21 +73,20 @@ impl World {
         self.database_url.starts_with("sqlite")
     }
 
-    /// Starts a bot in this process, without waiting for it.
-    pub fn launch(
-        &self,
-        settings: &[(&str, &str)],
-        clock: Clock,
-    ) -> (Shutdown, JoinHandle<anyhow::Result<()>>) {
+    /// Settings that use the stand-in and the database.
+    pub fn config(&self) -> Config {
         let mut config = Config::default();
-        let usual = [
-            ("discord_token", TOKEN),
-            ("api_url", &self.discord.url()),
-            ("database_url", &self.database_url),
-        ];
-        usual.iter().chain(settings).for_each(|(key, value)| config.set(key, value).unwrap());
-        let shutdown = Shutdown::new();
-        (shutdown.clone(), tokio::spawn(bot::run(config, clock, 1, shutdown)))
+        config.set("discord_token", TOKEN).unwrap();
+        config.set("api_url", &self.discord.url()).unwrap();
+        config.set("database_url", &self.database_url).unwrap();
+        config
+    }
+
+    /// Starts a bot in this process, without waiting for it.
+    pub fn launch(&self, settings: &[(&str, &str)], clock: Clock) -> Running {
+        let mut config = self.config();
+        settings.iter().for_each(|(key, value)| config.set(key, value).unwrap());
+        run(config, clock)
     }
 
     pub fn clock(&self) -> Clock {
@@ -87,8 +94,12 @@ impl World {
     }
 
     pub async fn start(&mut self) {
+        self.start_with(self.config()).await;
+    }
+
+    pub async fn start_with(&mut self, config: Config) {
         let starts = self.discord.state().registrations;
-        self.bot = Some(self.launch(&[], self.clock()));
+        self.bot = Some(run(config, self.clock()));
         self.discord
             .until("the bot starts", |state| (state.registrations > starts).then_some(()))
             .await;

@@ -1,0 +1,653 @@
+### Everything that a player reads, in English. The syntax is Fluent's, and the markup Discord's.
+###
+### bowl        one of the small hollows in a row
+### large bowl  a player's store; in Azigo it is the reserve
+### sow         to lift a bowl's seeds and drop them one by one
+### capture     to take seeds into one's large bowl
+### sweep       to gather the seeds that are left in a row when the game ends
+###
+### What stands in `backticks`, and settings such as bowls=8, are typed by players and stay as they are.
+
+## Names and lists
+
+former-player = Former player
+unnamed-player = Player
+computer = Computer ({ $level })
+# The top level, where it cannot prove its moves.
+computer-strongest = Computer (strongest)
+level = { $level ->
+    [beginner] beginner
+    [easy] easy
+    [medium] medium
+    [hard] hard
+   *[perfect] perfect
+}
+list-and = { $items } and { $last }
+list-or = { $items } or { $last }
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+cancel = Cancel
+pick-a-game = Pick a game
+
+## The terms of a game
+
+pace = { $pace ->
+    [live] 2 minutes a move
+    [daily] a day a move
+   *[relaxed] a week a move
+}
+rated = Rated
+unrated = { $reason ->
+    [asked] Unrated, by choice
+    [no-server] Unrated: ratings need a server that has added the bot
+    [house-rules] Unrated: house rules
+    [lopsided] Unrated: the first mover can win Avalanche in one turn
+    [first-named] Unrated: the first mover was chosen
+    [played-enough] Unrated: only a pair's first five games each day count
+   *[computer] Unrated: against the computer
+}
+
+## Challenges
+
+challenge-named = { $opponent }, **{ $name }** challenges you to **{ $game }**.
+challenge-open = **{ $name }** would like a game of **{ $game }**. Anyone may accept.
+first-move-shared = The first move is shared fairly
+first-move = { $first ->
+    [me] **{ $name }** moves first
+    [opponent] **{ $name }** moves second
+   *[random] The first move is drawn
+}
+challenge-lapses = Lapses { $when }
+challenge-declined = **{ $opponent }** declined the challenge from **{ $name }**.
+challenge-lapsed = The challenge from **{ $name }** lapsed unanswered. `/mancala challenge` makes another.
+challenge-withdrawn = **{ $name }** withdrew the challenge.
+challenge-gone = This challenge is closed. `/mancala challenge` makes another.
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+how-to-play = How to play
+
+## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
+## a list of letters. "earned" is for a game that stopped in the middle of a turn.
+
+sowing-bowl = { $bowl }
+sowing-reserve = { $seeds } from the reserve
+sowing-relay = { $bowl } in a relay of { $laps } laps
+turn-of-one = { $outcome ->
+    [again] { $name } sowed { $last } and goes again.
+    [earned] { $name } sowed { $last } and earned another move.
+    [captured] { $name } sowed { $last } and captured { $seeds }.
+   *[plain] { $name } sowed { $last }.
+}
+turn-of-two = { $outcome ->
+    [again] { $name } sowed { $first }, went again, sowed { $last } and goes again.
+    [earned] { $name } sowed { $first }, went again, sowed { $last } and earned another move.
+    [captured] { $name } sowed { $first }, went again, sowed { $last } and captured { $seeds }.
+   *[plain] { $name } sowed { $first }, went again and sowed { $last }.
+}
+turn-of-three = { $outcome ->
+    [again] { $name } sowed { $first }, went again, sowed { $second }, went again, sowed { $last } and goes again.
+    [earned] { $name } sowed { $first }, went again, sowed { $second }, went again, sowed { $last } and earned another move.
+    [captured] { $name } sowed { $first }, went again, sowed { $second }, went again, sowed { $last } and captured { $seeds }.
+   *[plain] { $name } sowed { $first }, went again, sowed { $second }, went again and sowed { $last }.
+}
+turn-of-many = { $outcome ->
+    [again] { $name } sowed { $moves }, went again each time, sowed { $last } and goes again.
+    [earned] { $name } sowed { $moves }, went again each time, sowed { $last } and earned another move.
+    [captured] { $name } sowed { $moves }, went again each time, sowed { $last } and captured { $seeds }.
+   *[plain] { $name } sowed { $moves }, went again each time and sowed { $last }.
+}
+more-moves = { $moves } more
+captured-alone = The bowl opposite was empty, so that is just the last seed.
+last-seed-stays = The bowl opposite was empty, so the last seed stays.
+spared = Capturing those { $seeds } would have emptied the row, so nothing is taken.
+must-feed = { $name }'s row is empty, so this move must reach it.
+
+## The end of a game
+
+finish-empty-row = { $name }'s row is empty.
+finish-majority = { $name } has more than half of the seeds.
+finish-cannot-feed = { $name } has no move that reaches the empty row.
+finish-repetition = The same position has come round a second time, which ends the game.
+finish-no-seeds = { $name } has no seeds left.
+finish-move-limit = The move limit is reached, so the seeds are counted.
+one-sweeps = { $name } sweeps { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+}.
+both-sweep = { $name } sweeps { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+} and { $other } sweeps { $others ->
+    [one] { $others } seed
+   *[other] { $others } seeds
+}.
+result-won = { $winner } wins { $most }–{ $fewest }.
+result-drawn = A draw, { $seeds }–{ $seeds }.
+result-resigned = { $loser } resigned, so { $winner } wins.
+result-timed-out = { $loser } ran out of time, so { $winner } wins.
+result-agreed = A draw, by agreement.
+result-aborted = A moderator stopped this game, with no result.
+result-voided = A moderator voided this result.
+
+## The board
+
+to-move = { $seat ->
+    [north] **{ $name } to move**: top row, sowing leftwards.
+   *[south] **{ $name } to move**: bottom row, sowing rightwards.
+}
+moves-left = { moves } left.
+thinking = The computer is thinking…
+time-runs-out = Time runs out { $when }
+no-reminders = No reminders, since I cannot post here
+news-offered = { $proposal ->
+    [draw] 🤝 { $name } offers a draw.
+   *[take-back] ↩️ { $name } asks to take back their last move.
+}
+news-declined = { $proposal ->
+    [draw] { $name } declined the draw.
+   *[take-back] { $name } declined the take-back.
+}
+news-took-back = ↩️ { $name } took back a move.
+# Programs read the English form of this, so it must not change.
+description = Top, { $north }: { $top }, large bowl { $top_store }. Bottom, { $south }: { $bottom }, large bowl { $bottom_store }.
+description-reserves = The large bowls are the reserves.
+accept-offer = { $proposal ->
+    [draw] Accept draw
+   *[take-back] Allow take-back
+}
+hint = Hint
+more = More
+rules = Rules
+rematch = Rematch
+replay = Replay
+review = Review
+reserve = Reserve
+reserve-form = Sow from the reserve
+reserve-form-field = How many seeds? It holds { $seeds }
+board-moved = The board for **{ $south }** and **{ $north }** has moved: { $link }
+go-to-board = Go to the board
+post-again = Post it again
+
+## Words in a picture, where there is little room
+
+label-to-move = to move
+label-sowing = sowing
+label-won = won
+label-drew = drew
+label-began = began
+label-ended = ended
+label-captured = captured
+label-on-to = on to { $bowl }
+label-moves-left = { $moves ->
+    [1] last move
+   *[other] { $moves } moves left
+}
+label-move = Move { $number } of { $moves }: { $played }
+label-captures = captures { $seeds }
+label-captures-nothing = captures nothing
+label-sweep = the sweep
+label-goes-again = goes again
+label-in-hand = { $seeds } in hand
+label-ending = { $reason ->
+    [resigned] by resignation
+    [timed-out] on time
+    [agreed] by agreement
+   *[aborted] stopped
+}
+label-arrows = Arrows show the way that seeds are sown
+label-store = large bowl
+label-reserve = reserve
+bottom-player = Bottom player
+top-player = Top player
+
+## Behind More
+
+more-menu = What would you like to do?
+offer-draw = Offer a draw
+take-back = Take back
+resign = Resign
+resign-question = Resign this game?
+resign-question-rated = Resign this game? It counts as a rated loss.
+resign-yes = Yes, resign
+moved-on = The game has moved on, so nothing was done. Use the board's buttons.
+play-on = The game goes on.
+resigned = You have resigned.
+taken-back = Your move is taken back.
+offered = Your offer is on the board.
+
+## Finding a board
+
+which-game = Which game shall I bring here?
+other-games = You also have games in other channels. Pick one to bring it here.
+more-games = More games
+open-game-yours = Your move: { $opponent }
+open-game-theirs = Waiting: { $opponent }
+open-game-score = { $own }–{ $other } after { moves }
+open-game-elsewhere = from another channel
+
+## Notices
+
+accepted = { $you }, **{ $opponent }** accepted your challenge.
+accepted-your-move = { $you }, **{ $opponent }** accepted your challenge, and it is your move.
+reminder = { $you }, it is your move against **{ $opponent }**. Time runs out { $when }.
+reminder-list = { $you }, it is your move in { $games } games:
+reminder-line = against **{ $opponent }**. Time runs out { $when }.
+reminder-rest = `/mancala board` lists the rest.
+game-over = { $you }, your game is over.
+way-to-board = `/mancala board` shows it.
+
+## Hints, reviews and replays
+
+hint-bowl = Try **{ $bowl }**.
+hint-reserve = Try **{ $seeds } from the reserve**.
+hint-only-move = It is your only move.
+hint-wins = It wins the game.
+hint-captures = It captures { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+}.
+hint-goes-again = The last seed falls in your large bowl, so you go again.
+hint-guards = Another move would let your opponent capture { $seeds } seeds, and this one is safer.
+hint-level = It captures nothing now, but looking { moves } on, it leaves you about level.
+hint-ahead = It captures nothing now, but looking { moves } on, it leaves you about { $seeds } ahead.
+hint-behind = It captures nothing now, but looking { moves } on, it leaves you about { $seeds } behind, and no other move does better.
+turning-point = { $basis ->
+    [proven] The game was lost at move { $number }, when { $name } played { $played }.
+   *[estimate] The game was probably lost at move { $number }, when { $name } played { $played }.
+}
+mistake-proven = Move { $number }: **{ $played }** cost { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+}; **{ $better }** was better (proven)
+mistake-estimated = Move { $number }: **{ $played }** cost about { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+}; **{ $better }** was better (estimate)
+no-mistake = **{ $name }**: no mistake found
+review-key = A price is what a move took off the final margin. { $proven } of { $positions } positions are proven.
+chart-ahead = Ahead: { $name }
+chart-all-proven = all proven
+chart-estimates = estimates
+chart-dashed = dashed: estimate
+chart-description = A graph of { $name }'s margin with best play, through the game: { $margins }
+replay-length = { moves }.
+replay-description = An animation of the game. { $result } The moves: { $played }
+
+## The leaderboard
+
+leaderboard = Leaderboard
+month-title = This month's results
+season = Season { $season }
+this-month = This month
+ratings = Ratings
+previous = Previous
+next = Next
+leaderboard-empty = No rated games to show yet. `/mancala challenge` starts one.
+leaderboard-own = You: { $line }
+leaderboard-join = Finish a rated game to join this table.
+record-key = Wins–draws–losses
+provisional = provisional
+provisional-key = Provisional until { $games } games
+page-of = Page { $page } of { $pages }
+points = { $points } pts
+
+## Profiles and history
+
+profile-ranked = Rating **{ $rating }**, ranked **{ $rank }** of { $players }
+profile-provisional = Rating **{ $rating }** (provisional), ranked **{ $rank }** of { $players }
+profile-idle = Rating **{ $rating }**, and off the table until their next rated game
+profile-unrated = No rating here this season. `/mancala challenge` starts a game.
+streak-won = { $games ->
+    [1] Streak: won the latest game
+   *[other] Streak: won the last { $games } games
+}
+streak-drew = { $games ->
+    [1] Streak: drew the latest game
+   *[other] Streak: drew the last { $games } games
+}
+streak-lost = { $games ->
+    [1] Streak: lost the latest game
+   *[other] Streak: lost the last { $games } games
+}
+against-you = Against you
+against-computer = Against the computer
+rated-games = { $games ->
+    [one] { $games } rated game
+   *[other] { $games } rated games
+}
+rating-chart = A graph of the rating over { rated-games }: { $best } at best, and { $rating } now.
+history-title = Finished games, page { $page }
+history-empty = No finished games here yet.
+history-game = { $outcome ->
+    [win] Beat { $opponent }
+    [draw] Drew with { $opponent }
+    [loss] Lost to { $opponent }
+   *[none] Stopped against { $opponent }
+}
+open-a-game = Open a game
+newer = Newer
+older = Older
+moves-file = Moves
+
+## The games
+
+game-mancala = Mancala
+    .blurb = the default: six bowls, extra turns and captures
+game-azigo = Azigo
+    .blurb = the Igbo game on twenty bowls, with a reserve
+game-kalah = Kalah
+    .blurb = "capture" in phone games: needs seeds opposite
+game-oware = Oware
+    .blurb = the Akan game: capture twos and threes
+game-avalanche = Avalanche
+    .blurb = keep sowing until a seed lands alone (unrated)
+game-long = Long
+    .blurb = the default game on twenty bowls
+as-written = as you have written it
+
+setting-bowls = Bowls in a row
+    .meaning = { $value ->
+        [one] { $value } bowl a side
+       *[other] { $value } bowls a side
+    }
+setting-seeds = Seeds in each bowl
+    .meaning = { $value ->
+        [one] { $value } seed in each bowl
+       *[other] { $value } seeds in each bowl
+    }
+setting-moves = Move limit
+    .meaning = { $value } moves each
+setting-capture = Captures
+    .meaning = { $value ->
+        [always] a capture needs nothing opposite
+        [opposite] a capture needs seeds in the bowl opposite
+       *[never] no captures
+    }
+setting-extra-turn = Extra turns
+    .meaning = { $value ->
+        [on] ending in your large bowl earns another move
+       *[off] no extra turns
+    }
+setting-relay = Relay sowing
+    .meaning = { $value ->
+        [on] a last seed that joins others lifts them and sows on
+       *[off] a move stops at its last seed
+    }
+setting-leftovers = Leftover seeds
+    .meaning = { $value ->
+        [owner] leftover seeds go to their row's owner
+       *[other] leftover seeds go to the player who ran out
+    }
+
+# $settings is a list of the meanings above.
+brief-default = The default rules: six bowls of four seeds, extra turns and captures.
+brief-mancala = Unlike the default: { $settings }.
+brief-azigo = Unlike the default, you sow only round your own row, may sow from a reserve, and capture ones, threes and fives opposite. { $settings }.
+brief-oware = Unlike the default, you sow past the large bowls, get no extra turns, and capture twos and threes in the other row. { $settings }.
+
+start-even = Each player has a row of { $bowls ->
+    [one] { $bowls } bowl
+   *[other] { $bowls } bowls
+}, with { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+} to a bowl, and an empty large bowl at the end of it.
+start-azigo = Each player has a row of { $bowls } bowls, which starts with { $full ->
+    [one] { $full } bowl
+   *[other] { $full } bowls
+} of five seeds and then a single seed. Each large bowl is a **reserve** of ten.
+start-directions = The bottom row moves first and sows rightwards; the top row sows leftwards.
+
+mancala-sow = **Sow.** Lift all the seeds from one of your bowls and drop one in each bowl that follows, your own large bowl included and your opponent's skipped.
+mancala-relay = **Relay.** If the last seed falls in a small bowl that already held seeds, in either row, lift them all and sow on.
+mancala-go-again = **Go again** if the last seed falls in your large bowl.
+mancala-capture-always = **Capture.** If the last seed falls in an empty bowl of your row, it goes to your large bowl with all the seeds opposite, even if there are none.
+mancala-capture-opposite = **Capture.** If the last seed falls in an empty bowl of your row and there are seeds opposite, it goes to your large bowl with them. If there are none, it stays.
+mancala-capture-never = There are **no captures**.
+mancala-finish-owner = **Finish.** When either row is empty, the other player sweeps their own row into their large bowl. Then the fuller one wins.
+mancala-finish-other = **Finish.** When either row is empty, the player who ran out sweeps the other row into their large bowl. Then the fuller one wins.
+
+azigo-sow = **Sow** only in your own row, one seed to a bowl, going round from its last bowl to its first. Of several seeds, one stays behind; a single seed moves on one bowl.
+azigo-reserve = Or sow from your **reserve**: any number of its seeds, starting in your row's first bowl.
+azigo-capture = **Capture.** If the bowl opposite your last seed holds one, three or five, they go to your reserve. So do those of the bowl before it, back along the way you sow and round the end, until one holds another number.
+azigo-no-seeds = If you have no seed in row or reserve on your turn, you have lost.
+azigo-finish = **Finish.** After { moves } each, whoever has more seeds in row and reserve wins.
+azigo-origin = Azigo is an Igbo game from Nigeria. These rules were recorded at Aro Chuku; other towns have others. We depart from tradition twice: there is a move limit, and the reserves are shown instead of hidden.
+
+oware-sow = **Sow.** Lift all the seeds from one of your bowls and drop one in each bowl that follows, in both rows, never in a large bowl. A full lap skips the bowl it came from.
+oware-capture = **Capture.** If the last seed makes two or three in your opponent's row, take them, and likewise each bowl sown just before it there, until one holds another number.
+oware-spare = A move that would capture all of your opponent's seeds captures nothing.
+oware-feed = **Feed.** If your opponent's row is empty, your move must reach it.
+oware-finish = **Finish** when a large bowl holds over half of the seeds, the mover cannot move, or a position repeats. Each player sweeps their own row, and the fuller large bowl wins.
+oware-origin = Oware comes from the Akan people of Ghana. This is its abapa form.
+
+## House rules
+
+house-rules = House rules
+workshop-advice = Pick a setting, then its value. Save gives it a name for the whole server.
+workshop-saved-by = Saved by **{ $name }**. Give its name as `rules` in a challenge.
+workshop-removed = **{ $name }** is removed. Games that use those rules keep them.
+workshop-gone = That rule set has been removed.
+workshop-presets = Start from a game
+workshop-settings = Change a setting
+workshop-values = Pick its value
+workshop-saved = Saved in this server
+save = Save
+save-form = Save these rules
+save-form-field = A name for them
+remove = Remove
+challenge-anyone = Challenge anyone
+
+## Lessons
+
+learner = You
+learners-friend = Friend
+exercise-heading = { $game }, { $number } of { $exercises }: { $title }
+# $sowing is one of the three kinds of sowing.
+exercise-did = { $fell ->
+    [own] You sowed { $sowing }, and the last seed fell in your own { $bowl }.
+    [across] You sowed { $sowing }, and the last seed fell in { $bowl } of the other row.
+   *[store] You sowed { $sowing }, and the last seed fell in your large bowl.
+}
+exercise-captured = { $fell ->
+    [own] You sowed { $sowing }, and the last seed fell in your own { $bowl }, capturing { $seeds }.
+   *[across] You sowed { $sowing }, and the last seed fell in { $bowl } of the other row, capturing { $seeds }.
+}
+exercise-wrong = That is not the one, so have another try.
+course-done = You are ready. Try `/mancala computer`, or `/mancala challenge` a friend.
+course-variants = Variants and house rules differ from this lesson. The Rules button on a board has that game's own.
+try-again = Try again
+learn-game = Learn { $game }
+
+lesson-mancala-1 = Sow
+    .task = You have the bottom row, and the large bowl beside your name. Whoever gathers more seeds in their large bowl wins. A move lifts all the seeds from one of your small bowls and drops them one by one, rightwards along the bottom row. **Press A.**
+    .praise = Its four seeds fell in B, C, D and E. That is sowing.
+lesson-mancala-2 = Go round
+    .task = After F, seeds drop in your large bowl and go on leftwards along the top row. They skip your friend's large bowl. **Sow the bowl that has enough to come all the way round.**
+    .praise = You scored one on the way, and your friend's large bowl was skipped: it still holds 3.
+lesson-mancala-3 = Go again
+    .task = If your last seed falls in your large bowl, you move again. **Find the bowl whose seeds reach it exactly.**
+    .praise = Three seeds: E, F, large bowl. You score, and it is still your move.
+lesson-mancala-4 = Capture
+    .task = Now you have the top row, which sows leftwards. If your last seed falls in an empty bowl of your own row, you capture it and all the seeds opposite. **Make your last seed fall in B.**
+    .praise = Your last seed and the five opposite went to your large bowl.
+lesson-mancala-5 = Finish and count
+    .task = You have the bottom row again. When either row is empty, the game ends, and the other player sweeps their own row into their large bowl. **Capture your friend's last three seeds.**
+    .praise = You captured 4 and swept the 4 in your own row. Only then are the large bowls counted: you win 27–21.
+
+lesson-azigo-1 = Sow
+    .task = Azigo has twenty bowls a side; this lesson uses eight. You have the bottom row, and sow rightwards along it. One seed stays behind, unless it is the only one. **Press A.**
+    .praise = One seed stayed, and four fell in B, C, D and E.
+lesson-azigo-2 = Go round
+    .task = You sow only in your own row. After its last bowl comes its first. **Sow the bowl that comes round to A.**
+    .praise = The seeds fell in H, A and B. None ever goes to the other row.
+lesson-azigo-3 = Capture
+    .task = If the bowl opposite your last seed holds 1, 3 or 5, you capture them. You also take each bowl before it that holds 1, 3 or 5, until one does not. **Capture nine.**
+    .praise = You took 1, 3 and 5 from E, D and C. They go to your reserve, the large bowl beside your name.
+lesson-azigo-4 = The reserve
+    .task = Now you have the top row, which starts at H and sows leftwards. You may sow any number of seeds from your reserve, beginning in that first bowl. **Press Reserve, and sow just enough to capture the five.**
+    .praise = Four seeds: H, G, F, E. The five opposite are yours.
+lesson-azigo-5 = Finish
+    .task = You have the bottom row again. A player with no seed in row or reserve has lost. **Take your friend's last seeds.**
+    .praise = You win. Most games end instead after 60 moves each, when whoever has more in row and reserve wins.
+
+lesson-oware-1 = Sow
+    .task = You have the bottom row. A move lifts all the seeds from one of your bowls and drops them one by one, rightwards along the bottom row and then leftwards along the top row. **Press E.**
+    .praise = No seed fell in a large bowl. In Oware, those hold only what you capture.
+lesson-oware-2 = Capture
+    .task = If your last seed makes two or three in your friend's row, you capture them. **Capture three.**
+    .praise = Your last seed made three in D, and they went to the large bowl beside your name.
+lesson-oware-3 = Capture a run
+    .task = Now you have the top row, which sows leftwards and on into A below. A capture also takes the bowls sown just before, while they hold two or three. **Capture from three bowls at once.**
+    .praise = You took 3, 2 and 3. But a move that would take every seed in the row takes none.
+lesson-oware-4 = Feed
+    .task = You have the bottom row again. When your friend's row is empty, you must give them seeds. **Play the one move that does.**
+    .praise = Now your friend can move. If you could not have reached them, the game would have ended.
+lesson-oware-5 = Finish
+    .task = The game ends once someone has captured more than half of the 48 seeds. You have 22. **Win it.**
+    .praise = That made 25. Each player swept their own row, and you win 29–19.
+
+## Settings
+
+settings-title = Your settings
+reminders-on = Reminders are **on**: a message when a slow game awaits you, or has ended.
+reminders-off = Reminders are **off**: a message when a slow game awaits you, or has ended.
+text-board-on = The text board is **on**: the counts in text beside the picture, in your games.
+text-board-off = The text board is **off**: the counts in text beside the picture, in your games.
+settings-everywhere = These hold in every server.
+turn-reminders-on = Turn reminders on
+turn-reminders-off = Turn reminders off
+turn-text-board-on = Turn the text board on
+turn-text-board-off = Turn the text board off
+export = A copy of my data
+export-ready = Here is everything that I store about you. Times are seconds since 1970.
+export-description = Your data
+forget = Forget me
+forget-question =
+    Forget you everywhere? This resigns your open games, closes your challenges, and removes your id and names from my records. Your ratings go with them. It cannot be undone.
+    -# Messages that are already in Discord stay there.
+forget-yes = Yes, forget me
+forget-failed = I could not reach my records, so only part of that may be done. Please press the button again in a moment.
+forgotten = Done: { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+} resigned, and I no longer know you. You are welcome back as someone new.
+
+## Moderation
+
+pairing = { $south } v { $north }
+cancelled = Nothing was changed.
+abort-which = Which game shall I stop? These are the newest; `player` narrows the list.
+abort-nothing = There is no open game to stop.
+abort-question = Stop the game between **{ $south }** and **{ $north }**? It ends with no result, and cannot be resumed.
+abort-yes = Yes, stop it
+aborted = The game is stopped, with no result.
+void-which = Which result shall I void? These are the newest; `player` narrows the list.
+void-question = Void **{ pairing }**? { $result } The season's ratings are recounted without it. It cannot be undone.
+void-yes = Yes, void it
+void-all = Void all of their results
+void-all-question = Void every rated result of this player, in every season? Everyone's ratings are recounted without them. It cannot be undone.
+void-all-yes = Yes, void them all
+voided = { $results ->
+    [one] { $results } result
+   *[other] { $results } results
+} voided, and the ratings recounted.
+season-question = End season { $season }? Everyone starts again from 1500, and the old table stays on the leaderboard.
+season-yes = Yes, start a new season
+season-begun = Season { $season } has begun.
+default-rules = This server's default rules are **{ $game }**.
+default-rules-unrated = This server's default rules are **{ $game }**. Games under them are unrated.
+erase-question = Erase this server's games, open ones too, with its ratings, seasons, saved rules and players? It cannot be undone.
+erase-yes = Yes, erase everything
+erased = Everything that I stored for this server is erased.
+
+## Help
+
+help =
+    ### Mancala with friends
+    Pick one of your bowls, and its seeds are sown one by one round the board. The fuller large bowl wins.
+
+    {"**"}Play**
+    `/mancala challenge` a friend, or anyone
+    `/mancala computer` from beginner to perfect
+    `/mancala board` brings your game back to the bottom
+
+    {"**"}Learn**
+    `/mancala learn` a two-minute lesson
+    `/mancala rules` Mancala, Azigo, Oware and more
+    `/mancala house-rules` invent your own
+
+    {"**"}Climb**
+    `/mancala leaderboard` this server's table
+    `/mancala profile` a rating and record
+    `/mancala history` replay and review old games
+    `/mancala settings` reminders, text board, your data
+
+    -# More, on a board, offers a draw, asks for a take-back or resigns.
+
+## When something has gone wrong
+
+database-failed = I could not reach my records, so nothing has changed. Please try again in a moment.
+broke = Something went wrong on my side. Your game is safe; please try again.
+was-slow = Sorry for the wait. Here it comes.
+too-slow-for-a-form = I was too slow to open the form. Please press again.
+
+## Refusals
+
+refusal-unreadable = I do not recognise that. `/mancala board` brings up your game, and `/mancala help` shows the rest.
+refusal-no-such-game = I have no record of that game. `/mancala challenge` starts a new one.
+refusal-busy = I am very busy just now, and nothing has changed. Please try again in a moment.
+refusal-challenged-self = You cannot challenge yourself. Name a friend, leave `opponent` empty for anyone, or try `/mancala computer`.
+refusal-challenged-bot = Other bots cannot press my buttons. Name a person, or try `/mancala computer`.
+refusal-own-challenge = This is your own challenge. Wait for an answer, or press Withdraw.
+refusal-not-your-challenge = This challenge is for someone else. `/mancala challenge` makes your own.
+refusal-not-challenger = Only the challenger can withdraw this.
+refusal-open-to-all = This challenge is open to anyone, so there is no need to decline it.
+refusal-hidden = Discord would show this to you alone here, so no opponent could see it. Try a channel where you may use external apps, or a direct message with your friend.
+refusal-too-many-challenges = You have { $most } open challenges, which is the limit. Withdraw one first.
+refusal-too-many-games = You have { $most } open games, which is the limit. Finish one first; `/mancala board` lists them.
+refusal-challenger-too-busy = The challenger has { $most } open games, which is the limit. Try again when one has finished.
+refusal-spectator = You are watching this game. `/mancala challenge` starts your own.
+refusal-not-your-turn = It is not your turn yet.
+refusal-game-over = That game is over.
+refusal-game-not-over = That is only for finished games.
+refusal-not-a-number = "{ $typed }" is not a number of seeds. Write one in digits, such as 3.
+refusal-no-open-games = You have no open game here. `/mancala challenge` or `/mancala computer` starts one.
+refusal-no-hints = Hints are only for games against the computer.
+refusal-own-offer = That is your own offer. Wait for an answer, or press Decline to withdraw it.
+refusal-offer-pending = There is an offer on the board already. It needs an answer first.
+refusal-offered-already = You have made an offer in this position. You can make another after the next move.
+refusal-offers-used-up = { $most } of your offers have gone unaccepted, which is the limit for one game.
+refusal-nothing-to-take-back = You have not moved yet, so there is nothing to take back.
+refusal-rematch-offered = A rematch has been offered already. Look for it below, or use `/mancala challenge`.
+refusal-opponent-gone = Your opponent is no longer in my records. `/mancala challenge` starts a new game.
+refusal-needs-server = That needs a server that has added the bot. You can still play here, unrated.
+refusal-not-moderator = That is for moderators: it needs the Manage Server permission.
+refusal-not-author = Only its author or a moderator can remove that rule set.
+refusal-bad-name = A name needs 1 to { $most } characters. Press Save to try another.
+refusal-name-is-rules = That name already reads as rules. Press Save to try another.
+refusal-name-taken = This server has rules of that name already. Press Save to try another.
+refusal-too-many-house-rules = This server has { $most } saved rule sets, which is the limit. Remove one first.
+refusal-nothing-to-void = There is no rated result to void.
+refusal-no-such-season = This server has no such season.
+
+illegal-game-over = That cannot be played: the game is over.
+illegal-no-such-bowl = That cannot be played: this board has no bowl { $bowl }.
+illegal-empty-bowl = That cannot be played: bowl { $bowl } is empty.
+illegal-must-feed = That cannot be played: the other row is empty, so the move must reach it.
+illegal-no-reserve = That cannot be played: only Azigo has a reserve to sow from.
+illegal-empty-reserve = That cannot be played: the reserve is empty.
+illegal-reserve-holds = That cannot be played: sow at least 1 seed, and no more than the { $seeds } in the reserve.
+
+# $choices is a list of words that can be typed.
+rules-blank = Name the rules: { $choices }.
+rules-unknown = There are no rules called "{ $typed }"; try { $choices }.
+rules-unknown-setting = { $game } has no setting "{ $typed }"; try { $choices }.
+rules-no-value = "{ $typed }" needs to be a setting and its value, such as bowls=8.
+rules-not-between = { $setting } may be a number from { $least } to { $most }, not "{ $typed }".
+rules-not-even = { $setting } may be an even number from { $least } to { $most }, not "{ $typed }".
+rules-not-among = { $setting } may be { $choices }, not "{ $typed }".
+rules-twice = { $setting } is given twice, with different values.

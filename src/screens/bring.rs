@@ -1,0 +1,55 @@
+//! `/mancala board`: brings a buried or deleted board to the bottom of the channel.
+
+use super::{
+    Context,
+    action::Action,
+    board,
+    reply::{Answer, Reply, Then},
+    view::{View, option},
+};
+use crate::{
+    club::Result,
+    model::{GameId, Refusal, Table},
+};
+
+pub async fn find(cx: &Context<'_>) -> Result<Answer> {
+    let tables = cx.club.open_games(cx.visit).await?;
+    if tables.is_empty() {
+        return Err(Refusal::NoOpenGames.into());
+    }
+    let (here, elsewhere): (Vec<_>, Vec<_>) =
+        tables.iter().cloned().partition(|table| is_here(cx, table));
+    let [only] = &here[..] else {
+        return Ok(Reply::Private(list(cx, "which-game", &tables)).into());
+    };
+    let mut answer = bring(cx, only.id).await?;
+    if !elsewhere.is_empty() {
+        answer.then.push(Then::Whisper(list(cx, "other-games", &elsewhere)));
+    }
+    Ok(answer)
+}
+
+pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    Ok(post(cx, &cx.club.bring(cx.visit, id).await?))
+}
+
+pub fn post(cx: &Context, table: &Table) -> Answer {
+    let here = Table { venue: cx.visit.venue, ..table.clone() };
+    Reply::New(board::view(cx.voice, &here)).then([Then::TrackBoard(table.id, table.revision)])
+}
+
+fn is_here(cx: &Context, table: &Table) -> bool {
+    table.venue.channel == cx.visit.venue.channel
+}
+
+fn list(cx: &Context, heading: &str, tables: &[Table]) -> View {
+    let item = |table: &Table| {
+        let seat = table.seat_of(cx.visit.user.id)?;
+        let (label, detail) = cx.voice.open_game(table, seat, is_here(cx, table));
+        Some(option(label, detail, table.id))
+    };
+    (0..5).zip(tables.chunks(25)).fold(cx.note(heading), |view, (number, tables)| {
+        let prompt = cx.voice.say(if number == 0 { "pick-a-game" } else { "more-games" });
+        view.menu(Action::PickBoard(number), prompt, tables.iter().filter_map(item))
+    })
+}

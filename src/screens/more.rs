@@ -1,0 +1,59 @@
+//! The private menu behind a board's More: offers and resigning.
+
+use super::{
+    Context,
+    action::{Action, OnMenu},
+    pieces::question,
+    reply::{Answer, Reply, Then},
+    view::{Style, View, button},
+};
+use crate::{
+    club::Result,
+    engine::Seat,
+    model::{Deed, GameId, Press, Proposal, Revision, Table},
+    words::Voice,
+};
+
+pub fn menu(voice: &Voice, table: &Table, seat: Seat) -> View {
+    let item = |label, what| button(voice.say(label), Action::Menu(table.id, table.revision, what));
+    let offer = |label, proposal| item(label, OnMenu::Do(Deed::Offer(proposal)));
+    let draw = table.computer().is_none().then(|| offer("offer-draw", Proposal::Draw));
+    View::new(voice.say("more-menu")).buttons(draw.into_iter().chain([
+        offer("take-back", Proposal::TakeBack).disabled(table.last_move_by(seat).is_none()),
+        item("resign", OnMenu::AskToResign).style(Style::Danger),
+    ]))
+}
+
+pub async fn press(
+    cx: &Context<'_>,
+    id: GameId,
+    revision: Revision,
+    what: OnMenu,
+) -> Result<Answer> {
+    let press = Press { visit: cx.visit, revision, board: None };
+    let view = match what {
+        OnMenu::PlayOn => cx.note("play-on"),
+        OnMenu::AskToResign => match cx.club.peek(id, press).await? {
+            None => cx.note("moved-on"),
+            Some((table, _)) => {
+                let rated = table.terms.unrated.is_none();
+                let text =
+                    cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
+                let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]
+                    .map(|what| Action::Menu(id, revision, what));
+                question(cx.voice, text, "resign-yes", yes, no)
+            }
+        },
+        OnMenu::Do(deed) => {
+            let (change, seat) = cx.club.press(id, press, Some(deed)).await?;
+            let outcome = match deed {
+                _ if seat.is_none() => "moved-on",
+                Deed::Resign => "resigned",
+                _ if change.table.manners.pending().is_some() => "offered",
+                _ => "taken-back",
+            };
+            return Ok(Reply::Update(cx.note(outcome)).then([Then::Show(Box::new(change))]));
+        }
+    };
+    Ok(Reply::Update(view).into())
+}

@@ -1,0 +1,115 @@
+//! What several screens are built from.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    action::Action,
+    reply::{Answer, Reply},
+    view::{Button, Form, Style, View, button},
+};
+use crate::{
+    club::Result,
+    engine::{BySeat, Game, IllegalMove, Move, Rules, Seat},
+    lessons::Course,
+    model::{GameId, Reason, Refusal, Table},
+    picture::{Name, Scene, Standing},
+    words::{Names, Voice, plain, say},
+};
+
+/// Asks before something that cannot be undone. `yes_label` is a message's id.
+pub fn question(voice: &Voice, text: String, yes_label: &str, yes: Action, no: Action) -> View {
+    let yes = button(voice.say(yes_label), yes).style(Style::Danger);
+    View::new(text).buttons([yes, button(voice.say("cancel"), no)])
+}
+
+/// Adds a button for each of the mover's bowls, in rows of equal length so far as they can be.
+pub fn with_bowls(
+    view: View,
+    game: &Game,
+    mover: Seat,
+    enabled: bool,
+    action: impl Fn(Move) -> Action,
+) -> View {
+    let position = game.position();
+    let bowl = |(column, seeds)| {
+        let legal = enabled && game.check(Move::Bowl(column)).is_ok();
+        move_button(format!("{column} · {seeds}"), action(Move::Bowl(column)), legal)
+    };
+    let bowls: Vec<Button> = position.columns().zip(position.row(mover)).map(bowl).collect();
+    let in_a_row = bowls.len().div_ceil(bowls.len().div_ceil(5));
+    bowls.chunks(in_a_row).fold(view, |view, row| view.buttons(row.to_vec()))
+}
+
+/// The button that sows from the reserve, in games that have one.
+pub fn reserve_button(voice: &Voice, game: &Game, enabled: bool, action: Action) -> Option<Button> {
+    let legal = game.check(Move::Reserve(1));
+    let usable = enabled && legal.is_ok();
+    (legal != Err(IllegalMove::NoReserve))
+        .then(|| move_button(voice.say("reserve"), action, usable))
+}
+
+pub fn reserve_form(voice: &Voice, game: &Game, action: Action) -> Result<Answer> {
+    let held = game.position().store(game.check(Move::Reserve(1)).map_err(Refusal::Illegal)?);
+    let (title, label) =
+        (voice.say("reserve-form"), say!(voice, "reserve-form-field", seeds = held));
+    Ok(Reply::Form(Form { action, title, label, longest: 20 }).into())
+}
+
+/// The number written in the reserve's form: `3`, `+3` or `3 seeds`.
+pub fn typed_reserve(typed: &str) -> Result<Move> {
+    let plain: String = typed.nfkc().collect();
+    let number = plain.trim().trim_end_matches(char::is_alphabetic).trim().parse::<u128>();
+    let number = number.map_err(|_| Refusal::NotANumber(typed.into()))?;
+    Ok(Move::Reserve(number.try_into().unwrap_or(u16::MAX)))
+}
+
+fn move_button(label: String, action: Action, legal: bool) -> Button {
+    button(label, action)
+        .style(if legal { Style::Primary } else { Style::Secondary })
+        .disabled(!legal)
+}
+
+pub fn looking_back(voice: &Voice, id: GameId) -> [Button; 2] {
+    [
+        button(voice.say("replay"), Action::Replay(id)),
+        button(voice.say("review"), Action::Review(id)),
+    ]
+}
+
+pub fn rules_button(voice: &Voice, rules: Rules) -> Button {
+    button(voice.say("rules"), Action::Rules(rules))
+}
+
+pub fn lesson_button(voice: &Voice, rules: Rules) -> Button {
+    button(voice.say("how-to-play"), Action::Learn(Course::for_rules(rules)))
+}
+
+/// Someone's name in a form that a picture can show.
+pub fn drawn_name(voice: &Voice, name: &str, username: &str) -> Name {
+    Name::first_of([name, username, &voice.say("unnamed-player")])
+}
+
+pub fn scene(voice: &Voice, table: &Table) -> Scene {
+    let names = voice.names(table);
+    let name = |seat| {
+        let user = table.player(seat).and_then(|player| player.user.as_ref());
+        drawn_name(voice, &plain(&names[seat]), user.map_or("", |user| &user.username))
+    };
+    let mut scene =
+        Scene::labelled(&table.game, BySeat::from_fn(name), &|label| voice.label(label));
+    if let Some(ending) = table.ending {
+        let undecided =
+            if ending.reason == Reason::Aborted { Standing::Stopped } else { Standing::Drawn };
+        scene.standing = ending.winner.map_or(undecided, Standing::Won);
+        if ending.reason != Reason::PlayedOut {
+            scene.note = say!(voice, "label-ending", reason = ending.reason);
+        }
+    }
+    scene
+}
+
+/// A game that nobody is sitting at.
+pub fn example_scene(voice: &Voice, game: &Game, names: &Names) -> Scene {
+    let names = BySeat::from_fn(|seat| drawn_name(voice, &names[seat], ""));
+    Scene::labelled(game, names, &|label| voice.label(label))
+}

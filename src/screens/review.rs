@@ -1,0 +1,34 @@
+//! Review: who was winning a finished game, and what each mistake cost.
+
+use super::{
+    Context, pieces,
+    reply::{Answer, Reply},
+    view::View,
+};
+use crate::{
+    club::Result,
+    model::GameId,
+    picture::{Chart, Point},
+    search::Value,
+    words::{say, worst_mistakes},
+};
+
+pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, voice) = (cx.club.finished(id).await?, cx.voice);
+    let review = cx.club.thinkers.review(id, table.game.clone()).await?;
+    let (names, shown) = (pieces::scene(voice, &table).names, worst_mistakes(&review));
+    let point = |(index, value): (usize, &Value)| Point {
+        value: value.margin.into(),
+        sure: value.proven,
+        flag: shown.iter().any(|mistake| mistake.index + 1 == index).then(|| index.to_string()),
+    };
+    let chart = Chart {
+        above: say!(voice, "chart-ahead", name = names.south.as_str()),
+        below: say!(voice, "chart-ahead", name = names.north.as_str()),
+        note: voice.chart_key(&review),
+        level: 0.0,
+        points: review.values.iter().enumerate().map(point).collect(),
+    };
+    let view = View::new(voice.review(&table, &review));
+    Ok(Reply::Private(view.chart(chart, voice.chart_description(&table, &review))).into())
+}

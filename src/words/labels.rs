@@ -1,0 +1,50 @@
+//! The words in a picture.
+
+use super::{Voice, say};
+use crate::picture::Label;
+
+impl Voice {
+    pub fn label(&self, label: Label) -> String {
+        match label {
+            Label::ToMove => self.say("label-to-move"),
+            Label::Sowing => self.say("label-sowing"),
+            Label::Won => self.say("label-won"),
+            Label::Drew => self.say("label-drew"),
+            Label::Began => self.say("label-began"),
+            Label::Ended => self.say("label-ended"),
+            Label::Captured => self.say("label-captured"),
+            Label::OnTo(column) => say!(self, "label-on-to", bowl = column),
+            Label::MovesLeft(moves) => say!(self, "label-moves-left", moves = moves),
+            Label::Move { number, of, played } => {
+                say!(self, "label-move", number = number, moves = of, played = played)
+            }
+            Label::Captures(seeds) => say!(self, "label-captures", seeds = seeds),
+            Label::CapturesNothing => self.say("label-captures-nothing"),
+            Label::Sweep => self.say("label-sweep"),
+            Label::GoesAgain => self.say("label-goes-again"),
+            Label::InHand(seeds) => say!(self, "label-in-hand", seeds = seeds),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{BySeat, Game, Move},
+        picture::{Name, Scene},
+    };
+
+    #[test]
+    fn the_library_and_the_bot_label_a_picture_alike_in_english() {
+        for (rules, moves) in [("azigo", "A T +3"), ("mancala bowls=2 seeds=1", "B A")] {
+            let mut game = Game::new(rules.parse().unwrap());
+            Move::parse_list(moves).unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
+            let names = BySeat::from_fn(|_| Name::new("Ada", ""));
+            let labels = |label| Voice::english().label(label);
+            let ours =
+                Scene::labelled(&game, names.clone(), &labels).labelled_replay(&game, &labels);
+            assert!(ours == Scene::of(&game, names).replay(&game), "{rules}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Discord's markup: keeping people's own text out of it, writing it, and taking it off again.
+
+use crate::model::{Post, ServerId, Time, UserId};
+
+/// Someone's own text, made safe to put in a message: it cannot format, link or mention.
+pub fn escape(text: &str) -> String {
+    let mut safe = String::new();
+    for c in one_line(text).chars() {
+        if c.is_ascii_punctuation() && !"',!?\"=+&%;".contains(c) {
+            safe.push('\\');
+        }
+        safe.push(c);
+    }
+    safe
+}
+
+/// Text without the characters that break a line or turn it round.
+fn one_line(text: &str) -> String {
+    let turns = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().filter(|c| !turns(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// At most `limit` characters, ending in an ellipsis if any were cut.
+pub fn clip(text: &str, limit: usize) -> String {
+    match text.chars().nth(limit) {
+        Some(_) => text.chars().take(limit - 1).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+/// A time that Discord shows as "in 2 minutes", and keeps counting.
+pub fn relative(time: Time) -> String {
+    format!("<t:{}:R>", time.0)
+}
+
+/// The address that jumps to a message.
+pub fn link(Post { venue, message }: Post) -> String {
+    let server =
+        if venue.server == ServerId::NONE { "@me".into() } else { venue.server.to_string() };
+    format!("https://discord.com/channels/{server}/{}/{message}", venue.channel)
+}
+
+/// Marked-up text as it reads, for a description, a menu or the terminal.
+pub fn plain(mut text: &str) -> String {
+    let mut read = String::with_capacity(text.len());
+    loop {
+        text = ["**", "### ", "-# "].iter().fold(text, |text, mark| text.trim_start_matches(mark));
+        let mut rest = text.strip_prefix('\\').unwrap_or(text).chars();
+        let Some(next) = rest.next() else { return read };
+        read.push(next);
+        text = rest.as_str();
+    }
+}
+
+/// A line of small print.
+pub fn footnote(parts: impl IntoIterator<Item = String>) -> String {
+    format!("-# {}", Vec::from_iter(parts).join(" · "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_comes_out_of_a_sentence_as_it_went_in() {
+        for name in ["**Ada**", r"a\b\", "### -# *", "Chịọma 🌱"] {
+            assert_eq!(plain(&format!("**{} wins.**", escape(name))), format!("{name} wins."));
+        }
+    }
+}

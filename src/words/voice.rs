@@ -1,0 +1,87 @@
+//! One language's Fluent file, and the way to fill its sentences in.
+
+use std::sync::{Arc, LazyLock};
+
+use anyhow::anyhow;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use unic_langid::LanguageIdentifier;
+
+use crate::{
+    engine::{Column, Move, Seat},
+    model::{First, Level, Pace, Proposal, Reason, SeasonNumber, Unrated},
+};
+
+static ENGLISH: LazyLock<Voice> = LazyLock::new(|| {
+    Voice::new("en", include_str!("../../locales/en.ftl")).expect("the English file parses")
+});
+
+/// Turns facts into sentences, in one language.
+#[derive(Clone)]
+pub struct Voice(Arc<FluentBundle<FluentResource>>);
+
+/// A message, or `message.attribute`, with its facts: `say!(voice, "reminder-list", games = 2)`.
+macro_rules! say {
+    ($voice:expr, $id:expr $(, $name:ident = $fact:expr)* $(,)?) => {
+        $voice.fill_in($id, &[$((stringify!($name), &$fact)),*])
+    };
+}
+pub(crate) use say;
+
+impl Voice {
+    pub fn english() -> Voice {
+        ENGLISH.clone()
+    }
+
+    /// `language` decides the plurals.
+    pub fn new(language: &str, file: &str) -> anyhow::Result<Voice> {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.parse::<LanguageIdentifier>()?]);
+        // Direction marks would break mentions, links and the fixed description.
+        bundle.set_use_isolating(false);
+        let file =
+            FluentResource::try_new(file.into()).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
+        bundle.add_resource(file).map_err(|faults| anyhow!("{faults:?}"))?;
+        Ok(Voice(Arc::new(bundle)))
+    }
+
+    /// A message that needs no facts.
+    pub fn say(&self, id: &str) -> String {
+        self.fill_in(id, &[])
+    }
+
+    /// See [`say!`]. A missing message or fact fails a test, and costs a player only those words.
+    pub fn fill_in(&self, id: &str, facts: &[(&str, &dyn Fact)]) -> String {
+        let pattern = match id.split_once('.') {
+            None => self.0.get_message(id).and_then(|message| message.value()),
+            Some((id, part)) => self
+                .0
+                .get_message(id)
+                .and_then(|message| Some(message.get_attribute(part)?.value())),
+        };
+        let facts: FluentArgs = facts.iter().map(|&(name, fact)| (name, fact.value())).collect();
+        let mut faults = Vec::new();
+        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&facts), &mut faults));
+        debug_assert!(text.is_some() && faults.is_empty(), "cannot say {id}: {faults:?}");
+        text.map_or_else(|| id.into(), String::from)
+    }
+}
+
+/// Something that a sentence can show, or choose its form by.
+pub trait Fact {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! facts {
+    ($($kind:ty),+ : $fact:ident => $value:expr) => {$(
+        impl Fact for $kind {
+            fn value(&self) -> FluentValue<'_> {
+                let $fact = self;
+                $value.into()
+            }
+        }
+    )+};
+}
+facts!(u8, u16, i32, i64, usize, f64: number => *number);
+facts!(SeasonNumber: season => season.0);
+facts!(String, &str, &String: text => text[..].as_ref() as &str);
+facts!(Column, Move, Seat, First, Level, Pace, Proposal, Reason, Unrated: word => word.to_string());

@@ -1,0 +1,219 @@
+//! Every word that a player reads comes from the language file.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use azigo::engine::Preset;
+use fluent_syntax::{
+    ast::{Entry, Expression, Pattern, PatternElement},
+    parser, serializer,
+};
+use serde_json::Value;
+
+use crate::support::{Answer, DAY, HOUR, Message, Person, World, recorded_game};
+
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
+/// Each Latin letter becomes a Cyrillic one.
+fn disguised(text: &str) -> String {
+    let letter =
+        |c: char| if c.is_ascii_alphabetic() { char::from_u32(c as u32 + 0x3cf) } else { Some(c) };
+    text.chars().filter_map(letter).collect()
+}
+
+fn disguise(pattern: &mut Pattern<String>) {
+    for element in &mut pattern.elements {
+        match element {
+            PatternElement::TextElement { value } => *value = disguised(value),
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                variants.iter_mut().for_each(|variant| disguise(&mut variant.value))
+            }
+            PatternElement::Placeable { .. } => {}
+        }
+    }
+}
+
+fn pseudo_language() -> String {
+    let mut file = parser::parse(ENGLISH.to_owned()).unwrap();
+    for entry in &mut file.body {
+        if let Entry::Message(message) = entry {
+            let parts = message.attributes.iter_mut().map(|attribute| &mut attribute.value);
+            parts.chain(&mut message.value).for_each(disguise);
+        }
+    }
+    serializer::serialize(&file)
+}
+
+/// The Latin words in some text, apart from notation, addresses and the players' names.
+fn english_in(text: &str) -> Vec<String> {
+    let mut typed = vec!["ada".to_owned(), "obi".into(), "eze".into()];
+    for preset in Preset::ALL {
+        typed.push(preset.to_string());
+        for (setting, choices) in preset.rules().settings() {
+            typed.extend(choices.all().into_iter().chain([setting.to_string()]));
+        }
+    }
+    let prose = text.split("```").step_by(2).flat_map(str::split_whitespace);
+    let prose = prose.filter(|word| !word.starts_with("https://"));
+    let words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic() && c != '-'));
+    let words = words.map(|word| word.trim_matches('-').to_lowercase());
+    words.filter(|word| word.len() > 1 && !typed.contains(word)).collect()
+}
+
+/// Every string that Discord would show, in some components or a form.
+fn shown(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Array(values) => values.iter().flat_map(shown).collect(),
+        Value::Object(fields) => {
+            let own =
+                ["label", "description", "placeholder", "title"].map(|key| value[key].as_str());
+            own.into_iter().flatten().chain(fields.values().flat_map(shown)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Presses whatever can be pressed, and then on what that opens, but nothing that does the same twice.
+async fn explore(person: &Person, start: Message, pressed: &mut BTreeSet<String>) {
+    let mut messages = vec![start];
+    while let Some(message) = messages.pop() {
+        for part in message.components().filter(|part| part["disabled"] != true) {
+            let Some(id) = part["custom_id"].as_str() else { continue };
+            let is_final =
+                [":\"forget\"", ":\"erase\"", "\"review\""].iter().any(|word| id.contains(word));
+            if is_final
+                || !pressed
+                    .insert(id.replace(|c: char| c.is_ascii_digit() && !id.contains("lesson"), ""))
+            {
+                continue;
+            }
+            match person.use_component(&message, id, part["options"][0]["value"].as_str()).await {
+                Answer::Message(next) => messages.push(next),
+                Answer::Form(form) => {
+                    assert_eq!(english_in(&shown(&form).join(" ")), [""; 0]);
+                    for written in ["?", "4"] {
+                        messages.push(person.submit(&message, &form, written).await.message());
+                    }
+                }
+                other => panic!("{id} got {other:?}"),
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_pseudo_language_leaves_no_english() {
+    let mut world = World::without_bot().await;
+    let (observer, seen) = std::sync::mpsc::channel();
+    world.discord.state().observer = Some(observer);
+    let mut config = world.config();
+    config.speak("en", &pseudo_language()).unwrap();
+    world.start_with(config).await;
+    let (ada, obi) = (&world.ada.as_moderator(), &world.obi);
+    let begin = async |options: &str| {
+        obi.press(&ada.challenge(obi, options).await, &disguised("Accept")).await
+    };
+    let play = async |mut board: Message, moves: &str| {
+        for mv in moves.split(' ') {
+            let adas = board.content.contains(&format!("**Ada {}", disguised("to move")));
+            board = if adas { ada } else { obi }.press(&board, mv).await;
+        }
+        board
+    };
+
+    let mut pressed = BTreeSet::new();
+    explore(ada, play(begin("").await, recorded_game("mancala").0).await, &mut pressed).await;
+    for rules in ["oware", "avalanche"] {
+        play(begin(&format!("rules:{rules}")).await, recorded_game(rules).0).await;
+    }
+    let short = play(begin("bowls:2 seeds:1").await, "B A").await;
+    ada.press(&short, &disguised("Review")).await;
+    play(begin("pace:daily").await, "A A").await;
+    ada.challenge(obi, "rules:azigo").await;
+    for wait in [HOUR, DAY] {
+        world.wait(wait).await;
+    }
+    begin("").await;
+    for line in [
+        "challenge opponent:Ada",
+        "rules rules:?",
+        "rules rules:kalah bowls=?",
+        "rules rules:oware relay=on",
+        "rules rules:azigo",
+        "rules rules:oware",
+        "computer",
+        "board",
+        "leaderboard",
+        "profile",
+        "history",
+        "learn",
+        "house-rules",
+        "settings",
+        "help",
+    ] {
+        explore(ada, ada.run(&format!("/mancala {line}")).await, &mut pressed).await;
+    }
+    begin("").await;
+    for line in ["abort", "void player:Obi", "season", "rules", "erase"] {
+        explore(ada, ada.run(&format!("/mancala-admin {line}")).await, &mut pressed).await;
+    }
+    let suggestions = ada.suggestions("/mancala rules rules:").await;
+    world.discord.quiet().await;
+
+    let mut texts: Vec<String> =
+        suggestions.iter().map(|it| it["name"].as_str().unwrap().into()).collect();
+    // Discord's own words stand in a message while its answer is deferred.
+    for message in seen.try_iter().filter(|message| message.content != "*Azigo is thinking…*") {
+        texts.extend(message.rows.iter().flat_map(shown).map(String::from));
+        texts.extend(message.attachments.into_iter().map(|file| file.description));
+        texts.push(message.content);
+    }
+    assert!(texts.len() > 2000, "{}", texts.len());
+    for text in texts {
+        assert_eq!(english_in(&text), [""; 0], "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_picture_takes_its_labels_from_the_language() {
+    let picture = async |file: &str| {
+        let mut world = World::without_bot().await;
+        let mut config = world.config();
+        config.speak("en", file).unwrap();
+        world.start_with(config).await;
+        world.play(world.game("rules:azigo").await, "A").await.attachments[0].bytes.clone()
+    };
+    let english = picture(ENGLISH).await;
+    for label in ["label-to-move = ", "label-on-to = ", "label-moves-left = "] {
+        assert!(picture(&ENGLISH.replace(label, &format!("{label}ж"))).await != english, "{label}");
+    }
+}
+
+fn sources(folder: &Path) -> String {
+    let read =
+        |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn the_code_and_the_english_file_name_the_same_messages() {
+    let code = sources(Path::new("src"));
+    let file = parser::parse(ENGLISH).unwrap();
+    let ids = file.body.iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message.id.name),
+        _ => None,
+    });
+    let ids: BTreeSet<_> = ids.collect();
+    for id in &ids {
+        // Some are found by a name, as in "refusal-{}".
+        let family = format!("\"{}-{{", id.split('-').next().unwrap());
+        let uses = [format!("\"{id}\""), family];
+        let is_used =
+            uses.iter().any(|it| code.contains(it)) || ENGLISH.contains(&format!("{{ {id} }}"));
+        assert!(is_used, "{id} is never said");
+    }
+    for call in [".say(\"", ".note(\"", "say!(self, \"", "voice, \""] {
+        for id in code.split(call).skip(1).filter_map(|rest| rest.split('"').next()) {
+            assert!(ids.contains(id), "{id} is not in the file");
+        }
+    }
+}
