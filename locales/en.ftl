@@ -651,3 +651,66 @@ rules-not-between = { $setting } may be a number from { $least } to { $most }, n
 rules-not-even = { $setting } may be an even number from { $least } to { $most }, not "{ $typed }".
 rules-not-among = { $setting } may be { $choices }, not "{ $typed }".
 rules-twice = { $setting } is given twice, with different values.
+
+## The commands' descriptions, and their options'. Each is at most 100 characters.
+
+option-rules = A game, a name saved here, or rules such as: kalah seeds=6
+option-bowls = Bowls in each row
+option-seeds = Seeds in each bowl at the start
+option-pace = Time for each move; a week if left out
+option-whose = Whose; yours if left out
+choice-pace = { $pace ->
+    [live] live: { pace }
+    [daily] daily: { pace }
+   *[relaxed] relaxed: { pace }
+}
+choice-first = { $first ->
+    [me] me
+    [opponent] opponent
+   *[random] random
+}
+
+command-mancala = Play mancala
+command-mancala-challenge = Challenge a friend, or anyone
+    .opponent = Whom to play; anyone may accept if left out
+    .rules = { option-rules }
+    .bowls = { option-bowls }
+    .seeds = { option-seeds }
+    .pace = { option-pace }
+    .rated = Whether it counts for the leaderboard; yes if left out
+    .first = Who moves first; naming someone makes the game unrated
+command-mancala-computer = Play the computer, from beginner to perfect
+    .level = How well it plays; easy if left out
+    .rules = { option-rules }
+    .bowls = { option-bowls }
+    .seeds = { option-seeds }
+    .pace = { option-pace }
+    .first = Who moves first; you if left out
+command-mancala-board = Bring your game to the bottom of this channel
+command-mancala-leaderboard = Show this server's ratings
+command-mancala-profile = Show a rating, its graph, and a record
+    .player = { option-whose }
+command-mancala-history = Open finished games, to replay and review them
+    .player = { option-whose }
+command-mancala-rules = Read the rules of any game
+    .rules = { option-rules }
+    .bowls = { option-bowls }
+    .seeds = { option-seeds }
+command-mancala-learn = Learn to play in two minutes
+    .rules = { option-rules }
+command-mancala-house-rules = Invent rules, and save them for this server
+    .rules = { option-rules }
+command-mancala-settings = Reminders, the text board, and your data
+command-mancala-help = See what the bot can do
+
+command-mancala-admin = Moderate mancala in this server
+command-mancala-admin-abort = Stop a game, with no result
+    .player = List only this player's games
+command-mancala-admin-void = Void a result, or all of a player's, and correct the ratings
+    .player = List only this player's results
+command-mancala-admin-season = Start a new season
+command-mancala-admin-rules = See or set the rules that a challenge offers by default
+    .rules = { option-rules }
+    .bowls = { option-bowls }
+    .seeds = { option-seeds }
+command-mancala-admin-erase = Erase everything stored for this server

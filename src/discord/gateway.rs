@@ -18,6 +18,7 @@ use crate::{
     club::Club,
     model::{Shards, UserId},
     monitor::Health,
+    screens::commands,
     words::Voice,
 };
 
@@ -105,7 +106,8 @@ impl Watch {
         if bot.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return self.identified.notify_one();
         }
-        let commands = definitions::definitions();
+        let commands =
+            Vec::from_iter(commands::all(&bot.screens.voice).into_iter().map(definitions::command));
         while best_effort(
             "register the commands",
             bot.sender.register(application, &commands).await,

@@ -9,7 +9,10 @@ use serenity::all::{
 use super::sender::Call;
 use crate::{
     model::{Access, ChannelId, MessageId, ServerId, User, UserId, Venue, Visit},
-    screens::request::{Account, Given, Input, Options, Request},
+    screens::{
+        options::{Account, Given},
+        request::{Input, Request},
+    },
 };
 
 pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
@@ -140,15 +143,11 @@ fn user(user: &api::User, nick: Option<&String>) -> User {
     User { id: UserId(user.id.into()), name: name.clone(), username: user.name.clone() }
 }
 
-fn command(CommandData { mut name, options: mut given, resolved, .. }: CommandData) -> Input {
-    if let Some(CommandDataOption {
-        name: subcommand,
-        value: CommandDataOptionValue::SubCommand(inner),
-        ..
-    }) = given.pop()
-    {
-        (name, given) = (format!("{name} {subcommand}"), inner);
-    }
+fn command(CommandData { name: command, mut options, resolved, .. }: CommandData) -> Input {
+    let (subcommand, given) = match options.pop().map(|option| (option.name, option.value)) {
+        Some((name, CommandDataOptionValue::SubCommand(given))) => (name, given),
+        _ => Default::default(),
+    };
     let read = |option: CommandDataOption| {
         let value = match option.value {
             CommandDataOptionValue::String(text) if !text.trim().is_empty() => Given::Text(text),
@@ -159,7 +158,7 @@ fn command(CommandData { mut name, options: mut given, resolved, .. }: CommandDa
         };
         Some((option.name, value))
     };
-    Input::Command(name, Options(given.into_iter().filter_map(read).collect()))
+    Input::Command { command, subcommand, givens: given.into_iter().filter_map(read).collect() }
 }
 
 fn account(resolved: &CommandDataResolved, id: api::UserId) -> Option<Account> {

@@ -3,10 +3,10 @@
 use super::{
     Context,
     action::{Action, InAdmin},
+    options::About,
     pieces::question,
     reply::{Answer, Reply, Then},
-    request::Options,
-    rules,
+    rules::RulesChoice,
     view::{Style, View, button, option},
 };
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
     words::{Voice, plain, say},
 };
 
-pub async fn abort(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let user = options.user("player").map(|(user, _)| user.id);
+pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
+    let user = about.user().map(|user| user.id);
     let view = match &cx.club.abortable(cx.visit, user).await?[..] {
         [] => cx.note("abort-nothing"),
         tables => list(cx, "abort-which", InAdmin::AskToAbort, tables),
@@ -24,8 +24,8 @@ pub async fn abort(cx: &Context<'_>, options: &Options) -> Result<Answer> {
     Ok(Reply::Private(view).into())
 }
 
-pub async fn void(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let user = options.user("player").map(|(user, _)| user.id);
+pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
+    let user = about.user().map(|user| user.id);
     let tables = cx.club.voidable(cx.visit, user).await?;
     let newest = tables.first().ok_or(Refusal::NothingToVoid)?;
     let all = user.and_then(|user| newest.player(newest.seat_of(user)?)).map(|player| {
@@ -35,21 +35,21 @@ pub async fn void(cx: &Context<'_>, options: &Options) -> Result<Answer> {
     Ok(Reply::Private(list(cx, "void-which", InAdmin::AskToVoid, &tables).buttons(all)).into())
 }
 
-pub async fn season(cx: &Context<'_>) -> Result<Answer> {
+pub async fn season(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let season = cx.club.season(cx.visit).await?;
     let text = say!(cx.voice, "season-question", season = season);
     Ok(Reply::Private(ask(cx, text, "season-yes", InAdmin::EndSeason(season))).into())
 }
 
-pub async fn rules(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let rules = rules::chosen(cx, options).await?;
+pub async fn rules(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
+    let rules = choice.rules(cx).await?;
     cx.club.set_default_rules(cx.visit, rules).await?;
     let id =
         if Unrated::by_rules(rules).is_some() { "default-rules-unrated" } else { "default-rules" };
     Ok(Reply::Private(View::new(say!(cx.voice, id, game = cx.voice.game_name(rules)))).into())
 }
 
-pub async fn erase(cx: &Context<'_>) -> Result<Answer> {
+pub async fn erase(cx: &Context<'_>, (): ()) -> Result<Answer> {
     cx.visit.moderated()?;
     Ok(Reply::Private(ask(cx, cx.voice.say("erase-question"), "erase-yes", InAdmin::Erase)).into())
 }
@@ -62,7 +62,12 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
         InAdmin::Cancel => cx.note("cancelled"),
         InAdmin::AskToAbort => {
             let table = picked().await?;
-            ask(cx, about(voice, "abort-question", &table), "abort-yes", InAdmin::Abort(table.id))
+            ask(
+                cx,
+                sentence(voice, "abort-question", &table),
+                "abort-yes",
+                InAdmin::Abort(table.id),
+            )
         }
         InAdmin::Abort(id) => {
             then = Some(club.abort(visit, id).await?);
@@ -71,7 +76,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
         InAdmin::AskToVoid => {
             let table = picked().await?;
             let void = InAdmin::Void(Voiding::Game(table.id));
-            ask(cx, about(voice, "void-question", &table), "void-yes", void)
+            ask(cx, sentence(voice, "void-question", &table), "void-yes", void)
         }
         InAdmin::AskToVoidAll(player) => {
             let void = InAdmin::Void(Voiding::AllOf(player));
@@ -101,7 +106,7 @@ fn ask(cx: &Context, text: String, yes_label: &str, yes: InAdmin) -> View {
 }
 
 /// A sentence about a game, which may name its players and its result.
-fn about(voice: &Voice, id: &str, table: &Table) -> String {
+fn sentence(voice: &Voice, id: &str, table: &Table) -> String {
     let names = voice.names(table);
     say!(voice, id, south = names.south, north = names.north, result = voice.result(table, &names))
 }
@@ -109,7 +114,7 @@ fn about(voice: &Voice, id: &str, table: &Table) -> String {
 fn list(cx: &Context, heading: &str, next: InAdmin, tables: &[Table]) -> View {
     let voice = cx.voice;
     let item = |table: &Table| {
-        let mut title = about(voice, "pairing", table);
+        let mut title = sentence(voice, "pairing", table);
         if table.ending.is_some() {
             title = format!("{title}: {}", voice.result(table, &voice.names(table)));
         }

@@ -12,7 +12,7 @@ use crate::{
     model::{GameId, Refusal, Table},
 };
 
-pub async fn find(cx: &Context<'_>) -> Result<Answer> {
+pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let tables = cx.club.open_games(cx.visit).await?;
     if tables.is_empty() {
         return Err(Refusal::NoOpenGames.into());

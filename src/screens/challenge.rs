@@ -3,30 +3,40 @@
 use super::{
     Context,
     action::Action,
-    bring, computer, pieces,
+    bring, computer,
+    options::{Account, options},
+    pieces,
     reply::{Answer, Reply, Then},
-    request::Options,
-    rules,
+    rules::RulesChoice,
     view::{Style, View, button},
 };
 use crate::{
     club::{Answered, Rematch, Result},
-    model::{Challenge, GameId, Refusal, Response, Terms},
+    model::{Challenge, First, GameId, Pace, Refusal, Response, Terms},
 };
 
-pub(super) async fn make(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let opponent = match options.user("opponent") {
-        Some((user, _)) if cx.screens.me.get() == Some(&user.id) => {
-            return computer::start(cx, options).await;
+options! {
+    pub struct Wishes {
+        opponent: Option<Account>,
+        game: RulesChoice,
+        pace: Option<Pace>,
+        rated: Option<bool>,
+        first: Option<First>,
+    }
+}
+
+pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
+    let Wishes { opponent, game, pace, rated, first } = wishes;
+    let opponent = match opponent {
+        Some(account) if cx.screens.me.get() == Some(&account.user.id) => {
+            return computer::start(cx, computer::Wishes { level: None, game, pace, first }).await;
         }
-        Some((_, true)) => return Err(Refusal::ChallengedBot.into()),
-        named => named.map(|(user, _)| user),
+        Some(Account { is_bot: true, .. }) => return Err(Refusal::ChallengedBot.into()),
+        named => named.map(|account| account.user),
     };
-    let rules = rules::chosen(cx, options).await?;
-    let (first, pace) =
-        (options.choice("first")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
+    let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
-        Terms::new(rules, pace, options.flag("rated").unwrap_or(true), first, cx.visit.venue);
+        Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.visit.venue);
     Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?))
 }
 

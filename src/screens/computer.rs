@@ -1,12 +1,25 @@
 //! `/mancala computer`.
 
-use super::{Context, bring, reply::Answer, request::Options, rules};
-use crate::{club::Result, model::First};
+use super::{Context, bring, options::options, reply::Answer, rules::RulesChoice};
+use crate::{
+    club::Result,
+    model::{First, Level, Pace},
+};
 
-pub async fn start(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let (level, pace) =
-        (options.choice("level")?.unwrap_or_default(), options.choice("pace")?.unwrap_or_default());
-    let (rules, first) =
-        (rules::chosen(cx, options).await?, options.choice("first")?.unwrap_or(First::Me));
+options! {
+    pub struct Wishes {
+        pub level: Option<Level>,
+        pub game: RulesChoice,
+        pub pace: Option<Pace>,
+        pub first: Option<First>,
+    }
+}
+
+pub async fn start(
+    cx: &Context<'_>,
+    Wishes { level, game, pace, first }: Wishes,
+) -> Result<Answer> {
+    let (level, pace) = (level.unwrap_or_default(), pace.unwrap_or_default());
+    let (rules, first) = (game.rules(cx).await?, first.unwrap_or(First::Me));
     Ok(bring::post(cx, &cx.club.sit_with_computer(cx.visit, level, rules, pace, first).await?))
 }

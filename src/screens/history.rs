@@ -3,9 +3,9 @@
 use super::{
     Context,
     action::Action,
+    options::About,
     pieces,
     reply::{Answer, Reply},
-    request::Options,
     view::{View, button, option},
 };
 use crate::{
@@ -18,8 +18,8 @@ use crate::{
 /// Longer records go in a file.
 const LONGEST_RECORD: usize = 1500;
 
-pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let user = options.user("player").map_or(cx.visit.user.id, |(user, _)| user.id);
+pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
+    let user = about.user().map_or(cx.visit.user.id, |user| user.id);
     let view = match cx.club.player(cx.visit, user).await? {
         Some(player) => view(cx, player.id, 0).await?,
         None => cx.note("history-empty"),

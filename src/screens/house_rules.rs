@@ -5,8 +5,7 @@ use super::{
     action::{Action, InWorkshop},
     challenge, pieces,
     reply::{Answer, Reply},
-    request::Options,
-    rules::{chosen, with_opening},
+    rules::{Named, with_opening},
     view::{Form, Style, View, button, option},
 };
 use crate::{
@@ -24,8 +23,8 @@ enum Open<'a> {
     Saved(&'a HouseRules),
 }
 
-pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let (rules, typed) = (chosen(cx, options).await?, options.text("rules"));
+pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
+    let (rules, typed) = (named.rules(cx).await?, named.typed());
     let saved = cx.club.house_rules(cx.visit.venue.server).await?;
     let named = typed.and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
     let open = named.map_or(Open::Nothing, Open::Saved);

@@ -12,7 +12,7 @@ use crate::{
     words::say,
 };
 
-pub async fn open(cx: &Context<'_>) -> Result<Answer> {
+pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     Ok(Reply::New(view(cx, Period::Current, 0).await?).into())
 }
 

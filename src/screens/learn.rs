@@ -7,8 +7,7 @@ use super::{
     action::{Action, InLesson},
     pieces,
     reply::{Answer, Reply},
-    request::Options,
-    rules,
+    rules::Named,
     view::{Style, View, button},
 };
 use crate::{
@@ -19,8 +18,8 @@ use crate::{
     words::{Voice, say},
 };
 
-pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    begin(cx.voice, Course::for_rules(rules::chosen(cx, options).await?))
+pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
+    begin(cx.voice, Course::for_rules(named.rules(cx).await?))
 }
 
 pub fn begin(voice: &Voice, course: Course) -> Result<Answer> {

@@ -5,12 +5,15 @@ mod admin;
 pub mod board;
 mod bring;
 pub mod challenge;
+pub mod commands;
 mod computer;
+mod help;
 mod history;
 mod house_rules;
 mod leaderboard;
 mod learn;
 mod more;
+pub mod options;
 mod pieces;
 mod profile;
 mod replay;
@@ -28,8 +31,8 @@ use std::{
 
 use self::{
     action::{Action, InSettings},
-    reply::{Answer, Reply},
-    request::{Input, Options, Request},
+    reply::Answer,
+    request::{Input, Request},
     view::View,
 };
 use crate::{
@@ -68,7 +71,9 @@ impl Screens {
         let (club, voice, message) = (&*self.club, &self.voice, *message);
         let cx = Context { screens: self, club, voice, visit, message, value: None };
         match input {
-            Input::Command(name, options) => command(&cx, name, options).await,
+            Input::Command { command, subcommand, givens } => {
+                commands::run(&cx, [command, subcommand], givens).await
+            }
             Input::Typing(typed) => rules::suggest(&cx, typed).await,
             Input::Component(custom_id, value) => {
                 press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
@@ -94,28 +99,6 @@ pub fn is_slow(custom_id: &str) -> bool {
         custom_id.parse(),
         Ok(Action::Replay(_) | Action::Review(_) | Action::Settings(InSettings::Export))
     )
-}
-
-async fn command(cx: &Context<'_>, name: &str, options: &Options) -> Result<Answer> {
-    match name {
-        "mancala challenge" => challenge::make(cx, options).await,
-        "mancala computer" => computer::start(cx, options).await,
-        "mancala board" => bring::find(cx).await,
-        "mancala leaderboard" => leaderboard::open(cx).await,
-        "mancala rules" => rules::open(cx, options).await,
-        "mancala learn" => learn::open(cx, options).await,
-        "mancala house-rules" => house_rules::open(cx, options).await,
-        "mancala profile" => profile::open(cx, options).await,
-        "mancala history" => history::open(cx, options).await,
-        "mancala settings" => settings::open(cx).await,
-        "mancala help" => Ok(Reply::Private(cx.note("help")).into()),
-        "mancala-admin abort" => admin::abort(cx, options).await,
-        "mancala-admin void" => admin::void(cx, options).await,
-        "mancala-admin season" => admin::season(cx).await,
-        "mancala-admin rules" => admin::rules(cx, options).await,
-        "mancala-admin erase" => admin::erase(cx).await,
-        _ => Err(Refusal::Unreadable.into()),
-    }
 }
 
 async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {

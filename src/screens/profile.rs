@@ -1,9 +1,10 @@
 //! `/mancala profile`.
 
 use super::{
-    Context, pieces,
+    Context,
+    options::About,
+    pieces,
     reply::{Answer, Reply},
-    request::Options,
     view::View,
 };
 use crate::{
@@ -13,8 +14,8 @@ use crate::{
     words::say,
 };
 
-pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    let user = options.user("player").map_or_else(|| cx.visit.user.clone(), |(user, _)| user);
+pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
+    let user = about.user().unwrap_or_else(|| cx.visit.user.clone());
     let (Profile { career, line }, voice) = (cx.club.profile(cx.visit, user.id).await?, cx.voice);
     let view = View::new(voice.profile(&user.name, &career, line.as_ref()));
     let (ratings, games) = (&career.ratings, career.ratings.len());

@@ -1,9 +1,10 @@
 //! `/mancala rules`, and the options by which every command chooses rules.
 
 use super::{
-    Context, pieces,
+    Context,
+    options::{RulesText, UpTo, options},
+    pieces,
     reply::{Answer, Reply},
-    request::Options,
     view::View,
 };
 use crate::{
@@ -16,21 +17,50 @@ use crate::{
 /// Between a suggestion's value and the words about it.
 const DASH: &str = " — ";
 
-/// The rules that `rules`, `bowls` and `seeds` add up to.
-pub async fn chosen(cx: &Context<'_>, options: &Options) -> Result<Rules> {
-    let find = async |typed| cx.club.rules(cx.visit.venue.server, typed).await;
-    let typed = options.text("rules");
-    // Discord sends a suggestion's label, not its value, once the person has touched it again.
-    let mut rules = match (find(typed).await, typed.and_then(|typed| typed.rsplit_once(DASH))) {
-        (Err(_), Some((value, _))) => find(Some(value)).await?,
-        (found, _) => found?,
-    };
-    for setting in [Setting::Bowls, Setting::Seeds] {
-        if let Some(number) = options.number(&setting.to_string()) {
-            rules = rules.with(setting, &number.to_string()).map_err(Refusal::Rules)?;
+options! {
+    /// A game, and the size of its board.
+    pub struct RulesChoice {
+        named: Named,
+        bowls: Option<UpTo<20>>,
+        seeds: Option<UpTo<12>>,
+    }
+}
+
+options! {
+    pub struct Named {
+        rules: Option<RulesText>,
+    }
+}
+
+impl RulesChoice {
+    pub(super) async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
+        let mut rules = self.named.rules(cx).await?;
+        let (bowls, seeds) =
+            (self.bowls.as_ref().map(|it| it.0), self.seeds.as_ref().map(|it| it.0));
+        for (setting, number) in [(Setting::Bowls, bowls), (Setting::Seeds, seeds)] {
+            if let Some(number) = number {
+                rules = rules.with(setting, &number.to_string()).map_err(Refusal::Rules)?;
+            }
+        }
+        Ok(rules)
+    }
+}
+
+impl Named {
+    pub fn typed(&self) -> Option<&str> {
+        self.rules.as_ref().map(|text| text.0.as_str())
+    }
+
+    /// The server's default, if nothing was typed.
+    pub(super) async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
+        let find = async |typed| cx.club.rules(cx.visit.venue.server, typed).await;
+        let typed = self.typed();
+        // Discord sends a suggestion's label, not its value, once the person has touched it again.
+        match (find(typed).await, typed.and_then(|typed| typed.rsplit_once(DASH))) {
+            (Err(_), Some((value, _))) => find(Some(value)).await,
+            (found, _) => found,
         }
     }
-    Ok(rules)
 }
 
 pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
@@ -47,8 +77,8 @@ pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
     Ok(Reply::Suggestions(written.into_iter().chain(presets).chain(saved).collect()).into())
 }
 
-pub async fn open(cx: &Context<'_>, options: &Options) -> Result<Answer> {
-    Ok(explain(cx.voice, chosen(cx, options).await?))
+pub async fn open(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
+    Ok(explain(cx.voice, choice.rules(cx).await?))
 }
 
 pub fn explain(voice: &Voice, rules: Rules) -> Answer {

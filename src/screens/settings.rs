@@ -13,7 +13,7 @@ use crate::{
     words::{Voice, footnote, say},
 };
 
-pub async fn open(cx: &Context<'_>) -> Result<Answer> {
+pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     Ok(Reply::Private(view(cx.voice, cx.club.preferences(cx.visit.user.id).await?)).into())
 }
 

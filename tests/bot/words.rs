@@ -161,6 +161,9 @@ async fn a_pseudo_language_leaves_no_english() {
 
     let mut texts: Vec<String> =
         suggestions.iter().map(|it| it["name"].as_str().unwrap().into()).collect();
+    for command in &world.discord.state().commands {
+        texts.extend(shown(command).into_iter().map(String::from));
+    }
     // Discord's own words stand in a message while its answer is deferred.
     for message in seen.try_iter().filter(|message| message.content != "*Azigo is thinking…*") {
         texts.extend(message.rows.iter().flat_map(shown).map(String::from));

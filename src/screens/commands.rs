@@ -1,0 +1,86 @@
+//! Every slash command, with its screen. The screen's argument gives the options, and `locales/`
+//! the descriptions.
+
+use super::{
+    Context, admin, bring, challenge, computer, help, history, house_rules, leaderboard, learn,
+    options::{Givens, Kind, Options},
+    profile,
+    reply::Answer,
+    rules, settings,
+};
+use crate::{club::Result, model::Refusal, words::Voice};
+
+pub struct Command {
+    pub name: &'static str,
+    pub about: String,
+    pub audience: Audience,
+    pub subcommands: Vec<Subcommand>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Audience {
+    Everyone,
+    Moderators,
+}
+
+pub struct Subcommand {
+    pub name: &'static str,
+    pub about: String,
+    /// Each option's name, description and kind.
+    pub options: Vec<(&'static str, String, Kind)>,
+}
+
+macro_rules! commands {
+    ($($command:literal for $audience:ident { $($name:literal => $screen:path,)* })*) => {
+        pub fn all(voice: &Voice) -> Vec<Command> {
+            vec![$(Command {
+                name: $command,
+                about: voice.say(&format!("command-{}", $command)),
+                audience: Audience::$audience,
+                subcommands: vec![$(subcommand(voice, $command, $name, $screen)),*],
+            }),*]
+        }
+
+        pub(super) async fn run(cx: &Context<'_>, path: [&str; 2], givens: &Givens) -> Result<Answer> {
+            match path {
+                $($([$command, $name] => $screen(cx, Options::read("", givens)?).await,)*)*
+                _ => Err(Refusal::Unreadable.into()),
+            }
+        }
+    };
+}
+
+commands! {
+    "mancala" for Everyone {
+        "challenge" => challenge::make,
+        "computer" => computer::start,
+        "board" => bring::find,
+        "leaderboard" => leaderboard::open,
+        "profile" => profile::open,
+        "history" => history::open,
+        "rules" => rules::open,
+        "learn" => learn::open,
+        "house-rules" => house_rules::open,
+        "settings" => settings::open,
+        "help" => help::open,
+    }
+    "mancala-admin" for Moderators {
+        "abort" => admin::abort,
+        "void" => admin::void,
+        "season" => admin::season,
+        "rules" => admin::rules,
+        "erase" => admin::erase,
+    }
+}
+
+fn subcommand<O: Options>(
+    voice: &Voice,
+    command: &str,
+    name: &'static str,
+    _screen: impl AsyncFn(&Context, O) -> Result<Answer>,
+) -> Subcommand {
+    let id = format!("command-{command}-{name}");
+    let described = |(option, kind)| (option, voice.say(&format!("{id}.{option}")), kind);
+    let options = O::kinds("", voice).into_iter().map(described).collect();
+    Subcommand { name, about: voice.say(&id), options }
+}

@@ -1,0 +1,164 @@
+//! A command's options as a struct: each field's name is the option's, and its type says what
+//! Discord should ask for and how to read the answer.
+
+use std::{collections::HashMap, str::FromStr};
+
+use strum::VariantArray;
+
+use crate::{
+    model::{First, Level, Pace, Refusal, User},
+    words::{Voice, say},
+};
+
+/// What someone gave for a command's options, by name.
+pub type Givens = HashMap<String, Given>;
+
+pub enum Given {
+    Text(String),
+    Number(i64),
+    Flag(bool),
+    Account(Account),
+}
+
+#[derive(Clone)]
+pub struct Account {
+    pub user: User,
+    pub is_bot: bool,
+}
+
+/// Free text, for which the bot suggests rules.
+pub struct RulesText(pub String);
+
+/// A number from one up.
+pub struct UpTo<const MOST: u8>(pub i64);
+
+/// What Discord asks for.
+pub enum Kind {
+    Account,
+    Flag,
+    UpTo(u8),
+    Suggested,
+    /// Labels and values.
+    Choice(Vec<(String, String)>),
+}
+
+/// One option, or a struct of them.
+pub trait Options: Sized {
+    fn kinds(name: &'static str, voice: &Voice) -> Vec<(&'static str, Kind)>;
+    fn read(name: &str, givens: &Givens) -> Result<Self, Refusal>;
+}
+
+/// Defines a struct of options. A field is an `Option` of a [`Value`], or another such struct.
+macro_rules! options {
+    ($(#[$doc:meta])* pub struct $name:ident { $($seen:vis $field:ident: $kind:ty,)* }) => {
+        $(#[$doc])*
+        pub struct $name { $($seen $field: $kind),* }
+
+        const _: () = {
+            use $crate::{model::Refusal, screens::options::{Givens, Kind, Options}, words::Voice};
+
+            impl Options for $name {
+                fn kinds(_: &str, voice: &Voice) -> Vec<(&'static str, Kind)> {
+                    [$(<$kind>::kinds(stringify!($field), voice)),*].into_iter().flatten().collect()
+                }
+
+                fn read(_: &str, givens: &Givens) -> std::result::Result<Self, Refusal> {
+                    Ok($name { $($field: Options::read(stringify!($field), givens)?),* })
+                }
+            }
+        };
+    };
+}
+pub(super) use options;
+
+options! {
+    /// The options of a command about one person.
+    pub struct About {
+        pub player: Option<Account>,
+    }
+}
+
+impl About {
+    pub fn user(self) -> Option<User> {
+        self.player.map(|account| account.user)
+    }
+}
+
+impl Options for () {
+    fn kinds(_: &str, _: &Voice) -> Vec<(&'static str, Kind)> {
+        Vec::new()
+    }
+
+    fn read(_: &str, _: &Givens) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+impl<T: Value> Options for Option<T> {
+    fn kinds(name: &'static str, voice: &Voice) -> Vec<(&'static str, Kind)> {
+        vec![(name, T::kind(voice))]
+    }
+
+    fn read(name: &str, givens: &Givens) -> Result<Self, Refusal> {
+        givens.get(name).map(|given| T::read(given).ok_or(Refusal::Unreadable)).transpose()
+    }
+}
+
+/// What one option can hold.
+pub trait Value: Sized {
+    fn kind(voice: &Voice) -> Kind;
+    fn read(given: &Given) -> Option<Self>;
+}
+
+macro_rules! value {
+    ($name:ty $([$most:ident])?: $kind:expr, $given:pat => $value:expr) => {
+        impl $(<const $most: u8>)? Value for $name {
+            fn kind(_: &Voice) -> Kind {
+                $kind
+            }
+
+            fn read(given: &Given) -> Option<Self> {
+                if let $given = given { Some($value) } else { None }
+            }
+        }
+    };
+}
+value!(Account: Kind::Account, Given::Account(account) => account.clone());
+value!(bool: Kind::Flag, Given::Flag(flag) => *flag);
+value!(RulesText: Kind::Suggested, Given::Text(text) => RulesText(text.clone()));
+value!(UpTo<MOST> [MOST]: Kind::UpTo(MOST), Given::Number(number) => UpTo(*number));
+
+/// An enum whose variants are an option's choices.
+pub trait Choice: VariantArray + FromStr + ToString + Copy {
+    fn label(self, voice: &Voice) -> String;
+}
+
+impl<T: Choice> Value for T {
+    fn kind(voice: &Voice) -> Kind {
+        Kind::Choice(
+            T::VARIANTS.iter().map(|choice| (choice.label(voice), choice.to_string())).collect(),
+        )
+    }
+
+    fn read(given: &Given) -> Option<T> {
+        if let Given::Text(text) = given { text.parse().ok() } else { None }
+    }
+}
+
+impl Choice for Pace {
+    fn label(self, voice: &Voice) -> String {
+        say!(voice, "choice-pace", pace = self)
+    }
+}
+
+impl Choice for First {
+    fn label(self, voice: &Voice) -> String {
+        say!(voice, "choice-first", first = self)
+    }
+}
+
+impl Choice for Level {
+    fn label(self, voice: &Voice) -> String {
+        say!(voice, "level", level = self)
+    }
+}
