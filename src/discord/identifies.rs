@@ -1,14 +1,15 @@
 //! The day's allowance of identifies. Discord resets the token of a bot that uses them all.
 
-use std::{sync::atomic::Ordering::Relaxed, time::Duration};
+use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{Result, bail};
 use serenity::all::SessionStartLimit;
-use tokio::{sync::Notify, time::timeout};
+use tokio::{sync::Mutex, time::Instant};
 
 use super::Rest;
-use crate::monitor::Health;
 
+/// Discord takes one identify in five seconds.
+const GAP: Duration = Duration::from_millis(5500);
 /// The bot stops when fewer than this are left.
 const SPARE: u64 = 50;
 
@@ -28,19 +29,27 @@ pub async fn wait_for(needed: u64, limit: &SessionStartLimit) {
     tokio::time::sleep(pause).await;
 }
 
-/// Waits for the identifies to run low. They are counted after each that succeeds, and every
-/// half minute without a connection, since one that Discord refuses is spent too.
-pub async fn run_low(rest: &Rest, identified: &Notify, health: &Health) -> anyhow::Error {
-    loop {
-        let quiet = timeout(Duration::from_secs(30), identified.notified()).await.is_err();
-        if quiet && health.connected.load(Relaxed) {
-            continue;
+/// Fails once the identifies run low. One that Discord refuses is spent too.
+pub async fn check_spare(rest: &Rest) -> Result<()> {
+    let left = rest.gateway().await.map(|gateway| gateway.session_start_limit.remaining);
+    if let Ok(left @ ..SPARE) = left {
+        bail!(
+            "the gateway keeps dropping, and only {left} of today's identifies are left: start again, and the bot will wait for more"
+        );
+    }
+    Ok(())
+}
+
+/// When the latest identify went.
+#[derive(Default)]
+pub struct Turns(Mutex<Option<Instant>>);
+
+impl Turns {
+    pub async fn wait(&self) {
+        let mut latest = self.0.lock().await;
+        if let Some(latest) = *latest {
+            tokio::time::sleep_until(latest + GAP).await;
         }
-        let left = rest.gateway().await.map(|gateway| gateway.session_start_limit.remaining);
-        if let Ok(left @ ..SPARE) = left {
-            return anyhow!(
-                "the gateway keeps dropping, and only {left} of today's identifies are left: start again, and the bot will wait for more"
-            );
-        }
+        *latest = Some(Instant::now());
     }
 }

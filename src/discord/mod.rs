@@ -2,7 +2,6 @@
 
 mod components;
 mod computer;
-mod contact;
 mod definitions;
 mod gateway;
 mod identifies;
@@ -11,6 +10,8 @@ mod rest;
 mod rounds;
 mod sender;
 mod serve;
+mod session;
+mod shards;
 mod unprompted;
 
 use std::sync::Arc;
@@ -42,6 +43,7 @@ pub struct Bot {
     /// One for each of `shards`.
     pulses: Vec<Pulse>,
 
+    probes: shards::Probes,
     capacity: Semaphore,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
@@ -67,6 +69,7 @@ impl Bot {
             pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),
             shards,
 
+            probes: Default::default(),
             capacity: Semaphore::new(CAPACITY),
             heard: Cache::new(10_000),
             thinking: DashSet::new(),

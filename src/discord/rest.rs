@@ -15,6 +15,8 @@ use serenity::{
 use crate::config::Config;
 
 const MOST_TRIES: u32 = 4;
+pub const REJECTED: &str = "Discord rejected the token: in the developer portal, press Reset Token on the Bot page, \
+    and put the new one in DISCORD_TOKEN";
 
 pub struct Rest {
     client: reqwest::Client,

@@ -7,7 +7,7 @@ use std::{
 
 use tokio::time::timeout;
 
-use super::{Bot, best_effort, contact::Contact, survived};
+use super::{Bot, best_effort, survived};
 use crate::{club::Pulse, monitor::Health};
 
 /// While this much is still being shown, nothing more is settled.
@@ -16,12 +16,14 @@ const MOST_IN_HAND: usize = 2000;
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
 
 impl Bot {
-    pub(super) async fn do_rounds(self: Arc<Self>, mut contact: Contact, health: Arc<Health>) {
+    pub(super) async fn do_rounds(self: Arc<Self>, health: Arc<Health>) {
         while !self.stopping.is_cancelled() {
             let (mut connected, mut all_beat) = (0, true);
             for (index, id) in self.shards.ids.clone().enumerate() {
-                if let Err(unheard) = contact.check(id).await {
-                    self.pulses[index].lost(unheard).await;
+                let probe = self.probes.get(&id).map(|probe| probe.clone());
+                let asked = std::time::Instant::now();
+                if !async { Some(probe?.is_answered().await) }.await.unwrap_or(false) {
+                    self.pulses[index].lost(asked.elapsed()).await;
                     continue;
                 }
                 // A task of its own, so that a panic cannot stop the clocks for good.

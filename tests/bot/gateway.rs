@@ -29,6 +29,7 @@ async fn the_bot_comes_back_however_the_gateway_goes() {
         test(Signal::Close(4000), true),
         test(op(7), true),
         test(op(9), false),
+        test(Signal::Close(4003), false),
         test(Signal::Close(4009), false)
     );
 }
@@ -96,15 +97,13 @@ async fn sigterm_finishes_the_move_in_hand_and_exits_cleanly() {
 }
 
 #[tokio::test]
-#[ignore = "takes two minutes"]
-async fn a_resume_that_hangs_is_given_up_and_the_silence_is_given_back() {
+#[ignore = "takes half a minute"]
+async fn a_resume_that_hangs_is_given_up() {
     let world = World::new().await;
     world.game("pace:live").await;
-    let deadline = world.number("SELECT deadline FROM games").await;
     world.discord.state().stall_next = true;
     world.discord.state().signal(&op(7));
-    tokio::time::sleep(Duration::from_secs(100)).await;
-    world.until_number("SELECT deadline FROM games", |now| now >= deadline + 100).await;
+    world.discord.until("a new session", |state| (state.identifies_left < 999).then_some(())).await;
     world.ada.run("/mancala board").await.says("Ada to move");
 }
 

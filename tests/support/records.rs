@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use serde_json::{Map, Value};
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row, any::AnyRow};
 
-use super::World;
+use super::{World, standin::Signal};
 
 /// Each table's rows, in a form and an order that are the same on both databases.
 pub type Dump = BTreeMap<String, Vec<Map<String, Value>>>;
@@ -62,6 +62,8 @@ impl World {
             if wanted(self.number(query).await) {
                 return;
             }
+            // serenity sends nothing of its own until a frame comes, or half a second has passed.
+            self.discord.state().signal(&Signal::Ping);
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
         panic!("waited in vain on: {query}");

@@ -30,6 +30,8 @@ pub struct Session {
 pub enum Signal {
     Send(String),
     Close(u16),
+    /// A frame that means nothing.
+    Ping,
     /// Go without a goodbye.
     Drop,
 }
@@ -74,7 +76,6 @@ impl State {
         let data = &payload["d"];
         let send = |value: Value| Some(Signal::Send(value.to_string()));
         match payload["op"].as_u64() {
-            Some(1) => send(json!({ "op": 11 })),
             Some(2 | 6)
                 if data["token"].as_str().map(|token| token.trim_start_matches("Bot "))
                     != Some(TOKEN) =>
@@ -146,14 +147,18 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
     loop {
         tokio::select! {
             frame = socket.recv() => if let Frame::Text(text) = frame?.ok()? {
-                let payload = serde_json::from_str(&text).ok()?;
-                if let Some(signal) = discord.change(|state| state.hear(&payload, &sender, &url)) {
+                let payload: Value = serde_json::from_str(&text).ok()?;
+                if payload["op"] == 1 {
+                    sender.send(Signal::Send(json!({ "op": 11 }).to_string())).ok()?;
+                } else if let Some(signal) = discord.change(|state| state.hear(&payload, &sender, &url)) {
                     sender.send(signal).ok()?;
                 }
             },
             signal = signals.recv() => match signal? {
+                _ if discord.state().gateway_is_silent => {}
                 Signal::Send(text) => socket.send(Frame::text(text)).await.ok()?,
                 Signal::Close(code) => socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?,
+                Signal::Ping => socket.send(Frame::Ping(Default::default())).await.ok()?,
                 Signal::Drop => return None,
 
             },

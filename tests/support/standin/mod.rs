@@ -67,6 +67,8 @@ pub struct State {
     pub offline: bool,
     /// How many have been refused.
     pub turned_away: usize,
+    /// Lose everything that is sent to the bot, and close nothing.
+    pub gateway_is_silent: bool,
     /// Never answer the next gateway connection.
     pub stall_next: bool,
     /// Told of every version of every message, if set.
