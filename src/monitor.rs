@@ -50,6 +50,8 @@ static METRICS: LazyLock<PrometheusHandle> = LazyLock::new(|| {
 pub struct Health {
     /// Every one of this process's shards is connected.
     pub connected: AtomicBool,
+    /// Discord's API did not answer.
+    pub api_is_down: AtomicBool,
     /// A heartbeat could not be stored, as on a full disk, where reading still works.
     pub cannot_write: AtomicBool,
 }

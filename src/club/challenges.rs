@@ -99,7 +99,7 @@ impl Club {
         if !db::challenges::delete(&mut tx, id).await? {
             return Ok(Answered::Gone);
         }
-        if let Some(closure) = challenge.respond(user.id, response, now)? {
+        if let Some(closure) = challenge.respond(user.id, response)? {
             tx.commit().await?;
             return Ok(Answered::Closed(Box::new(challenge), closure));
         }

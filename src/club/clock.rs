@@ -2,38 +2,64 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicI64, Ordering::SeqCst},
     },
-    time::{Duration, SystemTime},
+    time::{Duration, Instant, SystemTime},
 };
 
-use crate::model::Time;
+use crate::model::{Span, Time};
+
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// The system's clock, or one that moves only when it is told to.
 #[derive(Clone, Debug, Default)]
-pub struct Clock(Option<Arc<AtomicI64>>);
+pub struct Clock {
+    driven: Option<Arc<AtomicI64>>,
+    error: Arc<AtomicI64>,
+}
+
+/// One moment on both clocks.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub wall: Time,
+    /// A clock that never jumps, but stops while the host sleeps.
+    pub steady: Time,
+    pub taken: Instant,
+}
 
 impl Clock {
     /// The system's clock.
     pub fn system() -> Clock {
-        Clock(None)
+        Clock::default()
     }
 
     /// A clock that reads `seconds`, as a Unix time.
     pub fn driven_by(seconds: Arc<AtomicI64>) -> Clock {
-        Clock(Some(seconds))
+        Clock { driven: Some(seconds), ..Clock::default() }
+    }
+
+    /// Moves the time of day without any time passing, as when a host wakes or is set right.
+    pub fn jump(&self, seconds: i64) {
+        self.error.fetch_add(seconds, SeqCst);
     }
 
     pub(crate) fn now(&self) -> Time {
-        Time(match &self.0 {
-            Some(seconds) => seconds.load(SeqCst),
-            None => SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64,
-        })
+        self.read().wall
     }
 
-    /// Waits a moment. A driven clock may jump at any time, so its moments are short.
+    pub(crate) fn read(&self) -> Reading {
+        let [wall, steady] = match &self.driven {
+            Some(seconds) => [seconds.load(SeqCst); 2],
+            None => [SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), STARTED.elapsed()]
+                .map(|elapsed| elapsed.as_secs() as i64),
+        };
+        let wall = Time(wall) + Span(self.error.load(SeqCst));
+        Reading { wall, steady: Time(steady), taken: Instant::now() }
+    }
+
+    /// Waits a moment. A driven clock may move at any time, so its moments are short.
     pub(crate) async fn pause(&self, moment: Duration) {
-        tokio::time::sleep(if self.0.is_some() { moment / 50 } else { moment }).await;
+        tokio::time::sleep(if self.driven.is_some() { moment / 50 } else { moment }).await;
     }
 }

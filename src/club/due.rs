@@ -3,7 +3,7 @@
 use super::{Change, Club, Pulse, Result};
 use crate::{
     db,
-    model::{Access, Challenge, GameId, Table, UserId, Venue},
+    model::{Access, Challenge, GameId, Table, Time, UserId, Venue},
 };
 
 /// Something that has come due and is stored already. All that remains is to show it.
@@ -17,9 +17,9 @@ pub enum Due {
 }
 
 impl Club {
-    /// Settles what is due on a shard, and hands each thing to `show`.
+    /// Settles what is due on a shard as of its latest beat, and hands each thing to `show`.
     pub async fn settle(&self, pulse: &Pulse, mut show: impl FnMut(Due)) -> Result<()> {
-        let (shard, now) = (pulse.shard, self.now());
+        let (shard, now) = (pulse.shard, pulse.latest.wall);
         let mut db = self.db.read().await?;
         let challenges = db::due::challenges(&mut db, shard, now).await?;
         let games = db::due::games(&mut db, shard, now).await?;
@@ -36,7 +36,7 @@ impl Club {
             }
         }
         for id in games {
-            outcome = outcome.and(self.settle_game(id, &mut show).await);
+            outcome = outcome.and(self.settle_game(id, now, &mut show).await);
         }
         outcome
     }
@@ -48,8 +48,17 @@ impl Club {
         self.sessions.tables()
     }
 
-    async fn settle_game(&self, id: GameId, show: &mut impl FnMut(Due)) -> Result<()> {
-        let change = self.look(id).await?;
+    async fn settle_game(
+        &self,
+        id: GameId,
+        contact: Time,
+        show: &mut impl FnMut(Due),
+    ) -> Result<()> {
+        let watch = |table: &mut Table, now| {
+            table.watch_clock(contact, now);
+            Ok(())
+        };
+        let (change, ()) = self.change(id, watch).await?;
         if change.ended {
             show(Due::Ended(Box::new(change)));
             return Ok(());

@@ -43,11 +43,10 @@ impl Club {
     /// The table and the presser's seat, for a button that changes nothing; `None` if it is old.
     pub async fn peek(&self, id: GameId, press: Press<'_>) -> Result<Option<(Table, Seat)>> {
         let (mut table, now) = (self.table(id).await?, self.now());
-        table.watch_clock(now);
         Ok(table.admit(press, now)?.map(|seat| (table, seat)))
     }
 
-    /// The table as it stands, once its clock has been looked at.
+    /// The table as it stands, with a place in its queue.
     pub async fn look(&self, id: GameId) -> Result<Change> {
         Ok(self.change(id, |_, _| Ok(())).await?.0)
     }
@@ -113,7 +112,7 @@ impl Club {
                 None => (db::within(PATIENCE, self.table(id)).await?, true),
             };
             let (mut table, now) = (before.clone(), self.now());
-            table.watch_clock(now);
+
             let outcome = act(&mut table, now);
             let confirmed = if outcome.is_ok() && table != before {
                 db::within(PATIENCE, self.store(&before, &mut table)).await?

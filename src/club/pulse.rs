@@ -1,93 +1,99 @@
-//! Heartbeats. Time in which players could not reach the bot is given back to their clocks.
+//! Heartbeats. A shard's heartbeat is a moment after which it was found to be serving its players.
+//! Deadlines are judged against that alone, and time between beats that cannot be vouched for is
+//! given back to the clocks.
 
-use std::{
-    sync::atomic::{AtomicI64, Ordering::Relaxed},
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use tokio::sync::Mutex;
-
-use super::{Club, Result};
+use super::{Club, Result, clock::Reading};
 use crate::{
     db::{self, due::Shard},
-    model::{SECOND, Span, Time},
+    model::{SECOND, Span},
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
 /// A longer gap between beats means that the process was frozen.
-const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+const LONGEST_GAP: Duration = Duration::from_secs(12);
+/// The two clocks are read in whole seconds, so they may differ by this much without a jump.
+const DRIFT: Span = SECOND.times(2);
 
 /// What this process knows of one of its shards.
 pub struct Pulse {
     pub(super) shard: Shard,
-    /// The latest stored beat, and when the shard was last known to be in touch; `None` at the
-    /// start, and after the gateway or the database was lost.
-    latest: Mutex<Option<(Time, Instant)>>,
-    /// Seconds that were stored as beats before the gateway was found to be gone.
-    unheard: AtomicI64,
+    /// The latest beat, or the process's start.
+    pub(super) latest: Reading,
+    /// Whether nothing has gone wrong since that beat.
+    unbroken: bool,
 }
 
 impl Pulse {
-    pub fn new(id: u32, total: u32) -> Pulse {
-        Pulse {
-            shard: Shard { id: id.into(), total: total.into() },
-            latest: Mutex::new(None),
-            unheard: 0.into(),
-        }
+    pub fn id(&self) -> u32 {
+        self.shard.id as u32
     }
 
-    pub async fn lost(&self, unheard: Duration) {
-        self.unheard.fetch_add(unheard.as_secs() as i64, Relaxed);
-        *self.latest.lock().await = None;
+    /// Notes that players may not have been able to play since the latest beat.
+    pub fn broken(&mut self) {
+        self.unbroken = false;
+    }
+
+    /// Whether all of the time from the latest beat to `now` was the players' to use.
+    fn runs_to(&self, now: Reading) -> bool {
+        let Reading { wall, steady, taken } = self.latest;
+        let jump = now.wall - (wall + (now.steady - steady));
+        self.unbroken && jump.abs() <= DRIFT && now.taken - taken < LONGEST_GAP
     }
 }
 
 impl Club {
-    /// Gives back any time that the shard has lost. It must precede every look at a deadline.
-    pub async fn catch_up(&self, pulse: &Pulse) -> Result<()> {
-        if pulse.latest.lock().await.is_some_and(|(_, seen)| seen.elapsed() < LONGEST_SILENCE) {
-            return Ok(());
+    pub fn pulse(&self, id: u32, total: u32) -> Pulse {
+        let shard = Shard { id: id.into(), total: total.into() };
+        Pulse { shard, latest: self.clock.read(), unbroken: false }
+    }
+
+    /// Whether it is time for a beat, or something is waiting for one.
+    pub async fn wants_beat(&self, pulse: &Pulse) -> bool {
+        let now = self.clock.read();
+        let waiting =
+            async { db::due::any(&mut *self.db.read().await?, pulse.shard, now.wall).await };
+        !pulse.runs_to(now)
+            || now.wall - pulse.latest.wall >= BEAT_EVERY
+            || pulse.latest.taken.elapsed() >= BEAT_EVERY.real()
+            || waiting.await.unwrap_or(true)
+    }
+
+    /// Records that the shard has been in touch with Discord since `asked`.
+    pub async fn beat(&self, pulse: &mut Pulse, asked: Reading) -> Result<()> {
+        let was_whole = pulse.runs_to(asked);
+        pulse.broken();
+        if was_whole {
+            db::heartbeats::beat(&mut *self.db.write().await?, pulse.shard, asked.wall).await?;
+        } else {
+            self.give_back(pulse, asked).await?;
         }
-        // Others who get here at once wait for this transaction, and then find nothing to give.
-        let mut tx = self.db.begin().await?;
-        db::heartbeats::lock(&mut tx, pulse.shard).await?;
-        let now = self.now();
-        let down =
-            db::heartbeats::latest(&mut tx, pulse.shard).await?.map_or(0, |beat| (now - beat).0);
-        let lost = down + pulse.unheard.load(Relaxed);
-        if lost > 0 {
-            db::heartbeats::postpone(&mut tx, pulse.shard, Span(lost)).await?;
-        }
-        db::heartbeats::beat(&mut tx, pulse.shard, now).await?;
-        pulse.unheard.store(0, Relaxed);
-        tx.commit().await?;
-        *pulse.latest.lock().await = Some((now, Instant::now()));
-        if lost > 0 {
-            tracing::info!(
-                shard = pulse.shard.id,
-                seconds = lost,
-                "gave lost time back to the clocks"
-            );
-        }
+        (pulse.latest, pulse.unbroken) = (asked, true);
         Ok(())
     }
 
-    /// Records that the shard is serving its players now.
-    pub async fn beat(&self, pulse: &Pulse) -> Result<()> {
-        self.catch_up(pulse).await?;
-        let now = self.now();
-        let Some((mut beat, _)) = *pulse.latest.lock().await else { return Ok(()) };
-        if now - beat >= BEAT_EVERY {
-            let stored = async {
-                db::heartbeats::beat(&mut *self.db.write().await?, pulse.shard, now).await
-            };
-            if let Err(error) = stored.await {
-                pulse.lost(Duration::ZERO).await;
-                return Err(error.into());
-            }
-            beat = now;
+    /// Leaves every clock on the shard with the time that it had at the stored beat.
+    async fn give_back(&self, pulse: &Pulse, asked: Reading) -> Result<()> {
+        let (shard, now) = (pulse.shard, asked.wall);
+        let mut tx = self.db.begin().await?;
+        db::heartbeats::lock(&mut tx, shard).await?;
+        let since = db::heartbeats::latest(&mut tx, shard).await?.unwrap_or(now);
+        if since != now {
+            // After a jump back, a turn that has begun since has the right deadline already.
+            let fresh =
+                if since < now { now } else { now - (asked.steady - pulse.latest.steady) - DRIFT };
+            db::heartbeats::shift(&mut tx, shard, since, now, fresh).await?;
         }
-        *pulse.latest.lock().await = Some((beat, Instant::now()));
+        db::heartbeats::beat(&mut tx, shard, now).await?;
+        tx.commit().await?;
+        if since != now {
+            tracing::info!(
+                shard = shard.id,
+                seconds = (now - since).0,
+                "gave lost time back to the clocks"
+            );
+        }
         Ok(())
     }
 }

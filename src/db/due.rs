@@ -4,7 +4,7 @@
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result};
-use crate::model::{ChannelId, GameId, HOUR, PlayerId, Time, Venue};
+use crate::model::{ChannelId, GameId, HOUR, PlayerId, SECOND, Time, Venue};
 
 /// A shard's number, and how many there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,14 @@ pub struct Shard {
 /// More than this wait for the next round.
 const BATCH: i64 = 200;
 
+/// What `due_at` holds while the computer is to move, which has no deadline.
+pub(super) const COMPUTERS_TURN: Time = Time(0);
+
+/// Whether a deadline or a reminder has come.
+pub async fn any(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
+    Ok(!games(db, shard, now).await?.is_empty())
+}
+
 pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM challenges
         WHERE lapses_at <= $3 AND (server >> 22) % $2 = $1 ORDER BY lapses_at LIMIT $4";
@@ -24,11 +32,11 @@ pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<
 
 /// Games whose deadline or reminder has come.
 pub async fn games(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
-    due_between(db, shard, Time(1), now).await
+    due_between(db, shard, COMPUTERS_TURN + SECOND, now).await
 }
 
 pub async fn computer_turns(db: &mut Connection, shard: Shard) -> Result<Vec<GameId>> {
-    due_between(db, shard, Time(0), Time(0)).await
+    due_between(db, shard, COMPUTERS_TURN, COMPUTERS_TURN).await
 }
 
 async fn due_between(
@@ -59,7 +67,7 @@ pub async fn claim_reminder(
     now: Time,
 ) -> Result<Option<Time>> {
     let statement = "INSERT INTO reminders (player, channel, server, sent_at) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (player, channel) DO UPDATE SET sent_at = $4 WHERE reminders.sent_at <= $4 - $5";
+        ON CONFLICT (player, channel) DO UPDATE SET sent_at = $4 WHERE ABS(reminders.sent_at - $4) >= $5";
     if sql!(statement, player, venue.channel, venue.server, now, HOUR)
         .execute(&mut *db)
         .await?

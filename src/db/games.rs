@@ -19,9 +19,9 @@ use crate::{
 /// Stores a new game. The server must be locked, since the game takes its next number.
 pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
     let statement = "INSERT INTO games (id, version, channel, access, message, moves, revision, manners,
-            deadline, remind_at, due_at, server, south, north, level, rules, pace, unrated, started_at, number)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
-            (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $12))";
+            deadline, remind_at, due_at, clock_from, server, south, north, level, rules, pace, unrated, started_at, number)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+            (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $13))";
     let player = |seat| table.player(seat).map(|player| player.id);
     with_state(statement, table)?
         .bind(table.venue.server)
@@ -41,7 +41,7 @@ pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
 pub async fn update(db: &mut Connection, table: &Table) -> Result<bool> {
     let statement =
         "UPDATE games SET version = $2, channel = $3, access = $4, message = $5, moves = $6,
-            revision = $7, manners = $8, deadline = $9, remind_at = $10, due_at = $11
+            revision = $7, manners = $8, deadline = $9, remind_at = $10, due_at = $11, clock_from = $12
         WHERE id = $1 AND version = $2 - 1";
     Ok(with_state(statement, table)?.execute(db).await?.rows_affected() == 1)
 }
@@ -70,9 +70,9 @@ pub async fn forget_private_channels(db: &mut Connection, player: PlayerId) -> R
     sql!(statement, player, ServerId::NONE).execute(db).await.map(drop)
 }
 
-/// Binds, as `$1` to `$11`, the id and everything that changes during play.
+/// Binds, as `$1` to `$12`, the id and everything that changes during play.
 fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
-    let computer_due = table.computer_to_move().map(|_| Time(0));
+    let computer_due = table.computer_to_move().map(|_| super::due::COMPUTERS_TURN);
     Ok(sql!(
         statement,
         table.id,
@@ -86,6 +86,7 @@ fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, A
         table.deadline,
         table.remind_at,
         [computer_due, table.deadline, table.remind_at].into_iter().flatten().min(),
+        table.clock_from,
     ))
 }
 
@@ -160,6 +161,7 @@ pub(super) async fn fetch(
             revision: row.try_get("revision")?,
             version: row.try_get("version")?,
             started_at: row.try_get("started_at")?,
+            clock_from: row.try_get("clock_from")?,
             deadline: row.try_get("deadline")?,
             remind_at: row.try_get("remind_at")?,
             manners: serde_json::from_str(&row.try_get::<String, _>("manners")?)

@@ -1,9 +1,9 @@
 //! When each shard was last serving its players, and giving back the time since.
 
-use sqlx::Row;
+use sqlx::{AssertSqlSafe, Row};
 
 use super::{Connection, Result, due::Shard};
-use crate::model::{Span, Time};
+use crate::model::Time;
 
 pub async fn beat(db: &mut Connection, shard: Shard, now: Time) -> Result<()> {
     let statement = "INSERT INTO heartbeats (shard, total, beat_at) VALUES ($1, $2, $3)
@@ -25,14 +25,30 @@ pub async fn latest(db: &mut Connection, shard: Shard) -> Result<Option<Time>> {
     sql!(statement, shard.id, shard.total).fetch_one(db).await?.try_get(0)
 }
 
-/// Moves every running clock on the shard later.
-pub async fn postpone(db: &mut Connection, shard: Shard, lost: Span) -> Result<()> {
-    let games = "UPDATE games SET deadline = deadline + $3, remind_at = remind_at + $3, due_at = due_at + $3,
-        version = version + 1 WHERE due_at > 0 AND (server >> 22) % $2 = $1";
-    let challenges =
-        "UPDATE challenges SET lapses_at = lapses_at + $3 WHERE (server >> 22) % $2 = $1";
-    for statement in [games, challenges] {
-        sql!(statement, shard.id, shard.total, lost).execute(&mut *db).await?;
+/// Moves the shard's clocks by the time from `since` to `now`, which is negative after a jump
+/// back. A clock that started later than `since` moves by less, so no time is given twice, and one
+/// that started at about `fresh` or after does not move.
+pub async fn shift(
+    db: &mut Connection,
+    shard: Shard,
+    since: Time,
+    now: Time,
+    fresh: Time,
+) -> Result<()> {
+    let by = "($4 - CASE WHEN clock_from > $3 THEN clock_from ELSE $3 END)";
+    let games = format!(
+        "UPDATE games SET deadline = deadline + {by}, remind_at = remind_at + {by}, due_at = due_at + {by},
+            clock_from = $4, version = version + 1
+        WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $5 AND $4 + 30"
+    );
+    let challenges = "UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END
+        WHERE (server >> 22) % $2 = $1 AND made_at NOT BETWEEN $5 AND $4 + 30";
+    for statement in [games, challenges.into()] {
+        sql!(AssertSqlSafe(statement), shard.id, shard.total, since, now, fresh)
+            .execute(&mut *db)
+            .await?;
     }
-    Ok(())
+    // Beats from before a jump back must not stand in for this shard's again.
+    let statement = "UPDATE heartbeats SET beat_at = $2 WHERE total <> $1 AND beat_at > $2";
+    sql!(statement, shard.total, now).execute(db).await.map(drop)
 }

@@ -43,8 +43,8 @@ pub async fn connect(
         return Ok(());
     }
 
-    let bot = Bot::new(club, voice, rest, shards.clone(), stopping.child_token());
-    bot.tasks.spawn(bot.clone().do_rounds(health));
+    let bot = Bot::new(club, voice, rest, shards.clone(), health, stopping.child_token());
+    bot.tasks.spawn(bot.clone().do_rounds());
     let keeper = Keeper {
         url: gateway.url,
         total: shards.total,

@@ -14,7 +14,7 @@ mod session;
 mod shards;
 mod unprompted;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use dashmap::DashSet;
 pub use gateway::{connect, find_gateway};
@@ -25,8 +25,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::rest::Rest;
 use crate::{
-    club::{Club, Pulse},
-    model::{GameId, ServerId, Shards},
+    club::Club,
+    model::{GameId, Shards, Time},
+    monitor::Health,
     screens::Screens,
     words::Voice,
 };
@@ -40,8 +41,8 @@ pub struct Bot {
     sender: sender::Sender,
     screens: Screens,
     shards: Shards,
-    /// One for each of `shards`.
-    pulses: Vec<Pulse>,
+    health: Arc<Health>,
+    interrupted_at: Mutex<Option<Time>>,
 
     probes: shards::Probes,
     capacity: Semaphore,
@@ -59,6 +60,7 @@ impl Bot {
         voice: Voice,
         rest: Rest,
         shards: Shards,
+        health: Arc<Health>,
         stopping: CancellationToken,
     ) -> Arc<Bot> {
         let club = Arc::new(club);
@@ -66,7 +68,8 @@ impl Bot {
             screens: Screens::new(club.clone(), voice),
             club,
             sender: sender::Sender::new(rest, &shards),
-            pulses: shards.ids.clone().map(|id| Pulse::new(id, shards.total)).collect(),
+            health,
+            interrupted_at: Mutex::default(),
             shards,
 
             probes: Default::default(),
@@ -76,11 +79,6 @@ impl Bot {
             tasks: TaskTracker::new(),
             stopping,
         })
-    }
-
-    fn pulse(&self, server: ServerId) -> Option<&Pulse> {
-        self.pulses
-            .get(server.shard(self.shards.total).checked_sub(*self.shards.ids.start())? as usize)
     }
 }
 

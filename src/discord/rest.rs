@@ -5,7 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use reqwest::StatusCode;
+use reqwest::{
+    RequestBuilder, StatusCode,
+    header::{AUTHORIZATION, USER_AGENT},
+};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::{
     all::{BotGateway, Http, HttpBuilder},
@@ -84,6 +87,18 @@ impl Rest {
         self.fetch(Request::new(Route::GatewayBot, LightMethod::Get), Effort::patient(true)).await
     }
 
+    /// Whether Discord's API answers just now. A proxy could answer for a route that is public.
+    pub(super) async fn is_up(&self) -> bool {
+        match exchange(self.application_request(), Duration::from_secs(3)).await {
+            Ok(_) => true,
+            Err(Failure::Refused { status, body }) => {
+                // A 429 that is not Discord's own is a ban of the whole address.
+                status == StatusCode::TOO_MANY_REQUESTS && !body.message.is_empty()
+            }
+            Err(Failure::Silent(_)) => false,
+        }
+    }
+
     pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
         request: Request<'_>,
@@ -124,28 +139,38 @@ impl Rest {
     }
 
     async fn try_once(&self, request: Request<'_>, patience: Duration) -> Result<Vec<u8>, Failure> {
-        // The address holds the interaction's token, so it is taken out of every error.
-        let silent = |error: reqwest::Error| {
-            Failure::Silent(format!("{:#}", anyhow::Error::from(error.without_url())))
-        };
         let built = request.build(&self.client, &self.authorization, self.proxy.as_deref());
-        let built = built.map_err(|error| Failure::Silent(error.to_string()))?;
-        let response = built.timeout(patience).send().await.map_err(silent)?;
-        let status = response.status();
-        let told_to_wait = response
-            .headers()
-            .get("retry-after")
-            .and_then(|value| value.to_str().ok()?.parse().ok());
-        let bytes = response.bytes().await.map_err(silent)?;
-        if status.is_success() {
-            return Ok(bytes.into());
-        }
-        let body: ErrorBody = serde_json::from_slice(&bytes).unwrap_or_default();
-        Err(Failure::Refused {
-            status,
-            body: ErrorBody { retry_after: body.retry_after.or(told_to_wait), ..body },
-        })
+        exchange(built.map_err(|error| Failure::Silent(error.to_string()))?, patience).await
     }
+
+    /// serenity has no such route.
+    fn application_request(&self) -> RequestBuilder {
+        let base = self.proxy.as_deref().unwrap_or("https://discord.com");
+        self.client
+            .get(format!("{base}/api/v10/applications/@me"))
+            .header(AUTHORIZATION, &self.authorization)
+            .header(USER_AGENT, serenity::constants::USER_AGENT)
+    }
+}
+
+async fn exchange(built: RequestBuilder, patience: Duration) -> Result<Vec<u8>, Failure> {
+    // The address holds the interaction's token, so it is taken out of every error.
+    let silent = |error: reqwest::Error| {
+        Failure::Silent(format!("{:#}", anyhow::Error::from(error.without_url())))
+    };
+    let response = built.timeout(patience).send().await.map_err(silent)?;
+    let status = response.status();
+    let told_to_wait =
+        response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+    let bytes = response.bytes().await.map_err(silent)?;
+    if status.is_success() {
+        return Ok(bytes.into());
+    }
+    let body: ErrorBody = serde_json::from_slice(&bytes).unwrap_or_default();
+    Err(Failure::Refused {
+        status,
+        body: ErrorBody { retry_after: body.retry_after.or(told_to_wait), ..body },
+    })
 }
 
 impl Failure {

@@ -56,6 +56,9 @@ impl Bot {
         let spare = board.is_some().then(|| body.clone());
         let sent = best_effort("answer", self.deliver(&call, deferred, kind, private, body).await);
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
+        if room.is_err() || sent.is_none() {
+            self.interrupted();
+        }
         drop(room);
 
         if let Some(((change, body), message)) = board.zip(spare).zip(request.message) {
@@ -120,10 +123,11 @@ impl Bot {
     }
 
     async fn handle(self: &Arc<Self>, request: &Request) -> Result<Answer, Trouble> {
-        if let Some(pulse) = self.pulse(request.visit.venue.server) {
-            self.club.catch_up(pulse).await?;
+        let answer = self.screens.answer(request).await;
+        if let Err(Trouble::Database(_)) = answer {
+            self.interrupted();
         }
-        self.screens.answer(request).await
+        answer
     }
 
     async fn prepare(&self, Answer { reply, then }: Answer, request: &Request) -> Ready {

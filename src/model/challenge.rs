@@ -58,15 +58,9 @@ impl Challenge {
     }
 
     /// How a person's response closes the challenge; `None` if it starts the game.
-    pub fn respond(
-        &self,
-        user: UserId,
-        response: Response,
-        now: Time,
-    ) -> Result<Option<Closure>, Refusal> {
+    pub fn respond(&self, user: UserId, response: Response) -> Result<Option<Closure>, Refusal> {
         let invited = self.opponent.as_ref().map(|opponent| opponent.is(user));
         match response {
-            _ if self.lapses_at <= now => Ok(Some(Closure::Lapsed)),
             Response::Accept if self.challenger.is(user) => Err(Refusal::OwnChallenge),
             _ if self.challenger.is(user) => Ok(Some(Closure::Withdrawn)),
             Response::Withdraw => Err(Refusal::NotChallenger),

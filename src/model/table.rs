@@ -18,6 +18,8 @@ pub struct Table {
     pub revision: Revision,
     pub version: Version,
     pub started_at: Time,
+    /// The mover's time is counted from here: their turn's start, or when time was last given back.
+    pub clock_from: Time,
     /// When the mover loses on time. The computer has no clock.
     pub deadline: Option<Time>,
     pub remind_at: Option<Time>,
@@ -76,6 +78,7 @@ impl Table {
             revision: Revision(0),
             version: Version(0),
             started_at: now,
+            clock_from: now,
             deadline: None,
             remind_at: None,
             manners: Manners::default(),
@@ -208,10 +211,10 @@ impl Table {
         if self.mover() == Some(seat) { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
-    /// Ends the game if the mover's time has run out.
-    pub fn watch_clock(&mut self, now: Time) {
+    /// Ends the game if the mover's time had run out by `contact`, when they could still play.
+    pub fn watch_clock(&mut self, contact: Time, now: Time) {
         if let Some(mover) =
-            self.mover().filter(|_| self.deadline.is_some_and(|deadline| deadline <= now))
+            self.mover().filter(|_| self.deadline.is_some_and(|deadline| deadline <= contact))
         {
             self.end(Reason::TimedOut, Some(mover.other()), now);
         }
@@ -260,6 +263,7 @@ impl Table {
     fn start_clock(&mut self, now: Time) {
         let (pace, timed) =
             (self.terms.pace, self.mover().and_then(|seat| self.player(seat)).is_some());
+        self.clock_from = now;
         self.deadline = timed.then_some(now + pace.allowance());
         self.remind_at = (timed && self.is_slow()).then_some(now + pace.attention_span());
     }

@@ -48,6 +48,15 @@ impl Span {
     pub const fn times(self, count: i64) -> Span {
         Span(self.0 * count)
     }
+
+    pub fn abs(self) -> Span {
+        Span(self.0.abs())
+    }
+
+    /// The same length, for a real timer.
+    pub fn real(self) -> std::time::Duration {
+        std::time::Duration::from_secs(self.0.unsigned_abs())
+    }
 }
 
 impl Mul<i64> for Span {

@@ -56,7 +56,6 @@ async fn a_move_that_races_its_deadline_has_exactly_one_outcome() {
             now.content.contains("Ada ran out of time"),
             "{now:?}"
         );
-        assert!(lead == 1 || now.content.contains("ran out"));
     }
 }
 

@@ -16,6 +16,7 @@ mod house_rules;
 mod keeping;
 mod leaderboard;
 mod learning;
+mod lost_time;
 mod manual;
 mod many_machines;
 mod moderation;

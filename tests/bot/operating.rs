@@ -58,7 +58,10 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
 async fn check_says_what_to_mend_and_joins_nothing() {
     let mut world = World::without_bot().await;
     let report = world.azigo(&["check"], &[]).await.unwrap();
-    assert!(report.contains("token: ok") && report.contains("at the next start: 1"), "{report}");
+    assert!(
+        report.contains("token: ok") && report.contains("to run at the next start"),
+        "{report}"
+    );
     assert_eq!(world.discord.state().identifies_left, 1000);
     assert_eq!(fs::read_dir(world.folder.path()).unwrap().count(), 0);
     world.start().await;
@@ -83,7 +86,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let mut world = World::new().await;
     world.game("").await;
     world.stop().await;
-    world.execute("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, 0 FROM _sqlx_migrations").await;
+    world.execute("INSERT INTO _sqlx_migrations SELECT 99, description, installed_on, success, checksum, 0 FROM _sqlx_migrations WHERE version = 1").await;
     let before = world.dump().await;
     for arguments in [&[][..], &["check"]] {
         let error = world.azigo(arguments, &[]).await.unwrap_err();

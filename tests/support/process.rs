@@ -76,7 +76,11 @@ impl Process {
     }
 
     pub async fn terminate(&self) {
-        let signal = format!("kill -TERM {}", self.id());
+        self.signal("TERM").await;
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let signal = format!("kill -{name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
     }
 

@@ -1,6 +1,9 @@
 //! A stand-in, an empty database and a clock, with the real bot running among them.
 
-use std::{sync::atomic::Ordering::SeqCst, time::Duration};
+use std::{
+    sync::atomic::{AtomicI64, Ordering::SeqCst},
+    time::Duration,
+};
 
 use azigo::bot::{self, Clock, Config, Shutdown};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -21,6 +24,9 @@ pub struct World {
     pub obi: Person,
     pub eze: Person,
     bot: Option<Running>,
+    clock: Clock,
+    /// How far the bot's clock has jumped from the stand-in's.
+    jumped: AtomicI64,
 }
 
 /// A bot in this process: the way to stop it, and its task.
@@ -55,7 +61,8 @@ impl World {
         let database_url = format!("sqlite://{}", folder.path().join("azigo.db").display());
         let [ada, obi, eze] = [(7_001_001, "Ada"), (7_002_002, "Obi"), (7_003_003, "Eze")]
             .map(|(id, name)| Person::new(&discord, id, name));
-        World { discord, database_url, folder, ada, obi, eze, bot: None }
+        let clock = Clock::driven_by(discord.clock.clone());
+        World { clock, jumped: 0.into(), discord, database_url, folder, ada, obi, eze, bot: None }
     }
 
     pub async fn new_postgres() -> Option<String> {
@@ -90,7 +97,13 @@ impl World {
     }
 
     pub fn clock(&self) -> Clock {
-        Clock::driven_by(self.discord.clock.clone())
+        self.clock.clone()
+    }
+
+    /// Moves the bot's time of day, with no time passing.
+    pub fn jump(&self, seconds: i64) {
+        self.jumped.fetch_add(seconds, SeqCst);
+        self.clock.jump(seconds);
     }
 
     pub async fn start(&mut self) {
@@ -158,7 +171,7 @@ impl World {
     pub async fn wait(&self, seconds: i64) {
         self.discord.quiet().await;
         for step in [seconds + 5, 5] {
-            let now = self.skip(step);
+            let now = self.skip(step) + self.jumped.load(SeqCst);
             self.until_number(
                 &format!("SELECT COUNT(*) FROM heartbeats WHERE beat_at >= {now}"),
                 |beats| beats > 0,

@@ -57,6 +57,8 @@ pub struct State {
     pub shut: HashMap<u64, (u16, u32)>,
     /// Each is used up by the next request on its route.
     pub faults: Vec<(Route, Fault)>,
+    /// These routes answer 503.
+    pub outages: Vec<Route>,
     pub requests: HashMap<Route, usize>,
     pub shards: u32,
     pub identifies_left: u64,
@@ -147,6 +149,12 @@ impl Discord {
 
     pub fn fail(&self, route: Route, fault: Fault) {
         self.state().faults.push((route, fault));
+    }
+
+    /// Begins or ends an outage of the whole API. The gateway stays up.
+    pub fn api_is_down(&self, down: bool) {
+        self.state().outages =
+            if down { strum::VariantArray::VARIANTS.to_vec() } else { Vec::new() };
     }
 
     /// Waits until a request has run into every fault that was laid.

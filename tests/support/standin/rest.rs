@@ -14,10 +14,11 @@ use serde_json::{Value, json};
 use super::{BOT, Discord, INTERACTION_TOKEN, State, TOKEN, edits::Draft, limits, schemas};
 use crate::support::{Answer, message::items};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Route {
     Gateway,
     GatewayBot,
+    Application,
     Commands,
     Callback,
     GetOriginal,
@@ -62,6 +63,13 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
         .is_some_and(|given| *given == format!("Bot {TOKEN}"));
     // A body that breaks off means that the bot was killed.
     let Some(draft) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    if discord.state().outages.contains(&route) {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    if route == Route::Application && authorised {
+        // The bot asks this all the time, so it does not count as a stir.
+        return Json(json!({ "id": BOT.to_string(), "name": "Azigo" })).into_response();
+    }
     let fault = discord.change(|state| {
         *state.requests.entry(route).or_default() += 1;
         Some(state.faults.remove(state.faults.iter().position(|fault| fault.0 == route)?).1)
@@ -96,6 +104,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
                 let limit = json!({ "total": 1000, "remaining": state.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1 });
                 Ok(json!({ "url": gateway, "shards": state.shards, "session_start_limit": limit }))
             }
+            Route::Application => unreachable!(),
             Route::Commands => state.register(&draft.json),
             Route::Post | Route::Edit => state.in_channel(first, second, draft),
         });
@@ -123,6 +132,7 @@ fn route(line: &str) -> Option<(Route, u64, Option<u64>)> {
     Some(match line.split('/').collect::<Vec<_>>()[..] {
         ["GET ", "gateway"] => (Route::Gateway, 0, None),
         ["GET ", "gateway", "bot"] => (Route::GatewayBot, 0, None),
+        ["GET ", "applications", "@me"] => (Route::Application, 0, None),
         ["PUT ", "applications", id, "commands"] if id == app => (Route::Commands, 0, None),
         ["POST ", "interactions", id, token, "callback"] if id.parse().ok() == call(token) => {
             (Route::Callback, call(token)?, None)

@@ -1,0 +1,106 @@
+//! A clock runs only while its player could have played.
+
+use std::time::Duration;
+
+use crate::support::{HOUR, Message, World};
+
+async fn deadline(world: &World) -> i64 {
+    world.number("SELECT MAX(deadline) FROM games").await
+}
+
+/// Lets the bot make a few rounds, in which it cannot store a heartbeat.
+async fn linger() {
+    tokio::time::sleep(Duration::from_millis(300)).await;
+}
+
+/// Ada, who was to move with about a minute left, has that minute and no more.
+async fn has_her_minute(world: &World, board: &Message) {
+    world.wait(0).await;
+    world.wait(30).await;
+    world.discord.latest(board).says("Ada to move");
+    world.wait(10).await;
+    world.discord.once(board, "ran out of time").await;
+}
+
+async fn half_way(world: &World) -> Message {
+    let board = world.play(world.game("pace:live").await, "A A").await;
+    world.wait(50).await;
+    board
+}
+
+#[tokio::test]
+async fn no_deadline_fires_while_the_api_is_down() {
+    let world = World::new().await;
+    let board = half_way(&world).await;
+    world.discord.api_is_down(true);
+    world.skip(130);
+    linger().await;
+    world.discord.api_is_down(false);
+    has_her_minute(&world, &board).await;
+}
+
+#[tokio::test]
+async fn no_deadline_fires_while_the_gateway_is_silently_dead() {
+    let world = World::new().await;
+    let board = half_way(&world).await;
+    world.discord.state().gateway_is_silent = true;
+    world.skip(130);
+    tokio::time::sleep(Duration::from_secs(4)).await;
+    world.discord.state().gateway_is_silent = false;
+    has_her_minute(&world, &board).await;
+}
+
+#[tokio::test]
+async fn a_player_who_is_turned_away_does_not_lose_that_time() {
+    let world = World::new().await;
+    let board = half_way(&world).await;
+    world.execute("ALTER TABLE games RENAME COLUMN manners TO hidden").await;
+    world.ada.press(&board, "B").await.whispers("nothing has changed");
+    world.discord.quiet().await;
+    world.execute("ALTER TABLE games RENAME COLUMN hidden TO manners").await;
+    world.skip(130);
+    has_her_minute(&world, &board).await;
+}
+
+#[tokio::test]
+async fn a_clock_that_jumps_either_way_leaves_each_player_the_time_they_had() {
+    for jump in [8 * HOUR, -8 * HOUR] {
+        let world = World::new().await;
+        let board = half_way(&world).await;
+        let before = deadline(&world).await;
+        world.jump(jump);
+        world.until_number("SELECT deadline FROM games", |now| now == before + jump).await;
+        has_her_minute(&world, &board).await;
+    }
+}
+
+#[tokio::test]
+async fn a_turn_that_began_during_an_outage_gets_only_its_own_part_back() {
+    let world = World::new().await;
+    let board = world.game("pace:live").await;
+    world.discord.state().outages = vec![crate::support::Route::Application];
+    world.skip(100);
+    world.ada.press(&board, "A").await;
+    linger().await;
+    let now = world.skip(30);
+    linger().await;
+    world.discord.api_is_down(false);
+    world.until_number("SELECT deadline FROM games", |deadline| deadline == now + 120).await;
+}
+
+#[tokio::test]
+#[ignore = "takes twenty seconds"]
+async fn a_frozen_process_gives_the_time_back_once() {
+    let world = World::without_bot().await;
+    let bot = world.spawn(&[]).await;
+    world.game("pace:live").await;
+    world.until_number("SELECT COUNT(*) FROM heartbeats", |beats| beats > 0).await;
+    let before = deadline(&world).await;
+    bot.signal("STOP").await;
+    tokio::time::sleep(Duration::from_secs(15)).await;
+    bot.signal("CONT").await;
+    bot.logs("gave lost time back").await;
+    tokio::time::sleep(Duration::from_secs(6)).await;
+    let given = deadline(&world).await - before;
+    assert!((14..=22).contains(&given), "{given}");
+}
