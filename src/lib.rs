@@ -19,4 +19,5 @@ mod lessons;
 mod model;
 mod monitor;
 mod screens;
+mod steward;
 mod words;

@@ -3,10 +3,10 @@
 use std::{
     net::SocketAddr,
     sync::{
-        Arc, LazyLock,
+        Arc, LazyLock, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
@@ -41,6 +41,8 @@ static METRICS: LazyLock<PrometheusHandle> = LazyLock::new(|| {
     }
     metrics::describe_histogram!("azigo_answer_seconds", "From an interaction to its full answer");
     metrics::describe_gauge!("azigo_shards_connected", "This process's shards on the gateway");
+    metrics::describe_gauge!("azigo_debts", "Redraws and notices that have yet to arrive");
+    metrics::describe_gauge!("azigo_oldest_debt_seconds", "How long the oldest has been owed");
     metrics::describe_gauge!("azigo_tables_in_memory", "Games in the working set");
     handle
 });
@@ -50,10 +52,43 @@ static METRICS: LazyLock<PrometheusHandle> = LazyLock::new(|| {
 pub struct Health {
     /// Every one of this process's shards is connected.
     pub connected: AtomicBool,
-    /// Discord's API did not answer.
-    pub api_is_down: AtomicBool,
+    /// Since when Discord's API has answered every probe.
+    api_up_since: Mutex<Option<Instant>>,
+    /// When the latest message was sent, if it failed for a reason that should pass.
+    failed_at: Mutex<Option<Instant>>,
     /// A heartbeat could not be stored, as on a full disk, where reading still works.
     pub cannot_write: AtomicBool,
+}
+
+impl Health {
+    pub fn note_api(&self, is_up: bool) {
+        let mut since = self.api_up_since.lock().unwrap_or_else(PoisonError::into_inner);
+        *since = is_up.then(|| since.unwrap_or_else(Instant::now));
+    }
+
+    pub fn api_up_for(&self) -> Option<Duration> {
+        self.api_up_since
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .map(|since| since.elapsed())
+    }
+
+    pub fn note_message(&self, arrived: bool) {
+        *self.failed_at.lock().unwrap_or_else(PoisonError::into_inner) =
+            (!arrived).then(Instant::now);
+    }
+
+    /// A failure counts until a message arrives, or a minute passes with nothing to send.
+    fn answers_arrive(&self) -> bool {
+        let failed_at = *self.failed_at.lock().unwrap_or_else(PoisonError::into_inner);
+        self.api_up_for().is_some()
+            && failed_at.is_none_or(|at| at.elapsed() > Duration::from_secs(60))
+    }
+}
+
+/// Logs the failure of something that the bot can do without, or will try again.
+pub fn best_effort<T>(doing: &str, result: Result<T, impl std::fmt::Display>) -> Option<T> {
+    result.inspect_err(|error| tracing::warn!(%error, "could not {doing}")).ok()
 }
 
 /// Serves until the handle is dropped.
@@ -84,8 +119,12 @@ pub async fn serve(
 
 async fn report(db: &Db, health: &Health) -> (StatusCode, String) {
     let readable = matches!(timeout(Duration::from_secs(2), db.ping()).await, Ok(Ok(())));
-    let parts = [health.connected.load(Relaxed), readable && !health.cannot_write.load(Relaxed)];
-    let [gateway, database] = parts.map(|works| if works { "ok" } else { "down" });
-    let status = if parts == [true; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
+    let parts = [
+        health.connected.load(Relaxed),
+        readable && !health.cannot_write.load(Relaxed),
+        health.answers_arrive(),
+    ];
+    let [gateway, database, answers] = parts.map(|works| if works { "ok" } else { "down" });
+    let status = if parts == [true; 3] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway: {gateway}\ndatabase: {database}\nanswers: {answers}\n"))
 }

@@ -4,8 +4,8 @@ use super::{Change, Club, Result, Ticket, enrol, new_id};
 use crate::{
     db::{self, Connection},
     model::{
-        Challenge, Closure, First, GameId, MessageId, Player, Post, Refusal, Response, Terms, User,
-        UserId, Visit,
+        Challenge, Closure, DebtId, Errand, First, GameId, MessageId, Notice, Player, Post,
+        Refusal, Response, Table, Terms, User, Visit,
     },
 };
 
@@ -15,11 +15,10 @@ const MOST_GAMES: i64 = 50;
 
 /// What came of pressing a challenge's button.
 pub enum Answered {
-    /// The game has begun; with the challenger, if they have waited long enough to need telling.
-    Started(Change, Option<UserId>),
-    /// The game had begun already.
-    Playing(Change),
-    Closed(Box<Challenge>, Closure),
+    /// The game has begun, just now or earlier.
+    Playing(Box<Change>),
+    /// With the debt that the answer will pay, and a place in the queue for the message.
+    Closed(Box<Challenge>, Closure, Option<DebtId>, Ticket),
     /// It closed some time ago.
     Gone,
 }
@@ -91,7 +90,11 @@ impl Club {
             drop((tx, slot));
             let post = Post { venue: *venue, message };
             return Ok(if began {
-                Answered::Playing(self.board_posted(id, post).await?)
+                let adopt = |table: &mut Table, _| {
+                    table.move_to(post);
+                    Ok(())
+                };
+                Answered::Playing(self.change(id, adopt).await?.0.into())
             } else {
                 Answered::Gone
             });
@@ -99,33 +102,51 @@ impl Club {
         if !db::challenges::delete(&mut tx, id).await? {
             return Ok(Answered::Gone);
         }
+        challenge.message = Some(message);
         if let Some(closure) = challenge.respond(user.id, response)? {
+            let debt = self.owe_closing(&mut tx, &challenge, closure).await?;
             tx.commit().await?;
-            return Ok(Answered::Closed(Box::new(challenge), closure));
+            return Ok(Answered::Closed(Box::new(challenge), closure, debt, Ticket::take(slot)));
         }
 
-        challenge.message = Some(message);
         let opponent = enrol(&mut tx, venue.server, user).await?;
         check_room(&mut tx, &opponent, Refusal::TooManyGames).await?;
         check_room(&mut tx, &challenge.challenger, Refusal::ChallengerTooBusy).await?;
         let pair = db::games::pair(&mut tx, challenge.challenger.id, opponent.id, now).await?;
         let table = challenge.seat(opponent, pair, self.toss(), now);
         db::games::insert(&mut tx, &table).await?;
+        let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
+        if let Some(seat) = table.seat_of_player(challenge.challenger.id).filter(|_| is_late) {
+            let (players, channels) = (vec![challenge.challenger.id], table.channels_for(seat));
+            let errand = Errand::Tell { notice: Notice::Accepted, players, channels };
+            self.owe(&mut tx, venue.server, id, errand).await?;
+        }
         tx.commit().await?;
-        let late = now - challenge.made_at >= challenge.terms.pace.attention_span();
-        let change = Change { table, ended: false, left: None, ticket: Ticket::take(slot) };
-        Ok(Answered::Started(
-            change,
-            challenge.challenger.user.filter(|_| late).map(|user| user.id),
-        ))
+        if is_late {
+            self.stir();
+        }
+        Ok(Answered::Playing(Change::of(table, slot).into()))
     }
 
     /// Closes a challenge that nobody has answered, unless somebody just did.
-    pub(super) async fn lapse(&self, id: GameId) -> Result<Option<Challenge>> {
-        let _slot = self.sessions.lock(id).await;
-        let mut db = self.db.write().await?;
-        let challenge = db::challenges::load(&mut db, id).await?;
-        Ok(if db::challenges::delete(&mut db, id).await? { challenge } else { None })
+    pub(super) async fn lapse(&self, id: GameId) -> Result<()> {
+        let mut tx = self.db.begin().await?;
+        if let Some(challenge) = db::challenges::load(&mut tx, id).await?
+            && db::challenges::delete(&mut tx, id).await?
+        {
+            self.owe_closing(&mut tx, &challenge, Closure::Lapsed).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    pub(super) async fn owe_closing(
+        &self,
+        db: &mut Connection,
+        challenge: &Challenge,
+        closure: Closure,
+    ) -> Result<Option<DebtId>> {
+        let Some(errand) = challenge.closing(closure) else { return Ok(None) };
+        self.owe(db, challenge.venue.server, challenge.id, errand).await.map(Some)
     }
 }
 

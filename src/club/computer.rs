@@ -18,7 +18,9 @@ impl Club {
         rules: Rules,
         pace: Pace,
         first: First,
-    ) -> Result<Table> {
+    ) -> Result<Change> {
+        let id = GameId(new_id());
+        let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, visit.venue.server).await?;
         let player = enrol(&mut tx, visit.venue.server, &visit.user).await?;
@@ -27,11 +29,10 @@ impl Club {
         let person_first = first == First::Me || first == First::Random && self.toss();
         let (south, north) = if person_first { (person, computer) } else { (computer, person) };
         let terms = Terms { rules, pace, unrated: Some(Unrated::Computer) };
-        let table =
-            Table::new(GameId(new_id()), visit.venue, BySeat { south, north }, terms, self.now());
+        let table = Table::new(id, visit.venue, BySeat { south, north }, terms, self.now());
         db::games::insert(&mut tx, &table).await?;
         tx.commit().await?;
-        Ok(table)
+        Ok(Change::of(table, slot))
     }
 
     /// Advice for the presser's move; `None` if the button is old.

@@ -1,44 +1,48 @@
 //! What the passing of time does: challenges lapse, clocks run out, players are reminded.
 
-use super::{Change, Club, Pulse, Result};
+use super::{Club, Pulse, Result};
 use crate::{
     db,
-    model::{Access, Challenge, GameId, Table, Time, UserId, Venue},
+    model::{ChannelId, Errand, GameId, Notice, Player, Table, Time},
 };
 
-/// Something that has come due and is stored already. All that remains is to show it.
-pub enum Due {
-    Lapsed(Box<Challenge>),
-    Ended(Box<Change>),
-    /// A person, and every game in the channel that awaits them.
-    Reminder(UserId, Venue, Vec<Table>),
-    /// The computer is to move, and may have been forgotten in a restart.
-    ComputerTurn(GameId),
-}
-
 impl Club {
-    /// Settles what is due on a shard as of its latest beat, and hands each thing to `show`.
-    pub async fn settle(&self, pulse: &Pulse, mut show: impl FnMut(Due)) -> Result<()> {
-        let (shard, now) = (pulse.shard, pulse.latest.wall);
+    /// Settles what is due on a shard as of its latest beat. What that calls for is left as debts.
+    pub async fn settle(&self, pulse: &Pulse) -> Result<()> {
+        let (shard, contact) = (pulse.shard, pulse.latest.wall);
+        self.file_receipts().await?;
         let mut db = self.db.read().await?;
-        let challenges = db::due::challenges(&mut db, shard, now).await?;
-        let games = db::due::games(&mut db, shard, now).await?;
-        let computer_turns = db::due::computer_turns(&mut db, shard).await?;
+        let challenges = db::due::challenges(&mut db, shard, contact).await?;
+        let games = db::due::games(&mut db, shard, contact).await?;
         drop(db);
 
-        computer_turns.into_iter().for_each(|id| show(Due::ComputerTurn(id)));
         // One row that cannot be read must not stop every clock behind it.
         let mut outcome = Ok(());
         for id in challenges {
-            match self.lapse(id).await {
-                Ok(Some(lapsed)) => show(Due::Lapsed(Box::new(lapsed))),
-                other => outcome = outcome.and(other.map(drop)),
-            }
+            outcome = outcome.and(self.lapse(id).await);
         }
         for id in games {
-            outcome = outcome.and(self.settle_game(id, now, &mut show).await);
+            outcome = outcome.and(self.settle_game(id, contact).await);
         }
         outcome
+    }
+
+    /// The games in which the computer is to move.
+    pub async fn computer_turns(&self, pulse: &Pulse) -> Result<Vec<GameId>> {
+        Ok(db::due::computer_turns(&mut *self.db.read().await?, pulse.shard).await?)
+    }
+
+    /// The slow games that await a player, and of which they are told in this channel.
+    pub async fn awaiting(&self, player: &Player, channel: ChannelId) -> Result<Vec<Table>> {
+        let mut tables = db::games::open_for(&mut *self.db.read().await?, player.id).await?;
+        let now = self.now();
+        tables.retain(|table| {
+            let seat = table.mover().filter(|&seat| table.seat_of_player(player.id) == Some(seat));
+            let is_here =
+                seat.is_some_and(|seat| table.channels_for(seat).first() == Some(&channel));
+            is_here && table.is_slow() && table.deadline > Some(now)
+        });
+        Ok(tables)
     }
 
     /// Gives idle memory back, and returns how many tables are still held.
@@ -48,70 +52,51 @@ impl Club {
         self.sessions.tables()
     }
 
-    async fn settle_game(
-        &self,
-        id: GameId,
-        contact: Time,
-        show: &mut impl FnMut(Due),
-    ) -> Result<()> {
+    async fn settle_game(&self, id: GameId, contact: Time) -> Result<()> {
         let watch = |table: &mut Table, now| {
             table.watch_clock(contact, now);
             Ok(())
         };
-        let (change, ()) = self.change(id, watch).await?;
-        if change.ended {
-            show(Due::Ended(Box::new(change)));
-            return Ok(());
+        let (table, ()) = self.change_unseen(id, watch).await?;
+        if table.remind_at.is_some_and(|at| at <= contact) {
+            self.remind(&table).await
+        } else {
+            Ok(())
         }
-        let (table, now) = (change.table, self.now());
-        drop(change.ticket);
-        let Some(player) = table.mover().and_then(|mover| table.player(mover)) else {
-            return Ok(());
+    }
+
+    /// Owes the mover one reminder for all of their games in the channel, at most once an hour.
+    async fn remind(&self, table: &Table) -> Result<()> {
+        let now = self.now();
+        let reminder = table
+            .mover()
+            .and_then(|seat| Some((table.player(seat)?, table.notice(Notice::Reminder, &[seat])?)));
+        let Some((player, errand @ Errand::Tell { channels, .. })) = &reminder else {
+            return self.reschedule(table, |table| table.reminded(now)).await;
         };
-        if table.remind_at.is_none_or(|at| at > now) {
-            return Ok(());
-        }
-        let Some(user) = player.reachable().filter(|_| table.venue.access == Access::Full) else {
-            return self.reschedule(&table, |table| table.reminded(now), show).await;
-        };
+        let mut tx = self.db.begin().await?;
         let too_soon =
-            db::due::claim_reminder(&mut *self.db.write().await?, player.id, table.venue, now)
-                .await?;
+            db::due::claim_reminder(&mut tx, player.id, table.server, channels[0], now).await?;
         if too_soon.is_some() {
-            return self.reschedule(&table, |table| table.remind_at = too_soon, show).await;
+            drop(tx);
+            return self.reschedule(table, |table| table.remind_at = too_soon).await;
         }
-        let mut waiting = db::games::open_for(&mut *self.db.read().await?, player.id).await?;
-        waiting.retain(|other| {
-            other.venue.channel == table.venue.channel && other.is_slow() && other.awaits(user)
-        });
-        waiting.retain(|other| other.deadline > Some(now));
-        for other in &waiting {
-            self.reschedule(other, |other| other.reminded(now), show).await?;
-        }
-        if !waiting.is_empty() {
-            show(Due::Reminder(user, table.venue, waiting));
+        self.owe(&mut tx, table.server, table.id, errand.clone()).await?;
+        tx.commit().await?;
+        for covered in self.awaiting(player, channels[0]).await? {
+            self.reschedule(&covered, |table| table.reminded(now)).await?;
         }
         Ok(())
     }
 
     /// Changes a table's next reminder, unless a move has been made since it was `seen`.
-    async fn reschedule(
-        &self,
-        seen: &Table,
-        set: impl Fn(&mut Table),
-        show: &mut impl FnMut(Due),
-    ) -> Result<()> {
-        let (change, ()) = self
-            .change(seen.id, |table, _| {
-                if table.revision == seen.revision {
-                    set(table);
-                }
-                Ok(())
-            })
-            .await?;
-        if change.ended {
-            show(Due::Ended(Box::new(change)));
-        }
-        Ok(())
+    async fn reschedule(&self, seen: &Table, set: impl Fn(&mut Table)) -> Result<()> {
+        let set = |table: &mut Table, _| {
+            if table.revision == seen.revision {
+                set(table);
+            }
+            Ok(())
+        };
+        self.change_unseen(seen.id, set).await.map(drop)
     }
 }

@@ -3,6 +3,7 @@
 mod challenges;
 mod clock;
 mod computer;
+mod debts;
 mod due;
 mod history;
 mod house_rules;
@@ -19,11 +20,11 @@ use std::sync::{Mutex, PoisonError};
 
 pub use challenges::Answered;
 pub use clock::Clock;
-pub use due::Due;
+pub use debts::Owed;
 pub use history::Profile;
 pub use moderation::Voiding;
 pub use play::Change;
-pub use privacy::Forgotten;
+
 pub use pulse::Pulse;
 pub use rematch::Rematch;
 pub use sessions::Ticket;
@@ -40,6 +41,10 @@ pub struct Club {
     db: Db,
     clock: Clock,
     sessions: sessions::Sessions,
+    receipts: Mutex<Vec<debts::Receipt>>,
+    /// Held while receipts are being filed.
+    filing: tokio::sync::Mutex<()>,
+    stirring: tokio::sync::Notify,
     dice: Mutex<fastrand::Rng>,
 }
 
@@ -68,6 +73,9 @@ impl Club {
             db,
             clock,
             sessions: Default::default(),
+            receipts: Default::default(),
+            filing: Default::default(),
+            stirring: Default::default(),
             dice: Mutex::new(fastrand::Rng::with_seed(seed)),
         }
     }

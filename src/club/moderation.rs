@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Change, Club, Result};
+use super::{Club, Result};
 use crate::{
     db::{self, Connection, results::Season},
     engine::Rules,
@@ -37,18 +37,18 @@ impl Club {
     pub async fn moderated_table(&self, visit: &Visit, id: GameId) -> Result<Table> {
         let server = visit.moderated()?;
         Ok(Some(self.table(id).await?)
-            .filter(|table| table.venue.server == server)
+            .filter(|table| table.server == server)
             .ok_or(Refusal::NoSuchGame)?)
     }
 
-    pub async fn abort(&self, visit: &Visit, id: GameId) -> Result<Change> {
+    pub async fn abort(&self, visit: &Visit, id: GameId) -> Result<()> {
         let stop = |table: &mut Table, now| {
             table.mover().ok_or(Refusal::GameOver)?;
             table.end(Reason::Aborted, None, now);
             Ok(())
         };
         self.moderated_table(visit, id).await?;
-        Ok(self.change(id, stop).await?.0)
+        self.change_unseen(id, stop).await.map(drop)
     }
 
     /// Voids results and recounts their seasons. Returns how many there were.
@@ -60,12 +60,16 @@ impl Club {
         };
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, server).await?;
-        let seasons = db::results::void(&mut tx, server, game, player).await?;
-        for number in BTreeSet::from_iter(seasons.iter().copied()) {
+        let voided = db::results::void(&mut tx, server, game, player).await?;
+        for &(game, _) in &voided {
+            db::debts::owe_board(&mut tx, game, self.now()).await?;
+        }
+        for number in BTreeSet::from_iter(voided.iter().map(|&(_, season)| season)) {
             recount(&mut tx, Season { server, number }).await?;
         }
         tx.commit().await?;
-        if seasons.is_empty() { Err(Refusal::NothingToVoid.into()) } else { Ok(seasons.len()) }
+        self.stir();
+        if voided.is_empty() { Err(Refusal::NothingToVoid.into()) } else { Ok(voided.len()) }
     }
 
     pub async fn season(&self, visit: &Visit) -> Result<SeasonNumber> {

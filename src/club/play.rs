@@ -2,24 +2,30 @@
 
 use std::time::Duration;
 
-use super::{Club, Result, Ticket, standings};
+use tokio::sync::OwnedMutexGuard;
+
+use super::{Club, Result, Ticket, sessions::Slot, standings};
 use crate::{
     db,
     engine::Seat,
-    model::{Deed, GameId, Post, Press, Refusal, Table, Time, Visit},
+    model::{Deed, GameId, Press, Refusal, Table, Time, Visit},
 };
 
 /// The longest that one read or write may keep a table locked.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-/// A table after someone's turn at it, which may have changed nothing.
+/// A table after someone's turn at it, which may have changed nothing, on its way to be shown.
 pub struct Change {
     pub table: Table,
-    /// Whether this ended the game.
-    pub ended: bool,
-    /// The message that the board left, if it moved.
-    pub left: Option<Post>,
     pub ticket: Ticket,
+}
+
+impl Change {
+    /// Remembers the table, joins its queue, and unlocks it.
+    pub(super) fn of(table: Table, mut slot: OwnedMutexGuard<Slot>) -> Change {
+        slot.table = table.ending.is_none().then(|| Box::new(table.clone()));
+        Change { table, ticket: Ticket::take(slot) }
+    }
 }
 
 impl Club {
@@ -30,14 +36,19 @@ impl Club {
         press: Press<'_>,
         deed: Option<Deed>,
     ) -> Result<(Change, Option<Seat>)> {
-        self.change(id, |table, now| {
-            let seat = table.admit(press, now)?;
-            if let Some((seat, deed)) = seat.zip(deed) {
-                table.act(seat, deed, now)?;
-            }
-            Ok(seat)
-        })
-        .await
+        self.change(id, |table, now| table.press(press, deed, now)).await
+    }
+
+    /// The same from a private menu. Returns the table, or `None` if the button was old.
+    pub async fn press_aside(
+        &self,
+        id: GameId,
+        press: Press<'_>,
+        deed: Deed,
+    ) -> Result<Option<Table>> {
+        let (table, seat) =
+            self.change_unseen(id, |table, now| table.press(press, Some(deed), now)).await?;
+        Ok(seat.map(|_| table))
     }
 
     /// The table and the presser's seat, for a button that changes nothing; `None` if it is old.
@@ -49,15 +60,6 @@ impl Club {
     /// The table as it stands, with a place in its queue.
     pub async fn look(&self, id: GameId) -> Result<Change> {
         Ok(self.change(id, |_, _| Ok(())).await?.0)
-    }
-
-    /// Notes the message that now shows a board.
-    pub async fn board_posted(&self, id: GameId, post: Post) -> Result<Change> {
-        let settle = |table: &mut Table, _| {
-            table.move_to(post);
-            Ok(())
-        };
-        Ok(self.change(id, settle).await?.0)
     }
 
     /// The stored table, for reading only.
@@ -72,8 +74,9 @@ impl Club {
     }
 
     /// A table that the visitor may post afresh where they are.
-    pub async fn bring(&self, visit: &Visit, id: GameId) -> Result<Table> {
-        let table = self.table(id).await?;
+    pub async fn bring(&self, visit: &Visit, id: GameId) -> Result<Change> {
+        let change = self.look(id).await?;
+        let table = &change.table;
         if !table.may_come_to(visit.venue) {
             return Err(Refusal::NoSuchGame.into());
         }
@@ -81,7 +84,7 @@ impl Club {
         if table.computer().is_none() {
             visit.check_seen()?;
         }
-        Ok(table)
+        Ok(change)
     }
 
     /// The visitor's unfinished games that could come here, those that await them first.
@@ -96,21 +99,54 @@ impl Club {
         Ok(tables)
     }
 
-    /// Runs `act` on a table and stores what it did, for people, the computer and the clock alike.
-    ///
+    /// [`Club::change`], where no answer will show the board, so the steward must.
+    pub(super) async fn change_unseen<T>(
+        &self,
+        id: GameId,
+        act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
+    ) -> Result<(Table, T)> {
+        let (Change { table, .. }, outcome) = self.change(id, act).await?;
+        if table.owed_since.is_some() {
+            self.stir();
+        }
+        Ok((table, outcome))
+    }
+
+    /// Runs `act` on a table and stores what it did and what is owed for it, for people, the
+    /// computer and the clock alike.
+    pub(super) async fn change<T>(
+        &self,
+        id: GameId,
+        act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
+    ) -> Result<(Change, T)> {
+        let act_and_owe = |table: &mut Table, now| {
+            let before = table.clone();
+            table.make_up_for_waiting(now);
+            let outcome = act(table, now)?;
+            if table.looks_unlike(&before) {
+                table.owed_since.get_or_insert(now);
+            }
+            Ok(outcome)
+        };
+        self.change_as_it_is(id, act_and_owe).await
+    }
+
     /// The remembered table is believed only when a write conditional on it succeeds. Every other
     /// outcome, a refusal included, is decided again from the database, which may know better.
-    pub(super) async fn change<T>(
+    pub(super) async fn change_as_it_is<T>(
         &self,
         id: GameId,
         act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
     ) -> Result<(Change, T)> {
         let mut slot = self.sessions.lock(id).await;
         loop {
-            let (before, fresh) = match slot.table.take() {
+            let (mut before, fresh) = match slot.table.take() {
                 Some(remembered) => (*remembered, false),
                 None => (db::within(PATIENCE, self.table(id)).await?, true),
             };
+            if slot.shown == Some(before.version) {
+                before.shown();
+            }
             let (mut table, now) = (before.clone(), self.now());
 
             let outcome = act(&mut table, now);
@@ -119,14 +155,10 @@ impl Club {
             } else {
                 fresh
             };
-            if !confirmed {
-                continue;
+            if confirmed {
+                let outcome = outcome?;
+                return Ok((Change::of(table, slot), outcome));
             }
-            let outcome = outcome?;
-            slot.table = table.ending.is_none().then(|| Box::new(table.clone()));
-            let ended = table.ending != before.ending;
-            let left = before.post().filter(|_| before.message != table.message);
-            return Ok((Change { table, ended, left, ticket: Ticket::take(slot) }, outcome));
         }
     }
 
@@ -134,11 +166,12 @@ impl Club {
     async fn store(&self, before: &Table, table: &mut Table) -> Result<bool> {
         table.version = table.version.next();
         let ending = table.ending.filter(|_| before.ending.is_none());
-        if ending.is_none() && table.seats == before.seats {
+        let errands = table.errands_since(before, self.now());
+        if ending.is_none() && errands.is_empty() && table.seats == before.seats {
             return Ok(db::games::update(&mut *self.db.write().await?, table).await?);
         }
         let mut tx = self.db.begin().await?;
-        let season = db::servers::lock(&mut tx, table.venue.server).await?;
+        let season = db::servers::lock(&mut tx, table.server).await?;
         if !db::games::update(&mut tx, table).await? {
             return Ok(false);
         }
@@ -153,7 +186,11 @@ impl Club {
             db::games::set_ending(&mut tx, table.id, ending).await?;
             table.rated = standings::rate(&mut tx, season, table, ending).await?;
         }
+        for errand in errands {
+            self.owe(&mut tx, table.server, table.id, errand).await?;
+        }
         tx.commit().await?;
+        self.stir();
         Ok(true)
     }
 }

@@ -2,18 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{Change, Club, Result, enrol};
+use super::{Club, Result, enrol};
 use crate::{
     db,
     engine::{Move, Seat},
-    model::{Deed, Outcome, PlayerId, Post, Preferences, Rated, Table, UserId, Visit},
+    model::{
+        Closure, Deed, Errand, Outcome, PlayerId, Preferences, Rated, ServerId, Table, UserId,
+        Visit,
+    },
 };
-
-/// What forgetting someone leaves to be shown.
-pub struct Forgotten {
-    pub resigned: Vec<Change>,
-    pub challenges: Vec<Post>,
-}
 
 impl Club {
     pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
@@ -48,6 +45,8 @@ impl Club {
                 .filter(|saved| saved.author.id == player.id);
             let challenges = db::challenges::involving(&mut db, player.id).await?;
             let reminders = db::due::reminders(&mut db, player.id).await?;
+            let mut owed = db::debts::in_server(&mut db, server).await?;
+            owed.retain(|debt| debt.errand.names(player.id));
             servers.push(json!({
                 "server": server.to_string(),
                 "name": player.user.as_ref().map(|user| &user.name),
@@ -56,6 +55,7 @@ impl Club {
                 "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
                 "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "made_at": open.made_at })).collect::<Value>(),
                 "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),
+                "messages_owed": owed.iter().map(|debt| json!({ "since": debt.owed_since, "kind": debt.errand.kind() })).collect::<Value>(),
                 "games": tables.iter().filter_map(|table| Some(game(table, table.seat_of(user)?))).collect::<Value>(),
             }));
         }
@@ -63,39 +63,59 @@ impl Club {
     }
 
     /// Resigns a person's games, then cuts the link between their account and their player rows.
-    /// The rows stay, nameless, so that their opponents' records are whole.
-    pub async fn forget(&self, user: UserId) -> Result<Forgotten> {
-        let rows = db::players::everywhere(&mut *self.db.read().await?, user).await?;
-        let players: Vec<_> = rows.iter().map(|(_, player)| player.id).collect();
-        let mut ended = self.resign_all(&players).await?;
-
-        let (mut tx, mut challenges) = (self.db.begin().await?, Vec::new());
-        for (server, player) in &rows {
-            db::servers::lock(&mut tx, *server).await?;
-            for challenge in db::challenges::involving(&mut tx, player.id).await? {
-                db::challenges::delete(&mut tx, challenge.id).await?;
-                challenges.extend(challenge.post());
-            }
-            db::players::forget(&mut tx, player.id).await?;
-        }
-        tx.commit().await?;
-        // Someone may have accepted a challenge meanwhile.
-        ended.extend(self.resign_all(&players).await?);
-
+    /// The rows stay, nameless, so that their opponents' records are whole. The link goes last, with
+    /// all else that names them, so a try that fails can be made again. Returns how many it resigned.
+    pub async fn forget(&self, user: UserId) -> Result<usize> {
         let mut resigned = Vec::new();
-        for table in ended {
-            resigned.push(Change { ended: true, ..self.look(table.id).await? });
+        loop {
+            let rows = db::players::everywhere(&mut *self.db.read().await?, user).await?;
+            let players: Vec<_> =
+                rows.iter().map(|(server, player)| (*server, player.id)).collect();
+            resigned.extend(self.resign_all(&players).await?);
+            if self.cut_links(&players, &resigned).await? {
+                self.stir();
+                self.db.scrub().await;
+                return Ok(resigned.len());
+            }
         }
-        for player in players {
-            db::games::forget_private_channels(&mut *self.db.write().await?, player).await?;
-        }
-        self.db.scrub().await;
-        Ok(Forgotten { resigned, challenges })
     }
 
-    async fn resign_all(&self, players: &[PlayerId]) -> Result<Vec<Table>> {
+    /// Returns `false`, and changes nothing, if a challenge has become a game meanwhile.
+    async fn cut_links(
+        &self,
+        players: &[(ServerId, PlayerId)],
+        resigned: &[Table],
+    ) -> Result<bool> {
+        let mut tx = self.db.begin().await?;
+        for &(server, player) in players {
+            db::servers::lock(&mut tx, server).await?;
+            if db::games::count_open(&mut tx, player).await? > 0 {
+                return Ok(false);
+            }
+            for challenge in db::challenges::involving(&mut tx, player).await? {
+                db::challenges::delete(&mut tx, challenge.id).await?;
+                self.owe_closing(&mut tx, &challenge, Closure::Forgotten).await?;
+            }
+            db::games::forget_private_channels(&mut tx, player).await?;
+            db::players::forget(&mut tx, player).await?;
+        }
+        // These boards are drawn again, without the name.
+        for table in resigned {
+            match table.post().filter(|_| table.server == ServerId::NONE) {
+                Some(post) => {
+                    self.owe(&mut tx, table.server, table.id, Errand::LastBoard(post.editable()))
+                        .await?;
+                }
+                None => db::debts::owe_board(&mut tx, table.id, self.now()).await?,
+            }
+        }
+        tx.commit().await?;
+        Ok(true)
+    }
+
+    async fn resign_all(&self, players: &[(ServerId, PlayerId)]) -> Result<Vec<Table>> {
         let mut ended = Vec::new();
-        for &player in players {
+        for &(_, player) in players {
             let tables = db::games::open_for(&mut *self.db.read().await?, player).await?;
             for table in tables {
                 let resign = |table: &mut Table, now| {
@@ -111,7 +131,7 @@ impl Club {
 
 fn game(table: &Table, seat: Seat) -> Value {
     json!({
-        "channel": table.venue.channel.to_string(),
+        "channel": table.venue.map(|venue| venue.channel.to_string()),
         "rules": table.terms.rules,
         "pace": table.terms.pace.to_string(),
         "seat": seat,

@@ -76,6 +76,7 @@ impl Club {
     /// Leaves every clock on the shard with the time that it had at the stored beat.
     async fn give_back(&self, pulse: &Pulse, asked: Reading) -> Result<()> {
         let (shard, now) = (pulse.shard, asked.wall);
+        self.file_receipts().await?;
         let mut tx = self.db.begin().await?;
         db::heartbeats::lock(&mut tx, shard).await?;
         let since = db::heartbeats::latest(&mut tx, shard).await?.unwrap_or(now);

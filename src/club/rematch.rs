@@ -1,6 +1,6 @@
 //! Playing again, on the same terms with the seats swapped.
 
-use super::{Club, Result};
+use super::{Change, Club, Result};
 use crate::{
     engine::Seat,
     model::{Access, Challenge, First, GameId, Refusal, Sitter, Table, Terms, Unrated, Visit},
@@ -9,7 +9,7 @@ use crate::{
 pub enum Rematch {
     Offered(Box<Challenge>),
     /// The computer needs no asking.
-    Begun(Box<Table>),
+    Begun(Box<Change>),
 }
 
 impl Club {

@@ -8,7 +8,7 @@ use std::{
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
-use crate::model::{GameId, Table};
+use crate::model::{GameId, Table, Version};
 
 const IDLE: Duration = Duration::from_secs(120);
 /// Beyond this many tables, even recent ones are dropped. Loading one again is cheap.
@@ -21,6 +21,8 @@ pub struct Sessions(DashMap<GameId, Arc<Mutex<Slot>>>);
 pub struct Slot {
     /// The table as this process last stored or loaded it.
     pub table: Option<Box<Table>>,
+    /// The latest version whose board has arrived, which the database may not know yet.
+    pub shown: Option<Version>,
     used_at: Option<Instant>,
     last_ticket: Option<Ahead>,
 }
@@ -33,15 +35,23 @@ struct Ahead(oneshot::Receiver<Ahead>);
 pub struct Ticket {
     ahead: Option<Ahead>,
     behind: Option<oneshot::Sender<Ahead>>,
-    _keeps_slot: Arc<Mutex<Slot>>,
+    slot: Hold,
 }
+
+/// Keeps a slot from being tidied away.
+pub type Hold = Arc<Mutex<Slot>>;
 
 impl Ticket {
     /// Joins the queue, and unlocks the table.
     pub(super) fn take(mut slot: OwnedMutexGuard<Slot>) -> Ticket {
         let (behind, this) = oneshot::channel();
         let ahead = slot.last_ticket.replace(Ahead(this));
-        Ticket { ahead, behind: Some(behind), _keeps_slot: OwnedMutexGuard::mutex(&slot).clone() }
+        Ticket { ahead, behind: Some(behind), slot: OwnedMutexGuard::mutex(&slot).clone() }
+    }
+
+    pub(super) async fn note_shown(&self, version: Version) -> Hold {
+        self.slot.lock().await.shown = Some(version);
+        self.slot.clone()
     }
 
     pub async fn wait(&mut self) {

@@ -109,7 +109,7 @@ pub(super) async fn rate(
     else {
         return Ok(None);
     };
-    let season = Season { server: table.venue.server, number: season };
+    let season = Season { server: table.server, number: season };
     let verdict = Verdict {
         players: BySeat { south: south.id, north: north.id },
         winner: ending.winner,

@@ -4,7 +4,7 @@
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result};
-use crate::model::{ChannelId, GameId, HOUR, PlayerId, SECOND, Time, Venue};
+use crate::model::{ChannelId, GameId, HOUR, PlayerId, SECOND, ServerId, Time};
 
 /// A shard's number, and how many there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ async fn due_between(
     to: Time,
 ) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM games
-        WHERE due_at BETWEEN $3 AND $4 AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
+        WHERE due_at BETWEEN $3 AND $4 AND unshown = 0 AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
     sql!(statement, shard.id, shard.total, from, to, BATCH)
         .fetch_all(db)
         .await?
@@ -63,23 +63,19 @@ fn id(row: &AnyRow) -> Result<GameId> {
 pub async fn claim_reminder(
     db: &mut Connection,
     player: PlayerId,
-    venue: Venue,
+    server: ServerId,
+    channel: ChannelId,
     now: Time,
 ) -> Result<Option<Time>> {
     let statement = "INSERT INTO reminders (player, channel, server, sent_at) VALUES ($1, $2, $3, $4)
         ON CONFLICT (player, channel) DO UPDATE SET sent_at = $4 WHERE ABS(reminders.sent_at - $4) >= $5";
-    if sql!(statement, player, venue.channel, venue.server, now, HOUR)
-        .execute(&mut *db)
-        .await?
-        .rows_affected()
+    if sql!(statement, player, channel, server, now, HOUR).execute(&mut *db).await?.rows_affected()
         == 1
     {
         return Ok(None);
     }
     let statement = "SELECT sent_at FROM reminders WHERE player = $1 AND channel = $2";
-    Ok(Some(
-        sql!(statement, player, venue.channel).fetch_one(db).await?.try_get::<Time, _>(0)? + HOUR,
-    ))
+    Ok(Some(sql!(statement, player, channel).fetch_one(db).await?.try_get::<Time, _>(0)? + HOUR))
 }
 
 /// When a player was last reminded in each channel.

@@ -12,19 +12,24 @@ use super::{
 use crate::{
     engine::{BySeat, Game, Move, Seat},
     model::{
-        Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, ServerId, Sitter, Table, Time, UserId,
+        Access, ChannelId, Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, ServerId, Sitter,
+        Table, Time, UserId,
     },
 };
+
+/// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
+const NO_CHANNEL: ChannelId = ChannelId(0);
 
 /// Stores a new game. The server must be locked, since the game takes its next number.
 pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
     let statement = "INSERT INTO games (id, version, channel, access, message, moves, revision, manners,
-            deadline, remind_at, due_at, clock_from, server, south, north, level, rules, pace, unrated, started_at, number)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
-            (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $13))";
+            deadline, remind_at, due_at, clock_from, owed_since, redraw_at, unshown,
+            server, south, north, level, rules, pace, unrated, started_at, number)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
+            (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $15))";
     let player = |seat| table.player(seat).map(|player| player.id);
     with_state(statement, table)?
-        .bind(table.venue.server)
+        .bind(table.server)
         .bind(player(Seat::South))
         .bind(player(Seat::North))
         .bind(text(table.computer()))
@@ -41,7 +46,8 @@ pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
 pub async fn update(db: &mut Connection, table: &Table) -> Result<bool> {
     let statement =
         "UPDATE games SET version = $2, channel = $3, access = $4, message = $5, moves = $6,
-            revision = $7, manners = $8, deadline = $9, remind_at = $10, due_at = $11, clock_from = $12
+            revision = $7, manners = $8, deadline = $9, remind_at = $10, due_at = $11, clock_from = $12,
+            owed_since = $13, redraw_at = $13, unshown = $14
         WHERE id = $1 AND version = $2 - 1";
     Ok(with_state(statement, table)?.execute(db).await?.rows_affected() == 1)
 }
@@ -66,19 +72,20 @@ pub async fn outdate_open(db: &mut Connection, user: UserId) -> Result<()> {
 
 /// The id of a private chat says who was in it.
 pub async fn forget_private_channels(db: &mut Connection, player: PlayerId) -> Result<()> {
-    let statement = "UPDATE games SET channel = 0, message = NULL WHERE (south = $1 OR north = $1) AND server = $2";
-    sql!(statement, player, ServerId::NONE).execute(db).await.map(drop)
+    let statement = "UPDATE games SET channel = $3, message = NULL, version = version + 1
+        WHERE (south = $1 OR north = $1) AND server = $2";
+    sql!(statement, player, ServerId::NONE, NO_CHANNEL).execute(db).await.map(drop)
 }
 
-/// Binds, as `$1` to `$12`, the id and everything that changes during play.
+/// Binds, as `$1` to `$14`, the id and everything that changes during play.
 fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
     let computer_due = table.computer_to_move().map(|_| super::due::COMPUTERS_TURN);
     Ok(sql!(
         statement,
         table.id,
         table.version,
-        table.venue.channel,
-        table.venue.access.to_string(),
+        table.venue.map_or(NO_CHANNEL, |venue| venue.channel),
+        table.venue.map_or(Access::Guest, |venue| venue.access).to_string(),
         table.message,
         Move::write_list(table.game.moves()),
         table.revision,
@@ -87,6 +94,8 @@ fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, A
         table.remind_at,
         [computer_due, table.deadline, table.remind_at].into_iter().flatten().min(),
         table.clock_from,
+        table.owed_since,
+        i64::from(table.unshown),
     ))
 }
 
@@ -150,7 +159,10 @@ pub(super) async fn fetch(
         };
         tables.push(Table {
             id,
-            venue: venue(row)?,
+            server: row.try_get("server")?,
+            venue: Some(venue(row)?).filter(|venue| venue.channel != NO_CHANNEL),
+            owed_since: row.try_get("owed_since")?,
+            unshown: row.try_get::<i64, _>("unshown")? != 0,
             message: row.try_get("message")?,
             seats: BySeat {
                 south: sitter(db, row, "south").await?,

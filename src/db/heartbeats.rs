@@ -35,10 +35,13 @@ pub async fn shift(
     now: Time,
     fresh: Time,
 ) -> Result<()> {
-    let by = "($4 - CASE WHEN clock_from > $3 THEN clock_from ELSE $3 END)";
+    let by = "($4 - CASE WHEN clock_from > $3 OR unshown = 1 THEN clock_from ELSE $3 END)";
+    // Discord shows a slow game's deadline in hours or days, so a short restart redraws none.
+    let shows = format!("(pace = 'live' OR ABS({by}) >= 60)");
     let games = format!(
         "UPDATE games SET deadline = deadline + {by}, remind_at = remind_at + {by}, due_at = due_at + {by},
-            clock_from = $4, version = version + 1
+            clock_from = $4, version = version + 1,
+            owed_since = COALESCE(owed_since, CASE WHEN {shows} THEN $4 END), redraw_at = $4
         WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $5 AND $4 + 30"
     );
     let challenges = "UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END

@@ -12,6 +12,7 @@ macro_rules! sql {
 }
 
 pub mod challenges;
+pub mod debts;
 pub mod due;
 pub mod games;
 pub mod heartbeats;

@@ -50,19 +50,19 @@ pub async fn set_rated(db: &mut Connection, game: GameId, rated: Rated) -> Resul
         .map(drop)
 }
 
-/// Voids one game's result, or all of a player's. Returns the season of each.
+/// Voids one game's result, or all of a player's. Returns the game and season of each.
 pub async fn void(
     db: &mut Connection,
     server: ServerId,
     game: Option<GameId>,
     player: Option<PlayerId>,
-) -> Result<Vec<SeasonNumber>> {
-    let statement = "UPDATE results SET void = 1 WHERE server = $1 AND void = 0 AND (game = $2 OR $3 IN (south, north)) RETURNING season";
+) -> Result<Vec<(GameId, SeasonNumber)>> {
+    let statement = "UPDATE results SET void = 1 WHERE server = $1 AND void = 0 AND (game = $2 OR $3 IN (south, north)) RETURNING game, season";
     sql!(statement, server, game, player)
         .fetch_all(db)
         .await?
         .iter()
-        .map(|row| row.try_get(0))
+        .map(FromRow::from_row)
         .collect()
 }
 

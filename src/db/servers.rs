@@ -41,6 +41,7 @@ pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rul
 pub async fn erase(db: &mut Connection, server: ServerId) -> Result<()> {
     for statement in [
         "DELETE FROM challenges WHERE server = $1",
+        "DELETE FROM debts WHERE server = $1",
         "DELETE FROM games WHERE server = $1",
         "DELETE FROM results WHERE server = $1",
         "DELETE FROM standings WHERE server = $1",

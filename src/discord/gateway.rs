@@ -4,24 +4,32 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context as _, Result, bail};
 use futures_util::future::try_join_all;
+use quick_cache::sync::Cache;
 use serenity::{
     all::{BotGateway, Context, Event, RawEventHandler, Ready},
     async_trait,
 };
-use tokio::time::timeout;
+use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, Rest, best_effort, definitions, identifies, rest::REJECTED, shards::Keeper};
+use super::{
+    Bot, Rest, courier::Line, definitions, identifies, rest::REJECTED, sender::Sender,
+    shards::Keeper,
+};
 use crate::{
     club::Club,
     model::{Shards, UserId},
-    monitor::Health,
-    screens::commands,
+    monitor::{Health, best_effort},
+    screens::{Screens, commands},
+    steward::Steward,
     words::Voice,
 };
 
 /// View channels, send messages (in threads too), embed links and attach files.
 const PERMISSIONS: u64 = 274_877_959_168;
+
+/// Interactions in hand at once. Past this the bot says that it is busy.
+const CAPACITY: usize = 256;
 
 /// Serves players until `stopping` is cancelled, or Discord will not have the bot.
 pub async fn connect(
@@ -43,28 +51,39 @@ pub async fn connect(
         return Ok(());
     }
 
-    let bot = Bot::new(club, voice, rest, shards.clone(), health, stopping.child_token());
-    bot.tasks.spawn(bot.clone().do_rounds());
+    let (club, stopping) = (Arc::new(club), stopping.child_token());
+    let line = Arc::new(Line::new(Sender::new(rest, &shards)));
+    let bot = Arc::new(Bot {
+        screens: Screens::new(club.clone(), voice.clone()),
+        steward: Steward::start(
+            club,
+            voice,
+            line.clone(),
+            shards.clone(),
+            health.clone(),
+            stopping.clone(),
+        ),
+        line: line.clone(),
+        health,
+        capacity: Semaphore::new(CAPACITY),
+        heard: Cache::new(10_000),
+    });
     let keeper = Keeper {
         url: gateway.url,
         total: shards.total,
-        rest: &bot.sender.rest,
-        http: Arc::new(bot.sender.rest.http()),
+        rest: &line.sender.rest,
+        http: Arc::new(line.sender.rest.http()),
         listener: Arc::new(Listener(bot.clone())),
-        probes: &bot.probes,
+        probes: &line.probes,
         turns: Default::default(),
-        stopping: &bot.stopping,
+        stopping: &stopping,
     };
     let outcome = try_join_all(shards.ids.map(|shard| keeper.keep(shard))).await.map(drop);
 
     tracing::info!("finishing the work in hand");
-    bot.stopping.cancel();
-    bot.club.thinkers.stop();
-
-    bot.tasks.close();
     best_effort(
         "finish everything in hand",
-        timeout(Duration::from_secs(7), bot.tasks.wait()).await,
+        timeout(Duration::from_secs(7), bot.steward.finish()).await,
     );
     outcome
 }
@@ -84,7 +103,7 @@ struct Listener(Arc<Bot>);
 impl Listener {
     async fn ready(&self, ready: Ready) {
         let (bot, application) = (&self.0, ready.application.id);
-        let shard = ready.shard.map_or(*bot.shards.ids.start(), |shard| shard.id.0);
+        let shard = ready.shard.map(|shard| shard.id.0);
         tracing::info!(shard, "connected to Discord");
         if bot.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return;
@@ -93,11 +112,12 @@ impl Listener {
             Vec::from_iter(commands::all(&bot.screens.voice).into_iter().map(definitions::command));
         while best_effort(
             "register the commands",
-            bot.sender.register(application, &commands).await,
+            bot.line.sender.register(application, &commands).await,
         )
         .is_none()
         {
             if bot
+                .steward
                 .stopping
                 .run_until_cancelled(tokio::time::sleep(Duration::from_secs(30)))
                 .await
@@ -119,7 +139,7 @@ impl RawEventHandler for Listener {
         let bot = &self.0;
         match event {
             Event::InteractionCreate(event) => {
-                bot.tasks.track_future(bot.clone().serve(event.interaction)).await
+                bot.steward.tasks.track_future(bot.clone().serve(event.interaction)).await
             }
             Event::Ready(event) => self.ready(event.ready).await,
             Event::Unknown(event) => {

@@ -54,19 +54,24 @@ pub enum Failure {
     Refused { status: StatusCode, body: ErrorBody },
     #[error("no usable answer from Discord: {0}")]
     Silent(String),
+    #[error("cannot connect to Discord: {0}")]
+    Unreached(String),
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct ErrorBody {
-    pub code: u32,
+    code: u32,
     message: String,
     retry_after: Option<f64>,
 }
 
 impl Rest {
     pub fn new(config: &Config) -> anyhow::Result<Rest> {
-        let client = reqwest::Client::builder().timeout(Duration::from_secs(10)).build()?;
+        let client = reqwest::Client::builder()
+            .connect_timeout(Duration::from_secs(5))
+            .timeout(Duration::from_secs(10))
+            .build()?;
         Ok(Rest {
             client,
             authorization: format!("Bot {}", config.token()?),
@@ -95,7 +100,7 @@ impl Rest {
                 // A 429 that is not Discord's own is a ban of the whole address.
                 status == StatusCode::TOO_MANY_REQUESTS && !body.message.is_empty()
             }
-            Err(Failure::Silent(_)) => false,
+            Err(_) => false,
         }
     }
 
@@ -113,7 +118,7 @@ impl Rest {
         request: Request<'_>,
         effort: Effort,
     ) -> Result<Vec<u8>, Failure> {
-        let mut tries = 0;
+        let (mut tries, mut doubtful) = (0, None);
         loop {
             tries += 1;
             let failure = match self.try_once(request.clone(), effort.each_try).await {
@@ -133,8 +138,10 @@ impl Rest {
                 tries < MOST_TRIES && wait < effort.until.saturating_duration_since(Instant::now())
             }) {
                 Some(wait) => tokio::time::sleep(wait).await,
-                None => return Err(failure),
+                // A later failure does not show that an earlier try came to nothing.
+                None => return Err(doubtful.filter(|_| failure.should_pass()).unwrap_or(failure)),
             }
+            doubtful = doubtful.or(Some(failure).filter(Failure::may_have_landed));
         }
     }
 
@@ -156,7 +163,8 @@ impl Rest {
 async fn exchange(built: RequestBuilder, patience: Duration) -> Result<Vec<u8>, Failure> {
     // The address holds the interaction's token, so it is taken out of every error.
     let silent = |error: reqwest::Error| {
-        Failure::Silent(format!("{:#}", anyhow::Error::from(error.without_url())))
+        let kind = if error.is_connect() { Failure::Unreached } else { Failure::Silent };
+        kind(format!("{:#}", anyhow::Error::from(error.without_url())))
     };
     let response = built.timeout(patience).send().await.map_err(silent)?;
     let status = response.status();
@@ -174,6 +182,33 @@ async fn exchange(built: RequestBuilder, patience: Duration) -> Result<Vec<u8>, 
 }
 
 impl Failure {
+    pub fn code(&self) -> Option<u32> {
+        if let Failure::Refused { body, .. } = self { Some(body.code) } else { None }
+    }
+
+    /// Whether the same request might succeed later. Discord's own refusals have a code.
+    pub fn should_pass(&self) -> bool {
+        match self {
+            Failure::Refused { status, body } => {
+                status.is_server_error()
+                    || *status == StatusCode::TOO_MANY_REQUESTS
+                    || body.code == 0
+            }
+            Failure::Silent(_) | Failure::Unreached(_) => true,
+        }
+    }
+
+    /// A 503 says that the request was not taken; other server errors and silence say nothing.
+    pub fn may_have_landed(&self) -> bool {
+        match self {
+            Failure::Refused { status, .. } => {
+                status.is_server_error() && *status != StatusCode::SERVICE_UNAVAILABLE
+            }
+            Failure::Silent(_) => true,
+            Failure::Unreached(_) => false,
+        }
+    }
+
     pub fn is_unauthorized(&self) -> bool {
         matches!(self, Failure::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }

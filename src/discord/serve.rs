@@ -6,21 +6,24 @@ use serde_json::{Value, json};
 use serenity::all::Interaction;
 
 use super::{
-    Bot, best_effort, interaction,
+    Bot,
+    body::Body,
+    components, interaction,
     rest::Failure,
-    sender::{Body, Call, Callback},
-    survived,
+    sender::{Call, Callback},
 };
 use crate::{
-    club::{Change, Trouble},
-    model::{MessageId, Post, Refusal},
+    club::Trouble,
+    model::{MessageId, Refusal},
+    monitor::best_effort,
     screens::{
         self,
-        reply::{Answer, Reply, Then},
+        reply::{Answer, Reply, Subject},
         request::{Input, Request},
         view::View,
     },
-    words::{self, Voice},
+    steward::{Arrival, survived},
+    words::clip,
 };
 
 /// Discord waits three seconds, and the answer has to travel.
@@ -33,8 +36,14 @@ struct Ready {
     kind: Callback,
     private: bool,
     body: Body,
-    board: Option<Box<Change>>,
-    then: Vec<Then>,
+    subject: Option<Subject>,
+    whisper: Option<View>,
+}
+
+/// How an answer went.
+enum Sent {
+    AsTheOriginal,
+    AsAFollowUp(MessageId),
 }
 
 impl Bot {
@@ -44,55 +53,48 @@ impl Bot {
         let _ = first_time.insert(());
         metrics::counter!("azigo_interactions_total").increment(1);
 
-        let request = Arc::new(request);
         let room = self.capacity.try_acquire();
         let (ready, deferred) = self.prepare_in_time(&call, &request, room.is_ok()).await;
-        let Ready { kind, private, body, board, then } = ready;
-        let body = if private && deferred != Some(Callback::DeferredMessage) {
-            body.private()
-        } else {
-            body
-        };
-        let spare = board.is_some().then(|| body.clone());
-        let sent = best_effort("answer", self.deliver(&call, deferred, kind, private, body).await);
+        let Ready { kind, private, body, subject, whisper } = ready;
+        let sent = self.deliver(&call, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
-        if room.is_err() || sent.is_none() {
-            self.interrupted();
+        let is_outage = sent.as_ref().is_err_and(Failure::should_pass);
+        self.health.note_message(!is_outage);
+        if room.is_err() || is_outage {
+            self.steward.interrupted();
         }
         drop(room);
 
-        if let Some(((change, body), message)) = board.zip(spare).zip(request.message) {
-            if sent.is_some() {
-                self.sender.remember(message, &call);
-            } else {
-                // The move is stored, so show it if the bot's own token can.
-                let pressed = Post { venue: request.visit.venue, message };
-                best_effort("redraw a board", self.sender.edit(pressed, body).await);
-            }
-            self.follow(*change).await;
+        let sent = best_effort("answer", sent);
+        if let Some(subject) = subject {
+            let arrival = self.arrival(&call, &request, kind, sent).await;
+            self.steward.answered(&request.visit, subject, arrival).await;
         }
-        for step in then {
-            self.carry_out(step, &call, &request, sent).await;
+        if let Some(view) = whisper {
+            let sender = &self.line.sender;
+            best_effort(
+                "follow up",
+                sender.follow_up(&call, sender.render(view).await.private()).await,
+            );
         }
     }
 
     /// Prepares the answer, deferring if it is not ready in time. A panic costs only this answer.
     async fn prepare_in_time(
-        self: &Arc<Self>,
+        &self,
         call: &Call,
-        request: &Arc<Request>,
+        request: &Request,
         has_room: bool,
     ) -> (Ready, Option<Callback>) {
-        let (bot, own) = (self.clone(), request.clone());
-        let mut work = tokio::spawn(async move {
-            let answer = if has_room { bot.handle(&own).await } else { Err(Refusal::Busy.into()) };
-            bot.prepare(
-                answer
-                    .unwrap_or_else(|trouble| excuse(&own, &explain(&bot.screens.voice, &trouble))),
-                &own,
-            )
-            .await
-        });
+        let work = async {
+            let answer = if has_room {
+                self.screens.answer(request).await
+            } else {
+                Err(Refusal::Busy.into())
+            };
+            self.prepare(answer.unwrap_or_else(|trouble| excuse(request, self.explain(&trouble))))
+                .await
+        };
         let (patience, deferral) = match &request.input {
             Input::Typing(_) => (Duration::MAX, Callback::Suggestions),
             Input::Component(id, _) if screens::is_slow(id) => {
@@ -103,68 +105,46 @@ impl Bot {
             }
             _ => (DEFER_AFTER, Callback::DeferredMessage),
         };
+        let mut work = Box::pin(survived("answering", work));
         let (done, deferred) = match tokio::time::timeout(patience, &mut work).await {
             Ok(done) => (done, None),
-            Err(_) => {
-                let body = Body::json(Value::Null);
-                let body =
-                    if deferral == Callback::DeferredMessage { body.private() } else { body };
-                best_effort("defer", self.sender.respond(call, deferral, body).await);
-                (work.await, Some(deferral))
-            }
+            Err(_) => (tokio::join!(work, self.defer(call, deferral)).0, Some(deferral)),
         };
-        match survived("answering", done) {
+        match done {
             Some(ready) => (ready, deferred),
-            None => (
-                self.prepare(excuse(request, &self.screens.voice.say("broke")), request).await,
-                deferred,
-            ),
+            None => {
+                (self.prepare(excuse(request, self.screens.voice.say("broke"))).await, deferred)
+            }
         }
     }
 
-    async fn handle(self: &Arc<Self>, request: &Request) -> Result<Answer, Trouble> {
-        let answer = self.screens.answer(request).await;
-        if let Err(Trouble::Database(_)) = answer {
-            self.interrupted();
-        }
-        answer
+    async fn defer(&self, call: &Call, kind: Callback) {
+        let body = Body::json(Value::Null);
+        let body = if kind == Callback::DeferredMessage { body.private() } else { body };
+        best_effort("defer", self.line.sender.respond(call, kind, body).await);
     }
 
-    async fn prepare(&self, Answer { reply, then }: Answer, request: &Request) -> Ready {
-        let (private, mut board) = (matches!(reply, Reply::Private(_)), None);
+    async fn prepare(&self, Answer { reply, mut subject, whisper }: Answer) -> Ready {
+        let (private, sender) = (matches!(reply, Reply::Private(_)), &self.line.sender);
         let (kind, body) = match reply {
             Reply::New(view) | Reply::Private(view) => {
-                (Callback::Message, self.sender.render(view).await)
+                (Callback::Message, sender.render(view).await)
             }
-            Reply::Update(view) => (Callback::Update, self.sender.render(view).await),
-            Reply::Board(mut change) => {
-                let left_behind = change.table.message > request.message;
-                let view = if left_behind {
-                    screens::board::signpost(&self.screens.voice, &change.table)
-                } else {
-                    screens::board::view(&self.screens.voice, &change.table)
-                };
-                let body = self.sender.render(view).await;
-                change.ticket.wait().await;
-                board = Some(change);
-                (Callback::Update, body)
-            }
-            Reply::Form(form) => (Callback::Form, Body::json(json!(super::components::form(form)))),
+            Reply::Update(view) => (Callback::Update, sender.render(view).await),
+            Reply::Form(form) => (Callback::Form, Body::json(json!(components::form(form)))),
             Reply::Suggestions(choices) => {
-                let choice = |(name, value): &(String, String)| json!({ "name": words::clip(name, 100), "value": value });
-                (
-                    Callback::Suggestions,
-                    Body::json(
-                        json!({ "choices": choices.iter().take(25).map(choice).collect::<Value>() }),
-                    ),
-                )
+                let choice = |(name, value): &(String, String)| json!({ "name": clip(name, 100), "value": value });
+                let choices: Value = choices.iter().take(25).map(choice).collect();
+                (Callback::Suggestions, Body::json(json!({ "choices": choices })))
             }
         };
-        Ready { kind, private, body, board, then }
+        if let Some(subject) = &mut subject {
+            subject.turn().await;
+        }
+        Ready { kind, private, body, subject, whisper }
     }
 
-    /// Sends an answer by whichever route is still open. Returns the new message's id, if that
-    /// route gives one.
+    /// Sends an answer by whichever route is still open.
     async fn deliver(
         &self,
         call: &Call,
@@ -172,90 +152,66 @@ impl Bot {
         kind: Callback,
         private: bool,
         body: Body,
-    ) -> Result<Option<MessageId>, Failure> {
-        let sender = &self.sender;
+    ) -> Result<Sent, Failure> {
+        let sender = &self.line.sender;
         let note = |id| sender.render(View::new(self.screens.voice.say(id)));
+        let body = if private && deferred != Some(Callback::DeferredMessage) {
+            body.private()
+        } else {
+            body
+        };
+        let follow_up = async |body| sender.follow_up(call, body).await.map(Sent::AsAFollowUp);
         match (deferred, kind) {
-            (None, _) => sender.respond(call, kind, body).await?,
+            (None, _) => sender.respond(call, kind, body).await.map(|()| Sent::AsTheOriginal),
             (Some(_), Callback::Form) => {
-                sender.follow_up(call, note("too-slow-for-a-form").await.private()).await?;
+                follow_up(note("too-slow-for-a-form").await.private()).await
             }
-            (Some(Callback::DeferredUpdate), Callback::Message) => {
-                return sender.follow_up(call, body).await.map(Some);
-            }
+            (Some(Callback::DeferredUpdate), Callback::Message) => follow_up(body).await,
             (Some(_), Callback::Message) if !private => {
                 // The placeholder is private and could notify nobody, so it is filled in first.
                 sender.edit_original(call, note("was-slow").await).await?;
-                return sender.follow_up(call, body).await.map(Some);
+                follow_up(body).await
             }
-            (Some(_), _) => sender.edit_original(call, body).await?,
+            (Some(_), _) => sender.edit_original(call, body).await.map(|()| Sent::AsTheOriginal),
         }
-        Ok(None)
     }
 
-    async fn carry_out(
-        self: &Arc<Self>,
-        step: Then,
+    /// Finds the message that an answer made or changed, and keeps the token that can edit it.
+    async fn arrival(
+        &self,
         call: &Call,
         request: &Request,
-        sent: Option<Option<MessageId>>,
-    ) {
-        let posted = async || match sent? {
-            Some(message) => Some(message),
-            None => best_effort("find a new message", self.sender.original_id(call).await),
+        kind: Callback,
+        sent: Option<Sent>,
+    ) -> Arrival {
+        let original = match sent {
+            None => return Arrival::Lost,
+            Some(Sent::AsAFollowUp(message)) => return Arrival::Arrived(Some(message)),
+            Some(Sent::AsTheOriginal) if kind == Callback::Update => request.message,
+            Some(Sent::AsTheOriginal) => {
+                best_effort("find a new message", self.line.sender.original_id(call).await)
+            }
         };
-        match step {
-            Then::TrackChallenge(id) => {
-                if let Some(message) = posted().await {
-                    best_effort(
-                        "note a challenge's message",
-                        self.club.challenge_posted(id, message).await,
-                    );
-                }
+        Arrival::Arrived(original.inspect(|&message| self.line.remember(message, call)))
+    }
+
+    fn explain(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Refused(refusal) => {
+                metrics::counter!("azigo_busy_total").increment((*refusal == Refusal::Busy).into());
+                self.screens.voice.refusal(refusal)
             }
-            Then::TrackBoard(id, revision) => {
-                let Some(message) = posted().await else { return };
-                let post = Post { venue: request.visit.venue, message };
-                match best_effort("note a board's message", self.club.board_posted(id, post).await)
-                {
-                    Some(change) if change.table.revision != revision => self.show(change).await,
-                    Some(change) => self.follow(change).await,
-                    None => {}
-                }
-            }
-            Then::Show(change) => self.show(*change).await,
-            Then::Replace(post, view) => self.replace(post, view).await,
-            Then::Whisper(view) => {
-                best_effort(
-                    "follow up",
-                    self.sender.follow_up(call, self.sender.render(view).await.private()).await,
-                );
-            }
-            Then::Announce(view) => {
-                best_effort(
-                    "follow up",
-                    self.sender.follow_up(call, self.sender.render(view).await).await,
-                );
+            Trouble::Database(error) => {
+                metrics::counter!("azigo_database_failures_total").increment(1);
+                tracing::error!(%error, "the database failed");
+                self.steward.interrupted();
+                self.screens.voice.say("database-failed")
             }
         }
     }
 }
 
-fn explain(voice: &Voice, trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Refused(refusal) => {
-            metrics::counter!("azigo_busy_total").increment((*refusal == Refusal::Busy).into());
-            voice.refusal(refusal)
-        }
-        Trouble::Database(error) => {
-            metrics::counter!("azigo_database_failures_total").increment(1);
-            tracing::error!(%error, "the database failed");
-            voice.say("database-failed")
-        }
-    }
-}
-
-fn excuse(request: &Request, text: &str) -> Answer {
+fn excuse(request: &Request, text: String) -> Answer {
     match request.input {
         Input::Typing(_) => Reply::Suggestions(Vec::new()).into(),
         _ => Reply::Private(View::new(text)).into(),

@@ -8,11 +8,13 @@ use serenity::all::{GatewayError, Http, RawEventHandler, ShardId, ShardInfo};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Rest, best_effort,
+    Rest,
     identifies::{self, Turns},
     rest::REJECTED,
     session::{Parting, Probe, Session},
 };
+
+use crate::monitor::best_effort;
 
 /// Each shard that has been let in, for as long as its session lasts.
 pub type Probes = DashMap<u32, Arc<Probe>>;

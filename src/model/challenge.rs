@@ -1,8 +1,8 @@
 //! An invitation to play, and how it becomes a table.
 
 use super::{
-    First, GameId, MessageId, Player, PlayerId, Post, RATED_GAMES_A_DAY, Refusal, Sitter, Table,
-    Terms, Time, Unrated, UserId, Venue,
+    Errand, First, GameId, MessageId, Player, PlayerId, Post, RATED_GAMES_A_DAY, Refusal, Sitter,
+    Table, Terms, Time, Unrated, UserId, Venue,
 };
 use crate::engine::BySeat;
 
@@ -29,11 +29,14 @@ pub enum Response {
 }
 
 /// How a challenge ended without a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Closure {
     Declined,
     Withdrawn,
     Lapsed,
+    /// One of its people asked to be forgotten.
+    Forgotten,
 }
 
 /// What two players' earlier games mean for their next.
@@ -53,8 +56,11 @@ impl Pair {
 }
 
 impl Challenge {
-    pub fn post(&self) -> Option<Post> {
-        self.message.map(|message| Post { venue: self.venue, message })
+    /// What is owed to its message once it has closed.
+    pub fn closing(&self, closure: Closure) -> Option<Errand> {
+        let at = Post { venue: self.venue, message: self.message? }.editable();
+        let opponent = self.opponent.as_ref().map(|opponent| opponent.id);
+        Some(Errand::Close { at, challenger: self.challenger.id, opponent, closure })
     }
 
     /// How a person's response closes the challenge; `None` if it starts the game.

@@ -35,6 +35,7 @@ ids! {
     /// Later messages have higher ids.
     MessageId,
     HouseRulesId,
+    DebtId,
     /// Rises with every move, take-back and ending of a game. Buttons carry it.
     Revision,
     /// Rises with every write of a game, each of which is conditional on it. It is apart from the

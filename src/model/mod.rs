@@ -2,12 +2,14 @@
 
 mod career;
 mod challenge;
+mod debt;
 mod house_rules;
 mod ids;
 mod manners;
 mod player;
 mod rating;
 mod refusal;
+mod showing;
 mod table;
 mod terms;
 mod time;
@@ -15,15 +17,17 @@ mod venue;
 
 pub use career::{Career, Encounter};
 pub use challenge::{Challenge, Closure, Pair, Response};
+pub use debt::{Debt, Editable, Errand, Notice};
 pub use house_rules::{HouseRules, LONGEST_NAME};
 pub use ids::{
-    ChannelId, GameId, HouseRulesId, MessageId, PlayerId, Revision, SeasonNumber, ServerId, UserId,
-    Version,
+    ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, SeasonNumber, ServerId,
+    UserId, Version,
 };
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
 pub use player::{Level, Player, Preferences, Sitter, User};
 pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, Verdict};
 pub use refusal::Refusal;
+
 pub use table::{Deed, Ending, Press, Reason, Table};
 pub use terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated};
 pub use time::{DAY, HOUR, MINUTE, SECOND, Span, Time};

@@ -1,15 +1,17 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    Access, GameId, Level, Manners, MessageId, News, Player, PlayerId, Post, Proposal, Rated,
-    Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version, Visit,
+    GameId, Level, Manners, MessageId, News, Player, PlayerId, Post, Proposal, Rated, Refusal,
+    Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version, Visit,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: GameId,
-    pub venue: Venue,
+    pub server: ServerId,
+    /// `None` for a private chat, once one of its players has been forgotten.
+    pub venue: Option<Venue>,
     /// The message that shows the board, once it is known.
     pub message: Option<MessageId>,
     pub seats: BySeat<Sitter>,
@@ -23,6 +25,10 @@ pub struct Table {
     /// When the mover loses on time. The computer has no clock.
     pub deadline: Option<Time>,
     pub remind_at: Option<Time>,
+    /// Since when the posted board has been out of date.
+    pub owed_since: Option<Time>,
+    /// Whether the mover has yet to be shown their turn. Their clock waits for that.
+    pub unshown: bool,
     pub manners: Manners,
     pub ending: Option<Ending>,
     /// What the result did to the ratings.
@@ -70,8 +76,11 @@ impl Table {
     pub fn new(id: GameId, venue: Venue, seats: BySeat<Sitter>, terms: Terms, now: Time) -> Table {
         let mut table = Table {
             id,
-            venue,
+            server: venue.server,
+            venue: Some(venue),
             message: None,
+            owed_since: Some(now),
+            unshown: false,
             seats,
             terms,
             game: Game::new(terms.rules),
@@ -126,26 +135,9 @@ impl Table {
         self.mover().is_some() && self.mover() == self.seat_of(user)
     }
 
-    pub fn post(&self) -> Option<Post> {
-        self.message.map(|message| Post { venue: self.venue, message })
-    }
-
     /// Whether players can expect to be told about this game while they are away.
     pub fn is_slow(&self) -> bool {
         self.terms.pace.last_call().is_some() && self.computer().is_none()
-    }
-
-    /// A game moves within its server, but never out of a private chat, where its other player is.
-    pub fn may_come_to(&self, to: Venue) -> bool {
-        let from = self.venue;
-        from.server == to.server && (from.server != ServerId::NONE || from.channel == to.channel)
-    }
-
-    /// Takes a message as the board's home, unless the board has a newer one.
-    pub fn move_to(&mut self, post: Post) {
-        if self.message <= Some(post.message) {
-            (self.venue, self.message) = (post.venue, Some(post.message));
-        }
     }
 
     /// The seat that a press speaks for, or `None` if its button is old and only redraws.
@@ -169,6 +161,20 @@ impl Table {
             player.user = Some(visit.user.clone());
         }
         Ok(Some(seat))
+    }
+
+    /// Does a press's deed, unless its button is old. Returns the seat as [`Table::admit`] does.
+    pub fn press(
+        &mut self,
+        press: Press,
+        deed: Option<Deed>,
+        now: Time,
+    ) -> Result<Option<Seat>, Refusal> {
+        let seat = self.admit(press, now)?;
+        if let Some((seat, deed)) = seat.zip(deed) {
+            self.act(seat, deed, now)?;
+        }
+        Ok(seat)
     }
 
     pub fn act(&mut self, seat: Seat, deed: Deed, now: Time) -> Result<(), Refusal> {
@@ -213,9 +219,8 @@ impl Table {
 
     /// Ends the game if the mover's time had run out by `contact`, when they could still play.
     pub fn watch_clock(&mut self, contact: Time, now: Time) {
-        if let Some(mover) =
-            self.mover().filter(|_| self.deadline.is_some_and(|deadline| deadline <= contact))
-        {
+        let is_late = !self.unshown && self.deadline.is_some_and(|deadline| deadline <= contact);
+        if let Some(mover) = self.mover().filter(|_| is_late) {
             self.end(Reason::TimedOut, Some(mover.other()), now);
         }
     }
@@ -231,14 +236,6 @@ impl Table {
         let last_call =
             self.deadline.zip(self.terms.pace.last_call()).map(|(deadline, lead)| deadline - lead);
         self.remind_at = last_call.filter(|&at| at > now && self.is_slow());
-    }
-
-    /// The people who would not know that this slow game has ended unless they were told.
-    pub fn absent(&self, now: Time) -> Vec<UserId> {
-        let away = |&seat: &Seat| now - self.manners.seen[seat] >= self.terms.pace.attention_span();
-        let seats =
-            Seat::BOTH.into_iter().filter(|_| self.is_slow() && self.venue.access == Access::Full);
-        seats.filter(away).filter_map(|seat| self.player(seat)?.reachable()).collect()
     }
 
     /// How many moves came before a seat's latest.
@@ -263,7 +260,7 @@ impl Table {
     fn start_clock(&mut self, now: Time) {
         let (pace, timed) =
             (self.terms.pace, self.mover().and_then(|seat| self.player(seat)).is_some());
-        self.clock_from = now;
+        (self.clock_from, self.unshown) = (now, timed);
         self.deadline = timed.then_some(now + pace.allowance());
         self.remind_at = (timed && self.is_slow()).then_some(now + pace.attention_span());
     }

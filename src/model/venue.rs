@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::{ChannelId, MessageId, Refusal, ServerId, User};
+use super::{ChannelId, Editable, MessageId, Refusal, ServerId, User};
 
 /// A channel, and what the bot may do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,13 @@ impl Visit {
 pub struct Post {
     pub venue: Venue,
     pub message: MessageId,
+}
+
+impl Post {
+    pub fn editable(self) -> Editable {
+        let Post { venue, message } = self;
+        Editable { message, channel: (venue.access != Access::Guest).then_some(venue.channel) }
+    }
 }
 
 /// One process's share of Discord's shards.

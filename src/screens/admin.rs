@@ -5,7 +5,7 @@ use super::{
     action::{Action, InAdmin},
     options::About,
     pieces::question,
-    reply::{Answer, Reply, Then},
+    reply::{Answer, Reply},
     rules::RulesChoice,
     view::{Style, View, button, option},
 };
@@ -57,7 +57,7 @@ pub async fn erase(cx: &Context<'_>, (): ()) -> Result<Answer> {
 pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
     let Context { club, visit, voice, .. } = *cx;
     let picked = async || club.moderated_table(visit, cx.picked()?).await;
-    let mut then = None;
+
     let view = match what {
         InAdmin::Cancel => cx.note("cancelled"),
         InAdmin::AskToAbort => {
@@ -70,7 +70,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             )
         }
         InAdmin::Abort(id) => {
-            then = Some(club.abort(visit, id).await?);
+            club.abort(visit, id).await?;
             cx.note("aborted")
         }
         InAdmin::AskToVoid => {
@@ -84,9 +84,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
         }
         InAdmin::Void(voiding) => {
             let results = club.void(visit, voiding).await?;
-            if let Voiding::Game(id) = voiding {
-                then = club.look(id).await.ok();
-            }
+
             View::new(say!(voice, "voided", results = results))
         }
         InAdmin::EndSeason(number) => {
@@ -98,7 +96,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             cx.note("erased")
         }
     };
-    Ok(Reply::Update(view).then(then.map(|change| Then::Show(Box::new(change)))))
+    Ok(Reply::Update(view).into())
 }
 
 fn ask(cx: &Context, text: String, yes_label: &str, yes: InAdmin) -> View {

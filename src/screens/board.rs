@@ -4,19 +4,22 @@ use super::{
     Context,
     action::{Action, OnBoard},
     more, pieces,
-    reply::{Answer, Reply, Then},
+    reply::{Answer, Reply, Subject},
     view::{Button, Style, View, button},
 };
 use crate::{
-    club::Result,
+    club::{Change, Result},
     model::{Access, Deed, GameId, Press, Revision, Table},
     words::{Voice, link, say},
 };
 
 pub fn view(voice: &Voice, table: &Table) -> View {
     let (told, game) = (voice.board(table), &table.game);
-    let view =
-        View::new(told.message).picture(voice, pieces::scene(voice, table), told.description);
+    let view = View { without_file: Some(told.text_only), ..View::new(told.message) }.picture(
+        voice,
+        pieces::scene(voice, table),
+        told.description,
+    );
     let rules = pieces::rules_button(voice, table.terms.rules);
     let Some(mover) = table.mover() else {
         let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);
@@ -53,6 +56,14 @@ pub fn signpost(voice: &Voice, table: &Table) -> View {
         ])
 }
 
+/// Replaces the message that was pressed with the board, or with a signpost if the board has left it.
+pub(super) fn update(cx: &Context, change: Box<Change>) -> Answer {
+    if change.table.message > cx.message {
+        return Reply::Update(signpost(cx.voice, &change.table)).into();
+    }
+    Reply::Update(view(cx.voice, &change.table)).showing(Subject::Board(change))
+}
+
 pub(super) async fn press(
     cx: &Context<'_>,
     id: GameId,
@@ -63,7 +74,7 @@ pub(super) async fn press(
     let press =
         Press { visit: cx.visit, revision, board: cx.message.filter(|_| cx.value.is_none()) };
     let update = async |deed| -> Result<Answer> {
-        Ok(Reply::Board(Box::new(cx.club.press(id, press, deed).await?.0)).into())
+        Ok(update(cx, cx.club.press(id, press, deed).await?.0.into()))
     };
     match (what, cx.value) {
         (OnBoard::Do(deed), _) => update(Some(deed)).await,
@@ -90,7 +101,7 @@ pub(super) async fn press(
                 return Ok(Reply::Private(menu).into());
             }
             // The bot's own token cannot edit the board here. Answering on the board gives one that can.
-            Ok(update(None).await?.reply.then([Then::Whisper(menu)]))
+            Ok(Answer { whisper: Some(menu), ..update(None).await? })
         }
     }
 }

@@ -4,11 +4,11 @@ use super::{
     Context,
     action::Action,
     board,
-    reply::{Answer, Reply, Then},
+    reply::{Answer, Reply, Subject},
     view::{View, option},
 };
 use crate::{
-    club::Result,
+    club::{Change, Result},
     model::{GameId, Refusal, Table},
 };
 
@@ -22,24 +22,21 @@ pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let [only] = &here[..] else {
         return Ok(Reply::Private(list(cx, "which-game", &tables)).into());
     };
-    let mut answer = bring(cx, only.id).await?;
-    if !elsewhere.is_empty() {
-        answer.then.push(Then::Whisper(list(cx, "other-games", &elsewhere)));
-    }
-    Ok(answer)
+    let whisper = (!elsewhere.is_empty()).then(|| list(cx, "other-games", &elsewhere));
+    Ok(Answer { whisper, ..bring(cx, only.id).await? })
 }
 
 pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    Ok(post(cx, &cx.club.bring(cx.visit, id).await?))
+    Ok(post(cx, cx.club.bring(cx.visit, id).await?))
 }
 
-pub fn post(cx: &Context, table: &Table) -> Answer {
-    let here = Table { venue: cx.visit.venue, ..table.clone() };
-    Reply::New(board::view(cx.voice, &here)).then([Then::TrackBoard(table.id, table.revision)])
+pub fn post(cx: &Context, change: Change) -> Answer {
+    let here = Table { venue: Some(cx.visit.venue), ..change.table.clone() };
+    Reply::New(board::view(cx.voice, &here)).showing(Subject::NewBoard(change.into()))
 }
 
 fn is_here(cx: &Context, table: &Table) -> bool {
-    table.venue.channel == cx.visit.venue.channel
+    table.is_in(cx.visit.venue.channel)
 }
 
 fn list(cx: &Context, heading: &str, tables: &[Table]) -> View {

@@ -3,10 +3,10 @@
 use super::{
     Context,
     action::Action,
-    bring, computer,
+    board, bring, computer,
     options::{Account, options},
     pieces,
-    reply::{Answer, Reply, Then},
+    reply::{Answer, Reply, Subject},
     rules::RulesChoice,
     view::{Style, View, button},
 };
@@ -43,7 +43,7 @@ pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
 pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match cx.club.rematch(cx.visit, id).await? {
         Rematch::Offered(challenge) => post(cx, &challenge),
-        Rematch::Begun(table) => bring::post(cx, &table),
+        Rematch::Begun(change) => bring::post(cx, *change),
     })
 }
 
@@ -60,21 +60,16 @@ pub(super) fn post(cx: &Context, challenge: &Challenge) -> Answer {
             respond("withdraw", Response::Withdraw),
         ])
         .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)]);
-    Reply::New(view).then([Then::TrackChallenge(challenge.id)])
+    Reply::New(view).showing(Subject::NewChallenge(challenge.id))
 }
 
 pub(super) async fn respond(cx: &Context<'_>, id: GameId, response: Response) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
     Ok(match cx.club.answer(cx.visit, id, message, response).await? {
-        Answered::Started(change, absent) => {
-            let notice = absent
-                .map(|user| View::new(cx.voice.accepted(user, &change.table)).notifying([user]));
-            Reply::Board(Box::new(change)).then(notice.map(Then::Announce))
-        }
-        Answered::Playing(change) => Reply::Board(Box::new(change)).into(),
-        Answered::Closed(challenge, closure) => {
+        Answered::Playing(change) => board::update(cx, change),
+        Answered::Closed(challenge, closure, debt, ticket) => {
             let text = cx.voice.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);
-            Reply::Update(View::new(text)).into()
+            Reply::Update(View::new(text)).showing(Subject::Closure(debt, ticket))
         }
         Answered::Gone => Reply::Update(cx.note("challenge-gone")).into(),
     })

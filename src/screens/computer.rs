@@ -21,5 +21,5 @@ pub async fn start(
 ) -> Result<Answer> {
     let (level, pace) = (level.unwrap_or_default(), pace.unwrap_or_default());
     let (rules, first) = (game.rules(cx).await?, first.unwrap_or(First::Me));
-    Ok(bring::post(cx, &cx.club.sit_with_computer(cx.visit, level, rules, pace, first).await?))
+    Ok(bring::post(cx, cx.club.sit_with_computer(cx.visit, level, rules, pace, first).await?))
 }

@@ -4,7 +4,7 @@ mod action;
 mod admin;
 pub mod board;
 mod bring;
-pub mod challenge;
+mod challenge;
 pub mod commands;
 mod computer;
 mod help;

@@ -4,7 +4,7 @@ use super::{
     Context,
     action::{Action, OnMenu},
     pieces::question,
-    reply::{Answer, Reply, Then},
+    reply::{Answer, Reply},
     view::{Style, View, button},
 };
 use crate::{
@@ -44,16 +44,12 @@ pub async fn press(
                 question(cx.voice, text, "resign-yes", yes, no)
             }
         },
-        OnMenu::Do(deed) => {
-            let (change, seat) = cx.club.press(id, press, Some(deed)).await?;
-            let outcome = match deed {
-                _ if seat.is_none() => "moved-on",
-                Deed::Resign => "resigned",
-                _ if change.table.manners.pending().is_some() => "offered",
-                _ => "taken-back",
-            };
-            return Ok(Reply::Update(cx.note(outcome)).then([Then::Show(Box::new(change))]));
-        }
+        OnMenu::Do(deed) => cx.note(match cx.club.press_aside(id, press, deed).await? {
+            None => "moved-on",
+            Some(_) if deed == Deed::Resign => "resigned",
+            Some(table) if table.manners.pending().is_some() => "offered",
+            Some(_) => "taken-back",
+        }),
     };
     Ok(Reply::Update(view).into())
 }

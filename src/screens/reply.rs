@@ -1,9 +1,9 @@
-//! What a handler hands back. Handlers never send anything themselves.
+//! What a screen hands back.
 
 use super::view::{Form, View};
 use crate::{
-    club::Change,
-    model::{GameId, Post, Revision},
+    club::{Change, Ticket},
+    model::{DebtId, GameId},
 };
 
 pub enum Reply {
@@ -13,42 +13,48 @@ pub enum Reply {
     Private(View),
     /// Replaces the message that was pressed.
     Update(View),
-    /// Replaces the message that was pressed with this table's board.
-    Board(Box<Change>),
     Form(Form),
     /// Labels and values for an option that is being typed.
     Suggestions(Vec<(String, String)>),
 }
 
-/// Something to do once the reply has gone.
-pub enum Then {
-    /// The reply was this challenge: note its message.
-    TrackChallenge(GameId),
-    /// The reply was this game's board, at a revision: make it the board's home.
-    TrackBoard(GameId, Revision),
-    /// A table changed away from its board: redraw that.
-    Show(Box<Change>),
-    /// Another message is out of date.
-    Replace(Post, View),
-    /// A second message, for the visitor alone.
-    Whisper(View),
-    /// A second message, for everyone.
-    Announce(View),
+/// What a reply shows, if the steward must hear whether it arrived.
+pub enum Subject {
+    /// A board, in its own message.
+    Board(Box<Change>),
+    /// A board in a new message, which becomes its home.
+    NewBoard(Box<Change>),
+    NewChallenge(GameId),
+    /// How a challenge closed.
+    Closure(Option<DebtId>, Ticket),
 }
 
 pub struct Answer {
     pub reply: Reply,
-    pub then: Vec<Then>,
+    pub subject: Option<Subject>,
+    /// A second message, for the visitor alone.
+    pub whisper: Option<View>,
 }
 
 impl Reply {
-    pub fn then(self, then: impl IntoIterator<Item = Then>) -> Answer {
-        Answer { reply: self, then: then.into_iter().collect() }
+    pub fn showing(self, subject: Subject) -> Answer {
+        Answer { subject: Some(subject), ..self.into() }
     }
 }
 
 impl From<Reply> for Answer {
     fn from(reply: Reply) -> Answer {
-        reply.then([])
+        Answer { reply, subject: None, whisper: None }
+    }
+}
+
+impl Subject {
+    /// Waits for the earlier updates of the same message to go.
+    pub async fn turn(&mut self) {
+        match self {
+            Subject::Board(change) => change.ticket.wait().await,
+            Subject::Closure(_, ticket) => ticket.wait().await,
+            Subject::NewBoard(_) | Subject::NewChallenge(_) => {}
+        }
     }
 }

@@ -4,11 +4,11 @@ use super::{
     Context,
     action::{Action, InSettings},
     pieces::question,
-    reply::{Answer, Reply, Then},
+    reply::{Answer, Reply},
     view::{Style, View, button},
 };
 use crate::{
-    club::{Forgotten, Result},
+    club::Result,
     model::Preferences,
     words::{Voice, footnote, say},
 };
@@ -63,13 +63,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
             return Ok(Reply::Private(view).into());
         }
         InSettings::Forget => match club.forget(visit.user.id).await {
-            Ok(Forgotten { resigned, challenges }) => {
-                let reply =
-                    Reply::Update(View::new(say!(voice, "forgotten", games = resigned.len())));
-                let boards = resigned.into_iter().map(|change| Then::Show(Box::new(change)));
-                let closed = |post| Then::Replace(post, cx.note("challenge-gone"));
-                return Ok(reply.then(boards.chain(challenges.into_iter().map(closed))));
-            }
+            Ok(resigned) => View::new(say!(voice, "forgotten", games = resigned)),
             Err(error) => {
                 tracing::warn!(%error, "could not forget someone");
                 return Ok(Reply::Private(cx.note("forget-failed")).into());

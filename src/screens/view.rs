@@ -14,6 +14,8 @@ pub struct View {
     pub text: String,
     pub rows: Vec<Row>,
     pub file: Option<File>,
+    /// What to say where the file is refused, if that is not the text and the file's description.
+    pub without_file: Option<String>,
     /// The only people whom it may notify.
     pub notify: Vec<UserId>,
 }

@@ -3,12 +3,14 @@
 use super::{Names, Voice, clip, diagram, footnote, plain, say, text::relative};
 use crate::{
     engine::{Game, Rules, Seat},
-    model::{Access, News, Rated, Reason, Table},
+    model::{News, Rated, Reason, Table},
 };
 
 /// A table in words.
 pub struct Told {
     pub message: String,
+    /// The message where the picture cannot go with it.
+    pub text_only: String,
     /// Of the picture: enough to play the whole game by.
     pub description: String,
 }
@@ -31,12 +33,14 @@ impl Voice {
         lines.extend(table.manners.news.map(|news| self.news(news, &names)));
         lines.extend(state);
         lines.extend(table.rated.map(|rated| self.ratings(rated, &names)));
+        let (lines, small_print) = (lines.join("\n"), self.small_print(table));
+        let text_only =
+            format!("{lines}\n```\n{}\n```\n{small_print}", diagram(game.position(), 5));
         let mut players = Seat::BOTH.into_iter().filter_map(|seat| table.player(seat));
-        if players.any(|player| player.preferences.text_board) {
-            lines.push(format!("```\n{}\n```", diagram(game.position(), 5)));
-        }
-        lines.push(self.small_print(table));
-        Told { message: lines.join("\n"), description: description.join(" ") }
+        let wants_text = players.any(|player| player.preferences.text_board);
+        let message =
+            if wants_text { text_only.clone() } else { format!("{lines}\n{small_print}") };
+        Told { message, text_only, description: description.join(" ") }
     }
 
     /// Whose turn it is, with their row and direction.
@@ -137,7 +141,9 @@ impl Voice {
     fn small_print(&self, table: &Table) -> String {
         let mut terms = vec![self.game_name(table.terms.rules), self.stakes(table.terms.unrated)];
         terms.extend(table.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
-        if table.mover().is_some() && table.is_slow() && table.venue.access != Access::Full {
+        if table.is_slow()
+            && table.mover().is_some_and(|mover| table.channels_for(mover).is_empty())
+        {
             terms.push(self.say("no-reminders"));
         }
         footnote(terms)

@@ -37,6 +37,7 @@ impl Voice {
         let id = match closure {
             Closure::Declined => "challenge-declined",
             Closure::Lapsed => "challenge-lapsed",
+            Closure::Forgotten => "challenge-gone",
             Closure::Withdrawn => "challenge-withdrawn",
         };
         let opponent = opponent.map(|player| self.name(player)).unwrap_or_default();

@@ -68,7 +68,9 @@ async fn time_that_the_bot_was_down_is_given_back() {
     world.skip(3 * HOUR);
     world.start().await;
     world.wait(20).await;
-    assert_eq!(world.discord.latest(&board), board, "about 20 of its 120 seconds are left");
+    let deadline = world.number("SELECT deadline FROM games").await;
+    assert!((15..=25).contains(&(deadline - world.skip(0))));
+    world.discord.once(&board, &format!("Time runs out <t:{deadline}:R>")).await;
     world.wait(20).await;
     world.discord.once(&board, "Ada ran out of time").await;
 }

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use crate::support::{MINUTE, Message, Room, World};
+use crate::support::{MINUTE, Message, Room, Route, World};
 
 /// The tables that say nothing of any server or person.
 const THE_BOTS_OWN: [&str; 1] = ["heartbeats"];
@@ -17,6 +17,7 @@ async fn fill(world: &World) -> Message {
     ada.fill_in(&workshop, "Save", "Ọ̀kàfọ̀'s \"six\" \\ 🌱").await;
     eze.run("/mancala computer").await;
     eze.challenge(ada, "").await;
+    world.discord.state().outages = vec![Route::Post];
     world.wait(10 * MINUTE).await;
     for (table, rows) in world.dump().await {
         assert!(!rows.is_empty(), "nothing here fills {table}");
@@ -60,6 +61,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "games" => "/games/0/moves",
             "results" | "standings" => "/games/1/rating_after",
             "house_rules" => "/saved_rules/0",
+            "debts" => "/messages_owed/0",
             "reminders" => "/last_reminded/0",
             _ => panic!("say where the copy shows {table}"),
         };

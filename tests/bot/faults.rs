@@ -88,23 +88,20 @@ async fn a_move_whose_answer_is_too_late_is_shown_by_an_edit_or_else_at_the_next
 #[tokio::test]
 async fn a_notice_that_may_have_landed_is_never_posted_twice() {
     let world = World::new().await;
-    let challenge = world.ada.challenge(&world.obi, "first:me").await;
-    world.wait(20 * MINUTE).await;
-    world.discord.fail(Route::FollowUp, Fault::LandsButFails);
-    world.obi.press(&challenge, "Accept").await;
-    world.discord.faults_met().await;
-
-    world.discord.fail(Route::Post, Fault::LandsButFails);
-    world.wait(10 * MINUTE).await;
-    world
-        .discord
-        .until("the reminder is sent again", |state| {
-            (state.requests.get(&Route::Post) == Some(&2)).then_some(())
-        })
-        .await;
-    world.discord.quiet().await;
-    let state = world.discord.state();
-    assert_eq!((state.notices_for(&world.ada).len(), state.requests[&Route::FollowUp]), (2, 1));
+    for (room, route, tries) in
+        [(Room::GENERAL, Route::Post, 2), (Room::GROUP_CHAT, Route::FollowUp, 1)]
+    {
+        let (ada, obi) = (world.ada.at(room), world.obi.at(room));
+        let challenge = ada.challenge(&obi, "pace:live").await;
+        world.wait(MINUTE).await;
+        world.discord.fail(route, Fault::LandsButFails);
+        obi.press(&challenge, "Accept").await;
+        world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+        let state = world.discord.state();
+        let here =
+            state.notices_for(&ada).iter().filter(|notice| notice.channel == room.channel).count();
+        assert_eq!((here, state.requests[&route]), (1, tries));
+    }
 }
 
 #[tokio::test]

@@ -18,7 +18,7 @@ async fn posted_buttons_work_after_a_kill() {
 }
 
 #[tokio::test]
-async fn a_move_committed_but_never_shown_appears_at_the_next_press() {
+async fn a_move_committed_but_never_shown_appears_after_the_restart() {
     let world = World::without_bot().await;
     let mut bot = world.spawn(&[]).await;
     let board = world.game("").await;
@@ -32,7 +32,7 @@ async fn a_move_committed_but_never_shown_appears_at_the_next_press() {
     assert_eq!(world.discord.latest(&board), board);
 
     let _bot = world.spawn(&[]).await;
-    world.obi.press(&board, "B").await.says("Ada sowed A").says("Obi to move");
+    world.discord.once(&board, "Ada sowed A").await.says("Obi to move");
 }
 
 #[tokio::test]

@@ -8,6 +8,7 @@ mod challenges;
 mod clocks;
 mod command_line;
 mod computer;
+mod debts;
 mod every_table;
 mod faults;
 mod gateway;

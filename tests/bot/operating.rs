@@ -27,9 +27,9 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
     let line: serde_json::Value = serde_json::from_str(&bot.logs("/healthz").await).unwrap();
     let base = line["message"].as_str().unwrap().rsplit(' ').next().unwrap();
     let (health, metrics) = (format!("{base}/healthz"), format!("{base}/metrics"));
-    assert_eq!(page(&health, "gateway: ok\ndatabase: ok").await, 200);
+    assert_eq!(page(&health, "gateway: ok\ndatabase: ok\nanswers: ok").await, 200);
 
-    world.play(world.game("").await, "A").await;
+    let board = world.play(world.game("").await, "A").await;
     for line in [
         "azigo_interactions_total 3",
         "azigo_answer_seconds_count 3",
@@ -39,6 +39,16 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
     ] {
         assert_eq!(page(&metrics, &format!("\n{line}\n")).await, 200);
     }
+
+    world.discord.api_is_down(true);
+    world.obi.try_press(&board, "A").await;
+    assert_eq!(page(&health, "gateway: ok\ndatabase: ok\nanswers: down").await, 503);
+    for line in ["azigo_debts 1\n", "azigo_oldest_debt_seconds 1"] {
+        page(&metrics, line).await;
+    }
+    world.discord.api_is_down(false);
+    assert_eq!(page(&health, "answers: ok").await, 200);
+    page(&metrics, "azigo_debts 0\n").await;
 
     // It can still be read, and a heartbeat cannot be stored.
     world.execute("ALTER TABLE heartbeats RENAME COLUMN beat_at TO hidden").await;

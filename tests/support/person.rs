@@ -10,6 +10,7 @@ use super::{
 
 pub const VIEW: u64 = 1 << 10;
 pub const SEND: u64 = 1 << 11;
+pub const ATTACH: u64 = 1 << 15;
 pub const SEND_IN_THREADS: u64 = 1 << 38;
 pub const EXTERNAL_APPS: u64 = 1 << 50;
 pub const MANAGE_SERVER: u64 = 1 << 5;
@@ -31,12 +32,13 @@ impl Room {
         channel: 500,
         is_thread: false,
         has_bot: true,
-        bot_permissions: VIEW | SEND | SEND_IN_THREADS,
+        bot_permissions: VIEW | SEND | SEND_IN_THREADS | ATTACH,
     };
     pub const OTHER_CHANNEL: Room = Room { channel: 501, ..Room::GENERAL };
     pub const THREAD: Room = Room { channel: 502, is_thread: true, ..Room::GENERAL };
     pub const READ_ONLY: Room = Room { channel: 503, bot_permissions: VIEW, ..Room::GENERAL };
     pub const UNSEEN: Room = Room { channel: 504, bot_permissions: SEND, ..Room::GENERAL };
+    pub const NO_FILES: Room = Room { channel: 505, bot_permissions: VIEW | SEND, ..Room::GENERAL };
     /// On shard 1 of 2.
     pub const OTHER_SERVER: Room = Room { server: Some(9 << 22), channel: 600, ..Room::GENERAL };
     pub const WITHOUT_BOT: Room = Room {
@@ -49,7 +51,11 @@ impl Room {
     pub const GROUP_CHAT: Room = Room { server: None, channel: 800, ..Room::WITHOUT_BOT };
 
     pub fn bot_may_post(self) -> bool {
-        self.bot_permissions == Room::GENERAL.bot_permissions
+        self.bot_may(VIEW | if self.is_thread { SEND_IN_THREADS } else { SEND })
+    }
+
+    pub fn bot_may(self, permissions: u64) -> bool {
+        self.bot_permissions & permissions == permissions
     }
 }
 

@@ -77,7 +77,8 @@ pub struct State {
     pub observer: Option<std::sync::mpsc::Sender<Message>>,
     sessions: HashMap<u32, gateway::Session>,
     calls: HashMap<u64, Call>,
-    nonces: HashMap<String, u64>,
+    /// The message that each made, and when.
+    nonces: HashMap<String, (u64, i64)>,
     pub last_id: u64,
 }
 

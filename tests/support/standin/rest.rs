@@ -12,7 +12,11 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{BOT, Discord, INTERACTION_TOKEN, State, TOKEN, edits::Draft, limits, schemas};
-use crate::support::{Answer, message::items};
+use crate::support::{
+    Answer,
+    message::items,
+    person::{ATTACH, VIEW},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Route {
@@ -106,7 +110,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
             }
             Route::Application => unreachable!(),
             Route::Commands => state.register(&draft.json),
-            Route::Post | Route::Edit => state.in_channel(first, second, draft),
+            Route::Post | Route::Edit => state.in_channel(first, second, draft, now),
         });
         if let Err((400, 50006 | 50035, why)) = &outcome {
             state.violations.push(format!("{route:?}: {why}"));
@@ -279,6 +283,7 @@ impl State {
         channel: u64,
         message: Option<u64>,
         draft: Draft,
+        now: i64,
     ) -> Result<Value, Refusal> {
         let room = self.rooms.get(&channel).map_or(refuse(404, 10003, "Unknown Channel"), Ok)?;
         if let Some(&(status, code)) = self.shut.get(&channel) {
@@ -288,6 +293,12 @@ impl State {
             self.violations.push(format!(
                 "used the bot's token in channel {channel}, where it was told that it may not"
             ));
+            return refuse(403, 50013, "Missing Permissions");
+        }
+        if !room.bot_may(VIEW) {
+            return refuse(403, 50001, "Missing Access");
+        }
+        if !room.bot_may(ATTACH) && !draft.files.is_empty() {
             return refuse(403, 50013, "Missing Permissions");
         }
         if let Some(id) = message {
@@ -305,13 +316,14 @@ impl State {
             .as_str()
             .filter(|_| draft.json["enforce_nonce"] == true)
             .map(String::from);
+        self.nonces.retain(|_, (_, used_at)| now - *used_at <= 3 * 60);
         if let Some(earlier) =
-            nonce.as_ref().and_then(|nonce| self.messages.get(self.nonces.get(nonce)?))
+            nonce.as_ref().and_then(|nonce| self.messages.get(&self.nonces.get(nonce)?.0))
         {
             return Ok(earlier.json());
         }
         let message = self.post(channel, None, draft, false)?;
-        self.nonces.extend(nonce.map(|nonce| (nonce, message.id)));
+        self.nonces.extend(nonce.map(|nonce| (nonce, (message.id, now))));
         Ok(message.json())
     }
 }

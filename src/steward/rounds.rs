@@ -1,21 +1,18 @@
 //! The one loop that minds the clock, for this process's shards.
 
 use std::{
-    panic::AssertUnwindSafe,
     sync::{Arc, PoisonError, atomic::Ordering::Relaxed},
     time::Duration,
 };
 
-use futures_util::{
-    FutureExt,
-    future::{join, join_all},
-};
+use futures_util::future::{join, join_all};
 use tokio::time::timeout;
 
-use super::{Bot, best_effort};
+use super::{Courier, Steward, survived};
 use crate::{
     club::Pulse,
     model::{SECOND, Span},
+    monitor::best_effort,
 };
 
 /// A round that takes longer is waiting on a database that will never answer.
@@ -23,24 +20,20 @@ const LONGEST_ROUND: Duration = Duration::from_secs(60);
 /// After someone has been turned away, the clocks stand until it has not happened for this long.
 const CALM: Span = SECOND.times(5);
 
-impl Bot {
+impl<C: Courier> Steward<C> {
     pub(super) async fn do_rounds(self: Arc<Self>) {
         let pulse = |id| self.club.pulse(id, self.shards.total);
         let mut pulses: Vec<_> = self.shards.ids.clone().map(pulse).collect();
-        loop {
-            // A panic must not stop the clocks for good.
-            let round =
-                AssertUnwindSafe(timeout(LONGEST_ROUND, self.round(&mut pulses))).catch_unwind();
-            match self.stopping.run_until_cancelled(round).await {
-                None => return,
-                Some(Ok(Ok(()))) => {}
-                Some(Ok(Err(_))) => self.health.cannot_write.store(true, Relaxed),
-                Some(Err(_)) => metrics::counter!("azigo_panics_total").increment(1),
+        let rounds = async {
+            loop {
+                let round = timeout(LONGEST_ROUND, self.round(&mut pulses));
+                if let Some(Err(_)) = survived("making a round", round).await {
+                    self.health.cannot_write.store(true, Relaxed);
+                }
+                self.club.clock().pause(Duration::from_secs(1)).await;
             }
-            self.stopping
-                .run_until_cancelled(self.club.clock().pause(Duration::from_secs(1)))
-                .await;
-        }
+        };
+        self.stopping.run_until_cancelled(rounds).await;
     }
 
     /// Notes that somebody could not play just now, which stops every clock.
@@ -53,18 +46,27 @@ impl Bot {
             self.beat(pulses).await;
         }
         metrics::gauge!("azigo_tables_in_memory").set(self.club.tidy() as f64);
-        self.sender.forget_old_tokens();
+        for pulse in pulses {
+            let turns =
+                best_effort("find the computer's turns", self.club.computer_turns(pulse).await);
+            turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
+        }
+        if let Ok((debts, age)) = self.club.backlog(&self.shards).await {
+            metrics::gauge!("azigo_debts").set(debts as f64);
+            metrics::gauge!("azigo_oldest_debt_seconds").set(age.0 as f64);
+        }
+        self.club.stir();
     }
 
     /// Finds whether Discord can be reached, and only then looks at what is due.
-    async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
+    async fn beat(&self, pulses: &mut [Pulse]) {
         let asked = self.club.clock().read();
-        let gateways = join_all(pulses.iter().map(|pulse| self.hears(pulse.id())));
-        let (api, gateways) = join(self.sender.rest.is_up(), gateways).await;
+        let gateways = join_all(pulses.iter().map(|pulse| self.courier.hears(pulse.id())));
+        let (api, gateways) = join(self.courier.reaches_api(), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);
         self.health.connected.store(connected == pulses.len(), Relaxed);
-        self.health.api_is_down.store(!api, Relaxed);
+        self.health.note_api(api);
 
         let (was_interrupted, is_calm) = {
             let mut latest = self.interrupted_at.lock().unwrap_or_else(PoisonError::into_inner);
@@ -79,15 +81,9 @@ impl Bot {
                 let stored = best_effort("store a heartbeat", self.club.beat(pulse, asked).await);
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {
-                    let show = |due| drop(self.tasks.spawn(self.clone().show_due(due)));
-                    best_effort("settle what is due", self.club.settle(pulse, show).await);
+                    best_effort("settle what is due", self.club.settle(pulse).await);
                 }
             }
         }
-    }
-
-    async fn hears(&self, shard: u32) -> bool {
-        let Some(probe) = self.probes.get(&shard).map(|probe| probe.clone()) else { return false };
-        probe.is_answered().await
     }
 }

@@ -2,34 +2,33 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Bot, best_effort, survived};
+use super::{Courier, Steward, survived};
 use crate::{
     club::{Result, Trouble},
     model::{GameId, Refusal},
+    monitor::best_effort,
 };
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
 
-impl Bot {
+impl<C: Courier> Steward<C> {
     /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
     /// the queue full, is still stored as due, and the rounds start it again.
     pub(super) fn wake_computer(self: &Arc<Self>, id: GameId) {
         if !self.thinking.insert(id) {
             return;
         }
-        let bot = self.clone();
-        let turn = tokio::spawn(async move { bot.take_turn(id).await });
-        let bot = self.clone();
+        let steward = self.clone();
         self.tasks.spawn(async move {
-            match survived("playing the computer's turn", turn.await) {
+            match survived("playing the computer's turn", steward.take_turn(id)).await {
                 Some(Err(Trouble::Refused(Refusal::Busy))) | None => {}
                 Some(outcome) => drop(best_effort("play the computer's turn", outcome)),
             }
-            bot.thinking.remove(&id);
+            steward.thinking.remove(&id);
         });
     }
 
-    async fn take_turn(self: &Arc<Self>, id: GameId) -> Result<()> {
+    async fn take_turn(&self, id: GameId) -> Result<()> {
         let mut table = self.club.table(id).await?;
         while table.computer_to_move().is_some() {
             let thought = async {
@@ -41,7 +40,7 @@ impl Bot {
             };
             let change = self.club.play_for_computer(&table, mv).await?;
             table = change.table.clone();
-            self.show(change).await;
+            self.redraw(change).await?;
         }
         Ok(())
     }

@@ -1,0 +1,153 @@
+//! What the bot owes. A debt is stored with the change that causes it. Word that it has been paid
+//! is a receipt, and receipts are filed together, so that no press waits for a second commit.
+
+use std::sync::PoisonError;
+
+use super::{Change, Club, Result, new_id, sessions::Hold};
+pub use crate::db::debts::Owed;
+use crate::{
+    db::{self, Connection},
+    model::{
+        Debt, DebtId, Errand, GameId, Player, PlayerId, Post, ServerId, Shards, Span, Table, Time,
+        Version,
+    },
+};
+
+#[derive(Clone)]
+pub(super) enum Receipt {
+    /// The table's slot remembers this meanwhile, so it is held in memory.
+    Board {
+        game: GameId,
+        version: Version,
+        _slot: Hold,
+    },
+    Debt(DebtId),
+}
+
+impl Club {
+    /// Asks the steward to look at what is owed.
+    pub fn stir(&self) {
+        self.stirring.notify_one();
+    }
+
+    pub async fn stirred(&self) {
+        self.stirring.notified().await;
+    }
+
+    /// The most urgent of what may be tried now.
+    pub async fn owed(&self, shards: &Shards, most: usize) -> Result<Vec<Owed>> {
+        self.file_receipts().await?;
+        Ok(db::debts::due(&mut *self.db.read().await?, shards, self.now(), most).await?)
+    }
+
+    /// How many debts there are, and the age of the oldest.
+    pub async fn backlog(&self, shards: &Shards) -> Result<(i64, Span)> {
+        let (debts, oldest) = db::debts::backlog(&mut *self.db.read().await?, shards).await?;
+        Ok((debts, oldest.map(|since| self.now() - since).unwrap_or_default()))
+    }
+
+    /// Waits for the answers that are on their way to a game's message, which may pay its debts.
+    pub async fn at_rest(&self, game: GameId) {
+        super::Ticket::take(self.sessions.lock(game).await).wait().await;
+    }
+
+    /// Notes that a change's board has arrived.
+    pub async fn board_arrived(&self, Change { table, ticket }: Change) -> Result<()> {
+        if table.has_kept_waiting(self.now()) {
+            let seen = |now: &mut Table, _| {
+                now.unshown &= now.revision != table.revision;
+                Ok(())
+            };
+            self.change_unseen(table.id, seen).await?;
+        } else if table.unshown || table.owed_since.is_some() {
+            let _slot = ticket.note_shown(table.version).await;
+            self.receive(Receipt::Board { game: table.id, version: table.version, _slot });
+        }
+        Ok(())
+    }
+
+    /// Notes that a change's board has arrived as a new message, which becomes its home.
+    pub async fn board_posted(&self, shown: &Table, post: Post) -> Result<()> {
+        let settle = |table: &mut Table, now| {
+            table.move_to(post);
+            table.unshown &= table.revision != shown.revision;
+            table.owed_since = table.looks_unlike(shown).then_some(now);
+            Ok(())
+        };
+        self.change_unseen(shown.id, settle).await.map(drop)
+    }
+
+    /// Stops trying to redraw a board. The clock runs, unless it `waits` for a press to show it.
+    pub async fn give_up_board(&self, seen: &Table, waits: bool) -> Result<()> {
+        let give_up = |table: &mut Table, _| {
+            if table.revision == seen.revision {
+                (table.owed_since, table.unshown) = (None, table.unshown && waits);
+            }
+            Ok(())
+        };
+        self.change_as_it_is(seen.id, give_up).await.map(drop)
+    }
+
+    /// A debt, unless it has been paid.
+    pub async fn debt(&self, id: DebtId) -> Result<Option<Debt>> {
+        self.file_receipts().await?;
+        Ok(db::debts::load(&mut *self.db.read().await?, id).await?)
+    }
+
+    pub async fn creditor(&self, id: PlayerId) -> Result<Player> {
+        Ok(db::players::load(&mut *self.db.read().await?, id).await?)
+    }
+
+    /// Notes that a debt has been paid, or never can be.
+    pub fn discharge(&self, id: DebtId) {
+        self.receive(Receipt::Debt(id));
+    }
+
+    pub async fn set_doubt(&self, id: DebtId, since: Option<Time>) -> Result<()> {
+        Ok(db::debts::set_doubt(&mut *self.db.write().await?, id, since).await?)
+    }
+
+    pub async fn put_off(&self, owed: Owed) -> Result<()> {
+        Ok(db::debts::put_off(&mut *self.db.write().await?, owed, self.now()).await?)
+    }
+
+    /// Stores the receipts so far. One that is lost in a crash costs only a needless try.
+    pub async fn file_receipts(&self) -> Result<()> {
+        let _filing = self.filing.lock().await;
+        let receipts = || self.receipts.lock().unwrap_or_else(PoisonError::into_inner);
+        let batch = receipts().clone();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let mut tx = self.db.begin().await?;
+        for receipt in &batch {
+            match *receipt {
+                Receipt::Board { game, version, .. } => {
+                    db::debts::board_shown(&mut tx, game, version).await?
+                }
+                Receipt::Debt(id) => db::debts::delete(&mut tx, id).await?,
+            }
+        }
+        tx.commit().await?;
+        receipts().drain(..batch.len());
+        Ok(())
+    }
+
+    fn receive(&self, receipt: Receipt) {
+        self.receipts.lock().unwrap_or_else(PoisonError::into_inner).push(receipt);
+    }
+
+    /// Stores a debt in the caller's transaction. Stir once that has committed.
+    pub(super) async fn owe(
+        &self,
+        db: &mut Connection,
+        server: ServerId,
+        game: GameId,
+        errand: Errand,
+    ) -> Result<DebtId> {
+        let (id, owed_since) = (DebtId(new_id()), self.now());
+        db::debts::insert(db, &Debt { id, server, game, errand, owed_since, doubtful_since: None })
+            .await?;
+        Ok(id)
+    }
+}

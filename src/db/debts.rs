@@ -1,0 +1,129 @@
+//! What the bot owes: redraws, which are columns of their games, and the rows of `debts`.
+
+use sqlx::{FromRow, Row, any::AnyRow};
+
+use super::{Connection, Error, Result};
+use crate::model::{Debt, DebtId, GameId, ServerId, Shards, Time, Version};
+
+/// A game's board, or one of its other debts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
+pub struct Owed {
+    pub game: GameId,
+    pub debt: Option<DebtId>,
+}
+
+pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
+    let errand =
+        serde_json::to_string(&debt.errand).map_err(|error| Error::Encode(error.into()))?;
+    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at)
+        VALUES ($1, $2, $3, $4, $5, $5)";
+    sql!(statement, debt.id, debt.server, debt.game, errand, debt.owed_since)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn load(db: &mut Connection, id: DebtId) -> Result<Option<Debt>> {
+    sql!("SELECT * FROM debts WHERE id = $1", id)
+        .fetch_optional(db)
+        .await?
+        .as_ref()
+        .map(debt)
+        .transpose()
+}
+
+pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<Debt>> {
+    sql!("SELECT * FROM debts WHERE server = $1", server)
+        .fetch_all(db)
+        .await?
+        .iter()
+        .map(debt)
+        .collect()
+}
+
+fn debt(row: &AnyRow) -> Result<Debt> {
+    Ok(Debt {
+        id: row.try_get("id")?,
+        server: row.try_get("server")?,
+        game: row.try_get("game")?,
+        errand: serde_json::from_str(&row.try_get::<String, _>("errand")?)
+            .map_err(Error::decode)?,
+        owed_since: row.try_get("owed_since")?,
+        doubtful_since: row.try_get("doubtful_since")?,
+    })
+}
+
+pub async fn set_doubt(db: &mut Connection, id: DebtId, since: Option<Time>) -> Result<()> {
+    sql!("UPDATE debts SET doubtful_since = $2 WHERE id = $1", id, since)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn delete(db: &mut Connection, id: DebtId) -> Result<()> {
+    sql!("DELETE FROM debts WHERE id = $1", id).execute(db).await.map(drop)
+}
+
+/// Makes the next try wait for half as long as it has been owed, from 2 to 30 seconds.
+pub async fn put_off(db: &mut Connection, owed: Owed, now: Time) -> Result<()> {
+    let (table, column, id) = match owed.debt {
+        Some(debt) => ("debts", "retry_at", debt.0),
+        None => ("games", "redraw_at", owed.game.0),
+    };
+    let statement = format!(
+        "UPDATE {table} SET {column} = $2 + CASE WHEN $2 - owed_since > 56 THEN 30 ELSE 2 + ($2 - owed_since) / 2 END
+        WHERE id = $1"
+    );
+    sql!(sqlx::AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
+}
+
+/// Notes that a version of a game has been shown. It stays the same version.
+pub async fn board_shown(db: &mut Connection, game: GameId, version: Version) -> Result<()> {
+    let statement = "UPDATE games SET owed_since = NULL, redraw_at = NULL, unshown = 0 WHERE id = $1 AND version = $2";
+    sql!(statement, game, version).execute(db).await.map(drop)
+}
+
+/// Makes a game's board owed.
+pub async fn owe_board(db: &mut Connection, game: GameId, now: Time) -> Result<()> {
+    let statement = "UPDATE games SET owed_since = $2, redraw_at = $2, version = version + 1
+        WHERE id = $1 AND message IS NOT NULL";
+    sql!(statement, game, now).execute(db).await.map(drop)
+}
+
+/// What may be tried now: live games, then turns that are waiting to be shown, then notices, and
+/// other boards last. A try that is put off for over a minute is from before a jump of the clock.
+pub async fn due(
+    db: &mut Connection,
+    shards: &Shards,
+    now: Time,
+    most: usize,
+) -> Result<Vec<Owed>> {
+    let statement = "SELECT game, debt FROM (
+            SELECT id AS game, CAST(NULL AS BIGINT) AS debt, server, owed_since, redraw_at AS retry_at,
+                CASE WHEN pace = 'live' AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
+            FROM games WHERE owed_since IS NOT NULL
+            UNION ALL SELECT game, id, server, owed_since, retry_at, 3 FROM debts
+        ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2 AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
+        ORDER BY rank, owed_since LIMIT $5";
+    let [first, last, total] = bounds(shards);
+    sql!(statement, first, last, total, now, most as i64)
+        .fetch_all(db)
+        .await?
+        .iter()
+        .map(Owed::from_row)
+        .collect()
+}
+
+/// How many debts there are, and since when the oldest has been owed.
+pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Option<Time>)> {
+    let statement = "SELECT COUNT(*), MIN(owed_since) FROM (
+            SELECT server, owed_since FROM games WHERE owed_since IS NOT NULL
+            UNION ALL SELECT server, owed_since FROM debts
+        ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2";
+    let [first, last, total] = bounds(shards);
+    FromRow::from_row(&sql!(statement, first, last, total).fetch_one(db).await?)
+}
+
+fn bounds(shards: &Shards) -> [i64; 3] {
+    [*shards.ids.start(), *shards.ids.end(), shards.total].map(i64::from)
+}

@@ -1,0 +1,85 @@
+//! A view as the body of a request.
+
+use serde_json::{Value, json};
+use serenity::{
+    all::CreateAttachment,
+    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+};
+use tokio::sync::Semaphore;
+
+use super::components;
+use crate::{
+    lane::blocking,
+    screens::view::{Contents, View},
+    words::{clip, escape},
+};
+
+const EPHEMERAL: u64 = 1 << 6;
+
+#[derive(Clone)]
+pub struct Body {
+    pub json: Value,
+    /// The kind of first answer that it is the data of.
+    pub callback: Option<u8>,
+    /// With the text to send in its place, where files are refused.
+    file: Option<(CreateAttachment, String)>,
+}
+
+impl Body {
+    pub fn json(json: Value) -> Body {
+        Body { json, callback: None, file: None }
+    }
+
+    /// Draws a view's picture on one of the `easels`, off the async threads. Every body states its
+    /// attachments, buttons and mentions, because an edit keeps whichever of them it leaves out.
+    pub async fn of(view: View, easels: &Semaphore) -> Body {
+        let View { text, rows, file, without_file, notify } = view;
+        let file = match file {
+            None => None,
+            Some(file) => {
+                let bytes = match file.contents {
+                    Contents::Bytes(bytes) => bytes.to_vec(),
+                    Contents::Drawing(draw) => {
+                        let _easel = easels.acquire().await;
+                        blocking(move || draw()).await
+                    }
+                };
+                let description = clip(&file.description, 1024);
+                let instead =
+                    without_file.unwrap_or_else(|| format!("{text}\n-# {}", escape(&description)));
+                Some((CreateAttachment::bytes(bytes, file.name).description(description), instead))
+            }
+        };
+        let json = json!({
+            "content": clip(&text, 2000),
+            "components": Vec::from_iter(rows.into_iter().map(components::row)),
+            "attachments": Vec::from_iter(file.iter().map(|(file, _)| file)),
+            "allowed_mentions": { "parse": [], "users": Vec::from_iter(notify.iter().map(ToString::to_string)) },
+        });
+        Body { json, callback: None, file }
+    }
+
+    pub fn private(mut self) -> Body {
+        self.json["flags"] = EPHEMERAL.into();
+        self
+    }
+
+    /// The same as text alone, if it has a file.
+    pub fn without_file(mut self) -> Option<Body> {
+        let (_, text) = self.file.take()?;
+        (self.json["content"], self.json["attachments"]) = (clip(&text, 2000).into(), json!([]));
+        Some(self)
+    }
+
+    pub fn request<'a>(&self, route: Route<'a>, method: LightMethod) -> Request<'a> {
+        let json = match self.callback {
+            None => self.json.to_string(),
+            Some(kind) if self.json.is_null() => format!(r#"{{"type":{kind}}}"#),
+            Some(kind) => format!(r#"{{"type":{kind},"data":{}}}"#, self.json),
+        };
+        let request = Request::new(route, method);
+        let Some((file, _)) = &self.file else { return request.body(Some(json.into())) };
+        let upload = MultipartUpload::Attachments(vec![file.clone()]);
+        request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+    }
+}

@@ -1,0 +1,97 @@
+//! Carries the steward's views to Discord, and says what became of each.
+
+use std::time::Duration;
+
+use quick_cache::sync::Cache;
+
+use super::{
+    body::Body,
+    rest::Failure,
+    sender::{Call, Sender},
+    shards::Probes,
+};
+use crate::{
+    model::{Editable, MessageId},
+    screens::view::View,
+    steward::{Address, Courier, Delivery},
+};
+
+/// Discord takes an interaction's token for 15 minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+/// No access, missing permissions, a thread that is archived or locked, and a token that has expired.
+const OUT_OF_REACH: [u32; 6] = [50001, 50013, 50083, 160_005, 50027, 10015];
+
+pub struct Line {
+    pub sender: Sender,
+    pub probes: Probes,
+    /// For each message, the latest interaction whose token can edit it.
+    editors: Cache<MessageId, Call>,
+}
+
+impl Line {
+    pub fn new(sender: Sender) -> Line {
+        Line { sender, probes: Probes::new(), editors: Cache::new(20_000) }
+    }
+
+    /// Notes that `call`'s token can edit a message.
+    pub fn remember(&self, message: MessageId, call: &Call) {
+        self.editors.insert(message, call.clone());
+    }
+
+    fn editor(&self, message: MessageId) -> Option<Call> {
+        self.editors.get(&message).filter(|call| call.heard_at.elapsed() < TOKEN_LIFE)
+    }
+
+    /// By the latest token for the message, which needs no permission, or else as the bot.
+    async fn edit(&self, Editable { message, channel }: Editable, body: Body) -> Delivery {
+        let by_token = match self.editor(message) {
+            Some(call) => delivery(self.sender.edit_original(&call, body.clone()).await),
+            None => Delivery::OutOfReach,
+        };
+        match (by_token, channel) {
+            (Delivery::Arrived | Delivery::Never, _) | (_, None) => by_token,
+            (_, Some(channel)) => match delivery(self.sender.edit(channel, message, body).await) {
+                Delivery::OutOfReach => by_token,
+                as_bot => as_bot,
+            },
+        }
+    }
+}
+
+impl Courier for Line {
+    async fn deliver(&self, to: Address, view: View) -> Delivery {
+        let body = self.sender.render(view).await;
+        match to {
+            Address::Edit(message) => self.edit(message, body).await,
+            Address::Post(channel, debt) => delivery(self.sender.post(channel, debt, body).await),
+            Address::Beside(message) => {
+                let Some(call) = self.editor(message) else { return Delivery::OutOfReach };
+                match delivery(self.sender.follow_up(&call, body).await) {
+                    // A follow-up has no nonce.
+                    Delivery::Doubtful => Delivery::Never,
+                    other => other,
+                }
+            }
+        }
+    }
+
+    async fn reaches_api(&self) -> bool {
+        self.sender.rest.is_up().await
+    }
+
+    async fn hears(&self, shard: u32) -> bool {
+        let Some(probe) = self.probes.get(&shard).map(|probe| probe.clone()) else { return false };
+        probe.is_answered().await
+    }
+}
+
+fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
+    let Err(failure) = sent else { return Delivery::Arrived };
+    tracing::warn!(%failure, "could not deliver a message");
+    match failure.code() {
+        _ if failure.may_have_landed() => Delivery::Doubtful,
+        _ if failure.should_pass() => Delivery::NotYet,
+        Some(code) if OUT_OF_REACH.contains(&code) => Delivery::OutOfReach,
+        _ => Delivery::Never,
+    }
+}

@@ -1,0 +1,64 @@
+//! What the bot owes to players, apart from a board's redraw, which its table keeps.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, Closure, DebtId, GameId, MessageId, PlayerId, ServerId, Time};
+
+#[derive(Clone, Debug)]
+pub struct Debt {
+    pub id: DebtId,
+    pub server: ServerId,
+    /// The game or challenge that it concerns.
+    pub game: GameId,
+    pub errand: Errand,
+    pub owed_since: Time,
+    /// When a try began that may have posted it.
+    pub doubtful_since: Option<Time>,
+}
+
+/// What to show, and where. It is stored, so a released variant keeps its form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Errand {
+    /// Point from a message that the board has left to its new one.
+    Signpost(Editable),
+    /// Redraw a board whose game no longer records where it is.
+    LastBoard(Editable),
+    /// Say how a challenge ended.
+    Close { at: Editable, challenger: PlayerId, opponent: Option<PlayerId>, closure: Closure },
+    /// Notify players, in the first of the channels that will take it.
+    Tell { notice: Notice, players: Vec<PlayerId>, channels: Vec<ChannelId> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notice {
+    Accepted,
+    Reminder,
+    Ended,
+}
+
+/// A message, as an edit needs to know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Editable {
+    pub message: MessageId,
+    /// `None` where the bot's own token is of no use, and only a recent press's will do.
+    pub channel: Option<ChannelId>,
+}
+
+impl Errand {
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn names(&self, player: PlayerId) -> bool {
+        match self {
+            Errand::Signpost(_) | Errand::LastBoard(_) => false,
+            Errand::Close { challenger, opponent, .. } => {
+                *challenger == player || *opponent == Some(player)
+            }
+            Errand::Tell { players, .. } => players.contains(&player),
+        }
+    }
+}

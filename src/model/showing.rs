@@ -1,0 +1,95 @@
+//! Where a table is shown, and what the bot owes its players when it changes.
+
+use super::{Access, ChannelId, Errand, Notice, Post, SECOND, ServerId, Span, Table, Time, Venue};
+use crate::engine::Seat;
+
+/// A board that arrives within this has cost its mover nothing worth giving back.
+const PROMPT: Span = SECOND.times(3);
+
+impl Table {
+    pub fn post(&self) -> Option<Post> {
+        Some(Post { venue: self.venue?, message: self.message? })
+    }
+
+    /// A game moves within its server, but never out of a private chat, where its other player is.
+    pub fn may_come_to(&self, to: Venue) -> bool {
+        self.server == to.server && (self.server != ServerId::NONE || self.is_in(to.channel))
+    }
+
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        self.venue.is_some_and(|venue| venue.channel == channel)
+    }
+
+    /// Takes a message as the board's home, unless the board has a newer one, or may have none.
+    pub fn move_to(&mut self, post: Post) {
+        if self.venue.is_some() && self.message <= Some(post.message) {
+            (self.venue, self.message) = (Some(post.venue), Some(post.message));
+        }
+    }
+
+    /// Where the bot may tell a seat's player about this game, the best place first.
+    pub fn channels_for(&self, _: Seat) -> Vec<ChannelId> {
+        let here = self.venue.filter(|venue| venue.access == Access::Full);
+        here.map(|venue| venue.channel).into_iter().collect()
+    }
+
+    /// Whether the board of one would not do for the other.
+    pub fn looks_unlike(&self, other: &Table) -> bool {
+        let look = |table: &Table| (table.revision, table.deadline, table.manners.news);
+        look(self) != look(other) || self.seats != other.seats
+    }
+
+    /// Notes that the board is up to date, or never will be. Either way the clock runs.
+    pub fn shown(&mut self) {
+        (self.owed_since, self.unshown) = (None, false);
+    }
+
+    pub fn has_kept_waiting(&self, now: Time) -> bool {
+        self.unshown && now - self.clock_from > PROMPT
+    }
+
+    /// Starts the mover's time afresh, if they have been kept waiting to see their turn.
+    pub fn make_up_for_waiting(&mut self, now: Time) {
+        if self.has_kept_waiting(now) {
+            let waited = now - self.clock_from;
+            self.clock_from = now;
+            self.deadline = self.deadline.map(|at| at + waited);
+            self.remind_at = self.remind_at.map(|at| at + waited);
+        }
+    }
+
+    /// Whether the clock may wait for a press to show a board that the bot cannot reach. It may if
+    /// the move is another person's: they will press again, and the mover cannot have arranged it.
+    pub fn may_wait_for_a_press(&self) -> bool {
+        let last_mover = self.game.history().last().and_then(|position| position.mover());
+        self.computer().is_none() && last_mover != self.mover()
+    }
+
+    /// What is owed, besides the board, for the change from `before`.
+    pub fn errands_since(&self, before: &Table, now: Time) -> Vec<Errand> {
+        let left = before.post().filter(|_| before.message != self.message);
+        let mut errands = Vec::from_iter(left.map(|post| Errand::Signpost(post.editable())));
+        if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
+            let is_away =
+                |&seat: &Seat| now - self.manners.seen[seat] >= self.terms.pace.attention_span();
+            let absent: Vec<_> = Seat::BOTH.into_iter().filter(is_away).collect();
+            let together =
+                absent.chunk_by(|&one, &other| self.channels_for(one) == self.channels_for(other));
+            errands.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
+        }
+        errands
+    }
+
+    /// A notice for those of these seats who want one, if there is anywhere to post it.
+    pub fn notice(&self, notice: Notice, seats: &[Seat]) -> Option<Errand> {
+        let players = seats.iter().filter_map(|&seat| self.player(seat));
+        let players: Vec<_> =
+            players.filter(|player| player.reachable().is_some()).map(|player| player.id).collect();
+        let channels = self.channels_for(*seats.first()?);
+        (!players.is_empty() && !channels.is_empty()).then_some(Errand::Tell {
+            notice,
+            players,
+            channels,
+        })
+    }
+}

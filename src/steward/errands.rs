@@ -1,0 +1,100 @@
+//! The debts that are not a board's own redraw: signposts, closed challenges and notices.
+
+use super::{Address, Courier, Delivery, Steward};
+use crate::{
+    club::Result,
+    model::{ChannelId, Debt, DebtId, Errand, MINUTE, Notice, Player, Span, Table},
+    screens::{board, view::View},
+};
+
+/// Discord knows a message's nonce for a few minutes. A notice that may have been posted is sent
+/// again only well within that, since one that is lost does less harm than a second ping.
+const SAFE_TO_REPEAT: Span = MINUTE.times(2);
+
+impl<C: Courier> Steward<C> {
+    /// Returns whether that is the end of it.
+    pub(super) async fn run_errand(&self, id: DebtId) -> Result<bool> {
+        let (club, voice) = (&self.club, &self.voice);
+        let Some(debt) = club.debt(id).await? else { return Ok(true) };
+        let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
+        let delivery = match debt.errand {
+            Errand::Signpost(at) => {
+                edit(at, board::signpost(voice, &club.table(debt.game).await?)).await
+            }
+            Errand::LastBoard(at) => {
+                edit(at, board::view(voice, &club.table(debt.game).await?)).await
+            }
+            Errand::Close { at, challenger, opponent, closure } => {
+                let challenger = club.creditor(challenger).await?;
+                let opponent = match opponent {
+                    Some(opponent) => Some(club.creditor(opponent).await?),
+                    None => None,
+                };
+                edit(at, View::new(voice.closed(&challenger, opponent.as_ref(), closure))).await
+            }
+            Errand::Tell { notice, ref channels, .. } => self.tell(&debt, notice, channels).await?,
+        };
+        let again = matches!(delivery, Delivery::NotYet | Delivery::Doubtful);
+        if again && self.is_worth_trying(debt.owed_since) {
+            return Ok(false);
+        }
+        club.discharge(id);
+        Ok(true)
+    }
+
+    async fn tell(&self, debt: &Debt, notice: Notice, channels: &[ChannelId]) -> Result<Delivery> {
+        let (table, now) = (self.club.table(debt.game).await?, self.club.now());
+        if debt.doubtful_since.is_some_and(|since| (now - since).abs() > SAFE_TO_REPEAT) {
+            return Ok(Delivery::Never);
+        }
+        let Some(view) = self.notice(debt, notice, &table, channels).await? else {
+            return Ok(Delivery::Never);
+        };
+        let mut addresses: Vec<_> =
+            channels.iter().map(|&channel| Address::Post(channel, debt.id)).collect();
+        addresses.extend(table.message.filter(|_| channels.is_empty()).map(Address::Beside));
+
+        // This is stored first, because the process may die before it hears the answer.
+        self.club.set_doubt(debt.id, debt.doubtful_since.or(Some(now))).await?;
+        for address in addresses {
+            match self.deliver(address, view.clone()).await {
+                Delivery::OutOfReach | Delivery::Never => continue,
+                Delivery::NotYet => {
+                    self.club.set_doubt(debt.id, debt.doubtful_since).await?;
+                    return Ok(Delivery::NotYet);
+                }
+                delivery => return Ok(delivery),
+            }
+        }
+        Ok(Delivery::Never)
+    }
+
+    /// A notice as things stand now, unless it no longer applies.
+    async fn notice(
+        &self,
+        debt: &Debt,
+        notice: Notice,
+        table: &Table,
+        channels: &[ChannelId],
+    ) -> Result<Option<View>> {
+        let seated = [&table.seats.south, &table.seats.north].map(|sitter| sitter.player());
+        let players: Vec<&Player> =
+            seated.into_iter().flatten().filter(|player| debt.errand.names(player.id)).collect();
+        let users: Vec<_> =
+            players.iter().filter_map(|player| Some(player.user.as_ref()?.id)).collect();
+        let text = match (notice, users.first(), channels.first()) {
+            (Notice::Accepted, Some(&user), _) if table.ending.is_none() => {
+                self.voice.accepted(user, table)
+            }
+            (Notice::Ended, Some(_), _) => self.voice.ended(&users, table),
+            (Notice::Reminder, Some(&user), Some(&channel)) => {
+                match &self.club.awaiting(players[0], channel).await?[..] {
+                    [] => return Ok(None),
+                    tables => self.voice.reminder(user, tables),
+                }
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(View::new(text).notifying(users)))
+    }
+}

@@ -1,0 +1,119 @@
+//! Everything that the bot does unasked: clocks, the computer's turns, redraws and notices. The
+//! steward hands finished views to a [`Courier`], and hears whether they arrived.
+
+mod computer;
+mod debts;
+mod errands;
+mod rounds;
+
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{Arc, Mutex},
+};
+
+use dashmap::DashSet;
+pub use debts::Arrival;
+use futures_util::FutureExt;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    club::{Club, Owed},
+    model::{ChannelId, DebtId, Editable, GameId, MessageId, Shards, Time},
+    monitor::{Health, best_effort},
+    screens::view::View,
+    words::Voice,
+};
+
+/// The steward's line to Discord.
+pub trait Courier: Send + Sync + 'static {
+    fn deliver(&self, to: Address, view: View) -> impl Future<Output = Delivery> + Send;
+
+    /// Whether Discord's API answers a request made now.
+    fn reaches_api(&self) -> impl Future<Output = bool> + Send;
+
+    /// Whether a shard's gateway answers a heartbeat sent now.
+    fn hears(&self, shard: u32) -> impl Future<Output = bool> + Send;
+}
+
+#[derive(Clone, Copy)]
+pub enum Address {
+    Edit(Editable),
+    /// A new message. For a few minutes, Discord drops another for the same debt.
+    Post(ChannelId, DebtId),
+    /// A new message, by way of a recent press on this one.
+    Beside(MessageId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Arrived,
+    /// It did not arrive, and may if it is tried again.
+    NotYet,
+    /// It may have arrived, and may if it is tried again.
+    Doubtful,
+    /// The message or channel is there, but the bot has no right to it.
+    OutOfReach,
+    Never,
+}
+
+pub struct Steward<C> {
+    club: Arc<Club>,
+    voice: Voice,
+    courier: Arc<C>,
+    shards: Shards,
+    health: Arc<Health>,
+    /// When somebody was last turned away or left unanswered.
+    interrupted_at: Mutex<Option<Time>>,
+    /// Games whose computer turn is under way.
+    thinking: DashSet<GameId>,
+    paying: DashSet<Owed>,
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+}
+
+impl<C: Courier> Steward<C> {
+    /// Sets to work, until `stopping` is cancelled.
+    pub fn start(
+        club: Arc<Club>,
+        voice: Voice,
+        courier: Arc<C>,
+        shards: Shards,
+        health: Arc<Health>,
+        stopping: CancellationToken,
+    ) -> Arc<Self> {
+        let steward = Arc::new(Steward {
+            club,
+            voice,
+            courier,
+            shards,
+            health,
+            interrupted_at: Mutex::default(),
+            thinking: DashSet::new(),
+            paying: DashSet::new(),
+            tasks: TaskTracker::new(),
+            stopping,
+        });
+        steward.tasks.spawn(steward.clone().do_rounds());
+        steward.tasks.spawn(steward.clone().pay_debts());
+        steward
+    }
+
+    /// Waits for the work in hand.
+    pub async fn finish(&self) {
+        self.stopping.cancel();
+        self.club.thinkers.stop();
+        self.tasks.close();
+        self.tasks.wait().await;
+        best_effort("file the receipts", self.club.file_receipts().await);
+    }
+}
+
+/// What some work gave, unless it panicked, which is logged and counted.
+pub async fn survived<T>(doing: &str, work: impl Future<Output = T>) -> Option<T> {
+    let ended = AssertUnwindSafe(work).catch_unwind().await;
+    if ended.is_err() {
+        metrics::counter!("azigo_panics_total").increment(1);
+        tracing::error!("panicked while {doing}");
+    }
+    ended.ok()
+}
