@@ -128,6 +128,7 @@ result-won = { $winner } wins { $most }–{ $fewest }.
 result-drawn = A draw, { $seeds }–{ $seeds }.
 result-resigned = { $loser } resigned, so { $winner } wins.
 result-timed-out = { $loser } ran out of time, so { $winner } wins.
+result-no-show = { $name } ran out of time without making a move, so there is no result.
 result-agreed = A draw, by agreement.
 result-aborted = A moderator stopped this game, with no result.
 result-voided = A moderator voided this result.
@@ -195,6 +196,7 @@ label-ending = { $reason ->
     [resigned] by resignation
     [timed-out] on time
     [agreed] by agreement
+    [no-show] not played
    *[aborted] stopped
 }
 label-arrows = Arrows show the way that seeds are sown

@@ -6,10 +6,7 @@ use super::{Club, Result, enrol};
 use crate::{
     db,
     engine::{Move, Seat},
-    model::{
-        Closure, Deed, Errand, Outcome, PlayerId, Preferences, Rated, ServerId, Table, UserId,
-        Visit,
-    },
+    model::{Closure, Deed, Errand, PlayerId, Preferences, Rated, ServerId, Table, UserId, Visit},
 };
 
 impl Club {
@@ -141,7 +138,7 @@ fn game(table: &Table, seat: Seat) -> Value {
         "last_pressed_at": table.manners.seen[seat],
         "ended_at": table.ending.map(|ending| ending.at),
         "ending": table.ending.map(|ending| ending.reason.to_string()),
-        "outcome": table.ending.map(|ending| Outcome::of(seat, ending.winner)),
+        "outcome": table.ending.and_then(|ending| ending.outcome(seat)),
         "rating_after": if let Some(Rated::Counted { after, .. }) = table.rated { Some(after[seat]) } else { None },
     })
 }

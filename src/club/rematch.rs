@@ -1,9 +1,11 @@
-//! Playing again, on the same terms with the seats swapped.
+//! Playing again, on the same terms with the seats swapped unless the game was never played.
 
 use super::{Change, Club, Result};
 use crate::{
     engine::Seat,
-    model::{Access, Challenge, First, GameId, Refusal, Sitter, Table, Terms, Unrated, Visit},
+    model::{
+        Access, Challenge, First, GameId, Reason, Refusal, Sitter, Table, Terms, Unrated, Visit,
+    },
 };
 
 pub enum Rematch {
@@ -17,8 +19,9 @@ impl Club {
     pub async fn rematch(&self, visit: &Visit, id: GameId) -> Result<Rematch> {
         let table = self.finished(id).await?;
         let seat = table.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
-        let (Terms { rules, pace, unrated }, first) =
-            (table.terms, if seat == Seat::South { First::Opponent } else { First::Me });
+        let Terms { rules, pace, unrated } = table.terms;
+        let keeps_seats = table.ending.is_some_and(|ending| ending.reason == Reason::NoShow);
+        let first = if (seat == Seat::South) == keeps_seats { First::Me } else { First::Opponent };
         let opponent = match &table.seats[seat.other()] {
             Sitter::Computer(level) => {
                 return Ok(Rematch::Begun(

@@ -7,8 +7,8 @@ use crate::{
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Seat},
     model::{
-        DAY, Ending, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table, UserId,
-        Verdict, Visit,
+        DAY, Ending, Line, Rated, Refusal, SeasonNumber, ServerId, Span, Table, UserId, Verdict,
+        Visit,
     },
 };
 
@@ -103,7 +103,7 @@ pub(super) async fn rate(
     table: &Table,
     ending: Ending,
 ) -> db::Result<Option<Rated>> {
-    let counts = table.terms.unrated.is_none() && ending.reason != Reason::Aborted;
+    let counts = table.terms.unrated.is_none() && ending.has_result();
     let (true, Some(south), Some(north)) =
         (counts, table.player(Seat::South), table.player(Seat::North))
     else {

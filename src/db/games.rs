@@ -12,8 +12,7 @@ use super::{
 use crate::{
     engine::{BySeat, Game, Move, Seat},
     model::{
-        Access, ChannelId, Ending, GameId, Pair, PlayerId, RATED_GAMES_A_DAY, ServerId, Sitter,
-        Table, Time, UserId,
+        Access, ChannelId, Ending, GameId, Pair, PlayerId, ServerId, Sitter, Table, Time, UserId,
     },
 };
 
@@ -117,23 +116,22 @@ pub async fn count_open(db: &mut Connection, player: PlayerId) -> Result<i64> {
 }
 
 pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time) -> Result<Pair> {
-    let (mut pair, mut latest_rated) = (Pair::default(), 0);
-    for (south, north) in [(one, other), (other, one)] {
-        let statement = "SELECT
-            (SELECT COUNT(*) FROM (SELECT started_at FROM games WHERE south = $1 AND north = $2
-                ORDER BY number DESC LIMIT $4) AS latest WHERE started_at >= $3),
-            COALESCE((SELECT number FROM games WHERE south = $1 AND north = $2 AND unrated IS NULL
-                ORDER BY number DESC LIMIT 1), 0)";
-        let row = sql!(statement, south, north, now.start_of_day(), RATED_GAMES_A_DAY)
-            .fetch_one(&mut *db)
-            .await?;
-        pair.games_today += row.try_get::<i64, _>(0)?;
-        let number: i64 = row.try_get(1)?;
-        if number > latest_rated {
-            (latest_rated, pair.last_first) = (number, Some(south));
-        }
-    }
-    Ok(pair)
+    let statement = "WITH theirs AS (
+            SELECT number, south, north, unrated, started_at, COALESCE(ending, '') = 'no-show' AS no_show
+            FROM games WHERE south = $1 AND north = $2 OR south = $2 AND north = $1
+        ) SELECT (SELECT COUNT(*) FROM theirs WHERE started_at >= $3),
+            (SELECT CASE WHEN no_show THEN south END FROM theirs ORDER BY number DESC LIMIT 1),
+            (SELECT CASE WHEN no_show THEN south ELSE north END FROM theirs WHERE unrated IS NULL ORDER BY number DESC LIMIT 1),
+            (SELECT COUNT(*) FILTER (WHERE south = $1) - COUNT(*) FILTER (WHERE south = $2)
+                FROM theirs WHERE unrated IS NULL AND NOT no_show)";
+    let row = sql!(statement, one, other, now.start_of_day()).fetch_one(db).await?;
+    // Whoever has moved first less often is due, so missing one of two open games dodges nothing.
+    let due_first = match row.try_get::<i64, _>(3)? {
+        0 => row.try_get(2)?,
+        ..0 => Some(one),
+        1.. => Some(other),
+    };
+    Ok(Pair { games_today: row.try_get(0)?, left_waiting: row.try_get(1)?, due_first })
 }
 
 /// The tables whose rows of `games` a query selects.

@@ -56,7 +56,7 @@ pub async fn encounters(
             UNION ALL SELECT id, number, rules, winner, ending, ended_at, 'north', south FROM games WHERE north = $1
         ) SELECT rules, own.winner, seat, opponent,
             CASE WHEN season <> $2 THEN NULL WHEN seat = 'south' THEN south_after ELSE north_after END AS rating
-        FROM own LEFT JOIN results ON game = id WHERE ending <> 'aborted' AND COALESCE(void, 0) = 0
+        FROM own LEFT JOIN results ON game = id WHERE ending NOT IN ('aborted', 'no-show') AND COALESCE(void, 0) = 0
         ORDER BY ended_at, COALESCE(results.number, 0), own.number";
     let encounter = |row: &AnyRow| {
         let outcome = Outcome::of(parsed(row, "seat")?, parsed_if_any(row, "winner")?);

@@ -43,8 +43,10 @@ pub enum Closure {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pair {
     pub games_today: i64,
-    /// Who moved first in their latest rated game.
-    pub last_first: Option<PlayerId>,
+    /// Whose turn it is to move first in a rated game, once they have had one.
+    pub due_first: Option<PlayerId>,
+    /// Who was to move first in their latest game, if one of them did not turn up for it.
+    pub left_waiting: Option<PlayerId>,
 }
 
 impl Pair {
@@ -81,12 +83,15 @@ impl Challenge {
     /// `coin` decides when nothing else does.
     pub fn seat(&self, opponent: Player, pair: Pair, coin: bool, now: Time) -> Table {
         let terms = Terms { unrated: pair.unrated(self.terms), ..self.terms };
-        let challenger_first =
-            match (pair.last_first.filter(|_| terms.unrated.is_none()), self.first) {
-                (Some(last), _) => last != self.challenger.id,
-                (None, First::Random) => coin,
-                (None, named) => named == First::Me,
-            };
+        let due = match terms.unrated {
+            None => pair.due_first.or(pair.left_waiting),
+            Some(_) => pair.left_waiting.filter(|_| self.first == First::Random),
+        };
+        let challenger_first = match (due, self.first) {
+            (Some(due), _) => due == self.challenger.id,
+            (None, First::Random) => coin,
+            (None, named) => named == First::Me,
+        };
         let (challenger, opponent) =
             (Sitter::Person(self.challenger.clone()), Sitter::Person(opponent));
         let (south, north) =

@@ -1,8 +1,8 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    GameId, Level, Manners, MessageId, News, Player, PlayerId, Post, Proposal, Rated, Refusal,
-    Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version, Visit,
+    GameId, Level, Manners, MessageId, News, Outcome, Player, PlayerId, Post, Proposal, Rated,
+    Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version, Visit,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
@@ -50,6 +50,18 @@ pub enum Reason {
     TimedOut,
     Agreed,
     Aborted,
+    /// The mover ran out of time without ever having moved.
+    NoShow,
+}
+
+impl Ending {
+    pub fn has_result(self) -> bool {
+        !matches!(self.reason, Reason::Aborted | Reason::NoShow)
+    }
+
+    pub fn outcome(self, seat: Seat) -> Option<Outcome> {
+        self.has_result().then(|| Outcome::of(seat, self.winner))
+    }
 }
 
 /// Something that a player does at the table.
@@ -221,7 +233,10 @@ impl Table {
     pub fn watch_clock(&mut self, contact: Time, now: Time) {
         let is_late = !self.unshown && self.deadline.is_some_and(|deadline| deadline <= contact);
         if let Some(mover) = self.mover().filter(|_| is_late) {
-            self.end(Reason::TimedOut, Some(mover.other()), now);
+            match self.last_move_by(mover) {
+                Some(_) => self.end(Reason::TimedOut, Some(mover.other()), now),
+                None => self.end(Reason::NoShow, None, now),
+            }
         }
     }
 

@@ -98,8 +98,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
     let mut scene =
         Scene::labelled(&table.game, BySeat::from_fn(name), &|label| voice.label(label));
     if let Some(ending) = table.ending {
-        let undecided =
-            if ending.reason == Reason::Aborted { Standing::Stopped } else { Standing::Drawn };
+        let undecided = if ending.has_result() { Standing::Drawn } else { Standing::Stopped };
         scene.standing = ending.winner.map_or(undecided, Standing::Won);
         if ending.reason != Reason::PlayedOut {
             scene.note = say!(voice, "label-ending", reason = ending.reason);

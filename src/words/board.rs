@@ -60,6 +60,13 @@ impl Voice {
         match table.ending.map(|ending| (ending.reason, ending.winner)) {
             Some((Reason::Resigned, Some(winner))) => won("result-resigned", winner),
             Some((Reason::TimedOut, Some(winner))) => won("result-timed-out", winner),
+            Some((Reason::NoShow, _)) => {
+                say!(
+                    self,
+                    "result-no-show",
+                    name = names[table.game.mover().unwrap_or(Seat::South)]
+                )
+            }
             Some((Reason::Agreed, _)) => self.say("result-agreed"),
             Some((Reason::Aborted, _)) => self.say("result-aborted"),
             _ => self.count(&table.game, names),

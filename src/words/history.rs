@@ -3,7 +3,7 @@
 use super::{Voice, escape, footnote, say, standings::record};
 use crate::{
     engine::Seat,
-    model::{Career, Line, Outcome, PlayerId, Reason, Table},
+    model::{Career, Line, Outcome, PlayerId, Table},
 };
 
 impl Voice {
@@ -44,8 +44,7 @@ impl Voice {
     /// How a finished game went for one player.
     pub fn encounter(&self, table: &Table, player: PlayerId) -> String {
         let seat = table.seat_of_player(player).unwrap_or(Seat::North);
-        let ending = table.ending.filter(|ending| ending.reason != Reason::Aborted);
-        let outcome = match ending.map(|ending| Outcome::of(seat, ending.winner)) {
+        let outcome = match table.ending.and_then(|ending| ending.outcome(seat)) {
             Some(Outcome::Win) => "win",
             Some(Outcome::Draw) => "draw",
             Some(Outcome::Loss) => "loss",

@@ -7,7 +7,8 @@ async fn running_out_of_time_loses_at_every_pace_and_the_board_stays() {
     let world = World::new().await;
     let World { ada, obi, discord, .. } = &world;
     for (pace, allowance) in [("pace:live", 2 * MINUTE), ("pace:daily", DAY), ("", 7 * DAY)] {
-        let board = obi.press(&ada.challenge(obi, pace).await, "Accept").await;
+        let board =
+            world.play(obi.press(&ada.challenge(obi, pace).await, "Accept").await, "A A").await;
         let late = world.mover(&board).name;
         board.says(&format!("Time runs out <t:{}:R>", world.skip(0) + allowance));
         world.wait(allowance - 20).await;
@@ -113,4 +114,27 @@ async fn a_challenge_that_cannot_be_read_stops_no_clock() {
     world.execute("UPDATE challenges SET pace = 'unknown'").await;
     world.wait(DAY).await;
     world.discord.once(&board, "Ada ran out of time").await;
+}
+
+#[tokio::test]
+async fn a_player_who_never_moves_leaves_no_result_and_dodges_no_seat() {
+    let world = World::new().await;
+    let World { ada, obi, discord, .. } = &world;
+    let begin = async |options| obi.press(&ada.challenge(obi, options).await, "Accept").await;
+    for options in ["pace:live", "pace:live rated:false"] {
+        let board = begin(options).await;
+        let first = world.mover(&board).id;
+        let second = world.mover(&world.play(board.clone(), "A").await);
+        world.wait(2 * MINUTE).await;
+        let end = discord
+            .once(&board, &format!("{} ran out of time without making a move", second.name))
+            .await;
+        let again = obi.press(&ada.press(&end, "Rematch").await, "Accept").await;
+        assert_eq!(world.mover(&again).id, first);
+        world.wait(2 * MINUTE).await;
+        assert_eq!(world.mover(&begin(options).await).id, first);
+        world.wait(DAY).await;
+    }
+    ada.run("/mancala leaderboard").await.says("No rated games");
+    assert!(!ada.run("/mancala profile").await.content.contains("Streak"));
 }

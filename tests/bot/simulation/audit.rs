@@ -108,8 +108,7 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
 /// Each rated game has one result, and the standings equal a recount of the results that are not
 /// void. Returns how many of those there are.
 pub async fn ratings(world: &World) -> usize {
-    let rated =
-        "SELECT id, south, north, winner FROM games WHERE unrated IS NULL AND ending <> 'aborted'";
+    let rated = "SELECT id, south, north, winner FROM games WHERE unrated IS NULL AND ending NOT IN ('aborted', 'no-show')";
     let logged = "SELECT game, south, north, winner FROM results";
     for (one, other) in [(rated, logged), (logged, rated)] {
         assert!(world.rows(&format!("{one} EXCEPT {other}")).await.is_empty(), "{one}");
