@@ -8,8 +8,8 @@ pub use crate::db::debts::Owed;
 use crate::{
     db::{self, Connection},
     model::{
-        Debt, DebtId, Errand, GameId, Player, PlayerId, Post, ServerId, Shards, Span, Table, Time,
-        Version,
+        Debt, DebtId, Errand, GameId, MessageId, Player, PlayerId, Post, ServerId, Shards, Span,
+        Table, Time, Version, Visit,
     },
 };
 
@@ -67,9 +67,10 @@ impl Club {
     }
 
     /// Notes that a change's board has arrived as a new message, which becomes its home.
-    pub async fn board_posted(&self, shown: &Table, post: Post) -> Result<()> {
+    pub async fn board_posted(&self, shown: &Table, by: &Visit, message: MessageId) -> Result<()> {
         let settle = |table: &mut Table, now| {
-            table.move_to(post);
+            table.move_to(Post { venue: by.venue, message });
+            table.followed_by(by);
             table.unshown &= table.revision != shown.revision;
             table.owed_since = table.looks_unlike(shown).then_some(now);
             Ok(())

@@ -129,6 +129,7 @@ impl Club {
 fn game(table: &Table, seat: Seat) -> Value {
     json!({
         "channel": table.venue.map(|venue| venue.channel.to_string()),
+        "last_seen_in": table.manners.left_in[seat].map(|channel| channel.to_string()),
         "rules": table.terms.rules,
         "pace": table.terms.pace.to_string(),
         "seat": seat,

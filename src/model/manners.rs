@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Revision, Time};
+use super::{ChannelId, Refusal, Revision, Time};
 use crate::engine::{BySeat, Seat};
 
 /// How many of a player's offers may go unaccepted in one game.
@@ -31,6 +31,9 @@ pub struct Manners {
     pub news: Option<News>,
     /// When each player last pressed anything.
     pub seen: BySeat<Time>,
+    /// Where each player last saw the board, if it has moved and they have not followed. They may
+    /// not be able to, so that is where they are told about it.
+    pub left_in: BySeat<Option<ChannelId>>,
     pub rematch_offered: bool,
     unaccepted: BySeat<u8>,
     /// The revision at each player's latest offer.

@@ -1,6 +1,8 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
-use super::{Access, ChannelId, Errand, Notice, Post, SECOND, ServerId, Span, Table, Time, Venue};
+use super::{
+    Access, ChannelId, Errand, Notice, Post, SECOND, ServerId, Span, Table, Time, Venue, Visit,
+};
 use crate::engine::Seat;
 
 /// A board that arrives within this has cost its mover nothing worth giving back.
@@ -22,15 +24,29 @@ impl Table {
 
     /// Takes a message as the board's home, unless the board has a newer one, or may have none.
     pub fn move_to(&mut self, post: Post) {
-        if self.venue.is_some() && self.message <= Some(post.message) {
-            (self.venue, self.message) = (Some(post.venue), Some(post.message));
+        let Some(old) = self.venue.filter(|_| self.message <= Some(post.message)) else { return };
+        if old.access == Access::Full && old.channel != post.venue.channel {
+            for seat in Seat::BOTH {
+                self.manners.left_in[seat].get_or_insert(old.channel);
+            }
+        }
+        (self.venue, self.message) = (Some(post.venue), Some(post.message));
+    }
+
+    /// Notes that a visitor can see the board where it is now.
+    pub fn followed_by(&mut self, Visit { user, venue, .. }: &Visit) {
+        let is_here = venue.access == Access::Full && self.is_in(venue.channel);
+        if let Some(seat) = self.seat_of(user.id).filter(|_| is_here) {
+            self.manners.left_in[seat] = None;
         }
     }
 
     /// Where the bot may tell a seat's player about this game, the best place first.
-    pub fn channels_for(&self, _: Seat) -> Vec<ChannelId> {
-        let here = self.venue.filter(|venue| venue.access == Access::Full);
-        here.map(|venue| venue.channel).into_iter().collect()
+    pub fn channels_for(&self, seat: Seat) -> Vec<ChannelId> {
+        let here =
+            self.venue.filter(|venue| venue.access == Access::Full).map(|venue| venue.channel);
+        let left_in = self.manners.left_in[seat].filter(|&channel| !self.is_in(channel));
+        left_in.into_iter().chain(here).collect()
     }
 
     /// Whether the board of one would not do for the other.

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use super::{Address, Courier, Delivery, Steward, survived};
 use crate::{
     club::{Change, Owed, Result, Trouble},
-    model::{DAY, MessageId, Post, Refusal, Span, Table, Time, Visit},
+    model::{DAY, MessageId, Refusal, Span, Table, Time, Visit},
     monitor::best_effort,
     screens::{board, reply::Subject, view::View},
 };
@@ -38,7 +38,7 @@ impl<C: Courier> Steward<C> {
         let noted = match (subject, arrival) {
             (Subject::Board(change), Arrival::Arrived(_)) => club.board_arrived(*change).await,
             (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
-                club.board_posted(&change.table, Post { venue: visit.venue, message }).await
+                club.board_posted(&change.table, visit, message).await
             }
             (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
                 club.challenge_posted(id, message).await

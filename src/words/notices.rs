@@ -44,6 +44,11 @@ impl Voice {
             opponent = opponent.unwrap_or_default(),
             when = table.deadline.map(relative).unwrap_or_default()
         );
-        format!("{sentence} {}", table.post().map_or_else(|| self.say("way-to-board"), link))
+        // The link is of no use to someone who cannot see where the board has gone.
+        let has_followed =
+            table.seat_of(user).is_some_and(|seat| table.manners.left_in[seat].is_none());
+        let way =
+            table.post().filter(|_| has_followed).map_or_else(|| self.say("way-to-board"), link);
+        format!("{sentence} {way}")
     }
 }

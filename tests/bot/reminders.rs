@@ -100,3 +100,19 @@ async fn a_board_in_a_channel_that_the_bot_cannot_see_promises_no_reminders() {
     let (ada, obi) = (world.ada.at(Room::UNSEEN), world.obi.at(Room::UNSEEN));
     obi.press(&ada.challenge(&obi, "").await, "Accept").await.says("No reminders");
 }
+
+#[tokio::test]
+async fn moving_a_board_out_of_sight_does_not_move_the_other_players_reminders() {
+    for room in [Room::OTHER_CHANNEL, Room::READ_ONLY] {
+        let world = World::new().await;
+        let (ada, obi) = (world.ada.at(room), &world.obi);
+        let old = world.game("pace:daily").await;
+        let moved = ada.pick(&ada.run("/mancala board").await, "Obi").await;
+        let sign = world.discord.once(&old, "has moved").await;
+        assert!(!ada.press(&moved, "A").await.content.contains("No reminders"));
+        world.wait(10 * MINUTE).await;
+        assert!(expect(&world, obi, 1).await[0].contains("`/mancala board` shows it"));
+        assert_eq!(world.discord.state().notices_for(obi).last().unwrap().channel, old.channel);
+        obi.press(&obi.press(&sign, "Post it again").await, "A").await.says("Obi sowed A");
+    }
+}
