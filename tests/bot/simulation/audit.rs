@@ -17,7 +17,7 @@ use crate::support::{Message, World};
 pub struct Sighting {
     game: i64,
     /// `None` for a finished game.
-    revision: Option<i64>,
+    pub revision: Option<i64>,
     /// The top row and its large bowl, and then the bottom's.
     counts: Vec<u16>,
 }
@@ -103,6 +103,34 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
         assert_eq!(counts.concat(), sighting.counts, "{sighting:?}");
     }
     revisions.len()
+}
+
+/// Once the bot has nothing left to do, each board that it could edit shows its game as it is.
+/// Returns how many there are.
+pub async fn every_move_is_shown(world: &World) -> usize {
+    let busy = "SELECT COUNT(*) FROM games WHERE owed_since IS NOT NULL OR due_at = 0";
+    for _ in 0..600 {
+        if world.number(busy).await > 0 {
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        }
+    }
+    let rows =
+        "SELECT message, revision, ending FROM games WHERE access = 'full' AND message IS NOT NULL";
+    let (rows, mut boards) = (world.rows(rows).await, 0);
+    let state = world.discord.state();
+    for row in rows {
+        let id = row.get::<i64, _>(0) as u64;
+        if let Some(message) = state.messages.get(&id).filter(|_| !state.barred.contains(&id)) {
+            let stored = row.get::<Option<String>, _>(2).is_none().then(|| row.get(1));
+            assert_eq!(
+                Sighting::of(message).map(|shown| shown.revision),
+                Some(stored),
+                "{message:#?}"
+            );
+            boards += 1;
+        }
+    }
+    boards
 }
 
 /// Each rated game has one result, and the standings equal a recount of the results that are not

@@ -5,6 +5,7 @@
 
 mod audit;
 mod crowd;
+mod weather;
 
 use std::{
     sync::{
@@ -23,12 +24,18 @@ use crate::support::{
     standin::{INTERACTION_TOKEN, Signal, TOKEN},
 };
 
-#[tokio::test(flavor = "multi_thread")]
-async fn no_move_is_lost_and_the_ratings_add_up() {
+/// The seed, the interactions and the kills.
+fn size() -> (u64, usize, usize) {
     let size = std::env::var("SIMULATION").unwrap_or("1 3000 3".into());
     let size: Vec<usize> = size.split(' ').map(|number| number.parse().unwrap()).collect();
     let [seed, interactions, kills] = size[..] else { panic!("SIMULATION is three numbers") };
-    let (world, mut rng) = (World::without_bot().await, Rng::with_seed(seed as u64));
+    (seed as u64, interactions, kills)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_move_is_lost_and_the_ratings_add_up() {
+    let (seed, interactions, kills) = size();
+    let (world, mut rng) = (World::without_bot().await, Rng::with_seed(seed));
     let mut bot = world.spawn(&[]).await;
     audit::record_every_write(&world).await;
     let (observer, messages) = mpsc::channel();
@@ -56,7 +63,15 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
             tokio::time::sleep(Duration::from_millis(rng.u64(..10))).await;
         }
     }
+    // The crowd leaves in an outage, so its last moves are all still to be shown.
+    world.discord.api_is_down(true);
+    tokio::time::sleep(Duration::from_secs(4)).await;
     people.shutdown().await;
+    bot.kill().await;
+    read_log(&bot);
+    world.discord.change(|state| (state.outages.clear(), state.faults.clear(), state.shut.clear()));
+    bot = world.spawn(&[]).await;
+    assert!(audit::every_move_is_shown(&world).await > 0);
     bot.terminate().await;
     assert!(bot.exit().await.success());
     read_log(&bot);
@@ -101,6 +116,11 @@ async fn mischief(world: &World, rng: &mut Rng) {
         2 => {
             let _lock = world.lock_games().await;
             tokio::time::sleep(Duration::from_millis(rng.u64(..3000))).await;
+        }
+        3 if rng.u8(..4) == 0 => {
+            world.discord.api_is_down(true);
+            tokio::time::sleep(Duration::from_secs(rng.u64(4..20))).await;
+            world.discord.api_is_down(false);
         }
         3..10 => world.discord.state().replay_latest(),
         10..15 => {

@@ -97,6 +97,7 @@ impl State {
             return refuse(400, 50006, "Cannot send an empty message");
         }
         self.observer.take_if(|observer| observer.send(message.clone()).is_err());
+        self.barred.remove(&message.id);
         self.messages.insert(message.id, message.clone());
         Ok(message)
     }

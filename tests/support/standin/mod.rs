@@ -7,7 +7,7 @@ mod rest;
 mod schemas;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     net::SocketAddr,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
@@ -55,6 +55,8 @@ pub struct State {
     pub rooms: HashMap<u64, Room>,
     /// Channels where the bot's own token gets this status and error code.
     pub shut: HashMap<u64, (u16, u32)>,
+    /// Messages that the bot was refused leave to edit, and that have not changed since.
+    pub barred: HashSet<u64>,
     /// Each is used up by the next request on its route.
     pub faults: Vec<(Route, Fault)>,
     /// These routes answer 503.

@@ -287,6 +287,7 @@ impl State {
     ) -> Result<Value, Refusal> {
         let room = self.rooms.get(&channel).map_or(refuse(404, 10003, "Unknown Channel"), Ok)?;
         if let Some(&(status, code)) = self.shut.get(&channel) {
+            self.barred.extend(message);
             return refuse(status, code, "The channel is shut");
         }
         if !room.has_bot || !room.bot_may_post() && message.is_none() {
