@@ -125,8 +125,13 @@ async fn a_board_is_redrawn_as_text_where_the_bot_may_not_attach_files() {
 #[tokio::test]
 async fn after_an_outage_live_boards_get_their_new_deadlines_first() {
     let mut world = World::new().await;
-    for _ in 0..40 {
-        world.game("").await;
+    for channel in 1000..1040 {
+        let room = Room { channel, ..Room::GENERAL };
+        world
+            .obi
+            .at(room)
+            .press(&world.ada.at(room).challenge(&world.obi, "").await, "Accept")
+            .await;
     }
     let live = world.game("pace:live").await;
     world.stop().await;

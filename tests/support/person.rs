@@ -21,6 +21,8 @@ pub struct Room {
     pub server: Option<u64>,
     pub channel: u64,
     pub is_thread: bool,
+    /// A private thread, which the bot is not a member of.
+    pub is_private: bool,
     /// Whether the server has added the bot. If not, it runs on a person's own install.
     pub has_bot: bool,
     pub bot_permissions: u64,
@@ -31,11 +33,13 @@ impl Room {
         server: Some(8 << 22),
         channel: 500,
         is_thread: false,
+        is_private: false,
         has_bot: true,
         bot_permissions: VIEW | SEND | SEND_IN_THREADS | ATTACH,
     };
     pub const OTHER_CHANNEL: Room = Room { channel: 501, ..Room::GENERAL };
     pub const THREAD: Room = Room { channel: 502, is_thread: true, ..Room::GENERAL };
+    pub const PRIVATE_THREAD: Room = Room { channel: 506, is_private: true, ..Room::THREAD };
     pub const READ_ONLY: Room = Room { channel: 503, bot_permissions: VIEW, ..Room::GENERAL };
     pub const UNSEEN: Room = Room { channel: 504, bot_permissions: SEND, ..Room::GENERAL };
     pub const NO_FILES: Room = Room { channel: 505, bot_permissions: VIEW | SEND, ..Room::GENERAL };
@@ -47,6 +51,7 @@ impl Room {
         has_bot: false,
         bot_permissions: 0,
         is_thread: false,
+        is_private: false,
     };
     pub const GROUP_CHAT: Room = Room { server: None, channel: 800, ..Room::WITHOUT_BOT };
 
@@ -67,6 +72,8 @@ pub struct Person {
     pub is_bot: bool,
     pub room: Room,
     pub permissions: u64,
+    /// Changes each of their interactions before it is sent.
+    pub quirk: fn(&mut Value),
 }
 
 /// What came back.
@@ -98,6 +105,7 @@ impl Person {
             name: name.into(),
             is_bot: id == BOT,
             room: Room::GENERAL,
+            quirk: |_| {},
             permissions,
         };
         discord.state().accounts.insert(id, (name.into(), person.is_bot));
@@ -208,10 +216,10 @@ impl Person {
     }
 
     async fn interact(&self, kind: u8, data: Value, message: Option<&Message>) -> Answer {
-        let Room { server, channel, is_thread, has_bot, bot_permissions } = self.room;
+        let Room { server, channel, is_thread, is_private, has_bot, bot_permissions } = self.room;
         let (user, member) = account(self.id, &self.name, self.is_bot, self.permissions);
         let channel_type = if is_thread {
-            11
+            11 + u8::from(is_private)
         } else if server.is_some() {
             0
         } else {
@@ -238,6 +246,7 @@ impl Person {
         if let Some(message) = message {
             event["message"] = message.json();
         }
+        (self.quirk)(&mut event);
         self.discord.interact(self, event, message.map(|message| message.id)).await
     }
 

@@ -36,6 +36,7 @@ impl State {
             text(&draft.json["content"]),
             draft.json.get("allowed_mentions").unwrap_or(&default),
         );
+        self.archived.remove(&channel);
         let blank =
             Message { id: self.next_id(), channel, only_for, notified, ..Message::default() };
         self.write(blank, draft)
@@ -46,6 +47,9 @@ impl State {
         let Some(message) = self.messages.get(&id) else {
             return refuse(404, 10008, "Unknown Message");
         };
+        if self.archived.contains(&message.channel) && message.only_for.is_none() {
+            return refuse(400, 50083, "Thread is archived");
+        }
         self.write(message.clone(), draft)
     }
 
@@ -55,6 +59,9 @@ impl State {
         Draft { json, files }: Draft,
     ) -> Result<Message, Refusal> {
         limits::check_message(&json).map_err(|why| (400, 50035, why))?;
+        if self.uploads_are_limited && !files.is_empty() {
+            return refuse(403, 400_001, "Access to file uploads has been limited for this guild");
+        }
         if json.get("allowed_mentions").is_none() {
             self.violations.push(format!("a message without allowed_mentions: {json}"));
         }

@@ -1,6 +1,9 @@
 //! The gateway: hello, identify, heartbeats, numbered events, and resuming.
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{
@@ -21,6 +24,8 @@ const KEPT: usize = 200;
 
 pub struct Session {
     id: u64,
+    /// Whether it asked for the `GUILDS` intent.
+    follows_servers: bool,
     events: VecDeque<(u64, String)>,
     socket: mpsc::UnboundedSender<Signal>,
 }
@@ -51,6 +56,19 @@ impl State {
         let shard = (server.unwrap_or(0) >> 22) % u64::from(self.shards);
         if let Some(session) = self.sessions.get_mut(&(shard as u32)) {
             session.dispatch(kind, data);
+        }
+    }
+
+    /// Adds the bot to a server, or removes it.
+    pub fn set_member(&mut self, server: u64, is_member: bool) {
+        let _ = if is_member { self.servers.insert(server) } else { self.servers.remove(&server) };
+        let kind = if is_member { "GUILD_CREATE" } else { "GUILD_DELETE" };
+        self.server_event(server, kind, json!({ "id": server.to_string() }));
+    }
+
+    pub fn server_event(&mut self, server: u64, kind: &str, data: Value) {
+        if self.sessions.values().all(|session| session.follows_servers) {
+            self.dispatch(Some(server), kind, data);
         }
     }
 
@@ -91,10 +109,29 @@ impl State {
                 if let Some(code) = self.refuse_identify.or(wrong_total) {
                     return Some(Signal::Close(code));
                 }
-                let mut session =
-                    Session { id: self.next_id(), events: VecDeque::new(), socket: socket.clone() };
+                let too_soon =
+                    self.identified_at.is_some_and(|at| at.elapsed() < Duration::from_secs(5));
+                self.traffic.overruns += usize::from(too_soon);
+                if too_soon || self.cannot_start_sessions {
+                    return send(json!({ "op": 9, "d": false }));
+                }
+                self.identified_at = Some(Instant::now());
+                let own = self
+                    .servers
+                    .iter()
+                    .filter(|&server| data["shard"][0] == (server >> 22) % u64::from(self.shards));
+                let guilds: Value =
+                    own.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+                let follows_servers =
+                    data["intents"].as_u64().is_some_and(|intents| intents & 1 == 1);
+                let mut session = Session {
+                    follows_servers,
+                    id: self.next_id(),
+                    events: VecDeque::new(),
+                    socket: socket.clone(),
+                };
                 let ready = json!({
-                    "v": 10, "guilds": [], "session_id": session.id.to_string(), "resume_gateway_url": url, "shard": data["shard"],
+                    "v": 10, "guilds": guilds, "session_id": session.id.to_string(), "resume_gateway_url": url, "shard": data["shard"],
                     "user": { "id": BOT.to_string(), "username": "Azigo", "bot": true },
                     "application": { "id": BOT.to_string(), "flags": 0 },
                 });

@@ -1,10 +1,12 @@
 //! Discord's gateway and REST API on loopback, as strict as the real ones.
 
 mod edits;
+mod faults;
 mod gateway;
 mod limits;
 mod rest;
 mod schemas;
+mod traffic;
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -17,10 +19,11 @@ use std::{
 };
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+pub use faults::Fault;
 pub use gateway::Signal;
 pub use limits::check_message;
-pub use rest::{Fault, Route};
-use serde_json::Value;
+pub use rest::Route;
+use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::{Answer, Message, Person, Room};
@@ -38,6 +41,8 @@ pub struct Discord {
     address: SocketAddr,
     state: Arc<Mutex<State>>,
     changed: watch::Sender<()>,
+    /// Held while a packet crosses the bot's uplink.
+    line: Arc<tokio::sync::Mutex<()>>,
     /// Unix time. Interaction tokens expire by it, and a bot in this process can share it.
     pub clock: Arc<AtomicI64>,
 }
@@ -47,6 +52,20 @@ pub struct State {
     pub messages: BTreeMap<u64, Message>,
     pub commands: Vec<Value>,
     pub registrations: usize,
+    pub refuse_commands: bool,
+    /// As the developer portal has it.
+    pub application: Value,
+    /// The servers that have added the bot.
+    pub servers: HashSet<u64>,
+    /// Threads in which nothing can be edited until something is posted.
+    pub archived: HashSet<u64>,
+    /// People whose public answers Discord makes private, as slow mode can.
+    pub muted: HashSet<u64>,
+    pub uploads_are_limited: bool,
+    pub traffic: traffic::Traffic,
+    /// Answer every identify with op 9.
+    pub cannot_start_sessions: bool,
+    identified_at: Option<Instant>,
     /// Everything that Discord would have refused as the bot's mistake.
     pub violations: Vec<String>,
     /// Each account's name, and whether it is a bot.
@@ -119,12 +138,20 @@ impl State {
 impl Discord {
     pub async fn start() -> Discord {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let state =
-            State { shards: 1, identifies_left: 1000, last_id: 1 << 40, ..State::default() };
+        let application = json!({ "id": BOT.to_string(), "name": "Azigo", "bot_require_code_grant": false,
+            "interactions_endpoint_url": null, "integration_types_config": { "0": {}, "1": {} } });
+        let state = State {
+            application,
+            shards: 1,
+            identifies_left: 1000,
+            last_id: 1 << 40,
+            ..State::default()
+        };
         let discord = Discord {
             address: listener.local_addr().unwrap(),
             state: Arc::new(Mutex::new(state)),
             changed: watch::Sender::new(()),
+            line: Arc::default(),
             clock: Arc::new(AtomicI64::new(START)),
         };
         tokio::task::spawn_blocking(schemas::load).await.unwrap();
@@ -227,9 +254,11 @@ impl Discord {
             let id = state.next_id();
             (event["id"], event["token"]) =
                 (id.to_string().into(), format!("{INTERACTION_TOKEN}{id}").into());
-            let hidden = room.server.is_some()
-                && !room.has_bot
-                && person.permissions & super::person::EXTERNAL_APPS == 0;
+            state.servers.extend(room.server.filter(|_| room.has_bot));
+            let hidden = state.muted.contains(&person.id)
+                || room.server.is_some()
+                    && !room.has_bot
+                    && person.permissions & super::person::EXTERNAL_APPS == 0;
             let (made, made_at) = (Instant::now(), self.clock.load(SeqCst));
             let call = Call {
                 kind,
@@ -252,7 +281,7 @@ impl Discord {
         let in_time = within(Duration::from_millis(3050)).await;
         let callback = self.state().calls[&id].callback;
         if !in_time && callback.is_some() {
-            within(Duration::from_secs(45)).await;
+            within(Duration::from_secs(90)).await;
         }
         if kind == 2 && callback == Some(5) {
             // A deferred command may go on to post its real answer.

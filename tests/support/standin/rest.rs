@@ -1,4 +1,4 @@
-//! The REST routes that a bot needs, and the faults that can be put in their way.
+//! The REST routes that a bot needs.
 
 use std::{sync::atomic::Ordering::SeqCst, time::Duration};
 
@@ -7,11 +7,14 @@ use axum::{
     body::Bytes,
     extract::{FromRequest, Multipart, Request, State as Shared},
     http::StatusCode,
-    response::{Html, IntoResponse, Response},
+    response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
-use super::{BOT, Discord, INTERACTION_TOKEN, State, TOKEN, edits::Draft, limits, schemas};
+use super::{
+    BOT, Discord, Fault, INTERACTION_TOKEN, State, TOKEN, edits::Draft, faults::server_error,
+    limits, schemas,
+};
 use crate::support::{
     Answer,
     message::items,
@@ -32,21 +35,6 @@ pub enum Route {
     Edit,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    /// 429, asking for a wait of this many seconds.
-    RateLimit(f64),
-    ServerError,
-    /// A proxy's error page.
-    Html,
-    /// No answer at all.
-    Silence,
-    /// The request takes effect, and its answer is an error all the same.
-    LandsButFails,
-    /// The request takes effect this many milliseconds late.
-    Slow(u64),
-}
-
 /// An HTTP status, Discord's error code, and its message.
 pub type Refusal = (u16, u32, String);
 
@@ -65,43 +53,37 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
         .headers()
         .get("authorization")
         .is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let wants_response =
+        request.uri().query().is_some_and(|query| query.contains("with_response=true"));
     // A body that breaks off means that the bot was killed.
     let Some(draft) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     if discord.state().outages.contains(&route) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
+    discord.travel(draft.files.iter().map(|file| file.2.len()).sum()).await;
+    let (headers, refusal) = discord.state().meter(route, first);
+    if let Some(refusal) = refusal {
+        return (headers, refusal).into_response();
+    }
     if route == Route::Application && authorised {
         // The bot asks this all the time, so it does not count as a stir.
-        return Json(json!({ "id": BOT.to_string(), "name": "Azigo" })).into_response();
+        return Json(discord.state().application.clone()).into_response();
     }
     let fault = discord.change(|state| {
         *state.requests.entry(route).or_default() += 1;
         Some(state.faults.remove(state.faults.iter().position(|fault| fault.0 == route)?).1)
     });
-    let server_error = (
-        StatusCode::INTERNAL_SERVER_ERROR,
-        Json(json!({ "code": 0, "message": "500: Internal Server Error" })),
-    );
-    match fault {
-        Some(Fault::RateLimit(wait)) => {
-            let body = json!({ "message": "You are being rate limited.", "retry_after": wait, "global": false });
-            return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
-        }
-        Some(Fault::ServerError) => return server_error.into_response(),
-        Some(Fault::Html) => {
-            return (StatusCode::BAD_GATEWAY, Html("<html><h1>Bad gateway</h1></html>"))
-                .into_response();
-        }
-        Some(Fault::Silence) => std::future::pending().await,
-        Some(Fault::Slow(millis)) => tokio::time::sleep(Duration::from_millis(millis)).await,
-        Some(Fault::LandsButFails) | None => {}
+    if let Some(fault) = fault
+        && let Some(answer) = fault.strike(&discord).await
+    {
+        return (headers, answer).into_response();
     }
     let (now, gateway) = (discord.clock.load(SeqCst), format!("ws://{}", discord.address));
     let checked = schemas::check(route, &draft.json);
     let outcome = discord.change(|state| {
         let outcome = checked.map_err(|why| (400, 50035, why)).and_then(|()| match route {
             Route::Gateway => Ok(json!({ "url": gateway })),
-            Route::Callback => state.callback(first, draft),
+            Route::Callback => state.callback(first, draft).map(|response| if wants_response { response } else { Value::Null }),
             Route::GetOriginal | Route::EditOriginal | Route::FollowUp => state.webhook(route, first, draft, now),
             _ if !authorised => refuse(401, 0, "401: Unauthorized"),
             Route::GatewayBot => {
@@ -117,16 +99,22 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
         }
         outcome
     });
-    match outcome {
-        _ if matches!(fault, Some(Fault::LandsButFails)) => server_error.into_response(),
+    let answer = match outcome {
+        _ if matches!(fault, Some(Fault::LandsButFails)) => server_error(),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => Json(body).into_response(),
-        Err((status, code, message)) => (
-            StatusCode::from_u16(status).unwrap(),
-            Json(json!({ "code": code, "message": message })),
-        )
-            .into_response(),
-    }
+        Err((status, 50035, why)) => {
+            let (field, message) = why.split_once(' ').unwrap_or(("", &why));
+            let errors = json!({ "0": { field: { "_errors": [{ "code": "INVALID", "message": message }] } } });
+            let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+            (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+        }
+        Err((status, code, message)) => {
+            let body = json!({ "code": code, "message": message });
+            (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+        }
+    };
+    (headers, answer).into_response()
 }
 
 /// A request's route, with its interaction or channel, and its message.
@@ -183,6 +171,14 @@ async fn read(request: Request) -> Option<Draft> {
 impl State {
     fn register(&mut self, commands: &Value) -> Result<Value, Refusal> {
         limits::check_commands(commands).map_err(|why| (400, 50035, why))?;
+        let ticked = |kind: &Value| {
+            self.application["integration_types_config"].get(kind.to_string()).is_some()
+        };
+        let mut named =
+            items(commands).iter().flat_map(|command| items(&command["integration_types"]));
+        if self.refuse_commands || !named.all(ticked) {
+            return refuse(400, 50035, "integration_types is not supported by this application");
+        }
         (self.commands, self.registrations) = (items(commands).to_vec(), self.registrations + 1);
         let registered = |command: &Value| {
             json!({ "id": "1", "type": 1, "application_id": BOT.to_string(), "version": "1",
@@ -246,7 +242,9 @@ impl State {
         if answer.is_some() {
             call.answer.send_replace(answer);
         }
-        Ok(Value::Null)
+        let private = original.and_then(|id| Some(self.messages.get(&id)?.only_for.is_some()));
+        Ok(json!({ "interaction": { "id": id.to_string(), "type": call.kind,
+            "response_message_id": original.map(|id| id.to_string()), "response_message_ephemeral": private } }))
     }
 
     /// What an interaction's token can do for fifteen minutes after its first answer.
@@ -296,7 +294,7 @@ impl State {
             ));
             return refuse(403, 50013, "Missing Permissions");
         }
-        if !room.bot_may(VIEW) {
+        if !room.bot_may(VIEW) || room.is_private {
             return refuse(403, 50001, "Missing Access");
         }
         if !room.bot_may(ATTACH) && !draft.files.is_empty() {

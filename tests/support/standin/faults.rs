@@ -1,0 +1,59 @@
+//! What can be put in a request's way.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Json,
+    http::StatusCode,
+    response::{Html, IntoResponse, Response},
+};
+use serde_json::json;
+
+use super::{Discord, traffic::too_many};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// 429, asking for a wait of this many seconds.
+    RateLimit(f64),
+    /// The same for every request with the bot's own token.
+    GlobalLimit(f64),
+    ServerError,
+    /// A proxy's error page.
+    Html,
+    /// No answer at all.
+    Silence,
+    /// The request takes effect, and its answer is an error all the same.
+    LandsButFails,
+    /// The request takes effect this many milliseconds late.
+    Slow(u64),
+}
+
+pub fn server_error() -> Response {
+    let body = json!({ "code": 0, "message": "500: Internal Server Error" });
+    (StatusCode::INTERNAL_SERVER_ERROR, Json(body)).into_response()
+}
+
+impl Fault {
+    /// The answer, if the request gets no further.
+    pub(super) async fn strike(self, discord: &Discord) -> Option<Response> {
+        match self {
+            Fault::RateLimit(wait) => Some(too_many(Duration::from_secs_f64(wait), false)),
+            Fault::GlobalLimit(wait) => {
+                let (now, wait) = (Instant::now(), Duration::from_secs_f64(wait));
+                discord.state().traffic.paused = Some((now, now + wait));
+                Some(too_many(wait, true))
+            }
+            Fault::ServerError => Some(server_error()),
+            Fault::Html => Some(
+                (StatusCode::BAD_GATEWAY, Html("<html><h1>Bad gateway</h1></html>"))
+                    .into_response(),
+            ),
+            Fault::Silence => std::future::pending().await,
+            Fault::Slow(millis) => {
+                tokio::time::sleep(Duration::from_millis(millis)).await;
+                None
+            }
+            Fault::LandsButFails => None,
+        }
+    }
+}
