@@ -25,11 +25,15 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
 }
 
 async fn token(config: &Config) -> Result<String> {
-    let gateway = discord::find_gateway(&discord::Rest::new(config)?).await?;
+    let (application, gateway) = discord::look_up(&discord::Rest::new(config)?).await?;
+    let faults = application.faults();
+    ensure!(faults.is_empty(), "it works, but {}", faults.join("; and "));
     let (shards, limit) = (gateway.shards, gateway.session_start_limit);
     Ok(format!(
-        "shards recommended: {shards}; identifies left today: {} of {}",
-        limit.remaining, limit.total
+        "shards recommended: {shards}; identifies left today: {} of {}; invite the bot with {}",
+        limit.remaining,
+        limit.total,
+        application.invitation()
     ))
 }
 

@@ -10,21 +10,25 @@ use crate::screens::{
     options::Kind,
 };
 
-pub fn command(Command { name, about, audience, subcommands }: Command) -> CreateCommand {
+/// `None` for a command that none of the application's `installations` could offer.
+pub fn command(command: Command, installations: &[InstallationContext]) -> Option<CreateCommand> {
+    let Command { name, about, audience, subcommands } = command;
     let subcommands = subcommands.into_iter().map(subcommand).collect();
     let command = CreateCommand::new(name).description(about).set_options(subcommands);
     match audience {
-        Audience::Everyone => command
-            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
-            .contexts(vec![
-                InteractionContext::Guild,
-                InteractionContext::BotDm,
-                InteractionContext::PrivateChannel,
-            ]),
-        Audience::Moderators => command
-            .default_member_permissions(Permissions::MANAGE_GUILD)
-            .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![InteractionContext::Guild]),
+        Audience::Everyone => {
+            let mut places = vec![InteractionContext::Guild, InteractionContext::BotDm];
+            if installations.contains(&InstallationContext::User) {
+                places.push(InteractionContext::PrivateChannel);
+            }
+            Some(command.integration_types(installations.to_vec()).contexts(places))
+        }
+        Audience::Moderators => installations.contains(&InstallationContext::Guild).then(|| {
+            command
+                .default_member_permissions(Permissions::MANAGE_GUILD)
+                .integration_types(vec![InstallationContext::Guild])
+                .contexts(vec![InteractionContext::Guild])
+        }),
     }
 }
 

@@ -5,28 +5,22 @@ use std::{sync::Arc, time::Duration};
 use anyhow::{Context as _, Result, bail};
 use futures_util::future::try_join_all;
 use quick_cache::sync::Cache;
-use serenity::{
-    all::{BotGateway, Context, Event, RawEventHandler, Ready},
-    async_trait,
-};
+use serenity::all::BotGateway;
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Bot, Rest, courier::Line, definitions, identifies, rest::REJECTED, sender::Sender,
-    shards::Keeper,
+    Bot, Rest, application::Application, courier::Line, identifies, listener::Listener,
+    rest::REJECTED, sender::Sender, shards::Keeper,
 };
 use crate::{
     club::Club,
-    model::{Shards, UserId},
+    model::Shards,
     monitor::{Health, best_effort},
-    screens::{Screens, commands},
+    screens::Screens,
     steward::Steward,
     words::Voice,
 };
-
-/// View channels, send messages (in threads too), embed links and attach files.
-const PERMISSIONS: u64 = 274_877_959_168;
 
 /// Interactions in hand at once. Past this the bot says that it is busy.
 const CAPACITY: usize = 256;
@@ -40,10 +34,11 @@ pub async fn connect(
     health: Arc<Health>,
     stopping: CancellationToken,
 ) -> Result<()> {
-    let Some(gateway) = stopping.run_until_cancelled(find_gateway(&rest)).await else {
-        return Ok(());
-    };
-    let gateway = gateway?;
+    let Some(found) = stopping.run_until_cancelled(look_up(&rest)).await else { return Ok(()) };
+    let (application, gateway) = found?;
+    tracing::info!("invite the bot with {}", application.invitation());
+    application.faults().into_iter().for_each(|fault| tracing::error!("{fault}"));
+
     let total = gateway.shards.max(1);
     let shards = share.unwrap_or(Shards { ids: 0..=total - 1, total });
     let turn = identifies::wait_for(shards.count().into(), &gateway.session_start_limit);
@@ -88,65 +83,12 @@ pub async fn connect(
     outcome
 }
 
-/// Checks the token, and finds the gateway.
-pub async fn find_gateway(rest: &Rest) -> Result<BotGateway> {
-    match rest.gateway().await {
+/// Checks the token, reads the application and finds the gateway.
+pub async fn look_up(rest: &Rest) -> Result<(Application, BotGateway)> {
+    match tokio::try_join!(rest.application(), rest.gateway()) {
         Err(failure) if failure.is_unauthorized() => bail!(REJECTED),
         found => {
             found.context("cannot reach Discord: check the network, and AZIGO_API_URL if it is set")
-        }
-    }
-}
-
-struct Listener(Arc<Bot>);
-
-impl Listener {
-    async fn ready(&self, ready: Ready) {
-        let (bot, application) = (&self.0, ready.application.id);
-        let shard = ready.shard.map(|shard| shard.id.0);
-        tracing::info!(shard, "connected to Discord");
-        if bot.screens.me.set(UserId(ready.user.id.into())).is_err() {
-            return;
-        }
-        let commands =
-            Vec::from_iter(commands::all(&bot.screens.voice).into_iter().map(definitions::command));
-        while best_effort(
-            "register the commands",
-            bot.line.sender.register(application, &commands).await,
-        )
-        .is_none()
-        {
-            if bot
-                .steward
-                .stopping
-                .run_until_cancelled(tokio::time::sleep(Duration::from_secs(30)))
-                .await
-                .is_none()
-            {
-                return;
-            }
-        }
-        let scope = "scope=bot+applications.commands";
-        tracing::info!(
-            "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&{scope}&permissions={PERMISSIONS}"
-        );
-    }
-}
-
-#[async_trait]
-impl RawEventHandler for Listener {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let bot = &self.0;
-        match event {
-            Event::InteractionCreate(event) => {
-                bot.steward.tasks.track_future(bot.clone().serve(event.interaction)).await
-            }
-            Event::Ready(event) => self.ready(event.ready).await,
-            Event::Unknown(event) => {
-                metrics::counter!("azigo_unreadable_events_total").increment(1);
-                tracing::warn!(kind = event.kind, "could not read an event from Discord");
-            }
-            _ => {}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Transport alone: the gateway, reading interactions, and turning views into requests. The only
 //! user of serenity.
 
+mod application;
 mod body;
 mod components;
 mod courier;
@@ -8,6 +9,7 @@ mod definitions;
 mod gateway;
 mod identifies;
 mod interaction;
+mod listener;
 mod rest;
 mod sender;
 mod serve;
@@ -16,7 +18,7 @@ mod shards;
 
 use std::sync::Arc;
 
-pub use gateway::{connect, find_gateway};
+pub use gateway::{connect, look_up};
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 use tokio::sync::Semaphore;

@@ -15,6 +15,9 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
+use serde_json::Value;
+
+use super::application::Application;
 use crate::config::Config;
 
 const MOST_TRIES: u32 = 4;
@@ -50,7 +53,7 @@ impl Effort {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error("Discord answered {status} (code {}): {}", .body.code, .body.message)]
+    #[error("Discord answered {status} (code {}): {}{}", .body.code, .body.message, faulty_fields("", &.body.errors))]
     Refused { status: StatusCode, body: ErrorBody },
     #[error("no usable answer from Discord: {0}")]
     Silent(String),
@@ -64,6 +67,21 @@ pub struct ErrorBody {
     code: u32,
     message: String,
     retry_after: Option<f64>,
+    /// For an invalid body, a tree of its fields with the complaints at the leaves.
+    errors: Value,
+}
+
+fn faulty_fields(path: &str, errors: &Value) -> String {
+    let explain = |(key, inner): (&String, &Value)| match inner.as_array() {
+        Some(complaints) => {
+            let say = |complaint: &Value| {
+                format!("; {path}: {}", complaint["message"].as_str().unwrap_or_default())
+            };
+            complaints.iter().map(say).collect()
+        }
+        None => faulty_fields(format!("{path}.{key}").trim_start_matches('.'), inner),
+    };
+    errors.as_object().into_iter().flatten().map(explain).collect()
 }
 
 impl Rest {
@@ -89,7 +107,15 @@ impl Rest {
 
     /// Where the gateway is, and how many more times it may be joined today.
     pub async fn gateway(&self) -> Result<BotGateway, Failure> {
-        self.fetch(Request::new(Route::GatewayBot, LightMethod::Get), Effort::patient(true)).await
+        parse(
+            &self
+                .send(Request::new(Route::GatewayBot, LightMethod::Get), Effort::patient(true))
+                .await?,
+        )
+    }
+
+    pub async fn application(&self) -> Result<Application, Failure> {
+        parse(&self.retry(|| Ok(self.application_request()), Effort::patient(true)).await?)
     }
 
     /// Whether Discord's API answers just now. A proxy could answer for a route that is public.
@@ -104,24 +130,28 @@ impl Rest {
         }
     }
 
-    pub(super) async fn fetch<T: DeserializeOwned>(
-        &self,
-        request: Request<'_>,
-        effort: Effort,
-    ) -> Result<T, Failure> {
-        let body = self.send(request, effort).await?;
-        serde_json::from_slice(&body).map_err(|error| Failure::Silent(error.to_string()))
-    }
-
     pub(super) async fn send(
         &self,
         request: Request<'_>,
         effort: Effort,
     ) -> Result<Vec<u8>, Failure> {
+        let build = || {
+            let built =
+                request.clone().build(&self.client, &self.authorization, self.proxy.as_deref());
+            built.map_err(|error| Failure::Unreached(error.to_string()))
+        };
+        self.retry(build, effort).await
+    }
+
+    async fn retry(
+        &self,
+        build: impl Fn() -> Result<RequestBuilder, Failure>,
+        effort: Effort,
+    ) -> Result<Vec<u8>, Failure> {
         let (mut tries, mut doubtful) = (0, None);
         loop {
             tries += 1;
-            let failure = match self.try_once(request.clone(), effort.each_try).await {
+            let failure = match exchange(build()?, effort.each_try).await {
                 Ok(body) => return Ok(body),
                 Err(failure) => failure,
             };
@@ -145,11 +175,6 @@ impl Rest {
         }
     }
 
-    async fn try_once(&self, request: Request<'_>, patience: Duration) -> Result<Vec<u8>, Failure> {
-        let built = request.build(&self.client, &self.authorization, self.proxy.as_deref());
-        exchange(built.map_err(|error| Failure::Silent(error.to_string()))?, patience).await
-    }
-
     /// serenity has no such route.
     fn application_request(&self) -> RequestBuilder {
         let base = self.proxy.as_deref().unwrap_or("https://discord.com");
@@ -158,6 +183,10 @@ impl Rest {
             .header(AUTHORIZATION, &self.authorization)
             .header(USER_AGENT, serenity::constants::USER_AGENT)
     }
+}
+
+pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
+    serde_json::from_slice(body).map_err(|error| Failure::Silent(error.to_string()))
 }
 
 async fn exchange(built: RequestBuilder, patience: Duration) -> Result<Vec<u8>, Failure> {

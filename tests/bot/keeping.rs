@@ -76,7 +76,7 @@ async fn a_full_disk_costs_the_move_and_leaves_the_game_as_it_was_shown() {
     command.envs(usual.as_std().get_envs().filter_map(|(key, value)| Some((key, value?))));
     command.kill_on_drop(true);
     let mut bot = Process::start(command, world.folder.path().join("log"));
-    bot.logs("invite the bot").await;
+    bot.logs("registered the commands").await;
 
     let (mut board, mut moves) = (world.game("").await, recorded_game("mancala").0.split(' '));
     let refused = loop {

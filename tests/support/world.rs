@@ -157,7 +157,7 @@ impl World {
         command.envs(variables.iter().copied());
         let process =
             Process::start(command, self.folder.path().join(format!("{}.log", fastrand::u64(..))));
-        process.logs("invite the bot").await;
+        process.logs("registered the commands").await;
         process
     }
 

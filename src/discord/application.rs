@@ -1,0 +1,55 @@
+//! The application as the developer portal has it, and what that means for the operator.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, de::IgnoredAny};
+use serenity::all::{ApplicationId, InstallationContext};
+
+/// View channels, send messages (in threads too), embed links and attach files.
+const PERMISSIONS: u64 = 274_877_959_168;
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    interactions_endpoint_url: Option<String>,
+    bot_require_code_grant: Option<bool>,
+}
+
+impl Application {
+    /// The ways in which it may be installed. One that predates the choice goes in servers.
+    pub fn installations(&self) -> Vec<InstallationContext> {
+        let Some(ticked) = self.integration_types_config.as_ref().filter(|all| !all.is_empty())
+        else {
+            return vec![InstallationContext::Guild];
+        };
+        let known = [("0", InstallationContext::Guild), ("1", InstallationContext::User)];
+        known
+            .into_iter()
+            .filter(|(key, _)| ticked.contains_key(*key))
+            .map(|(_, kind)| kind)
+            .collect()
+    }
+
+    pub fn invitation(&self) -> String {
+        let terms = if self.installations().contains(&InstallationContext::Guild) {
+            format!("scope=bot+applications.commands&permissions={PERMISSIONS}")
+        } else {
+            "scope=applications.commands&integration_type=1".into()
+        };
+        format!("https://discord.com/oauth2/authorize?client_id={}&{terms}", self.id)
+    }
+
+    /// What must be changed in the portal before anyone can play.
+    pub fn faults(&self) -> Vec<&'static str> {
+        let diverted = self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty());
+        let diverted = diverted.then_some(
+            "Discord sends every command elsewhere: in the developer portal, \
+             empty Interactions Endpoint URL on the General Information page",
+        );
+        let needs_grant = (self.bot_require_code_grant == Some(true)).then_some(
+            "the invite link will fail: in the developer portal, turn off Requires OAuth2 Code Grant on the Bot page",
+        );
+        diverted.into_iter().chain(needs_grant).collect()
+    }
+}

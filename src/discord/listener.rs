@@ -1,0 +1,57 @@
+//! The gateway's events.
+
+use std::{sync::Arc, time::Duration};
+
+use serenity::{
+    all::{Context, Event, RawEventHandler, Ready},
+    async_trait,
+};
+
+use super::{Bot, definitions, rest::Failure};
+use crate::{model::UserId, monitor::best_effort, screens::commands};
+
+pub struct Listener(pub Arc<Bot>);
+
+#[async_trait]
+impl RawEventHandler for Listener {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let bot = &self.0;
+        match event {
+            Event::InteractionCreate(event) => {
+                bot.steward.tasks.track_future(bot.clone().serve(event.interaction)).await
+            }
+            Event::Ready(event) => bot.ready(event.ready).await,
+            Event::Unknown(event) => {
+                metrics::counter!("azigo_unreadable_events_total").increment(1);
+                tracing::warn!(kind = event.kind, "could not read an event from Discord");
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Bot {
+    async fn ready(&self, ready: Ready) {
+        tracing::info!(shard = ready.shard.map(|shard| shard.id.0), "connected to Discord");
+        if self.screens.me.set(UserId(ready.user.id.into())).is_err() {
+            return;
+        }
+        let registering = async {
+            while best_effort("register the commands", self.register().await).is_none() {
+                tokio::time::sleep(Duration::from_secs(30)).await;
+            }
+            tracing::info!("registered the commands; type /mancala in Discord");
+        };
+        self.steward.stopping.run_until_cancelled(registering).await;
+    }
+
+    /// The application is read for each try, since the operator may be mending it.
+    async fn register(&self) -> Result<(), Failure> {
+        let application = self.line.sender.rest.application().await?;
+        let (all, installations) =
+            (commands::all(&self.screens.voice), application.installations());
+        let commands =
+            all.into_iter().filter_map(|command| definitions::command(command, &installations));
+        self.line.sender.register(application.id, &Vec::from_iter(commands)).await
+    }
+}

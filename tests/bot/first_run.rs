@@ -1,0 +1,42 @@
+//! The first run works, or says why.
+
+use serde_json::json;
+
+use crate::support::{Process, World};
+
+#[tokio::test]
+async fn commands_name_only_the_installation_types_that_are_ticked() {
+    for (ticked, commands, invite) in [("0", 2, "scope=bot+"), ("1", 1, "integration_type=1")] {
+        let world = World::without_bot().await;
+        world.discord.state().application["integration_types_config"] = json!({ ticked: {} });
+        let bot = world.spawn(&[]).await;
+        assert!(bot.log().lines().next().unwrap().contains(invite), "{}", bot.log());
+        let state = world.discord.state();
+        assert_eq!(state.commands.len(), commands);
+        assert_eq!(state.commands[0]["integration_types"].to_string(), format!("[{ticked}]"));
+    }
+}
+
+#[tokio::test]
+async fn settings_in_the_portal_that_would_silence_the_bot_are_named() {
+    let world = World::without_bot().await;
+    world.discord.change(|state| {
+        state.application["interactions_endpoint_url"] = "https://old.example/hook".into();
+        state.application["bot_require_code_grant"] = true.into();
+    });
+    let report = world.azigo(&["check"], &[]).await.unwrap_err();
+    let bot = world.spawn(&[]).await;
+    for advice in ["empty Interactions Endpoint URL", "turn off Requires OAuth2 Code Grant"] {
+        assert!(report.contains(advice) && bot.log().contains(advice), "{report}");
+    }
+}
+
+#[tokio::test]
+async fn commands_that_discord_refuses_are_logged_with_the_field_after_the_invite_link() {
+    let world = World::without_bot().await;
+    world.discord.state().refuse_commands = true;
+    let bot = Process::start(world.command(), world.folder.path().join("log"));
+    bot.logs("0.integration_types: is not supported").await;
+    assert!(bot.log().contains("invite the bot"));
+    world.discord.state().violations.clear();
+}
