@@ -24,7 +24,7 @@ const COUNTERS: [(&str, &str); 7] = [
     ("azigo_discord_failures_total", "Requests to Discord that failed, retried ones included"),
     ("azigo_database_failures_total", "Interactions that failed in the database"),
     ("azigo_panics_total", "Answers, rounds and computer turns that panicked"),
-    ("azigo_unreadable_events_total", "Gateway events that could not be read"),
+    ("azigo_unreadable_events_total", "Interactions that could not be read"),
     ("azigo_replays_made_total", "GIFs made"),
 ];
 

@@ -7,7 +7,7 @@ use serenity::{
     async_trait,
 };
 
-use super::{Bot, definitions, rest::Failure};
+use super::{Bot, definitions, rest::Failure, salvage};
 use crate::{model::UserId, monitor::best_effort, screens::commands};
 
 pub struct Listener(pub Arc<Bot>);
@@ -16,14 +16,19 @@ pub struct Listener(pub Arc<Bot>);
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
         let bot = &self.0;
+        let serve = |interaction| bot.steward.tasks.track_future(bot.clone().serve(interaction));
         match event {
-            Event::InteractionCreate(event) => {
-                bot.steward.tasks.track_future(bot.clone().serve(event.interaction)).await
-            }
+            Event::InteractionCreate(event) => serve(event.interaction).await,
             Event::Ready(event) => bot.ready(event.ready).await,
-            Event::Unknown(event) => {
-                metrics::counter!("azigo_unreadable_events_total").increment(1);
-                tracing::warn!(kind = event.kind, "could not read an event from Discord");
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                match salvage::interaction(&event.value) {
+                    Ok(interaction) => serve(interaction).await,
+                    // The error may quote the event, and so its token.
+                    Err(_) => {
+                        metrics::counter!("azigo_unreadable_events_total").increment(1);
+                        tracing::warn!("could not read an interaction from Discord");
+                    }
+                }
             }
             _ => {}
         }

@@ -11,6 +11,7 @@ mod identifies;
 mod interaction;
 mod listener;
 mod rest;
+mod salvage;
 mod sender;
 mod serve;
 mod session;

@@ -22,6 +22,7 @@ mod lost_time;
 mod manual;
 mod many_machines;
 mod moderation;
+mod odd_events;
 mod offers;
 mod operating;
 mod playing;

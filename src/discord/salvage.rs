@@ -1,0 +1,55 @@
+//! serenity gives up on a whole interaction over one field that it cannot parse, such as an avatar
+//! decoration. This cuts one down to what the bot reads, and what serenity must have besides.
+
+use serde_json::{Value, json};
+use serenity::all::Interaction;
+
+pub fn interaction(event: &Value) -> serde_json::Result<Interaction> {
+    let mut plain = only(
+        event,
+        "id application_id type token version locale guild_locale guild_id channel_id context \
+         app_permissions authorizing_integration_owners",
+    );
+    (plain["entitlements"], plain["attachment_size_limit"]) = (json!([]), 0.into());
+    plain["data"] =
+        only(&event["data"], "id name type options custom_id component_type values components");
+    let mut simplify = |key: &str, simple: fn(&Value) -> Value| {
+        if event[key].is_object() {
+            plain[key] = simple(&event[key]);
+        }
+    };
+    simplify("channel", |channel| only(channel, "id type"));
+    simplify("user", user);
+    simplify("member", member);
+    simplify("message", message);
+    for (key, simple) in [("users", user as fn(&Value) -> Value), ("members", member)] {
+        for (id, whole) in event["data"]["resolved"][key].as_object().into_iter().flatten() {
+            plain["data"]["resolved"][key][id] = simple(whole);
+        }
+    }
+    serde_json::from_value(plain)
+}
+
+fn user(user: &Value) -> Value {
+    only(user, "id username global_name bot")
+}
+
+fn member(member: &Value) -> Value {
+    let mut plain = json!({ "nick": member["nick"], "permissions": member["permissions"],
+        "roles": [], "deaf": false, "mute": false, "flags": 0 });
+    if member["user"].is_object() {
+        plain["user"] = user(&member["user"]);
+    }
+    plain
+}
+
+fn message(message: &Value) -> Value {
+    json!({ "id": message["id"], "channel_id": message["channel_id"], "author": user(&message["author"]),
+        "content": "", "timestamp": "2015-01-01T00:00:00Z", "type": 0, "tts": false, "pinned": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [] })
+}
+
+fn only(object: &Value, keys: &str) -> Value {
+    let kept = keys.split_whitespace().filter_map(|key| Some((key, object.get(key)?.clone())));
+    kept.filter(|(_, value)| !value.is_null()).collect()
+}
