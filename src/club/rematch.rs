@@ -2,6 +2,7 @@
 
 use super::{Change, Club, Result};
 use crate::{
+    db,
     engine::Seat,
     model::{
         Access, Challenge, First, GameId, Reason, Refusal, Sitter, Table, Terms, Unrated, Visit,
@@ -30,24 +31,30 @@ impl Club {
             }
             Sitter::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
         };
-        let mark = async |offered: bool| {
-            let set = |table: &mut Table, _| match std::mem::replace(
-                &mut table.manners.rematch_offered,
-                offered,
-            ) {
-                true if offered => Err(Refusal::RematchOffered),
-                _ => Ok(()),
-            };
-            self.change(id, set).await.map(drop)
-        };
-        mark(true).await?;
+        self.mark_rematch(id, true).await?;
         let unrated =
             if visit.venue.access == Access::Guest { Some(Unrated::NoServer) } else { unrated };
         let challenge =
             self.challenge(visit, Some(opponent), Terms { rules, pace, unrated }, first).await;
         if challenge.is_err() {
-            mark(false).await?;
+            self.mark_rematch(id, false).await?;
         }
         Ok(Rematch::Offered(challenge?.into()))
+    }
+
+    /// Takes back a challenge that nobody could see, as if it had not been made.
+    pub async fn retract(&self, id: GameId, rematch_of: Option<GameId>) -> Result<()> {
+        let mut tx = self.db.begin().await?;
+        db::challenges::delete(&mut tx, id).await?;
+        tx.commit().await?;
+        if let Some(game) = rematch_of { self.mark_rematch(game, false).await } else { Ok(()) }
+    }
+
+    async fn mark_rematch(&self, id: GameId, offered: bool) -> Result<()> {
+        let mark = |table: &mut Table, _| {
+            let was_offered = std::mem::replace(&mut table.manners.rematch_offered, offered);
+            if offered && was_offered { Err(Refusal::RematchOffered) } else { Ok(()) }
+        };
+        self.change(id, mark).await.map(drop)
     }
 }

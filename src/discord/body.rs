@@ -7,20 +7,20 @@ use serenity::{
 };
 use tokio::sync::Semaphore;
 
-use super::components;
+use super::{components, sender::Callback};
 use crate::{
     lane::blocking,
     screens::view::{Contents, View},
     words::{clip, escape},
 };
 
-const EPHEMERAL: u64 = 1 << 6;
+pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone)]
 pub struct Body {
     pub json: Value,
     /// The kind of first answer that it is the data of.
-    pub callback: Option<u8>,
+    pub callback: Option<Callback>,
     /// With the text to send in its place, where files are refused.
     file: Option<(CreateAttachment, String)>,
 }
@@ -72,12 +72,14 @@ impl Body {
     }
 
     pub fn request<'a>(&self, route: Route<'a>, method: LightMethod) -> Request<'a> {
-        let json = match self.callback {
+        let json = match self.callback.map(|kind| kind as u8) {
             None => self.json.to_string(),
             Some(kind) if self.json.is_null() => format!(r#"{{"type":{kind}}}"#),
             Some(kind) => format!(r#"{{"type":{kind},"data":{}}}"#, self.json),
         };
-        let request = Request::new(route, method);
+        let asks = (self.callback == Some(Callback::Message))
+            .then(|| vec![("with_response", "true".into())]);
+        let request = Request::new(route, method).params(asks);
         let Some((file, _)) = &self.file else { return request.body(Some(json.into())) };
         let upload = MultipartUpload::Attachments(vec![file.clone()]);
         request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))

@@ -5,16 +5,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serde::Deserialize;
 use serde_json::json;
 use serenity::{
     all::{self as api, ApplicationId, CreateCommand, InteractionId},
-    http::{LightMethod, Route},
+    http::{LightMethod, Request, Route},
 };
 use tokio::sync::{Mutex, Semaphore};
 
 use super::{
-    body::Body,
-    rest::{Effort, Failure, Rest},
+    body::{Body, EPHEMERAL},
+    rest::{Effort, Failure, Rest, parse},
 };
 use crate::{
     lane::cores,
@@ -46,6 +47,14 @@ pub enum Callback {
     Update = 7,
     Suggestions = 8,
     Form = 9,
+}
+
+/// What Discord says of a message that it has taken.
+#[derive(Clone, Copy)]
+pub struct Landed {
+    pub message: MessageId,
+    /// Discord may make a public message private.
+    pub private: bool,
 }
 
 pub struct Sender {
@@ -80,37 +89,51 @@ impl Sender {
     }
 
     /// The first answer. A second cannot post twice, so it is safe to retry while there is time.
+    /// Discord says how a new message landed, unless that was in answer to an earlier try.
     pub async fn respond(
         &self,
         call: &Call,
         kind: Callback,
         mut body: Body,
-    ) -> Result<(), Failure> {
-        body.callback = Some(kind as u8);
+    ) -> Result<Option<Landed>, Failure> {
+        #[derive(Deserialize)]
+        struct Response {
+            interaction: Outcome,
+        }
+        #[derive(Deserialize)]
+        struct Outcome {
+            response_message_id: api::MessageId,
+            response_message_ephemeral: Option<bool>,
+        }
+        body.callback = Some(kind);
         let route = Route::InteractionResponse { interaction_id: call.id, token: &call.token };
         let until = call.heard_at + Duration::from_secs(3);
         let effort = Effort { until, each_try: Duration::from_millis(1500), repeatable: true };
-        match self.send(route, LightMethod::Post, body, effort).await {
-            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => Ok(()),
-            sent => sent.map(drop),
-        }
+        let response = match self.send(route, LightMethod::Post, body, effort).await {
+            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => return Ok(None),
+            sent => sent?,
+        };
+        Ok(parse(&response).ok().map(|Response { interaction }| Landed {
+            message: MessageId(interaction.response_message_id.into()),
+            private: interaction.response_message_ephemeral == Some(true),
+        }))
     }
 
-    pub async fn edit_original(&self, call: &Call, body: Body) -> Result<(), Failure> {
-        self.send(call.original(), LightMethod::Patch, body, Effort::patient(true)).await.map(drop)
+    pub async fn edit_original(&self, call: &Call, body: Body) -> Result<Landed, Failure> {
+        landed(&self.send(call.original(), LightMethod::Patch, body, Effort::patient(true)).await?)
     }
 
-    /// The id of the message that the first answer posted.
-    pub async fn original_id(&self, call: &Call) -> Result<MessageId, Failure> {
-        let request = serenity::http::Request::new(call.original(), LightMethod::Get);
-        message_id(&self.rest.send(request, Effort::patient(true)).await?)
+    /// The message that the first answer posted.
+    pub async fn original(&self, call: &Call) -> Result<Landed, Failure> {
+        let request = Request::new(call.original(), LightMethod::Get);
+        landed(&self.rest.send(request, Effort::patient(true)).await?)
     }
 
     /// A further message. Nothing stops this posting twice, so it is never sent again blindly.
-    pub async fn follow_up(&self, call: &Call, body: Body) -> Result<MessageId, Failure> {
+    pub async fn follow_up(&self, call: &Call, body: Body) -> Result<Landed, Failure> {
         let route =
             Route::WebhookFollowupMessages { application_id: call.application, token: &call.token };
-        message_id(&self.send(route, LightMethod::Post, body, Effort::patient(false)).await?)
+        landed(&self.send(route, LightMethod::Post, body, Effort::patient(false)).await?)
     }
 
     /// Posts in a channel as the bot. The nonce makes Discord drop a retry that had landed.
@@ -180,14 +203,14 @@ impl Sender {
     }
 }
 
-fn message_id(body: &[u8]) -> Result<MessageId, Failure> {
-    #[derive(serde::Deserialize)]
+fn landed(body: &[u8]) -> Result<Landed, Failure> {
+    #[derive(Deserialize)]
     struct Posted {
         id: api::MessageId,
+        flags: Option<u64>,
     }
-    let Posted { id } =
-        serde_json::from_slice(body).map_err(|error| Failure::Silent(error.to_string()))?;
-    Ok(MessageId(id.into()))
+    let Posted { id, flags } = parse(body)?;
+    Ok(Landed { message: MessageId(id.into()), private: flags.unwrap_or(0) & EPHEMERAL != 0 })
 }
 
 /// serenity panics on an id of zero, which Discord never issues.

@@ -10,11 +10,11 @@ use super::{
     body::Body,
     components, interaction,
     rest::Failure,
-    sender::{Call, Callback},
+    sender::{Call, Callback, Landed},
 };
 use crate::{
     club::Trouble,
-    model::{MessageId, Refusal},
+    model::Refusal,
     monitor::best_effort,
     screens::{
         self,
@@ -42,8 +42,8 @@ struct Ready {
 
 /// How an answer went.
 enum Sent {
-    AsTheOriginal,
-    AsAFollowUp(MessageId),
+    AsTheOriginal(Option<Landed>),
+    AsAFollowUp(Landed),
 }
 
 impl Bot {
@@ -67,8 +67,16 @@ impl Bot {
 
         let sent = best_effort("answer", sent);
         if let Some(subject) = subject {
-            let arrival = self.arrival(&call, &request, kind, sent).await;
+            let arrival =
+                self.arrival(&call, &request, kind, sent, subject.needs_an_audience()).await;
+            let is_wasted = arrival == Arrival::Hidden;
             self.steward.answered(&request.visit, subject, arrival).await;
+            if is_wasted {
+                let (sender, why) =
+                    (&self.line.sender, self.screens.voice.refusal(&Refusal::Hidden));
+                let told = sender.edit_original(&call, sender.render(View::new(why)).await).await;
+                best_effort("say that a message is hidden", told);
+            }
         }
         if let Some(view) = whisper {
             let sender = &self.line.sender;
@@ -162,7 +170,7 @@ impl Bot {
         };
         let follow_up = async |body| sender.follow_up(call, body).await.map(Sent::AsAFollowUp);
         match (deferred, kind) {
-            (None, _) => sender.respond(call, kind, body).await.map(|()| Sent::AsTheOriginal),
+            (None, _) => sender.respond(call, kind, body).await.map(Sent::AsTheOriginal),
             (Some(_), Callback::Form) => {
                 follow_up(note("too-slow-for-a-form").await.private()).await
             }
@@ -172,7 +180,9 @@ impl Bot {
                 sender.edit_original(call, note("was-slow").await).await?;
                 follow_up(body).await
             }
-            (Some(_), _) => sender.edit_original(call, body).await.map(|()| Sent::AsTheOriginal),
+            (Some(_), _) => {
+                sender.edit_original(call, body).await.map(Some).map(Sent::AsTheOriginal)
+            }
         }
     }
 
@@ -183,16 +193,28 @@ impl Bot {
         request: &Request,
         kind: Callback,
         sent: Option<Sent>,
+        needs_an_audience: bool,
     ) -> Arrival {
-        let original = match sent {
+        let landed = match sent {
             None => return Arrival::Lost,
-            Some(Sent::AsAFollowUp(message)) => return Arrival::Arrived(Some(message)),
-            Some(Sent::AsTheOriginal) if kind == Callback::Update => request.message,
-            Some(Sent::AsTheOriginal) => {
-                best_effort("find a new message", self.line.sender.original_id(call).await)
+            Some(Sent::AsAFollowUp(landed)) => Some(landed),
+            Some(Sent::AsTheOriginal(landed)) => {
+                let landed = match (kind, landed) {
+                    (Callback::Update, _) => {
+                        request.message.map(|message| Landed { message, private: false })
+                    }
+                    (_, None) => {
+                        best_effort("find a new message", self.line.sender.original(call).await)
+                    }
+                    (_, landed) => landed,
+                };
+                landed.inspect(|landed| self.line.remember(landed.message, call))
             }
         };
-        Arrival::Arrived(original.inspect(|&message| self.line.remember(message, call)))
+        match landed {
+            Some(Landed { private: true, .. }) if needs_an_audience => Arrival::Hidden,
+            landed => Arrival::Arrived(landed.map(|landed| landed.message)),
+        }
     }
 
     fn explain(&self, trouble: &Trouble) -> String {

@@ -37,17 +37,17 @@ pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
         Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.visit.venue);
-    Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?))
+    Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?, None))
 }
 
 pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match cx.club.rematch(cx.visit, id).await? {
-        Rematch::Offered(challenge) => post(cx, &challenge),
+        Rematch::Offered(challenge) => post(cx, &challenge, Some(id)),
         Rematch::Begun(change) => bring::post(cx, *change),
     })
 }
 
-pub(super) fn post(cx: &Context, challenge: &Challenge) -> Answer {
+pub(super) fn post(cx: &Context, challenge: &Challenge, rematch_of: Option<GameId>) -> Answer {
     let (voice, rules) = (cx.voice, challenge.terms.rules);
     let respond =
         |label, response| button(voice.say(label), Action::Challenge(challenge.id, response));
@@ -60,7 +60,7 @@ pub(super) fn post(cx: &Context, challenge: &Challenge) -> Answer {
             respond("withdraw", Response::Withdraw),
         ])
         .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)]);
-    Reply::New(view).showing(Subject::NewChallenge(challenge.id))
+    Reply::New(view).showing(Subject::NewChallenge { id: challenge.id, rematch_of })
 }
 
 pub(super) async fn respond(cx: &Context<'_>, id: GameId, response: Response) -> Result<Answer> {

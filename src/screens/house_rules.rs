@@ -67,6 +67,7 @@ pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
             return Ok(challenge::post(
                 cx,
                 &club.challenge(visit, None, terms, First::Random).await?,
+                None,
             ));
         }
     };

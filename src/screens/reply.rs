@@ -24,7 +24,10 @@ pub enum Subject {
     Board(Box<Change>),
     /// A board in a new message, which becomes its home.
     NewBoard(Box<Change>),
-    NewChallenge(GameId),
+    NewChallenge {
+        id: GameId,
+        rematch_of: Option<GameId>,
+    },
     /// How a challenge closed.
     Closure(Option<DebtId>, Ticket),
 }
@@ -54,7 +57,16 @@ impl Subject {
         match self {
             Subject::Board(change) => change.ticket.wait().await,
             Subject::Closure(_, ticket) => ticket.wait().await,
-            Subject::NewBoard(_) | Subject::NewChallenge(_) => {}
+            Subject::NewBoard(_) | Subject::NewChallenge { .. } => {}
+        }
+    }
+
+    /// Whether it is a new message that is of no use unless others can see it.
+    pub fn needs_an_audience(&self) -> bool {
+        match self {
+            Subject::NewChallenge { .. } => true,
+            Subject::NewBoard(change) => change.table.computer().is_none(),
+            Subject::Board(_) | Subject::Closure(..) => false,
         }
     }
 }

@@ -18,9 +18,11 @@ const AT_ONCE: usize = 16;
 const HOPELESS: Span = DAY;
 
 /// What became of the answer to an interaction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     Lost,
+    /// It was for others to see, and Discord showed it to the visitor alone.
+    Hidden,
     /// With its message's id, if that is new and known.
     Arrived(Option<MessageId>),
 }
@@ -32,7 +34,7 @@ impl<C: Courier> Steward<C> {
             Subject::Board(change) | Subject::NewBoard(change) => {
                 change.table.computer_to_move().map(|_| change.table.id)
             }
-            Subject::NewChallenge(_) | Subject::Closure(..) => None,
+            Subject::NewChallenge { .. } | Subject::Closure(..) => None,
         };
         let club = &self.club;
         let noted = match (subject, arrival) {
@@ -40,7 +42,10 @@ impl<C: Courier> Steward<C> {
             (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
                 club.board_posted(&change.table, visit, message).await
             }
-            (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
+            (Subject::NewChallenge { id, rematch_of }, Arrival::Hidden) => {
+                club.retract(id, rematch_of).await
+            }
+            (Subject::NewChallenge { id, .. }, Arrival::Arrived(Some(message))) => {
                 club.challenge_posted(id, message).await
             }
             (Subject::Closure(Some(debt), _ticket), Arrival::Arrived(_)) => {

@@ -19,6 +19,7 @@ mod keeping;
 mod leaderboard;
 mod learning;
 mod lost_time;
+mod made_private;
 mod manual;
 mod many_machines;
 mod moderation;

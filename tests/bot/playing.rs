@@ -175,6 +175,7 @@ async fn a_buried_board_comes_back_and_its_old_message_leads_there() {
 async fn a_board_whose_new_message_went_unnoted_is_adopted_at_its_first_press() {
     let world = World::new().await;
     let old = world.game("").await;
+    world.discord.fail(Route::Callback, Fault::LandsButFails);
     (0..4).for_each(|_| world.discord.fail(Route::GetOriginal, Fault::ServerError));
     let new = world.ada.run("/mancala board").await;
     world.ada.press(&new, "A").await.says("Obi to move");
