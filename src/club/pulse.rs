@@ -2,7 +2,7 @@
 //! Deadlines are judged against that alone, and time between beats that cannot be vouched for is
 //! given back to the clocks.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::{Club, Result, clock::Reading};
 use crate::{
@@ -47,6 +47,16 @@ impl Club {
     pub fn pulse(&self, id: u32, total: u32) -> Pulse {
         let shard = Shard { id: id.into(), total: total.into() };
         Pulse { shard, latest: self.clock.read(), unbroken: false }
+    }
+
+    /// Takes a bucket's turn to identify, which comes to one process every `gap` of real time.
+    pub async fn claim_identify(&self, bucket: u32, gap: Duration) -> Result<bool> {
+        let mut tx = self.db.begin().await?;
+        let [now, gap] = [SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), gap]
+            .map(|span| span.as_millis() as i64);
+        let claimed = db::heartbeats::claim_identify(&mut tx, bucket.into(), now, gap).await?;
+        tx.commit().await?;
+        Ok(claimed)
     }
 
     /// Whether it is time for a beat, or something is waiting for one.

@@ -55,3 +55,10 @@ pub async fn shift(
     let statement = "UPDATE heartbeats SET beat_at = $2 WHERE total <> $1 AND beat_at > $2";
     sql!(statement, shard.total, now).execute(db).await.map(drop)
 }
+
+/// Takes a bucket's turn to identify, unless any process has had one within `gap` milliseconds.
+pub async fn claim_identify(db: &mut Connection, bucket: i64, now: i64, gap: i64) -> Result<bool> {
+    let statement = "INSERT INTO identifies (bucket, at_millis) VALUES ($1, $2)
+        ON CONFLICT (bucket) DO UPDATE SET at_millis = $2 WHERE ABS(identifies.at_millis - $2) >= $3";
+    Ok(sql!(statement, bucket, now, gap).execute(db).await?.rows_affected() == 1)
+}

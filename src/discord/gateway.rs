@@ -51,7 +51,7 @@ pub async fn connect(
     let bot = Arc::new(Bot {
         screens: Screens::new(club.clone(), voice.clone()),
         steward: Steward::start(
-            club,
+            club.clone(),
             voice,
             line.clone(),
             shards.clone(),
@@ -70,7 +70,8 @@ pub async fn connect(
         http: Arc::new(line.sender.rest.http()),
         listener: Arc::new(Listener(bot.clone())),
         probes: &line.probes,
-        turns: Default::default(),
+        club: &club,
+        concurrency: gateway.session_start_limit.max_concurrency.max(1) as u32,
         stopping: &stopping,
     };
     let outcome = try_join_all(shards.ids.map(|shard| keeper.keep(shard))).await.map(drop);

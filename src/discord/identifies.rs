@@ -1,15 +1,16 @@
-//! The day's allowance of identifies. Discord resets the token of a bot that uses them all.
+//! Discord's limits on identifies: so many at once, and so many a day. It resets the token of a bot that uses them all.
 
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use serenity::all::SessionStartLimit;
-use tokio::{sync::Mutex, time::Instant};
+use tokio::time::sleep;
 
 use super::Rest;
+use crate::{club::Club, monitor::best_effort};
 
-/// Discord takes one identify in five seconds.
-const GAP: Duration = Duration::from_millis(5500);
+/// Discord takes one identify in five seconds for each bucket. A connection comes first.
+const GAP: Duration = Duration::from_secs(6);
 /// The bot stops when fewer than this are left.
 const SPARE: u64 = 50;
 
@@ -26,7 +27,7 @@ pub async fn wait_for(needed: u64, limit: &SessionStartLimit) {
         seconds = pause.as_secs(),
         "few of today's identifies are left, so waiting"
     );
-    tokio::time::sleep(pause).await;
+    sleep(pause).await;
 }
 
 /// Fails once the identifies run low. One that Discord refuses is spent too.
@@ -40,16 +41,13 @@ pub async fn check_spare(rest: &Rest) -> Result<()> {
     Ok(())
 }
 
-/// When the latest identify went.
-#[derive(Default)]
-pub struct Turns(Mutex<Option<Instant>>);
-
-impl Turns {
-    pub async fn wait(&self) {
-        let mut latest = self.0.lock().await;
-        if let Some(latest) = *latest {
-            tokio::time::sleep_until(latest + GAP).await;
+/// Waits for a bucket's turn among all processes. Without the database, it waits a whole gap.
+pub async fn turn(club: &Club, bucket: u32) {
+    loop {
+        match best_effort("take a turn to identify", club.claim_identify(bucket, GAP).await) {
+            Some(true) => return,
+            Some(false) => sleep(GAP / 20).await,
+            None => return sleep(GAP).await,
         }
-        *latest = Some(Instant::now());
     }
 }

@@ -8,13 +8,12 @@ use serenity::all::{GatewayError, Http, RawEventHandler, ShardId, ShardInfo};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Rest,
-    identifies::{self, Turns},
+    Rest, identifies,
     rest::REJECTED,
     session::{Parting, Probe, Session},
 };
 
-use crate::monitor::best_effort;
+use crate::{club::Club, monitor::best_effort};
 
 /// Each shard that has been let in, for as long as its session lasts.
 pub type Probes = DashMap<u32, Arc<Probe>>;
@@ -29,7 +28,9 @@ pub struct Keeper<'a> {
     pub http: Arc<Http>,
     pub listener: Arc<dyn RawEventHandler>,
     pub probes: &'a Probes,
-    pub turns: Turns,
+    pub club: &'a Club,
+    /// How many shards may identify at once.
+    pub concurrency: u32,
     pub stopping: &'a CancellationToken,
 }
 
@@ -48,7 +49,7 @@ impl Keeper<'_> {
         let (mut has_identified, mut refusals, mut closes) = (false, 0, 0);
         loop {
             tokio::time::sleep(Duration::from_secs(3) * refusals.min(5)).await;
-            self.turns.wait().await;
+            identifies::turn(self.club, shard % self.concurrency).await;
             let info = ShardInfo { id: ShardId(shard), total: self.total };
             let opened = Session::open(&self.url, info, &self.http, self.listener.clone()).await;
             let Some(session) = best_effort("reach the gateway", opened) else { continue };

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::support::{MINUTE, Message, Room, Route, World};
 
 /// The tables that say nothing of any server or person.
-const THE_BOTS_OWN: [&str; 1] = ["heartbeats"];
+const THE_BOTS_OWN: [&str; 2] = ["heartbeats", "identifies"];
 
 /// Leaves rows in every table, and returns a game that awaits Ada.
 async fn fill(world: &World) -> Message {

@@ -15,6 +15,7 @@ mod first_run;
 mod gateway;
 mod history;
 mod house_rules;
+mod identifies;
 mod keeping;
 mod leaderboard;
 mod learning;
