@@ -6,7 +6,7 @@ use quick_cache::sync::Cache;
 
 use super::{
     body::Body,
-    rest::Failure,
+    failure::Failure,
     sender::{Call, Sender},
     shards::Probes,
 };
@@ -87,6 +87,9 @@ impl Courier for Line {
 
 fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
     let Err(failure) = sent else { return Delivery::Arrived };
+    if let Failure::Limited(wait) = failure {
+        return Delivery::After(wait);
+    }
     tracing::warn!(%failure, "could not deliver a message");
     match failure.code() {
         _ if failure.may_have_landed() => Delivery::Doubtful,

@@ -47,7 +47,7 @@ pub async fn connect(
     }
 
     let (club, stopping) = (Arc::new(club), stopping.child_token());
-    let line = Arc::new(Line::new(Sender::new(rest, &shards)));
+    let line = Arc::new(Line::new(Sender::new(rest)));
     let bot = Arc::new(Bot {
         screens: Screens::new(club.clone(), voice.clone()),
         steward: Steward::start(

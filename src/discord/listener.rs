@@ -7,7 +7,7 @@ use serenity::{
     async_trait,
 };
 
-use super::{Bot, definitions, rest::Failure, salvage};
+use super::{Bot, definitions, failure::Failure, salvage};
 use crate::{model::UserId, monitor::best_effort, screens::commands};
 
 pub struct Listener(pub Arc<Bot>);

@@ -11,20 +11,22 @@ use serenity::{
     all::{self as api, ApplicationId, CreateCommand, InteractionId},
     http::{LightMethod, Request, Route},
 };
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::Semaphore;
 
 use super::{
     body::{Body, EPHEMERAL},
-    rest::{Effort, Failure, Rest, parse},
+    failure::Failure,
+    limits::Way,
+    rest::{Effort, Rest, parse},
 };
 use crate::{
     lane::cores,
-    model::{ChannelId, DebtId, MessageId, Shards},
+    model::{ChannelId, DebtId, MessageId},
     screens::view::View,
 };
 
-/// Discord allows 50 requests a second with the bot's own token, over all of its processes.
-const BOT_REQUEST_GAP: Duration = Duration::from_millis(25);
+/// A debt that must wait longer than this for a rate limit makes way for others meanwhile.
+const DEBTS_PATIENCE: Duration = Duration::from_secs(1);
 const ALREADY_ANSWERED: u32 = 40060;
 /// Missing permissions, and uploads that are limited in the server.
 const NO_FILES: [u32; 2] = [50013, 400_001];
@@ -61,8 +63,6 @@ pub struct Sender {
     pub rest: Rest,
     /// Pictures being drawn at once.
     easels: Semaphore,
-    /// The gap between this process's requests with the bot's token, held while it passes.
-    bot_requests: Mutex<Duration>,
 }
 
 impl Call {
@@ -79,9 +79,8 @@ impl Call {
 }
 
 impl Sender {
-    pub fn new(rest: Rest, shards: &Shards) -> Sender {
-        let bot_requests = Mutex::new(BOT_REQUEST_GAP * shards.total / shards.count());
-        Sender { rest, easels: Semaphore::new(cores()), bot_requests }
+    pub fn new(rest: Rest) -> Sender {
+        Sender { rest, easels: Semaphore::new(cores()) }
     }
 
     pub async fn render(&self, view: View) -> Body {
@@ -108,7 +107,11 @@ impl Sender {
         body.callback = Some(kind);
         let route = Route::InteractionResponse { interaction_id: call.id, token: &call.token };
         let until = call.heard_at + Duration::from_secs(3);
-        let effort = Effort { until, each_try: Duration::from_millis(1500), repeatable: true };
+        let effort = Effort {
+            until,
+            each_try: Duration::from_millis(1500),
+            ..Effort::patient(Way::Callback)
+        };
         let response = match self.send(route, LightMethod::Post, body, effort).await {
             Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => return Ok(None),
             sent => sent?,
@@ -120,20 +123,33 @@ impl Sender {
     }
 
     pub async fn edit_original(&self, call: &Call, body: Body) -> Result<Landed, Failure> {
-        landed(&self.send(call.original(), LightMethod::Patch, body, Effort::patient(true)).await?)
+        landed(
+            &self
+                .send(
+                    call.original(),
+                    LightMethod::Patch,
+                    body,
+                    Effort::patient(Way::Original(call.id)),
+                )
+                .await?,
+        )
     }
 
     /// The message that the first answer posted.
     pub async fn original(&self, call: &Call) -> Result<Landed, Failure> {
         let request = Request::new(call.original(), LightMethod::Get);
-        landed(&self.rest.send(request, Effort::patient(true)).await?)
+        landed(&self.rest.send(request, Effort::patient(Way::Original(call.id))).await?)
     }
 
     /// A further message. Nothing stops this posting twice, so it is never sent again blindly.
     pub async fn follow_up(&self, call: &Call, body: Body) -> Result<Landed, Failure> {
         let route =
             Route::WebhookFollowupMessages { application_id: call.application, token: &call.token };
-        landed(&self.send(route, LightMethod::Post, body, Effort::patient(false)).await?)
+        landed(
+            &self
+                .send(route, LightMethod::Post, body, Effort::patient(Way::FollowUp(call.id)))
+                .await?,
+        )
     }
 
     /// Posts in a channel as the bot. The nonce makes Discord drop a retry that had landed.
@@ -145,7 +161,7 @@ impl Sender {
     ) -> Result<(), Failure> {
         (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.to_string().into(), true.into());
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        self.as_bot(route, LightMethod::Post, body).await
+        self.as_bot(Way::Post(channel), route, LightMethod::Post, body).await
     }
 
     pub async fn edit(
@@ -158,7 +174,7 @@ impl Sender {
             channel_id: snowflake(channel.0),
             message_id: snowflake(message.0),
         };
-        self.as_bot(route, LightMethod::Patch, body).await
+        self.as_bot(Way::Edit(channel), route, LightMethod::Patch, body).await
     }
 
     pub async fn register(
@@ -166,24 +182,20 @@ impl Sender {
         application_id: ApplicationId,
         commands: &[CreateCommand],
     ) -> Result<(), Failure> {
-        self.as_bot(
-            Route::Commands { application_id },
-            LightMethod::Put,
-            Body::json(json!(commands)),
-        )
-        .await
+        let (route, body) = (Route::Commands { application_id }, Body::json(json!(commands)));
+        self.send(route, LightMethod::Put, body, Effort::patient(Way::Commands)).await.map(drop)
     }
 
     async fn as_bot(
         &self,
+        way: Way,
         route: Route<'_>,
         method: LightMethod,
         body: Body,
     ) -> Result<(), Failure> {
-        let gap = self.bot_requests.lock().await;
-        tokio::time::sleep(*gap).await;
-        drop(gap);
-        self.send(route, method, body, Effort::patient(true)).await.map(drop)
+        self.send(route, method, body, Effort { patience: DEBTS_PATIENCE, ..Effort::patient(way) })
+            .await
+            .map(drop)
     }
 
     /// Sends a body, and sends it again as text if its file is what Discord minds.

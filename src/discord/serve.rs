@@ -8,8 +8,9 @@ use serenity::all::Interaction;
 use super::{
     Bot,
     body::Body,
-    components, interaction,
-    rest::Failure,
+    components,
+    failure::Failure,
+    interaction,
     sender::{Call, Callback, Landed},
 };
 use crate::{

@@ -1,13 +1,13 @@
 //! Pays what is owed, the most urgent first, and hears what the answers have paid.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use tokio::sync::Semaphore;
 
 use super::{Address, Courier, Delivery, Steward, survived};
 use crate::{
     club::{Change, Owed, Result, Trouble},
-    model::{DAY, MessageId, Refusal, Span, Table, Time, Visit},
+    model::{DAY, MessageId, Span, Table, Time, Visit},
     monitor::best_effort,
     screens::{board, reply::Subject, view::View},
 };
@@ -25,6 +25,13 @@ pub enum Arrival {
     Hidden,
     /// With its message's id, if that is new and known.
     Arrived(Option<MessageId>),
+}
+
+/// When to try a debt again.
+pub(super) enum Again {
+    Never,
+    Later,
+    After(Duration),
 }
 
 impl<C: Courier> Steward<C> {
@@ -74,39 +81,50 @@ impl<C: Courier> Steward<C> {
 
     /// Starts on the most urgent debts. Returns whether there may be more.
     async fn start_paying(self: &Arc<Self>, hands: &Arc<Semaphore>) -> bool {
-        let batch = self.club.owed(&self.shards, 2 * AT_ONCE).await;
-        let batch = best_effort("find what is owed", batch).unwrap_or_default();
-        let is_full = batch.len() == 2 * AT_ONCE;
+        let most = self.paying.len() + AT_ONCE;
+        let batch = best_effort("find what is owed", self.club.owed(&self.shards, most).await);
+        let batch = batch.unwrap_or_default();
+        let is_full = batch.len() == most;
         for owed in batch.into_iter().filter(|&owed| self.paying.insert(owed)) {
             let (hand, steward) = (hands.clone().acquire_owned().await, self.clone());
             self.tasks.spawn(async move {
-                if survived("paying a debt", steward.pay(owed)).await != Some(true) {
-                    best_effort("put a debt off", steward.club.put_off(owed).await);
+                let paid = survived("paying a debt", steward.pay(owed)).await;
+                match paid.and_then(|paid| best_effort("pay a debt", paid)).unwrap_or(Again::Later)
+                {
+                    Again::Never => {}
+                    Again::Later => {
+                        _ = best_effort("put a debt off", steward.club.put_off(owed).await)
+                    }
+                    Again::After(wait) => {
+                        drop(hand);
+                        let pause = tokio::time::sleep(wait.min(Duration::from_secs(30)));
+                        steward.stopping.run_until_cancelled(pause).await;
+                        steward.club.stir();
+                    }
                 }
                 steward.paying.remove(&owed);
-                drop(hand);
             });
         }
         is_full
     }
 
-    /// Returns whether that is the end of it.
-    async fn pay(&self, owed: Owed) -> bool {
+    async fn pay(&self, owed: Owed) -> Result<Again> {
         self.club.at_rest(owed.game).await;
         let paid = match owed.debt {
             Some(debt) => self.run_errand(debt).await,
-            None => match self.club.look(owed.game).await {
-                Ok(change) => self.redraw(change).await,
-                Err(Trouble::Refused(Refusal::NoSuchGame)) => Ok(true),
-                Err(trouble) => Err(trouble),
-            },
+            None => async { self.redraw(self.club.look(owed.game).await?).await }.await,
         };
-        best_effort("pay a debt", paid).unwrap_or(false)
+        if let Err(Trouble::Refused(_)) = paid {
+            // The game is gone, and nothing can be said of it.
+            owed.debt.inspect(|&debt| self.club.discharge(debt));
+            return Ok(Again::Never);
+        }
+        paid
     }
 
-    /// Shows a board as it now is, if that is owed. Returns whether that is the end of it.
-    pub(super) async fn redraw(&self, mut change: Change) -> Result<bool> {
-        let Some(owed_since) = change.table.owed_since else { return Ok(true) };
+    /// Shows a board as it now is, if that is owed.
+    pub(super) async fn redraw(&self, mut change: Change) -> Result<Again> {
+        let Some(owed_since) = change.table.owed_since else { return Ok(Again::Never) };
         change.ticket.wait().await;
         let table: &Table = &change.table;
         let delivery = match table.post() {
@@ -115,17 +133,15 @@ impl<C: Courier> Steward<C> {
             }
             None => Delivery::Never,
         };
-        match delivery {
-            Delivery::Arrived => self.club.board_arrived(change).await?,
-            Delivery::NotYet | Delivery::Doubtful if self.is_worth_trying(owed_since) => {
-                return Ok(false);
-            }
-            Delivery::OutOfReach => {
+        match (delivery, self.again(delivery, owed_since)) {
+            (Delivery::Arrived, _) => self.club.board_arrived(change).await?,
+            (Delivery::OutOfReach, _) => {
                 self.club.give_up_board(table, table.may_wait_for_a_press()).await?
             }
-            _ => self.club.give_up_board(table, false).await?,
+            (_, Again::Never) => self.club.give_up_board(table, false).await?,
+            (_, again) => return Ok(again),
         }
-        Ok(true)
+        Ok(Again::Never)
     }
 
     pub(super) async fn deliver(&self, to: Address, view: View) -> Delivery {
@@ -133,13 +149,19 @@ impl<C: Courier> Steward<C> {
         match delivery {
             Delivery::Arrived => self.health.note_message(true),
             Delivery::NotYet | Delivery::Doubtful => self.health.note_message(false),
-            Delivery::OutOfReach | Delivery::Never => {}
+            _ => {}
         }
         delivery
     }
 
-    /// Time in which nothing could be sent does not count against a debt.
-    pub(super) fn is_worth_trying(&self, owed_since: Time) -> bool {
-        self.club.now() - owed_since < HOPELESS || self.health.api_up_for() < Some(HOPELESS.real())
+    pub(super) fn again(&self, delivery: Delivery, owed_since: Time) -> Again {
+        // Time in which nothing could be sent does not count against a debt.
+        let has_hope = self.club.now() - owed_since < HOPELESS
+            || self.health.api_up_for() < Some(HOPELESS.real());
+        match delivery {
+            Delivery::After(wait) => Again::After(wait),
+            Delivery::NotYet | Delivery::Doubtful if has_hope => Again::Later,
+            _ => Again::Never,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The debts that are not a board's own redraw: signposts, closed challenges and notices.
 
-use super::{Address, Courier, Delivery, Steward};
+use super::{Address, Courier, Delivery, Steward, debts::Again};
 use crate::{
     club::Result,
     model::{ChannelId, Debt, DebtId, Errand, MINUTE, Notice, Player, Span, Table},
@@ -12,10 +12,9 @@ use crate::{
 const SAFE_TO_REPEAT: Span = MINUTE.times(2);
 
 impl<C: Courier> Steward<C> {
-    /// Returns whether that is the end of it.
-    pub(super) async fn run_errand(&self, id: DebtId) -> Result<bool> {
+    pub(super) async fn run_errand(&self, id: DebtId) -> Result<Again> {
         let (club, voice) = (&self.club, &self.voice);
-        let Some(debt) = club.debt(id).await? else { return Ok(true) };
+        let Some(debt) = club.debt(id).await? else { return Ok(Again::Never) };
         let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
         let delivery = match debt.errand {
             Errand::Signpost(at) => {
@@ -34,12 +33,11 @@ impl<C: Courier> Steward<C> {
             }
             Errand::Tell { notice, ref channels, .. } => self.tell(&debt, notice, channels).await?,
         };
-        let again = matches!(delivery, Delivery::NotYet | Delivery::Doubtful);
-        if again && self.is_worth_trying(debt.owed_since) {
-            return Ok(false);
+        let again = self.again(delivery, debt.owed_since);
+        if let Again::Never = again {
+            club.discharge(id);
         }
-        club.discharge(id);
-        Ok(true)
+        Ok(again)
     }
 
     async fn tell(&self, debt: &Debt, notice: Notice, channels: &[ChannelId]) -> Result<Delivery> {
@@ -59,9 +57,9 @@ impl<C: Courier> Steward<C> {
         for address in addresses {
             match self.deliver(address, view.clone()).await {
                 Delivery::OutOfReach | Delivery::Never => continue,
-                Delivery::NotYet => {
+                unsent @ (Delivery::NotYet | Delivery::After(_)) => {
                     self.club.set_doubt(debt.id, debt.doubtful_since).await?;
-                    return Ok(Delivery::NotYet);
+                    return Ok(unsent);
                 }
                 delivery => return Ok(delivery),
             }

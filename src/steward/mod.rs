@@ -9,6 +9,7 @@ mod rounds;
 use std::{
     panic::AssertUnwindSafe,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use dashmap::DashSet;
@@ -47,6 +48,8 @@ pub enum Address {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     Arrived,
+    /// A rate limit keeps it back for this long.
+    After(Duration),
     /// It did not arrive, and may if it is tried again.
     NotYet,
     /// It may have arrived, and may if it is tried again.

@@ -29,6 +29,7 @@ mod offers;
 mod operating;
 mod playing;
 mod privacy;
+mod rate_limits;
 mod released;
 mod reminders;
 mod replays;

@@ -1,0 +1,81 @@
+//! Why a request came to nothing. No failure holds a token.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serde_json::Value;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("Discord answered {status} (code {}): {}{}", .body.code, .body.message, faulty_fields("", &.body.errors))]
+    Refused { status: StatusCode, body: ErrorBody },
+    #[error("Discord's rate limit asks for a wait of {0:.1?}")]
+    Limited(Duration),
+    #[error("no usable answer from Discord: {0}")]
+    Silent(String),
+    #[error("cannot connect to Discord: {0}")]
+    Unreached(String),
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct ErrorBody {
+    code: u32,
+    message: String,
+    pub retry_after: Option<f64>,
+    /// Missing where a 429 is not the API's own, but a ban of the whole address.
+    pub global: Option<bool>,
+    /// For an invalid body, a tree of its fields with the complaints at the leaves.
+    errors: Value,
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Failure {
+        let kind = if error.is_connect() { Failure::Unreached } else { Failure::Silent };
+        // The address holds the interaction's token.
+        kind(format!("{:#}", anyhow::Error::from(error.without_url())))
+    }
+}
+
+impl Failure {
+    pub fn code(&self) -> Option<u32> {
+        if let Failure::Refused { body, .. } = self { Some(body.code) } else { None }
+    }
+
+    /// Whether the same request might succeed later. Discord's own refusals have a code.
+    pub fn should_pass(&self) -> bool {
+        match self {
+            Failure::Refused { status, body } => status.is_server_error() || body.code == 0,
+            Failure::Limited(_) | Failure::Silent(_) | Failure::Unreached(_) => true,
+        }
+    }
+
+    /// A 503 says that the request was not taken; other server errors and silence say nothing.
+    pub fn may_have_landed(&self) -> bool {
+        match self {
+            Failure::Refused { status, .. } => {
+                status.is_server_error() && *status != StatusCode::SERVICE_UNAVAILABLE
+            }
+            Failure::Silent(_) => true,
+            Failure::Limited(_) | Failure::Unreached(_) => false,
+        }
+    }
+
+    pub fn is_unauthorized(&self) -> bool {
+        matches!(self, Failure::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+}
+
+fn faulty_fields(path: &str, errors: &Value) -> String {
+    let explain = |(key, inner): (&String, &Value)| match inner.as_array() {
+        Some(complaints) => {
+            let say = |complaint: &Value| {
+                format!("; {path}: {}", complaint["message"].as_str().unwrap_or_default())
+            };
+            complaints.iter().map(say).collect()
+        }
+        None => faulty_fields(format!("{path}.{key}").trim_start_matches('.'), inner),
+    };
+    errors.as_object().into_iter().flatten().map(explain).collect()
+}
