@@ -239,6 +239,7 @@ reminder-list = { $you }, it is your move in { $games } games:
 reminder-line = against **{ $opponent }**. Time runs out { $when }.
 reminder-rest = `/mancala board` lists the rest.
 game-over = { $you }, your game is over.
+thread-news = There is news in the game between **{ $south }** and **{ $north }**.
 way-to-board = `/mancala board` shows it.
 
 ## Hints, reviews and replays
@@ -594,6 +595,7 @@ help =
 
 database-failed = I could not reach my records, so nothing has changed. Please try again in a moment.
 broke = Something went wrong on my side. Your game is safe; please try again.
+no-files = Discord will not take a file from me here. Try again in another server, or in a direct message with me.
 was-slow = Sorry for the wait. Here it comes.
 too-slow-for-a-form = I was too slow to open the form. Please press again.
 

@@ -6,7 +6,7 @@ use quick_cache::sync::Cache;
 
 use super::{
     body::Body,
-    failure::Failure,
+    failure::{ARCHIVED, Failure},
     sender::{Call, Sender},
     shards::Probes,
 };
@@ -18,8 +18,8 @@ use crate::{
 
 /// Discord takes an interaction's token for 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// No access, missing permissions, a thread that is archived or locked, and a token that has expired.
-const OUT_OF_REACH: [u32; 6] = [50001, 50013, 50083, 160_005, 50027, 10015];
+/// No access, missing permissions, a thread that is locked, and a token that has expired.
+const OUT_OF_REACH: [u32; 5] = [50001, 50013, 160_005, 50027, 10015];
 
 pub struct Line {
     pub sender: Sender,
@@ -49,7 +49,7 @@ impl Line {
             None => Delivery::OutOfReach,
         };
         match (by_token, channel) {
-            (Delivery::Arrived | Delivery::Never, _) | (_, None) => by_token,
+            (Delivery::Arrived | Delivery::Archived | Delivery::Never, _) | (_, None) => by_token,
             (_, Some(channel)) => match delivery(self.sender.edit(channel, message, body).await) {
                 Delivery::OutOfReach => by_token,
                 as_bot => as_bot,
@@ -63,7 +63,7 @@ impl Courier for Line {
         let body = self.sender.render(view).await;
         match to {
             Address::Edit(message) => self.edit(message, body).await,
-            Address::Post(channel, debt) => delivery(self.sender.post(channel, debt, body).await),
+            Address::Post(channel, nonce) => delivery(self.sender.post(channel, nonce, body).await),
             Address::Beside(message) => {
                 let Some(call) = self.editor(message) else { return Delivery::OutOfReach };
                 match delivery(self.sender.follow_up(&call, body).await) {
@@ -94,6 +94,7 @@ fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
     match failure.code() {
         _ if failure.may_have_landed() => Delivery::Doubtful,
         _ if failure.should_pass() => Delivery::NotYet,
+        Some(ARCHIVED) => Delivery::Archived,
         Some(code) if OUT_OF_REACH.contains(&code) => Delivery::OutOfReach,
         _ => Delivery::Never,
     }

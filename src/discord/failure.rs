@@ -6,6 +6,9 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
+/// The code for an edit in an archived thread.
+pub const ARCHIVED: u32 = 50083;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("Discord answered {status} (code {}): {}{}", .body.code, .body.message, faulty_fields("", &.body.errors))]

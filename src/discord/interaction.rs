@@ -94,11 +94,16 @@ impl Origin {
         let access = access(self.server.is_some(), &self.owners, may_speak);
         let muzzled =
             theirs.is_some_and(|theirs| !theirs.contains(speak | Permissions::USE_EXTERNAL_APPS));
+        // Nothing says whether the bot is a member of a private thread.
+        let may_redraw = access == Access::Full
+            && self.channel_kind != Some(ChannelType::PrivateThread)
+            && self.our_permissions.is_none_or(Permissions::attach_files);
         let server = self.server.map_or(ServerId::NONE, |id| ServerId(id.into()));
         Visit {
             user: user(&self.user, nick.as_ref()),
             venue: Venue { server, channel: ChannelId(self.channel.into()), access },
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
+            may_redraw,
             hidden: self.context == Some(InteractionContext::BotDm)
                 || access == Access::Guest && muzzled,
         }

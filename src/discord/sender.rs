@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     lane::cores,
-    model::{ChannelId, DebtId, MessageId},
+    model::{ChannelId, MessageId},
     screens::view::View,
 };
 
@@ -156,7 +156,7 @@ impl Sender {
     pub async fn post(
         &self,
         channel: ChannelId,
-        nonce: DebtId,
+        nonce: i64,
         mut body: Body,
     ) -> Result<(), Failure> {
         (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.to_string().into(), true.into());

@@ -9,7 +9,7 @@ use super::{
     Bot,
     body::Body,
     components,
-    failure::Failure,
+    failure::{ARCHIVED, Failure},
     interaction,
     sender::{Call, Callback, Landed},
 };
@@ -59,6 +59,11 @@ impl Bot {
         let Ready { kind, private, body, subject, whisper } = ready;
         let sent = self.deliver(&call, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
+        if sent.as_ref().is_err_and(|failure| failure.code() == Some(ARCHIVED)) {
+            // The steward will show it. The press must not be left looking as if it failed.
+            self.defer(&call, Callback::DeferredUpdate).await;
+            request.message.inspect(|&message| self.line.remember(message, &call));
+        }
         let is_outage = sent.as_ref().is_err_and(Failure::should_pass);
         self.health.note_message(!is_outage);
         if room.is_err() || is_outage {

@@ -32,6 +32,8 @@ pub struct Visit {
     pub moderator: bool,
     /// Whether Discord would show even a public answer to them alone.
     pub hidden: bool,
+    /// Whether the bot can count on its own token to redraw a picture here.
+    pub may_redraw: bool,
 }
 
 impl Visit {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     club::{Change, Result},
-    model::{Access, Deed, GameId, Press, Revision, Table},
+    model::{Deed, GameId, Press, Revision, Table},
     words::{Voice, link, say},
 };
 
@@ -97,10 +97,10 @@ pub(super) async fn press(
                 return update(None).await;
             };
             let menu = more::menu(cx.voice, &table, seat);
-            if cx.visit.venue.access == Access::Full {
+            if cx.visit.may_redraw {
                 return Ok(Reply::Private(menu).into());
             }
-            // The bot's own token cannot edit the board here. Answering on the board gives one that can.
+            // The bot's own token may not edit the board here. Answering on the board gives one that can.
             Ok(Answer { whisper: Some(menu), ..update(None).await? })
         }
     }

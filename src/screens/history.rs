@@ -71,8 +71,13 @@ pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 pub async fn moves(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (cx.club.finished(id).await?, cx.voice);
     let view = View::new(heading(voice, &table));
-    Ok(Reply::Private(view.file("moves.txt", voice.details(&table), record(&table).into_bytes()))
-        .into())
+    Ok(Reply::Private(view.file(
+        voice,
+        "moves.txt",
+        voice.details(&table),
+        record(&table).into_bytes(),
+    ))
+    .into())
 }
 
 fn heading(voice: &Voice, table: &Table) -> String {

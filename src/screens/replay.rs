@@ -66,5 +66,5 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         result = plain(&result),
         played = Move::write_list(moves)
     );
-    Ok(Reply::Private(View::new(text).file("replay.gif", description, gif)).into())
+    Ok(Reply::Private(View::new(text).file(voice, "replay.gif", description, gif)).into())
 }

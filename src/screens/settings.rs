@@ -59,7 +59,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
         InSettings::Export => {
             let data = format!("{:#}\n", club.export(visit.user.id).await?).into_bytes();
             let description = voice.say("export-description");
-            let view = cx.note("export-ready").file("azigo-data.json", description, data);
+            let view = cx.note("export-ready").file(voice, "azigo-data.json", description, data);
             return Ok(Reply::Private(view).into());
         }
         InSettings::Forget => match club.forget(visit.user.id).await {

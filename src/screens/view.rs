@@ -116,11 +116,13 @@ impl View {
 
     pub fn file(
         self,
+        voice: &Voice,
         name: &'static str,
         description: String,
         bytes: impl Into<Arc<[u8]>>,
     ) -> View {
-        self.attach(name, description, Contents::Bytes(bytes.into()))
+        let view = View { without_file: Some(voice.say("no-files")), ..self };
+        view.attach(name, description, Contents::Bytes(bytes.into()))
     }
 
     pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> View {

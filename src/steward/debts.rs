@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use super::{Address, Courier, Delivery, Steward, survived};
 use crate::{
     club::{Change, Owed, Result, Trouble},
-    model::{DAY, MessageId, Span, Table, Time, Visit},
+    model::{Access, DAY, MessageId, Span, Table, Time, Visit},
     monitor::best_effort,
     screens::{board, reply::Subject, view::View},
 };
@@ -127,21 +127,32 @@ impl<C: Courier> Steward<C> {
         let Some(owed_since) = change.table.owed_since else { return Ok(Again::Never) };
         change.ticket.wait().await;
         let table: &Table = &change.table;
-        let delivery = match table.post() {
-            Some(post) => {
-                self.deliver(Address::Edit(post.editable()), board::view(&self.voice, table)).await
-            }
-            None => Delivery::Never,
-        };
+        let delivery = self.edit_board(table, owed_since).await;
         match (delivery, self.again(delivery, owed_since)) {
             (Delivery::Arrived, _) => self.club.board_arrived(change).await?,
-            (Delivery::OutOfReach, _) => {
+            (Delivery::OutOfReach | Delivery::Archived, _) => {
                 self.club.give_up_board(table, table.may_wait_for_a_press()).await?
             }
             (_, Again::Never) => self.club.give_up_board(table, false).await?,
             (_, again) => return Ok(again),
         }
         Ok(Again::Never)
+    }
+
+    /// A move or an ending is worth waking an archived thread for; a new deadline is not.
+    async fn edit_board(&self, table: &Table, owed_since: Time) -> Delivery {
+        let Some(post) = table.post() else { return Delivery::Never };
+        let edit = || self.deliver(Address::Edit(post.editable()), board::view(&self.voice, table));
+        let delivery = edit().await;
+        let is_news = table.unshown || table.ending.is_some_and(|ending| ending.at >= owed_since);
+        if delivery != Delivery::Archived || !is_news || post.venue.access != Access::Full {
+            return delivery;
+        }
+        let waking = Address::Post(post.venue.channel, table.id.0 ^ table.revision.0);
+        match self.deliver(waking, View::new(self.voice.news_in(table))).await {
+            Delivery::Arrived => edit().await,
+            other => other,
+        }
     }
 
     pub(super) async fn deliver(&self, to: Address, view: View) -> Delivery {

@@ -49,14 +49,14 @@ impl<C: Courier> Steward<C> {
             return Ok(Delivery::Never);
         };
         let mut addresses: Vec<_> =
-            channels.iter().map(|&channel| Address::Post(channel, debt.id)).collect();
-        addresses.extend(table.message.filter(|_| channels.is_empty()).map(Address::Beside));
+            channels.iter().map(|&channel| Address::Post(channel, debt.id.0)).collect();
+        addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
 
         // This is stored first, because the process may die before it hears the answer.
         self.club.set_doubt(debt.id, debt.doubtful_since.or(Some(now))).await?;
         for address in addresses {
             match self.deliver(address, view.clone()).await {
-                Delivery::OutOfReach | Delivery::Never => continue,
+                Delivery::Archived | Delivery::OutOfReach | Delivery::Never => continue,
                 unsent @ (Delivery::NotYet | Delivery::After(_)) => {
                     self.club.set_doubt(debt.id, debt.doubtful_since).await?;
                     return Ok(unsent);

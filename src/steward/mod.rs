@@ -19,7 +19,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     club::{Club, Owed},
-    model::{ChannelId, DebtId, Editable, GameId, MessageId, Shards, Time},
+    model::{ChannelId, Editable, GameId, MessageId, Shards, Time},
     monitor::{Health, best_effort},
     screens::view::View,
     words::Voice,
@@ -39,8 +39,8 @@ pub trait Courier: Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub enum Address {
     Edit(Editable),
-    /// A new message. For a few minutes, Discord drops another for the same debt.
-    Post(ChannelId, DebtId),
+    /// A new message. For a few minutes, Discord drops another with the same number.
+    Post(ChannelId, i64),
     /// A new message, by way of a recent press on this one.
     Beside(MessageId),
 }
@@ -54,6 +54,8 @@ pub enum Delivery {
     NotYet,
     /// It may have arrived, and may if it is tried again.
     Doubtful,
+    /// Its thread is archived, until something is posted there.
+    Archived,
     /// The message or channel is there, but the bot has no right to it.
     OutOfReach,
     Never,

@@ -34,6 +34,13 @@ impl Voice {
         format!("{over} {} {address}", self.result(table, &self.names(table)))
     }
 
+    /// For waking a thread, so that the board in it can be redrawn.
+    pub fn news_in(&self, table: &Table) -> String {
+        let names = self.names(table);
+        let news = say!(self, "thread-news", south = names.south, north = names.north);
+        format!("{news} {}", table.post().map(link).unwrap_or_default())
+    }
+
     /// A sentence to one of a game's players, and the way to its board.
     fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
         let opponent = table.seat_of(user).map(|seat| self.names(table)[seat.other()].clone());

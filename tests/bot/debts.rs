@@ -117,9 +117,20 @@ async fn a_board_is_redrawn_as_text_where_the_bot_may_not_attach_files() {
     let mut world = World::new().await;
     let (ada, obi) = (world.ada.at(Room::NO_FILES), world.obi.at(Room::NO_FILES));
     let board = obi.press(&ada.challenge(&obi, "").await, "Accept").await;
+    obi.press(&board, "More").await;
+    let question = obi.press(&world.discord.find("What would you like").await, "Resign").await;
     world.stop().await;
     world.start().await;
-    assert!(world.resign(&obi, &board).await.says("A   B   C   D   E   F").attachments.is_empty());
+    obi.press(&question, "Yes, resign").await;
+    assert!(
+        world
+            .discord
+            .once(&board, "Obi resigned")
+            .await
+            .says("A   B   C   D   E   F")
+            .attachments
+            .is_empty()
+    );
 }
 
 #[tokio::test]

@@ -37,4 +37,5 @@ mod rule_sets;
 mod settings_file;
 mod simulation;
 mod strictness;
+mod threads;
 mod words;
