@@ -64,6 +64,10 @@ impl Body {
         self
     }
 
+    pub fn file_size(&self) -> usize {
+        self.file.as_ref().map_or(0, |(file, _)| file.data.len())
+    }
+
     /// The same as text alone, if it has a file.
     pub fn without_file(mut self) -> Option<Body> {
         let (_, text) = self.file.take()?;

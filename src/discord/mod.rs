@@ -18,6 +18,7 @@ mod sender;
 mod serve;
 mod session;
 mod shards;
+mod uplink;
 
 use std::sync::Arc;
 

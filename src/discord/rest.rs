@@ -132,7 +132,8 @@ impl Rest {
                 Err(failure) => failure,
             };
 
-            let backoff = effort.each_try * (fastrand::u32(10..20) << (tries - 1)) / 300;
+            let step = Duration::from_millis(if effort.way == Way::Callback { 5 } else { 30 });
+            let backoff = step * (fastrand::u32(10..20) << (tries - 1));
             let wait = match &failure {
                 Failure::Limited(wait) => Some(*wait).filter(|&wait| wait < effort.patience),
                 Failure::Refused { status, .. } if !status.is_server_error() => None,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::{
     all::{self as api, ApplicationId, CreateCommand, InteractionId},
     http::{LightMethod, Request, Route},
@@ -18,6 +18,7 @@ use super::{
     failure::Failure,
     limits::Way,
     rest::{Effort, Rest, parse},
+    uplink::Uplink,
 };
 use crate::{
     lane::cores,
@@ -27,6 +28,8 @@ use crate::{
 
 /// A debt that must wait longer than this for a rate limit makes way for others meanwhile.
 const DEBTS_PATIENCE: Duration = Duration::from_secs(1);
+/// A first answer's upload must be over by then, to leave time for deferring instead.
+const UPLOADED_BY: Duration = Duration::from_millis(1800);
 const ALREADY_ANSWERED: u32 = 40060;
 /// Missing permissions, and uploads that are limited in the server.
 const NO_FILES: [u32; 2] = [50013, 400_001];
@@ -63,6 +66,7 @@ pub struct Sender {
     pub rest: Rest,
     /// Pictures being drawn at once.
     easels: Semaphore,
+    uplink: Uplink,
 }
 
 impl Call {
@@ -80,14 +84,43 @@ impl Call {
 
 impl Sender {
     pub fn new(rest: Rest) -> Sender {
-        Sender { rest, easels: Semaphore::new(cores()) }
+        Sender { rest, easels: Semaphore::new(cores()), uplink: Uplink::default() }
     }
 
     pub async fn render(&self, view: View) -> Body {
         Body::of(view, &self.easels).await
     }
 
-    /// The first answer. A second cannot post twice, so it is safe to retry while there is time.
+    /// The first answer. If its file would be too slow, or proves to be, this defers and edits.
+    pub async fn answer(
+        &self,
+        call: &Call,
+        kind: Callback,
+        body: Body,
+        private: bool,
+    ) -> Result<Option<Landed>, Failure> {
+        let shown = |body: Body| if private { body.private() } else { body };
+        let (bytes, time_left) =
+            (body.file_size(), UPLOADED_BY.saturating_sub(call.heard_at.elapsed()));
+        if bytes == 0 {
+            return self.respond(call, kind, shown(body)).await;
+        }
+        if self.uplink.can_carry(bytes, time_left * 2 / 3)
+            && let Ok(sent) =
+                tokio::time::timeout(time_left, self.respond(call, kind, shown(body.clone()))).await
+        {
+            return sent;
+        }
+        let deferral = if kind == Callback::Update {
+            Callback::DeferredUpdate
+        } else {
+            Callback::DeferredMessage
+        };
+        self.respond(call, deferral, shown(Body::json(Value::Null))).await?;
+        self.edit_original(call, body).await.map(Some)
+    }
+
+    /// The first answer, as it is. A second cannot post twice, so it is safe to retry while there is time.
     /// Discord says how a new message landed, unless that was in answer to an earlier try.
     pub async fn respond(
         &self,
@@ -206,7 +239,13 @@ impl Sender {
         body: Body,
         effort: Effort,
     ) -> Result<Vec<u8>, Failure> {
-        let sent = self.rest.send(body.request(route, method), effort).await;
+        let bytes = body.file_size();
+        let upload = async {
+            let more = self.uplink.allowance(bytes);
+            let effort = Effort { each_try: effort.each_try + more, ..effort };
+            self.rest.send(body.request(route, method), effort).await
+        };
+        let sent = self.uplink.carry(bytes, upload).await;
         let code = sent.as_ref().err().and_then(Failure::code);
         match code.filter(|code| NO_FILES.contains(code)).and_then(|_| body.without_file()) {
             Some(text) => self.rest.send(text.request(route, method), effort).await,

@@ -169,18 +169,16 @@ impl Bot {
     ) -> Result<Sent, Failure> {
         let sender = &self.line.sender;
         let note = |id| sender.render(View::new(self.screens.voice.say(id)));
-        let body = if private && deferred != Some(Callback::DeferredMessage) {
-            body.private()
-        } else {
-            body
-        };
+
         let follow_up = async |body| sender.follow_up(call, body).await.map(Sent::AsAFollowUp);
         match (deferred, kind) {
-            (None, _) => sender.respond(call, kind, body).await.map(Sent::AsTheOriginal),
+            (None, _) => sender.answer(call, kind, body, private).await.map(Sent::AsTheOriginal),
             (Some(_), Callback::Form) => {
                 follow_up(note("too-slow-for-a-form").await.private()).await
             }
-            (Some(Callback::DeferredUpdate), Callback::Message) => follow_up(body).await,
+            (Some(Callback::DeferredUpdate), Callback::Message) => {
+                follow_up(if private { body.private() } else { body }).await
+            }
             (Some(_), Callback::Message) if !private => {
                 // The placeholder is private and could notify nobody, so it is filled in first.
                 sender.edit_original(call, note("was-slow").await).await?;

@@ -36,6 +36,7 @@ mod replays;
 mod rule_sets;
 mod settings_file;
 mod simulation;
+mod slow_uplink;
 mod strictness;
 mod threads;
 mod words;
