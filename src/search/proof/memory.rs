@@ -1,5 +1,6 @@
 //! Two hints to the machine. A proof spends most of its time waiting for memory, and neither
 //! hint can change a result.
+#![allow(unsafe_code, reason = "docs/performance.md measures what each hint saves")]
 
 /// A large array of default values, on huge pages where Linux offers them.
 pub fn large<T: Default>(length: usize) -> Box<[T]> {
