@@ -70,7 +70,7 @@ impl Club {
 
     /// Notes the message that shows a challenge, so that it can be marked when it lapses.
     pub async fn challenge_posted(&self, id: GameId, message: MessageId) -> Result<()> {
-        Ok(db::challenges::set_message(&mut *self.db.write().await?, id, message).await?)
+        write_alone!(self, db::challenges::set_message(id, message)).await
     }
 
     /// Accepts or turns down the challenge that `message` shows.

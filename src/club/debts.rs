@@ -105,11 +105,11 @@ impl Club {
     }
 
     pub async fn set_doubt(&self, id: DebtId, since: Option<Time>) -> Result<()> {
-        Ok(db::debts::set_doubt(&mut *self.db.write().await?, id, since).await?)
+        write_alone!(self, db::debts::set_doubt(id, since)).await
     }
 
     pub async fn put_off(&self, owed: Owed) -> Result<()> {
-        Ok(db::debts::put_off(&mut *self.db.write().await?, owed, self.now()).await?)
+        write_alone!(self, db::debts::put_off(owed, self.now())).await
     }
 
     /// Stores the receipts so far. One that is lost in a crash costs only a needless try.

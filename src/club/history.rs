@@ -30,7 +30,7 @@ impl Club {
         };
         let asker = self.player(visit, visit.user.id).await?.map(|asker| asker.id);
         let table = self.ranked(visit.venue.server, user, Period::Current, 0).await?;
-        let mut db = self.db.read().await?;
+        let mut db = self.db.study().await?;
         let encounters = db::history::encounters(&mut db, player.id, table.current_season).await?;
         Ok(Profile { career: Career::of(&encounters, asker), line: table.own })
     }
@@ -38,7 +38,7 @@ impl Club {
     /// A page of a player's finished games, and whether there are older ones.
     pub async fn history(&self, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
         let mut tables = db::history::finished(
-            &mut *self.db.read().await?,
+            &mut *self.db.study().await?,
             player,
             i64::from(page) * PAGE,
             PAGE + 1,

@@ -68,7 +68,7 @@ impl Club {
         if !visit.moderator && !saved.author.is(visit.user.id) {
             return Err(Refusal::NotAuthor.into());
         }
-        db::house_rules::delete(&mut *self.db.write().await?, id).await?;
+        write_alone!(self, db::house_rules::delete(id)).await?;
         Ok(Some(saved))
     }
 }

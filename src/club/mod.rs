@@ -1,5 +1,17 @@
 //! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
 
+/// Runs one of `db`'s writes as a transaction of its own.
+macro_rules! write_alone {
+    ($club:expr, $($write:ident)::+($($value:expr),*)) => {
+        async {
+            let mut tx = $club.db.begin_single().await?;
+            let outcome = $($write)::+(&mut tx, $($value),*).await?;
+            tx.commit().await?;
+            crate::club::Result::Ok(outcome)
+        }
+    };
+}
+
 mod challenges;
 mod clock;
 mod computer;

@@ -25,13 +25,13 @@ impl Club {
     /// The newest open games: everyone's, or one person's.
     pub async fn abortable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
         let server = visit.moderated()?;
-        Ok(db::history::open(&mut *self.db.read().await?, server, of, LISTED).await?)
+        Ok(db::history::open(&mut *self.db.study().await?, server, of, LISTED).await?)
     }
 
     /// The newest games whose results count: everyone's, or one person's.
     pub async fn voidable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
         let server = visit.moderated()?;
-        Ok(db::history::rated(&mut *self.db.read().await?, server, of, LISTED).await?)
+        Ok(db::history::rated(&mut *self.db.study().await?, server, of, LISTED).await?)
     }
 
     pub async fn moderated_table(&self, visit: &Visit, id: GameId) -> Result<Table> {
@@ -74,7 +74,7 @@ impl Club {
 
     pub async fn season(&self, visit: &Visit) -> Result<SeasonNumber> {
         let server = visit.moderated()?;
-        Ok(db::servers::season(&mut *self.db.read().await?, server).await?)
+        Ok(db::servers::season(&mut *self.db.study().await?, server).await?)
     }
 
     /// Ends season `number`, unless it has ended already. Returns the season now running.

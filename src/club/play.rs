@@ -168,7 +168,7 @@ impl Club {
         let ending = table.ending.filter(|_| before.ending.is_none());
         let errands = table.errands_since(before, self.now());
         if ending.is_none() && errands.is_empty() && table.seats == before.seats {
-            return Ok(db::games::update(&mut *self.db.write().await?, table).await?);
+            return write_alone!(self, db::games::update(table)).await;
         }
         let mut tx = self.db.begin().await?;
         let season = db::servers::lock(&mut tx, table.server).await?;

@@ -32,7 +32,7 @@ impl Club {
 
     /// Everything stored about a person, and nothing about their opponents.
     pub async fn export(&self, user: UserId) -> Result<Value> {
-        let (mut db, mut servers) = (self.db.read().await?, Vec::new());
+        let (mut db, mut servers) = (self.db.study().await?, Vec::new());
         for (server, player) in db::players::everywhere(&mut db, user).await? {
             let mut tables = db::games::open_for(&mut db, player.id).await?;
             tables.extend(db::history::finished(&mut db, player.id, 0, i64::MAX).await?);

@@ -51,12 +51,9 @@ impl Club {
 
     /// Takes a bucket's turn to identify, which comes to one process every `gap` of real time.
     pub async fn claim_identify(&self, bucket: u32, gap: Duration) -> Result<bool> {
-        let mut tx = self.db.begin().await?;
         let [now, gap] = [SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), gap]
             .map(|span| span.as_millis() as i64);
-        let claimed = db::heartbeats::claim_identify(&mut tx, bucket.into(), now, gap).await?;
-        tx.commit().await?;
-        Ok(claimed)
+        write_alone!(self, db::heartbeats::claim_identify(bucket.into(), now, gap)).await
     }
 
     /// Whether it is time for a beat, or something is waiting for one.
@@ -75,7 +72,7 @@ impl Club {
         let was_whole = pulse.runs_to(asked);
         pulse.broken();
         if was_whole {
-            db::heartbeats::beat(&mut *self.db.write().await?, pulse.shard, asked.wall).await?;
+            write_alone!(self, db::heartbeats::beat(pulse.shard, asked.wall)).await?;
         } else {
             self.give_back(pulse, asked).await?;
         }

@@ -44,9 +44,7 @@ impl Club {
 
     /// Takes back a challenge that nobody could see, as if it had not been made.
     pub async fn retract(&self, id: GameId, rematch_of: Option<GameId>) -> Result<()> {
-        let mut tx = self.db.begin().await?;
-        db::challenges::delete(&mut tx, id).await?;
-        tx.commit().await?;
+        write_alone!(self, db::challenges::delete(id)).await?;
         if let Some(game) = rematch_of { self.mark_rematch(game, false).await } else { Ok(()) }
     }
 

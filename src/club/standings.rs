@@ -55,7 +55,7 @@ impl Club {
         period: Period,
         page: u16,
     ) -> Result<Leaderboard> {
-        let (mut db, now) = (self.db.read().await?, self.now());
+        let (mut db, now) = (self.db.study().await?, self.now());
         let current_season = db::servers::season(&mut db, server).await?;
         let mut page = i64::from(page);
         loop {

@@ -24,6 +24,7 @@ pub mod players;
 pub mod results;
 pub mod servers;
 pub mod transfer;
+mod writer;
 
 use std::{io, str::FromStr, time::Duration};
 

@@ -4,14 +4,17 @@ use std::{fs, path::PathBuf, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use sqlx::{
-    Any, AnyPool, Connection as _, Executor, Transaction,
+    Any, AnyPool, Connection as _, Executor,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migrator},
     pool::PoolConnection,
     sqlite::SqliteConnectOptions,
 };
 
-use super::{Connection, Result};
+use super::{
+    Connection, Error, Result,
+    writer::{Tx, Writer},
+};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("src/db/migrations");
 
@@ -23,12 +26,16 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WA
 const POSTGRES_SETUP: &str =
     "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
 
+/// The longest wait for a connection.
+const QUEUE_LIMIT: Duration = Duration::from_secs(5);
+
 #[derive(Clone)]
 pub struct Db {
-    readers: AnyPool,
-    /// SQLite takes one writer at a time, and a queue here is quicker than its own waiting.
-    writers: AnyPool,
-    is_sqlite: bool,
+    /// On PostgreSQL these write too, and it groups commits by itself.
+    pool: AnyPool,
+    /// For reading that grows with a server's history, so that no move waits behind it.
+    studies: AnyPool,
+    sqlite: Option<Writer>,
 }
 
 impl Db {
@@ -36,23 +43,26 @@ impl Db {
     pub async fn open(url: &str) -> anyhow::Result<Db> {
         let mut first = connect(url, SETTING).await?;
         migrate(&mut first, SETTING).await?;
-        first.close().await?;
-
         let (is_sqlite, url) = (is_sqlite(url), spelt_out(url, "rwc"));
+        let sqlite = if is_sqlite {
+            first.execute(SQLITE_SETUP).await?;
+            Some(Writer::new(first))
+        } else {
+            first.close().await?;
+            None
+        };
         let setup = if is_sqlite { SQLITE_SETUP } else { POSTGRES_SETUP };
         let pool = |connections| {
             AnyPoolOptions::new()
                 .max_connections(connections)
-                .acquire_timeout(Duration::from_secs(5))
+                .acquire_timeout(QUEUE_LIMIT)
                 .test_before_acquire(!is_sqlite)
                 .after_connect(move |connection, _| {
                     Box::pin(async move { connection.execute(setup).await.map(drop) })
                 })
                 .connect(&url)
         };
-        let writers = pool(if is_sqlite { 1 } else { 8 }).await?;
-        let readers = if is_sqlite { pool(3).await? } else { writers.clone() };
-        Ok(Db { readers, writers, is_sqlite })
+        Ok(Db { pool: pool(if is_sqlite { 3 } else { 8 }).await?, studies: pool(2).await?, sqlite })
     }
 
     /// Finds whether [`Db::open`] would succeed and could write, and creates and migrates nothing.
@@ -84,34 +94,48 @@ impl Db {
     }
 
     pub async fn read(&self) -> Result<PoolConnection<Any>> {
-        self.readers.acquire().await
+        self.pool.acquire().await
     }
 
-    /// A connection for a write of one statement.
-    pub async fn write(&self) -> Result<PoolConnection<Any>> {
-        self.writers.acquire().await
+    /// A connection for reading that may be long.
+    pub async fn study(&self) -> Result<PoolConnection<Any>> {
+        self.studies.acquire().await
     }
 
-    pub async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        self.writers.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+    pub async fn begin(&self) -> Result<Tx> {
+        let Some(writer) = &self.sqlite else { return self.pool.begin().await.map(Tx::Alone) };
+        let turn = tokio::time::timeout(QUEUE_LIMIT, writer.turn()).await;
+        writer.join(turn.map_err(|_| Error::PoolTimedOut)?).await
+    }
+
+    /// The same for one statement, which saves PostgreSQL two round trips.
+    pub async fn begin_single(&self) -> Result<Tx> {
+        if self.sqlite.is_some() {
+            self.begin().await
+        } else {
+            self.pool.acquire().await.map(Tx::Single)
+        }
     }
 
     pub async fn ping(&self) -> Result<()> {
-        self.readers.execute("SELECT COUNT(*) FROM heartbeats").await.map(drop)
+        self.pool.execute("SELECT COUNT(*) FROM heartbeats").await.map(drop)
     }
 
     /// Empties SQLite's log, which would hold deleted text until it was written over.
     pub async fn scrub(&self) {
-        if self.is_sqlite
-            && let Err(error) = self.writers.execute("PRAGMA wal_checkpoint(TRUNCATE)").await
-        {
+        let Some(writer) = &self.sqlite else { return };
+        let mut group = writer.turn().await;
+        group.commit().await;
+        if let Err(error) = group.execute("PRAGMA wal_checkpoint(TRUNCATE)".into()).await {
             tracing::warn!(%error, "could not empty the database's log");
         }
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        tokio::join!(self.pool.close(), self.studies.close());
+        if let Some(writer) = &self.sqlite {
+            let _ = writer.turn().await.close().await;
+        }
     }
 }
 

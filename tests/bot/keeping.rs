@@ -95,3 +95,31 @@ async fn a_full_disk_costs_the_move_and_leaves_the_game_as_it_was_shown() {
     let rest = moves.fold(refused.to_owned(), |rest, mv| rest + " " + mv);
     world.play(board, &rest).await.says("wins 30–18");
 }
+
+#[tokio::test]
+async fn moves_that_share_a_commit_fail_one_by_one() {
+    let world = World::on_sqlite().await;
+    let mut bot = world.spawn(&[]).await;
+    let mut boards = Vec::new();
+    for _ in 0..9 {
+        boards.push(world.game("").await);
+    }
+    let fault = "CREATE TRIGGER fault AFTER UPDATE ON games WHEN NEW.moves = 'B' BEGIN SELECT RAISE(FAIL, 'no'); END";
+    world.execute(fault).await;
+
+    // They queue behind this lock, and so go together.
+    let lock = world.lock_games().await;
+    let mut presses = tokio::task::JoinSet::new();
+    for (board, bowl) in boards.into_iter().zip(["A", "B", "A"].into_iter().cycle()) {
+        let ada = world.ada.clone();
+        presses.spawn(async move { (bowl, ada.press(&board, bowl).await) });
+    }
+    tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+    drop(lock);
+    for (bowl, answer) in presses.join_all().await {
+        answer.says(if bowl == "A" { "Ada sowed A" } else { "nothing has changed" });
+    }
+    bot.kill().await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE moves = 'A'").await, 6);
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE moves = ''").await, 3);
+}
