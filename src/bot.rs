@@ -7,7 +7,7 @@ pub use tokio_util::sync::CancellationToken as Shutdown;
 pub use crate::{club::Clock, config::Config};
 use crate::{
     club::{Club, Thinkers},
-    db::Db,
+    db::{Db, Lock},
     discord, monitor,
 };
 
@@ -19,6 +19,7 @@ pub async fn run(
     shutdown: Shutdown,
 ) -> anyhow::Result<()> {
     let rest = discord::Rest::new(&config)?;
+    let _lock = Lock::take(&config.database_url, config.shards.as_ref())?;
     let Some(db) =
         shutdown.run_until_cancelled(Db::open(&config.database_url)).await.transpose()?
     else {

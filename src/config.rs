@@ -185,10 +185,15 @@ impl Default for Config {
 fn database_url(url: &str) -> Result<String> {
     let known =
         ["sqlite:", "postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme));
-    ensure!(
-        known && !url.contains(":memory:"),
-        "write sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE"
-    );
+    // SQLite would take these, and keep the games only until the bot stops.
+    let path = url.strip_prefix("sqlite:").map(|rest| rest.trim_start_matches('/'));
+    let has_no_file = path.is_some_and(|path| {
+        path.is_empty()
+            || path.starts_with('?')
+            || path.contains(":memory:")
+            || path.contains("mode=memory")
+    });
+    ensure!(known && !has_no_file, "write sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE");
     Ok(url.into())
 }
 

@@ -19,6 +19,7 @@ pub mod heartbeats;
 pub mod history;
 pub mod house_rules;
 pub mod leaderboard;
+mod lock;
 mod open;
 pub mod players;
 pub mod results;
@@ -28,6 +29,7 @@ mod writer;
 
 use std::{io, str::FromStr, time::Duration};
 
+pub use lock::Lock;
 pub use open::Db;
 pub use sqlx::{AnyConnection as Connection, Error, Result};
 use sqlx::{Row as _, any::AnyRow};

@@ -68,7 +68,7 @@ impl Db {
     /// Finds whether [`Db::open`] would succeed and could write, and creates and migrates nothing.
     /// Returns the kind of database, and how many migrations it still needs.
     pub async fn check(url: &str) -> anyhow::Result<(String, usize)> {
-        if let Some(path) = missing_file(url) {
+        if let Some(path) = sqlite_file(url).filter(|path| !path.exists()) {
             let trial = path.with_extension("check");
             fs::File::create_new(&trial)
                 .and_then(|_| fs::remove_file(&trial))
@@ -143,12 +143,14 @@ fn is_sqlite(url: &str) -> bool {
     url.starts_with("sqlite:")
 }
 
-fn missing_file(url: &str) -> Option<PathBuf> {
+/// The file that a URL names, through any links.
+pub(super) fn sqlite_file(url: &str) -> Option<PathBuf> {
     let options = is_sqlite(url).then(|| url.parse::<SqliteConnectOptions>())?.ok()?;
-    std::path::absolute(options.get_filename()).ok().filter(|path| !path.exists())
+    let path = options.get_filename();
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok()
 }
 
-fn unwritable(setting: &str) -> String {
+pub(super) fn unwritable(setting: &str) -> String {
     format!("cannot open the database: check that the folder in {setting} exists and is writable")
 }
 

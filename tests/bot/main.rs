@@ -40,3 +40,4 @@ mod slow_uplink;
 mod strictness;
 mod threads;
 mod words;
+mod worst_hour;

@@ -19,6 +19,8 @@ async fn a_bad_setting_stops_the_bot_with_what_to_do() {
             "AZIGO_DATABASE_URL: write sqlite://PATH or postgres://",
         ),
         ("AZIGO_DATABASE_URL", "sqlite:///no/such/folder/x.db", "exists and is writable"),
+        ("AZIGO_DATABASE_URL", "sqlite://", "write sqlite://PATH"),
+        ("AZIGO_DATABASE_URL", "sqlite:?mode=rwc", "write sqlite://PATH"),
         ("AZIGO_API_URL", "127.0.0.1:3000", "AZIGO_API_URL: write an address such as"),
         ("AZIGO_SHARDS", "8/8", "such as 3/8 or 0-3/8"),
         ("AZIGO_LISTEN", "9100", "AZIGO_LISTEN: write an address and port"),
