@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
-use crate::{config::Config, db::Db, discord};
+use crate::{config::Config, db, discord};
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
@@ -38,7 +38,7 @@ async fn token(config: &Config) -> Result<String> {
 }
 
 async fn database(config: &Config) -> Result<String> {
-    Ok(match Db::check(&config.database_url).await? {
+    Ok(match db::check(&config.database_url).await? {
         (kind, 0) => format!("{kind}, writable and up to date"),
         (kind, pending) => {
             format!("{kind}, writable; migrations to run at the next start: {pending}")

@@ -12,6 +12,7 @@ macro_rules! sql {
 }
 
 pub mod challenges;
+mod check;
 pub mod debts;
 pub mod due;
 pub mod games;
@@ -29,6 +30,7 @@ mod writer;
 
 use std::{io, str::FromStr, time::Duration};
 
+pub use check::check;
 pub use lock::Lock;
 pub use open::Db;
 pub use sqlx::{AnyConnection as Connection, Error, Result};

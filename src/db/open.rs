@@ -16,7 +16,7 @@ use super::{
     writer::{Tx, Writer},
 };
 
-static MIGRATIONS: Migrator = sqlx::migrate!("src/db/migrations");
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!("src/db/migrations");
 
 pub(super) const SETTING: &str = "AZIGO_DATABASE_URL";
 /// A commit is on the disk before it returns. Nothing waits long for a lock: a player is waiting too.
@@ -63,34 +63,6 @@ impl Db {
                 .connect(&url)
         };
         Ok(Db { pool: pool(if is_sqlite { 3 } else { 8 }).await?, studies: pool(2).await?, sqlite })
-    }
-
-    /// Finds whether [`Db::open`] would succeed and could write, and creates and migrates nothing.
-    /// Returns the kind of database, and how many migrations it still needs.
-    pub async fn check(url: &str) -> anyhow::Result<(String, usize)> {
-        if let Some(path) = sqlite_file(url).filter(|path| !path.exists()) {
-            let trial = path.with_extension("check");
-            fs::File::create_new(&trial)
-                .and_then(|_| fs::remove_file(&trial))
-                .context(unwritable(SETTING))?;
-            return Ok((
-                format!("SQLite, to be created at {}", path.display()),
-                MIGRATIONS.iter().count(),
-            ));
-        }
-        let mut db = connect(url, SETTING).await?;
-        // A database that has never been opened has no such table.
-        let applied =
-            sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&mut db).await;
-        let applied: Vec<i64> = applied.unwrap_or_default();
-        if let Some(&version) = applied.iter().find(|&&version| !MIGRATIONS.version_exists(version))
-        {
-            bail!(too_new(version));
-        }
-        db.execute("BEGIN; CREATE TABLE azigo_check (id BIGINT); ROLLBACK").await.with_context(
-            || format!("cannot write to the database: check {SETTING}, and its permissions"),
-        )?;
-        Ok((db.backend_name().into(), MIGRATIONS.iter().count() - applied.len()))
     }
 
     pub async fn read(&self) -> Result<PoolConnection<Any>> {
@@ -179,12 +151,20 @@ pub(super) async fn existing_sqlite(url: &str) -> anyhow::Result<Connection> {
 pub(super) async fn migrate(db: &mut Connection, setting: &str) -> anyhow::Result<()> {
     match MIGRATIONS.run_direct(None, db, false).await {
         Err(MigrateError::VersionMissing(version)) => bail!(too_new(version)),
+        Err(MigrateError::VersionMismatch(version)) => bail!(altered(version)),
         migrated => migrated
             .with_context(|| format!("cannot bring the database up to date: check {setting}")),
     }
 }
 
-fn too_new(version: i64) -> String {
+pub(super) fn altered(version: i64) -> String {
+    format!(
+        "migration {version} in the database is not the one in this binary, so one of them has been altered: \
+         run the build that made the database, or an unmodified release with a backup that a release made"
+    )
+}
+
+pub(super) fn too_new(version: i64) -> String {
     format!(
         "the database is from a newer release of Azigo (schema {version}) and was left untouched: \
          run that release or a later one"
