@@ -37,6 +37,11 @@ enum Command {
         /// The file to create
         file: String,
     },
+    /// Check a backup and put it in the SQLite database's place; stop the bot first
+    Restore {
+        /// A file that `azigo backup` made
+        file: PathBuf,
+    },
     /// Copy the SQLite database into an empty PostgreSQL one; stop the bot first
     Copy {
         /// postgres://USER:PASSWORD@HOST/DATABASE
@@ -87,6 +92,7 @@ impl Cli {
             None => serve::run(config()?),
             Some(Command::Check) => check::run(config()?, out),
             Some(Command::Backup { file }) => transfer::backup(config()?, &file, out),
+            Some(Command::Restore { file }) => transfer::restore(config()?, &file),
             Some(Command::Copy { to }) => transfer::copy(config()?, &to, out),
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Replay(replay)) => replay.run(out),

@@ -1,13 +1,16 @@
-//! `azigo backup` and `azigo copy`.
+//! `azigo backup`, `azigo restore` and `azigo copy`.
 
-use std::{fs, io::Write};
+use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     config::Config,
-    db::transfer::{self, Progress},
+    db::{
+        self,
+        transfer::{self, Progress},
+    },
 };
 
 #[tokio::main(flavor = "current_thread")]
@@ -21,6 +24,14 @@ pub async fn backup(config: Config, file: &str, out: &mut impl Write) -> Result<
     }
     created.sync_all()?;
     Ok(writeln!(out, "Backed up to {file} ({} bytes).", created.metadata()?.len())?)
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn restore(config: Config, file: &Path) -> Result<()> {
+    let kept = db::restore(&config.database_url, file).await?;
+    eprintln!("Restored {}. Start the bot.", file.display());
+    kept.inspect(|kept| eprintln!("What it replaced is kept as {}.", kept.display()));
+    Ok(())
 }
 
 #[tokio::main(flavor = "current_thread")]

@@ -23,6 +23,7 @@ pub mod leaderboard;
 mod lock;
 mod open;
 pub mod players;
+mod restore;
 pub mod results;
 pub mod servers;
 pub mod transfer;
@@ -33,6 +34,7 @@ use std::{io, str::FromStr, time::Duration};
 pub use check::check;
 pub use lock::Lock;
 pub use open::Db;
+pub use restore::restore;
 pub use sqlx::{AnyConnection as Connection, Error, Result};
 use sqlx::{Row as _, any::AnyRow};
 

@@ -56,3 +56,49 @@ async fn an_altered_migration_is_named_by_check_and_at_the_start() {
         );
     }
 }
+
+#[tokio::test]
+async fn restoring_after_a_crash_leaves_no_stale_log_and_keeps_what_it_replaces() {
+    let mut world = World::on_sqlite().await;
+    let mut bot = world.spawn(&[]).await;
+    let board = world.play(world.game("").await, "C").await;
+    world.azigo(&["backup", "good.db"], &[]).await.unwrap();
+    world.play(board.clone(), "F A").await;
+    let error = world.azigo(&["restore", "good.db"], &[]).await.unwrap_err();
+    assert!(error.contains("another Azigo is running"), "{error}");
+    bot.kill().await;
+
+    let folder = world.folder.path().to_owned();
+    assert!(fs::metadata(folder.join("azigo.db-wal")).unwrap().len() > 0);
+    world.azigo(&["restore", "good.db"], &[]).await.unwrap();
+    assert!(!folder.join("azigo.db-wal").exists());
+    let _bot = world.spawn(&[]).await;
+    world.ada.press(&board, "A").await.says("Ada sowed C, went again and sowed A");
+    world.database_url += ".replaced-1";
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE moves = 'C F A'").await, 1);
+}
+
+#[tokio::test]
+async fn a_backup_that_is_no_good_changes_nothing() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    world.game("").await;
+    world.stop().await;
+    let (folder, before) = (world.folder.path(), world.dump().await);
+    fs::copy(folder.join("azigo.db"), folder.join("torn.db")).unwrap();
+    damage(&world, &folder.join("torn.db")).await;
+    fs::write(folder.join("empty.db"), "").unwrap();
+    fs::write(folder.join("notes.txt"), "Back up on Fridays. ".repeat(300)).unwrap();
+    for (file, cause) in [
+        ("torn.db", "it is damaged"),
+        ("empty.db", "not one of Azigo's"),
+        ("notes.txt", "not a database"),
+        ("missing.db", "cannot read missing.db"),
+        ("azigo.db", "the database itself"),
+    ] {
+        let error = world.azigo(&["restore", file], &[]).await.unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(world.dump().await, before);
+    assert!(!folder.join("azigo.db.restoring").exists());
+}
