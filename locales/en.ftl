@@ -603,6 +603,7 @@ too-slow-for-a-form = I was too slow to open the form. Please press again.
 
 refusal-unreadable = I do not recognise that. `/mancala board` brings up your game, and `/mancala help` shows the rest.
 refusal-no-such-game = I have no record of that game. `/mancala challenge` starts a new one.
+refusal-damaged = My record of that game is damaged, so it cannot be shown or go on. `/mancala challenge` starts a new one.
 refusal-busy = I am very busy just now, and nothing has changed. Please try again in a moment.
 refusal-challenged-self = You cannot challenge yourself. Name a friend, leave `opponent` empty for anyone, or try `/mancala computer`.
 refusal-challenged-bot = Other bots cannot press my buttons. Name a person, or try `/mancala computer`.

@@ -86,7 +86,7 @@ impl Club {
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, venue.server).await?;
         let Some(mut challenge) = db::challenges::load(&mut tx, id).await? else {
-            let began = db::games::load(&mut tx, id).await?.is_some();
+            let began = db::games::exists(&mut tx, id).await?;
             drop((tx, slot));
             let post = Post { venue: *venue, message };
             return Ok(if began {
@@ -131,8 +131,9 @@ impl Club {
     /// Closes a challenge that nobody has answered, unless somebody just did.
     pub(super) async fn lapse(&self, id: GameId) -> Result<()> {
         let mut tx = self.db.begin().await?;
-        if let Some(challenge) = db::challenges::load(&mut tx, id).await?
-            && db::challenges::delete(&mut tx, id).await?
+        let challenge = db::challenges::load(&mut tx, id).await?;
+        if db::challenges::delete(&mut tx, id).await?
+            && let Some(challenge) = challenge
         {
             self.owe_closing(&mut tx, &challenge, Closure::Lapsed).await?;
         }
@@ -156,6 +157,6 @@ pub(super) async fn check_room(
     player: &Player,
     refusal: fn(i64) -> Refusal,
 ) -> Result<()> {
-    let has_room = db::games::count_open(db, player.id).await? < MOST_GAMES;
+    let has_room = db::games::open_ids(db, player.id).await?.len() < MOST_GAMES as usize;
     if has_room { Ok(()) } else { Err(refusal(MOST_GAMES).into()) }
 }

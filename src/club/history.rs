@@ -37,15 +37,8 @@ impl Club {
 
     /// A page of a player's finished games, and whether there are older ones.
     pub async fn history(&self, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
-        let mut tables = db::history::finished(
-            &mut *self.db.study().await?,
-            player,
-            i64::from(page) * PAGE,
-            PAGE + 1,
-        )
-        .await?;
-        let older = tables.len() > PAGE as usize;
-        tables.truncate(PAGE as usize);
-        Ok((tables, older))
+        let (mut db, skipped) = (self.db.study().await?, i64::from(page) * PAGE);
+        let tables = db::history::finished(&mut db, player, skipped, PAGE).await?;
+        Ok((tables, db::history::count_finished(&mut db, player).await? > skipped + PAGE))
     }
 }

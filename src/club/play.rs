@@ -62,9 +62,15 @@ impl Club {
         Ok(self.change(id, |_, _| Ok(())).await?.0)
     }
 
-    /// The stored table, for reading only.
+    /// The stored table, for reading only. One that no longer replays is stopped.
     pub async fn table(&self, id: GameId) -> Result<Table> {
-        Ok(db::games::load(&mut *self.db.read().await?, id).await?.ok_or(Refusal::NoSuchGame)?)
+        let loaded = db::games::load(&mut *self.db.read().await?, id).await;
+        if let Some(error) = loaded.as_ref().err().filter(|error| db::is_damage(error)) {
+            tracing::error!(game = id.0, %error, "a stored game is damaged, and has been stopped");
+            write_alone!(self, db::games::write_off(id, self.now())).await?;
+            return Err(Refusal::Damaged.into());
+        }
+        Ok(loaded?.ok_or(Refusal::NoSuchGame)?)
     }
 
     pub async fn finished(&self, id: GameId) -> Result<Table> {

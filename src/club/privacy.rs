@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Club, Result, enrol};
+use super::{Club, Result, Trouble, enrol};
 use crate::{
     db,
     engine::{Move, Seat},
@@ -86,7 +86,7 @@ impl Club {
         let mut tx = self.db.begin().await?;
         for &(server, player) in players {
             db::servers::lock(&mut tx, server).await?;
-            if db::games::count_open(&mut tx, player).await? > 0 {
+            if !db::games::open_ids(&mut tx, player).await?.is_empty() {
                 return Ok(false);
             }
             for challenge in db::challenges::involving(&mut tx, player).await? {
@@ -113,13 +113,18 @@ impl Club {
     async fn resign_all(&self, players: &[(ServerId, PlayerId)]) -> Result<Vec<Table>> {
         let mut ended = Vec::new();
         for &(_, player) in players {
-            let tables = db::games::open_for(&mut *self.db.read().await?, player).await?;
-            for table in tables {
+            let games = db::games::open_ids(&mut *self.db.read().await?, player).await?;
+            for id in games {
                 let resign = |table: &mut Table, now| {
                     let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
                     seat.map_or(Ok(()), |seat| table.act(seat, Deed::Resign, now))
                 };
-                ended.push(self.change(table.id, resign).await?.0.table);
+                match self.change(id, resign).await {
+                    Ok((change, ())) => ended.push(change.table),
+                    // It is damaged or erased, and so is open no longer.
+                    Err(Trouble::Refused(_)) => {}
+                    Err(trouble) => return Err(trouble),
+                }
             }
         }
         Ok(ended)

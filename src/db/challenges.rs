@@ -2,7 +2,7 @@
 
 use sqlx::Row;
 
-use super::{Connection, Result, parsed, players, terms, text, venue};
+use super::{Connection, Result, parsed, players, readable, terms, text, venue};
 use crate::model::{Challenge, GameId, MessageId, PlayerId};
 
 pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
@@ -29,7 +29,12 @@ pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
     .map(drop)
 }
 
+/// One that is damaged counts as closed.
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
+    Ok(readable(read(db, id).await)?.flatten())
+}
+
+async fn read(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
     let Some(row) =
         sql!("SELECT * FROM challenges WHERE id = $1", id).fetch_optional(&mut *db).await?
     else {

@@ -2,7 +2,7 @@
 
 use sqlx::{FromRow, Row, any::AnyRow};
 
-use super::{Connection, Error, Result};
+use super::{Connection, Error, Result, readable};
 use crate::model::{Debt, DebtId, GameId, ServerId, Shards, Time, Version};
 
 /// A game's board, or one of its other debts.
@@ -24,12 +24,8 @@ pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
 }
 
 pub async fn load(db: &mut Connection, id: DebtId) -> Result<Option<Debt>> {
-    sql!("SELECT * FROM debts WHERE id = $1", id)
-        .fetch_optional(db)
-        .await?
-        .as_ref()
-        .map(debt)
-        .transpose()
+    let row = sql!("SELECT * FROM debts WHERE id = $1", id).fetch_optional(db).await?;
+    row.map_or(Ok(None), |row| readable(debt(&row)))
 }
 
 pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<Debt>> {
@@ -37,7 +33,7 @@ pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<Debt
         .fetch_all(db)
         .await?
         .iter()
-        .map(debt)
+        .filter_map(|row| readable(debt(row)).transpose())
         .collect()
 }
 

@@ -7,7 +7,8 @@ use sqlx::{
 };
 
 use super::{
-    Connection, Error, Result, parsed, parsed_if_any, players, results, terms, text, venue,
+    Connection, Error, Result, parsed, parsed_if_any, players, readable, results, terms, text,
+    venue,
 };
 use crate::{
     engine::{BySeat, Game, Move, Seat},
@@ -99,7 +100,22 @@ fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, A
 }
 
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {
-    Ok(fetch(db, sql!("SELECT * FROM games WHERE id = $1", id)).await?.pop())
+    match sql!("SELECT * FROM games WHERE id = $1", id).fetch_optional(&mut *db).await? {
+        Some(row) => table(db, &row).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+pub async fn exists(db: &mut Connection, id: GameId) -> Result<bool> {
+    Ok(sql!("SELECT id FROM games WHERE id = $1", id).fetch_optional(db).await?.is_some())
+}
+
+/// Stops a game that cannot be read, with no result, and owes nothing more for it.
+pub async fn write_off(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
+    let statement =
+        "UPDATE games SET ending = COALESCE(ending, 'aborted'), ended_at = COALESCE(ended_at, $2),
+        deadline = NULL, due_at = NULL, owed_since = NULL, version = version + 1 WHERE id = $1";
+    sql!(statement, id, now).execute(db).await.map(drop)
 }
 
 /// A player's unfinished games, the most urgent first.
@@ -109,10 +125,11 @@ pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Table
     fetch(db, sql!(statement, player)).await
 }
 
-pub async fn count_open(db: &mut Connection, player: PlayerId) -> Result<i64> {
-    let statement = "SELECT (SELECT COUNT(*) FROM games WHERE south = $1 AND ended_at IS NULL)
-        + (SELECT COUNT(*) FROM games WHERE north = $1 AND ended_at IS NULL)";
-    sql!(statement, player).fetch_one(db).await?.try_get(0)
+/// All of a player's unfinished games, whether or not they can be read.
+pub async fn open_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
+    let statement = "SELECT id FROM games WHERE south = $1 AND ended_at IS NULL
+        UNION ALL SELECT id FROM games WHERE north = $1 AND ended_at IS NULL";
+    sqlx::query_scalar(statement).bind(player).fetch_all(db).await
 }
 
 pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time) -> Result<Pair> {
@@ -134,7 +151,7 @@ pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time
     Ok(Pair { games_today: row.try_get(0)?, left_waiting: row.try_get(1)?, due_first })
 }
 
-/// The tables whose rows of `games` a query selects.
+/// The tables whose rows of `games` a query selects, without any that are damaged.
 pub(super) async fn fetch(
     db: &mut Connection,
     query: Query<'_, Any, AnyArguments>,
@@ -142,45 +159,49 @@ pub(super) async fn fetch(
     let rows = query.fetch_all(&mut *db).await?;
     let mut tables = Vec::with_capacity(rows.len());
     for row in &rows {
-        let (id, terms) = (row.try_get("id")?, terms(row)?);
-        let mut game = Game::new(terms.rules);
-        for mv in Move::parse_list(&row.try_get::<String, _>("moves")?).map_err(Error::decode)? {
-            game.play(mv).map_err(Error::decode)?;
-        }
-        let ending = match parsed_if_any(row, "ending")? {
-            Some(reason) => Some(Ending {
-                reason,
-                winner: parsed_if_any(row, "winner")?,
-                at: row.try_get("ended_at")?,
-            }),
-            None => None,
-        };
-        tables.push(Table {
-            id,
-            server: row.try_get("server")?,
-            venue: Some(venue(row)?).filter(|venue| venue.channel != NO_CHANNEL),
-            owed_since: row.try_get("owed_since")?,
-            unshown: row.try_get::<i64, _>("unshown")? != 0,
-            message: row.try_get("message")?,
-            seats: BySeat {
-                south: sitter(db, row, "south").await?,
-                north: sitter(db, row, "north").await?,
-            },
-            terms,
-            game,
-            revision: row.try_get("revision")?,
-            version: row.try_get("version")?,
-            started_at: row.try_get("started_at")?,
-            clock_from: row.try_get("clock_from")?,
-            deadline: row.try_get("deadline")?,
-            remind_at: row.try_get("remind_at")?,
-            manners: serde_json::from_str(&row.try_get::<String, _>("manners")?)
-                .map_err(Error::decode)?,
-            ending,
-            rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
-        });
+        tables.extend(readable(table(db, row).await)?);
     }
     Ok(tables)
+}
+
+async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
+    let (id, terms) = (row.try_get("id")?, terms(row)?);
+    let mut game = Game::new(terms.rules);
+    for mv in Move::parse_list(&row.try_get::<String, _>("moves")?).map_err(Error::decode)? {
+        game.play(mv).map_err(Error::decode)?;
+    }
+    let ending = match parsed_if_any(row, "ending")? {
+        Some(reason) => Some(Ending {
+            reason,
+            winner: parsed_if_any(row, "winner")?,
+            at: row.try_get("ended_at")?,
+        }),
+        None => None,
+    };
+    Ok(Table {
+        id,
+        server: row.try_get("server")?,
+        venue: Some(venue(row)?).filter(|venue| venue.channel != NO_CHANNEL),
+        owed_since: row.try_get("owed_since")?,
+        unshown: row.try_get::<i64, _>("unshown")? != 0,
+        message: row.try_get("message")?,
+        seats: BySeat {
+            south: sitter(db, row, "south").await?,
+            north: sitter(db, row, "north").await?,
+        },
+        terms,
+        game,
+        revision: row.try_get("revision")?,
+        version: row.try_get("version")?,
+        started_at: row.try_get("started_at")?,
+        clock_from: row.try_get("clock_from")?,
+        deadline: row.try_get("deadline")?,
+        remind_at: row.try_get("remind_at")?,
+        manners: serde_json::from_str(&row.try_get::<String, _>("manners")?)
+            .map_err(Error::decode)?,
+        ending,
+        rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
+    })
 }
 
 async fn sitter(db: &mut Connection, row: &AnyRow, seat: &str) -> Result<Sitter> {

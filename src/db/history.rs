@@ -2,7 +2,7 @@
 
 use sqlx::{Row, any::AnyRow};
 
-use super::{Connection, Result, games::fetch, parsed, parsed_if_any};
+use super::{Connection, Result, games::fetch, parsed, parsed_if_any, readable};
 use crate::model::{Encounter, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId};
 
 /// A player's finished games, newest first.
@@ -16,6 +16,12 @@ pub async fn finished(
         UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
         ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
     fetch(db, sql!(statement, player, skip, take)).await
+}
+
+pub async fn count_finished(db: &mut Connection, player: PlayerId) -> Result<i64> {
+    let statement = "SELECT (SELECT COUNT(ended_at) FROM games WHERE south = $1)
+        + (SELECT COUNT(ended_at) FROM games WHERE north = $1)";
+    sql!(statement, player).fetch_one(db).await?.try_get(0)
 }
 
 /// A server's newest open games, or one player's.
@@ -67,5 +73,10 @@ pub async fn encounters(
             rating: row.try_get("rating")?,
         })
     };
-    sql!(statement, player, season).fetch_all(db).await?.iter().map(encounter).collect()
+    sql!(statement, player, season)
+        .fetch_all(db)
+        .await?
+        .iter()
+        .filter_map(|row| readable(encounter(row)).transpose())
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use sqlx::Row;
 
-use super::{Connection, Result, parsed, players};
+use super::{Connection, Result, parsed, players, readable};
 use crate::model::{HouseRules, HouseRulesId, ServerId};
 
 pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRules>> {
@@ -13,7 +13,7 @@ pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRule
         let (id, name) = (row.try_get("saved_id")?, row.try_get("saved_name")?);
         Ok(HouseRules { id, name, rules: parsed(row, "rules")?, author: players::from_row(row)? })
     };
-    rows.iter().map(saved).collect()
+    rows.iter().filter_map(|row| readable(saved(row)).transpose()).collect()
 }
 
 pub async fn insert(db: &mut Connection, server: ServerId, saved: &HouseRules) -> Result<()> {

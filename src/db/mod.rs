@@ -48,6 +48,22 @@ pub async fn within<T, E: From<Error>>(
     tokio::time::timeout(patience, work).await.map_err(|late| Error::Io(io::Error::from(late)))?
 }
 
+/// Whether an error is in what a row holds, so that trying again is no use.
+pub fn is_damage(error: &Error) -> bool {
+    matches!(error, Error::Decode(_) | Error::ColumnDecode { .. } | Error::RowNotFound)
+}
+
+/// A row for a list, which goes on without one that is damaged.
+fn readable<T>(read: Result<T>) -> Result<Option<T>> {
+    match read {
+        Err(error) if is_damage(&error) => {
+            tracing::warn!(%error, "left a damaged row out of a list");
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}
+
 /// Reads a column that holds a value's text form.
 fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
     row: &AnyRow,

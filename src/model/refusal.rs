@@ -8,6 +8,7 @@ pub enum Refusal {
     /// A button, menu, form or command that this release does not know.
     Unreadable,
     NoSuchGame,
+    Damaged,
     Busy,
 
     ChallengedSelf,

@@ -14,7 +14,10 @@ const SAFE_TO_REPEAT: Span = MINUTE.times(2);
 impl<C: Courier> Steward<C> {
     pub(super) async fn run_errand(&self, id: DebtId) -> Result<Again> {
         let (club, voice) = (&self.club, &self.voice);
-        let Some(debt) = club.debt(id).await? else { return Ok(Again::Never) };
+        let Some(debt) = club.debt(id).await? else {
+            club.discharge(id);
+            return Ok(Again::Never);
+        };
         let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
         let delivery = match debt.errand {
             Errand::Signpost(at) => {

@@ -102,3 +102,30 @@ async fn a_backup_that_is_no_good_changes_nothing() {
     assert_eq!(world.dump().await, before);
     assert!(!folder.join("azigo.db.restoring").exists());
 }
+
+#[tokio::test]
+async fn a_game_that_no_longer_replays_costs_that_game_alone() {
+    let mut world = World::new().await;
+    let (ada, obi) = (world.ada.clone(), world.obi.clone());
+    let end = world.beat(&ada, &obi).await;
+    let pressed = world.game("").await;
+    world.game("").await;
+    world.stop().await;
+    world.execute("UPDATE games SET moves = 'C C'").await;
+    world.start().await;
+    world.beat(&ada, &world.eze).await;
+    world.game("rules:oware").await;
+
+    ada.run("/mancala board").await.says("Oware");
+    assert_eq!(ada.run("/mancala history").await.says("Beat Eze").options().count(), 1);
+    ada.run("/mancala profile").await.says("Mancala: 2–0–0");
+    assert_eq!(ada.as_moderator().run("/mancala-admin abort").await.options().count(), 1);
+    ada.press(&end, "Replay").await.whispers("damaged");
+    ada.press(&pressed, "A").await.whispers("damaged");
+    let settings = ada.run("/mancala settings").await;
+    ada.press(&settings, "A copy of my data").await.says("everything");
+    ada.press(&ada.press(&settings, "Forget me").await, "Yes, forget me")
+        .await
+        .says("1 game resigned");
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 0);
+}
