@@ -4,8 +4,8 @@ use super::{Change, Club, Result, Ticket, enrol, new_id};
 use crate::{
     db::{self, Connection},
     model::{
-        Challenge, Closure, DebtId, Errand, First, GameId, MessageId, Notice, Player, Post,
-        Refusal, Response, Table, Terms, User, Visit,
+        Challenge, Closure, DebtId, Errand, First, GameId, MessageId, Notice, Pair, Player, Post,
+        Refusal, Response, ServerId, Table, Terms, Time, User, Visit,
     },
 };
 
@@ -49,7 +49,7 @@ impl Club {
         };
         if let Some(opponent) = &opponent {
             terms.unrated =
-                db::games::pair(&mut tx, challenger.id, opponent.id, now).await?.unrated(terms);
+                pair(&mut tx, venue.server, [&challenger, opponent], now).await?.unrated(terms);
         }
         let (id, lapses_at) = (GameId(new_id()), now + terms.pace.challenge_life());
         let challenge = Challenge {
@@ -112,7 +112,7 @@ impl Club {
         let opponent = enrol(&mut tx, venue.server, user).await?;
         check_room(&mut tx, &opponent, Refusal::TooManyGames).await?;
         check_room(&mut tx, &challenge.challenger, Refusal::ChallengerTooBusy).await?;
-        let pair = db::games::pair(&mut tx, challenge.challenger.id, opponent.id, now).await?;
+        let pair = pair(&mut tx, venue.server, [&challenge.challenger, &opponent], now).await?;
         let table = challenge.seat(opponent, pair, self.toss(), now);
         db::games::insert(&mut tx, &table).await?;
         let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
@@ -149,6 +149,20 @@ impl Club {
         let Some(errand) = challenge.closing(closure) else { return Ok(None) };
         self.owe(db, challenge.venue.server, challenge.id, errand).await.map(Some)
     }
+}
+
+/// What two players' earlier games mean for their next, those from before a Forget me included.
+async fn pair(
+    db: &mut Connection,
+    server: ServerId,
+    [one, other]: [&Player; 2],
+    now: Time,
+) -> Result<Pair> {
+    let mut pair = db::games::pair(db, one.id, other.id, now).await?;
+    if let Some((one, other)) = one.user.as_ref().zip(other.user.as_ref()) {
+        pair.games_today += db::tallies::today(db, server, [one.id, other.id], now).await?;
+    }
+    Ok(pair)
 }
 
 /// Refuses if a player has as many open games as anyone may.

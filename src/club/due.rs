@@ -14,7 +14,12 @@ impl Club {
         let mut db = self.db.read().await?;
         let challenges = db::due::challenges(&mut db, shard, contact).await?;
         let games = db::due::games(&mut db, shard, contact).await?;
+        let day_is_over = db::tallies::any_expired(&mut db, contact).await?;
         drop(db);
+        if day_is_over {
+            write_alone!(self, db::tallies::drop_expired(contact)).await?;
+            self.db.scrub().await;
+        }
 
         // One row that cannot be read must not stop every clock behind it.
         let mut outcome = Ok(());

@@ -69,7 +69,7 @@ impl Club {
             let players: Vec<_> =
                 rows.iter().map(|(server, player)| (*server, player.id)).collect();
             resigned.extend(self.resign_all(&players).await?);
-            if self.cut_links(&players, &resigned).await? {
+            if self.cut_links(user, &players, &resigned).await? {
                 self.stir();
                 self.db.scrub().await;
                 return Ok(resigned.len());
@@ -80,6 +80,7 @@ impl Club {
     /// Returns `false`, and changes nothing, if a challenge has become a game meanwhile.
     async fn cut_links(
         &self,
+        user: UserId,
         players: &[(ServerId, PlayerId)],
         resigned: &[Table],
     ) -> Result<bool> {
@@ -94,6 +95,7 @@ impl Club {
                 self.owe_closing(&mut tx, &challenge, Closure::Forgotten).await?;
             }
             db::games::forget_private_channels(&mut tx, player).await?;
+            db::tallies::keep(&mut tx, server, player, user, self.now()).await?;
             db::players::forget(&mut tx, player).await?;
         }
         // These boards are drawn again, without the name.

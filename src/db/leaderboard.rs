@@ -14,7 +14,7 @@ pub struct Excerpt {
     pub user: UserId,
 }
 
-/// A season's table: of everyone, or of those who have played since `active_since`.
+/// A season's table: of everyone, or of those who are still known and have played since `active_since`.
 pub async fn by_rating(
     db: &mut Connection,
     season: Season,
@@ -25,7 +25,7 @@ pub async fn by_rating(
             SELECT players.*, rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
                 ROW_NUMBER() OVER (ORDER BY wins + draws + losses < $7, rating DESC, player) AS place
             FROM standings JOIN players ON players.id = player
-            WHERE standings.server = $4 AND season = $5 AND ($6 IS NULL OR played_at >= $6) AND user_id IS NOT NULL
+            WHERE standings.server = $4 AND season = $5 AND ($6 IS NULL OR played_at >= $6 AND user_id IS NOT NULL)
         ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place";
     let (first, last) = wanted.ranks.into_inner();
     let query = sql!(

@@ -26,6 +26,7 @@ pub mod players;
 mod restore;
 pub mod results;
 pub mod servers;
+pub mod tallies;
 pub mod transfer;
 mod writer;
 

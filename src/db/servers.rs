@@ -47,6 +47,7 @@ pub async fn erase(db: &mut Connection, server: ServerId) -> Result<()> {
         "DELETE FROM standings WHERE server = $1",
         "DELETE FROM house_rules WHERE server = $1",
         "DELETE FROM reminders WHERE server = $1",
+        "DELETE FROM tallies WHERE server = $1",
         "DELETE FROM players WHERE server = $1",
         "DELETE FROM servers WHERE id = $1",
     ] {

@@ -3,7 +3,10 @@
 
 use serde_json::Value;
 
-use crate::support::{MINUTE, Message, Room, Route, World};
+use crate::{
+    privacy::forget,
+    support::{MINUTE, Message, Person, Room, Route, World},
+};
 
 /// The tables that say nothing of any server or person.
 const THE_BOTS_OWN: [&str; 2] = ["heartbeats", "identifies"];
@@ -15,6 +18,9 @@ async fn fill(world: &World) -> Message {
     let board = world.play(world.game("").await, "C").await;
     let workshop = ada.run("/mancala house-rules rules:kalah seeds=6").await;
     ada.fill_in(&workshop, "Save", "Ọ̀kàfọ̀'s \"six\" \\ 🌱").await;
+    let leaver = Person::new(&world.discord, 4, "Nkiruka");
+    world.beat(obi, &leaver).await;
+    forget(&leaver).await;
     eze.run("/mancala computer").await;
     eze.challenge(ada, "").await;
     world.discord.state().outages = vec![Route::Post];
@@ -61,6 +67,8 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "games" => "/games/0/moves",
             "results" | "standings" => "/games/1/rating_after",
             "house_rules" => "/saved_rules/0",
+            // A tally cannot be looked up by one person.
+            "tallies" => continue,
             "debts" => "/messages_owed/0",
             "reminders" => "/last_reminded/0",
             _ => panic!("say where the copy shows {table}"),
@@ -83,7 +91,7 @@ async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
 
     let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
     let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();
-    assert!(report.contains("games: 3 rows") && report.contains("servers: 4501 rows"), "{report}");
+    assert!(report.contains("games: 4 rows") && report.contains("servers: 4501 rows"), "{report}");
     assert!(!report.contains(": 0 rows"), "every table is tried: {report}");
     let error = world.azigo(&["copy", "--to", &target], &[]).await.unwrap_err();
     assert!(error.contains("not empty"), "{error}");

@@ -2,7 +2,12 @@
 
 use serde_json::Value;
 
-use crate::support::{HOUR, Person, Room, World};
+use crate::support::{DAY, HOUR, Person, Room, World};
+
+pub async fn forget(person: &Person) {
+    let question = person.press(&person.run("/mancala settings").await, "Forget me").await;
+    person.press(&question, "Yes, forget me").await.whispers("I no longer know you");
+}
 
 #[tokio::test]
 async fn the_text_board_joins_the_picture_from_the_next_move_in_every_server() {
@@ -91,4 +96,63 @@ async fn forgetting_that_fails_says_so_and_a_second_try_clears_private_chats_too
     drop(lock);
     ada.press(&question, "Yes, forget me").await.whispers("1 game resigned");
     assert_eq!(world.number("SELECT channel FROM games").await, 0);
+}
+
+#[tokio::test]
+async fn an_opponents_press_does_not_store_a_forgotten_chat_again() {
+    let mut world = World::new().await;
+    let (ada, obi) = (world.ada.at(Room::GROUP_CHAT), world.obi.at(Room::GROUP_CHAT));
+    let challenge = ada.challenge(&obi, "first:opponent").await;
+    let board = obi.press(&challenge, "Accept").await;
+    world.stop().await;
+    world.start().await;
+    forget(&ada).await;
+    obi.press(&board, "A").await.says("Former player resigned");
+    obi.press(&challenge, "Accept").await.says("Former player resigned");
+    world.wait(0).await;
+    let stored = serde_json::to_string(&world.dump().await).unwrap();
+    assert!(!stored.contains(":800,") && !stored.contains(&board.id.to_string()), "{stored}");
+}
+
+#[tokio::test]
+async fn forgetting_that_fails_at_its_last_step_is_finished_by_a_second_try() {
+    let world = World::new().await;
+    let ada = world.ada.at(Room::GROUP_CHAT);
+
+    ada.run("/mancala computer").await;
+    let question = ada.press(&ada.run("/mancala settings").await, "Forget me").await;
+    world.execute("ALTER TABLE reminders RENAME TO hidden").await;
+    ada.press(&question, "Yes, forget me").await.whispers("only part of that");
+    world.execute("ALTER TABLE hidden RENAME TO reminders").await;
+    ada.press(&question, "Yes, forget me").await.whispers("I no longer know you");
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE channel = 800").await, 0);
+    assert_eq!(world.number("SELECT COUNT(user_id) FROM players").await, 0);
+}
+
+#[tokio::test]
+async fn a_past_season_keeps_a_forgotten_players_place() {
+    let world = World::new().await;
+    let (World { ada, obi, .. }, moderator) = (&world, world.eze.as_moderator());
+    world.beat(ada, obi).await;
+    moderator.press(&moderator.run("/mancala-admin season").await, "Yes, start a new season").await;
+    forget(ada).await;
+    let past = obi.press(&obi.run("/mancala leaderboard").await, "Season 1").await;
+    past.says("`#1` **Former player** 1662").says("`#2` **Obi** 1338");
+}
+
+#[tokio::test]
+async fn forgetting_is_no_way_round_the_days_five_rated_games() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    for (games, leaver) in [(2, obi), (2, ada), (1, obi)] {
+        for _ in 0..games {
+            world.beat(ada, obi).await.says("Rated");
+        }
+        forget(leaver).await;
+    }
+    world.beat(ada, obi).await.says("first five games");
+    world.beat(eze, obi).await.says("Rated");
+    world.wait(DAY).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM tallies").await, 0);
+    world.beat(ada, obi).await.says("Rated");
 }
