@@ -637,6 +637,7 @@ refusal-name-is-rules = That name already reads as rules. Press Save to try anot
 refusal-name-taken = This server has rules of that name already. Press Save to try another.
 refusal-too-many-house-rules = This server has { $most } saved rule sets, which is the limit. Remove one first.
 refusal-nothing-to-void = There is no rated result to void.
+refusal-unfinished = I have begun, and lost touch with my records. I will finish by myself when they are back.
 refusal-no-such-season = This server has no such season.
 
 illegal-game-over = That cannot be played: the game is over.

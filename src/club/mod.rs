@@ -13,6 +13,7 @@ macro_rules! write_alone {
 }
 
 mod challenges;
+mod chores;
 mod clock;
 mod computer;
 mod debts;
@@ -28,13 +29,13 @@ mod sessions;
 mod standings;
 mod thinkers;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub use challenges::Answered;
 pub use clock::Clock;
 pub use debts::Owed;
 pub use history::Profile;
-pub use moderation::Voiding;
+
 pub use play::Change;
 
 pub use pulse::Pulse;
@@ -57,6 +58,8 @@ pub struct Club {
     /// Held while receipts are being filed.
     filing: tokio::sync::Mutex<()>,
     stirring: tokio::sync::Notify,
+    /// Held by whoever is doing a server's chore, or must not see it half done.
+    chores: dashmap::DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
     dice: Mutex<fastrand::Rng>,
 }
 
@@ -88,6 +91,7 @@ impl Club {
             receipts: Default::default(),
             filing: Default::default(),
             stirring: Default::default(),
+            chores: Default::default(),
             dice: Mutex::new(fastrand::Rng::with_seed(seed)),
         }
     }

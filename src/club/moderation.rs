@@ -1,25 +1,15 @@
 //! What moderators do. Discord lets a server hand the command to anyone, and a button outlives its
 //! presser's role, so each step checks the visitor, and is confined to their server.
 
-use std::collections::BTreeSet;
-
 use super::{Club, Result};
 use crate::{
-    db::{self, Connection, results::Season},
+    db,
     engine::Rules,
-    model::{GameId, Ladder, PlayerId, Reason, Refusal, SeasonNumber, Table, UserId, Visit},
+    model::{Chore, GameId, Reason, Refusal, SeasonNumber, Table, UserId, Visit, Voiding},
 };
 
 /// As many as one menu can list.
 const LISTED: i64 = 25;
-
-/// Which results to void.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Voiding {
-    Game(GameId),
-    AllOf(PlayerId),
-}
 
 impl Club {
     /// The newest open games: everyone's, or one person's.
@@ -52,24 +42,16 @@ impl Club {
     }
 
     /// Voids results and recounts their seasons. Returns how many there were.
-    pub async fn void(&self, visit: &Visit, voiding: Voiding) -> Result<usize> {
+    pub async fn void(&self, visit: &Visit, voiding: Voiding) -> Result<i64> {
         let server = visit.moderated()?;
-        let (game, player) = match voiding {
-            Voiding::Game(game) => (Some(game), None),
-            Voiding::AllOf(player) => (None, Some(player)),
-        };
-        let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, server).await?;
-        let voided = db::results::void(&mut tx, server, game, player).await?;
-        for &(game, _) in &voided {
-            db::debts::owe_board(&mut tx, game, self.now()).await?;
+        let turn = self.finish_chore(server).await?;
+        let covered = db::results::covered(&mut *self.db.study().await?, server, voiding).await?;
+        if covered.is_empty() {
+            return Err(Refusal::NothingToVoid.into());
         }
-        for number in BTreeSet::from_iter(voided.iter().map(|&(_, season)| season)) {
-            recount(&mut tx, Season { server, number }).await?;
-        }
-        tx.commit().await?;
-        self.stir();
-        if voided.is_empty() { Err(Refusal::NothingToVoid.into()) } else { Ok(voided.len()) }
+        let (seasons, counts): (_, Vec<i64>) = covered.into_iter().unzip();
+        self.take_on(turn, server, Chore::Void { voiding, until: self.now(), seasons }).await?;
+        Ok(counts.into_iter().sum())
     }
 
     pub async fn season(&self, visit: &Visit) -> Result<SeasonNumber> {
@@ -98,24 +80,6 @@ impl Club {
 
     pub async fn erase(&self, visit: &Visit) -> Result<()> {
         let server = visit.moderated()?;
-        let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, server).await?;
-        db::servers::erase(&mut tx, server).await?;
-        tx.commit().await?;
-        self.db.scrub().await;
-        Ok(())
+        self.take_on(self.finish_chore(server).await?, server, Chore::Erase).await
     }
-}
-
-/// Folds a season's log again from the start, and stores whatever comes out differently.
-async fn recount(db: &mut Connection, season: Season) -> db::Result<()> {
-    let mut ladder = Ladder::default();
-    for (game, verdict, stored) in db::results::log(db, season).await? {
-        let rated = ladder.record(verdict);
-        if rated != stored {
-            db::results::set_rated(db, game, rated).await?;
-        }
-    }
-    db::results::clear_standings(db, season).await?;
-    db::results::save_ladder(db, season, &ladder).await
 }

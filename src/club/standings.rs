@@ -55,6 +55,8 @@ impl Club {
         period: Period,
         page: u16,
     ) -> Result<Leaderboard> {
+        // This also keeps a server to one long read at a time.
+        let _nothing_half_done = self.finish_chore(server).await?;
         let (mut db, now) = (self.db.study().await?, self.now());
         let current_season = db::servers::season(&mut db, server).await?;
         let mut page = i64::from(page);
@@ -119,6 +121,6 @@ pub(super) async fn rate(
     let rated = ladder.record(verdict);
     db::results::append(db, season, table.id, verdict).await?;
     db::results::set_rated(db, table.id, rated).await?;
-    db::results::save_ladder(db, season, &ladder).await?;
+    db::results::save_rungs(db, season, &ladder, &[south.id, north.id]).await?;
     Ok(Some(rated))
 }

@@ -13,6 +13,7 @@ macro_rules! sql {
 
 pub mod challenges;
 mod check;
+pub mod chores;
 pub mod debts;
 pub mod due;
 pub mod games;

@@ -6,7 +6,9 @@ use sqlx::{FromRow, Row, any::AnyRow};
 use super::{Connection, Result, parsed_if_any, text};
 use crate::{
     engine::BySeat,
-    model::{GameId, Ladder, PlayerId, Rated, Record, Rung, SeasonNumber, ServerId, Verdict},
+    model::{
+        GameId, Ladder, PlayerId, Rated, Record, Rung, SeasonNumber, ServerId, Verdict, Voiding,
+    },
 };
 
 /// One season of one server.
@@ -50,24 +52,44 @@ pub async fn set_rated(db: &mut Connection, game: GameId, rated: Rated) -> Resul
         .map(drop)
 }
 
-/// Voids one game's result, or all of a player's. Returns the game and season of each.
-pub async fn void(
+/// How many results that still count a voiding covers, in each season.
+pub async fn covered(
     db: &mut Connection,
     server: ServerId,
-    game: Option<GameId>,
-    player: Option<PlayerId>,
-) -> Result<Vec<(GameId, SeasonNumber)>> {
-    let statement = "UPDATE results SET void = 1 WHERE server = $1 AND void = 0 AND (game = $2 OR $3 IN (south, north)) RETURNING game, season";
-    sql!(statement, server, game, player)
-        .fetch_all(db)
-        .await?
-        .iter()
-        .map(FromRow::from_row)
-        .collect()
+    voiding: Voiding,
+) -> Result<Vec<(SeasonNumber, i64)>> {
+    let (statement, id) = match voiding {
+        Voiding::Game(game) => (
+            "SELECT season, CAST(1 AS BIGINT) FROM results WHERE game = $2 AND server = $1 AND void = 0",
+            game.0,
+        ),
+        Voiding::AllOf(player) => (
+            "SELECT season, COUNT(*) FROM results WHERE server = $1 AND void = 0 AND $2 IN (south, north) GROUP BY season",
+            player.0,
+        ),
+    };
+    sqlx::query_as(statement).bind(server).bind(id).fetch_all(db).await
 }
 
-/// A season's results that count, in order.
-pub async fn log(db: &mut Connection, season: Season) -> Result<Vec<(GameId, Verdict, Rated)>> {
+pub async fn void(db: &mut Connection, game: GameId) -> Result<()> {
+    sql!("UPDATE results SET void = 1 WHERE game = $1", game).execute(db).await.map(drop)
+}
+
+/// A result in a season's log.
+pub struct Logged {
+    pub number: i64,
+    pub game: GameId,
+    pub verdict: Verdict,
+    pub rated: Rated,
+}
+
+/// Up to `most` of a season's results, in order, from after a number.
+pub async fn log(
+    db: &mut Connection,
+    season: Season,
+    after: i64,
+    most: usize,
+) -> Result<Vec<Logged>> {
     let result = |row: &AnyRow| {
         let players = BySeat { south: row.try_get("south")?, north: row.try_get("north")? };
         let verdict = Verdict {
@@ -75,18 +97,20 @@ pub async fn log(db: &mut Connection, season: Season) -> Result<Vec<(GameId, Ver
             winner: parsed_if_any(row, "winner")?,
             at: row.try_get("played_at")?,
         };
-        Ok((row.try_get("game")?, verdict, rated(row)?))
+        Ok(Logged {
+            number: row.try_get("number")?,
+            game: row.try_get("game")?,
+            verdict,
+            rated: rated(row)?,
+        })
     };
-    let statement =
-        "SELECT * FROM results WHERE server = $1 AND season = $2 AND void = 0 ORDER BY number";
-    sql!(statement, season.server, season.number).fetch_all(db).await?.iter().map(result).collect()
-}
-
-pub async fn clear_standings(db: &mut Connection, season: Season) -> Result<()> {
-    sql!("DELETE FROM standings WHERE server = $1 AND season = $2", season.server, season.number)
-        .execute(db)
-        .await
-        .map(drop)
+    let statement = "SELECT * FROM results WHERE server = $1 AND season = $2 AND number > $3 ORDER BY number LIMIT $4";
+    sql!(statement, season.server, season.number, after, most as i64)
+        .fetch_all(db)
+        .await?
+        .iter()
+        .map(result)
+        .collect()
 }
 
 pub async fn of_game(db: &mut Connection, game: GameId) -> Result<Option<Rated>> {
@@ -128,8 +152,20 @@ pub async fn ladder(
     rows.iter().map(rung).collect::<Result<_>>().map(Ladder)
 }
 
-pub async fn save_ladder(db: &mut Connection, season: Season, ladder: &Ladder) -> Result<()> {
-    for (&player, Rung { rating, record, played_at }) in &ladder.0 {
+/// Stores some players' rungs of a ladder. One who has none leaves the standings.
+pub async fn save_rungs(
+    db: &mut Connection,
+    season: Season,
+    ladder: &Ladder,
+    players: &[PlayerId],
+) -> Result<()> {
+    for &player in players {
+        let Some(Rung { rating, record, played_at }) = ladder.0.get(&player) else {
+            let statement =
+                "DELETE FROM standings WHERE server = $1 AND season = $2 AND player = $3";
+            sql!(statement, season.server, season.number, player).execute(&mut *db).await?;
+            continue;
+        };
         sql!(
             "INSERT INTO standings
                 (server, season, player, rating, deviation, volatility, wins, draws, losses, played_at)

@@ -37,21 +37,3 @@ pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rul
         .await
         .map(drop)
 }
-
-pub async fn erase(db: &mut Connection, server: ServerId) -> Result<()> {
-    for statement in [
-        "DELETE FROM challenges WHERE server = $1",
-        "DELETE FROM debts WHERE server = $1",
-        "DELETE FROM games WHERE server = $1",
-        "DELETE FROM results WHERE server = $1",
-        "DELETE FROM standings WHERE server = $1",
-        "DELETE FROM house_rules WHERE server = $1",
-        "DELETE FROM reminders WHERE server = $1",
-        "DELETE FROM tallies WHERE server = $1",
-        "DELETE FROM players WHERE server = $1",
-        "DELETE FROM servers WHERE id = $1",
-    ] {
-        sql!(statement, server).execute(&mut *db).await?;
-    }
-    Ok(())
-}

@@ -2,6 +2,7 @@
 
 mod career;
 mod challenge;
+mod chore;
 mod debt;
 mod house_rules;
 mod ids;
@@ -17,6 +18,7 @@ mod venue;
 
 pub use career::{Career, Encounter};
 pub use challenge::{Challenge, Closure, Pair, Response};
+pub use chore::{Chore, Voiding};
 pub use debt::{Debt, Editable, Errand, Notice};
 pub use house_rules::{HouseRules, LONGEST_NAME};
 pub use ids::{

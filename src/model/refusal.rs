@@ -49,5 +49,7 @@ pub enum Refusal {
     NameTaken,
     TooManyHouseRules(usize),
     NothingToVoid,
+    /// A chore is stored, and the database failed part-way through it.
+    Unfinished,
     NoSuchSeason,
 }

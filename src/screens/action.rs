@@ -7,10 +7,12 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    club::{Period, Voiding},
+    club::Period,
     engine::{Move, Rules},
     lessons::Course,
-    model::{Deed, GameId, HouseRulesId, PlayerId, Refusal, Response, Revision, SeasonNumber},
+    model::{
+        Deed, GameId, HouseRulesId, PlayerId, Refusal, Response, Revision, SeasonNumber, Voiding,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

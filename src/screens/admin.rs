@@ -10,8 +10,8 @@ use super::{
     view::{Style, View, button, option},
 };
 use crate::{
-    club::{Result, Voiding},
-    model::{Refusal, Table, Unrated},
+    club::Result,
+    model::{Refusal, Table, Unrated, Voiding},
     words::{Voice, plain, say},
 };
 

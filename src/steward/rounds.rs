@@ -58,8 +58,20 @@ impl<C: Courier> Steward<C> {
         self.club.stir();
     }
 
+    async fn resume_chores(self: &Arc<Self>, pulse: &Pulse) {
+        for server in
+            best_effort("find the chores", self.club.chores_left(pulse).await).unwrap_or_default()
+        {
+            let steward = self.clone();
+            self.tasks.spawn(async move {
+                let chore = steward.stopping.run_until_cancelled(steward.club.finish_chore(server));
+                best_effort("finish a chore", chore.await.transpose());
+            });
+        }
+    }
+
     /// Finds whether Discord can be reached, and only then looks at what is due.
-    async fn beat(&self, pulses: &mut [Pulse]) {
+    async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
         let asked = self.club.clock().read();
         let gateways = join_all(pulses.iter().map(|pulse| self.courier.hears(pulse.id())));
         let (api, gateways) = join(self.courier.reaches_api(), gateways).await;
@@ -82,6 +94,7 @@ impl<C: Courier> Steward<C> {
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {
                     best_effort("settle what is due", self.club.settle(pulse).await);
+                    self.resume_chores(pulse).await;
                 }
             }
         }

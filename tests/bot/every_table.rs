@@ -10,6 +10,8 @@ use crate::{
 
 /// The tables that say nothing of any server or person.
 const THE_BOTS_OWN: [&str; 2] = ["heartbeats", "identifies"];
+/// It has a row only while a moderator's request is being carried out.
+const PASSING: &str = "chores";
 
 /// Leaves rows in every table, and returns a game that awaits Ada.
 async fn fill(world: &World) -> Message {
@@ -26,7 +28,7 @@ async fn fill(world: &World) -> Message {
     world.discord.state().outages = vec![Route::Post];
     world.wait(10 * MINUTE).await;
     for (table, rows) in world.dump().await {
-        assert!(!rows.is_empty(), "nothing here fills {table}");
+        assert!(!rows.is_empty() || table == PASSING, "nothing here fills {table}");
     }
     board
 }
@@ -68,7 +70,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "results" | "standings" => "/games/1/rating_after",
             "house_rules" => "/saved_rules/0",
             // A tally cannot be looked up by one person.
-            "tallies" => continue,
+            "tallies" | PASSING => continue,
             "debts" => "/messages_owed/0",
             "reminders" => "/last_reminded/0",
             _ => panic!("say where the copy shows {table}"),
@@ -88,6 +90,7 @@ async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
     let board = fill(&world).await;
     world.stop().await;
     world.execute("WITH RECURSIVE many (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM many LIMIT 4500) INSERT INTO servers (id, season) SELECT id, 1 FROM many").await;
+    world.execute("INSERT INTO chores VALUES (1, '\"erase\"')").await;
 
     let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
     let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();

@@ -17,6 +17,7 @@ mod history;
 mod house_rules;
 mod identifies;
 mod keeping;
+mod large_server;
 mod leaderboard;
 mod learning;
 mod lost_time;

@@ -45,6 +45,27 @@ impl World {
         dump
     }
 
+    /// Gives a server a past: rated games among made-up players, with ratings that need recounting.
+    pub async fn add_results(&self, server: u64, players: u64, results: u64) {
+        self.execute(&format!(
+            "WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < {players})
+            INSERT INTO players (id, server, user_id, name, username, reminders, text_board)
+            SELECT n, {server}, n, 'Member ' || n, '', 1, 0 FROM counted;
+            WITH RECURSIVE counted (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM counted WHERE n < {results})
+            INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision,
+                version, manners, started_at, ending, winner, ended_at)
+            SELECT 1 + n * 2654435761 % 4294967291, {server}, 1, 'full', n + 100, 1 + n % {players},
+                1 + (n + 1 + n / {players} % ({players} - 1)) % {players}, 'mancala', 'live', 'C F', 3, 0, '{{}}', 0,
+                'resigned', CASE WHEN n % 7 < 4 THEN 'south' ELSE 'north' END, (SELECT MAX(beat_at) FROM heartbeats)
+            FROM counted;
+            INSERT INTO results SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1500, 1500, 1500
+            FROM games WHERE server = {server} AND channel = 1;
+            INSERT INTO standings SELECT server, 1, id, 1500, 60, 0.06, 9, 0, 9, (SELECT MAX(beat_at) FROM heartbeats)
+            FROM players WHERE id <= {players}"
+        ))
+        .await;
+    }
+
     pub async fn execute(&self, statement: &str) {
         sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut self.connect().await).await.unwrap();
     }

@@ -108,7 +108,7 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
 /// Once the bot has nothing left to do, each board that it could edit shows its game as it is.
 /// Returns how many there are.
 pub async fn every_move_is_shown(world: &World) -> usize {
-    let busy = "SELECT COUNT(*) FROM games WHERE owed_since IS NOT NULL OR due_at = 0";
+    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM chores) FROM games WHERE owed_since IS NOT NULL OR due_at = 0";
     for _ in 0..600 {
         if world.number(busy).await > 0 {
             tokio::time::sleep(std::time::Duration::from_millis(100)).await;

@@ -3,7 +3,7 @@
 //!
 //! `SIMULATION="SEED INTERACTIONS KILLS" cargo test --test bot simulation -- --nocapture`
 
-mod audit;
+pub mod audit;
 mod crowd;
 mod weather;
 

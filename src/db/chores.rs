@@ -1,0 +1,58 @@
+//! Each server's unfinished chore, and erasing a server a little at a time.
+
+use sqlx::{AssertSqlSafe, Row};
+
+use super::{Connection, Error, Result, due::Shard};
+use crate::model::{Chore, ServerId};
+
+/// Every table that holds a server's rows, with its key. What refers to a player goes first.
+const ERASED: [(&str, &str); 9] = [
+    ("challenges", "id"),
+    ("games", "id"),
+    ("debts", "id"),
+    ("results", "game"),
+    ("standings", "server, season, player"),
+    ("house_rules", "id"),
+    ("reminders", "player, channel"),
+    ("tallies", "pair"),
+    ("players", "id"),
+];
+
+/// Does nothing if the server has a chore already.
+pub async fn insert(db: &mut Connection, server: ServerId, chore: &Chore) -> Result<()> {
+    let chore = serde_json::to_string(chore).map_err(|error| Error::Encode(error.into()))?;
+    let statement = "INSERT INTO chores (server, chore) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    sql!(statement, server, chore).execute(db).await.map(drop)
+}
+
+pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Chore>> {
+    let row = sql!("SELECT chore FROM chores WHERE server = $1", server).fetch_optional(db).await?;
+    row.map(|row| serde_json::from_str(&row.try_get::<String, _>(0)?).map_err(Error::decode))
+        .transpose()
+}
+
+pub async fn servers(db: &mut Connection, shard: Shard) -> Result<Vec<ServerId>> {
+    let statement = "SELECT server FROM chores WHERE (server >> 22) % $2 = $1";
+    sqlx::query_scalar(statement).bind(shard.id).bind(shard.total).fetch_all(db).await
+}
+
+pub async fn delete(db: &mut Connection, server: ServerId) -> Result<()> {
+    sql!("DELETE FROM chores WHERE server = $1", server).execute(db).await.map(drop)
+}
+
+/// Deletes up to `most` of a server's rows. Returns whether that was the last of them.
+pub async fn erase_some(db: &mut Connection, server: ServerId, mut most: i64) -> Result<bool> {
+    for (table, key) in ERASED {
+        let statement = format!(
+            "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE server = $1 LIMIT $2)"
+        );
+        most -=
+            sql!(AssertSqlSafe(statement), server, most).execute(&mut *db).await?.rows_affected()
+                as i64;
+        if most == 0 {
+            return Ok(false);
+        }
+    }
+    sql!("DELETE FROM servers WHERE id = $1", server).execute(db).await?;
+    Ok(true)
+}

@@ -1,0 +1,34 @@
+//! Long work on one server's records. It is stored, so a released variant keeps its form.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, PlayerId, SeasonNumber, Time, Verdict};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Chore {
+    /// Void results from up to a time, and recount the seasons that have them.
+    Void {
+        voiding: Voiding,
+        until: Time,
+        seasons: Vec<SeasonNumber>,
+    },
+    Erase,
+}
+
+/// Which results to void.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Voiding {
+    Game(GameId),
+    AllOf(PlayerId),
+}
+
+impl Voiding {
+    pub fn covers(self, game: GameId, Verdict { players, .. }: Verdict) -> bool {
+        match self {
+            Voiding::Game(voided) => game == voided,
+            Voiding::AllOf(player) => [players.south, players.north].contains(&player),
+        }
+    }
+}
