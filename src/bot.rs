@@ -36,7 +36,7 @@ pub async fn run(
         clock,
         seed,
     );
-    let outcome = discord::connect(club, config.voice, rest, config.shards, health, shutdown).await;
+    let outcome = discord::connect(club, rest, config, health, shutdown).await;
     let _ = tokio::time::timeout(Duration::from_secs(1), db.close()).await;
     outcome
 }

@@ -6,7 +6,11 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use strum::VariantArray;
 
-use crate::{lane::cores, model::Shards, words::Voice};
+use crate::{
+    lane::cores,
+    model::{DAY, Shards, Span},
+    words::Voice,
+};
 
 /// A key of the file.
 #[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
@@ -20,6 +24,7 @@ enum Key {
     LogFormat,
     SearchMemoryMib,
     SearchThreads,
+    EraseAfterDays,
 }
 
 impl Key {
@@ -49,6 +54,7 @@ pub struct Config {
     pub(crate) json_logs: bool,
     pub(crate) search_memory_mib: usize,
     pub(crate) search_threads: usize,
+    pub(crate) erase_after: Option<Span>,
     pub(crate) voice: Voice,
 }
 
@@ -116,6 +122,14 @@ impl Config {
                 self.search_memory_mib =
                     parse(value, |mib| (16..=65536).contains(mib), "a number from 16 to 65536")?
             }
+            Key::EraseAfterDays if ["never", "off", "0"].contains(&&*value.to_lowercase()) => {
+                self.erase_after = None
+            }
+            Key::EraseAfterDays => {
+                let days =
+                    parse(value, |days| (1..=36500).contains(days), "a number of days, or never")?;
+                self.erase_after = Some(DAY * days);
+            }
             Key::SearchThreads => {
                 self.search_threads =
                     parse(value, |threads| (1..=256).contains(threads), "a number from 1 to 256")?
@@ -176,6 +190,7 @@ impl Default for Config {
             json_logs: false,
             search_memory_mib: 256,
             search_threads: (cores() / 2).clamp(1, 4),
+            erase_after: Some(DAY * 30),
             voice: Voice::english(),
         }
     }

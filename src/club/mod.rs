@@ -25,6 +25,7 @@ mod play;
 mod privacy;
 mod pulse;
 mod rematch;
+mod removals;
 mod sessions;
 mod standings;
 mod thinkers;
@@ -40,6 +41,7 @@ pub use play::Change;
 
 pub use pulse::Pulse;
 pub use rematch::Rematch;
+pub use removals::Roll;
 pub use sessions::Ticket;
 pub use standings::{Leaderboard, Period};
 pub use thinkers::Thinkers;

@@ -22,6 +22,7 @@ impl Club {
         change: impl FnOnce(&mut Preferences),
     ) -> Result<Preferences> {
         let mut tx = self.db.begin().await?;
+        db::servers::lock(&mut tx, venue.server).await?;
         let mut preferences = enrol(&mut tx, venue.server, user).await?.preferences;
         change(&mut preferences);
         db::players::set_preferences(&mut tx, user.id, preferences).await?;

@@ -2,10 +2,10 @@
 
 use sqlx::Row;
 
-use super::{Connection, Result, parsed_if_any};
+use super::{Connection, Result, due::Shard, parsed_if_any};
 use crate::{
     engine::Rules,
-    model::{SeasonNumber, ServerId},
+    model::{SeasonNumber, ServerId, Time},
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
@@ -36,4 +36,32 @@ pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rul
         .execute(db)
         .await
         .map(drop)
+}
+
+/// Each of a shard's servers, with when the bot left it.
+pub async fn departures(
+    db: &mut Connection,
+    shard: Shard,
+) -> Result<Vec<(ServerId, Option<Time>)>> {
+    let statement = "SELECT id, left_at FROM servers WHERE id <> $3 AND (id >> 22) % $2 = $1";
+    sqlx::query_as(statement)
+        .bind(shard.id)
+        .bind(shard.total)
+        .bind(ServerId::NONE)
+        .fetch_all(db)
+        .await
+}
+
+/// Whether a server's rows show that it had added the bot. People also play on their own installs.
+pub async fn had_the_bot(db: &mut Connection, server: ServerId) -> Result<bool> {
+    let statement =
+        "SELECT id FROM servers WHERE id = $1 AND (season > 1 OR default_rules IS NOT NULL
+        OR EXISTS (SELECT id FROM games WHERE server = $1 AND access <> 'guest')
+        OR EXISTS (SELECT id FROM house_rules WHERE server = $1)
+        )";
+    Ok(sql!(statement, server).fetch_optional(db).await?.is_some())
+}
+
+pub async fn set_left(db: &mut Connection, server: ServerId, at: Option<Time>) -> Result<()> {
+    sql!("UPDATE servers SET left_at = $2 WHERE id = $1", server, at).execute(db).await.map(drop)
 }

@@ -15,11 +15,11 @@ use super::{
 };
 use crate::{
     club::Club,
+    config::Config,
     model::Shards,
     monitor::{Health, best_effort},
     screens::Screens,
     steward::Steward,
-    words::Voice,
 };
 
 /// Interactions in hand at once. Past this the bot says that it is busy.
@@ -28,9 +28,8 @@ const CAPACITY: usize = 256;
 /// Serves players until `stopping` is cancelled, or Discord will not have the bot.
 pub async fn connect(
     club: Club,
-    voice: Voice,
     rest: Rest,
-    share: Option<Shards>,
+    config: Config,
     health: Arc<Health>,
     stopping: CancellationToken,
 ) -> Result<()> {
@@ -39,6 +38,7 @@ pub async fn connect(
     tracing::info!("invite the bot with {}", application.invitation());
     application.faults().into_iter().for_each(|fault| tracing::error!("{fault}"));
 
+    let Config { voice, shards: share, erase_after, .. } = config;
     let total = gateway.shards.max(1);
     let shards = share.unwrap_or(Shards { ids: 0..=total - 1, total });
     let turn = identifies::wait_for(shards.count().into(), &gateway.session_start_limit);
@@ -56,6 +56,7 @@ pub async fn connect(
             line.clone(),
             shards.clone(),
             health.clone(),
+            erase_after,
             stopping.clone(),
         ),
         line: line.clone(),

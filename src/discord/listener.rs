@@ -8,7 +8,11 @@ use serenity::{
 };
 
 use super::{Bot, definitions, failure::Failure, salvage};
-use crate::{model::UserId, monitor::best_effort, screens::commands};
+use crate::{
+    model::{ServerId, UserId},
+    monitor::best_effort,
+    screens::commands,
+};
 
 pub struct Listener(pub Arc<Bot>);
 
@@ -20,6 +24,16 @@ impl RawEventHandler for Listener {
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
             Event::Ready(event) => bot.ready(event.ready).await,
+            Event::GuildCreate(event) => {
+                bot.steward.set_member(ServerId(event.guild.id.into()), true)
+            }
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                bot.steward.set_member(ServerId(event.guild.id.into()), false)
+            }
+            Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
+                let id = event.value["id"].as_str().and_then(|id| id.parse().ok());
+                id.inspect(|&server| bot.steward.set_member(server, true));
+            }
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 match salvage::interaction(&event.value) {
                     Ok(interaction) => serve(interaction).await,
@@ -37,7 +51,10 @@ impl RawEventHandler for Listener {
 
 impl Bot {
     async fn ready(&self, ready: Ready) {
-        tracing::info!(shard = ready.shard.map(|shard| shard.id.0), "connected to Discord");
+        let shard = ready.shard.map_or(0, |shard| shard.id.0);
+        tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
+        self.steward
+            .joined(shard, ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect());
         if self.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return;
         }

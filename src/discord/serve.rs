@@ -54,6 +54,12 @@ impl Bot {
         let _ = first_time.insert(());
         metrics::counter!("azigo_interactions_total").increment(1);
 
+        // A form does not say how the app is installed.
+        let is_form = matches!(request.input, Input::Component(_, Some(_)));
+        if let Some(server) = request.visit.server().ok().filter(|_| !is_form) {
+            self.steward.set_member(server, true);
+        }
+
         let room = self.capacity.try_acquire();
         let (ready, deferred) = self.prepare_in_time(&call, &request, room.is_ok()).await;
         let Ready { kind, private, body, subject, whisper } = ready;

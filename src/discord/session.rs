@@ -24,7 +24,8 @@ use tokio::{
 };
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-const INTENTS: GatewayIntents = GatewayIntents::empty();
+/// To hear when a server adds or removes the bot. It is not privileged.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// How long an acknowledgement may take. serenity sends the heartbeat within half a second.
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);

@@ -71,4 +71,9 @@ impl SeasonNumber {
 impl ServerId {
     /// Direct messages and group chats.
     pub const NONE: ServerId = ServerId(0);
+
+    /// The shard, out of `total`, that hears from this server.
+    pub fn shard(self, total: u32) -> u32 {
+        (self.0 >> 22).rem_euclid(total.into()) as u32
+    }
 }

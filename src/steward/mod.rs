@@ -4,6 +4,7 @@
 mod computer;
 mod debts;
 mod errands;
+mod members;
 mod rounds;
 
 use std::{
@@ -12,14 +13,14 @@ use std::{
     time::Duration,
 };
 
-use dashmap::DashSet;
+use dashmap::{DashMap, DashSet};
 pub use debts::Arrival;
 use futures_util::FutureExt;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     club::{Club, Owed},
-    model::{ChannelId, Editable, GameId, MessageId, Shards, Time},
+    model::{ChannelId, Editable, GameId, MessageId, Shards, Span, Time},
     monitor::{Health, best_effort},
     screens::view::View,
     words::Voice,
@@ -72,6 +73,10 @@ pub struct Steward<C> {
     /// Games whose computer turn is under way.
     thinking: DashSet<GameId>,
     paying: DashSet<Owed>,
+    /// By shard, once it has joined.
+    registers: DashMap<u32, members::Register>,
+    /// How long a server's data outlasts the bot's removal, unless that is for ever.
+    erase_after: Option<Span>,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
 }
@@ -84,6 +89,7 @@ impl<C: Courier> Steward<C> {
         courier: Arc<C>,
         shards: Shards,
         health: Arc<Health>,
+        erase_after: Option<Span>,
         stopping: CancellationToken,
     ) -> Arc<Self> {
         let steward = Arc::new(Steward {
@@ -95,6 +101,8 @@ impl<C: Courier> Steward<C> {
             interrupted_at: Mutex::default(),
             thinking: DashSet::new(),
             paying: DashSet::new(),
+            registers: DashMap::new(),
+            erase_after,
             tasks: TaskTracker::new(),
             stopping,
         });

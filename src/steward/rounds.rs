@@ -94,6 +94,7 @@ impl<C: Courier> Steward<C> {
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {
                     best_effort("settle what is due", self.club.settle(pulse).await);
+                    self.call_the_roll(pulse).await;
                     self.resume_chores(pulse).await;
                 }
             }

@@ -33,6 +33,7 @@ mod privacy;
 mod rate_limits;
 mod released;
 mod reminders;
+mod removal;
 mod replays;
 mod rule_sets;
 mod settings_file;

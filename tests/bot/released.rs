@@ -40,6 +40,7 @@ pub async fn as_released() -> World {
     }
     let rooms = [Room::GENERAL, Room::GROUP_CHAT].map(|room| (room.channel, room));
     world.discord.state().rooms.extend(rooms);
+    world.discord.state().servers.extend(Room::GENERAL.server);
     world.skip(STOPPED_AT - START);
     world
 }
