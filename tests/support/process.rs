@@ -18,13 +18,22 @@ pub struct Process {
 }
 
 impl Process {
-    /// The binary, with none of the caller's settings. `AZIGO_TEST_BINARY` names another copy.
-    pub fn command() -> Command {
-        let binary = std::env::var("AZIGO_TEST_BINARY")
+    /// `AZIGO_TEST_BINARY` names another copy.
+    pub fn binary() -> String {
+        let built = option_env!("CARGO_BIN_EXE_azigo").map(String::from);
+        std::env::var("AZIGO_TEST_BINARY")
             .ok()
-            .or(option_env!("CARGO_BIN_EXE_azigo").map(String::from));
-        let mut command =
-            Command::new(binary.expect("only tests and benchmarks can run the binary"));
+            .or(built)
+            .expect("only tests and benchmarks can run the binary")
+    }
+
+    /// The binary, with none of the caller's settings.
+    pub fn command() -> Command {
+        Process::command_for(&Process::binary())
+    }
+
+    pub fn command_for(binary: &str) -> Command {
+        let mut command = Command::new(binary);
         command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
         command
     }

@@ -134,7 +134,11 @@ impl World {
 
     /// The binary, set up to use the stand-in and the database.
     pub fn command(&self) -> Command {
-        let mut command = Process::command();
+        self.command_for(&Process::binary())
+    }
+
+    pub fn command_for(&self, binary: &str) -> Command {
+        let mut command = Process::command_for(binary);
         command.current_dir(self.folder.path()).env("DISCORD_TOKEN", TOKEN);
         command
             .env("AZIGO_API_URL", self.discord.url())
