@@ -4,7 +4,7 @@
 use std::sync::PoisonError;
 
 use super::{Change, Club, Result, new_id, sessions::Hold};
-pub use crate::db::debts::Owed;
+pub use crate::db::debts::{Owed, Queue};
 use crate::{
     db::{self, Connection},
     model::{
@@ -35,9 +35,9 @@ impl Club {
     }
 
     /// The most urgent of what may be tried now.
-    pub async fn owed(&self, shards: &Shards, most: usize) -> Result<Vec<Owed>> {
+    pub async fn owed(&self, shards: &Shards, closed: &[Queue], most: usize) -> Result<Vec<Owed>> {
         self.file_receipts().await?;
-        Ok(db::debts::due(&mut *self.db.read().await?, shards, self.now(), most).await?)
+        Ok(db::debts::due(&mut *self.db.read().await?, shards, self.now(), closed, most).await?)
     }
 
     /// How many debts there are, and the age of the oldest.

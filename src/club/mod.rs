@@ -34,7 +34,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use challenges::Answered;
 pub use clock::Clock;
-pub use debts::Owed;
+pub use debts::{Owed, Queue};
 pub use history::Profile;
 
 pub use play::Change;

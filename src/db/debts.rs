@@ -10,7 +10,13 @@ use crate::model::{Debt, DebtId, GameId, ServerId, Shards, Time, Version};
 pub struct Owed {
     pub game: GameId,
     pub debt: Option<DebtId>,
+    pub queue: Queue,
 }
+
+/// What waits together behind a rate limit: the boards of a channel, or one debt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Queue(i64);
 
 pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
     let errand =
@@ -92,17 +98,19 @@ pub async fn due(
     db: &mut Connection,
     shards: &Shards,
     now: Time,
+    closed: &[Queue],
     most: usize,
 ) -> Result<Vec<Owed>> {
-    let statement = "SELECT game, debt FROM (
-            SELECT id AS game, CAST(NULL AS BIGINT) AS debt, server, owed_since, redraw_at AS retry_at,
+    let closed: String = closed.iter().map(|queue| format!(", {}", queue.0)).collect();
+    let statement = format!("SELECT game, debt, queue FROM (
+            SELECT id AS game, CAST(NULL AS BIGINT) AS debt, channel AS queue, server, owed_since, redraw_at AS retry_at,
                 CASE WHEN pace = 'live' AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT game, id, server, owed_since, retry_at, 3 FROM debts
+            UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts
         ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2 AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
-        ORDER BY rank, owed_since LIMIT $5";
+        AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
     let [first, last, total] = bounds(shards);
-    sql!(statement, first, last, total, now, most as i64)
+    sql!(sqlx::AssertSqlSafe(statement), first, last, total, now, most as i64)
         .fetch_all(db)
         .await?
         .iter()

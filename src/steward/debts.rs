@@ -1,6 +1,9 @@
 //! Pays what is owed, the most urgent first, and hears what the answers have paid.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use tokio::sync::Semaphore;
 
@@ -81,8 +84,11 @@ impl<C: Courier> Steward<C> {
 
     /// Starts on the most urgent debts. Returns whether there may be more.
     async fn start_paying(self: &Arc<Self>, hands: &Arc<Semaphore>) -> bool {
+        self.closed.retain(|_, until| *until > Instant::now());
+        let closed = Vec::from_iter(self.closed.iter().map(|entry| *entry.key()));
         let most = self.paying.len() + AT_ONCE;
-        let batch = best_effort("find what is owed", self.club.owed(&self.shards, most).await);
+        let batch =
+            best_effort("find what is owed", self.club.owed(&self.shards, &closed, most).await);
         let batch = batch.unwrap_or_default();
         let is_full = batch.len() == most;
         for owed in batch.into_iter().filter(|&owed| self.paying.insert(owed)) {
@@ -96,13 +102,12 @@ impl<C: Courier> Steward<C> {
                         _ = best_effort("put a debt off", steward.club.put_off(owed).await)
                     }
                     Again::After(wait) => {
-                        drop(hand);
-                        let pause = tokio::time::sleep(wait.min(Duration::from_secs(30)));
-                        steward.stopping.run_until_cancelled(pause).await;
-                        steward.club.stir();
+                        let until = Instant::now() + wait.min(Duration::from_secs(30));
+                        steward.closed.insert(owed.queue, until);
                     }
                 }
                 steward.paying.remove(&owed);
+                drop(hand);
             });
         }
         is_full

@@ -10,7 +10,7 @@ mod rounds;
 use std::{
     panic::AssertUnwindSafe,
     sync::{Arc, Mutex},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use dashmap::{DashMap, DashSet};
@@ -19,7 +19,7 @@ use futures_util::FutureExt;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    club::{Club, Owed},
+    club::{Club, Owed, Queue},
     model::{ChannelId, Editable, GameId, MessageId, Shards, Span, Time},
     monitor::{Health, best_effort},
     screens::view::View,
@@ -73,6 +73,8 @@ pub struct Steward<C> {
     /// Games whose computer turn is under way.
     thinking: DashSet<GameId>,
     paying: DashSet<Owed>,
+    /// What a rate limit keeps back, and until when.
+    closed: DashMap<Queue, Instant>,
     /// By shard, once it has joined.
     registers: DashMap<u32, members::Register>,
     /// How long a server's data outlasts the bot's removal, unless that is for ever.
@@ -101,6 +103,7 @@ impl<C: Courier> Steward<C> {
             interrupted_at: Mutex::default(),
             thinking: DashSet::new(),
             paying: DashSet::new(),
+            closed: DashMap::new(),
             registers: DashMap::new(),
             erase_after,
             tasks: TaskTracker::new(),

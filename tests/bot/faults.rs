@@ -40,7 +40,7 @@ async fn an_answer_gets_through_every_passing_fault_and_is_posted_once() {
     }
 
     // An error that is logged came from an address with a token in it.
-    (0..2).for_each(|_| world.discord.fail(Route::Callback, Fault::Silence));
+    (0..4).for_each(|_| world.discord.fail(Route::Callback, Fault::Silence));
     world.eze.try_run("/mancala help").await.unwrap();
     bot.logs("could not answer").await;
     assert!(!bot.log().contains(INTERACTION_TOKEN) && !bot.log().contains(TOKEN), "{}", bot.log());
