@@ -621,6 +621,7 @@ refusal-game-over = That game is over.
 refusal-game-not-over = That is only for finished games.
 refusal-not-a-number = "{ $typed }" is not a number of seeds. Write one in digits, such as 3.
 refusal-no-open-games = You have no open game here. `/mancala challenge` or `/mancala computer` starts one.
+refusal-brought-already = You have moved the board once in this turn, and your opponent's clock is running. You can move it again after their move.
 refusal-no-hints = Hints are only for games against the computer.
 refusal-own-offer = That is your own offer. Wait for an answer, or press Decline to withdraw it.
 refusal-offer-pending = There is an offer on the board already. It needs an answer first.

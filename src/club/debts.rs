@@ -71,6 +71,9 @@ impl Club {
         let settle = |table: &mut Table, now| {
             table.move_to(Post { venue: by.venue, message });
             table.followed_by(by);
+            if table.would_hinder(by.user.id) {
+                table.manners.brought_at = Some(shown.revision);
+            }
             table.unshown &= table.revision != shown.revision;
             table.owed_since = table.looks_unlike(shown).then_some(now);
             Ok(())

@@ -90,6 +90,9 @@ impl Club {
         if table.computer().is_none() {
             visit.check_seen()?;
         }
+        if table.would_hinder(visit.user.id) && table.manners.brought_at == Some(table.revision) {
+            return Err(Refusal::BroughtAlready.into());
+        }
         Ok(change)
     }
 

@@ -35,6 +35,8 @@ pub struct Manners {
     /// not be able to, so that is where they are told about it.
     pub left_in: BySeat<Option<ChannelId>>,
     pub rematch_offered: bool,
+    /// The latest revision at which the player who was waiting posted the board afresh.
+    pub brought_at: Option<Revision>,
     unaccepted: BySeat<u8>,
     /// The revision at each player's latest offer.
     offered_at: BySeat<Option<Revision>>,

@@ -31,6 +31,7 @@ pub enum Refusal {
     Illegal(IllegalMove),
     NotANumber(String),
     NoOpenGames,
+    BroughtAlready,
     NoHints,
 
     OwnOffer,

@@ -1,7 +1,8 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
 use super::{
-    Access, ChannelId, Errand, Notice, Post, SECOND, ServerId, Span, Table, Time, Venue, Visit,
+    Access, ChannelId, Errand, Notice, Pace, Post, SECOND, ServerId, Span, Table, Time, UserId,
+    Venue, Visit,
 };
 use crate::engine::Seat;
 
@@ -16,6 +17,12 @@ impl Table {
     /// A game moves within its server, but never out of a private chat, where its other player is.
     pub fn may_come_to(&self, to: Venue) -> bool {
         self.server == to.server && (self.server != ServerId::NONE || self.is_in(to.channel))
+    }
+
+    /// Whether a new board from this person would make old the buttons of someone on a short clock.
+    pub fn would_hinder(&self, user: UserId) -> bool {
+        let is_waiting = self.mover().is_some() && !self.awaits(user);
+        is_waiting && self.terms.pace == Pace::Live && self.computer().is_none()
     }
 
     pub fn is_in(&self, channel: ChannelId) -> bool {

@@ -17,6 +17,7 @@ mod history;
 mod house_rules;
 mod identifies;
 mod keeping;
+mod keeping_time;
 mod large_server;
 mod leaderboard;
 mod learning;
