@@ -60,6 +60,7 @@ impl Club {
     async fn settle_game(&self, id: GameId, contact: Time) -> Result<()> {
         let watch = |table: &mut Table, now| {
             table.watch_clock(contact, now);
+            table.unshown &= table.owed_since.is_some();
             Ok(())
         };
         let (table, ()) = self.change_unseen(id, watch).await?;

@@ -30,7 +30,7 @@ pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<
     sql!(statement, shard.id, shard.total, now, BATCH).fetch_all(db).await?.iter().map(id).collect()
 }
 
-/// Games whose deadline or reminder has come.
+/// Games whose deadline or reminder has come. A turn that waits for a press to show it has a day more.
 pub async fn games(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
     due_between(db, shard, COMPUTERS_TURN + SECOND, now).await
 }
@@ -46,7 +46,8 @@ async fn due_between(
     to: Time,
 ) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM games
-        WHERE due_at BETWEEN $3 AND $4 AND unshown = 0 AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
+        WHERE due_at BETWEEN $3 AND $4 
+        AND (unshown = 0 OR owed_since IS NULL AND due_at < $4 - 86400) AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
     sql!(statement, shard.id, shard.total, from, to, BATCH)
         .fetch_all(db)
         .await?
