@@ -61,6 +61,7 @@ impl Line {
 impl Courier for Line {
     async fn deliver(&self, to: Address, view: View) -> Delivery {
         let body = self.sender.render(view).await;
+        let _turn = self.sender.uplink.make_way(body.file_size()).await;
         match to {
             Address::Edit(message) => self.edit(message, body).await,
             Address::Post(channel, nonce) => delivery(self.sender.post(channel, nonce, body).await),

@@ -66,7 +66,7 @@ pub struct Sender {
     pub rest: Rest,
     /// Pictures being drawn at once.
     easels: Semaphore,
-    uplink: Uplink,
+    pub uplink: Uplink,
 }
 
 impl Call {

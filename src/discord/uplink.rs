@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 /// Bytes a second to expect until something has been measured: one megabit.
 const FIRST_GUESS: f64 = 125_000.0;
@@ -21,6 +21,7 @@ pub struct Uplink {
     speed: Mutex<f64>,
     uploads: AtomicU32,
     large: Semaphore,
+    unasked: Semaphore,
 }
 
 /// An upload under way.
@@ -35,7 +36,12 @@ struct Flight<'a> {
 
 impl Default for Uplink {
     fn default() -> Uplink {
-        Uplink { speed: FIRST_GUESS.into(), uploads: 0.into(), large: Semaphore::new(1) }
+        Uplink {
+            speed: FIRST_GUESS.into(),
+            uploads: 0.into(),
+            large: Semaphore::new(1),
+            unasked: Semaphore::new(1),
+        }
     }
 }
 
@@ -43,6 +49,15 @@ impl Uplink {
     /// Whether a file sent now should be up within `time`. A large one is never counted on.
     pub fn can_carry(&self, bytes: usize, time: Duration) -> bool {
         bytes == 0 || bytes <= LARGE && self.forecast(bytes) <= time
+    }
+
+    /// For a file that nobody's press is waiting for. On a crowded line, those go one at a time.
+    pub async fn make_way(&self, bytes: usize) -> Option<SemaphorePermit<'_>> {
+        if self.can_carry(bytes, Duration::from_secs(1)) {
+            None
+        } else {
+            self.unasked.acquire().await.ok()
+        }
     }
 
     /// How long to allow for a file.
