@@ -32,6 +32,9 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Work that is often slow shows "thinking…" sooner.
 const THINK_AFTER: Duration = Duration::from_millis(400);
 
+/// Unknown interaction, and unknown webhook.
+const TOO_LATE: [u32; 2] = [10062, 10015];
+
 /// An answer that is drawn, and whose turn to go out has come.
 struct Ready {
     kind: Callback,
@@ -71,7 +74,12 @@ impl Bot {
             request.message.inspect(|&message| self.line.remember(message, &call));
         }
         let is_outage = sent.as_ref().is_err_and(Failure::should_pass);
-        self.health.note_message(!is_outage);
+        let was_late = sent
+            .as_ref()
+            .is_err_and(|failure| failure.code().is_some_and(|code| TOO_LATE.contains(&code)));
+        if sent.is_ok() || is_outage || was_late {
+            self.health.note_message(sent.is_ok());
+        }
         if room.is_err() || is_outage {
             self.steward.interrupted();
         }
@@ -112,8 +120,10 @@ impl Bot {
             } else {
                 Err(Refusal::Busy.into())
             };
-            self.prepare(answer.unwrap_or_else(|trouble| excuse(request, self.explain(&trouble))))
-                .await
+            self.prepare(
+                answer.unwrap_or_else(|trouble| excuse(request, self.explain(request, &trouble))),
+            )
+            .await
         };
         let (patience, deferral) = match &request.input {
             Input::Typing(_) => (Duration::MAX, Callback::Suggestions),
@@ -227,7 +237,7 @@ impl Bot {
         }
     }
 
-    fn explain(&self, trouble: &Trouble) -> String {
+    fn explain(&self, request: &Request, trouble: &Trouble) -> String {
         match trouble {
             Trouble::Refused(refusal) => {
                 metrics::counter!("azigo_busy_total").increment((*refusal == Refusal::Busy).into());
@@ -236,7 +246,9 @@ impl Bot {
             Trouble::Database(error) => {
                 metrics::counter!("azigo_database_failures_total").increment(1);
                 tracing::error!(%error, "the database failed");
-                self.steward.interrupted();
+                if matches!(&request.input, Input::Component(id, _) if screens::is_deed(id)) {
+                    self.steward.interrupted();
+                }
                 self.screens.voice.say("database-failed")
             }
         }

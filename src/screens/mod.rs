@@ -30,7 +30,7 @@ use std::{
 };
 
 use self::{
-    action::{Action, InSettings},
+    action::{Action, InSettings, OnBoard},
     reply::Answer,
     request::{Input, Request},
     view::View,
@@ -99,6 +99,11 @@ pub fn is_slow(custom_id: &str) -> bool {
         custom_id.parse(),
         Ok(Action::Replay(_) | Action::Review(_) | Action::Settings(InSettings::Export))
     )
+}
+
+/// Whether a component does something at a table.
+pub fn is_deed(custom_id: &str) -> bool {
+    matches!(custom_id.parse(), Ok(Action::Board(.., OnBoard::Do(_) | OnBoard::Reserve)))
 }
 
 async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
