@@ -11,7 +11,7 @@ use crate::{
 
 /// For each person in each server.
 const MOST_CHALLENGES: i64 = 25;
-const MOST_GAMES: i64 = 50;
+pub(super) const MOST_GAMES: i64 = 50;
 
 /// What came of pressing a challenge's button.
 pub enum Answered {

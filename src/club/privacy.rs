@@ -2,11 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{Club, Result, Trouble, enrol};
+use super::{Club, Result, Trouble, challenges::MOST_GAMES, enrol};
 use crate::{
     db,
     engine::{Move, Seat},
-    model::{Closure, Deed, Errand, PlayerId, Preferences, Rated, ServerId, Table, UserId, Visit},
+    model::{
+        Closure, Deed, Ending, Errand, HOUR, PlayerId, Preferences, Rated, Reason, ServerId, Table,
+        UserId, Visit,
+    },
 };
 
 impl Club {
@@ -64,27 +67,22 @@ impl Club {
     /// The rows stay, nameless, so that their opponents' records are whole. The link goes last, with
     /// all else that names them, so a try that fails can be made again. Returns how many it resigned.
     pub async fn forget(&self, user: UserId) -> Result<usize> {
-        let mut resigned = Vec::new();
+        let mut resigned = 0;
         loop {
             let rows = db::players::everywhere(&mut *self.db.read().await?, user).await?;
             let players: Vec<_> =
                 rows.iter().map(|(server, player)| (*server, player.id)).collect();
-            resigned.extend(self.resign_all(&players).await?);
-            if self.cut_links(user, &players, &resigned).await? {
+            resigned += self.resign_all(&players).await?;
+            if self.cut_links(user, &players).await? {
                 self.stir();
                 self.db.scrub().await;
-                return Ok(resigned.len());
+                return Ok(resigned);
             }
         }
     }
 
     /// Returns `false`, and changes nothing, if a challenge has become a game meanwhile.
-    async fn cut_links(
-        &self,
-        user: UserId,
-        players: &[(ServerId, PlayerId)],
-        resigned: &[Table],
-    ) -> Result<bool> {
+    async fn cut_links(&self, user: UserId, players: &[(ServerId, PlayerId)]) -> Result<bool> {
         let mut tx = self.db.begin().await?;
         for &(server, player) in players {
             db::servers::lock(&mut tx, server).await?;
@@ -95,35 +93,46 @@ impl Club {
                 db::challenges::delete(&mut tx, challenge.id).await?;
                 self.owe_closing(&mut tx, &challenge, Closure::Forgotten).await?;
             }
+            self.redraw_without_name(&mut tx, player).await?;
             db::games::forget_private_channels(&mut tx, player).await?;
             db::tallies::keep(&mut tx, server, player, user, self.now()).await?;
             db::players::forget(&mut tx, player).await?;
-        }
-        // These boards are drawn again, without the name.
-        for table in resigned {
-            match table.post().filter(|_| table.server == ServerId::NONE) {
-                Some(post) => {
-                    self.owe(&mut tx, table.server, table.id, Errand::LastBoard(post.editable()))
-                        .await?;
-                }
-                None => db::debts::owe_board(&mut tx, table.id, self.now()).await?,
-            }
         }
         tx.commit().await?;
         Ok(true)
     }
 
-    async fn resign_all(&self, players: &[(ServerId, PlayerId)]) -> Result<Vec<Table>> {
-        let mut ended = Vec::new();
+    /// Owes the boards of the past hour's resignations, which an earlier try may have made.
+    async fn redraw_without_name(&self, db: &mut db::Connection, player: PlayerId) -> Result<()> {
+        let now = self.now();
+        let is_fresh = |ending: Ending| ending.reason == Reason::Resigned && now - ending.at < HOUR;
+        let tables = db::history::finished(db, player, 0, MOST_GAMES).await?;
+        for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
+            match table.post().filter(|_| table.server == ServerId::NONE) {
+                Some(post) => {
+                    self.owe(db, table.server, table.id, Errand::LastBoard(post.editable()))
+                        .await?;
+                }
+                None => db::debts::owe_board(db, table.id, now).await?,
+            }
+        }
+        Ok(())
+    }
+
+    async fn resign_all(&self, players: &[(ServerId, PlayerId)]) -> Result<usize> {
+        let mut ended = 0;
         for &(_, player) in players {
             let games = db::games::open_ids(&mut *self.db.read().await?, player).await?;
             for id in games {
                 let resign = |table: &mut Table, now| {
                     let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
-                    seat.map_or(Ok(()), |seat| table.act(seat, Deed::Resign, now))
+                    seat.map_or(Ok(()), |seat| {
+                        table.manners.seen[seat] = now;
+                        table.act(seat, Deed::Resign, now)
+                    })
                 };
                 match self.change(id, resign).await {
-                    Ok((change, ())) => ended.push(change.table),
+                    Ok(_) => ended += 1,
                     // It is damaged or erased, and so is open no longer.
                     Err(Trouble::Refused(_)) => {}
                     Err(trouble) => return Err(trouble),

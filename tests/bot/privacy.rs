@@ -156,3 +156,15 @@ async fn forgetting_is_no_way_round_the_days_five_rated_games() {
     assert_eq!(world.number("SELECT COUNT(*) FROM tallies").await, 0);
     world.beat(ada, obi).await.says("Rated");
 }
+
+#[tokio::test]
+async fn someone_who_leaves_is_not_pinged_about_the_games_that_it_ends() {
+    let world = World::new().await;
+    world.game("").await;
+    world.wait(20 * 60).await;
+    let before = world.discord.state().notices_for(&world.ada).len();
+    forget(&world.ada).await;
+    world.discord.find("your game is over").await;
+    world.wait(0).await;
+    assert_eq!(world.discord.state().notices_for(&world.ada).len(), before);
+}
