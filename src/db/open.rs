@@ -93,14 +93,28 @@ impl Db {
         self.pool.execute("SELECT COUNT(*) FROM heartbeats").await.map(drop)
     }
 
-    /// Empties SQLite's log, which would hold deleted text until it was written over.
+    /// Empties SQLite's log, which would hold deleted text until it was written over. A long read
+    /// prevents that, so it is tried again, and moves are stored between tries.
     pub async fn scrub(&self) {
         let Some(writer) = &self.sqlite else { return };
-        let mut group = writer.turn().await;
-        group.commit().await;
-        if let Err(error) = group.execute("PRAGMA wal_checkpoint(TRUNCATE)".into()).await {
-            tracing::warn!(%error, "could not empty the database's log");
+        let emptied = async || -> Result<bool> {
+            let mut db = self.read().await?;
+            let mut group = writer.turn().await;
+            group.commit().await;
+            db.execute("PRAGMA busy_timeout = 20").await?;
+            let busy = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)")
+                .fetch_one(&mut *db)
+                .await;
+            db.execute(SQLITE_SETUP).await?;
+            Ok(busy? == 0)
+        };
+        for _ in 0..20 {
+            if emptied().await.is_ok_and(|done| done) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(200)).await;
         }
+        tracing::warn!("could not empty the database's log");
     }
 
     pub async fn close(&self) {
