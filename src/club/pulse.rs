@@ -37,9 +37,14 @@ impl Pulse {
 
     /// Whether all of the time from the latest beat to `now` was the players' to use.
     fn runs_to(&self, now: Reading) -> bool {
-        let Reading { wall, steady, taken } = self.latest;
-        let jump = now.wall - (wall + (now.steady - steady));
-        self.unbroken && jump.abs() <= DRIFT && now.taken - taken < LONGEST_GAP
+        self.unbroken
+            && self.jump(now).abs() <= DRIFT
+            && now.taken - self.latest.taken < LONGEST_GAP
+    }
+
+    /// How far the time of day has moved since the latest beat, beyond the time that has passed.
+    fn jump(&self, now: Reading) -> Span {
+        now.wall - (self.latest.wall + (now.steady - self.latest.steady))
     }
 }
 
@@ -92,6 +97,9 @@ impl Club {
             let fresh =
                 if since < now { now } else { now - (asked.steady - pulse.latest.steady) - DRIFT };
             db::heartbeats::shift(&mut tx, shard, since, now, fresh).await?;
+        }
+        if pulse.jump(asked) > DRIFT {
+            db::servers::delay_departures(&mut tx, shard, pulse.jump(asked)).await?;
         }
         db::heartbeats::beat(&mut tx, shard, now).await?;
         tx.commit().await?;

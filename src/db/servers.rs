@@ -5,7 +5,7 @@ use sqlx::Row;
 use super::{Connection, Result, due::Shard, parsed_if_any};
 use crate::{
     engine::Rules,
-    model::{SeasonNumber, ServerId, Time},
+    model::{SeasonNumber, ServerId, Span, Time},
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
@@ -64,4 +64,9 @@ pub async fn had_the_bot(db: &mut Connection, server: ServerId) -> Result<bool> 
 
 pub async fn set_left(db: &mut Connection, server: ServerId, at: Option<Time>) -> Result<()> {
     sql!("UPDATE servers SET left_at = $2 WHERE id = $1", server, at).execute(db).await.map(drop)
+}
+
+pub async fn delay_departures(db: &mut Connection, shard: Shard, by: Span) -> Result<()> {
+    let statement = "UPDATE servers SET left_at = left_at + $3 WHERE left_at IS NOT NULL AND (id >> 22) % $2 = $1";
+    sql!(statement, shard.id, shard.total, by).execute(db).await.map(drop)
 }

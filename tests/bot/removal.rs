@@ -66,3 +66,14 @@ async fn for_a_released_database_the_period_starts_at_the_upgrade_and_can_be_cha
         assert_eq!(games_after(&world, days).await, left, "{period}");
     }
 }
+
+#[tokio::test]
+async fn a_jump_of_the_clock_erases_nothing() {
+    let world = World::new().await;
+    world.beat(&world.ada, &world.obi).await;
+    world.discord.state().set_member(Room::GENERAL.server.unwrap(), false);
+    world.wait(DAY).await;
+    world.jump(40 * DAY);
+    world.wait(DAY).await;
+    assert_eq!(world.dump().await["games"].len(), 1);
+}
