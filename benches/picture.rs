@@ -1,4 +1,4 @@
-//! A board's PNG, beside the plain way of making the same picture.
+//! A board's PNG, beside a cached picture that is copied and encoded with `image`'s defaults.
 
 use std::io::Cursor;
 
@@ -40,10 +40,9 @@ fn pictures(criterion: &mut Criterion) {
     for rules in ["mancala", "azigo"] {
         let scenes = mid_games(rules);
         let drawn: Vec<_> = scenes.iter().map(Scene::rgba).collect();
-        let ways: [(&str, Way); 3] = [
+        let ways: [(&str, Way); 2] = [
             ("ours", &|index| scenes[index].png()),
-            ("plain", &|index| encode(&scenes[index].rgba())),
-            ("plain, encoding alone", &|index| encode(&drawn[index])),
+            ("plain", &|index| encode(&std::hint::black_box(drawn[index].clone()))),
         ];
         let mut group = criterion.benchmark_group(rules);
         for (name, make) in ways {

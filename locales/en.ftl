@@ -178,20 +178,13 @@ label-to-move = to move
 label-sowing = sowing
 label-won = won
 label-drew = drew
-label-began = began
-label-ended = ended
-label-captured = captured
 label-on-to = on to { $bowl }
 label-moves-left = { $moves ->
     [1] last move
    *[other] { $moves } moves left
 }
 label-move = Move { $number } of { $moves }: { $played }
-label-captures = captures { $seeds }
 label-captures-nothing = captures nothing
-label-sweep = the sweep
-label-goes-again = goes again
-label-in-hand = { $seeds } in hand
 label-ending = { $reason ->
     [resigned] by resignation
     [timed-out] on time

@@ -1,27 +1,43 @@
-//! A picture in palette indices: sprites are blended onto it, and it is written out as a PNG.
+//! A picture in palette indices: stamps are pressed onto it, and it is written out as a PNG.
 
 use std::sync::Arc;
 
-use image::{GrayImage, Luma, RgbaImage};
+use image::{GrayImage, Luma, Rgba, RgbaImage};
 use png::{DeflateCompression, Filter};
 
 use super::{
-    palette::{self, CLEAR, PALETTE},
+    palette::{self, CLEAR, Colour, PALETTE},
     wood::Tones,
 };
 
-/// A sprite, and where its top left corner goes.
+/// A sprite in palette indices, and where its top left corner goes.
 pub struct Piece {
-    pub image: Arc<RgbaImage>,
+    pub stamp: Arc<GrayImage>,
     pub left: i64,
     pub top: i64,
 }
 
 impl Piece {
-    pub fn centred(image: Arc<RgbaImage>, x: f32, y: f32) -> Piece {
+    pub fn centred(stamp: Arc<GrayImage>, x: f32, y: f32) -> Piece {
         let corner = |centre: f32, length: u32| (centre - length as f32 / 2.0).round() as i64;
-        Piece { left: corner(x, image.width()), top: corner(y, image.height()), image }
+        Piece { left: corner(x, stamp.width()), top: corner(y, stamp.height()), stamp }
     }
+}
+
+/// A sprite with its soft edges blended into the `ground` that it usually lies on. It is then the
+/// same bytes wherever it goes, which is quick to draw and compresses well.
+pub fn stamp(sprite: &RgbaImage, ground: Colour) -> GrayImage {
+    let index = |&Rgba([r, g, b, alpha]): &Rgba<u8>| match alpha {
+        ..40 => CLEAR,
+        _ => PALETTE.index_of(palette::ramp(&[ground, [r, g, b]], f32::from(alpha) / 255.0)),
+    };
+    let mut stamp = GrayImage::new(sprite.width(), sprite.height());
+    stamp
+        .iter_mut()
+        .zip(sprite.pixels())
+        .filter(|(_, pixel)| pixel[3] > 0)
+        .for_each(|(to, from)| *to = index(from));
+    stamp
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,53 +51,47 @@ impl Canvas {
         }))
     }
 
-    /// Blends pieces on in order. Only their own pixels are touched, which is what makes it quick.
+    /// Presses pieces on, in order.
     pub fn with(mut self, pieces: &[Piece]) -> Canvas {
-        let (palette, width) = (&*PALETTE, self.0.width() as usize);
-        for Piece { image, left, top } in pieces {
+        let width = self.0.width() as usize;
+        for Piece { stamp, left, top } in pieces {
             let lines = self.0.chunks_exact_mut(width).skip((*top).max(0) as usize);
-            let rows = image.chunks_exact(image.width() as usize * 4).skip((-top).max(0) as usize);
+            let rows = stamp.chunks_exact(stamp.width() as usize).skip((-top).max(0) as usize);
             for (line, row) in lines.zip(rows) {
                 let line = &mut line[((*left).max(0) as usize).min(width)..];
-                let row = row.as_chunks().0.iter().skip((-left).max(0) as usize);
-                for (index, &[r, g, b, alpha]) in
-                    line.iter_mut().zip(row).filter(|(_, pixel)| pixel[3] > 8)
+                for (under, &over) in
+                    line.iter_mut().zip(&row[((-left).max(0) as usize).min(row.len())..])
                 {
-                    let under = palette.colours[usize::from(*index)];
-                    let mix = |over: u8, under: u8| {
-                        ((u32::from(over) * u32::from(alpha)
-                            + u32::from(under) * u32::from(!alpha))
-                            / 255) as u8
-                    };
-                    *index = palette.index_of(match alpha {
-                        u8::MAX => [r, g, b],
-                        _ => [mix(r, under[0]), mix(g, under[1]), mix(b, under[2])],
-                    });
+                    *under = if over == CLEAR { *under } else { over };
                 }
             }
         }
         self
     }
 
-    /// The quickest compression serves most pictures. A busy one is squeezed again, harder, to
-    /// keep to a byte for every seven pixels: 60 KB on the default board.
-    pub fn png(&self) -> Vec<u8> {
-        let quick = self.encode(DeflateCompression::FdeflateUltraFast, Filter::Paeth);
-        if quick.len() * 7 <= self.0.len() {
-            quick
-        } else {
-            self.encode(DeflateCompression::Level(3), Filter::NoFilter)
-        }
+    pub fn rgba(&self) -> RgbaImage {
+        RgbaImage::from_fn(self.0.width(), self.0.height(), |x, y| {
+            let Luma([index]) = self.0[(x, y)];
+            let [r, g, b] = PALETTE.colours[usize::from(index)];
+            Rgba([r, g, b, if index == CLEAR { 0 } else { 255 }])
+        })
     }
 
-    fn encode(&self, compression: DeflateCompression, filter: Filter) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(64 << 10);
+    /// Quick compression keeps nearly every default board within its 32 KB. One that is just over
+    /// is squeezed again, harder.
+    pub fn png(&self) -> Vec<u8> {
+        let quick = self.encode(2);
+        if (32_001..38_000).contains(&quick.len()) { self.encode(6) } else { quick }
+    }
+
+    fn encode(&self, level: u8) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(32 << 10);
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.colours.as_flattened());
         encoder.set_trns(&[0u8][..]);
-        encoder.set_deflate_compression(compression);
-        encoder.set_filter(filter);
+        encoder.set_deflate_compression(DeflateCompression::Level(level));
+        encoder.set_filter(Filter::NoFilter);
         let written =
             encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.0));
         written.expect("a picture of the stated size can be written to memory");

@@ -53,7 +53,7 @@ impl Chart {
 
         let mut pieces = Vec::new();
         let mut put = |sprite: Sprite, x: f32, y: f32, shift: f32| {
-            let image = Arc::new(sprite.draw());
+            let image = Arc::new(sprite.stamp());
             pieces.push(Piece::centred(image.clone(), x + shift * image.width() as f32, y));
         };
         let line = |points: Vec<(f32, f32)>, weight, colour, dashed| {

@@ -11,9 +11,7 @@ pub enum Label {
     Sowing,
     Won,
     Drew,
-    Began,
-    Ended,
-    Captured,
+
     /// A folded row goes on at this column.
     OnTo(Column),
     MovesLeft(usize),
@@ -22,11 +20,8 @@ pub enum Label {
         of: usize,
         played: Move,
     },
-    Captures(u16),
+
     CapturesNothing,
-    Sweep,
-    GoesAgain,
-    InHand(u16),
 }
 
 impl Label {
@@ -37,18 +32,13 @@ impl Label {
             Label::Sowing => "sowing".into(),
             Label::Won => "won".into(),
             Label::Drew => "drew".into(),
-            Label::Began => "began".into(),
-            Label::Ended => "ended".into(),
-            Label::Captured => "captured".into(),
+
             Label::OnTo(column) => format!("on to {column}"),
             Label::MovesLeft(1) => "last move".into(),
             Label::MovesLeft(moves) => format!("{moves} moves left"),
             Label::Move { number, of, played } => format!("Move {number} of {of}: {played}"),
-            Label::Captures(seeds) => format!("captures {seeds}"),
+
             Label::CapturesNothing => "captures nothing".into(),
-            Label::Sweep => "the sweep".into(),
-            Label::GoesAgain => "goes again".into(),
-            Label::InHand(seeds) => format!("{seeds} in hand"),
         }
     }
 }

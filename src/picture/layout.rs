@@ -8,20 +8,20 @@ use crate::engine::{Place, Seat};
 pub const WIDTH: u32 = 840;
 const MOST_BOWLS_IN_A_STRIP: usize = 10;
 const MARGIN: f32 = 22.0;
-const STRIP_HEIGHT: f32 = 456.0;
+const STRIP_HEIGHT: f32 = 476.0;
 const FOLD_GAP: f32 = 12.0;
-const FOOT_HEIGHT: f32 = 40.0;
+const FOOT_HEIGHT: f32 = 34.0;
 
 /// Distances from a strip's middle, where the letters run, out towards each player.
 pub mod out {
-    pub const TERRITORY_STARTS: f32 = 21.0;
-    pub const BOWL: f32 = 73.0;
-    pub const COUNT: f32 = 141.0;
-    pub const NAME: f32 = 189.0;
-    pub const TERRITORY_ENDS: f32 = 218.0;
+    /// Where the last move's trail runs.
+    pub const LANE: f32 = 28.0;
+    pub const BOWL: f32 = 88.0;
+    pub const COUNT: f32 = 157.0;
+    pub const NAME: f32 = 204.0;
 }
 
-/// Type sizes. Shown 350 pixels wide, the smallest count is 14 pixels and the key 11.
+/// Type sizes. Shown 350 pixels wide, the smallest count is 14 pixels and a note 11.
 pub mod size {
     pub const LETTER: u8 = 34;
     pub const NAME: u8 = 34;
@@ -85,7 +85,7 @@ pub fn from_edge(seat: Seat, inset: f32) -> f32 {
 pub struct Layout {
     pub strips: Vec<Strip>,
     /// From one column's centre to the next.
-    pitch: f32,
+    pub pitch: f32,
     store_width: f32,
 }
 
@@ -112,7 +112,7 @@ impl Layout {
         (self.home(Seat::South).middle + STRIP_HEIGHT / 2.0 + FOOT_HEIGHT) as u32
     }
 
-    /// The height of the line that holds the key and the note.
+    /// The height of the line that holds the caption and the note.
     pub fn foot(&self) -> f32 {
         self.height() as f32 - FOOT_HEIGHT / 2.0 - 5.0
     }
@@ -136,22 +136,8 @@ impl Layout {
         Shape::between((end(Seat::North), top), (end(Seat::South), bottom), 34.0)
     }
 
-    /// The boxes that together outline what a seat owns in a strip: its row, and its store.
-    pub fn territory(&self, strip: &Strip, seat: Seat) -> Vec<Shape> {
-        let (near, far) =
-            (strip.line(seat, out::TERRITORY_STARTS), strip.line(seat, out::TERRITORY_ENDS));
-        let store_ends = MARGIN + self.store_width;
-        let (own, other) = (self.has_store(strip, seat), self.has_store(strip, seat.other()));
-        let start = from_edge(seat.other(), if other { store_ends + 1.0 } else { -60.0 });
-        let end = from_edge(seat, if own { 11.0 } else { -60.0 });
-        let mut shapes = vec![Shape::between((start, near), (end, far), 24.0)];
-        let tip = (from_edge(seat, store_ends - 5.0), strip.line(seat.other(), out::COUNT - 9.0));
-        shapes.extend(own.then(|| Shape::between(tip, (end, far), 24.0)));
-        shapes
-    }
-
     pub fn column_x(&self, strip: &Strip, column: usize) -> f32 {
-        strip.first + self.pitch * (column - strip.columns.start) as f32
+        (strip.first + self.pitch * (column - strip.columns.start) as f32).round()
     }
 
     /// The hollow carved for a place.
@@ -159,7 +145,7 @@ impl Layout {
         match place {
             Place::Bowl(seat, column) => {
                 let strip = self.strip_of(place);
-                let half_width = (self.pitch / 2.0 - 5.0).min(50.0);
+                let half_width = (self.pitch / 2.0 - 5.0).min(50.0).floor();
                 let (x, y) = (self.column_x(strip, column.index()), strip.line(seat, out::BOWL));
                 Shape { x, y, half_width, half_height: 44.0, corner: half_width.min(44.0) }
             }
@@ -183,7 +169,7 @@ impl Layout {
         (self.hollow(place).x, self.strip_of(place).line(seat, out::COUNT), size)
     }
 
-    fn strip_of(&self, place: Place) -> &Strip {
+    pub fn strip_of(&self, place: Place) -> &Strip {
         match place {
             Place::Store(seat) => self.home(seat),
             Place::Bowl(_, column) => {

@@ -19,6 +19,7 @@ mod scene;
 mod seeds;
 mod sprite;
 mod text;
+mod trail;
 mod wood;
 
 pub(crate) use chart::{Chart, Point};

@@ -2,22 +2,24 @@
 
 use std::sync::{Arc, LazyLock};
 
-use image::{Luma, Rgba, RgbaImage, imageops};
+use image::RgbaImage;
 use quick_cache::sync::Cache;
 
 use super::{
     Label, Labels, Scene, Standing,
     canvas::{Canvas, Piece},
-    layout::{Layout, Shape, from_edge, out, side, size},
-    palette::{self, GOLD, IVORY},
+    layout::{Layout, Shape, from_edge, out, size},
+    palette::{self, Colour, IVORY, RED},
     seeds,
     sprite::{NAME_ROOM, Sprite},
-    wood,
+    trail, wood,
 };
 use crate::engine::{Column, Place, Seat};
 
-/// Carved and lettered boards, by their number of bowls. All twenty together are 12 MB.
-static BOARDS: LazyLock<Cache<usize, Arc<Canvas>>> = LazyLock::new(|| Cache::new(20));
+/// Carved and lettered boards, by their number of bowls and the seat at the bottom. At most 16 MB.
+static BOARDS: LazyLock<Cache<(usize, Seat), Arc<Canvas>>> = LazyLock::new(|| Cache::new(20));
+/// Of a longer turn, only so many of the last moves are numbered.
+const MOST_NUMBERED: usize = 9;
 
 impl Scene {
     /// The picture as a PNG, 840 pixels wide.
@@ -29,185 +31,200 @@ impl Scene {
         self.canvas(labels).png()
     }
 
-    /// The picture in full colour, drawn from nothing. [`Scene::png`] is many times quicker.
+    /// The picture's pixels.
     pub fn rgba(&self) -> RgbaImage {
-        let layout = Layout::new(self.position.bowls());
-        let tones = wood::carve(&layout, &self.position);
-        let mut picture = RgbaImage::from_fn(tones.width(), tones.height(), |x, y| {
-            let Luma([tone]) = tones[(x, y)];
-            let [r, g, b] = palette::wood(tone);
-            Rgba([r, g, b, if tone.is_nan() { 0 } else { 255 }])
-        });
-        let painter = Painter::new(&layout, &Label::english, |sprite| Arc::new(sprite.draw()));
-        for piece in painter.lettering().scene(self).pieces {
-            imageops::overlay(&mut picture, &*piece.image, piece.left, piece.top);
-        }
-        picture
+        self.canvas(&Label::english).rgba()
     }
 
     pub(super) fn canvas(&self, labels: Labels) -> Canvas {
         let layout = Layout::new(self.position.bowls());
-        let painter = || Painter::new(&layout, labels, Sprite::cached);
-        let Ok(board) = BOARDS.get_or_insert_with(&self.position.bowls(), || {
+        let painter = || Painter { scene: self, layout: &layout, labels, pieces: Vec::new() };
+        let Ok(board) = BOARDS.get_or_insert_with(&(self.position.bowls(), self.bottom), || {
             let wood = Canvas::of(&wood::carve(&layout, &self.position));
-            Ok::<_, std::convert::Infallible>(Arc::new(wood.with(&painter().lettering().pieces)))
+            Ok::<_, std::convert::Infallible>(Arc::new(wood.with(&painter().inlay())))
         });
-        Canvas::clone(&board).with(&painter().scene(self).pieces)
+        Canvas::clone(&board).with(&painter().play())
     }
 }
 
+/// The layout always has south at the bottom, so a board that is turned round is painted with each
+/// seat and place in its opposite's stead.
 struct Painter<'a> {
+    scene: &'a Scene,
     layout: &'a Layout,
     labels: Labels<'a>,
-    draw: fn(Sprite) -> Arc<RgbaImage>,
     pieces: Vec<Piece>,
 }
 
-impl<'a> Painter<'a> {
-    fn new(layout: &'a Layout, labels: Labels<'a>, draw: fn(Sprite) -> Arc<RgbaImage>) -> Self {
-        Painter { layout, labels, draw, pieces: Vec::new() }
+impl Painter<'_> {
+    /// The side that a seat is drawn on, and the seat that is drawn on a side.
+    fn side(&self, seat: Seat) -> Seat {
+        if self.scene.bottom == Seat::South { seat } else { seat.other() }
+    }
+
+    /// The same for a column, by its index.
+    fn column(&self, index: usize) -> Option<Column> {
+        Column::new(self.scene.position.step(self.scene.bottom, Column::new(index)?))
+    }
+
+    fn spot(&self, place: Place) -> Place {
+        match place {
+            Place::Store(seat) => Place::Store(self.side(seat)),
+            Place::Bowl(seat, column) => {
+                Place::Bowl(self.side(seat), self.column(column.index()).unwrap_or(column))
+            }
+        }
     }
 
     fn put(&mut self, sprite: Sprite, x: f32, y: f32) {
-        self.pieces.push(Piece::centred((self.draw)(sprite), x, y));
+        self.pieces.push(Piece::centred(sprite.cached(), x, y));
     }
 
-    /// Puts a sprite `inset` from the edge on a seat's side, and returns the inset just past it.
+    /// Puts a sprite `inset` from the edge on a side, and returns the inset just past it.
     fn put_from_edge(&mut self, sprite: Sprite, edge: Seat, inset: f32, y: f32) -> f32 {
-        let image = (self.draw)(sprite);
-        let width = image.width() as f32;
-        self.pieces.push(Piece::centred(image, from_edge(edge, inset + width / 2.0), y));
+        let stamp = sprite.cached();
+        let width = stamp.width() as f32;
+        self.pieces.push(Piece::centred(stamp, from_edge(edge, inset + width / 2.0), y));
         inset + width
     }
 
-    /// What is the same in every picture of this board: letters, and arrows along the rows.
-    fn lettering(mut self) -> Self {
+    fn ring(&mut self, hollow: Shape, weight: u8, colour: Colour) {
+        let [width, height] =
+            [hollow.half_width, hollow.half_height].map(|half| (2.0 * half) as u16);
+        self.put(Sprite::Ring { width, height, weight, colour }, hollow.x, hollow.y);
+    }
+
+    fn arrow(&self, side: Seat) -> Sprite {
+        Sprite::Arrow { rightwards: side == Seat::South, colour: palette::of(self.side(side)) }
+    }
+
+    /// What is the same in every picture of this board: rims, letters, and arrows along the rows.
+    fn inlay(mut self) -> Vec<Piece> {
         let layout = self.layout;
+        for place in self.scene.position.places() {
+            let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
+            self.ring(layout.hollow(self.spot(place)), 2, palette::of(seat));
+        }
         for strip in &layout.strips {
-            for column in strip.columns.clone().filter_map(Column::new) {
-                let x = layout.column_x(strip, column.index());
-                self.put(Sprite::text(column, size::LETTER, GOLD), x, strip.middle);
+            for index in strip.columns.clone() {
+                let letter =
+                    self.column(index).map(|column| column.to_string()).unwrap_or_default();
+                self.put(
+                    Sprite::text(letter, size::LETTER, IVORY),
+                    layout.column_x(strip, index),
+                    strip.middle,
+                );
             }
-            for seat in Seat::BOTH.into_iter().filter(|&seat| layout.has_store(strip, seat)) {
-                let inset = if layout.has_store(strip, seat.other()) { 142.0 } else { 30.0 };
-                self.put_from_edge(arrow(seat), seat.other(), inset, strip.line(seat, out::NAME));
+            for side in Seat::BOTH.into_iter().filter(|&side| layout.has_store(strip, side)) {
+                let inset = if layout.has_store(strip, side.other()) { 142.0 } else { 30.0 };
+                self.put_from_edge(
+                    self.arrow(side),
+                    side.other(),
+                    inset,
+                    strip.line(side, out::NAME),
+                );
             }
         }
-        self
+        self.pieces
     }
 
-    /// Where a folded row runs off the end of its strip, says where it goes on.
-    fn signs(&mut self, seat: Seat) {
-        let layout = self.layout;
-        for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, seat)) {
-            let next =
-                if seat == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
-            let sign = Column::new(next).map(Label::OnTo).map(self.labels).unwrap_or_default();
-            let y = strip.line(seat, out::NAME);
-            let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), seat, 24.0, y);
-            self.put_from_edge(arrow(seat), seat, inset + 8.0, y);
-        }
-    }
-
-    fn scene(mut self, scene: &Scene) -> Self {
+    fn play(mut self) -> Vec<Piece> {
+        let (scene, layout) = (self.scene, self.layout);
         for place in scene.position.places() {
-            let count = scene.position[place];
-            for (seed, x, y) in seeds::heap(self.layout.hollow(place), count) {
+            let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
+            let (count, spot) = (scene.position[place], self.spot(place));
+            for (seed, x, y) in seeds::heap(layout.hollow(spot), count) {
                 self.put(Sprite::Seed(seed), x, y);
             }
-            let (x, y, size) = self.layout.count(place);
-            self.put(Sprite::text(count, size, IVORY), x, y);
+            let (x, y, size) = layout.count(spot);
+            self.put(Sprite::text(count, size, palette::of(seat)), x, y);
         }
-        for seat in Seat::BOTH {
-            self.signs(seat);
-            self.name(scene, seat);
+        for side in Seat::BOTH {
+            self.signs(side);
+            self.name(side);
             if let Some(label) = &scene.store_label {
-                let store = self.layout.hollow(Place::Store(seat));
+                let store = layout.hollow(Place::Store(side));
                 self.put(Sprite::Upright(label.clone()), store.x, store.y);
             }
         }
-        self.marks(scene);
-        self.foot(scene);
-        self
+        self.marks();
+        for (words, edge) in [
+            (scene.caption.as_deref().unwrap_or_default(), Seat::North),
+            (&scene.note, Seat::South),
+        ] {
+            self.put_from_edge(Sprite::text(words, size::SMALL, IVORY), edge, 30.0, layout.foot());
+        }
+        self.pieces
     }
 
-    fn name(&mut self, scene: &Scene, seat: Seat) {
-        let name = scene.names[seat].as_str().to_owned();
-        let tag = match scene.standing {
+    /// Where a folded row runs off the end of its strip, says where it goes on.
+    fn signs(&mut self, side: Seat) {
+        let layout = self.layout;
+        for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, side)) {
+            let next =
+                if side == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
+            let sign = self.column(next).map(Label::OnTo).map(self.labels).unwrap_or_default();
+            let y = strip.line(side, out::NAME);
+            let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), side, 24.0, y);
+            self.put_from_edge(self.arrow(side), side, inset + 8.0, y);
+        }
+    }
+
+    fn name(&mut self, side: Seat) {
+        let (seat, layout) = (self.side(side), self.layout);
+        let (name, colour) = (self.scene.names[seat].as_str().to_owned(), palette::of(seat));
+        let tag = match self.scene.standing {
             Standing::ToMove(mover) if mover == seat => Some(Label::ToMove),
             Standing::Sowing(mover) if mover == seat => Some(Label::Sowing),
             Standing::Won(winner) if winner == seat => Some(Label::Won),
             Standing::Drawn => Some(Label::Drew),
             _ => None,
         };
-        let plain =
-            Sprite::Text { text: name.clone(), size: size::NAME, colour: IVORY, room: NAME_ROOM };
-        let layout = self.layout;
+        let plain = Sprite::Text { text: name.clone(), size: size::NAME, colour, room: NAME_ROOM };
         for strip in &layout.strips {
             let (sprite, edge, inset) = match tag {
-                _ if !layout.has_store(strip, seat) => (plain.clone(), seat.other(), 142.0),
-                Some(tag) => {
-                    (Sprite::Plate { name: name.clone(), tag: (self.labels)(tag) }, seat, 18.0)
-                }
-                None => (plain.clone(), seat, 32.0),
+                _ if !layout.has_store(strip, side) => (plain.clone(), side.other(), 142.0),
+                Some(tag) => (
+                    Sprite::Plate { name: name.clone(), tag: (self.labels)(tag), colour },
+                    side,
+                    18.0,
+                ),
+                None => (plain.clone(), side, 32.0),
             };
-            self.put_from_edge(sprite, edge, inset, strip.line(seat, out::NAME));
+            self.put_from_edge(sprite, edge, inset, strip.line(side, out::NAME));
         }
     }
 
-    fn marks(&mut self, Scene { marks, position, .. }: &Scene) {
-        let ring = |hollow: Shape, grown: f32, dashed| {
-            let [width, height] =
-                [hollow.half_width, hollow.half_height].map(|half| (2.0 * (half + grown)) as u16);
-            Sprite::Ring { width, height, dashed }
-        };
+    /// The last move's trail, where each move of the turn began, and what was captured.
+    fn marks(&mut self) {
+        let (Scene { marks, position, .. }, layout) = (self.scene, self.layout);
+        let spots: Vec<_> = marks.trail.iter().map(|&place| self.spot(place)).collect();
+        for (sprite, (x, y)) in trail::draw(layout, position, &spots) {
+            self.put(sprite, x, y);
+        }
+        let numbered =
+            marks.began.iter().zip(1..).skip(marks.began.len().saturating_sub(MOST_NUMBERED));
         for place in position.places() {
-            let hollow = self.layout.hollow(place);
-            let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
-            let ended = marks.ended == Some(place);
-            if marks.began.contains(&place) {
-                self.put(ring(hollow, if ended { -7.0 } else { 0.0 }, true), hollow.x, hollow.y);
+            let here = numbered.clone().filter(|&(&began, _)| began == place);
+            let numbers: Vec<_> = here.map(|(_, number): (_, usize)| number.to_string()).collect();
+            let (x, y) = trail::start(layout, position, self.spot(place));
+            let hollow = layout.hollow(self.spot(place));
+            match (&numbers[..], place) {
+                ([], _) => {}
+                (_, Place::Store(_)) => self.put(Sprite::Dot, hollow.x, y),
+                _ if marks.began.len() == 1 => self.put(Sprite::Dot, x, y),
+                (numbers, _) => {
+                    let latest = numbers
+                        [numbers.len().saturating_sub(if marks.began.len() > 9 { 1 } else { 2 })..]
+                        .join(",");
+                    self.put(Sprite::Order(latest), x, y.midpoint(hollow.y) - (hollow.y - y) / 4.0)
+                }
             }
-            if ended {
-                self.put(ring(hollow, 0.0, false), hollow.x, hollow.y);
-            }
-            if marks.captured.contains(&place) {
-                self.put(Sprite::Cross { size: 24 }, hollow.x, hollow.y - side(seat) * 8.0);
-            }
-            if let Some(&(_, change)) = marks.changes.iter().find(|change| change.0 == place) {
-                self.put(
-                    Sprite::Badge(change),
-                    hollow.x,
-                    hollow.y + side(seat) * (hollow.half_height - 13.0),
-                );
+            let lost = marks.changes.iter().find(|&&(at, change)| at == place && change < 0);
+            if let Some((_, lost)) = lost.filter(|_| marks.captured.contains(&place)) {
+                self.ring(hollow, 7, RED);
+                self.put(Sprite::Flag(format!("–{}", -lost)), hollow.x, hollow.y);
             }
         }
     }
-
-    /// The key to whichever marks are showing, and the note.
-    fn foot(&mut self, scene: &Scene) {
-        let (y, marks) = (self.layout.foot(), &scene.marks);
-        let words = |text: &str| Sprite::text(text, size::SMALL, IVORY);
-        let ring = |dashed| Sprite::Ring { width: 22, height: 22, dashed };
-        let mut inset = 30.0;
-        let key = [
-            (!marks.began.is_empty(), ring(true), Label::Began),
-            (marks.ended.is_some(), ring(false), Label::Ended),
-            (!marks.captured.is_empty(), Sprite::Cross { size: 14 }, Label::Captured),
-        ];
-        if let Some(caption) = &scene.caption {
-            self.put_from_edge(words(caption), Seat::North, inset, y);
-        } else {
-            for (_, mark, meaning) in key.into_iter().filter(|entry| entry.0) {
-                inset = self.put_from_edge(mark, Seat::North, inset, y) + 4.0;
-                inset = self.put_from_edge(words(&(self.labels)(meaning)), Seat::North, inset, y)
-                    + 22.0;
-            }
-        }
-        self.put_from_edge(Sprite::text(&scene.note, size::SMALL, GOLD), Seat::South, 30.0, y);
-    }
-}
-
-fn arrow(seat: Seat) -> Sprite {
-    Sprite::Arrow { rightwards: seat == Seat::South }
 }

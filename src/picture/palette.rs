@@ -1,21 +1,32 @@
-//! The 256 colours of every picture. A fixed palette keeps a PNG small and lets a GIF reuse it.
+//! The colours of every picture. A fixed palette keeps a PNG small and lets a GIF reuse it.
 
 use std::sync::{
     LazyLock,
     atomic::{AtomicU8, Ordering::Relaxed},
 };
 
+use crate::engine::Seat;
+
 pub type Colour = [u8; 3];
 
 pub const IVORY: Colour = [255, 246, 226];
 pub const INK: Colour = [38, 20, 10];
 pub const GOLD: Colour = [255, 205, 84];
+pub const SKY: Colour = [134, 214, 255];
 pub const RED: Colour = [200, 44, 36];
 /// Grey-green nickernuts, pale cowries, red beans and amber palm kernels.
 pub const SEEDS: [Colour; 4] = [[150, 176, 148], [236, 220, 184], [206, 84, 58], [226, 160, 64]];
 
 pub const CLEAR: u8 = 0;
-const WOOD_SHADES: usize = 42;
+const WOOD_SHADES: usize = 22;
+
+/// A seat's colour. The two differ in any kind of colour blindness.
+pub fn of(seat: Seat) -> Colour {
+    match seat {
+        Seat::South => GOLD,
+        Seat::North => SKY,
+    }
+}
 
 /// Wood, from deepest shadow at 0 to brightest light at 1.
 pub fn wood(tone: f32) -> Colour {
@@ -40,7 +51,7 @@ pub fn seed(colour: Colour, light: f32) -> Colour {
     )
 }
 
-fn ramp(stops: &[Colour], along: f32) -> Colour {
+pub fn ramp(stops: &[Colour], along: f32) -> Colour {
     let along = along.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
     let index = (along as usize).min(stops.len() - 2);
     let (from, to, part) = (stops[index], stops[index + 1], along - index as f32);
@@ -50,7 +61,7 @@ fn ramp(stops: &[Colour], along: f32) -> Colour {
 }
 
 pub struct Palette {
-    pub colours: [Colour; 256],
+    pub colours: [Colour; 128],
     /// The nearest index for each colour of six bits a channel, found on first use.
     nearest: Vec<AtomicU8>,
 }
@@ -60,13 +71,14 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let mut colours = vec![[0; 3]];
     colours.extend(steps(WOOD_SHADES).map(wood));
     for colour in SEEDS {
-        colours.extend(steps(12).map(|light| seed(colour, light)));
+        colours.extend(steps(5).map(|light| seed(colour, light)));
     }
     // The soft edges of text and marks, over what they are drawn on.
-    let board = wood(0.45);
-    for ends in [[IVORY, board], [IVORY, INK], [GOLD, board], [GOLD, INK], [RED, IVORY], [RED, INK]]
-    {
-        colours.extend(steps(7).map(|along| ramp(&ends, along)));
+    let board = wood(0.42);
+    let pairs =
+        [IVORY, GOLD, SKY, RED].into_iter().flat_map(|colour| [[colour, board], [colour, INK]]);
+    for ends in pairs.chain([[RED, IVORY]]) {
+        colours.extend(steps(4).map(|along| ramp(&ends, along)));
     }
     let colours = std::array::from_fn(|index| *colours.get(index).unwrap_or(&INK));
     Palette { colours, nearest: (0..1 << 18).map(|_| AtomicU8::new(CLEAR)).collect() }
@@ -90,6 +102,6 @@ impl Palette {
             let channels = self.colours[usize::from(index)].into_iter().zip(colour);
             channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
         };
-        (1..=255).min_by_key(distance).unwrap_or(1)
+        (1..128).min_by_key(distance).unwrap_or(1)
     }
 }

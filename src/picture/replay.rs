@@ -1,8 +1,8 @@
-//! A whole game as a GIF that sows seed by seed.
+//! A game, or its latest turn, as a GIF that sows seed by seed.
 
 use std::borrow::Cow;
 
-use image::{GrayImage, Luma};
+use image::{GenericImageView, GrayImage, Luma};
 
 use super::{
     Label, Labels, Marks, Scene, Standing,
@@ -14,6 +14,8 @@ use crate::engine::{Event, Game, Played};
 const MOST_FRAMES: usize = 600;
 /// Discord takes 10 MiB.
 const MOST_BYTES: usize = 7 << 20;
+/// For a game on a board no larger than the default, or a single turn: four seconds at a megabit.
+const SMALL_BYTES: usize = 495_000;
 
 /// How long frames stay, in hundredths of a second.
 mod hold {
@@ -25,24 +27,40 @@ mod hold {
 }
 
 impl Scene {
-    /// A GIF of `game` that ends on this scene. It stays under 8 MiB: the longest moves lose
-    /// frames first, and in a very long game whole moves are passed over.
+    /// A GIF of `game` that ends on this scene. It stays under 8 MiB, and on a board of the default
+    /// size under 500 KB: the longest moves lose frames first, and in a very long game whole moves are passed over.
     pub fn replay(&self, game: &Game) -> Vec<u8> {
         self.labelled_replay(game, &Label::english)
     }
 
     pub(crate) fn labelled_replay(&self, game: &Game, labels: Labels) -> Vec<u8> {
-        let moves: Vec<_> = game.played_since(0).collect();
-        let mut budget = MOST_FRAMES;
+        let is_small = self.position.bowls() <= 6 && self.position.total() <= 48;
+        let bytes = if is_small { SMALL_BYTES } else { MOST_BYTES };
+        self.animate(&Vec::from_iter(game.played_since(0)), MOST_FRAMES, bytes, labels)
+    }
+
+    fn animate(
+        &self,
+        moves: &[Played],
+        mut budget: usize,
+        bytes: usize,
+        labels: Labels,
+    ) -> Vec<u8> {
+        let position = moves.first().map_or(self.position, |first| first.before);
+        let start = Scene { position, marks: Marks::default(), ..self.between_moves() };
         loop {
-            let start = Scene::labelled(&game.rewound(0), self.names.clone(), labels);
             let frames =
-                std::iter::once((start, hold::MOVE)).chain(self.frames(&moves, budget, labels));
-            match encode(frames.chain([(self.clone(), hold::END)]), labels) {
+                [(start.clone(), hold::MOVE)].into_iter().chain(self.frames(moves, budget, labels));
+            match encode(frames.chain([(self.clone(), hold::END)]), bytes, labels) {
                 Ok(gif) => return gif,
-                Err(frames_that_fit) => budget = budget.min(frames_that_fit) * 2 / 3,
+                Err(frames_that_fit) => budget = budget.min(frames_that_fit) * 7 / 8,
             }
         }
+    }
+
+    /// The trail says whose move it is, and names that change with it would double the file.
+    fn between_moves(&self) -> Scene {
+        Scene { standing: Standing::Stopped, note: String::new(), ..self.clone() }
     }
 
     fn frames(
@@ -75,25 +93,25 @@ impl Scene {
         let so_far = Played { events: played.events[..done].to_vec(), ..*played };
         let mut position = played.before;
         so_far.events.iter().for_each(|&event| position.apply(event));
-        let in_hand = played.before.total() - position.total();
-        let (note, hold) = match so_far.events[done - 1] {
-            Event::Captured { .. } => (Some(Label::Captures(so_far.captured())), hold::CAPTURE),
-            Event::Spared { .. } => (Some(Label::CapturesNothing), hold::CAPTURE),
-            Event::Swept { .. } => (Some(Label::Sweep), hold::MOVE),
-            Event::ExtraTurn if done < played.events.len() => (None, hold::DROP),
-            Event::ExtraTurn => (Some(Label::GoesAgain), hold::MOVE),
-            Event::Lifted { .. } => (Some(Label::InHand(in_hand)), hold::LIFT),
-            Event::Dropped { .. } if done == played.events.len() => (None, hold::MOVE),
-            Event::Dropped { .. } => (Some(Label::InHand(in_hand)), hold::DROP),
+        let hold = match so_far.events[done - 1] {
+            Event::Captured { .. } | Event::Spared { .. } => hold::CAPTURE,
+            _ if done == played.events.len() => hold::MOVE,
+            Event::Lifted { .. } | Event::Swept { .. } => hold::LIFT,
+            Event::Dropped { .. } | Event::ExtraTurn => hold::DROP,
         };
-        let note = note.map(labels).unwrap_or_default();
-        let (marks, standing) = (Marks::of(&[so_far], &position), Standing::Sowing(played.mover));
-        (Scene { position, marks, standing, note, caption: Some(caption), ..self.clone() }, hold)
+        let is_spared = matches!(so_far.events[done - 1], Event::Spared { .. });
+        let note = if is_spared { labels(Label::CapturesNothing) } else { String::new() };
+        let marks = Marks::of(&[so_far], &position);
+        (Scene { position, marks, note, caption: Some(caption), ..self.between_moves() }, hold)
     }
 }
 
 /// Fails, with the number of frames written, if the GIF grows too large.
-fn encode(frames: impl Iterator<Item = (Scene, u16)>, labels: Labels) -> Result<Vec<u8>, usize> {
+fn encode(
+    frames: impl Iterator<Item = (Scene, u16)>,
+    most_bytes: usize,
+    labels: Labels,
+) -> Result<Vec<u8>, usize> {
     const IN_MEMORY: &str = "a GIF of the stated size can be written to memory";
     let mut frames =
         frames.map(|(scene, hold)| (scene.canvas(labels).0, hold)).enumerate().peekable();
@@ -106,7 +124,7 @@ fn encode(frames: impl Iterator<Item = (Scene, u16)>, labels: Labels) -> Result<
     for (written, (image, hold)) in frames {
         gif.write_frame(&gif::Frame { delay: hold, ..difference(&shown, &image) })
             .expect(IN_MEMORY);
-        if gif.get_ref().len() > MOST_BYTES {
+        if gif.get_ref().len() > most_bytes {
             return Err(written);
         }
         shown = image;
@@ -114,21 +132,31 @@ fn encode(frames: impl Iterator<Item = (Scene, u16)>, labels: Labels) -> Result<
     Ok(gif.into_inner().expect(IN_MEMORY))
 }
 
-/// A frame that covers only the rows that changed, and is clear wherever they did not.
+/// A frame that covers only the box that changed, and is clear wherever that did not.
 fn difference(old: &GrayImage, new: &GrayImage) -> gif::Frame<'static> {
     let width = new.width() as usize;
-    let changed = || old.chunks(width).zip(new.chunks(width)).map(|(old, new)| old != new);
-    let top = changed().position(|changed| changed).unwrap_or(0);
-    let rows = top * width..(changed().rposition(|changed| changed).unwrap_or(top) + 1) * width;
-    let pixels = old.as_raw()[rows.clone()].iter().zip(&new.as_raw()[rows.clone()]);
+    let (mut left, mut right, mut rows) = (width - 1, 0, Vec::new());
+    for (y, (old, new)) in
+        (0..).zip(old.chunks(width).zip(new.chunks(width))).filter(|(_, (old, new))| old != new)
+    {
+        let changed = || old.iter().zip(new).map(|(old, new)| old != new);
+        left = left.min(changed().position(|changed| changed).unwrap_or(left));
+        right = right.max(changed().rposition(|changed| changed).unwrap_or(right));
+        rows.push(y);
+    }
+    let (left, top) = (left.min(right) as u32, *rows.first().unwrap_or(&0));
+    let (width, height) = (right as u32 + 1 - left, rows.last().unwrap_or(&0) + 1 - top);
+    let [old, new] = [old, new].map(|image| image.view(left, top, width, height));
+    let pixel = |((.., old), (.., new)): ((_, _, Luma<u8>), (_, _, Luma<u8>))| {
+        if old == new { CLEAR } else { new[0] }
+    };
     gif::Frame {
+        left: left as u16,
         top: top as u16,
         width: width as u16,
-        height: (rows.len() / width) as u16,
+        height: height as u16,
         transparent: Some(CLEAR),
-        buffer: Cow::Owned(
-            pixels.map(|(&old, &new)| if old == new { CLEAR } else { new }).collect(),
-        ),
+        buffer: Cow::Owned(old.pixels().zip(new.pixels()).map(pixel).collect()),
         ..gif::Frame::default()
     }
 }

@@ -17,10 +17,12 @@ pub struct Scene {
     pub marks: Marks,
     /// A few words for the bottom corner, such as the moves left.
     pub note: String,
-    /// Words in place of the key to the marks.
+    /// Words for the other corner.
     pub caption: Option<String>,
     /// Words to write along each store.
     pub store_label: Option<String>,
+    /// The seat whose row is nearest. North's turns the board round.
+    pub bottom: Seat,
 }
 
 /// How the game stands.
@@ -43,14 +45,16 @@ pub enum Standing {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Marks {
-    /// Where each of its moves began: a dashed ring.
+    /// Where each of its moves began, in order.
     pub began: Vec<Place>,
-    /// Where the last seed fell: a solid ring.
+    /// Where the last seed fell.
     pub ended: Option<Place>,
-    /// Where seeds were captured: a cross.
+    /// Where seeds were captured.
     pub captured: Vec<Place>,
-    /// What each place gained, or lost to a capture or the sweep: a badge.
+    /// What each place gained, or lost to a capture or the sweep. Only captures are drawn.
     pub changes: Vec<(Place, i32)>,
+    /// Where the last move was lifted from, and then where each of its seeds fell.
+    pub trail: Vec<Place>,
 }
 
 impl Scene {
@@ -76,6 +80,7 @@ impl Scene {
             note,
             caption: None,
             store_label: None,
+            bottom: Seat::South,
         }
     }
 }
@@ -87,6 +92,10 @@ impl Marks {
         let Some(first) = turn.first() else { return marks };
         marks.began = turn.iter().map(|played| played.mv.source(played.mover)).collect();
         marks.ended = turn.last().and_then(Played::last_drop);
+        let drop =
+            |event: &Event| if let Event::Dropped { into } = *event { Some(into) } else { None };
+        let drops = turn.last().into_iter().flat_map(|played| &played.events).filter_map(drop);
+        marks.trail = marks.began.last().copied().into_iter().chain(drops).collect();
         let mut taken = Vec::new();
         for &event in turn.iter().flat_map(|played| &played.events) {
             match event {

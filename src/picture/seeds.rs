@@ -7,7 +7,7 @@ use super::{
     palette::{self, INK, SEEDS},
 };
 
-const TURNS: u8 = 6;
+const TURNS: u8 = 3;
 /// Heaps show this many layers; the count beside them says the rest.
 const LAYERS: usize = 4;
 
@@ -43,7 +43,7 @@ pub fn heap(hollow: Shape, count: u16) -> impl Iterator<Item = (Seed, f32, f32)>
 }
 
 impl Seed {
-    /// An egg shape lit from the top left, with a seam and a shadow.
+    /// An egg shape lit from the top left, with a shadow.
     pub fn draw(self) -> RgbaImage {
         const FINE: u32 = 3;
         let side = 2 * u32::from(self.size) + 8;
@@ -67,12 +67,9 @@ impl Seed {
             }
             let (normal_x, normal_y) = (along * cos - across * sin, along * sin + across * cos);
             let lit = (-0.35 * normal_x - 0.5 * normal_y + 0.79 * height).max(0.0);
-            let seam = (1.0 - ((across - 0.3 * height) / 0.1).abs()).max(0.0)
-                * (0.7 - along.abs()).max(0.0);
-            let [r, g, b] = palette::seed(
-                SEEDS[self.colour],
-                0.14 + 0.56 * lit + 0.3 * lit.powi(24) - 0.5 * seam,
-            );
+
+            let [r, g, b] =
+                palette::seed(SEEDS[self.colour], 0.14 + 0.56 * lit + 0.3 * lit.powi(24));
             Rgba([r, g, b, 255])
         });
         imageops::thumbnail(&fine, side, side)

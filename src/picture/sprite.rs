@@ -2,15 +2,16 @@
 
 use std::sync::{Arc, LazyLock};
 
-use image::{Rgba, RgbaImage, imageops};
+use image::{GrayImage, Rgba, RgbaImage, imageops};
 use quick_cache::{Weighter, sync::Cache};
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform,
 };
 
 use super::{
+    canvas,
     layout::size,
-    palette::{Colour, GOLD, INK, IVORY, RED},
+    palette::{self, Colour, INK, IVORY, RED},
     seeds::Seed,
     text,
 };
@@ -29,24 +30,31 @@ pub enum Sprite {
     Plate {
         name: String,
         tag: String,
+        colour: Colour,
     },
     /// Words on a plate that reads upwards.
     Upright(String),
-    /// Words that point something out on a chart.
+    /// Words that point something out: a capture, or a mistake on a chart.
     Flag(String),
-    /// What a place gained or lost.
-    Badge(i32),
+    /// A move's place in its turn.
+    Order(String),
     Ring {
         width: u16,
         height: u16,
-        dashed: bool,
-    },
-    Cross {
-        size: u8,
+        weight: u8,
+        colour: Colour,
     },
     Arrow {
         rightwards: bool,
+        colour: Colour,
     },
+    /// A trail's start, a straight piece of it, and its end.
+    Dot,
+    Bar {
+        width: u16,
+        height: u16,
+    },
+    Head(Heading),
     /// A line through points, on a sheet of the given width and height.
     Line {
         points: Vec<(u16, u16)>,
@@ -57,6 +65,14 @@ pub enum Sprite {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
 /// The widest that a name is drawn.
 pub const NAME_ROOM: u16 = 390;
 const CACHE_BYTES: u64 = 4 << 20;
@@ -64,13 +80,13 @@ const CACHE_BYTES: u64 = 4 << 20;
 #[derive(Clone)]
 struct Bytes;
 
-impl Weighter<Sprite, Arc<RgbaImage>> for Bytes {
-    fn weight(&self, _: &Sprite, image: &Arc<RgbaImage>) -> u64 {
+impl Weighter<Sprite, Arc<GrayImage>> for Bytes {
+    fn weight(&self, _: &Sprite, image: &Arc<GrayImage>) -> u64 {
         image.len() as u64
     }
 }
 
-static DRAWN: LazyLock<Cache<Sprite, Arc<RgbaImage>, Bytes>> =
+static DRAWN: LazyLock<Cache<Sprite, Arc<GrayImage>, Bytes>> =
     LazyLock::new(|| Cache::with_weighter(400, CACHE_BYTES, Bytes));
 
 impl Sprite {
@@ -78,15 +94,22 @@ impl Sprite {
         Sprite::Text { text: text.to_string(), size, colour, room: 780 }
     }
 
-    pub fn cached(self) -> Arc<RgbaImage> {
+    pub fn cached(self) -> Arc<GrayImage> {
         DRAWN.get(&self).unwrap_or_else(|| {
-            let image = Arc::new(self.draw());
+            let image = Arc::new(self.stamp());
             DRAWN.insert(self, image.clone());
             image
         })
     }
 
-    pub fn draw(&self) -> RgbaImage {
+    pub fn stamp(&self) -> GrayImage {
+        canvas::stamp(
+            &self.draw(),
+            palette::wood(if matches!(self, Sprite::Seed(_)) { 0.22 } else { 0.42 }),
+        )
+    }
+
+    fn draw(&self) -> RgbaImage {
         match *self {
             Sprite::Seed(seed) => seed.draw(),
             Sprite::Text { ref text, size, colour, room } => {
@@ -95,45 +118,40 @@ impl Sprite {
                 sheet.write(&text, size, (3.0, 0.0), colour);
                 sheet.0
             }
-            Sprite::Plate { ref name, ref tag } => {
+            Sprite::Plate { ref name, ref tag, colour } => {
                 let name = text::fitted(name, size::NAME, NAME_ROOM.into());
                 let tag_starts = 30.0 + text::width(&name, size::NAME);
                 let mut sheet =
-                    Sheet::pill(tag_starts + text::width(tag, size::SMALL) + 18.0, 48.0, GOLD);
+                    Sheet::pill(tag_starts + text::width(tag, size::SMALL) + 18.0, 48.0, colour);
                 sheet.write(&name, size::NAME, (17.0, 0.0), INK);
                 sheet.write(tag, size::SMALL, (tag_starts, 2.0), INK);
                 sheet.0
             }
             Sprite::Upright(ref text) => imageops::rotate270(&Sheet::label(text, IVORY, INK)),
             Sprite::Flag(ref text) => Sheet::label(text, RED, IVORY),
-            Sprite::Badge(change) => {
-                let (sign, plate, ink) =
-                    if change < 0 { ('–', RED, IVORY) } else { ('+', IVORY, INK) };
-                Sheet::label(&format!("{sign}{}", change.abs()), plate, ink)
-            }
-            Sprite::Ring { width, height, dashed } => {
+            Sprite::Order(ref text) => Sheet::label(text, IVORY, INK),
+            Sprite::Ring { width, height, weight, colour } => {
                 let (width, height) = (f32::from(width), f32::from(height));
                 let mut sheet = Sheet::new(width + 8.0, height + 8.0);
-                let round = width.min(height) * std::f32::consts::PI + 2.0 * (width - height).abs();
-                let step = round / (round / 22.0).round().max(6.0);
-                let ring = dash(stadium((4.0, 4.0), width, height), dashed.then_some(step));
-                sheet.stroke(ring, 5.5, if dashed { IVORY } else { GOLD });
+                sheet.stroke(stadium((4.0, 4.0), width, height), weight.into(), colour);
                 sheet.0
             }
-            Sprite::Cross { size } => {
-                let end = f32::from(size) + 7.0;
-                let mut sheet = Sheet::new(end + 7.0, end + 7.0);
-                for (weight, colour) in [(end / 3.4, IVORY), (end / 6.0, RED)] {
-                    sheet.stroke(through([(7.0, 7.0), (end, end)]), weight, colour);
-                    sheet.stroke(through([(7.0, end), (end, 7.0)]), weight, colour);
-                }
-                sheet.0
-            }
-            Sprite::Arrow { rightwards } => {
+            Sprite::Arrow { rightwards, colour } => {
                 let mut sheet = Sheet::new(120.0, 32.0);
-                sheet.stroke(through([(4.0, 16.0), (114.0, 16.0)]), 6.0, IVORY);
-                sheet.stroke(through([(100.0, 4.0), (115.0, 16.0), (100.0, 28.0)]), 6.0, IVORY);
+                sheet.stroke(through([(4.0, 16.0), (114.0, 16.0)]), 6.0, colour);
+                sheet.stroke(through([(100.0, 4.0), (115.0, 16.0), (100.0, 28.0)]), 6.0, colour);
                 if rightwards { sheet.0 } else { imageops::flip_horizontal(&sheet.0) }
+            }
+            Sprite::Dot => Sheet::pill(20.0, 20.0, IVORY).0,
+            Sprite::Bar { width, height } => RgbaImage::from_pixel(
+                width.into(),
+                height.into(),
+                Rgba([IVORY[0], IVORY[1], IVORY[2], 255]),
+            ),
+            Sprite::Head(heading) => {
+                let mut sheet = Sheet::new(26.0, 26.0);
+                sheet.fill(through([(3.0, 0.0), (23.0, 13.0), (3.0, 26.0)]), IVORY);
+                (0..heading as u8).fold(sheet.0, |head, _| imageops::rotate90(&head))
             }
             Sprite::Line { ref points, sheet: (width, height), weight, colour, dashed } => {
                 let mut sheet = Sheet::new(width.into(), height.into());

@@ -1,4 +1,4 @@
-//! Carves the empty board: grain, bevelled edges, each player's territory, and the hollows.
+//! Carves the empty board: grain, bevelled edgesand the hollows.
 
 use image::{ImageBuffer, Luma};
 
@@ -20,19 +20,6 @@ pub fn carve(layout: &Layout, position: &Position) -> Tones {
             let beyond = cut.map(|seat| (x - from_edge(seat, 7.0) - tooth) * side(seat) * 0.8);
             slab.distance(x, y).max(beyond.unwrap_or(f32::MIN))
         });
-        for (seat, stain) in [(Seat::North, -0.085), (Seat::South, 0.02)] {
-            let shapes = layout.territory(strip, seat);
-            let outline =
-                |x, y| shapes.iter().map(|shape| shape.distance(x, y)).fold(f32::MAX, f32::min);
-            touch(&mut tones, slab, |x, y, tone| match outline(x, y) {
-                ..-3.0 => tone + stain,
-                3.0.. => tone,
-                distance => {
-                    let groove = (1.0 - (distance / 2.6).powi(2)).max(0.0);
-                    tone + groove * (0.12 * facing_light(outline, x, y) * distance - 0.13)
-                }
-            });
-        }
     }
     for place in position.places() {
         hollow(&mut tones, layout.hollow(place));
@@ -66,11 +53,8 @@ fn hollow(tones: &mut Tones, shape: Shape) {
     touch(tones, shape, |x, y, tone| {
         let distance = shape.distance(x, y);
         let facing = facing_light(|x, y| shape.distance(x, y), x, y);
-        let lip = (1.0 - distance / 4.0).clamp(0.0, 1.0) * (0.09 + 0.13 * facing);
         let wall = (1.0 + distance / shape.corner).clamp(0.0, 1.0).powi(2);
-        let inside = 0.25 + wall * (0.15 * facing - 0.05);
-        let cover = (0.5 - distance).clamp(0.0, 1.0);
-        inside * cover + (tone + lip) * (1.0 - cover)
+        if distance < 0.0 { 0.25 + wall * (0.13 * facing - 0.05) } else { tone }
     });
 }
 
@@ -95,9 +79,9 @@ fn touch(tones: &mut Tones, shape: Shape, rework: impl Fn(f32, f32, f32) -> f32)
 
 /// Growth rings that wander along the board. Streaks that run with the rows also compress well.
 fn grain(x: f32, y: f32) -> f32 {
-    let ring = (y / 21.0 + 2.6 * noise(x / 480.0, y / 90.0)).fract();
+    let ring = (y / 24.0 + 2.4 * noise(x / 640.0, y / 90.0)).fract();
     let late_wood = ring.powi(3) * ((1.0 - ring) * 7.0).min(1.0);
-    0.49 - 0.075 * late_wood + 0.04 * (noise(x / 500.0 + 40.0, y / 5.0) - 0.5)
+    0.46 - 0.085 * late_wood + 0.02 * (noise(x / 900.0 + 40.0, y / 9.0) - 0.5)
 }
 
 /// Smooth noise from 0 to 1.

@@ -28,7 +28,8 @@ impl Voice {
         description.extend(state.iter().map(|line| plain(line)));
 
         let [south, north] = Seat::BOTH.map(|seat| score(game, seat));
-        let mut lines = vec![format!("**{}** {south} – {north} **{}**", names.south, names.north)];
+        let mut lines =
+            vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", names.south, names.north)];
         lines.extend(turn);
         lines.extend(table.manners.news.map(|news| self.news(news, &names)));
         lines.extend(state);

@@ -10,19 +10,13 @@ impl Voice {
             Label::Sowing => self.say("label-sowing"),
             Label::Won => self.say("label-won"),
             Label::Drew => self.say("label-drew"),
-            Label::Began => self.say("label-began"),
-            Label::Ended => self.say("label-ended"),
-            Label::Captured => self.say("label-captured"),
             Label::OnTo(column) => say!(self, "label-on-to", bowl = column),
             Label::MovesLeft(moves) => say!(self, "label-moves-left", moves = moves),
             Label::Move { number, of, played } => {
                 say!(self, "label-move", number = number, moves = of, played = played)
             }
-            Label::Captures(seeds) => say!(self, "label-captures", seeds = seeds),
+
             Label::CapturesNothing => self.say("label-captures-nothing"),
-            Label::Sweep => self.say("label-sweep"),
-            Label::GoesAgain => self.say("label-goes-again"),
-            Label::InHand(seeds) => say!(self, "label-in-hand", seeds = seeds),
         }
     }
 }

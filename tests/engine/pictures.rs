@@ -48,27 +48,41 @@ fn the_marks_tell_where_a_turn_began_gained_ended_and_captured() {
     );
 }
 
+/// `AZIGO_RETAKE=1` saves what is drawn now. Look at it 390 px wide before committing it.
 #[test]
-fn the_quick_picture_is_the_plain_one_on_every_board() {
-    for bowls in [1, 6, 10, 11, 20] {
-        let scene =
-            scene(&random_game(format!("mancala bowls={bowls} seeds=12").parse().unwrap(), 1, 9));
-        let (quick, plain) = (still(&scene), scene.rgba());
-        assert_eq!(quick.dimensions(), plain.dimensions());
-        let visible = quick.pixels().zip(plain.pixels()).filter(|(_, plain)| plain[3] > 0);
-        let error: u64 =
-            visible.flat_map(|(a, b)| (0..4).map(move |i| u64::from(a[i].abs_diff(b[i])))).sum();
-        assert!(error < 2 * quick.len() as u64, "a mean error over 2 of 255 on {bowls} bowls");
+fn the_golden_pictures_are_still_what_is_drawn() {
+    let turned = |game: &Game| {
+        let mut scene = scene(game);
+        scene.bottom = Seat::North;
+        scene
+    };
+    for (name, scene) in [
+        ("two-moves", scene(&after("mancala", "C F"))),
+        ("capture", scene(&after("mancala", "F A A"))),
+        ("turned", turned(&after("oware", "E"))),
+        ("azigo", scene(&after("azigo", "G"))),
+    ] {
+        let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
+        if std::env::var_os("AZIGO_RETAKE").is_some() {
+            std::fs::write(&path, scene.png()).unwrap();
+        }
+        let (golden, drawn) = (image::open(path).unwrap().into_rgba8(), still(&scene));
+        assert_eq!(golden.dimensions(), drawn.dimensions(), "{name}");
+        // Another processor may round a few edges the other way.
+        let changed = golden.pixels().zip(drawn.pixels()).filter(|(old, new)| old != new).count();
+        assert!(changed < 50, "{changed} pixels of {name} have changed");
     }
 }
 
 #[test]
-fn the_default_board_stays_under_sixty_kilobytes() {
+fn a_default_board_stays_under_32_kilobytes_and_its_replay_under_500() {
     let game = random_game("mancala".parse().unwrap(), 3, 100);
     for moves in 0..=game.moves().len() {
         let bytes = scene(&game.rewound(moves)).png().len();
-        assert!(bytes <= 60_000, "{bytes} bytes after {moves} moves");
+        assert!(bytes <= 32_000, "{bytes} bytes after {moves} moves");
     }
+    assert!(still(&scene(&game)).width() >= 700);
+    assert!(scene(&game).replay(&game).len() < 500_000);
 }
 
 #[test]
