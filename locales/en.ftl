@@ -135,9 +135,9 @@ result-voided = A moderator voided this result.
 
 ## The board
 
-to-move = { $seat ->
-    [north] **{ $name } to move**: top row, sowing leftwards.
-   *[south] **{ $name } to move**: bottom row, sowing rightwards.
+to-move = { $row ->
+    [top] **{ $name } to move**: top row, sowing leftwards.
+   *[bottom] **{ $name } to move**: bottom row, sowing rightwards.
 }
 moves-left = { moves } left.
 thinking = The computer is thinking…
@@ -509,15 +509,18 @@ lesson-oware-5 = Finish
 ## Settings
 
 settings-title = Your settings
-reminders-on = Reminders are **on**: a message when a slow game awaits you, or has ended.
-reminders-off = Reminders are **off**: a message when a slow game awaits you, or has ended.
-text-board-on = The text board is **on**: the counts in text beside the picture, in your games.
-text-board-off = The text board is **off**: the counts in text beside the picture, in your games.
-settings-everywhere = These hold in every server.
-turn-reminders-on = Turn reminders on
-turn-reminders-off = Turn reminders off
-turn-text-board-on = Turn the text board on
-turn-text-board-off = Turn the text board off
+settings-everywhere = These hold in every server. A board is one message, so both players see it your way.
+state-on = on
+state-off = off
+switch-reminders = Reminders are **{ $state }**: a message when a slow game awaits you, or has ended.
+    .on = Turn reminders on
+    .off = Turn reminders off
+switch-text-board = The text board is **{ $state }**: the counts in text beside the picture, in your games.
+    .on = Turn the text board on
+    .off = Turn the text board off
+switch-turn-board = Turning is **{ $state }**: between people, whoever is to move has the bottom row.
+    .on = Turn the board each turn
+    .off = Keep the board still
 export = A copy of my data
 export-ready = Here is everything that I store about you. Times are seconds since 1970.
 export-description = Your data

@@ -49,7 +49,7 @@ impl Play {
         )?;
         show(&game, &names, out)?;
         let mut lines = std::io::stdin().lock().split(b'\n');
-        while let Some(turn) = voice.turn(&game, &names) {
+        while let Some(turn) = voice.turn(&game, &names, Seat::South) {
             if let Some(level) = computer_to_move(&game) {
                 game.play(
                     choose(&game, level, fastrand::u64(..), &solver, &Limit::none())
@@ -114,5 +114,5 @@ fn after(game: &Game, typed: &str, may_move: impl Fn(&Game) -> bool) -> Result<G
 fn show(game: &Game, names: &BySeat<String>, out: &mut impl Write) -> Result<()> {
     let told =
         Voice::english().latest_turn(game, names).map(|turn| turn + "\n").unwrap_or_default();
-    Ok(writeln!(out, "{told}\n{}\n", diagram(game.position(), 10))?)
+    Ok(writeln!(out, "{told}\n{}\n", diagram(game.position(), Seat::South, 10))?)
 }

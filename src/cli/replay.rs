@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{Start, seat_names};
 use crate::{
-    engine::{BySeat, Move},
+    engine::{BySeat, Move, Seat},
     picture::{Name, Scene},
     words,
 };
@@ -43,6 +43,11 @@ impl Replay {
         {
             fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
         }
-        Ok(writeln!(out, "{}\n\n{}", game.position(), words::diagram(game.position(), 10))?)
+        Ok(writeln!(
+            out,
+            "{}\n\n{}",
+            game.position(),
+            words::diagram(game.position(), Seat::South, 10)
+        )?)
     }
 }

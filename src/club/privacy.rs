@@ -26,10 +26,14 @@ impl Club {
     ) -> Result<Preferences> {
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, venue.server).await?;
-        let mut preferences = enrol(&mut tx, venue.server, user).await?.preferences;
+        let before = enrol(&mut tx, venue.server, user).await?.preferences;
+        let mut preferences = before;
         change(&mut preferences);
         db::players::set_preferences(&mut tx, user.id, preferences).await?;
-        db::games::outdate_open(&mut tx, user.id).await?;
+        let redraw = (preferences.look() != before.look()).then(|| self.now());
+        for (_, player) in db::players::everywhere(&mut tx, user.id).await? {
+            db::games::outdate_open(&mut tx, player.id, redraw).await?;
+        }
         tx.commit().await?;
         Ok(preferences)
     }

@@ -12,9 +12,7 @@ use super::{
 };
 use crate::{
     engine::{BySeat, Game, Move, Seat},
-    model::{
-        Access, ChannelId, Ending, GameId, Pair, PlayerId, ServerId, Sitter, Table, Time, UserId,
-    },
+    model::{Access, ChannelId, Ending, GameId, Pair, PlayerId, ServerId, Sitter, Table, Time},
 };
 
 /// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
@@ -62,12 +60,16 @@ pub async fn set_ending(
     sql!(statement, id, reason.to_string(), text(winner), at).execute(db).await.map(drop)
 }
 
-/// Makes every process read a user's open games afresh.
-pub async fn outdate_open(db: &mut Connection, user: UserId) -> Result<()> {
-    let statement = "UPDATE games SET version = version + 1 WHERE id IN (
-        SELECT games.id FROM players JOIN games ON south = players.id WHERE user_id = $1 AND ended_at IS NULL
-        UNION ALL SELECT games.id FROM players JOIN games ON north = players.id WHERE user_id = $1 AND ended_at IS NULL)";
-    sql!(statement, user).execute(db).await.map(drop)
+/// Makes every process read a player's open games afresh, and owes their boards from `redraw`.
+pub async fn outdate_open(
+    db: &mut Connection,
+    player: PlayerId,
+    redraw: Option<Time>,
+) -> Result<()> {
+    let statement = "UPDATE games SET version = version + 1, owed_since = COALESCE(owed_since, $2), redraw_at = COALESCE($2, redraw_at)
+        WHERE id IN (SELECT id FROM games WHERE south = $1 AND ended_at IS NULL
+        UNION ALL SELECT id FROM games WHERE north = $1 AND ended_at IS NULL)";
+    sql!(statement, player, redraw).execute(db).await.map(drop)
 }
 
 /// The id of a private chat says who was in it.

@@ -2,16 +2,22 @@
 
 use sqlx::{Row, any::AnyRow};
 
-use super::{Connection, Result};
+use super::{Connection, Error, Result};
 use crate::model::{Player, PlayerId, Preferences, ServerId, User, UserId};
 
 pub(super) fn from_row(row: &AnyRow) -> Result<Player> {
     let (name, username) = (row.try_get("name")?, row.try_get("username")?);
     let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
+    let others =
+        serde_json::from_str(&row.try_get::<String, _>("preferences")?).map_err(Error::decode)?;
     Ok(Player {
         id: row.try_get("id")?,
         user: row.try_get::<Option<UserId>, _>("user_id")?.map(|id| User { id, name, username }),
-        preferences: Preferences { reminders: flag("reminders")?, text_board: flag("text_board")? },
+        preferences: Preferences {
+            reminders: flag("reminders")?,
+            text_board: flag("text_board")?,
+            ..others
+        },
     })
 }
 
@@ -24,8 +30,8 @@ pub async fn enrol(
     new_id: PlayerId,
 ) -> Result<Player> {
     let statement =
-        "INSERT INTO players (id, server, user_id, name, username, reminders, text_board)
-        SELECT $1, $2, $3, $4, $5, COALESCE(MIN(reminders), 1), COALESCE(MAX(text_board), 0)
+        "INSERT INTO players (id, server, user_id, name, username, reminders, text_board, preferences)
+        SELECT $1, $2, $3, $4, $5, COALESCE(MIN(reminders), 1), COALESCE(MAX(text_board), 0), COALESCE(MAX(preferences), '{}')
         FROM players WHERE user_id = $3
         ON CONFLICT (user_id, server) DO UPDATE SET name = $4, username = $5 RETURNING *";
     from_row(
@@ -61,15 +67,18 @@ pub async fn set_preferences(
     user: UserId,
     preferences: Preferences,
 ) -> Result<()> {
-    let statement = "UPDATE players SET reminders = $2, text_board = $3 WHERE user_id = $1";
-    sql!(statement, user, i64::from(preferences.reminders), i64::from(preferences.text_board))
+    let statement =
+        "UPDATE players SET reminders = $2, text_board = $3, preferences = $4 WHERE user_id = $1";
+    let all = serde_json::to_string(&preferences).map_err(|error| Error::Encode(error.into()))?;
+    sql!(statement, user, i64::from(preferences.reminders), i64::from(preferences.text_board), all)
         .execute(db)
         .await
         .map(drop)
 }
 
 pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {
-    let statement = "UPDATE players SET user_id = NULL, name = '', username = '', reminders = 0, text_board = 0 WHERE id = $1";
+    let statement = "UPDATE players SET user_id = NULL, name = '', username = '', reminders = 0, text_board = 0,
+        preferences = '{}' WHERE id = $1";
     sql!(statement, id).execute(&mut *db).await?;
     sql!("DELETE FROM reminders WHERE player = $1", id).execute(db).await.map(drop)
 }

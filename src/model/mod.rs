@@ -26,7 +26,7 @@ pub use ids::{
     UserId, Version,
 };
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
-pub use player::{Level, Player, Preferences, Sitter, User};
+pub use player::{Level, Player, Preferences, Sitter, Switch, User};
 pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, Verdict};
 pub use refusal::Refusal;
 

@@ -30,15 +30,52 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Preferences {
     pub reminders: bool,
     pub text_board: bool,
+    pub turn_board: bool,
+}
+
+/// A preference that is on or off.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    Reminders,
+    TextBoard,
+    TurnBoard,
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
-        Preferences { reminders: true, text_board: false }
+        Preferences { reminders: true, text_board: false, turn_board: false }
+    }
+}
+
+impl Preferences {
+    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Reminders => &mut self.reminders,
+            Switch::TextBoard => &mut self.text_board,
+            Switch::TurnBoard => &mut self.turn_board,
+        }
+    }
+
+    /// Those that change how a board is shown.
+    pub fn look(self) -> impl PartialEq {
+        (self.text_board, self.turn_board)
     }
 }
 

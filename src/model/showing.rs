@@ -1,8 +1,8 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
 use super::{
-    Access, ChannelId, Errand, Notice, Pace, Post, SECOND, ServerId, Span, Table, Time, UserId,
-    Venue, Visit,
+    Access, ChannelId, Errand, Notice, Pace, Post, Preferences, SECOND, ServerId, Span, Table,
+    Time, UserId, Venue, Visit,
 };
 use crate::engine::Seat;
 
@@ -54,6 +54,22 @@ impl Table {
             self.venue.filter(|venue| venue.access == Access::Full).map(|venue| venue.channel);
         let left_in = self.manners.left_in[seat].filter(|&channel| !self.is_in(channel));
         left_in.into_iter().chain(here).collect()
+    }
+
+    /// Both players see the one message, so it follows the preferences of either.
+    pub fn anyone_prefers(&self, wish: impl Fn(Preferences) -> bool) -> bool {
+        Seat::BOTH
+            .into_iter()
+            .filter_map(|seat| self.player(seat))
+            .any(|player| wish(player.preferences))
+    }
+
+    /// The seat whose row is drawn at the bottom.
+    pub fn bottom(&self) -> Seat {
+        if self.computer().is_some() {
+            return if self.player(Seat::South).is_some() { Seat::South } else { Seat::North };
+        }
+        self.mover().filter(|_| self.anyone_prefers(|own| own.turn_board)).unwrap_or(Seat::South)
     }
 
     /// Whether the board of one would not do for the other.

@@ -11,7 +11,8 @@ use crate::{
     engine::{Move, Rules},
     lessons::Course,
     model::{
-        Deed, GameId, HouseRulesId, PlayerId, Refusal, Response, Revision, SeasonNumber, Voiding,
+        Deed, GameId, HouseRulesId, PlayerId, Refusal, Response, Revision, SeasonNumber, Switch,
+        Voiding,
     },
 };
 
@@ -88,6 +89,8 @@ pub enum InWorkshop {
 #[serde(rename_all = "kebab-case")]
 pub enum InSettings {
     Show,
+    Set(Switch, bool),
+    /// These two are no longer posted.
     Reminders(bool),
     TextBoard(bool),
     Export,

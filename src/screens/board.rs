@@ -29,7 +29,9 @@ pub fn view(voice: &Voice, table: &Table) -> View {
     let action = |what| Action::Board(table.id, table.revision, what);
     let deed = |deed| action(OnBoard::Do(deed));
     let persons_turn = table.computer_to_move().is_none();
-    let view = pieces::with_bowls(view, game, mover, persons_turn, |mv| deed(Deed::Play(mv)));
+    let view = pieces::with_bowls(view, game, mover, table.bottom(), persons_turn, |mv| {
+        deed(Deed::Play(mv))
+    });
 
     let reserve = pieces::reserve_button(voice, game, persons_turn, action(OnBoard::Reserve));
     let mut controls = Vec::from_iter(reserve);

@@ -55,7 +55,9 @@ fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Res
     let go = |label, course, index| button(label, Action::Lesson(course, index, InLesson::Show));
     let Some(mv) = tried else {
         let view = pictured(voice.task(course, index), &game);
-        let view = pieces::with_bowls(view, &game, learner, true, |mv| action(InLesson::Play(mv)));
+        let view = pieces::with_bowls(view, &game, learner, Seat::South, true, |mv| {
+            action(InLesson::Play(mv))
+        });
         return Ok(view.buttons(pieces::reserve_button(
             voice,
             &game,

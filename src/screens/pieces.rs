@@ -22,11 +22,12 @@ pub fn question(voice: &Voice, text: String, yes_label: &str, yes: Action, no: A
     View::new(text).buttons([yes, button(voice.say("cancel"), no)])
 }
 
-/// Adds a button for each of the mover's bowls, in rows of equal length so far as they can be.
+/// Adds a button for each of the mover's bowls, in the picture's order, and in rows of equal length so far as they can be.
 pub fn with_bowls(
     view: View,
     game: &Game,
     mover: Seat,
+    bottom: Seat,
     enabled: bool,
     action: impl Fn(Move) -> Action,
 ) -> View {
@@ -35,7 +36,10 @@ pub fn with_bowls(
         let legal = enabled && game.check(Move::Bowl(column)).is_ok();
         move_button(format!("{column} · {seeds}"), action(Move::Bowl(column)), legal)
     };
-    let bowls: Vec<Button> = position.columns().zip(position.row(mover)).map(bowl).collect();
+    let mut bowls: Vec<Button> = position.columns().zip(position.row(mover)).map(bowl).collect();
+    if bottom == Seat::North {
+        bowls.reverse();
+    }
     let in_a_row = bowls.len().div_ceil(bowls.len().div_ceil(5));
     bowls.chunks(in_a_row).fold(view, |view, row| view.buttons(row.to_vec()))
 }
@@ -97,6 +101,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
     };
     let mut scene =
         Scene::labelled(&table.game, BySeat::from_fn(name), &|label| voice.label(label));
+    scene.bottom = table.bottom();
     if let Some(ending) = table.ending {
         let undecided = if ending.has_result() { Standing::Drawn } else { Standing::Stopped };
         scene.standing = ending.winner.map_or(undecided, Standing::Won);

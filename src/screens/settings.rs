@@ -1,5 +1,7 @@
 //! `/mancala settings`.
 
+use strum::VariantArray;
+
 use super::{
     Context,
     action::{Action, InSettings},
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     club::Result,
-    model::Preferences,
+    model::{Preferences, Switch},
     words::{Voice, footnote, say},
 };
 
@@ -17,25 +19,24 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     Ok(Reply::Private(view(cx.voice, cx.club.preferences(cx.visit.user.id).await?)).into())
 }
 
-fn view(voice: &Voice, Preferences { reminders, text_board }: Preferences) -> View {
-    let act = |label, what| button(voice.say(label), Action::Settings(what));
-    let lines = [
-        format!("### {}", voice.say("settings-title")),
-        voice.say(if reminders { "reminders-on" } else { "reminders-off" }),
-        voice.say(if text_board { "text-board-on" } else { "text-board-off" }),
-        footnote([voice.say("settings-everywhere")]),
-    ];
-    View::new(lines.join("\n"))
-        .buttons([
-            act(
-                if reminders { "turn-reminders-off" } else { "turn-reminders-on" },
-                InSettings::Reminders(!reminders),
-            ),
-            act(
-                if text_board { "turn-text-board-off" } else { "turn-text-board-on" },
-                InSettings::TextBoard(!text_board),
-            ),
-        ])
+fn view(voice: &Voice, mut preferences: Preferences) -> View {
+    let act = |label: &str, what| button(voice.say(label), Action::Settings(what));
+    let (mut lines, mut switches) =
+        (vec![format!("### {}", voice.say("settings-title"))], Vec::new());
+    for &switch in Switch::VARIANTS {
+        let is_on = *preferences.switch(switch);
+        let [state, other] = if is_on { ["on", "off"] } else { ["off", "on"] };
+        lines.push(say!(
+            voice,
+            &format!("switch-{switch}"),
+            state = voice.say(&format!("state-{state}"))
+        ));
+        switches.push(act(&format!("switch-{switch}.{other}"), InSettings::Set(switch, !is_on)));
+    }
+    lines.push(footnote([voice.say("settings-everywhere")]));
+    switches
+        .chunks(2)
+        .fold(View::new(lines.join("\n")), |view, row| view.buttons(row.to_vec()))
         .buttons([
             act("export", InSettings::Export),
             act("forget", InSettings::AskToForget).style(Style::Danger),
@@ -44,14 +45,14 @@ fn view(voice: &Voice, Preferences { reminders, text_board }: Preferences) -> Vi
 
 pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
     let Context { club, visit, voice, .. } = *cx;
+    let set = async |switch, on| -> Result<View> {
+        Ok(view(voice, club.prefer(visit, |own| *own.switch(switch) = on).await?))
+    };
     let view = match what {
         InSettings::Show => view(voice, club.preferences(visit.user.id).await?),
-        InSettings::Reminders(on) => {
-            view(voice, club.prefer(visit, |own| own.reminders = on).await?)
-        }
-        InSettings::TextBoard(on) => {
-            view(voice, club.prefer(visit, |own| own.text_board = on).await?)
-        }
+        InSettings::Set(switch, on) => set(switch, on).await?,
+        InSettings::Reminders(on) => set(Switch::Reminders, on).await?,
+        InSettings::TextBoard(on) => set(Switch::TextBoard, on).await?,
         InSettings::AskToForget => {
             let [yes, no] = [InSettings::Forget, InSettings::Show].map(Action::Settings);
             question(voice, voice.say("forget-question"), "forget-yes", yes, no)

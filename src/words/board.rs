@@ -22,32 +22,34 @@ impl Voice {
             Some(_) => self.final_turn(game, &names),
             None => self.latest_turn(game, &names),
         };
-        let state = self.state(table, &names);
+
         let mut description = vec![self.describe(game, &names)];
         description.extend(turn.as_deref().map(|turn| clip(&plain(turn), 330)));
-        description.extend(state.iter().map(|line| plain(line)));
+        description.extend(self.state(table, &names, Seat::South).iter().map(|line| plain(line)));
 
         let [south, north] = Seat::BOTH.map(|seat| score(game, seat));
         let mut lines =
             vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", names.south, names.north)];
         lines.extend(turn);
         lines.extend(table.manners.news.map(|news| self.news(news, &names)));
-        lines.extend(state);
+        lines.extend(self.state(table, &names, table.bottom()));
         lines.extend(table.rated.map(|rated| self.ratings(rated, &names)));
         let (lines, small_print) = (lines.join("\n"), self.small_print(table));
-        let text_only =
-            format!("{lines}\n```\n{}\n```\n{small_print}", diagram(game.position(), 5));
-        let mut players = Seat::BOTH.into_iter().filter_map(|seat| table.player(seat));
-        let wants_text = players.any(|player| player.preferences.text_board);
+        let text_only = format!(
+            "{lines}\n```\n{}\n```\n{small_print}",
+            diagram(game.position(), table.bottom(), 5)
+        );
+        let wants_text = table.anyone_prefers(|own| own.text_board);
         let message =
             if wants_text { text_only.clone() } else { format!("{lines}\n{small_print}") };
         Told { message, text_only, description: description.join(" ") }
     }
 
     /// Whose turn it is, with their row and direction.
-    pub fn turn(&self, game: &Game, names: &Names) -> Option<String> {
+    pub fn turn(&self, game: &Game, names: &Names, bottom: Seat) -> Option<String> {
         let mover = game.mover()?;
-        let mut sentences = vec![say!(self, "to-move", name = names[mover], seat = mover)];
+        let row = if mover == bottom { "bottom" } else { "top" };
+        let mut sentences = vec![say!(self, "to-move", name = names[mover], row = row)];
         sentences.extend(game.moves_left().map(|moves| say!(self, "moves-left", moves = moves)));
         sentences.extend(self.constraint(game, names));
         Some(sentences.join(" "))
@@ -115,10 +117,13 @@ impl Voice {
     }
 
     /// Whose turn it is, or how the game ended.
-    fn state(&self, table: &Table, names: &Names) -> Vec<String> {
+    fn state(&self, table: &Table, names: &Names, bottom: Seat) -> Vec<String> {
         let Some(ending) = table.ending else {
             let thinking = table.computer_to_move().map(|_| self.say("thinking"));
-            return thinking.or_else(|| self.turn(&table.game, names)).into_iter().collect();
+            return thinking
+                .or_else(|| self.turn(&table.game, names, bottom))
+                .into_iter()
+                .collect();
         };
         let why = self.finish(&table.game, names).filter(|_| ending.reason == Reason::PlayedOut);
         why.into_iter().chain([format!("**{}**", self.result(table, names))]).collect()

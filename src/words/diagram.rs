@@ -3,8 +3,11 @@
 use crate::engine::{Position, Seat};
 
 /// The board in monospaced text, folded so that no strip has more than one over `across` bowls.
-pub fn diagram(position: &Position, across: usize) -> String {
-    let columns: Vec<_> = position.columns().collect();
+pub fn diagram(position: &Position, bottom: Seat, across: usize) -> String {
+    let (mut columns, top) = (Vec::from_iter(position.columns()), bottom.other());
+    if bottom == Seat::North {
+        columns.reverse();
+    }
     let strips = if columns.len() <= across + 1 { 1 } else { columns.len().div_ceil(across) };
     let strips: Vec<_> = columns.chunks(columns.len().div_ceil(strips)).collect();
     let mut lines = Vec::new();
@@ -20,13 +23,13 @@ pub fn diagram(position: &Position, across: usize) -> String {
         };
         let letters: String = strip.iter().map(|column| format!("{column:>4}")).collect();
         lines.extend((index > 0).then(String::new));
-        lines.push(format!("{:>5}{} ←", store(Seat::North, index == 0), row(Seat::North)));
+        lines.push(format!("{:>5}{} ←", store(top, index == 0), row(top)));
         lines.push(format!("{:>5}{letters}", ""));
         lines.push(format!(
             "{:>5}{} {}",
             "→",
-            row(Seat::South),
-            store(Seat::South, index + 1 == strips.len())
+            row(bottom),
+            store(bottom, index + 1 == strips.len())
         ));
     }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")

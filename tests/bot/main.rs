@@ -42,5 +42,6 @@ mod simulation;
 mod slow_uplink;
 mod strictness;
 mod threads;
+mod turning;
 mod words;
 mod worst_hour;

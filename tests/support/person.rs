@@ -149,6 +149,11 @@ impl Person {
         self.run(&format!("/mancala challenge opponent:{} {options}", opponent.id)).await
     }
 
+    /// Presses one of the buttons of their settings.
+    pub async fn set(&self, label: &str) -> Message {
+        self.press(&self.run("/mancala settings").await, label).await
+    }
+
     /// Presses a button on a message as it looked when this person saw it.
     pub async fn press(&self, message: &Message, label: &str) -> Message {
         self.try_press(message, label).await.message()

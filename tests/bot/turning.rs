@@ -1,0 +1,25 @@
+//! Which way up a board is, and whether it is a picture.
+
+use crate::support::World;
+
+#[tokio::test]
+async fn against_the_computer_my_row_is_at_the_bottom_in_either_seat() {
+    let world = World::new().await;
+    let board = world.ada.run("/mancala computer rules:oware first:opponent").await;
+    let board = world.discord.once(&board, "Ada to move**: bottom row").await;
+    assert_eq!(board.open_bowls(), ["F", "E", "D", "C", "B", "A"]);
+    assert!(board.picture().starts_with("Top, Ada: A ") && board.picture().contains("top row"));
+}
+
+#[tokio::test]
+async fn a_setting_turns_the_board_to_the_mover_at_once() {
+    let world = World::new().await;
+    let board = world.play(world.game("").await, "A").await;
+    world.obi.set("Turn the text board on").await;
+    world.obi.set("Turn the board each turn").await;
+    let turned = world.discord.once(&board, "Obi to move**: bottom row").await;
+    turned.says("  [0]   4   5   5   5   5   0 ←\n        F   E   D   C   B   A\n");
+    assert_eq!((turned.open_bowls()[0], turned.picture()), ("F", board.picture()));
+    let back = world.obi.press(&turned, "A").await;
+    assert_eq!(back.says("Ada to move**: bottom row").open_bowls()[0], "A");
+}
