@@ -36,6 +36,7 @@ pub struct Preferences {
     pub reminders: bool,
     pub text_board: bool,
     pub turn_board: bool,
+    pub data_saver: bool,
 }
 
 /// A preference that is on or off.
@@ -56,11 +57,12 @@ pub enum Switch {
     Reminders,
     TextBoard,
     TurnBoard,
+    DataSaver,
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
-        Preferences { reminders: true, text_board: false, turn_board: false }
+        Preferences { reminders: true, text_board: false, turn_board: false, data_saver: false }
     }
 }
 
@@ -70,12 +72,13 @@ impl Preferences {
             Switch::Reminders => &mut self.reminders,
             Switch::TextBoard => &mut self.text_board,
             Switch::TurnBoard => &mut self.turn_board,
+            Switch::DataSaver => &mut self.data_saver,
         }
     }
 
     /// Those that change how a board is shown.
     pub fn look(self) -> impl PartialEq {
-        (self.text_board, self.turn_board)
+        (self.text_board, self.turn_board, self.data_saver)
     }
 }
 

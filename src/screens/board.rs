@@ -15,11 +15,12 @@ use crate::{
 
 pub fn view(voice: &Voice, table: &Table) -> View {
     let (told, game) = (voice.board(table), &table.game);
-    let view = View { without_file: Some(told.text_only), ..View::new(told.message) }.picture(
-        voice,
-        pieces::scene(voice, table),
-        told.description,
-    );
+    let view = if table.anyone_prefers(|own| own.data_saver) {
+        View::new(told.text_only)
+    } else {
+        let view = View { without_file: Some(told.text_only), ..View::new(told.message) };
+        view.picture(voice, pieces::scene(voice, table), told.description)
+    };
     let rules = pieces::rules_button(voice, table.terms.rules);
     let Some(mover) = table.mover() else {
         let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);

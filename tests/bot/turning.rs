@@ -1,6 +1,6 @@
 //! Which way up a board is, and whether it is a picture.
 
-use crate::support::World;
+use crate::support::{Room, World};
 
 #[tokio::test]
 async fn against_the_computer_my_row_is_at_the_bottom_in_either_seat() {
@@ -22,4 +22,14 @@ async fn a_setting_turns_the_board_to_the_mover_at_once() {
     assert_eq!((turned.open_bowls()[0], turned.picture()), ("F", board.picture()));
     let back = world.obi.press(&turned, "A").await;
     assert_eq!(back.says("Ada to move**: bottom row").open_bowls()[0], "A");
+}
+
+#[tokio::test]
+async fn the_data_saver_takes_the_picture_off_every_board_in_every_server() {
+    let world = World::new().await;
+    let board = world.game("").await;
+    world.ada.at(Room::OTHER_SERVER).set("Turn the data saver on").await;
+    let text = world.discord.once(&board, "```").await;
+    assert!(text.attachments.is_empty());
+    assert!(world.ada.press(&text, "C").await.says("[1]").attachments.is_empty());
 }

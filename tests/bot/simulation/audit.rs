@@ -33,6 +33,9 @@ impl Sighting {
                 action["board"][1].as_i64(),
             ))
         })?;
+        if message.attachments.is_empty() {
+            return Some(Sighting { game, revision, counts: counts_in_text(&message.content) });
+        }
         let rows = message
             .picture()
             .split(": ")
@@ -44,6 +47,23 @@ impl Sighting {
             .map(|count| count.rsplit(' ').next().unwrap().parse().unwrap());
         Some(Sighting { game, revision, counts: counts.collect() })
     }
+}
+
+/// The same counts from a text board, whichever way up it is.
+fn counts_in_text(content: &str) -> Vec<u16> {
+    let lines = Vec::from_iter(
+        content.split("```").nth(1).unwrap().lines().filter(|line| !line.is_empty()),
+    );
+    let numbers = |row: usize| -> Vec<u16> {
+        let words = lines.iter().skip(row).step_by(3).flat_map(|line| line.split([' ', '[', ']']));
+        words.filter_map(|word| word.parse().ok()).collect()
+    };
+    let (mut top, mut bottom) = (numbers(0), numbers(2));
+    if !lines[1].trim().starts_with('A') {
+        (top, bottom) = (bottom.into_iter().rev().collect(), top.into_iter().rev().collect());
+    }
+    top.rotate_left(1);
+    [top, bottom].concat()
 }
 
 /// Has the database itself log each revision of each game, since a take-back overwrites moves.
