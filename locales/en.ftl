@@ -131,7 +131,7 @@ result-timed-out = { $loser } ran out of time, so { $winner } wins.
 result-no-show = { $name } ran out of time without making a move, so there is no result.
 result-agreed = A draw, by agreement.
 result-aborted = A moderator stopped this game, with no result.
-result-voided = A moderator voided this result.
+result-voided = A moderator voided this result, so the game counts for nobody.
 
 ## The board
 
@@ -192,6 +192,7 @@ label-ending = { $reason ->
     [no-show] not played
    *[aborted] stopped
 }
+label-voided = voided
 label-arrows = Arrows show the way that seeds are sown
 label-store = large bowl
 label-reserve = reserve
@@ -321,6 +322,7 @@ history-game = { $outcome ->
     [win] Beat { $opponent }
     [draw] Drew with { $opponent }
     [loss] Lost to { $opponent }
+    [void] Voided against { $opponent }
    *[none] Stopped against { $opponent }
 }
 open-a-game = Open a game

@@ -12,13 +12,16 @@ use crate::{
         self,
         results::{Logged, Season},
     },
-    model::{Chore, Ladder, Rated, Refusal, ServerId, Time, Voiding},
+    model::{Chore, DAY, Ladder, Rated, Refusal, ServerId, Span, Time, Voiding},
 };
 
 /// Results or standings in one transaction.
 const RECOUNT_STEP: usize = 200;
 /// A deleted game is in five indexes, and its pages are wiped.
 const ERASE_STEP: i64 = 50;
+
+/// An older board is not redrawn only because a recount has changed its ratings.
+const STILL_READ: Span = DAY.times(7);
 
 /// While this is held, the server has no chore but its holder's.
 pub(super) type Turn = OwnedMutexGuard<()>;
@@ -86,6 +89,9 @@ impl Club {
                 let recounted = ladder.record(verdict);
                 if recounted != rated {
                     db::results::set_rated(&mut tx, game, recounted).await?;
+                }
+                if recounted.shown() != rated.shown() && until - verdict.at < STILL_READ {
+                    db::debts::owe_board(&mut tx, game, self.now()).await?;
                 }
             }
             let players =

@@ -160,7 +160,8 @@ fn game(table: &Table, seat: Seat) -> Value {
         "last_pressed_at": table.manners.seen[seat],
         "ended_at": table.ending.map(|ending| ending.at),
         "ending": table.ending.map(|ending| ending.reason.to_string()),
-        "outcome": table.ending.and_then(|ending| ending.outcome(seat)),
+        "outcome": table.outcome(seat),
+        "voided": table.is_void(),
         "rating_after": if let Some(Rated::Counted { after, .. }) = table.rated { Some(after[seat]) } else { None },
     })
 }

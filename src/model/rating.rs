@@ -75,6 +75,16 @@ pub enum Rated {
     Void,
 }
 
+impl Rated {
+    /// Each player's rating before and after, as a board shows them.
+    pub fn shown(self) -> Option<BySeat<[i64; 2]>> {
+        let Rated::Counted { before, after } = self else { return None };
+        Some(BySeat::from_fn(|seat| {
+            [before[seat], after[seat]].map(|rating| rating.round() as i64)
+        }))
+    }
+}
+
 /// Standings by player. Anyone missing is new.
 #[derive(Clone, Debug, Default)]
 pub struct Ladder(pub HashMap<PlayerId, Rung>);

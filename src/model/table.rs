@@ -58,10 +58,6 @@ impl Ending {
     pub fn has_result(self) -> bool {
         !matches!(self.reason, Reason::Aborted | Reason::NoShow)
     }
-
-    pub fn outcome(self, seat: Seat) -> Option<Outcome> {
-        self.has_result().then(|| Outcome::of(seat, self.winner))
-    }
 }
 
 /// Something that a player does at the table.
@@ -114,6 +110,19 @@ impl Table {
     /// The seat to move, unless the game has ended in any way.
     pub fn mover(&self) -> Option<Seat> {
         self.game.mover().filter(|_| self.ending.is_none())
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.rated == Some(Rated::Void)
+    }
+
+    /// The ending, if it gave a result that stands.
+    pub fn result(&self) -> Option<Ending> {
+        self.ending.filter(|ending| ending.has_result() && !self.is_void())
+    }
+
+    pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        self.result().map(|ending| Outcome::of(seat, ending.winner))
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {

@@ -11,7 +11,7 @@ use crate::{
     club::Result,
     engine::{BySeat, Game, IllegalMove, Move, Rules, Seat},
     lessons::Course,
-    model::{GameId, Reason, Refusal, Table},
+    model::{Ending, GameId, Reason, Refusal, Table},
     picture::{Name, Scene, Standing},
     words::{Names, Voice, plain, say},
 };
@@ -103,9 +103,11 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
         Scene::labelled(&table.game, BySeat::from_fn(name), &|label| voice.label(label));
     scene.bottom = table.bottom();
     if let Some(ending) = table.ending {
-        let undecided = if ending.has_result() { Standing::Drawn } else { Standing::Stopped };
-        scene.standing = ending.winner.map_or(undecided, Standing::Won);
-        if ending.reason != Reason::PlayedOut {
+        let stands = |result: Ending| result.winner.map_or(Standing::Drawn, Standing::Won);
+        scene.standing = table.result().map_or(Standing::Stopped, stands);
+        if table.is_void() {
+            scene.note = voice.say("label-voided");
+        } else if ending.reason != Reason::PlayedOut {
             scene.note = say!(voice, "label-ending", reason = ending.reason);
         }
     }

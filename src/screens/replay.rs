@@ -21,8 +21,8 @@ const CACHE_BYTES: u64 = 16 << 20;
 /// More people than this waiting for new GIFs are told that the bot is busy.
 const MOST_WAITING: usize = 8;
 
-/// The names are in the key so that a GIF does not outlive a name that has been forgotten.
-type Key = (GameId, Names);
+/// With the names and the result, so that a GIF does not outlive a Forget me or a void.
+type Key = (GameId, Names, String);
 
 /// Makes one GIF at a time, apart from the easels that draw boards, and keeps the recent ones.
 pub struct Replays {
@@ -58,7 +58,7 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     });
     let (names, moves) = (voice.names(&table), table.game.moves());
     let result = voice.result(&table, &names);
-    let gif = replays.made.get_or_insert_async(&(id, names), make).await?;
+    let gif = replays.made.get_or_insert_async(&(id, names, result.clone()), make).await?;
     let text = format!("{} {result}", say!(voice, "replay-length", moves = moves.len()));
     let description = say!(
         voice,

@@ -93,7 +93,7 @@ fn proven(review: &Review) -> usize {
 
 /// The loser's move after which they were never level again.
 fn turning_point<'a>(table: &Table, review: &'a Review) -> Option<&'a Mistake> {
-    let loser = table.ending?.winner?.other();
+    let loser = table.result()?.winner?.other();
     let last_hope = review.values.iter().rposition(|value| {
         if loser == Seat::South { value.margin >= 0 } else { value.margin <= 0 }
     })?;

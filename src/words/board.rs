@@ -2,7 +2,7 @@
 
 use super::{Names, Voice, clip, diagram, footnote, plain, say, text::relative};
 use crate::{
-    engine::{Game, Rules, Seat},
+    engine::{BySeat, Game, Rules, Seat},
     model::{News, Rated, Reason, Table},
 };
 
@@ -33,7 +33,7 @@ impl Voice {
         lines.extend(turn);
         lines.extend(table.manners.news.map(|news| self.news(news, &names)));
         lines.extend(self.state(table, &names, table.bottom()));
-        lines.extend(table.rated.map(|rated| self.ratings(rated, &names)));
+        lines.extend(table.rated.and_then(Rated::shown).map(|shown| ratings(shown, &names)));
         let (lines, small_print) = (lines.join("\n"), self.small_print(table));
         let text_only = format!(
             "{lines}\n```\n{}\n```\n{small_print}",
@@ -61,6 +61,7 @@ impl Voice {
             say!(self, id, winner = names[winner], loser = names[winner.other()])
         };
         match table.ending.map(|ending| (ending.reason, ending.winner)) {
+            _ if table.is_void() => self.say("result-voided"),
             Some((Reason::Resigned, Some(winner))) => won("result-resigned", winner),
             Some((Reason::TimedOut, Some(winner))) => won("result-timed-out", winner),
             Some((Reason::NoShow, _)) => {
@@ -141,16 +142,6 @@ impl Voice {
         }
     }
 
-    fn ratings(&self, rated: Rated, names: &Names) -> String {
-        let Rated::Counted { before, after } = rated else { return self.say("result-voided") };
-        let change = |seat| {
-            let [before, after] =
-                [before[seat], after[seat]].map(|rating: f64| rating.round() as i64);
-            format!("{} {before} → {after} ({:+})", names[seat], after - before)
-        };
-        Seat::BOTH.map(change).join(" · ")
-    }
-
     fn small_print(&self, table: &Table) -> String {
         let mut terms = vec![self.game_name(table.terms.rules), self.stakes(table.terms.unrated)];
         terms.extend(table.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
@@ -161,6 +152,14 @@ impl Voice {
         }
         footnote(terms)
     }
+}
+
+fn ratings(shown: BySeat<[i64; 2]>, names: &Names) -> String {
+    let change = |seat| {
+        let [before, after] = shown[seat];
+        format!("{} {before} → {after} ({:+})", names[seat], after - before)
+    };
+    Seat::BOTH.map(change).join(" · ")
 }
 
 /// What counts at the end: in Azigo, the row as well as the reserve.

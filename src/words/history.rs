@@ -44,10 +44,11 @@ impl Voice {
     /// How a finished game went for one player.
     pub fn encounter(&self, table: &Table, player: PlayerId) -> String {
         let seat = table.seat_of_player(player).unwrap_or(Seat::North);
-        let outcome = match table.ending.and_then(|ending| ending.outcome(seat)) {
+        let outcome = match table.outcome(seat) {
             Some(Outcome::Win) => "win",
             Some(Outcome::Draw) => "draw",
             Some(Outcome::Loss) => "loss",
+            None if table.is_void() => "void",
             None => "none",
         };
         say!(self, "history-game", outcome = outcome, opponent = self.names(table)[seat.other()])

@@ -42,6 +42,7 @@ mod simulation;
 mod slow_uplink;
 mod strictness;
 mod threads;
+mod truth;
 mod turning;
 mod words;
 mod worst_hour;
