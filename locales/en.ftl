@@ -45,7 +45,7 @@ unrated = { $reason ->
     [house-rules] Unrated: house rules
     [lopsided] Unrated: the first mover can win Avalanche in one turn
     [first-named] Unrated: the first mover was chosen
-    [played-enough] Unrated: only a pair's first five games each day count
+    [played-enough] Unrated: only a pair's first five rated games each day count
    *[computer] Unrated: against the computer
 }
 
@@ -151,6 +151,7 @@ news-declined = { $proposal ->
     [draw] { $name } declined the draw.
    *[take-back] { $name } declined the take-back.
 }
+news-turned-unrated = ⚠️ This game is **unrated**, although the challenge said rated: you two have begun five rated games today.
 news-took-back = ↩️ { $name } took back a move.
 # Programs read the English form of this, so it must not change.
 description = Top, { $north }: { $top }, large bowl { $top_store }. Bottom, { $south }: { $bottom }, large bowl { $bottom_store }.

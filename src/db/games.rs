@@ -138,7 +138,7 @@ pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time
     let statement = "WITH theirs AS (
             SELECT number, south, north, unrated, started_at, COALESCE(ending, '') = 'no-show' AS no_show
             FROM games WHERE south = $1 AND north = $2 OR south = $2 AND north = $1
-        ) SELECT (SELECT COUNT(*) FROM theirs WHERE started_at >= $3),
+        ) SELECT (SELECT COUNT(*) FROM theirs WHERE started_at >= $3 AND unrated IS NULL),
             (SELECT CASE WHEN no_show THEN south END FROM theirs ORDER BY number DESC LIMIT 1),
             (SELECT CASE WHEN no_show THEN south ELSE north END FROM theirs WHERE unrated IS NULL ORDER BY number DESC LIMIT 1),
             (SELECT COUNT(*) FILTER (WHERE south = $1) - COUNT(*) FILTER (WHERE south = $2)

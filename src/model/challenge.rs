@@ -1,8 +1,8 @@
 //! An invitation to play, and how it becomes a table.
 
 use super::{
-    Errand, First, GameId, MessageId, Player, PlayerId, Post, RATED_GAMES_A_DAY, Refusal, Sitter,
-    Table, Terms, Time, Unrated, UserId, Venue,
+    Errand, First, GameId, MessageId, News, Player, PlayerId, Post, RATED_GAMES_A_DAY, Refusal,
+    Sitter, Table, Terms, Time, Unrated, UserId, Venue,
 };
 use crate::engine::BySeat;
 
@@ -42,6 +42,7 @@ pub enum Closure {
 /// What two players' earlier games mean for their next.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pair {
+    /// Rated ones only.
     pub games_today: i64,
     /// Whose turn it is to move first in a rated game, once they have had one.
     pub due_first: Option<PlayerId>,
@@ -79,26 +80,23 @@ impl Challenge {
         }
     }
 
-    /// Seats the players. The first move is worth ten seeds, so in rated games it alternates;
-    /// `coin` decides when nothing else does.
+    /// Seats the players. Unless the challenge says who, the first move is shared in rated games,
+    /// since it is worth ten seeds; `coin` decides when nothing else does.
     pub fn seat(&self, opponent: Player, pair: Pair, coin: bool, now: Time) -> Table {
-        let terms = Terms { unrated: pair.unrated(self.terms), ..self.terms };
-        let due = match terms.unrated {
-            None => pair.due_first.or(pair.left_waiting),
-            Some(_) => pair.left_waiting.filter(|_| self.first == First::Random),
-        };
-        let challenger_first = match (due, self.first) {
-            (Some(due), _) => due == self.challenger.id,
-            (None, First::Random) => coin,
-            (None, named) => named == First::Me,
+        let terms =
+            Terms { unrated: self.terms.unrated.or(pair.unrated(self.terms)), ..self.terms };
+        let due = pair.due_first.filter(|_| terms.unrated.is_none()).or(pair.left_waiting);
+        let challenger_first = match self.first {
+            First::Random => due.map_or(coin, |due| due == self.challenger.id),
+            named => named == First::Me,
         };
         let (challenger, opponent) =
             (Sitter::Person(self.challenger.clone()), Sitter::Person(opponent));
         let (south, north) =
             if challenger_first { (challenger, opponent) } else { (opponent, challenger) };
-        Table {
-            message: self.message,
-            ..Table::new(self.id, self.venue, BySeat { south, north }, terms, now)
-        }
+        let mut table = Table::new(self.id, self.venue, BySeat { south, north }, terms, now);
+        table.message = self.message;
+        table.manners.news = (terms != self.terms).then_some(News::TurnedUnrated);
+        table
     }
 }

@@ -23,6 +23,8 @@ pub enum News {
     Offered(Seat, Proposal),
     Declined(Seat, Proposal),
     TookBack(Seat),
+    /// The challenge was shown as rated.
+    TurnedUnrated,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

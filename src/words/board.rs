@@ -138,6 +138,7 @@ impl Voice {
             News::Declined(by, proposal) => {
                 say!(self, "news-declined", name = names[by.other()], proposal = proposal)
             }
+            News::TurnedUnrated => self.say("news-turned-unrated"),
             News::TookBack(by) => say!(self, "news-took-back", name = names[by]),
         }
     }

@@ -4,7 +4,7 @@ use super::{
     Voice, footnote, say,
     text::{capitalised, mention, relative},
 };
-use crate::model::{Challenge, Closure, Player};
+use crate::model::{Challenge, Closure, First, Player};
 
 impl Voice {
     pub fn challenge(&self, challenge: &Challenge) -> String {
@@ -19,9 +19,9 @@ impl Voice {
         let small_print = footnote([
             self.stakes(terms.unrated),
             capitalised(&say!(self, "pace", pace = terms.pace)),
-            match terms.unrated {
-                None => self.say("first-move-shared"),
-                Some(_) => say!(self, "first-move", first = *first, name = name),
+            match (terms.unrated, first) {
+                (None, First::Random) => self.say("first-move-shared"),
+                _ => say!(self, "first-move", first = *first, name = name),
             },
             say!(self, "challenge-lapses", when = relative(challenge.lapses_at)),
         ]);

@@ -111,10 +111,10 @@ async fn an_unrated_game_says_why_on_the_challenge_and_the_board() {
     };
     check("rated:false", "Unrated, by choice").await;
     check("first:opponent", "Unrated: the first mover was chosen").await.says("Obi to move");
-    for _ in 0..3 {
+    for _ in 0..5 {
         check("first:random", "Rated").await;
     }
-    let sixth = check("", "first five games each day").await;
+    let sixth = check("", "first five rated games each day").await;
     assert!(!world.resign(obi, &sixth).await.content.contains("1500"));
     world.skip(DAY);
     check("", "Rated").await;

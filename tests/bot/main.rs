@@ -41,6 +41,7 @@ mod settings_file;
 mod simulation;
 mod slow_uplink;
 mod strictness;
+mod terms;
 mod threads;
 mod truth;
 mod turning;

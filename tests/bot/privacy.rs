@@ -150,7 +150,7 @@ async fn forgetting_is_no_way_round_the_days_five_rated_games() {
         }
         forget(leaver).await;
     }
-    world.beat(ada, obi).await.says("first five games");
+    world.beat(ada, obi).await.says("first five rated games");
     world.beat(eze, obi).await.says("Rated");
     world.wait(DAY).await;
     assert_eq!(world.number("SELECT COUNT(*) FROM tallies").await, 0);

@@ -1,0 +1,31 @@
+//! The terms shown are the terms played.
+
+use crate::support::{HOUR, World};
+
+#[tokio::test]
+async fn a_rematch_swaps_the_seats_while_another_game_is_going() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let board = obi.press(&ada.challenge(obi, "").await, "Accept").await;
+    obi.press(&ada.challenge(obi, "").await, "Accept").await;
+    let was_first = world.mover(&board).id;
+    let rematch = ada.press(&world.resign(ada, &board).await, "Rematch").await;
+    rematch.says(if was_first == ada.id { "**Ada** moves second" } else { "**Ada** moves first" });
+    assert_ne!(world.mover(obi.press(&rematch, "Accept").await.says("Rated")).id, was_first);
+}
+
+#[tokio::test]
+async fn the_daily_limit_counts_rated_games_and_changes_no_challenge_in_silence() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let early = ada.challenge(obi, "").await;
+    for _ in 0..5 {
+        world.game("").await;
+        obi.press(&ada.challenge(obi, "").await, "Accept").await.says("Rated");
+    }
+    obi.press(early.says("Rated"), "Accept").await.says("although the challenge said rated");
+    let late = ada.challenge(obi, "").await;
+    world.wait(16 * HOUR).await;
+    obi.press(late.says("Unrated"), "Accept").await.says("Unrated");
+    ada.challenge(obi, "").await.says("Rated");
+}
