@@ -1,83 +1,71 @@
-//! The exercises of each lesson. Their sentences are in `locales/`, by course and number.
+//! The exercises of each lesson. Their sentences are in `locales/`, by name.
 
 use super::{Exercise, Goal};
+use crate::engine::{Capture, Leftovers, Mancala, Preset, Rules};
 
-pub const MANCALA: &[Exercise] = &[
-    Exercise {
-        rules: "mancala",
-        position: "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south",
-        goal: Goal::Plays("A"),
-    },
-    Exercise {
-        rules: "mancala",
-        position: "1,1,1,1,1,1/1,2,0,1,0,9 3/4 south",
-        goal: Goal::ComesRound,
-    },
-    Exercise {
-        rules: "mancala",
-        position: "3,2,4,1,3,2/2,1,5,3,4,3 6/9 south",
-        goal: Goal::GoesAgain,
-    },
-    Exercise {
-        rules: "mancala",
-        position: "2,0,4,1,3,2/3,5,1,2,4,1 10/10 north",
-        goal: Goal::Captures(6),
-    },
-    Exercise {
-        rules: "mancala",
-        position: "0,0,0,3,0,0/0,2,0,0,2,1 21/19 south",
-        goal: Goal::Wins,
-    },
-];
+/// An exercise's name, position and goal.
+type Step = (&'static str, &'static str, Goal);
 
-pub const AZIGO: &[Exercise] = &[
-    Exercise {
-        rules: "azigo bowls=8",
-        position: "0,0,0,0,0,0,1,5/5,1,0,0,0,0,0,0 10/10 south",
-        goal: Goal::Plays("A"),
-    },
-    Exercise {
-        rules: "azigo bowls=8",
-        position: "2,2,0,4,0,2,0,0/2,0,1,0,0,0,4,0 8/6 south",
-        goal: Goal::ComesRound,
-    },
-    Exercise {
-        rules: "azigo bowls=8",
-        position: "2,4,5,3,1,2,2,2/5,0,0,0,0,2,1,0 3/3 south",
-        goal: Goal::Captures(9),
-    },
-    Exercise {
-        rules: "azigo bowls=8",
-        position: "0,2,0,0,0,0,0,2/2,0,4,0,5,2,0,2 6/4 north",
-        goal: Goal::Captures(5),
-    },
-    Exercise {
-        rules: "azigo bowls=8",
-        position: "0,0,3,1,0,0,0,0/2,3,0,0,6,4,0,0 0/2 south",
-        goal: Goal::Wins,
-    },
-];
+/// Only what these settings have is taught, in positions where nothing else comes into play.
+pub fn mancala(rules: Mancala) -> Vec<Exercise> {
+    let mut steps = if rules.relay() {
+        vec![
+            ("relay-sow", "4,4,4,4,0,4/4,4,4,4,4,3 0/0 south", Goal::Plays("F")),
+            ("relay", "2,2,2,2,2,2/1,0,1,2,0,0 9/9 south", Goal::Plays("C")),
+        ]
+    } else {
+        vec![
+            ("mancala-sow", "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south", Goal::Plays("A")),
+            ("mancala-round", "1,1,1,1,1,1/1,2,0,1,0,9 3/4 south", Goal::ComesRound),
+        ]
+    };
+    let [again, capture] = if rules.relay() {
+        ["3,2,4,1,3,2/1,0,0,3,0,0 6/9 south", "0,0,4,1,3,0/3,5,1,2,4,1 10/10 north"]
+    } else {
+        ["3,2,4,1,3,2/2,1,5,3,4,3 6/9 south", "2,0,4,1,3,2/3,5,1,2,4,1 10/10 north"]
+    };
+    steps.extend(rules.extra_turn().then_some(("mancala-again", again, Goal::GoesAgain)));
+    steps.extend(match rules.capture() {
+        Capture::Always => Some(("mancala-capture", capture, Goal::Captures(6))),
+        Capture::Opposite => Some(("kalah-capture", capture, Goal::Captures(6))),
+        Capture::Never => None,
+    });
+    let last_seed = "0,2,0,1,0,0/0,0,0,0,0,1 19/25 south";
+    steps.push(match rules.leftovers() {
+        Leftovers::Other => ("finish-other", last_seed, Goal::Wins),
+        _ if rules.relay() || rules.capture() == Capture::Never => {
+            ("finish-owner", last_seed, Goal::Wins)
+        }
+        _ => ("mancala-finish", "0,0,0,3,0,0/0,2,0,0,2,1 21/19 south", Goal::Wins),
+    });
+    under(Rules::Mancala(rules), steps)
+}
 
-pub const OWARE: &[Exercise] = &[
-    Exercise {
-        rules: "oware",
-        position: "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south",
-        goal: Goal::Plays("E"),
-    },
-    Exercise {
-        rules: "oware",
-        position: "4,3,5,2,4,4/3,1,2,1,2,3 7/7 south",
-        goal: Goal::Captures(3),
-    },
-    Exercise {
-        rules: "oware",
-        position: "1,4,2,3,1,2/2,1,2,4,5,3 9/9 north",
-        goal: Goal::Captures(8),
-    },
-    Exercise {
-        rules: "oware",
-        position: "0,0,0,0,0,0/2,1,0,1,3,0 21/20 south",
-        goal: Goal::Plays("E"),
-    },
-    Exercise { rules: "oware", position: "2,1,0,2,4,1/1,0,2,1,0,3 9/22 south", goal: Goal::Wins },
-];
+pub fn azigo() -> Vec<Exercise> {
+    let steps = vec![
+        ("azigo-sow", "0,0,0,0,0,0,1,5/5,1,0,0,0,0,0,0 10/10 south", Goal::Plays("A")),
+        ("azigo-round", "2,2,0,4,0,2,0,0/2,0,1,0,0,0,4,0 8/6 south", Goal::ComesRound),
+        ("azigo-capture", "2,4,5,3,1,2,2,2/5,0,0,0,0,2,1,0 3/3 south", Goal::Captures(9)),
+        ("azigo-reserve", "0,2,0,0,0,0,0,2/2,0,4,0,5,2,0,2 6/4 north", Goal::Captures(5)),
+        ("azigo-finish", "0,0,3,1,0,0,0,0/2,3,0,0,6,4,0,0 0/2 south", Goal::Wins),
+    ];
+    under("azigo bowls=8".parse().expect("the tests play every exercise"), steps)
+}
+
+pub fn oware() -> Vec<Exercise> {
+    let steps = vec![
+        ("oware-sow", "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south", Goal::Plays("E")),
+        ("oware-capture", "4,3,5,2,4,4/3,1,2,1,2,3 7/7 south", Goal::Captures(3)),
+        ("oware-run", "1,4,2,3,1,2/2,1,2,4,5,3 9/9 north", Goal::Captures(8)),
+        ("oware-feed", "0,0,0,0,0,0/2,1,0,1,3,0 21/20 south", Goal::Plays("E")),
+        ("oware-finish", "2,1,0,2,4,1/1,0,2,1,0,3 9/22 south", Goal::Wins),
+    ];
+    under(Preset::Oware.rules(), steps)
+}
+
+fn under(rules: Rules, steps: Vec<Step>) -> Vec<Exercise> {
+    steps
+        .into_iter()
+        .map(|(name, position, goal)| Exercise { name, rules, position, goal })
+        .collect()
+}

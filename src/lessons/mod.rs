@@ -2,29 +2,22 @@
 
 mod courses;
 
-use crate::engine::{Event, Game, Move, Rules};
+use crate::engine::{Event, Game, Move, Preset, Rules, Setting};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    serde::Deserialize,
-    strum::Display,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
 pub enum Course {
     Mancala,
     Azigo,
     Oware,
+    /// Mancala with other settings, on the default board. It has no tag, so that it fits a button.
+    #[serde(untagged)]
+    Variant(Rules),
 }
 
 pub struct Exercise {
-    rules: &'static str,
+    pub name: &'static str,
+    rules: Rules,
     position: &'static str,
     goal: Goal,
 }
@@ -40,20 +33,40 @@ enum Goal {
 }
 
 impl Course {
-    /// The lesson nearest to some rules.
+    pub const FAMILIES: [Course; 3] = [Course::Mancala, Course::Azigo, Course::Oware];
+
+    /// The lesson that is true of some rules, on a board of its own size.
     pub fn for_rules(rules: Rules) -> Course {
         match rules {
-            Rules::Mancala(_) => Course::Mancala,
+            Rules::Mancala(_) => {
+                let resized = rules
+                    .with(Setting::Bowls, "6")
+                    .and_then(|rules| rules.with(Setting::Seeds, "4"));
+                resized
+                    .ok()
+                    .filter(|&rules| rules != Rules::default())
+                    .map_or(Course::Mancala, Course::Variant)
+            }
             Rules::Azigo(_) => Course::Azigo,
             Rules::Oware(_) => Course::Oware,
         }
     }
 
-    pub fn exercises(self) -> &'static [Exercise] {
+    /// The rules that it is named after.
+    pub fn rules(self) -> Rules {
         match self {
-            Course::Mancala => courses::MANCALA,
-            Course::Azigo => courses::AZIGO,
-            Course::Oware => courses::OWARE,
+            Course::Mancala => Rules::default(),
+            Course::Azigo => Preset::Azigo.rules(),
+            Course::Oware => Preset::Oware.rules(),
+            Course::Variant(rules) => rules,
+        }
+    }
+
+    pub fn exercises(self) -> Vec<Exercise> {
+        match self.rules() {
+            Rules::Mancala(rules) => courses::mancala(rules),
+            Rules::Azigo(_) => courses::azigo(),
+            Rules::Oware(_) => courses::oware(),
         }
     }
 }
@@ -61,8 +74,7 @@ impl Course {
 impl Exercise {
     /// The game that the learner moves in.
     pub fn game(&self) -> Game {
-        let game =
-            || Game::from_position(self.rules.parse().ok()?, self.position.parse().ok()?).ok();
+        let game = || Game::from_position(self.rules, self.position.parse().ok()?).ok();
         game().expect("the tests play every exercise")
     }
 
@@ -84,8 +96,6 @@ impl Exercise {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
     use crate::engine::Seat;
 
@@ -119,17 +129,62 @@ mod tests {
                 .collect::<Vec<_>>()
                 .join(" or ")
         };
-        let found: Vec<_> = Course::VARIANTS
+        let found: Vec<_> = Course::FAMILIES
             .iter()
             .flat_map(|course| course.exercises())
-            .map(right_moves)
+            .map(|exercise| right_moves(&exercise))
             .collect();
         assert_eq!(found, answers);
     }
 
     #[test]
+    fn every_variant_is_taught_what_it_has_and_each_exercise_has_its_one_answer() {
+        let mut variants = vec![Rules::default()];
+        for setting in [Setting::Capture, Setting::ExtraTurn, Setting::Relay, Setting::Leftovers] {
+            let values = Rules::default().choices(setting).unwrap().all();
+            let vary = |rules: &Rules| {
+                Vec::from_iter(values.iter().map(|value| rules.with(setting, value).unwrap()))
+            };
+            variants = variants.iter().flat_map(vary).collect();
+        }
+        for rules in variants {
+            let course = Course::for_rules(rules);
+            let written = serde_json::to_string(&course).unwrap();
+            assert!(
+                written.len() < 70 && serde_json::from_str::<Course>(&written).unwrap() == course
+            );
+            for exercise in course.exercises() {
+                let outcome = |mv| {
+                    let mut game = exercise.game();
+                    game.play(mv).unwrap();
+                    let [south, north] = Seat::BOTH.map(|seat| game.position().store(seat));
+                    exercise.is_met(&game).then(|| format!("{mv} {south}–{north}"))
+                };
+                let right = Vec::from_iter(exercise.game().legal_moves().filter_map(outcome));
+                let praised = match exercise.name {
+                    "mancala-sow" => "A 0–0",
+                    "relay-sow" => "F 1–0",
+                    "relay" => "C 10–9",
+                    "mancala-round" => "F 5–3",
+                    "mancala-again" => "D 10–6",
+                    "mancala-capture" | "kalah-capture" => "E 10–16",
+                    "mancala-finish" => "B 27–21",
+                    "finish-owner" => "F 26–22",
+                    _ => "F 29–19",
+                };
+                assert_eq!(
+                    (right, exercise.rules),
+                    (vec![praised.into()], rules),
+                    "{}",
+                    exercise.name
+                );
+            }
+        }
+    }
+
+    #[test]
     fn every_course_visits_the_top_row() {
-        for course in Course::VARIANTS {
+        for course in Course::FAMILIES {
             assert!(
                 course
                     .exercises()

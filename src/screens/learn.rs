@@ -1,7 +1,5 @@
 //! `/mancala learn`: a private lesson. Its buttons carry all of its state.
 
-use strum::VariantArray;
-
 use super::{
     Context,
     action::{Action, InLesson},
@@ -41,7 +39,8 @@ pub fn press(cx: &Context, course: Course, index: usize, what: InLesson) -> Resu
 
 /// An exercise's task, or what came of trying a move at it.
 fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Result<View> {
-    let exercise = course.exercises().get(index).ok_or(Refusal::Unreadable)?;
+    let exercises = course.exercises();
+    let exercise = exercises.get(index).ok_or(Refusal::Unreadable)?;
     let mut game = exercise.game();
     let learner = game.mover().unwrap_or(Seat::South);
     let names = BySeat::from_fn(|seat| {
@@ -71,10 +70,10 @@ fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Res
         return Ok(pictured(voice.correction(course, index, played), &game).buttons([again]));
     }
     let view = pictured(voice.praise(course, index), &game);
-    if index + 1 < course.exercises().len() {
+    if index + 1 < exercises.len() {
         return Ok(view.buttons([go(voice.say("next"), course, index + 1).style(Style::Success)]));
     }
-    let others = Course::VARIANTS.iter().filter(|&&other| other != course);
+    let others = Course::FAMILIES.iter().filter(|&&other| other != course);
     let learn = |&other| go(say!(voice, "learn-game", game = voice.course(other)), other, 0);
     Ok(view.buttons(others.map(learn)))
 }

@@ -39,7 +39,7 @@ impl Voice {
     }
 
     pub fn course(&self, course: Course) -> String {
-        self.say(&format!("game-{course}"))
+        self.game_name(course.rules())
     }
 
     fn heading(&self, course: Course, index: usize) -> String {
@@ -55,20 +55,21 @@ impl Voice {
     }
 
     fn exercise(&self, course: Course, index: usize, part: &str) -> String {
-        self.say(&format!("lesson-{course}-{}{part}", index + 1))
+        self.say(&format!("lesson-{}{part}", course.exercises()[index].name))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
 
     use super::*;
 
     #[test]
     fn a_lesson_names_the_row_with_each_direction() {
         let voice = Voice::english();
-        for &course in Course::VARIANTS {
+        let variants = ["kalah", "avalanche", "mancala extra-turn=off"]
+            .map(|rules| Course::Variant(rules.parse().unwrap()));
+        for course in Course::FAMILIES.into_iter().chain(variants) {
             for index in 0..course.exercises().len() {
                 for sentence in
                     (voice.task(course, index) + &voice.praise(course, index)).split('.')

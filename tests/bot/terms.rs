@@ -29,3 +29,17 @@ async fn the_daily_limit_counts_rated_games_and_changes_no_challenge_in_silence(
     obi.press(late.says("Unrated"), "Accept").await.says("Unrated");
     ada.challenge(obi, "").await.says("Rated");
 }
+
+#[tokio::test]
+async fn how_to_play_avalanche_teaches_relays_and_no_captures() {
+    let world = World::new().await;
+    let ada = &world.ada;
+    let mut step =
+        ada.press(&ada.run("/mancala challenge rules:avalanche").await, "How to play").await;
+    for (title, bowl) in [("1 of 4: Sow", "F"), ("Relay", "C"), ("Go again", "D")] {
+        let praise = ada.press(step.says("Avalanche").says(title), bowl).await;
+        assert!(!step.content.contains("apture"));
+        step = ada.press(&praise, "Next").await;
+    }
+    ada.press(&step, "F").await.says("You are ready");
+}
