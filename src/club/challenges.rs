@@ -60,6 +60,7 @@ impl Club {
             opponent,
             terms,
             first,
+            title: db::house_rules::title(&mut tx, venue.server, terms.rules).await?,
             made_at: now,
             lapses_at,
         };

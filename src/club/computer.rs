@@ -29,7 +29,8 @@ impl Club {
         let person_first = first == First::Me || first == First::Random && self.toss();
         let (south, north) = if person_first { (person, computer) } else { (computer, person) };
         let terms = Terms { rules, pace, unrated: Some(Unrated::Computer) };
-        let table = Table::new(id, visit.venue, BySeat { south, north }, terms, self.now());
+        let mut table = Table::new(id, visit.venue, BySeat { south, north }, terms, self.now());
+        table.title = db::house_rules::title(&mut tx, table.server, rules).await?;
         db::games::insert(&mut tx, &table).await?;
         tx.commit().await?;
         Ok(Change::of(table, slot))

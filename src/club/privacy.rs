@@ -152,6 +152,7 @@ fn game(table: &Table, seat: Seat) -> Value {
         "channel": table.venue.map(|venue| venue.channel.to_string()),
         "last_seen_in": table.manners.left_in[seat].map(|channel| channel.to_string()),
         "rules": table.terms.rules,
+        "rules_saved_as": table.title,
         "pace": table.terms.pace.to_string(),
         "seat": seat,
         "computer": table.computer().map(|level| level.to_string()),

@@ -22,8 +22,8 @@ const NO_CHANNEL: ChannelId = ChannelId(0);
 pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
     let statement = "INSERT INTO games (id, version, channel, access, message, moves, revision, manners,
             deadline, remind_at, due_at, clock_from, owed_since, redraw_at, unshown,
-            server, south, north, level, rules, pace, unrated, started_at, number)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
+            server, south, north, level, rules, pace, unrated, started_at, title, number)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23,
             (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $15))";
     let player = |seat| table.player(seat).map(|player| player.id);
     with_state(statement, table)?
@@ -35,6 +35,7 @@ pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
         .bind(table.terms.pace.to_string())
         .bind(text(table.terms.unrated))
         .bind(table.started_at)
+        .bind(table.title.clone())
         .execute(db)
         .await
         .map(drop)
@@ -193,6 +194,7 @@ async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         },
         terms,
         game,
+        title: row.try_get("title")?,
         revision: row.try_get("revision")?,
         version: row.try_get("version")?,
         started_at: row.try_get("started_at")?,

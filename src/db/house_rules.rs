@@ -3,7 +3,10 @@
 use sqlx::Row;
 
 use super::{Connection, Result, parsed, players, readable};
-use crate::model::{HouseRules, HouseRulesId, ServerId};
+use crate::{
+    engine::Rules,
+    model::{HouseRules, HouseRulesId, ServerId},
+};
 
 pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRules>> {
     let statement = "SELECT players.*, house_rules.id AS saved_id, house_rules.name AS saved_name, rules
@@ -14,6 +17,12 @@ pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRule
         Ok(HouseRules { id, name, rules: parsed(row, "rules")?, author: players::from_row(row)? })
     };
     rows.iter().filter_map(|row| readable(saved(row)).transpose()).collect()
+}
+
+/// The name that a server has for some rules. A preset goes by its own.
+pub async fn title(db: &mut Connection, server: ServerId, rules: Rules) -> Result<Option<String>> {
+    let saved = if rules.preset().is_none() { list(db, server).await? } else { Vec::new() };
+    Ok(saved.into_iter().find(|saved| saved.rules == rules).map(|saved| saved.name))
 }
 
 pub async fn insert(db: &mut Connection, server: ServerId, saved: &HouseRules) -> Result<()> {

@@ -15,6 +15,8 @@ pub struct Challenge {
     /// `None` if anyone may accept.
     pub opponent: Option<Player>,
     pub terms: Terms,
+    /// The name under which its rules were saved.
+    pub title: Option<String>,
     pub first: First,
     pub made_at: Time,
     pub lapses_at: Time,
@@ -95,7 +97,7 @@ impl Challenge {
         let (south, north) =
             if challenger_first { (challenger, opponent) } else { (opponent, challenger) };
         let mut table = Table::new(self.id, self.venue, BySeat { south, north }, terms, now);
-        table.message = self.message;
+        (table.message, table.title) = (self.message, self.title.clone());
         table.manners.news = (terms != self.terms).then_some(News::TurnedUnrated);
         table
     }

@@ -16,6 +16,8 @@ pub struct Table {
     pub message: Option<MessageId>,
     pub seats: BySeat<Sitter>,
     pub terms: Terms,
+    /// The name under which its rules were saved.
+    pub title: Option<String>,
     pub game: Game,
     pub revision: Revision,
     pub version: Version,
@@ -91,6 +93,7 @@ impl Table {
             unshown: false,
             seats,
             terms,
+            title: None,
             game: Game::new(terms.rules),
             revision: Revision(0),
             version: Version(0),

@@ -116,7 +116,7 @@ fn list(cx: &Context, heading: &str, next: InAdmin, tables: &[Table]) -> View {
         if table.ending.is_some() {
             title = format!("{title}: {}", voice.result(table, &voice.names(table)));
         }
-        option(plain(&title), voice.details(table), table.id)
+        option(plain(&title), plain(&voice.details(table)), table.id)
     };
     cx.note(heading).menu(Action::Admin(next), voice.say("pick-a-game"), tables.iter().map(item))
 }

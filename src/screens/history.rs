@@ -42,7 +42,7 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     for table in &tables {
         let (what, details) = (voice.encounter(table, player), voice.details(table));
         lines.push(format!("- **{what}** · {}", clip(&details, 70)));
-        games.push(option(plain(&what), details, table.id));
+        games.push(option(plain(&what), plain(&details), table.id));
     }
     let turn =
         |label, to: Option<u16>| Some(button(voice.say(label), Action::History(player, to?)));
@@ -74,7 +74,7 @@ pub async fn moves(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(Reply::Private(view.file(
         voice,
         "moves.txt",
-        voice.details(&table),
+        plain(&voice.details(&table)),
         record(&table).into_bytes(),
     ))
     .into())

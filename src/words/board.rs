@@ -113,7 +113,7 @@ impl Voice {
             moves = game.moves().len()
         )];
         details.extend((!here).then(|| self.say("open-game-elsewhere")));
-        details.push(self.game_name(table.terms.rules));
+        details.push(plain(&self.title(&table.title, table.terms.rules)));
         (say!(self, whose, opponent = plain(&self.names(table)[seat.other()])), details.join(" · "))
     }
 
@@ -144,7 +144,8 @@ impl Voice {
     }
 
     fn small_print(&self, table: &Table) -> String {
-        let mut terms = vec![self.game_name(table.terms.rules), self.stakes(table.terms.unrated)];
+        let mut terms =
+            vec![self.title(&table.title, table.terms.rules), self.stakes(table.terms.unrated)];
         terms.extend(table.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
         if table.is_slow()
             && table.mover().is_some_and(|mover| table.channels_for(mover).is_empty())

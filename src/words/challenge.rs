@@ -9,7 +9,7 @@ use crate::model::{Challenge, Closure, First, Player};
 impl Voice {
     pub fn challenge(&self, challenge: &Challenge) -> String {
         let Challenge { challenger, terms, first, .. } = challenge;
-        let (name, game) = (self.name(challenger), self.game_name(terms.rules));
+        let (name, game) = (self.name(challenger), self.title(&challenge.title, terms.rules));
         let invitation = match challenge.opponent.as_ref().and_then(|player| player.user.as_ref()) {
             Some(user) => {
                 say!(self, "challenge-named", opponent = mention(user.id), name = name, game = game)

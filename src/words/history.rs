@@ -58,6 +58,6 @@ impl Voice {
     pub fn details(&self, table: &Table) -> String {
         let when = table.ending.map_or(table.started_at, |ending| ending.at);
         let moves = say!(self, "moves", moves = table.game.moves().len());
-        format!("{} · {moves} · {}", when.date(), self.game_name(table.terms.rules))
+        format!("{} · {moves} · {}", when.date(), self.title(&table.title, table.terms.rules))
     }
 }

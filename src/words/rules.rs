@@ -1,6 +1,6 @@
 //! Rules in words. Every text is put together from the settings in force.
 
-use super::{Voice, footnote, say, text::capitalised};
+use super::{Voice, escape, footnote, say, text::capitalised};
 use crate::engine::{Capture, Leftovers, Mancala, Preset, Rules, Seat, Setting};
 
 impl Voice {
@@ -13,6 +13,11 @@ impl Voice {
             }
             None => self.say(&format!("game-{notation}")),
         }
+    }
+
+    /// The name that a game's rules were saved under, or else their own.
+    pub fn title(&self, title: &Option<String>, rules: Rules) -> String {
+        title.as_deref().map_or_else(|| self.game_name(rules), escape)
     }
 
     /// A few words on a preset.

@@ -36,7 +36,7 @@ async fn rules_are_built_from_menus_saved_and_played_by_name() {
     obi.press(&seen_by_obi, "Remove").await.whispers("Only its author or a moderator");
     obi.as_moderator().press(&seen_by_obi, "Remove").await.says("is removed");
     ada.press(&saved, "Remove").await.says("has been removed");
-    ada.press(&board, "B").await.says("Obi to move").says("Kalah (bowls=3 extra-turn=off)");
+    ada.press(&board, "B").await.says("Obi to move").says("Sprint");
 }
 
 #[tokio::test]

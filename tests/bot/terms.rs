@@ -43,3 +43,16 @@ async fn how_to_play_avalanche_teaches_relays_and_no_captures() {
     }
     ada.press(&step, "F").await.says("You are ready");
 }
+
+#[tokio::test]
+async fn saved_rules_go_by_their_name_in_play() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let workshop = ada.run("/mancala house-rules rules:kalah seeds=6").await;
+    let saved = ada.fill_in(&workshop, "Save", "*Friday*").await;
+    let challenge = ada.challenge(obi, "rules:*friday*").await;
+    let board = obi.press(challenge.says(r"**\*Friday\***"), "Accept").await;
+    ada.press(&saved, "Remove").await;
+    world.resign(ada, &board).await.says(r"-# \*Friday\*");
+    ada.run("/mancala history").await.says(r"\*Friday\*");
+}
