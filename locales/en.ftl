@@ -170,6 +170,7 @@ reserve = Reserve
 reserve-form = Sow from the reserve
 reserve-form-field = How many seeds? It holds { $seeds }
 board-moved = The board for **{ $south }** and **{ $north }** has moved: { $link }
+old-board = That button was from an earlier board, so this press changed nothing. The message is up to date now.
 go-to-board = Go to the board
 post-again = Post it again
 
@@ -209,7 +210,7 @@ resign = Resign
 resign-question = Resign this game?
 resign-question-rated = Resign this game? It counts as a rated loss.
 resign-yes = Yes, resign
-moved-on = The game has moved on, so nothing was done. Use the board's buttons.
+
 play-on = The game goes on.
 resigned = You have resigned.
 taken-back = Your move is taken back.
@@ -552,6 +553,7 @@ forget-question =
     -# Messages that are already in Discord stay there.
 forget-yes = Yes, forget me
 forget-failed = I could not reach my records, so only part of that may be done. Please press the button again in a moment.
+forgotten-already = I no longer know you, so there is nothing more to forget.
 forgotten = Done: { $games ->
     [one] { $games } game
    *[other] { $games } games
@@ -560,7 +562,7 @@ forgotten = Done: { $games ->
 ## Moderation
 
 pairing = { $south } v { $north }
-cancelled = Nothing was changed.
+cancelled = Nothing was changed by this press.
 abort-which = Which game shall I stop? These are the newest; `player` narrows the list.
 abort-nothing = There is no open game to stop.
 abort-question = Stop the game between **{ $south }** and **{ $north }**? It ends with no result, and cannot be resumed.
@@ -635,6 +637,7 @@ refusal-too-many-games = You have { $most } open games, which is the limit. Fini
 refusal-challenger-too-busy = The challenger has { $most } open games, which is the limit. Try again when one has finished.
 refusal-spectator = You are watching this game. `/mancala challenge` starts your own.
 refusal-not-your-turn = It is not your turn yet.
+refusal-moved-on = The game has moved on, so this press changed nothing. The board shows how it stands.
 refusal-game-over = That game is over.
 refusal-game-not-over = That is only for finished games.
 refusal-not-a-number = "{ $typed }" is not a number of seeds. Write one in digits, such as 3.

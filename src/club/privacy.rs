@@ -69,8 +69,9 @@ impl Club {
 
     /// Resigns a person's games, then cuts the link between their account and their player rows.
     /// The rows stay, nameless, so that their opponents' records are whole. The link goes last, with
-    /// all else that names them, so a try that fails can be made again. Returns how many it resigned.
-    pub async fn forget(&self, user: UserId) -> Result<usize> {
+    /// all else that names them, so a try that fails can be made again. Returns how many it resigned,
+    /// or `None` if they were not known.
+    pub async fn forget(&self, user: UserId) -> Result<Option<usize>> {
         let mut resigned = 0;
         loop {
             let rows = db::players::everywhere(&mut *self.db.read().await?, user).await?;
@@ -80,7 +81,7 @@ impl Club {
             if self.cut_links(user, &players).await? {
                 self.stir();
                 self.db.scrub().await;
-                return Ok(resigned);
+                return Ok((!players.is_empty()).then_some(resigned));
             }
         }
     }

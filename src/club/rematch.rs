@@ -23,23 +23,34 @@ impl Club {
         let Terms { rules, pace, unrated } = table.terms;
         let keeps_seats = table.ending.is_some_and(|ending| ending.reason == Reason::NoShow);
         let first = if (seat == Seat::South) == keeps_seats { First::Me } else { First::Opponent };
-        let opponent = match &table.seats[seat.other()] {
-            Sitter::Computer(level) => {
-                return Ok(Rematch::Begun(
-                    self.sit_with_computer(visit, *level, rules, pace, first).await?.into(),
-                ));
-            }
-            Sitter::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
-        };
-        self.mark_rematch(id, true).await?;
         let unrated =
             if visit.venue.access == Access::Guest { Some(Unrated::NoServer) } else { unrated };
-        let challenge =
-            self.challenge(visit, Some(opponent), Terms { rules, pace, unrated }, first).await;
-        if challenge.is_err() {
+        self.mark_rematch(id, true).await?;
+        let offer = async {
+            Ok(match &table.seats[seat.other()] {
+                Sitter::Computer(level) => Rematch::Begun(
+                    self.sit_with_computer(visit, *level, rules, pace, first).await?.into(),
+                ),
+                Sitter::Person(player) => {
+                    let opponent = player.user.as_ref().ok_or(Refusal::OpponentGone)?;
+                    Rematch::Offered(
+                        self.challenge(
+                            visit,
+                            Some(opponent),
+                            Terms { rules, pace, unrated },
+                            first,
+                        )
+                        .await?
+                        .into(),
+                    )
+                }
+            })
+        };
+        let rematch = offer.await;
+        if rematch.is_err() {
             self.mark_rematch(id, false).await?;
         }
-        Ok(Rematch::Offered(challenge?.into()))
+        rematch
     }
 
     /// Takes back a challenge that nobody could see, as if it had not been made.

@@ -161,6 +161,10 @@ impl Bot {
                 (Callback::Message, sender.render(view).await)
             }
             Reply::Update(view) => (Callback::Update, sender.render(view).await),
+            Reply::Disarm => {
+                let bare = json!({ "components": [], "allowed_mentions": { "parse": [] } });
+                (Callback::Update, Body::json(bare))
+            }
             Reply::Form(form) => (Callback::Form, Body::json(json!(components::form(form)))),
             Reply::Suggestions(choices) => {
                 let choice = |(name, value): &(String, String)| json!({ "name": clip(name, 100), "value": value });

@@ -27,6 +27,8 @@ pub enum Refusal {
     Spectator,
     NotYourTurn,
     GameOver,
+    /// A menu's button is from before the game's latest change.
+    MovedOn,
     GameNotOver,
     Illegal(IllegalMove),
     NotANumber(String),

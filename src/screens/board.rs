@@ -77,7 +77,11 @@ pub(super) async fn press(
     let press =
         Press { visit: cx.visit, revision, board: cx.message.filter(|_| cx.value.is_none()) };
     let update = async |deed| -> Result<Answer> {
-        Ok(update(cx, cx.club.press(id, press, deed).await?.0.into()))
+        let (change, seat) = cx.club.press(id, press, deed).await?;
+        Ok(Answer {
+            whisper: seat.is_none().then(|| cx.note("old-board")),
+            ..update(cx, change.into())
+        })
     };
     match (what, cx.value) {
         (OnBoard::Do(deed), _) => update(Some(deed)).await,

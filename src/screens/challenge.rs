@@ -71,6 +71,8 @@ pub(super) async fn respond(cx: &Context<'_>, id: GameId, response: Response) ->
             let text = cx.voice.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);
             Reply::Update(View::new(text)).showing(Subject::Closure(debt, ticket))
         }
-        Answered::Gone => Reply::Update(cx.note("challenge-gone")).into(),
+        Answered::Gone => {
+            Answer { whisper: Some(cx.note("challenge-gone")), ..Reply::Disarm.into() }
+        }
     })
 }

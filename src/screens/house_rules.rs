@@ -60,7 +60,7 @@ pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
         }
         InWorkshop::Remove(id) => match club.remove_rules(visit, id).await? {
             Some(saved) => View::new(say!(voice, "workshop-removed", name = escape(&saved.name))),
-            None => cx.note("workshop-gone"),
+            None => return Ok(Reply::Private(cx.note("workshop-gone")).into()),
         },
         InWorkshop::Play(rules) => {
             let terms = Terms::new(rules, Pace::default(), true, First::Random, visit.venue);

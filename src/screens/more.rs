@@ -10,7 +10,7 @@ use super::{
 use crate::{
     club::Result,
     engine::Seat,
-    model::{Deed, GameId, Press, Proposal, Revision, Table},
+    model::{Deed, GameId, Press, Proposal, Refusal, Revision, Table},
     words::Voice,
 };
 
@@ -31,21 +31,23 @@ pub async fn press(
     what: OnMenu,
 ) -> Result<Answer> {
     let press = Press { visit: cx.visit, revision, board: None };
+    let peek =
+        async || -> Result<Table> { Ok(cx.club.peek(id, press).await?.ok_or(Refusal::MovedOn)?.0) };
     let view = match what {
-        OnMenu::PlayOn => cx.note("play-on"),
-        OnMenu::AskToResign => match cx.club.peek(id, press).await? {
-            None => cx.note("moved-on"),
-            Some((table, _)) => {
-                let rated = table.terms.unrated.is_none();
-                let text =
-                    cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
-                let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]
-                    .map(|what| Action::Menu(id, revision, what));
-                question(cx.voice, text, "resign-yes", yes, no)
-            }
-        },
+        OnMenu::PlayOn => {
+            cx.club.table(id).await?.mover().ok_or(Refusal::GameOver)?;
+            cx.note("play-on")
+        }
+        OnMenu::AskToResign => {
+            let rated = peek().await?.terms.unrated.is_none();
+            let text =
+                cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
+            let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]
+                .map(|what| Action::Menu(id, revision, what));
+            question(cx.voice, text, "resign-yes", yes, no)
+        }
         OnMenu::Do(deed) => cx.note(match cx.club.press_aside(id, press, deed).await? {
-            None => "moved-on",
+            None => return Err(Refusal::MovedOn.into()),
             Some(_) if deed == Deed::Resign => "resigned",
             Some(table) if table.manners.pending().is_some() => "offered",
             Some(_) => "taken-back",

@@ -13,6 +13,8 @@ pub enum Reply {
     Private(View),
     /// Replaces the message that was pressed.
     Update(View),
+    /// Takes the buttons off the message that was pressed, and leaves what it says.
+    Disarm,
     Form(Form),
     /// Labels and values for an option that is being typed.
     Suggestions(Vec<(String, String)>),

@@ -64,7 +64,8 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
             return Ok(Reply::Private(view).into());
         }
         InSettings::Forget => match club.forget(visit.user.id).await {
-            Ok(resigned) => View::new(say!(voice, "forgotten", games = resigned)),
+            Ok(None) => return Ok(Reply::Private(cx.note("forgotten-already")).into()),
+            Ok(Some(resigned)) => View::new(say!(voice, "forgotten", games = resigned)),
             Err(error) => {
                 tracing::warn!(%error, "could not forget someone");
                 return Ok(Reply::Private(cx.note("forget-failed")).into());

@@ -44,7 +44,7 @@ async fn a_challenge_can_be_declined_or_withdrawn() {
     let World { ada, obi, .. } = &World::new().await;
     let challenge = ada.challenge(obi, "").await;
     assert!(obi.press(&challenge, "Decline").await.says("**Obi** declined").rows.is_empty());
-    obi.press(&challenge, "Accept").await.says("closed");
+    obi.press(&challenge, "Accept").await.says("declined");
     ada.press(&ada.challenge(obi, "").await, "Withdraw").await.says("**Ada** withdrew");
 }
 

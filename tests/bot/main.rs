@@ -37,6 +37,7 @@ mod reminders;
 mod removal;
 mod replays;
 mod rule_sets;
+mod second_taps;
 mod settings_file;
 mod simulation;
 mod slow_uplink;
