@@ -11,6 +11,7 @@
 ## Names and lists
 
 former-player = Former player
+namesake = { $name } ({ $username })
 unnamed-player = Player
 computer = Computer ({ $level })
 # The top level, where it cannot prove its moves.

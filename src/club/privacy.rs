@@ -18,6 +18,19 @@ impl Club {
         Ok(rows.first().map(|(_, player)| player.preferences).unwrap_or_default())
     }
 
+    /// Takes a known visitor's new name, and redraws their open games with it.
+    pub async fn greet(&self, Visit { user, venue, .. }: &Visit) -> Result<()> {
+        let known = db::players::find(&mut *self.db.read().await?, venue.server, user.id).await?;
+        let Some(player) = known.filter(|player| player.user.as_ref() != Some(user)) else {
+            return Ok(());
+        };
+        let mut tx = self.db.begin().await?;
+        db::servers::lock(&mut tx, venue.server).await?;
+        db::players::rename(&mut tx, player.id, user).await?;
+        db::games::outdate_open(&mut tx, player.id, Some(self.now())).await?;
+        Ok(tx.commit().await?)
+    }
+
     /// Changes a person's preferences in every server.
     pub async fn prefer(
         &self,

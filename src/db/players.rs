@@ -13,6 +13,7 @@ pub(super) fn from_row(row: &AnyRow) -> Result<Player> {
     Ok(Player {
         id: row.try_get("id")?,
         user: row.try_get::<Option<UserId>, _>("user_id")?.map(|id| User { id, name, username }),
+        has_namesake: flag("has_namesake")?,
         preferences: Preferences {
             reminders: flag("reminders")?,
             text_board: flag("text_board")?,
@@ -29,20 +30,38 @@ pub async fn enrol(
     user: &User,
     new_id: PlayerId,
 ) -> Result<Player> {
-    let statement =
-        "INSERT INTO players (id, server, user_id, name, username, reminders, text_board, preferences)
+    let known = find(db, server, user.id).await?;
+    if let Some(player) = known.filter(|player| player.user.as_ref() == Some(user)) {
+        return Ok(player);
+    }
+    let statement = "INSERT INTO players (id, server, user_id, name, username, reminders, text_board, preferences)
         SELECT $1, $2, $3, $4, $5, COALESCE(MIN(reminders), 1), COALESCE(MAX(text_board), 0), COALESCE(MAX(preferences), '{}')
         FROM players WHERE user_id = $3
-        ON CONFLICT (user_id, server) DO UPDATE SET name = $4, username = $5 RETURNING *";
-    from_row(
-        &sql!(statement, new_id, server, user.id, &user.name, &user.username).fetch_one(db).await?,
-    )
+        ON CONFLICT (user_id, server) DO UPDATE SET name = $4, username = $5 RETURNING id";
+    let id = sql!(statement, new_id, server, user.id, &user.name, &user.username)
+        .fetch_one(&mut *db)
+        .await?
+        .try_get(0)?;
+    mark_namesakes(db, id).await?;
+    load(db, id).await
+}
+
+/// Follows a change to a player's name. People in different private chats are nothing to each other.
+async fn mark_namesakes(db: &mut Connection, changed: PlayerId) -> Result<()> {
+    let statement = "UPDATE players SET has_namesake = CASE WHEN user_id IS NOT NULL AND EXISTS (
+            SELECT 1 FROM players AS other
+            WHERE other.server = players.server AND LOWER(other.name) = LOWER(players.name) AND other.id <> players.id
+        ) THEN 1 ELSE 0 END
+        WHERE server = (SELECT server FROM players WHERE id = $1 AND server <> $2)
+        AND (has_namesake = 1 OR LOWER(name) = (SELECT LOWER(name) FROM players WHERE id = $1))";
+    sql!(statement, changed, ServerId::NONE).execute(db).await.map(drop)
 }
 
 /// Updates a player's names, unless they have been forgotten meanwhile.
 pub async fn rename(db: &mut Connection, id: PlayerId, user: &User) -> Result<()> {
     let statement = "UPDATE players SET name = $3, username = $4 WHERE id = $1 AND user_id = $2";
-    sql!(statement, id, user.id, &user.name, &user.username).execute(db).await.map(drop)
+    sql!(statement, id, user.id, &user.name, &user.username).execute(&mut *db).await?;
+    mark_namesakes(db, id).await
 }
 
 pub async fn load(db: &mut Connection, id: PlayerId) -> Result<Player> {
@@ -80,5 +99,6 @@ pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {
     let statement = "UPDATE players SET user_id = NULL, name = '', username = '', reminders = 0, text_board = 0,
         preferences = '{}' WHERE id = $1";
     sql!(statement, id).execute(&mut *db).await?;
+    mark_namesakes(db, id).await?;
     sql!("DELETE FROM reminders WHERE player = $1", id).execute(db).await.map(drop)
 }

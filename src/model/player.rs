@@ -16,6 +16,8 @@ pub struct Player {
     pub id: PlayerId,
     /// `None` once they have asked to be forgotten.
     pub user: Option<User>,
+    /// Whether someone else in the server has the same name.
+    pub has_namesake: bool,
     pub preferences: Preferences,
 }
 

@@ -38,6 +38,7 @@ use self::{
 use crate::{
     club::{Club, Result},
     model::{MessageId, Refusal, UserId, Visit},
+    monitor::best_effort,
     words::Voice,
 };
 
@@ -70,6 +71,10 @@ impl Screens {
     pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
         let (club, voice, message) = (&*self.club, &self.voice, *message);
         let cx = Context { screens: self, club, voice, visit, message, value: None };
+        // A deed brings its doer's name with it, and so needs no read of its own.
+        if !matches!(input, Input::Component(custom_id, _) if is_deed(custom_id)) {
+            best_effort("take a new name", club.greet(visit).await);
+        }
         match input {
             Input::Command { command, subcommand, givens } => {
                 commands::run(&cx, [command, subcommand], givens).await

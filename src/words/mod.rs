@@ -23,7 +23,7 @@ pub use voice::Voice;
 pub(crate) use voice::say;
 
 use crate::{
-    engine::{BySeat, Rules},
+    engine::{BySeat, Rules, Seat},
     model::{Level, Player, Sitter, Table, Unrated},
     search::plays_perfectly,
 };
@@ -34,12 +34,24 @@ pub type Names = BySeat<String>;
 impl Voice {
     /// A player's name, escaped for a message.
     pub fn name(&self, player: &Player) -> String {
-        player.user.as_ref().map_or_else(|| self.say("former-player"), |user| escape(&user.name))
+        self.name_among(player, player.has_namesake)
+    }
+
+    fn name_among(&self, player: &Player, namesakes: bool) -> String {
+        match &player.user {
+            None => self.say("former-player"),
+            Some(user) if namesakes => {
+                escape(&say!(self, "namesake", name = user.name, username = user.username))
+            }
+            Some(user) => escape(&user.name),
+        }
     }
 
     pub fn names(&self, table: &Table) -> Names {
+        let called = |seat| Some(table.player(seat)?.user.as_ref()?.name.to_lowercase());
+        let are_alike = called(Seat::South) == called(Seat::North);
         BySeat::from_fn(|seat| match &table.seats[seat] {
-            Sitter::Person(player) => self.name(player),
+            Sitter::Person(player) => self.name_among(player, are_alike || player.has_namesake),
             Sitter::Computer(level) => escape(&self.computer(*level, table.terms.rules)),
         })
     }

@@ -46,5 +46,6 @@ mod terms;
 mod threads;
 mod truth;
 mod turning;
+mod who_is_who;
 mod words;
 mod worst_hour;
