@@ -281,6 +281,7 @@ replay-description = An animation of the game. { $result } The moves: { $played 
 leaderboard = Leaderboard
 month-title = This month's results
 season = Season { $season }
+my-place = My place
 this-month = This month
 ratings = Ratings
 previous = Previous

@@ -37,6 +37,12 @@ pub struct Leaderboard {
     pub own: Option<Line>,
 }
 
+impl Leaderboard {
+    pub fn own_page(&self) -> u16 {
+        self.own.as_ref().map_or(0, |line| ((line.rank - 1) / PAGE) as u16)
+    }
+}
+
 impl Club {
     /// One page of a leaderboard; the first, if the table has shrunk past the one asked for.
     pub async fn leaderboard(

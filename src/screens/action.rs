@@ -28,7 +28,12 @@ pub enum Action {
     Bring(GameId),
     /// One of the menus that ask which board to bring.
     PickBoard(u8),
+    /// On the public leaderboard: open a private copy at a page.
     Leaderboard(Period, u16),
+    /// The same, at the presser's own line.
+    MyPlace,
+    /// On a private copy.
+    OwnLeaderboard(Period, u16),
     History(PlayerId, u16),
     /// The menu of a page of history.
     OpenGame,

@@ -130,6 +130,8 @@ async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Workshop(what) => house_rules::press(cx, what).await,
         Action::Bring(id) => bring::bring(cx, id).await,
         Action::PickBoard(_) => bring::bring(cx, cx.picked()?).await,
-        Action::Leaderboard(period, page) => leaderboard::turn(cx, period, page).await,
+        Action::Leaderboard(period, page) => leaderboard::copy(cx, period, page).await,
+        Action::MyPlace => leaderboard::my_place(cx).await,
+        Action::OwnLeaderboard(period, page) => leaderboard::turn(cx, period, page).await,
     }
 }

@@ -4,28 +4,32 @@ use super::{Voice, footnote, say};
 use crate::model::{Line, PROVISIONAL_GAMES, Record};
 
 impl Voice {
-    /// A page of lines, counted from 0, with the asker's own.
+    /// A page of lines, counted from 0, with the reader's own if it has only one reader.
     pub fn leaderboard(
         &self,
         title: &str,
         lines: &[Line],
-        own: Option<&Line>,
+        own: Option<String>,
         (page, pages): (i64, i64),
     ) -> String {
         if lines.is_empty() {
             return format!("### {title}\n{}", self.say("leaderboard-empty"));
         }
         let mut key = vec![self.say("record-key")];
-        if lines.iter().chain(own).any(Line::is_provisional) {
+        if lines.iter().any(Line::is_provisional) {
             key.push(say!(self, "provisional-key", games = PROVISIONAL_GAMES));
         }
         key.extend((pages > 1).then(|| say!(self, "page-of", page = page + 1, pages = pages)));
-        let own = match own {
+        let own = own.map(|own| format!("\n{own}\n")).unwrap_or_default();
+        let lines: String = lines.iter().map(|line| self.line(line) + "\n").collect();
+        format!("### {title}\n{lines}{own}{}", footnote(key))
+    }
+
+    pub fn own_line(&self, own: Option<&Line>) -> String {
+        match own {
             Some(own) => say!(self, "leaderboard-own", line = self.line(own)),
             None => self.say("leaderboard-join"),
-        };
-        let lines: String = lines.iter().map(|line| self.line(line) + "\n").collect();
-        format!("### {title}\n{lines}\n{own}\n{}", footnote(key))
+        }
     }
 
     fn line(&self, line: &Line) -> String {

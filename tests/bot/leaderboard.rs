@@ -19,22 +19,25 @@ async fn players_are_provisional_and_ranked_below_the_rest_until_their_fifth_gam
         lines[2].starts_with("`#2` **Ada**") && lines[2].ends_with("4–0–0 · *provisional*"),
         "{lines:?}"
     );
-    assert!(table.says("You: `#3` **Eze**").notified.is_empty());
+    assert!(!table.content.contains("You:") && table.notified.is_empty());
+    eze.press(&table, "My place").await.whispers("You: `#3` **Eze**");
     ada.at(Room::OTHER_SERVER).run("/mancala leaderboard").await.says("No rated games");
 }
 
 #[tokio::test]
-async fn a_long_table_has_pages_and_always_the_askers_line() {
+async fn a_long_table_has_pages_that_each_reader_turns_in_private() {
     let world = World::new().await;
     for id in 1..=12 {
         world.beat(&Person::new(&world.discord, id, &format!("Friend{id}")), &world.ada).await;
     }
     let last = Person::new(&world.discord, 12, "Friend12");
     let first_page = last.run("/mancala leaderboard").await;
-    first_page.says("`#10`").says("You: `#13` **Friend12**").says("Page 1 of 2");
+    first_page.says("`#10`").says("Page 1 of 2");
+    last.press(&first_page, "My place").await.whispers("You: `#13` **Friend12**").says("Page 2");
     assert!(!first_page.content.contains("`#11`"));
 
     let second_page = world.eze.press(&first_page, "Next").await;
-    second_page.says("`#11`").says("Finish a rated game").says("Page 2 of 2");
-    assert_eq!(last.press(&second_page, "Previous").await.content, first_page.content);
+    second_page.whispers("`#11`").says("Finish a rated game").says("Page 2 of 2");
+    assert_eq!(world.eze.press(&second_page, "Previous").await.says("Page 1").id, second_page.id);
+    assert_eq!(world.discord.latest(&first_page), first_page);
 }
