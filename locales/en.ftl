@@ -580,6 +580,11 @@ voided = { $results ->
     [one] { $results } result
    *[other] { $results } results
 } voided, and the ratings recounted.
+unrank-which = Whom shall I take off the leaderboard? These are the highest; `player` finds anyone, by name or by id.
+pick-a-player = Pick a player
+unrank-question = Take **{ $name }** off the leaderboard? Every result stands, and they come back with their next rated game.
+unrank-yes = Yes, take them off
+unranked = **{ $name }** is off the leaderboard until their next rated game.
 season-question = End season { $season }? Everyone starts again from 1500, and the old table stays on the leaderboard.
 season-yes = Yes, start a new season
 season-begun = Season { $season } has begun.
@@ -661,6 +666,7 @@ refusal-name-is-rules = That name already reads as rules. Press Save to try anot
 refusal-name-taken = This server has rules of that name already. Press Save to try another.
 refusal-too-many-house-rules = This server has { $most } saved rule sets, which is the limit. Remove one first.
 refusal-nothing-to-void = There is no rated result to void.
+refusal-nobody-ranked = I find nobody like that on the leaderboard.
 refusal-unfinished = I have begun, and lost touch with my records. I will finish by myself when they are back.
 refusal-no-such-season = This server has no such season.
 
@@ -738,6 +744,8 @@ command-mancala-admin-abort = Stop a game, with no result
     .player = List only this player's games
 command-mancala-admin-void = Void a result, or all of a player's, and correct the ratings
     .player = List only this player's results
+command-mancala-admin-unrank = Take someone off the leaderboard, and keep their results
+    .player = Whom; pick from the top of the table if left out
 command-mancala-admin-season = Start a new season
 command-mancala-admin-rules = See or set the rules that a challenge offers by default
     .rules = { option-rules }

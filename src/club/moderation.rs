@@ -1,11 +1,14 @@
 //! What moderators do. Discord lets a server hand the command to anyone, and a button outlives its
 //! presser's role, so each step checks the visitor, and is confined to their server.
 
-use super::{Club, Result};
+use super::{Club, Result, standings::IDLE};
 use crate::{
-    db,
+    db::{self, leaderboard::Excerpt, results::Season},
     engine::Rules,
-    model::{Chore, GameId, Reason, Refusal, SeasonNumber, Table, UserId, Visit, Voiding},
+    model::{
+        Chore, GameId, Line, Player, PlayerId, Reason, Refusal, SeasonNumber, Table, UserId, Visit,
+        Voiding,
+    },
 };
 
 /// As many as one menu can list.
@@ -52,6 +55,26 @@ impl Club {
         let (seasons, counts): (_, Vec<i64>) = covered.into_iter().unzip();
         self.take_on(turn, server, Chore::Void { voiding, until: self.now(), seasons }).await?;
         Ok(counts.into_iter().sum())
+    }
+
+    /// The top of the leaderboard, or one person's line.
+    pub async fn unrankable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Line>> {
+        let (server, mut db) = (visit.moderated()?, self.db.study().await?);
+        let season = Season { server, number: db::servers::season(&mut db, server).await? };
+        let wanted = Excerpt { ranks: 1..=LISTED, user: of.unwrap_or(UserId(0)) };
+        let mut lines =
+            db::leaderboard::by_rating(&mut db, season, Some(self.now() - IDLE), wanted).await?;
+        lines.retain(|line| of.is_none_or(|user| line.player.is(user)));
+        Ok(lines)
+    }
+
+    /// Takes a player off the current tables until their next rated result.
+    pub async fn unrank(&self, visit: &Visit, id: PlayerId) -> Result<Player> {
+        let server = visit.moderated()?;
+        if !write_alone!(self, db::players::unrank(server, id)).await? {
+            return Err(Refusal::NobodyRanked.into());
+        }
+        self.creditor(id).await
     }
 
     pub async fn season(&self, visit: &Visit) -> Result<SeasonNumber> {

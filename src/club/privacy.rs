@@ -70,6 +70,8 @@ impl Club {
                 "name": player.user.as_ref().map(|user| &user.name),
                 "username": player.user.as_ref().map(|user| &user.username),
                 "preferences": player.preferences,
+                "shares_a_name": player.has_namesake,
+                "taken_off_the_leaderboard": player.is_unranked,
                 "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
                 "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "made_at": open.made_at })).collect::<Value>(),
                 "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),

@@ -14,7 +14,7 @@ use crate::{
 
 const PAGE: i64 = 10;
 /// A player who has finished no rated game for this long leaves the current table.
-const IDLE: Span = DAY.times(60);
+pub(super) const IDLE: Span = DAY.times(60);
 
 /// The stretch of play that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,5 +128,6 @@ pub(super) async fn rate(
     db::results::append(db, season, table.id, verdict).await?;
     db::results::set_rated(db, table.id, rated).await?;
     db::results::save_rungs(db, season, &ladder, &[south.id, north.id]).await?;
+    db::players::rank_again(db, [south.id, north.id]).await?;
     Ok(Some(rated))
 }

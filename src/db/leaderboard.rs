@@ -25,7 +25,7 @@ pub async fn by_rating(
             SELECT players.*, rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
                 ROW_NUMBER() OVER (ORDER BY wins + draws + losses < $7, rating DESC, player) AS place
             FROM standings JOIN players ON players.id = player
-            WHERE standings.server = $4 AND season = $5 AND ($6 IS NULL OR played_at >= $6 AND user_id IS NOT NULL)
+            WHERE standings.server = $4 AND season = $5 AND ($6 IS NULL OR played_at >= $6 AND user_id IS NOT NULL AND is_unranked = 0)
         ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place";
     let (first, last) = wanted.ranks.into_inner();
     let query = sql!(
@@ -60,7 +60,7 @@ pub async fn by_points(
         ) SELECT * FROM (
             SELECT players.*, CAST(NULL AS DOUBLE PRECISION) AS rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
                 ROW_NUMBER() OVER (ORDER BY 2 * wins + draws DESC, losses, player) AS place
-            FROM records JOIN players ON players.id = player WHERE user_id IS NOT NULL
+            FROM records JOIN players ON players.id = player WHERE user_id IS NOT NULL AND is_unranked = 0
         ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place";
     let (first, last) = wanted.ranks.into_inner();
     sql!(statement, first, last, wanted.user, server, since)

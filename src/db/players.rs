@@ -14,6 +14,7 @@ pub(super) fn from_row(row: &AnyRow) -> Result<Player> {
         id: row.try_get("id")?,
         user: row.try_get::<Option<UserId>, _>("user_id")?.map(|id| User { id, name, username }),
         has_namesake: flag("has_namesake")?,
+        is_unranked: flag("is_unranked")?,
         preferences: Preferences {
             reminders: flag("reminders")?,
             text_board: flag("text_board")?,
@@ -95,9 +96,20 @@ pub async fn set_preferences(
         .map(drop)
 }
 
+/// Returns `false` if the server has no such player.
+pub async fn unrank(db: &mut Connection, server: ServerId, id: PlayerId) -> Result<bool> {
+    let statement = "UPDATE players SET is_unranked = 1 WHERE id = $1 AND server = $2";
+    Ok(sql!(statement, id, server).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn rank_again(db: &mut Connection, ids: [PlayerId; 2]) -> Result<()> {
+    let statement = "UPDATE players SET is_unranked = 0 WHERE id IN ($1, $2) AND is_unranked = 1";
+    sql!(statement, ids[0], ids[1]).execute(db).await.map(drop)
+}
+
 pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {
     let statement = "UPDATE players SET user_id = NULL, name = '', username = '', reminders = 0, text_board = 0,
-        preferences = '{}' WHERE id = $1";
+        preferences = '{}', is_unranked = 0 WHERE id = $1";
     sql!(statement, id).execute(&mut *db).await?;
     mark_namesakes(db, id).await?;
     sql!("DELETE FROM reminders WHERE player = $1", id).execute(db).await.map(drop)

@@ -18,6 +18,8 @@ pub struct Player {
     pub user: Option<User>,
     /// Whether someone else in the server has the same name.
     pub has_namesake: bool,
+    /// Whether a moderator has taken them off the leaderboard since their latest rated result.
+    pub is_unranked: bool,
     pub preferences: Preferences,
 }
 

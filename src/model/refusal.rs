@@ -52,6 +52,7 @@ pub enum Refusal {
     NameTaken,
     TooManyHouseRules(usize),
     NothingToVoid,
+    NobodyRanked,
     /// A chore is stored, and the database failed part-way through it.
     Unfinished,
     NoSuchSeason,

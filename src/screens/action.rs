@@ -111,6 +111,8 @@ pub enum InAdmin {
     AskToVoid,
     AskToVoidAll(PlayerId),
     Void(Voiding),
+    AskToUnrank,
+    Unrank(PlayerId),
     EndSeason(SeasonNumber),
     Erase,
     Cancel,

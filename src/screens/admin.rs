@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     club::Result,
-    model::{Refusal, Table, Unrated, Voiding},
+    model::{Line, Refusal, Table, Unrated, Voiding},
     words::{Voice, plain, say},
 };
 
@@ -33,6 +33,20 @@ pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
         button(cx.voice.say("void-all"), action).style(Style::Danger)
     });
     Ok(Reply::Private(list(cx, "void-which", InAdmin::AskToVoid, &tables).buttons(all)).into())
+}
+
+pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
+    let lines = cx.club.unrankable(cx.visit, about.user().map(|user| user.id)).await?;
+    lines.first().ok_or(Refusal::NobodyRanked)?;
+    let item = |line: &Line| {
+        option(
+            format!("#{} {}", line.rank, plain(&cx.voice.name(&line.player))),
+            "",
+            line.player.id,
+        )
+    };
+    let (next, prompt) = (Action::Admin(InAdmin::AskToUnrank), cx.voice.say("pick-a-player"));
+    Ok(Reply::Private(cx.note("unrank-which").menu(next, prompt, lines.iter().map(item))).into())
 }
 
 pub async fn season(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -86,6 +100,19 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             let results = club.void(visit, voiding).await?;
 
             View::new(say!(voice, "voided", results = results))
+        }
+        InAdmin::AskToUnrank => {
+            visit.moderated()?;
+            let player = club.creditor(cx.picked()?).await?;
+            ask(
+                cx,
+                say!(voice, "unrank-question", name = voice.name(&player)),
+                "unrank-yes",
+                InAdmin::Unrank(player.id),
+            )
+        }
+        InAdmin::Unrank(id) => {
+            View::new(say!(voice, "unranked", name = voice.name(&club.unrank(visit, id).await?)))
         }
         InAdmin::EndSeason(number) => {
             let season = club.end_season(visit, number).await?;

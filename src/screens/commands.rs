@@ -67,6 +67,7 @@ commands! {
     "mancala-admin" for Moderators {
         "abort" => admin::abort,
         "void" => admin::void,
+        "unrank" => admin::unrank,
         "season" => admin::season,
         "rules" => admin::rules,
         "erase" => admin::erase,

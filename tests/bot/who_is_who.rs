@@ -24,3 +24,20 @@ async fn namesakes_show_their_usernames_until_one_of_them_changes_name() {
     world.discord.once(&board, "**Samuel**").await.says("**Sam**");
     world.ada.run("/mancala leaderboard").await.says("**Sam** ").says("**Samuel** ");
 }
+
+#[tokio::test]
+async fn someone_taken_off_the_table_leaves_their_opponents_wins_and_comes_back_by_playing() {
+    let world = World::new().await;
+    let (World { ada, obi, eze, .. }, moderator) = (&world, world.eze.as_moderator());
+    world.beat(ada, obi).await;
+    let question = moderator.pick(&moderator.run("/mancala-admin unrank").await, "Obi").await;
+    eze.press(&question, "Yes, take them off").await.whispers("for moderators");
+    moderator.press(&question, "Yes, take them off").await.says("**Obi** is off");
+    let table = ada.run("/mancala leaderboard").await;
+    for shown in [ada.press(&table, "This month").await, table] {
+        assert!(!shown.says("1–0–0").content.contains("Obi"));
+    }
+    moderator.run("/mancala-admin unrank player:Obi").await.says("nobody like that");
+    world.beat(obi, eze).await;
+    ada.run("/mancala leaderboard").await.says("1–0–1");
+}
