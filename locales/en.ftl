@@ -618,6 +618,15 @@ help =
 
     -# More, on a board, offers a draw, asks for a take-back or resigns.
 
+help-moderator =
+    {"**"}Moderate**
+    `/mancala-admin abort` stops a game
+    `/mancala-admin void` takes back results
+    `/mancala-admin unrank` takes someone off the table
+    `/mancala-admin season` starts a new one
+    `/mancala-admin rules` sets the server's default
+    `/mancala-admin erase` erases the server's data
+
 ## When something has gone wrong
 
 database-failed = I could not reach my records, so nothing has changed. Please try again in a moment.

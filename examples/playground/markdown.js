@@ -28,7 +28,7 @@ function fromNow(seconds) {
 }
 
 const INLINE =
-  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|.)+?)\*\*|\*(?<italic>[^*]+)\*|<@(?<user>\d+)>|<t:(?<time>\d+):R>|(?<link>https:\/\/discord\.com\/channels\/\S+)|./gu;
+  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|.)+?)\*\*|\*(?<italic>[^*]+)\*|<@(?<user>\d+)>|<(?<command>\/[^:>]+):\d+>|<t:(?<time>\d+):R>|(?<link>https:\/\/discord\.com\/channels\/\S+)|./gu;
 
 /**
  * @param {string} text
@@ -37,11 +37,12 @@ const INLINE =
  */
 function inline(text, nameOf) {
   return [...text.matchAll(INLINE)].map((match) => {
-    const { escaped, code, bold, italic, user, time, link } = match.groups ?? {};
+    const { escaped, code, bold, italic, user, command, time, link } = match.groups ?? {};
     if (code) return element("code", {}, code);
     if (bold) return element("strong", {}, ...inline(bold, nameOf));
     if (italic) return element("em", {}, ...inline(italic, nameOf));
     if (user) return element("span", { className: "mention" }, `@${nameOf(user)}`);
+    if (command) return element("span", { className: "mention command" }, command);
     if (time) return fromNow(Number(time));
     if (link) return element("a", { href: anchor(link) }, "#mancala › message");
     return escaped ?? match[0];

@@ -161,4 +161,9 @@ find("command", HTMLFormElement).onsubmit = async (event) => {
   line.value = "/mancala ";
   if ((await act({ command })).error) line.value = command;
 };
+document.onclick = ({ target }) => {
+  if (!(target instanceof HTMLElement) || !target.matches(".command")) return;
+  line.value = `${target.textContent} `;
+  line.focus();
+};
 setInterval(refresh, 400);

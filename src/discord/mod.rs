@@ -12,6 +12,7 @@ mod identifies;
 mod interaction;
 mod limits;
 mod listener;
+mod mentions;
 mod rest;
 mod salvage;
 mod sender;

@@ -2,6 +2,7 @@
 
 use std::{
     num::NonZero,
+    sync::OnceLock,
     time::{Duration, Instant},
 };
 
@@ -17,6 +18,7 @@ use super::{
     body::{Body, EPHEMERAL},
     failure::Failure,
     limits::Way,
+    mentions::{Registered, clickable},
     rest::{Effort, Rest, parse},
     uplink::Uplink,
 };
@@ -67,6 +69,7 @@ pub struct Sender {
     /// Pictures being drawn at once.
     easels: Semaphore,
     pub uplink: Uplink,
+    commands: OnceLock<Vec<Registered>>,
 }
 
 impl Call {
@@ -84,10 +87,18 @@ impl Call {
 
 impl Sender {
     pub fn new(rest: Rest) -> Sender {
-        Sender { rest, easels: Semaphore::new(cores()), uplink: Uplink::default() }
+        Sender {
+            rest,
+            easels: Semaphore::new(cores()),
+            uplink: Uplink::default(),
+            commands: OnceLock::new(),
+        }
     }
 
-    pub async fn render(&self, view: View) -> Body {
+    pub async fn render(&self, mut view: View) -> Body {
+        for text in [&mut view.text].into_iter().chain(&mut view.without_file) {
+            *text = clickable(text, self.commands.get().map_or(&[], Vec::as_slice));
+        }
         Body::of(view, &self.easels).await
     }
 
@@ -216,7 +227,11 @@ impl Sender {
         commands: &[CreateCommand],
     ) -> Result<(), Failure> {
         let (route, body) = (Route::Commands { application_id }, Body::json(json!(commands)));
-        self.send(route, LightMethod::Put, body, Effort::patient(Way::Commands)).await.map(drop)
+        let registered = parse(
+            &self.send(route, LightMethod::Put, body, Effort::patient(Way::Commands)).await?,
+        )?;
+        self.commands.get_or_init(|| registered);
+        Ok(())
     }
 
     async fn as_bot(

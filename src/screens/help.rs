@@ -7,5 +7,9 @@ use super::{
 use crate::club::Result;
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(cx.note("help")).into())
+    let mut view = cx.note("help");
+    if cx.visit.moderated().is_ok() {
+        view.text = format!("{}\n\n{}", view.text, cx.voice.say("help-moderator"));
+    }
+    Ok(Reply::Private(view).into())
 }

@@ -11,6 +11,7 @@ mod computer;
 mod debts;
 mod every_table;
 mod faults;
+mod finding;
 mod first_run;
 mod gateway;
 mod history;

@@ -231,6 +231,6 @@ async fn help_fits_one_screen_and_names_every_command() {
     assert!(help.whispers("bowls").content.lines().count() <= 22);
     for subcommand in world.discord.state().commands[0]["options"].as_array().unwrap() {
         let name = subcommand["name"].as_str().unwrap();
-        assert!(name == "help" || help.content.contains(&format!("`/mancala {name}`")), "{name}");
+        assert!(name == "help" || help.content.contains(&format!("</mancala {name}:")), "{name}");
     }
 }

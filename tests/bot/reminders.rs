@@ -111,7 +111,7 @@ async fn moving_a_board_out_of_sight_does_not_move_the_other_players_reminders()
         let sign = world.discord.once(&old, "has moved").await;
         assert!(!ada.press(&moved, "A").await.content.contains("No reminders"));
         world.wait(10 * MINUTE).await;
-        assert!(expect(&world, obi, 1).await[0].contains("`/mancala board` shows it"));
+        assert!(expect(&world, obi, 1).await[0].contains("</mancala board:109> shows it"));
         assert_eq!(world.discord.state().notices_for(obi).last().unwrap().channel, old.channel);
         obi.press(&obi.press(&sign, "Post it again").await, "A").await.says("Obi sowed A");
     }

@@ -181,7 +181,7 @@ impl State {
         }
         (self.commands, self.registrations) = (items(commands).to_vec(), self.registrations + 1);
         let registered = |command: &Value| {
-            json!({ "id": "1", "type": 1, "application_id": BOT.to_string(), "version": "1",
+            json!({ "id": (100 + command["name"].to_string().len()).to_string(), "type": 1, "application_id": BOT.to_string(), "version": "1",
                 "name": command["name"], "description": command["description"] })
         };
         Ok(self.commands.iter().map(registered).collect())
