@@ -60,7 +60,8 @@ pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (mut text, record) = (heading(voice, &table), record(&table));
     let mut buttons = pieces::looking_back(voice, id).to_vec();
     if record.len() <= LONGEST_RECORD {
-        text += &format!("\n```\n{record}\n```");
+        let moves = (!record.is_empty()).then(|| format!("\n```\n{record}\n```"));
+        text.extend(moves);
     } else {
         buttons.push(button(voice.say("moves-file"), Action::Moves(id)));
     }
@@ -88,8 +89,6 @@ fn heading(voice: &Voice, table: &Table) -> String {
     )
 }
 
-/// A game's moves, as the command that replays them.
 fn record(table: &Table) -> String {
-    let (rules, moves) = (table.terms.rules, Move::write_list(table.game.moves()));
-    format!("azigo replay --rules \"{rules}\" \"{moves}\"")
+    Move::write_list(table.game.moves())
 }

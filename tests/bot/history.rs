@@ -43,8 +43,8 @@ async fn history_pages_and_opens_a_game_whose_moves_the_command_line_replays() {
     let game = ada.pick(&ada.press(&newest, "Older").await, "Beat Obi").await;
     assert_eq!(game.labels(), ["Replay", "Review"]);
 
-    let quoted: Vec<_> = game.says("azigo replay --rules").content.split('"').collect();
-    let position = azigo(&["replay", "--rules", quoted[1], quoted[3]], "").await.unwrap();
+    let moves = game.says("Kalah (seeds=6)").content.split("```").nth(1).unwrap();
+    let position = azigo(&["replay", "--rules", "kalah seeds=6", moves], "").await.unwrap();
     assert!(position.starts_with("7,7,7,7,7,7/0,7,7,7,7,0 0/2 north"), "{position}");
 }
 
