@@ -77,7 +77,9 @@ async fn fill(world: &World, total: i64) {
         INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision, version, manners, started_at, ending, winner, ended_at)
         SELECT id / 2 + copy, server, channel, access, copy * {OPEN_GAMES} + number, south, north, rules, pace, '{moves}', 0, 0, manners, started_at - copy * 86400, 'played-out', 'north', started_at - copy * 86400
         FROM copies, games WHERE number <= {OPEN_GAMES} / {SERVERS};
-        INSERT INTO results SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1490, 1500, 1510
+        INSERT INTO results (game, server, season, number, south, north, winner, played_at, void,
+                south_before, south_after, north_before, north_after)
+            SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1490, 1500, 1510
         FROM games WHERE number > {stored};
         INSERT INTO standings SELECT server, 1, id, 1200 + id % 600, 60, 0.06, 9, 1, 9, (SELECT MAX(started_at) FROM games)
         FROM players WHERE true ON CONFLICT DO NOTHING"

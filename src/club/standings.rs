@@ -122,6 +122,7 @@ pub(super) async fn rate(
         players: BySeat { south: south.id, north: north.id },
         winner: ending.winner,
         at: ending.at,
+        heeds_absence: true,
     };
     let mut ladder = db::results::ladder(db, season, verdict.players).await?;
     let rated = ladder.record(verdict);

@@ -26,8 +26,8 @@ pub async fn append(
     verdict: Verdict,
 ) -> Result<()> {
     let statement =
-        "INSERT INTO results (server, season, game, south, north, winner, played_at, void, number)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, 0,
+        "INSERT INTO results (server, season, game, south, north, winner, played_at, heeds_absence, void, number)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0,
             (SELECT COALESCE(MAX(number), 0) + 1 FROM results WHERE server = $1 AND season = $2))";
     let BySeat { south, north } = verdict.players;
     let query = sql!(
@@ -38,7 +38,8 @@ pub async fn append(
         south,
         north,
         text(verdict.winner),
-        verdict.at
+        verdict.at,
+        i64::from(verdict.heeds_absence)
     );
     query.execute(db).await.map(drop)
 }
@@ -96,6 +97,7 @@ pub async fn log(
             players,
             winner: parsed_if_any(row, "winner")?,
             at: row.try_get("played_at")?,
+            heeds_absence: row.try_get::<i64, _>("heeds_absence")? != 0,
         };
         Ok(Logged {
             number: row.try_get("number")?,

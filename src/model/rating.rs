@@ -7,7 +7,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{Player, PlayerId, Time};
+use super::{DAY, Player, PlayerId, Time};
 use crate::engine::{BySeat, Seat};
 
 /// Until they have played this many, a player ranks below those who have.
@@ -66,6 +66,19 @@ pub struct Verdict {
     pub players: BySeat<PlayerId>,
     pub winner: Option<Seat>,
     pub at: Time,
+    /// `false` for results that were rated without it, which a recount must not change.
+    pub heeds_absence: bool,
+}
+
+impl Rung {
+    /// Glicko-2's rule for rating periods without a game. A period is a day.
+    fn rating_at(&self, at: Time) -> Glicko2Rating {
+        const SCALE: f64 = 173.7178;
+        let Glicko2Rating { deviation, volatility, .. } = self.rating;
+        let days = ((at - self.played_at).0 / DAY.0).max(0) as f64;
+        let grown = deviation.hypot(SCALE * volatility * days.sqrt());
+        Glicko2Rating { deviation: grown.min(Glicko2Rating::new().deviation), ..self.rating }
+    }
 }
 
 /// What a result did to its players' ratings.
@@ -90,8 +103,11 @@ impl Rated {
 pub struct Ladder(pub HashMap<PlayerId, Rung>);
 
 impl Ladder {
-    pub fn record(&mut self, Verdict { players, winner, at }: Verdict) -> Rated {
-        let old = BySeat::from_fn(|seat| self.0.entry(players[seat]).or_default().rating);
+    pub fn record(&mut self, Verdict { players, winner, at, heeds_absence }: Verdict) -> Rated {
+        let old = BySeat::from_fn(|seat| {
+            let rung = self.0.entry(players[seat]).or_default();
+            if heeds_absence { rung.rating_at(at) } else { rung.rating }
+        });
         let for_south = match Outcome::of(Seat::South, winner) {
             Outcome::Win => Outcomes::WIN,
             Outcome::Draw => Outcomes::DRAW,
@@ -125,5 +141,19 @@ pub struct Line {
 impl Line {
     pub fn is_provisional(&self) -> bool {
         self.rating.is_some() && self.record.games() < PROVISIONAL_GAMES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn deviation_grows_by_whole_days_up_to_a_newcomers() {
+        let rating = Glicko2Rating { rating: 1700.0, deviation: 60.0, volatility: 0.06 };
+        let after = |days| {
+            Rung { rating, ..Rung::default() }.rating_at(Time(days * DAY.0 + 9)).deviation.round()
+        };
+        assert_eq!([0, 1, 100, 5000].map(after), [60.0, 61.0, 120.0, 350.0]);
     }
 }

@@ -1,6 +1,6 @@
 //! Ratings and the table.
 
-use crate::support::{Person, Room, World};
+use crate::support::{DAY, Person, Room, World};
 
 #[tokio::test]
 async fn players_are_provisional_and_ranked_below_the_rest_until_their_fifth_game() {
@@ -40,4 +40,21 @@ async fn a_long_table_has_pages_that_each_reader_turns_in_private() {
     second_page.whispers("`#11`").says("Finish a rated game").says("Page 2 of 2");
     assert_eq!(world.eze.press(&second_page, "Previous").await.says("Page 1").id, second_page.id);
     assert_eq!(world.discord.latest(&first_page), first_page);
+}
+
+#[tokio::test]
+async fn a_game_after_a_long_absence_counts_for_more_unless_it_was_rated_without_that() {
+    let world = World::new().await;
+    let (World { ada, obi, eze, .. }, moderator) = (&world, world.eze.as_moderator());
+    world.beat(eze, &Person::new(&world.discord, 4, "Nkiruka")).await;
+    world.beat(ada, obi).await;
+    world.wait(500 * DAY).await;
+    world.beat(obi, ada).await.says("Obi 1338 → 1617");
+
+    world.execute("UPDATE results SET heeds_absence = 0").await;
+    let question = moderator
+        .press(&moderator.run("/mancala-admin void player:Eze").await, "Void all of their results")
+        .await;
+    moderator.press(&question, "Yes, void them all").await;
+    ada.run("/mancala leaderboard").await.says("**Obi** 1567");
 }

@@ -58,7 +58,9 @@ impl World {
                 1 + (n + 1 + n / {players} % ({players} - 1)) % {players}, 'mancala', 'live', 'C F', 3, 0, '{{}}', 0,
                 'resigned', CASE WHEN n % 7 < 4 THEN 'south' ELSE 'north' END, (SELECT MAX(beat_at) FROM heartbeats)
             FROM counted;
-            INSERT INTO results SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1500, 1500, 1500
+            INSERT INTO results (game, server, season, number, south, north, winner, played_at, void,
+                south_before, south_after, north_before, north_after)
+            SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1500, 1500, 1500
             FROM games WHERE server = {server} AND channel = 1;
             INSERT INTO standings SELECT server, 1, id, 1500, 60, 0.06, 9, 0, 9, (SELECT MAX(beat_at) FROM heartbeats)
             FROM players WHERE id <= {players}"
