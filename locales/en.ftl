@@ -273,6 +273,8 @@ chart-all-proven = all proven
 chart-estimates = estimates
 chart-dashed = dashed: estimate
 chart-description = A graph of { $name }'s margin with best play, through the game: { $margins }
+last-turn = Last turn
+last-turn-description = An animation of the last turn. { $turn } It leads to this. { $board }
 replay-length = { moves }.
 replay-description = An animation of the game. { $result } The moves: { $played }
 
@@ -660,6 +662,7 @@ refusal-not-a-number = "{ $typed }" is not a number of seeds. Write one in digit
 refusal-no-open-games = You have no open game here. `/mancala challenge` or `/mancala computer` starts one.
 refusal-brought-already = You have moved the board once in this turn, and your opponent's clock is running. You can move it again after their move.
 refusal-no-hints = Hints are only for games against the computer.
+refusal-no-moves-yet = No move has been made yet.
 refusal-own-offer = That is your own offer. Wait for an answer, or press Decline to withdraw it.
 refusal-offer-pending = There is an offer on the board already. It needs an answer first.
 refusal-offered-already = You have made an offer in this position. You can make another after the next move.

@@ -35,6 +35,7 @@ pub enum Refusal {
     NoOpenGames,
     BroughtAlready,
     NoHints,
+    NoMovesYet,
 
     OwnOffer,
     OfferPending,

@@ -17,6 +17,9 @@ const MOST_BYTES: usize = 7 << 20;
 /// For a game on a board no larger than the default, or a single turn: four seconds at a megabit.
 const SMALL_BYTES: usize = 495_000;
 
+/// About ten seconds.
+const FRAMES_IN_A_TURN: usize = 50;
+
 /// How long frames stay, in hundredths of a second.
 mod hold {
     pub const DROP: u16 = 14;
@@ -37,6 +40,12 @@ impl Scene {
         let is_small = self.position.bowls() <= 6 && self.position.total() <= 48;
         let bytes = if is_small { SMALL_BYTES } else { MOST_BYTES };
         self.animate(&Vec::from_iter(game.played_since(0)), MOST_FRAMES, bytes, labels)
+    }
+
+    /// A short GIF of the turn that led to this scene.
+    pub(crate) fn latest_turn(&self, game: &Game, labels: Labels) -> Vec<u8> {
+        let turn = game.latest_turn();
+        self.animate(&turn, FRAMES_IN_A_TURN.max(turn.len()), SMALL_BYTES, labels)
     }
 
     fn animate(

@@ -40,6 +40,7 @@ pub enum Action {
     Moves(GameId),
     Rematch(GameId),
     Replay(GameId),
+    LastTurn(GameId),
     Review(GameId),
     Rules(Rules),
     /// Open a lesson in a private message of its own.

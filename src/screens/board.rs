@@ -44,6 +44,10 @@ pub fn view(voice: &Voice, table: &Table) -> View {
     if table.computer().is_some() {
         controls.push(button(voice.say("hint"), action(OnBoard::Hint)).disabled(!persons_turn));
     }
+    // An offer in Azigo leaves no room for it.
+    if !game.moves().is_empty() && controls.len() < 3 {
+        controls.push(button(voice.say("last-turn"), Action::LastTurn(table.id)));
+    }
     controls.extend([rules, button(voice.say("more"), action(OnBoard::More))]);
     view.buttons(controls)
 }

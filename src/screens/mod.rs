@@ -102,7 +102,10 @@ impl Context<'_> {
 pub fn is_slow(custom_id: &str) -> bool {
     matches!(
         custom_id.parse(),
-        Ok(Action::Replay(_) | Action::Review(_) | Action::Settings(InSettings::Export))
+        Ok(Action::Replay(_)
+            | Action::LastTurn(_)
+            | Action::Review(_)
+            | Action::Settings(InSettings::Export))
     )
 }
 
@@ -117,6 +120,7 @@ async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Board(id, revision, what) => board::press(cx, id, revision, what).await,
         Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
         Action::Replay(id) => replay::show(cx, id).await,
+        Action::LastTurn(id) => replay::last_turn(cx, id).await,
         Action::Review(id) => review::show(cx, id).await,
         Action::Rematch(id) => challenge::rematch(cx, id).await,
         Action::History(player, page) => history::turn(cx, player, page).await,

@@ -1,4 +1,4 @@
-//! Replay: a finished game as a GIF.
+//! A finished game, or the last turn of any, as a GIF.
 
 use std::sync::Arc;
 
@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     club::Result,
-    engine::Move,
+    engine::{Game, Move},
     lane::Lane,
-    model::GameId,
+    model::{GameId, Refusal, Table},
+    picture::{Labels, Scene},
     words::{Names, plain, say},
 };
 
@@ -21,8 +22,11 @@ const CACHE_BYTES: u64 = 16 << 20;
 /// More people than this waiting for new GIFs are told that the bot is busy.
 const MOST_WAITING: usize = 8;
 
-/// With the names and the result, so that a GIF does not outlive a Forget me or a void.
+/// With the description, which has the names and the result, so that a GIF does not outlive a
+/// Forget me or a void.
 type Key = (GameId, Names, String);
+
+type Animation = fn(&Scene, &Game, Labels) -> Vec<u8>;
 
 /// Makes one GIF at a time, apart from the easels that draw boards, and keeps the recent ones.
 pub struct Replays {
@@ -49,16 +53,26 @@ impl Default for Replays {
 }
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, replays, voice) = (cx.club.finished(id).await?, &cx.screens.replays, cx.voice);
-    let (scene, game, own_voice) =
-        (pieces::scene(voice, &table), table.game.clone(), voice.clone());
-    let make = replays.lane.run(move || {
-        metrics::counter!("azigo_replays_made_total").increment(1);
-        scene.labelled_replay(&game, &|label| own_voice.label(label)).into()
-    });
-    let (names, moves) = (voice.names(&table), table.game.moves());
-    let result = voice.result(&table, &names);
-    let gif = replays.made.get_or_insert_async(&(id, names, result.clone()), make).await?;
+    let table = cx.club.finished(id).await?;
+    Ok(Reply::Private(whole_game(cx, &table).await?).into())
+}
+
+pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, voice) = (cx.club.table(id).await?, cx.voice);
+    let text = voice.latest_turn(&table.game, &voice.names(&table)).ok_or(Refusal::NoMovesYet)?;
+    let description = say!(
+        voice,
+        "last-turn-description",
+        turn = plain(&text),
+        board = voice.board(&table).description
+    );
+    let gif = gif(cx, &table, &description, Scene::latest_turn).await?;
+    Ok(Reply::Private(View::new(text).file(voice, "turn.gif", description, gif)).into())
+}
+
+async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
+    let (voice, moves) = (cx.voice, table.game.moves());
+    let result = voice.result(table, &voice.names(table));
     let text = format!("{} {result}", say!(voice, "replay-length", moves = moves.len()));
     let description = say!(
         voice,
@@ -66,5 +80,22 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         result = plain(&result),
         played = Move::write_list(moves)
     );
-    Ok(Reply::Private(View::new(text).file(voice, "replay.gif", description, gif)).into())
+    let gif = gif(cx, table, &description, Scene::labelled_replay).await?;
+    Ok(View::new(text).file(voice, "replay.gif", description, gif))
+}
+
+async fn gif(
+    cx: &Context<'_>,
+    table: &Table,
+    description: &str,
+    animate: Animation,
+) -> Result<Arc<[u8]>> {
+    let (Replays { made, lane }, voice) = (&cx.screens.replays, cx.voice.clone());
+    let key = (table.id, voice.names(table), description.into());
+    let (scene, game) = (pieces::scene(&voice, table), table.game.clone());
+    let make = lane.run(move || {
+        metrics::counter!("azigo_replays_made_total").increment(1);
+        animate(&scene, &game, &|label| voice.label(label)).into()
+    });
+    Ok(made.get_or_insert_async(&key, make).await?)
 }

@@ -20,3 +20,15 @@ async fn anyone_gets_a_finished_games_gif_and_the_board_stays() {
     assert_eq!(gif.bytes, other.attachments[0].bytes);
     assert_eq!(world.discord.latest(&end), end);
 }
+
+#[tokio::test]
+async fn the_last_turn_plays_in_private_for_anyone() {
+    let world = World::new().await;
+    let board = world.play(world.game("").await, "C F").await;
+    let first = world.eze.press(&board, "Last turn").await;
+    let gif = &first.whispers("Ada sowed C, went again and sowed F").attachments[0].bytes;
+    assert!(gif.starts_with(b"GIF89a") && gif.len() < 150_000, "{} bytes", gif.len());
+    assert_eq!(world.discord.latest(&board), board);
+    let next = world.obi.press(&world.play(board, "A").await, "Last turn").await;
+    assert_ne!(&next.says("Obi sowed A").attachments[0].bytes, gif);
+}
