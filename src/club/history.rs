@@ -3,7 +3,7 @@
 use super::{Club, Period, Result};
 use crate::{
     db,
-    model::{Career, Line, Player, PlayerId, Refusal, ServerId, Table, UserId, Visit},
+    model::{Career, GameId, Line, Player, PlayerId, Refusal, ServerId, Table, UserId, Visit},
 };
 
 const PAGE: i64 = 10;
@@ -33,6 +33,15 @@ impl Club {
         let mut db = self.db.study().await?;
         let encounters = db::history::encounters(&mut db, player.id, table.current_season).await?;
         Ok(Profile { career: Career::of(&encounters, asker), line: table.own })
+    }
+
+    /// Uses up a game's one sharing of its replay, or gives it back.
+    pub async fn mark_shared(&self, id: GameId, shared: bool) -> Result<()> {
+        let mark = |table: &mut Table, _| {
+            let was_shared = std::mem::replace(&mut table.manners.replay_shared, shared);
+            if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
+        };
+        self.change(id, mark).await.map(drop)
     }
 
     /// A page of a player's finished games, and whether there are older ones.

@@ -37,6 +37,7 @@ pub struct Manners {
     /// not be able to, so that is where they are told about it.
     pub left_in: BySeat<Option<ChannelId>>,
     pub rematch_offered: bool,
+    pub replay_shared: bool,
     /// The latest revision at which the player who was waiting posted the board afresh.
     pub brought_at: Option<Revision>,
     unaccepted: BySeat<u8>,

@@ -43,6 +43,7 @@ pub enum Refusal {
     OffersUsedUp,
     NothingToTakeBack,
     RematchOffered,
+    SharedAlready,
     OpponentGone,
 
     NeedsServer,

@@ -40,6 +40,7 @@ pub enum Action {
     Moves(GameId),
     Rematch(GameId),
     Replay(GameId),
+    ShareReplay(GameId),
     LastTurn(GameId),
     Review(GameId),
     Rules(Rules),

@@ -121,6 +121,7 @@ async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
         Action::Replay(id) => replay::show(cx, id).await,
         Action::LastTurn(id) => replay::last_turn(cx, id).await,
+        Action::ShareReplay(id) => replay::share(cx, id).await,
         Action::Review(id) => review::show(cx, id).await,
         Action::Rematch(id) => challenge::rematch(cx, id).await,
         Action::History(player, page) => history::turn(cx, player, page).await,

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use quick_cache::{Weighter, sync::Cache};
 
 use super::{
-    Context, pieces,
-    reply::{Answer, Reply},
-    view::View,
+    Context,
+    action::Action,
+    pieces,
+    reply::{Answer, Reply, Subject},
+    view::{View, button},
 };
 use crate::{
     club::Result,
@@ -54,7 +56,28 @@ impl Default for Replays {
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = cx.club.finished(id).await?;
-    Ok(Reply::Private(whole_game(cx, &table).await?).into())
+    let share =
+        may_share(cx, &table).ok().map(|()| button(cx.voice.say("share"), Action::ShareReplay(id)));
+    Ok(Reply::Private(whole_game(cx, &table).await?.buttons(share)).into())
+}
+
+pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let table = cx.club.finished(id).await?;
+    may_share(cx, &table)?;
+    let (view, names) = (whole_game(cx, &table).await?, cx.voice.names(&table));
+    cx.club.mark_shared(id, true).await?;
+    let text = format!(
+        "**{}** · {}",
+        say!(cx.voice, "pairing", south = names.south, north = names.north),
+        view.text
+    );
+    Ok(Reply::New(View { text, ..view }).showing(Subject::SharedReplay(id)))
+}
+
+fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
+    table.seat_of(cx.visit.user.id).ok_or(Refusal::Spectator)?;
+    cx.visit.check_seen()?;
+    if table.manners.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
 }
 
 pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {

@@ -30,6 +30,7 @@ pub enum Subject {
         id: GameId,
         rematch_of: Option<GameId>,
     },
+    SharedReplay(GameId),
     /// How a challenge closed.
     Closure(Option<DebtId>, Ticket),
 }
@@ -59,14 +60,14 @@ impl Subject {
         match self {
             Subject::Board(change) => change.ticket.wait().await,
             Subject::Closure(_, ticket) => ticket.wait().await,
-            Subject::NewBoard(_) | Subject::NewChallenge { .. } => {}
+            Subject::NewBoard(_) | Subject::NewChallenge { .. } | Subject::SharedReplay(_) => {}
         }
     }
 
     /// Whether it is a new message that is of no use unless others can see it.
     pub fn needs_an_audience(&self) -> bool {
         match self {
-            Subject::NewChallenge { .. } => true,
+            Subject::NewChallenge { .. } | Subject::SharedReplay(_) => true,
             Subject::NewBoard(change) => change.table.computer().is_none(),
             Subject::Board(_) | Subject::Closure(..) => false,
         }

@@ -44,7 +44,7 @@ impl<C: Courier> Steward<C> {
             Subject::Board(change) | Subject::NewBoard(change) => {
                 change.table.computer_to_move().map(|_| change.table.id)
             }
-            Subject::NewChallenge { .. } | Subject::Closure(..) => None,
+            _ => None,
         };
         let club = &self.club;
         let noted = match (subject, arrival) {
@@ -57,6 +57,9 @@ impl<C: Courier> Steward<C> {
             }
             (Subject::NewChallenge { id, .. }, Arrival::Arrived(Some(message))) => {
                 club.challenge_posted(id, message).await
+            }
+            (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
+                club.mark_shared(id, false).await
             }
             (Subject::Closure(Some(debt), _ticket), Arrival::Arrived(_)) => {
                 club.discharge(debt);

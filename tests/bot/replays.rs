@@ -32,3 +32,18 @@ async fn the_last_turn_plays_in_private_for_anyone() {
     let next = world.obi.press(&world.play(board, "A").await, "Last turn").await;
     assert_ne!(&next.says("Obi sowed A").attachments[0].bytes, gif);
 }
+
+#[tokio::test]
+async fn the_players_can_share_a_replay_once_between_them() {
+    let world = World::new().await;
+    let end = world.resign(&world.obi, &world.play(world.game("").await, "A").await).await;
+    assert!(world.eze.press(&end, "Replay").await.labels().is_empty());
+    let (hers, his) =
+        (world.ada.press(&end, "Replay").await, world.obi.press(&end, "Replay").await);
+    let shared = world.ada.press(&hers, "Share to the channel").await;
+    assert_eq!(
+        (shared.says("Ada v Obi").only_for, &shared.attachments[0].bytes),
+        (None, &hers.attachments[0].bytes)
+    );
+    world.obi.press(&his, "Share to the channel").await.whispers("shared already");
+}
