@@ -7,8 +7,11 @@ use crate::{
     model::{
         Deed, First, GameId, Level, Pace, Press, Refusal, Sitter, Table, Terms, Unrated, Visit,
     },
-    search::Hint,
+    search::{Hint, plays_perfectly},
 };
+
+/// After so many moves in one turn the computer stops thinking long, unless it is to be exact.
+const THOUGHTFUL_MOVES: usize = 3;
 
 impl Club {
     pub async fn sit_with_computer(
@@ -47,6 +50,9 @@ impl Club {
     /// The computer's move at a table, if it is to move. A position always gets the same one.
     pub async fn think(&self, table: &Table) -> Result<Option<Move>> {
         let Some(level) = table.computer_to_move() else { return Ok(None) };
+        let is_exact = level == Level::Perfect && plays_perfectly(table.terms.rules);
+        let hurries = table.moves_this_turn() >= THOUGHTFUL_MOVES && !is_exact;
+        let level = if hurries { level.min(Level::Medium) } else { level };
         let seed = (table.id.0 as u64).wrapping_add(table.game.moves().len() as u64);
         Ok(self.thinkers.choose(table.game.clone(), level, seed).await?)
     }

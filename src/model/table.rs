@@ -266,6 +266,12 @@ impl Table {
         self.remind_at = last_call.filter(|&at| at > now && self.is_slow());
     }
 
+    /// How many moves the mover has made since the other's last.
+    pub fn moves_this_turn(&self) -> usize {
+        let earlier = self.game.history()[..self.game.moves().len()].iter().rev();
+        earlier.take_while(|position| position.mover() == self.game.mover()).count()
+    }
+
     /// How many moves came before a seat's latest.
     pub fn last_move_by(&self, seat: Seat) -> Option<usize> {
         self.game.history().iter().rposition(|position| position.mover() == Some(seat))

@@ -11,6 +11,9 @@ use crate::{
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
 
+/// So many moves of a turn are shown one by one. The rest are shown together, at its end.
+const SHOWN_SINGLY: usize = 2;
+
 impl<C: Courier> Steward<C> {
     /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
     /// the queue full, is still stored as due, and the rounds start it again.
@@ -31,16 +34,22 @@ impl<C: Courier> Steward<C> {
     async fn take_turn(&self, id: GameId) -> Result<()> {
         let mut table = self.club.table(id).await?;
         while table.computer_to_move().is_some() {
-            let thought = async {
-                tokio::join!(self.club.think(&table), self.club.clock().pause(BETWEEN_MOVES)).0
+            let made = table.moves_this_turn();
+            let pause = async {
+                if made <= SHOWN_SINGLY {
+                    self.club.clock().pause(BETWEEN_MOVES).await;
+                }
             };
+            let thought = async { tokio::join!(self.club.think(&table), pause).0 };
             let Some(mv) = self.stopping.run_until_cancelled(thought).await.transpose()?.flatten()
             else {
                 break;
             };
             let change = self.club.play_for_computer(&table, mv).await?;
             table = change.table.clone();
-            self.redraw(change).await?;
+            if made < SHOWN_SINGLY || table.computer_to_move().is_none() {
+                self.redraw(change).await?;
+            }
         }
         Ok(())
     }

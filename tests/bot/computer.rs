@@ -138,3 +138,30 @@ async fn a_review_tells_proofs_from_estimates() {
         world.resign(&world.ada, &world.play(world.game("rules:oware").await, "A F").await).await;
     world.ada.press(&end, "Review").await.whispers("0 of 3 positions are proven");
 }
+
+#[tokio::test]
+async fn a_long_chain_of_extra_turns_is_shown_in_a_few_boards() {
+    let world = World::new().await;
+    let (seen, boards) = std::sync::mpsc::channel();
+    world.discord.state().observer = Some(seen);
+    // The computer's choices differ from game to game, so this looks for a long chain.
+    for _ in 0..40 {
+        let board = world
+            .ada
+            .run("/mancala computer level:medium rules:avalanche bowls:12 first:opponent")
+            .await;
+        let is_done = |now: &&Message| !now.content.contains("thinking");
+        let end = world
+            .discord
+            .until("the turn ends", |state| state.messages.get(&board.id).filter(is_done).cloned())
+            .await;
+        let moves = world.number("SELECT revision FROM games ORDER BY number DESC LIMIT 1").await;
+        let boards = boards.try_iter().filter(|shown| shown.id == board.id).count() as i64;
+        if moves >= 10 {
+            assert!(boards < moves, "{moves} moves in {boards} boards");
+            end.says("went again each time");
+            return;
+        }
+    }
+    panic!("no chain was long");
+}
