@@ -121,6 +121,7 @@ async function refresh() {
   const latest = await (await fetch(`/channel/${person}`)).json();
   if (mine !== refreshes) return;
   channel = latest;
+  for (const [id, { article }] of shown) if (!channel.messages.some((kept) => kept.id === id)) article.remove();
   for (const message of channel.messages) {
     const [json, old] = [JSON.stringify(message), shown.get(message.id)];
     if (json === old?.json) continue;

@@ -117,13 +117,18 @@ impl Club {
         let table = challenge.seat(opponent, pair, self.toss(), now);
         db::games::insert(&mut tx, &table).await?;
         let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
-        if let Some(seat) = table.seat_of_player(challenge.challenger.id).filter(|_| is_late) {
-            let (players, channels) = (vec![challenge.challenger.id], table.channels_for(seat));
-            let errand = Errand::Tell { notice: Notice::Accepted, players, channels };
+        let errand = match table.seat_of_player(challenge.challenger.id).filter(|_| is_late) {
+            Some(seat) => {
+                let (players, channels) = (vec![challenge.challenger.id], table.channels_for(seat));
+                Some(Errand::Tell { notice: Notice::Accepted, players, channels })
+            }
+            None => table.turn_ping().filter(|_| !table.awaits(user.id)),
+        };
+        if let Some(errand) = errand.clone() {
             self.owe(&mut tx, venue.server, id, errand).await?;
         }
         tx.commit().await?;
-        if is_late {
+        if errand.is_some() {
             self.stir();
         }
         Ok(Answered::Playing(Change::of(table, slot).into()))

@@ -8,8 +8,8 @@ pub use crate::db::debts::{Owed, Queue};
 use crate::{
     db::{self, Connection},
     model::{
-        Debt, DebtId, Errand, GameId, MessageId, Player, PlayerId, Post, ServerId, Shards, Span,
-        Table, Time, Version, Visit,
+        Debt, DebtId, Editable, Errand, GameId, MessageId, Player, PlayerId, Post, ServerId,
+        Shards, Span, Table, Time, Version, Visit,
     },
 };
 
@@ -90,6 +90,21 @@ impl Club {
             Ok(())
         };
         self.change_as_it_is(seen.id, give_up).await.map(drop)
+    }
+
+    /// Notes the ping for a turn, so that it is deleted in time: at once, if the turn is over.
+    pub async fn pinged(&self, seen: &Table, ping: Editable) -> Result<()> {
+        let note = |table: &mut Table, _| {
+            let is_current = table.revision == seen.revision;
+            table.manners.ping = is_current.then_some(ping).or(table.manners.ping);
+            Ok(is_current)
+        };
+        if !self.change_as_it_is(seen.id, note).await?.1 {
+            let mut tx = self.db.begin().await?;
+            self.owe(&mut tx, seen.server, seen.id, Errand::Delete(ping)).await?;
+            tx.commit().await?;
+        }
+        Ok(())
     }
 
     /// A debt, unless it has been paid.

@@ -174,6 +174,7 @@ fn game(table: &Table, seat: Seat) -> Value {
         "computer": table.computer().map(|level| level.to_string()),
         "moves": Move::write_list(table.game.moves()),
         "started_at": table.started_at,
+        "turn_ping": table.manners.ping.filter(|_| table.mover() == Some(seat)).map(|ping| ping.message.to_string()),
         "last_pressed_at": table.manners.seen[seat],
         "ended_at": table.ending.map(|ending| ending.at),
         "ending": table.ending.map(|ending| ending.reason.to_string()),

@@ -49,7 +49,9 @@ impl Line {
             None => Delivery::OutOfReach,
         };
         match (by_token, channel) {
-            (Delivery::Arrived | Delivery::Archived | Delivery::Never, _) | (_, None) => by_token,
+            (Delivery::Arrived(_) | Delivery::Archived | Delivery::Never, _) | (_, None) => {
+                by_token
+            }
             (_, Some(channel)) => match delivery(self.sender.edit(channel, message, body).await) {
                 Delivery::OutOfReach => by_token,
                 as_bot => as_bot,
@@ -64,7 +66,17 @@ impl Courier for Line {
         let _turn = self.sender.uplink.make_way(body.file_size()).await;
         match to {
             Address::Edit(message) => self.edit(message, body).await,
-            Address::Post(channel, nonce) => delivery(self.sender.post(channel, nonce, body).await),
+            Address::Post(channel, nonce) => match self.sender.post(channel, nonce, body).await {
+                Ok(landed) => Delivery::Arrived(Some(Editable {
+                    message: landed.message,
+                    channel: Some(channel),
+                })),
+                failed => delivery(failed),
+            },
+            Address::Delete(Editable { channel: None, .. }) => Delivery::OutOfReach,
+            Address::Delete(Editable { channel: Some(channel), message }) => {
+                delivery(self.sender.delete(channel, message).await)
+            }
             Address::Beside(message) => {
                 let Some(call) = self.editor(message) else { return Delivery::OutOfReach };
                 match delivery(self.sender.follow_up(&call, body).await) {
@@ -87,7 +99,7 @@ impl Courier for Line {
 }
 
 fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
-    let Err(failure) = sent else { return Delivery::Arrived };
+    let Err(failure) = sent else { return Delivery::Arrived(None) };
     if let Failure::Limited(wait) = failure {
         return Delivery::After(wait);
     }

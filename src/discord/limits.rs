@@ -26,6 +26,7 @@ pub enum Way {
     FollowUp(InteractionId),
     Post(ChannelId),
     Edit(ChannelId),
+    Delete(ChannelId),
     Commands,
     Gateway,
     Application,
@@ -39,7 +40,7 @@ impl Way {
     fn scope(self) -> u64 {
         match self {
             Way::Original(call) | Way::FollowUp(call) => call.get(),
-            Way::Post(channel) | Way::Edit(channel) => channel.0 as u64,
+            Way::Post(channel) | Way::Edit(channel) | Way::Delete(channel) => channel.0 as u64,
             Way::Callback | Way::Commands | Way::Gateway | Way::Application => 0,
         }
     }

@@ -202,10 +202,10 @@ impl Sender {
         channel: ChannelId,
         nonce: i64,
         mut body: Body,
-    ) -> Result<(), Failure> {
+    ) -> Result<Landed, Failure> {
         (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.to_string().into(), true.into());
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        self.as_bot(Way::Post(channel), route, LightMethod::Post, body).await
+        landed(&self.send(route, LightMethod::Post, body, for_a_debt(Way::Post(channel))).await?)
     }
 
     pub async fn edit(
@@ -214,11 +214,13 @@ impl Sender {
         message: MessageId,
         body: Body,
     ) -> Result<(), Failure> {
-        let route = Route::ChannelMessage {
-            channel_id: snowflake(channel.0),
-            message_id: snowflake(message.0),
-        };
-        self.as_bot(Way::Edit(channel), route, LightMethod::Patch, body).await
+        let effort = for_a_debt(Way::Edit(channel));
+        self.send(route_to(channel, message), LightMethod::Patch, body, effort).await.map(drop)
+    }
+
+    pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
+        let request = Request::new(route_to(channel, message), LightMethod::Delete);
+        self.rest.send(request, for_a_debt(Way::Delete(channel))).await.map(drop)
     }
 
     pub async fn register(
@@ -232,18 +234,6 @@ impl Sender {
         )?;
         self.commands.get_or_init(|| registered);
         Ok(())
-    }
-
-    async fn as_bot(
-        &self,
-        way: Way,
-        route: Route<'_>,
-        method: LightMethod,
-        body: Body,
-    ) -> Result<(), Failure> {
-        self.send(route, method, body, Effort { patience: DEBTS_PATIENCE, ..Effort::patient(way) })
-            .await
-            .map(drop)
     }
 
     /// Sends a body, and sends it again as text if its file is what Discord minds.
@@ -267,6 +257,14 @@ impl Sender {
             None => sent,
         }
     }
+}
+
+fn for_a_debt(way: Way) -> Effort {
+    Effort { patience: DEBTS_PATIENCE, ..Effort::patient(way) }
+}
+
+fn route_to(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(message.0) }
 }
 
 fn landed(body: &[u8]) -> Result<Landed, Failure> {

@@ -25,6 +25,8 @@ pub enum Errand {
     Signpost(Editable),
     /// Redraw a board whose game no longer records where it is.
     LastBoard(Editable),
+    /// Delete a ping that has done its job.
+    Delete(Editable),
     /// Say how a challenge ended.
     Close { at: Editable, challenger: PlayerId, opponent: Option<PlayerId>, closure: Closure },
     /// Notify players, in the first of the channels that will take it.
@@ -35,6 +37,7 @@ pub enum Errand {
 #[serde(rename_all = "kebab-case")]
 pub enum Notice {
     Accepted,
+    Turn,
     Reminder,
     Ended,
 }
@@ -54,7 +57,7 @@ impl Errand {
 
     pub fn names(&self, player: PlayerId) -> bool {
         match self {
-            Errand::Signpost(_) | Errand::LastBoard(_) => false,
+            Errand::Signpost(_) | Errand::LastBoard(_) | Errand::Delete(_) => false,
             Errand::Close { challenger, opponent, .. } => {
                 *challenger == player || *opponent == Some(player)
             }

@@ -41,6 +41,7 @@ pub struct Preferences {
     pub text_board: bool,
     pub turn_board: bool,
     pub data_saver: bool,
+    pub turn_pings: bool,
 }
 
 /// A preference that is on or off.
@@ -59,6 +60,7 @@ pub struct Preferences {
 #[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Reminders,
+    TurnPings,
     TextBoard,
     TurnBoard,
     DataSaver,
@@ -66,7 +68,13 @@ pub enum Switch {
 
 impl Default for Preferences {
     fn default() -> Preferences {
-        Preferences { reminders: true, text_board: false, turn_board: false, data_saver: false }
+        Preferences {
+            reminders: true,
+            text_board: false,
+            turn_board: false,
+            data_saver: false,
+            turn_pings: false,
+        }
     }
 }
 
@@ -74,6 +82,7 @@ impl Preferences {
     pub fn switch(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::Reminders => &mut self.reminders,
+            Switch::TurnPings => &mut self.turn_pings,
             Switch::TextBoard => &mut self.text_board,
             Switch::TurnBoard => &mut self.turn_board,
             Switch::DataSaver => &mut self.data_saver,

@@ -108,6 +108,10 @@ impl Table {
     pub fn errands_since(&self, before: &Table, now: Time) -> Vec<Errand> {
         let left = before.post().filter(|_| before.message != self.message);
         let mut errands = Vec::from_iter(left.map(|post| Errand::Signpost(post.editable())));
+        errands.extend(
+            before.manners.ping.filter(|&ping| self.manners.ping != Some(ping)).map(Errand::Delete),
+        );
+        errands.extend(self.turn_ping().filter(|_| self.mover() != before.mover()));
         if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
             let is_away =
                 |&seat: &Seat| now - self.manners.seen[seat] >= self.terms.pace.attention_span();
@@ -117,6 +121,14 @@ impl Table {
             errands.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
         }
         errands
+    }
+
+    /// The ping that the mover has asked for. The computer answers before anyone can look away.
+    pub fn turn_ping(&self) -> Option<Errand> {
+        let seat = self.mover().filter(|_| self.computer().is_none())?;
+        let player = self.player(seat).filter(|player| player.preferences.turn_pings)?;
+        let (players, channels) = (vec![player.id], self.channels_for(seat));
+        (!channels.is_empty()).then_some(Errand::Tell { notice: Notice::Turn, players, channels })
     }
 
     /// A notice for those of these seats who want one, if there is anywhere to post it.

@@ -287,7 +287,7 @@ impl Table {
     }
 
     fn next_revision(&mut self, now: Time) {
-        self.revision = self.revision.next();
+        (self.revision, self.manners.ping) = (self.revision.next(), None);
         self.start_clock(now);
     }
 

@@ -137,7 +137,7 @@ impl<C: Courier> Steward<C> {
         let table: &Table = &change.table;
         let delivery = self.edit_board(table, owed_since).await;
         match (delivery, self.again(delivery, owed_since)) {
-            (Delivery::Arrived, _) => self.club.board_arrived(change).await?,
+            (Delivery::Arrived(_), _) => self.club.board_arrived(change).await?,
             (Delivery::OutOfReach | Delivery::Archived, _) => {
                 self.club.give_up_board(table, table.may_wait_for_a_press()).await?
             }
@@ -158,7 +158,7 @@ impl<C: Courier> Steward<C> {
         }
         let waking = Address::Post(post.venue.channel, table.id.0 ^ table.revision.0);
         match self.deliver(waking, View::new(self.voice.news_in(table))).await {
-            Delivery::Arrived => edit().await,
+            Delivery::Arrived(_) => edit().await,
             other => other,
         }
     }
@@ -166,7 +166,7 @@ impl<C: Courier> Steward<C> {
     pub(super) async fn deliver(&self, to: Address, view: View) -> Delivery {
         let delivery = self.courier.deliver(to, view).await;
         match delivery {
-            Delivery::Arrived => self.health.note_message(true),
+            Delivery::Arrived(_) => self.health.note_message(true),
             Delivery::NotYet | Delivery::Doubtful => self.health.note_message(false),
             _ => {}
         }

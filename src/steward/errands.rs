@@ -23,6 +23,7 @@ impl<C: Courier> Steward<C> {
             Errand::Signpost(at) => {
                 edit(at, board::signpost(voice, &club.table(debt.game).await?)).await
             }
+            Errand::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
             Errand::LastBoard(at) => {
                 edit(at, board::view(voice, &club.table(debt.game).await?)).await
             }
@@ -64,6 +65,10 @@ impl<C: Courier> Steward<C> {
                     self.club.set_doubt(debt.id, debt.doubtful_since).await?;
                     return Ok(unsent);
                 }
+                delivery @ Delivery::Arrived(Some(ping)) if notice == Notice::Turn => {
+                    self.club.pinged(&table, ping).await?;
+                    return Ok(delivery);
+                }
                 delivery => return Ok(delivery),
             }
         }
@@ -86,6 +91,11 @@ impl<C: Courier> Steward<C> {
         let text = match (notice, users.first(), channels.first()) {
             (Notice::Accepted, Some(&user), _) if table.ending.is_none() => {
                 self.voice.accepted(user, table)
+            }
+            (Notice::Turn, Some(&user), _)
+                if table.awaits(user) && table.manners.ping.is_none() =>
+            {
+                self.voice.your_turn(user, table)
             }
             (Notice::Ended, Some(_), _) => self.voice.ended(&users, table),
             (Notice::Reminder, Some(&user), Some(&channel)) => {

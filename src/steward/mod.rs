@@ -40,6 +40,8 @@ pub trait Courier: Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub enum Address {
     Edit(Editable),
+    /// The view is not used.
+    Delete(Editable),
     /// A new message. For a few minutes, Discord drops another with the same number.
     Post(ChannelId, i64),
     /// A new message, by way of a recent press on this one.
@@ -48,7 +50,8 @@ pub enum Address {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    Arrived,
+    /// With the message, if the bot's own token has just posted it.
+    Arrived(Option<Editable>),
     /// A rate limit keeps it back for this long.
     After(Duration),
     /// It did not arrive, and may if it is tried again.

@@ -15,6 +15,10 @@ impl Voice {
         self.notice(id, challenger, table)
     }
 
+    pub fn your_turn(&self, user: UserId, table: &Table) -> String {
+        self.notice("your-turn", user, table)
+    }
+
     pub fn reminder(&self, user: UserId, tables: &[Table]) -> String {
         if let [table] = tables {
             return self.notice("reminder", user, table);

@@ -30,6 +30,7 @@ mod moderation;
 mod odd_events;
 mod offers;
 mod operating;
+mod pings;
 mod playing;
 mod privacy;
 mod rate_limits;

@@ -33,6 +33,7 @@ pub enum Route {
     FollowUp,
     Post,
     Edit,
+    Delete,
 }
 
 /// An HTTP status, Discord's error code, and its message.
@@ -92,6 +93,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
             }
             Route::Application => unreachable!(),
             Route::Commands => state.register(&draft.json),
+            Route::Delete => state.delete(first, second),
             Route::Post | Route::Edit => state.in_channel(first, second, draft, now),
         });
         if let Err((400, 50006 | 50035, why)) = &outcome {
@@ -139,6 +141,9 @@ fn route(line: &str) -> Option<(Route, u64, Option<u64>)> {
         ["POST ", "channels", channel, "messages"] => (Route::Post, channel.parse().ok()?, None),
         ["PATCH ", "channels", channel, "messages", message] => {
             (Route::Edit, channel.parse().ok()?, Some(message.parse().ok()?))
+        }
+        ["DELETE ", "channels", channel, "messages", message] => {
+            (Route::Delete, channel.parse().ok()?, Some(message.parse().ok()?))
         }
         _ => return None,
     })

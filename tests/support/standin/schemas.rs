@@ -42,7 +42,14 @@ pub fn check(route: Route, body: &Value) -> Result<(), String> {
             .map_err(|error| format!("{name} at {}: {error}", error.instance_path))
     };
     match (route, body["type"].as_u64()) {
-        (Route::Gateway | Route::GatewayBot | Route::Application | Route::GetOriginal, _) => Ok(()),
+        (
+            Route::Gateway
+            | Route::GatewayBot
+            | Route::Application
+            | Route::GetOriginal
+            | Route::Delete,
+            _,
+        ) => Ok(()),
         (Route::Callback, Some(4 | 5)) => check(create, body),
         (Route::Callback, Some(6 | 7)) => check(update, body),
         (Route::Callback, Some(8)) => check(suggest, body),

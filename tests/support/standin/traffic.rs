@@ -49,7 +49,7 @@ impl State {
             return (HeaderMap::new(), Some(too_many(ends - now, true)));
         }
         let window = Duration::from_secs(match route {
-            Route::Post | Route::Edit => 5,
+            Route::Post | Route::Edit | Route::Delete => 5,
             Route::EditOriginal | Route::FollowUp => 2,
             _ => return (HeaderMap::new(), None),
         });
