@@ -12,6 +12,7 @@ macro_rules! write_alone {
     };
 }
 
+mod answers;
 mod challenges;
 mod chores;
 mod clock;
@@ -32,7 +33,7 @@ mod thinkers;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use challenges::Answered;
+pub use answers::{Answered, Step};
 pub use clock::Clock;
 pub use debts::{Owed, Queue};
 pub use history::Profile;

@@ -1,10 +1,10 @@
 //! An invitation to play, and how it becomes a table.
 
 use super::{
-    Errand, First, GameId, MessageId, News, Player, PlayerId, Post, RATED_GAMES_A_DAY, Refusal,
-    Sitter, Table, Terms, Time, Unrated, UserId, Venue,
+    Errand, First, GameId, MessageId, News, Pace, Player, PlayerId, Post, RATED_GAMES_A_DAY,
+    Refusal, Revision, Sitter, Table, Terms, Time, Unrated, UserId, Venue,
 };
-use crate::engine::BySeat;
+use crate::engine::{BySeat, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -18,6 +18,7 @@ pub struct Challenge {
     /// The name under which its rules were saved.
     pub title: Option<String>,
     pub first: First,
+    pub revision: Revision,
     pub made_at: Time,
     pub lapses_at: Time,
 }
@@ -28,6 +29,12 @@ pub enum Response {
     Accept,
     Decline,
     Withdraw,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Amendment {
+    Game(Rules),
+    Pace(Pace),
 }
 
 /// How a challenge ended without a game.
@@ -80,6 +87,34 @@ impl Challenge {
             Response::Decline if invited.is_none() => Err(Refusal::OpenToAll),
             Response::Decline => Ok(Some(Closure::Declined)),
         }
+    }
+
+    /// Changes the terms, and gives the challenge its whole life again.
+    pub fn amend(&mut self, user: UserId, amendment: Amendment, now: Time) -> Result<(), Refusal> {
+        if !self.challenger.is(user) {
+            return Err(Refusal::NotChallenger);
+        }
+        let Terms { rules, pace, unrated } = self.terms;
+        match amendment {
+            Amendment::Pace(pace) => self.terms.pace = pace,
+            Amendment::Game(same) if same == rules => {}
+            Amendment::Game(rules) => {
+                // Only a rematch names who is first in a rated game, and this is no longer one.
+                if matches!(unrated, None | Some(Unrated::PlayedEnough)) {
+                    self.first = First::Random;
+                }
+                self.terms = Terms::new(
+                    rules,
+                    pace,
+                    unrated != Some(Unrated::Asked),
+                    self.first,
+                    self.venue,
+                );
+            }
+        }
+        (self.revision, self.lapses_at) =
+            (self.revision.next(), now + self.terms.pace.challenge_life());
+        Ok(())
     }
 
     /// Seats the players. Unless the challenge says who, the first move is shared in rated games,

@@ -17,7 +17,7 @@ mod time;
 mod venue;
 
 pub use career::{Career, Encounter};
-pub use challenge::{Challenge, Closure, Pair, Response};
+pub use challenge::{Amendment, Challenge, Closure, Pair, Response};
 pub use chore::{Chore, Voiding};
 pub use debt::{Debt, Editable, Errand, Notice};
 pub use house_rules::{HouseRules, LONGEST_NAME};

@@ -19,7 +19,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
+    /// This Accept is of the terms as they were first posted.
     Challenge(GameId, Response),
+    /// The terms at a revision.
+    Accept(GameId, Revision),
+    /// A challenge's two menus.
+    ChangeGame(GameId),
+    ChangePace(GameId),
     /// On a board, at a revision.
     Board(GameId, Revision, OnBoard),
     /// On a board's private menu, at a revision.

@@ -1,17 +1,19 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
+use strum::VariantArray;
+
 use super::{
     Context,
     action::Action,
     board, bring, computer,
-    options::{Account, options},
+    options::{Account, Choice, options},
     pieces,
     reply::{Answer, Reply, Subject},
-    rules::RulesChoice,
-    view::{Style, View, button},
+    rules::{self, RulesChoice},
+    view::{Style, View, button, option},
 };
 use crate::{
-    club::{Answered, Rematch, Result},
+    club::{Answered, Rematch, Result, Step},
     model::{Challenge, First, GameId, Pace, Refusal, Response, Terms},
 };
 
@@ -37,39 +39,54 @@ pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
         Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.visit.venue);
-    Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?, None))
+    Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?, None).await)
 }
 
 pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match cx.club.rematch(cx.visit, id).await? {
-        Rematch::Offered(challenge) => post(cx, &challenge, Some(id)),
+        Rematch::Offered(challenge) => post(cx, &challenge, Some(id)).await,
         Rematch::Begun(change) => bring::post(cx, *change),
     })
 }
 
-pub(super) fn post(cx: &Context, challenge: &Challenge, rematch_of: Option<GameId>) -> Answer {
-    let (voice, rules) = (cx.voice, challenge.terms.rules);
-    let respond =
-        |label, response| button(voice.say(label), Action::Challenge(challenge.id, response));
+pub(super) async fn post(
+    cx: &Context<'_>,
+    challenge: &Challenge,
+    rematch_of: Option<GameId>,
+) -> Answer {
     let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
-    let view = View::new(voice.challenge(challenge))
-        .notifying(opponent.map(|user| user.id))
-        .buttons([
-            respond("accept", Response::Accept).style(Style::Success),
-            respond("decline", Response::Decline),
-            respond("withdraw", Response::Withdraw),
-        ])
-        .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)]);
+    let view = view(cx, challenge).await.notifying(opponent.map(|user| user.id));
     Reply::New(view).showing(Subject::NewChallenge { id: challenge.id, rematch_of })
 }
 
-pub(super) async fn respond(cx: &Context<'_>, id: GameId, response: Response) -> Result<Answer> {
+async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
+    let (voice, id, Terms { rules, pace, .. }) = (cx.voice, challenge.id, challenge.terms);
+    let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
+    let paces =
+        Pace::VARIANTS.iter().map(|&one| option(one.label(voice), "", one).selected(one == pace));
+    View::new(voice.challenge(challenge))
+        .buttons([
+            button(voice.say("accept"), Action::Accept(id, challenge.revision))
+                .style(Style::Success),
+            respond("decline", Response::Decline),
+            respond("withdraw", Response::Withdraw),
+        ])
+        .menu(Action::ChangeGame(id), voice.say("change-game"), rules::menu_items(cx, rules).await)
+        .menu(Action::ChangePace(id), voice.say("change-pace"), paces)
+        .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)])
+}
+
+pub(super) async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
-    Ok(match cx.club.answer(cx.visit, id, message, response).await? {
+    Ok(match cx.club.answer(cx.visit, id, Some(message), step).await? {
+        Answered::Changed(challenge, ticket) => Answer {
+            whisper: matches!(step, Step::Respond(..)).then(|| cx.note("terms-changed")),
+            ..Reply::Update(view(cx, &challenge).await).showing(Subject::Challenge(None, ticket))
+        },
         Answered::Playing(change) => board::update(cx, change),
         Answered::Closed(challenge, closure, debt, ticket) => {
             let text = cx.voice.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);
-            Reply::Update(View::new(text)).showing(Subject::Closure(debt, ticket))
+            Reply::Update(View::new(text)).showing(Subject::Challenge(debt, ticket))
         }
         Answered::Gone => {
             Answer { whisper: Some(cx.note("challenge-gone")), ..Reply::Disarm.into() }

@@ -68,7 +68,8 @@ pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
                 cx,
                 &club.challenge(visit, None, terms, First::Random).await?,
                 None,
-            ));
+            )
+            .await);
         }
     };
     Ok(Reply::Update(view).into())

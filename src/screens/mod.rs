@@ -36,8 +36,8 @@ use self::{
     view::View,
 };
 use crate::{
-    club::{Club, Result},
-    model::{MessageId, Refusal, UserId, Visit},
+    club::{Club, Result, Step},
+    model::{Amendment, MessageId, Refusal, Response, Revision, UserId, Visit},
     monitor::best_effort,
     words::Voice,
 };
@@ -116,7 +116,18 @@ pub fn is_deed(custom_id: &str) -> bool {
 
 async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
-        Action::Challenge(id, response) => challenge::respond(cx, id, response).await,
+        Action::Challenge(id, response) => {
+            challenge::press(cx, id, Step::Respond(response, Revision(0))).await
+        }
+        Action::Accept(id, revision) => {
+            challenge::press(cx, id, Step::Respond(Response::Accept, revision)).await
+        }
+        Action::ChangeGame(id) => {
+            challenge::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await
+        }
+        Action::ChangePace(id) => {
+            challenge::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await
+        }
         Action::Board(id, revision, what) => board::press(cx, id, revision, what).await,
         Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
         Action::Replay(id) => replay::show(cx, id).await,

@@ -31,8 +31,8 @@ pub enum Subject {
         rematch_of: Option<GameId>,
     },
     SharedReplay(GameId),
-    /// How a challenge closed.
-    Closure(Option<DebtId>, Ticket),
+    /// A challenge's new terms, or how it closed, with the debt that showing that pays.
+    Challenge(Option<DebtId>, Ticket),
 }
 
 pub struct Answer {
@@ -59,7 +59,7 @@ impl Subject {
     pub async fn turn(&mut self) {
         match self {
             Subject::Board(change) => change.ticket.wait().await,
-            Subject::Closure(_, ticket) => ticket.wait().await,
+            Subject::Challenge(_, ticket) => ticket.wait().await,
             Subject::NewBoard(_) | Subject::NewChallenge { .. } | Subject::SharedReplay(_) => {}
         }
     }
@@ -69,7 +69,7 @@ impl Subject {
         match self {
             Subject::NewChallenge { .. } | Subject::SharedReplay(_) => true,
             Subject::NewBoard(change) => change.table.computer().is_none(),
-            Subject::Board(_) | Subject::Closure(..) => false,
+            Subject::Board(_) | Subject::Challenge(..) => false,
         }
     }
 }

@@ -1,16 +1,19 @@
 //! `/mancala rules`, and the options by which every command chooses rules.
 
+use std::collections::HashSet;
+
 use super::{
     Context,
     options::{RulesText, UpTo, options},
     pieces,
     reply::{Answer, Reply},
-    view::View,
+    view::{Item, View, option},
 };
 use crate::{
     club::Result,
     engine::{BySeat, Game, Preset, Rules, Setting},
     model::Refusal,
+    monitor::best_effort,
     words::Voice,
 };
 
@@ -75,6 +78,24 @@ pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
     let saved = saved.iter().filter(|saved| saved.name_contains(typed));
     let saved = saved.map(|saved| entry(saved.name.clone(), saved.rules.to_string()));
     Ok(Reply::Suggestions(written.into_iter().chain(presets).chain(saved).collect()).into())
+}
+
+/// The presets, and as many of the server's saved rules as a menu has room for.
+pub async fn menu_items(cx: &Context<'_>, current: Rules) -> Vec<Item> {
+    // A challenge that is stored must be shown, so its menu can do without these.
+    let saved =
+        best_effort("list the saved rules", cx.club.house_rules(cx.visit.venue.server).await);
+    let presets = Preset::ALL.iter().map(|&preset| {
+        (preset.rules(), cx.voice.game_name(preset.rules()), cx.voice.blurb(preset))
+    });
+    let saved =
+        saved.into_iter().flatten().map(|saved| (saved.rules, saved.name, saved.rules.to_string()));
+    let mut seen = HashSet::new();
+    let distinct =
+        presets.chain(saved).filter(|(rules, ..)| seen.insert(rules.to_string())).take(25);
+    distinct
+        .map(|(rules, name, about)| option(name, about, rules).selected(rules == current))
+        .collect()
 }
 
 pub async fn open(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {

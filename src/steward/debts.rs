@@ -61,7 +61,7 @@ impl<C: Courier> Steward<C> {
             (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
                 club.mark_shared(id, false).await
             }
-            (Subject::Closure(Some(debt), _ticket), Arrival::Arrived(_)) => {
+            (Subject::Challenge(Some(debt), _ticket), Arrival::Arrived(_)) => {
                 club.discharge(debt);
                 Ok(())
             }

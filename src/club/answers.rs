@@ -1,0 +1,120 @@
+//! What can be done to an open challenge: change it, accept it, or close it.
+
+use super::{
+    Change, Club, Result, Ticket,
+    challenges::{check_room, fill_in, pair},
+    enrol,
+};
+use crate::{
+    db::{self, Connection},
+    model::{
+        Amendment, Challenge, Closure, DebtId, Errand, GameId, MessageId, Notice, Post, Refusal,
+        Response, Revision, Table, User, Visit,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    /// To the terms of a revision.
+    Respond(Response, Revision),
+    Amend(Amendment),
+}
+
+/// What came of it. A ticket is a place in the queue for the challenge's message.
+pub enum Answered {
+    /// The game has begun, just now or earlier.
+    Playing(Box<Change>),
+    /// It is still open, on terms that the presser has not seen.
+    Changed(Box<Challenge>, Ticket),
+    /// With the debt that the answer will pay.
+    Closed(Box<Challenge>, Closure, Option<DebtId>, Ticket),
+    /// It closed some time ago.
+    Gone,
+}
+
+impl Club {
+    /// `message` is the challenge's own, if that is what was pressed.
+    pub async fn answer(
+        &self,
+        visit: &Visit,
+        id: GameId,
+        message: Option<MessageId>,
+        step: Step,
+    ) -> Result<Answered> {
+        let Visit { user, venue, .. } = visit;
+        let slot = self.sessions.lock(id).await;
+        let mut tx = self.db.begin().await?;
+        db::servers::lock(&mut tx, venue.server).await?;
+        let Some(mut challenge) = db::challenges::load(&mut tx, id).await? else {
+            let began = db::games::exists(&mut tx, id).await?;
+            drop((tx, slot));
+            let adopt = |table: &mut Table, _| {
+                message.inspect(|&message| table.move_to(Post { venue: *venue, message }));
+                Ok(())
+            };
+            return Ok(if began {
+                Answered::Playing(self.change(id, adopt).await?.0.into())
+            } else {
+                Answered::Gone
+            });
+        };
+        if !db::challenges::delete(&mut tx, id).await? {
+            return Ok(Answered::Gone);
+        }
+        challenge.message = message.or(challenge.message);
+        let (closure, revision) = match step {
+            Step::Respond(response, revision) => {
+                (challenge.respond(user.id, response)?, Some(revision))
+            }
+            Step::Amend(amendment) => {
+                challenge.amend(user.id, amendment, self.now())?;
+                fill_in(&mut tx, &mut challenge, self.now()).await?;
+                (None, None)
+            }
+        };
+        if let Some(closure) = closure {
+            let debt = self.owe_closing(&mut tx, &challenge, closure).await?;
+            tx.commit().await?;
+            return Ok(Answered::Closed(Box::new(challenge), closure, debt, Ticket::take(slot)));
+        }
+        if revision != Some(challenge.revision) {
+            db::challenges::insert(&mut tx, &challenge).await?;
+            tx.commit().await?;
+            return Ok(Answered::Changed(Box::new(challenge), Ticket::take(slot)));
+        }
+        let (table, owes_a_notice) = self.begin_game(&mut tx, &challenge, user).await?;
+        tx.commit().await?;
+        if owes_a_notice || message.is_none() {
+            self.stir();
+        }
+        Ok(Answered::Playing(Change::of(table, slot).into()))
+    }
+
+    /// Also returns whether the challenger is to be told.
+    async fn begin_game(
+        &self,
+        db: &mut Connection,
+        challenge: &Challenge,
+        user: &User,
+    ) -> Result<(Table, bool)> {
+        let (Challenge { challenger, venue, .. }, now) = (challenge, self.now());
+        let opponent = enrol(db, venue.server, user).await?;
+        check_room(db, &opponent, Refusal::TooManyGames).await?;
+        check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
+        let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
+        let table = challenge.seat(opponent, pair, self.toss(), now);
+        db::games::insert(db, &table).await?;
+
+        let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
+        let errand = match table.seat_of_player(challenger.id).filter(|_| is_late) {
+            Some(seat) => {
+                let (players, channels) = (vec![challenger.id], table.channels_for(seat));
+                Some(Errand::Tell { notice: Notice::Accepted, players, channels })
+            }
+            None => table.turn_ping().filter(|_| !table.awaits(user.id)),
+        };
+        let Some(errand) = errand else { return Ok((table, false)) };
+        self.owe(db, venue.server, table.id, errand).await?;
+        Ok((table, true))
+    }
+}

@@ -1,0 +1,21 @@
+//! Changing a posted challenge.
+
+use crate::support::World;
+
+#[tokio::test]
+async fn an_accept_of_older_terms_starts_nothing_and_shows_the_new_ones() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let first = ada.challenge(obi, "").await;
+    obi.pick(&first, "Oware").await.whispers("Only the challenger");
+    let second = ada.pick(&first, "Avalanche").await;
+    ada.pick(second.says("Unrated"), "Oware").await.says("Rated");
+    let last = ada.pick(&second, "live").await;
+    for old in [&first, &second] {
+        assert_eq!(obi.press(old, "Accept").await, last);
+    }
+    world.discord.find("terms have changed").await.whispers("no game has begun");
+    let board = obi.press(last.says("**Oware**").says("2 minutes"), "Accept").await;
+    ada.pick(&last, "Kalah").await.says("Oware · Rated");
+    assert_eq!(world.discord.latest(&board).content, board.content);
+}
