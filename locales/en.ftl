@@ -50,6 +50,28 @@ unrated = { $reason ->
    *[computer] Unrated: against the computer
 }
 
+## The lobby
+
+lobby-title = Play mancala
+lobby-games = It is your move in **{ $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}**.
+lobby-challenges = You can accept **{ $challenges ->
+    [one] { $challenges } challenge
+   *[other] { $challenges } challenges
+}**.
+lobby-newcomer = New to the game? **How to play** takes two minutes.
+lobby-choices = A new game is **{ $game }**, at { pace }.
+lobby-remembers = The last two menus change that, and I remember your choices.
+lobby-waiting = Waiting for you
+lobby-friend = Challenge a friend
+lobby-joined = The game between **{ $south }** and **{ $north }** has begun.
+open-challenge = Accept { $name }: { $game }
+not-rated = Unrated
+play-computer = Play the computer
+bring-here = Bring it here
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** challenges you to **{ $game }**.
@@ -611,6 +633,7 @@ help =
     Pick one of your bowls, and its seeds are sown one by one round the board. The fuller large bowl wins.
 
     {"**"}Play**
+    `/mancala play` your games, open challenges, a new game
     `/mancala challenge` a friend, or anyone
     `/mancala computer` from beginner to perfect
     `/mancala board` brings your game back to the bottom
@@ -728,6 +751,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Play mancala
+command-mancala-play = Start here: your games, open challenges, a friend or the computer
 command-mancala-challenge = Challenge a friend, or anyone
     .opponent = Whom to play; anyone may accept if left out
     .rules = { option-rules }

@@ -21,6 +21,7 @@ mod debts;
 mod due;
 mod history;
 mod house_rules;
+mod lobby;
 mod moderation;
 mod play;
 mod privacy;
@@ -38,6 +39,7 @@ pub use clock::Clock;
 pub use debts::{Owed, Queue};
 pub use history::Profile;
 
+pub use lobby::Lobby;
 pub use play::Change;
 
 pub use pulse::Pulse;

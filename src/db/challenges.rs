@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::{Connection, Result, parsed, players, readable, terms, text, venue};
-use crate::model::{Challenge, GameId, MessageId, PlayerId};
+use crate::model::{Challenge, ChannelId, GameId, MessageId, PlayerId, ServerId};
 
 pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
     let Challenge { venue, terms, .. } = challenge;
@@ -76,6 +76,18 @@ pub async fn count_by(db: &mut Connection, challenger: PlayerId) -> Result<i64> 
         .fetch_one(db)
         .await?
         .try_get(0)
+}
+
+/// A server's posted challenges that a person may accept: their own first, and then the newest.
+pub async fn open_to(
+    db: &mut Connection,
+    server: ServerId,
+    player: Option<PlayerId>,
+) -> Result<Vec<(GameId, ChannelId)>> {
+    let statement = "SELECT id, channel FROM challenges
+        WHERE server = $1 AND message IS NOT NULL AND challenger <> $2 AND COALESCE(opponent, $2) = $2
+        ORDER BY opponent IS NULL, made_at DESC";
+    sqlx::query_as(statement).bind(server).bind(player.unwrap_or(PlayerId(0))).fetch_all(db).await
 }
 
 /// The challenges that a player has made or been named in.

@@ -15,11 +15,18 @@ pub fn row(row: Row) -> CreateActionRow {
         Row::Buttons(buttons) => {
             CreateActionRow::Buttons(buttons.into_iter().map(button).collect())
         }
+        Row::People { action, prompt } => {
+            let menu = CreateSelectMenu::new(
+                action.to_string(),
+                CreateSelectMenuKind::User { default_users: None },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(clip(&prompt, 150)))
+        }
         Row::Menu { action, prompt, items } => {
             let kind =
                 CreateSelectMenuKind::String { options: items.into_iter().map(item).collect() };
             let menu = CreateSelectMenu::new(action.to_string(), kind);
-            CreateActionRow::SelectMenu(menu.placeholder(prompt))
+            CreateActionRow::SelectMenu(menu.placeholder(clip(&prompt, 150)))
         }
     }
 }

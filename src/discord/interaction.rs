@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::sender::Call;
 use crate::{
-    model::{Access, ChannelId, MessageId, ServerId, User, UserId, Venue, Visit},
+    model::{Access, ChannelId, MessageId, RoleId, ServerId, User, UserId, Venue, Visit},
     screens::{
         options::{Account, Given},
         request::{Input, Request},
@@ -37,12 +37,21 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
                 owners: event.authorizing_integration_owners.0,
                 context: event.context,
             };
-            let picked = match event.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.into_iter().next(),
-                _ => None,
+            let id = event.data.custom_id;
+            let input = match event.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => {
+                    Input::Component(id, values.into_iter().next())
+                }
+                ComponentInteractionDataKind::UserSelect { values } => {
+                    match values.first().and_then(|&user| account(&event.data.resolved, user)) {
+                        Some(account) => Input::Person(id, account),
+                        None => Input::Component(id, None),
+                    }
+                }
+                _ => Input::Component(id, None),
             };
             let call = Call::new(event.id, event.application_id, event.token);
-            (call, origin, Some(event.message.id), Input::Component(event.data.custom_id, picked))
+            (call, origin, Some(event.message.id), input)
         }
         Interaction::Modal(event) => {
             let origin = Origin {
@@ -85,6 +94,12 @@ struct Origin {
 
 impl Origin {
     fn visit(self) -> Visit {
+        let roles = self
+            .member
+            .iter()
+            .flat_map(|member| &member.roles)
+            .map(|&id| RoleId(id.into()))
+            .collect();
         let (theirs, nick) =
             self.member.map_or((None, None), |member| (member.permissions, member.nick));
         let speak = right_to_speak(self.channel_kind);
@@ -103,6 +118,7 @@ impl Origin {
             user: user(&self.user, nick.as_ref()),
             venue: Venue { server, channel: ChannelId(self.channel.into()), access },
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
+            roles,
             may_redraw,
             hidden: self.context == Some(InteractionContext::BotDm)
                 || access == Access::Guest && muzzled,

@@ -7,7 +7,7 @@ use serenity::{
     async_trait,
 };
 
-use super::{Bot, definitions, failure::Failure, salvage};
+use super::{Bot, definitions, failure::Failure, layouts, salvage};
 use crate::{
     model::{ServerId, UserId},
     monitor::best_effort,
@@ -21,6 +21,7 @@ impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
         let bot = &self.0;
         let serve = |interaction| bot.steward.tasks.track_future(bot.clone().serve(interaction));
+        layouts::follow(&bot.screens.layouts, &event);
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
             Event::Ready(event) => bot.ready(event.ready).await,

@@ -10,6 +10,7 @@ mod failure;
 mod gateway;
 mod identifies;
 mod interaction;
+mod layouts;
 mod limits;
 mod listener;
 mod mentions;

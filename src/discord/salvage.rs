@@ -36,7 +36,7 @@ fn user(user: &Value) -> Value {
 
 fn member(member: &Value) -> Value {
     let mut plain = json!({ "nick": member["nick"], "permissions": member["permissions"],
-        "roles": [], "deaf": false, "mute": false, "flags": 0 });
+        "roles": member.get("roles").unwrap_or(&json!([])), "deaf": false, "mute": false, "flags": 0 });
     if member["user"].is_object() {
         plain["user"] = user(&member["user"]);
     }

@@ -32,6 +32,7 @@ ids! {
     UserId,
     ServerId,
     ChannelId,
+    RoleId,
     /// Later messages have higher ids.
     MessageId,
     HouseRulesId,

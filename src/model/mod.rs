@@ -11,6 +11,7 @@ mod player;
 mod rating;
 mod refusal;
 mod showing;
+mod sight;
 mod table;
 mod terms;
 mod time;
@@ -22,14 +23,15 @@ pub use chore::{Chore, Voiding};
 pub use debt::{Debt, Editable, Errand, Notice};
 pub use house_rules::{HouseRules, LONGEST_NAME};
 pub use ids::{
-    ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, SeasonNumber, ServerId,
-    UserId, Version,
+    ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, RoleId, SeasonNumber,
+    ServerId, UserId, Version,
 };
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
-pub use player::{Level, Player, Preferences, Sitter, Switch, User};
+pub use player::{Level, Player, Preferences, Sitter, Switch, User, Usual};
 pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, Verdict};
 pub use refusal::Refusal;
 
+pub use sight::{Exception, Layout, Role, Who};
 pub use table::{Deed, Ending, Press, Reason, Table};
 pub use terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated};
 pub use time::{DAY, HOUR, MINUTE, SECOND, Span, Time};

@@ -1,6 +1,7 @@
 //! Who can sit at a table.
 
-use super::{PlayerId, UserId};
+use super::{Pace, PlayerId, UserId};
+use crate::engine::Rules;
 
 /// A person as Discord shows them just now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,16 @@ pub struct Preferences {
     pub turn_board: bool,
     pub data_saver: bool,
     pub turn_pings: bool,
+    pub usual: Usual,
+}
+
+/// Someone's latest choices in the lobby.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Usual {
+    /// `None` for the server's default.
+    pub rules: Option<Rules>,
+    pub pace: Pace,
+    pub level: Level,
 }
 
 /// A preference that is on or off.
@@ -74,6 +85,7 @@ impl Default for Preferences {
             turn_board: false,
             data_saver: false,
             turn_pings: false,
+            usual: Usual::default(),
         }
     }
 }
@@ -109,7 +121,10 @@ impl Preferences {
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
 )]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     /// Sees only its own move, and often overlooks what that could do.

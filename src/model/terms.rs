@@ -83,6 +83,8 @@ pub enum First {
     strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pace {
     Live,
     Daily,

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::{ChannelId, Editable, MessageId, Refusal, ServerId, User};
+use super::{ChannelId, Editable, MessageId, Refusal, RoleId, ServerId, User};
 
 /// A channel, and what the bot may do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ pub enum Access {
 pub struct Visit {
     pub user: User,
     pub venue: Venue,
+    pub roles: Vec<RoleId>,
     /// Whether they may manage the server, at this moment.
     pub moderator: bool,
     /// Whether Discord would show even a public answer to them alone.

@@ -57,6 +57,21 @@ pub enum Action {
     Workshop(InWorkshop),
     Settings(InSettings),
     Admin(InAdmin),
+    Lobby(InLobby),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InLobby {
+    /// The menu of games and challenges, whose values are actions.
+    Waiting,
+    Join(GameId, Revision),
+    Game,
+    /// The menu of paces and levels.
+    Manner,
+    Friend,
+    Anyone,
+    Computer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -29,17 +29,27 @@ options! {
 
 pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     let Wishes { opponent, game, pace, rated, first } = wishes;
-    let opponent = match opponent {
-        Some(account) if cx.screens.me.get() == Some(&account.user.id) => {
-            return computer::start(cx, computer::Wishes { level: None, game, pace, first }).await;
-        }
-        Some(Account { is_bot: true, .. }) => return Err(Refusal::ChallengedBot.into()),
-        named => named.map(|account| account.user),
-    };
+    if opponent.as_ref().is_some_and(|account| cx.screens.me.get() == Some(&account.user.id)) {
+        return computer::start(cx, computer::Wishes { level: None, game, pace, first }).await;
+    }
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
         Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.visit.venue);
-    Ok(post(cx, &cx.club.challenge(cx.visit, opponent.as_ref(), terms, first).await?, None).await)
+    issue(cx, opponent.as_ref(), terms, first).await
+}
+
+pub(super) async fn issue(
+    cx: &Context<'_>,
+    opponent: Option<&Account>,
+    terms: Terms,
+    first: First,
+) -> Result<Answer> {
+    if opponent.is_some_and(|account| account.is_bot) {
+        return Err(Refusal::ChallengedBot.into());
+    }
+    let challenge =
+        cx.club.challenge(cx.visit, opponent.map(|account| &account.user), terms, first).await?;
+    Ok(post(cx, &challenge, None).await)
 }
 
 pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
@@ -49,11 +59,7 @@ pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     })
 }
 
-pub(super) async fn post(
-    cx: &Context<'_>,
-    challenge: &Challenge,
-    rematch_of: Option<GameId>,
-) -> Answer {
+async fn post(cx: &Context<'_>, challenge: &Challenge, rematch_of: Option<GameId>) -> Answer {
     let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
     let view = view(cx, challenge).await.notifying(opponent.map(|user| user.id));
     Reply::New(view).showing(Subject::NewChallenge { id: challenge.id, rematch_of })

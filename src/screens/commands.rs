@@ -3,6 +3,7 @@
 
 use super::{
     Context, admin, bring, challenge, computer, help, history, house_rules, leaderboard, learn,
+    lobby,
     options::{Givens, Kind, Options},
     profile,
     reply::Answer,
@@ -52,6 +53,7 @@ macro_rules! commands {
 
 commands! {
     "mancala" for Everyone {
+        "play" => lobby::open,
         "challenge" => challenge::make,
         "computer" => computer::start,
         "board" => bring::find,

@@ -64,12 +64,7 @@ pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
         },
         InWorkshop::Play(rules) => {
             let terms = Terms::new(rules, Pace::default(), true, First::Random, visit.venue);
-            return Ok(challenge::post(
-                cx,
-                &club.challenge(visit, None, terms, First::Random).await?,
-                None,
-            )
-            .await);
+            return challenge::issue(cx, None, terms, First::Random).await;
         }
     };
     Ok(Reply::Update(view).into())

@@ -12,6 +12,7 @@ mod history;
 mod house_rules;
 mod leaderboard;
 mod learn;
+mod lobby;
 mod more;
 pub mod options;
 mod pieces;
@@ -29,6 +30,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use dashmap::DashMap;
+
 use self::{
     action::{Action, InSettings, OnBoard},
     reply::Answer,
@@ -37,7 +40,7 @@ use self::{
 };
 use crate::{
     club::{Club, Result, Step},
-    model::{Amendment, MessageId, Refusal, Response, Revision, UserId, Visit},
+    model::{Amendment, Layout, MessageId, Refusal, Response, Revision, ServerId, UserId, Visit},
     monitor::best_effort,
     words::Voice,
 };
@@ -47,6 +50,7 @@ pub struct Screens {
     pub voice: Voice,
     /// The bot's own account, once Discord has said.
     pub me: OnceLock<UserId>,
+    pub layouts: DashMap<ServerId, Layout>,
     club: Arc<Club>,
     replays: replay::Replays,
 }
@@ -61,16 +65,24 @@ struct Context<'a> {
     message: Option<MessageId>,
     /// What was picked from the menu or written in the form.
     value: Option<&'a str>,
+    /// Who was picked from the menu.
+    person: Option<&'a options::Account>,
 }
 
 impl Screens {
     pub fn new(club: Arc<Club>, voice: Voice) -> Screens {
-        Screens { club, voice, me: OnceLock::new(), replays: Default::default() }
+        Screens {
+            club,
+            voice,
+            me: OnceLock::new(),
+            layouts: DashMap::new(),
+            replays: Default::default(),
+        }
     }
 
     pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
         let (club, voice, message) = (&*self.club, &self.voice, *message);
-        let cx = Context { screens: self, club, voice, visit, message, value: None };
+        let cx = Context { screens: self, club, voice, visit, message, value: None, person: None };
         // A deed brings its doer's name with it, and so needs no read of its own.
         if !matches!(input, Input::Component(custom_id, _) if is_deed(custom_id)) {
             best_effort("take a new name", club.greet(visit).await);
@@ -78,6 +90,9 @@ impl Screens {
         match input {
             Input::Command { command, subcommand, givens } => {
                 commands::run(&cx, [command, subcommand], givens).await
+            }
+            Input::Person(custom_id, account) => {
+                press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await
             }
             Input::Typing(typed) => rules::suggest(&cx, typed).await,
             Input::Component(custom_id, value) => {
@@ -139,6 +154,7 @@ async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::OpenGame => history::game(cx, cx.picked()?).await,
         Action::Moves(id) => history::moves(cx, id).await,
         Action::Settings(what) => settings::press(cx, what).await,
+        Action::Lobby(what) => lobby::press(cx, what).await,
         Action::Admin(what) => admin::press(cx, what).await,
         Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
         Action::Learn(course) => learn::begin(cx.voice, course),

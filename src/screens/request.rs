@@ -1,6 +1,6 @@
 //! What somebody has asked for.
 
-use super::options::Givens;
+use super::options::{Account, Givens};
 use crate::model::{MessageId, Visit};
 
 pub struct Request {
@@ -20,4 +20,6 @@ pub enum Input {
     Typing(String),
     /// A `custom_id`, with what was picked from the menu or written in the form.
     Component(String, Option<String>),
+    /// A `custom_id`, with whoever was picked from its menu of people.
+    Person(String, Account),
 }

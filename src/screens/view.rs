@@ -23,7 +23,16 @@ pub struct View {
 #[derive(Clone)]
 pub enum Row {
     Buttons(Vec<Button>),
-    Menu { action: Action, prompt: String, items: Vec<Item> },
+    Menu {
+        action: Action,
+        prompt: String,
+        items: Vec<Item>,
+    },
+    /// A menu that Discord fills with the people here.
+    People {
+        action: Action,
+        prompt: String,
+    },
 }
 
 #[derive(Clone)]
@@ -101,6 +110,11 @@ impl View {
     ) -> View {
         let (prompt, items) = (prompt.into(), Vec::from_iter(items));
         self.rows.extend((!items.is_empty()).then_some(Row::Menu { action, prompt, items }));
+        self
+    }
+
+    pub fn people(mut self, action: Action, prompt: String) -> View {
+        self.rows.push(Row::People { action, prompt });
         self
     }
 

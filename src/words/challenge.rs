@@ -1,7 +1,7 @@
 //! A challenge, open and closed.
 
 use super::{
-    Voice, footnote, say,
+    Voice, footnote, plain, say,
     text::{capitalised, mention, relative},
 };
 use crate::model::{Challenge, Closure, First, Player};
@@ -26,6 +26,23 @@ impl Voice {
             say!(self, "challenge-lapses", when = relative(challenge.lapses_at)),
         ]);
         format!("{invitation}\n{}\n{small_print}", self.rules_in_brief(terms.rules))
+    }
+
+    /// A challenge in a menu: a line, and a second with the rest of its terms.
+    pub fn open_challenge(&self, challenge: &Challenge) -> (String, String) {
+        let Challenge { challenger, terms, first, title, .. } = challenge;
+        let name = self.name(challenger);
+        let mut details = vec![
+            say!(self, "pace", pace = terms.pace),
+            self.say(if terms.unrated.is_none() { "rated" } else { "not-rated" }),
+        ];
+        details.extend(
+            (*first != First::Random)
+                .then(|| say!(self, "first-move", first = *first, name = name)),
+        );
+        let label =
+            say!(self, "open-challenge", name = name, game = self.title(title, terms.rules));
+        (plain(&label), plain(&details.join(" · ")))
     }
 
     pub fn closed(

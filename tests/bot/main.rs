@@ -23,6 +23,7 @@ mod keeping_time;
 mod large_server;
 mod leaderboard;
 mod learning;
+mod lobby;
 mod lost_time;
 mod made_private;
 mod manual;

@@ -174,6 +174,14 @@ impl Person {
             .message()
     }
 
+    /// Picks someone from a message's menu of people.
+    pub async fn pick_person(&self, message: &Message, person: &Person) -> Message {
+        let menu = message.components().find(|menu| menu["type"] == 5).expect("a menu of people");
+        self.use_component(message, text(&menu["custom_id"]), Some(&person.id.to_string()))
+            .await
+            .message()
+    }
+
     pub async fn use_component(
         &self,
         message: &Message,
@@ -185,7 +193,15 @@ impl Person {
             "{} cannot see that message",
             self.name
         );
+        let is_people =
+            message.components().any(|menu| menu["custom_id"] == custom_id && menu["type"] == 5);
         let data = match picked {
+            Some(id) if is_people => {
+                let (name, is_bot) = self.discord.state().accounts[&id.parse().unwrap()].clone();
+                let user = account(id.parse().unwrap(), &name, is_bot, 0).0;
+                let resolved = json!({ "users": { id: user }, "members": { id: { "nick": name, "roles": [] } } });
+                json!({ "custom_id": custom_id, "component_type": 5, "values": [id], "resolved": resolved })
+            }
             Some(value) => {
                 json!({ "custom_id": custom_id, "component_type": 3, "values": [value] })
             }

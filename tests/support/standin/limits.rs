@@ -95,7 +95,7 @@ fn check_component(component: &Value) -> Verdict {
     }
     length(component, "custom_id", 1..=100)?;
     length(component, "placeholder", 0..=150)?;
-    length(component, "options", 1..=25)?;
+    length(component, "options", if component["type"] == 5 { 0..=0 } else { 1..=25 })?;
     distinct(items(&component["options"]), "value")?;
     items(&component["options"]).iter().try_for_each(|option| {
         length(option, "label", 1..=100).and(length(option, "value", 1..=100)).and(length(

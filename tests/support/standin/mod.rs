@@ -3,6 +3,7 @@
 mod edits;
 mod faults;
 mod gateway;
+mod layout;
 mod limits;
 mod rest;
 mod schemas;

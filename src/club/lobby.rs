@@ -1,0 +1,41 @@
+//! What is waiting for someone who comes to play.
+
+use super::{Club, Result};
+use crate::{
+    db,
+    model::{Challenge, ChannelId, Table, Visit},
+};
+
+/// As many as one menu can list.
+const LISTED: usize = 25;
+
+pub struct Lobby {
+    /// Their games in which it is their move.
+    pub games: Vec<Table>,
+    pub challenges: Vec<Challenge>,
+    /// Whether they have yet to finish a game here.
+    pub is_new: bool,
+}
+
+impl Club {
+    pub async fn lobby(&self, visit: &Visit, can_see: impl Fn(ChannelId) -> bool) -> Result<Lobby> {
+        let mut games = self.open_games(visit).await?;
+        games.retain(|table| table.awaits(visit.user.id));
+        games.truncate(LISTED);
+        let (mut db, server) = (self.db.study().await?, visit.venue.server);
+        let player =
+            db::players::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
+        let mut open = db::challenges::open_to(&mut db, server, player).await?;
+        open.retain(|&(_, channel)| can_see(channel));
+        open.truncate(LISTED - games.len());
+        let mut challenges = Vec::new();
+        for (id, _) in open {
+            challenges.extend(db::challenges::load(&mut db, id).await?);
+        }
+        let is_new = match player {
+            Some(player) => db::history::count_finished(&mut db, player).await? == 0,
+            None => true,
+        };
+        Ok(Lobby { games, challenges, is_new })
+    }
+}

@@ -1,0 +1,152 @@
+//! `/mancala play`: what is waiting for the visitor, and a new game in one more tap.
+
+use strum::VariantArray;
+
+use super::{
+    Context,
+    action::{Action, InLobby},
+    bring, challenge,
+    options::{Account, Choice},
+    pieces,
+    reply::{Answer, Reply},
+    rules,
+    view::{Button, Item, Style, View, button, option},
+};
+use crate::{
+    club::{Answered, Lobby, Result, Step},
+    engine::Rules,
+    model::{
+        Challenge, First, GameId, Level, Pace, Refusal, Response, Revision, Table, Terms, Usual,
+    },
+    words::{footnote, link, say},
+};
+
+pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
+    Ok(Reply::Private(view(cx).await?).into())
+}
+
+pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
+    let Context { club, visit, .. } = *cx;
+    match what {
+        InLobby::Waiting => {
+            return Box::pin(super::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
+        }
+        InLobby::Join(id, revision) => return join(cx, id, revision).await,
+        InLobby::Friend => {
+            return start(cx, Some(cx.person.ok_or(Refusal::Unreadable)?), false).await;
+        }
+        InLobby::Anyone => return start(cx, None, false).await,
+        InLobby::Computer => return start(cx, None, true).await,
+        InLobby::Game => {
+            let rules = cx.picked()?;
+            club.prefer(visit, |own| own.usual.rules = Some(rules)).await?
+        }
+        InLobby::Manner => {
+            let (pace, level) = (cx.picked().ok(), cx.picked().ok());
+            let choose = |usual: Usual| Usual {
+                pace: pace.unwrap_or(usual.pace),
+                level: level.unwrap_or(usual.level),
+                ..usual
+            };
+            club.prefer(visit, |own| own.usual = choose(own.usual)).await?
+        }
+    };
+    Ok(Reply::Update(view(cx).await?).into())
+}
+
+async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
+    let Usual { rules, pace, level } = cx.club.preferences(cx.visit.user.id).await?.usual;
+    Ok((rules.unwrap_or(cx.club.rules(cx.visit.venue.server, None).await?), pace, level))
+}
+
+async fn start(cx: &Context<'_>, friend: Option<&Account>, alone: bool) -> Result<Answer> {
+    let (&Context { club, visit, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
+    if alone || friend.is_some_and(|friend| cx.screens.me.get() == Some(&friend.user.id)) {
+        return Ok(bring::post(
+            cx,
+            club.sit_with_computer(visit, level, rules, pace, First::Me).await?,
+        ));
+    }
+    let terms = Terms::new(rules, pace, true, First::Random, visit.venue);
+    challenge::issue(cx, friend, terms, First::Random).await
+}
+
+/// The board takes the challenge's place, since the challenger may see no other channel.
+async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
+    let (voice, accept) = (cx.voice, Step::Respond(Response::Accept, revision));
+    let why_not = match cx.club.answer(cx.visit, id, None, accept).await? {
+        Answered::Playing(change) if change.table.seat_of(cx.visit.user.id).is_some() => {
+            let names = voice.names(&change.table);
+            let there =
+                change.table.post().map(|post| Button::link(voice.say("go-to-board"), link(post)));
+            let here = button(voice.say("bring-here"), Action::Bring(id));
+            let text = say!(voice, "lobby-joined", south = names.south, north = names.north);
+            return Ok(
+                Reply::Update(View::new(text).buttons(there.into_iter().chain([here]))).into()
+            );
+        }
+        Answered::Changed(..) => "terms-changed",
+        _ => "challenge-gone",
+    };
+    Ok(Answer { whisper: Some(cx.note(why_not)), ..Reply::Update(view(cx).await?).into() })
+}
+
+async fn view(cx: &Context<'_>) -> Result<View> {
+    let (&Context { club, visit, voice, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
+    let can_see = |channel| {
+        let layout = cx.screens.layouts.get(&visit.venue.server);
+        channel == visit.venue.channel || layout.is_some_and(|layout| layout.shows(channel, visit))
+    };
+    let Lobby { games, challenges, is_new } = club.lobby(visit, can_see).await?;
+    let mut lines = vec![format!("### {}", voice.say("lobby-title"))];
+    lines.extend((!games.is_empty()).then(|| say!(voice, "lobby-games", games = games.len())));
+    lines.extend(
+        (!challenges.is_empty())
+            .then(|| say!(voice, "lobby-challenges", challenges = challenges.len())),
+    );
+    lines.extend(is_new.then(|| voice.say("lobby-newcomer")));
+    lines.push(say!(voice, "lobby-choices", game = voice.game_name(rules), pace = pace));
+    lines.push(footnote([voice.say("lobby-remembers")]));
+
+    let paces = Pace::VARIANTS.iter().map(|&pace| option(pace.label(voice), "", pace));
+    let levels =
+        Level::VARIANTS.iter().map(|&level| option(voice.computer(level, rules), "", level));
+    let manner = format!("{} · {}", pace.label(voice), voice.computer(level, rules));
+    let act = |label, what| button(voice.say(label), Action::Lobby(what));
+    let lesson = pieces::lesson_button(voice, rules).style(if is_new {
+        Style::Success
+    } else {
+        Style::Secondary
+    });
+    Ok(View::new(lines.join("\n"))
+        .menu(
+            Action::Lobby(InLobby::Waiting),
+            voice.say("lobby-waiting"),
+            waiting(cx, &games, &challenges),
+        )
+        .people(Action::Lobby(InLobby::Friend), voice.say("lobby-friend"))
+        .buttons([
+            act("play-computer", InLobby::Computer).style(Style::Primary),
+            act("challenge-anyone", InLobby::Anyone),
+            lesson,
+        ])
+        .menu(
+            Action::Lobby(InLobby::Game),
+            voice.say("change-game"),
+            rules::menu_items(cx, rules).await,
+        )
+        .menu(Action::Lobby(InLobby::Manner), manner, paces.chain(levels)))
+}
+
+fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item> {
+    let game = |table: &Table| {
+        let (label, detail) =
+            cx.voice.open_game(table, table.mover()?, table.is_in(cx.visit.venue.channel));
+        Some(option(label, detail, Action::Bring(table.id)))
+    };
+    let challenge = |challenge: &Challenge| {
+        let (label, detail) = cx.voice.open_challenge(challenge);
+        option(label, detail, Action::Lobby(InLobby::Join(challenge.id, challenge.revision)))
+    };
+    games.iter().filter_map(game).chain(challenges.iter().map(challenge)).collect()
+}

@@ -1,0 +1,83 @@
+//! `/mancala play`.
+
+use serde_json::json;
+
+use crate::support::{Person, Room, World};
+
+#[tokio::test]
+async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
+    let mut world = World::new().await;
+    let lobby = world.ada.run("/mancala play").await;
+    world.ada.press(lobby.whispers("New to the game?"), "How to play").await.says("1 of 5");
+    for choice in ["Oware", "daily", "medium"] {
+        world.ada.pick(&lobby, choice).await;
+    }
+    world.stop().await;
+    world.start().await;
+    let World { ada, obi, .. } = &world;
+    let lobby = ada.run("/mancala play").await;
+    ada.pick_person(&lobby, ada).await.whispers("yourself");
+    let challenge = ada.pick_person(&lobby, obi).await;
+    assert_eq!(challenge.says("**Oware**").says("A day a move").notified, [obi.id]);
+    ada.press(&lobby, "Play the computer").await.says("medium").says("Oware");
+
+    let lobby = ada.at(Room::OTHER_CHANNEL).run("/mancala play").await;
+    let board = ada.at(Room::OTHER_CHANNEL).pick(lobby.says("1 game"), "Your move").await;
+    assert_eq!((board.channel, board.only_for), (Room::OTHER_CHANNEL.channel, None));
+    assert!(
+        ada.set("A copy of my data").await.attachments[0]
+            .bytes
+            .windows(6)
+            .any(|word| word == b"medium")
+    );
+}
+
+#[tokio::test]
+async fn a_challenge_elsewhere_is_listed_only_to_those_who_can_see_its_channel() {
+    let world = World::new().await;
+    let (World { ada, obi, eze, .. }, there) = (&world, Room::OTHER_CHANNEL);
+    ada.at(there).run("/mancala challenge").await;
+    ada.challenge(eze, "").await;
+    let listed = async |person: &Person| {
+        world.discord.quiet().await;
+        person
+            .run("/mancala play")
+            .await
+            .options()
+            .filter(|(_, option)| option["label"] == "Accept Ada: Mancala")
+            .count()
+    };
+    assert_eq!(listed(obi).await, 0, "nothing is known of that channel yet");
+    world.discord.state().describe_server(&[Room::GENERAL, there]);
+    assert_eq!([listed(ada).await, listed(obi).await, listed(eze).await], [0, 1, 2]);
+
+    let everyone = there.server.unwrap();
+    world.discord.state().set_overwrites(
+        there,
+        &[(0, everyone, false), (0, 5, false), (0, 6, true), (1, eze.id, false)],
+    );
+    let with_roles = |person: &Person| Person {
+        quirk: |event| event["member"]["roles"] = json!(["5", "6"]),
+        ..person.clone()
+    };
+    assert_eq!(
+        [listed(obi).await, listed(&with_roles(obi)).await, listed(&with_roles(eze)).await],
+        [0, 1, 1]
+    );
+}
+
+#[tokio::test]
+async fn a_challenge_is_accepted_from_the_lobby_once_and_on_the_terms_listed() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    let challenge = ada.run("/mancala challenge").await;
+    world.discord.quiet().await;
+    let (old, too_late) = (obi.run("/mancala play").await, eze.run("/mancala play").await);
+    ada.pick(&challenge, "Kalah").await;
+    let fresh = obi.pick(&old, "Accept Ada: Mancala").await;
+    world.discord.find("terms have changed").await;
+    obi.pick(&fresh, "Accept Ada: Kalah").await.whispers("has begun");
+    world.discord.once(&challenge, "to move").await.says("Kalah · Rated");
+    eze.pick(&too_late, "Accept Ada").await;
+    assert_eq!(world.discord.find("is closed").await.only_for, Some(eze.id));
+}
