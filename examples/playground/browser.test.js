@@ -104,3 +104,30 @@ test("a long board and a lesson fit a phone", async () => {
   await shoot("lesson");
   assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
 });
+
+test("the lobby finds a challenge in another channel, and a reminder comes when the clock is moved on", async () => {
+  await become("#lounge");
+  await run("/mancala play");
+  await answered(() => newest.getByLabel("Change the game").selectOption("kalah"));
+  await answered(() => newest.getByLabel("Challenge a friend").selectOption({ label: "Eze" }));
+  await answered(() => newest.getByLabel("Change the pace").selectOption("daily"));
+  await become("Eze");
+  await become("#mancala");
+  await run("/mancala play");
+  if (process.env.SHOTS) await newest.screenshot({ path: `${process.env.SHOTS}/lobby.png` });
+  await answered(() => newest.getByLabel("Waiting for you").selectOption({ index: 1 }));
+  await press("Go to the board");
+  await newest.getByText("Kalah · Rated").waitFor();
+  await page.getByLabel("Move the clock on").selectOption("3600");
+  await newest.getByText("it is your move against").waitFor();
+});
+
+test("rules are suggested, and a game in a direct message is unrated", async () => {
+  await become("DM");
+  await page.getByLabel("Slash command").fill("/mancala challenge rules:owa");
+  await page.getByRole("button", { name: "the Akan game" }).click();
+  await answered(() => page.keyboard.press("Enter"));
+  await become("Obi");
+  await press("Accept");
+  assert.match(await newest.innerText(), /Oware · Unrated/);
+});

@@ -5,7 +5,11 @@
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
-use std::{net::Ipv4Addr, sync::Arc};
+use std::{
+    net::Ipv4Addr,
+    sync::{Arc, atomic::Ordering::SeqCst},
+    time::{Duration, SystemTime},
+};
 
 use anyhow::Context;
 use axum::{
@@ -15,10 +19,14 @@ use axum::{
     response::IntoResponse,
     routing::{get, post},
 };
-use azigo::bot::Clock;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
-use support::{Answer, Message, Person, World, standin::BOT};
+use support::{Answer, Message, Person, Room, World, standin::BOT};
+
+/// In a direct message, the app is there by a person's own install.
+const ROOMS: [(&str, Room); 3] =
+    [("#mancala", Room::GENERAL), ("#lounge", Room::OTHER_CHANNEL), ("DM", Room::GROUP_CHAT)];
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
@@ -32,8 +40,12 @@ async fn main() -> anyhow::Result<()> {
 
     let world = Arc::new(World::without_bot().await);
     Person::new(&world.discord, BOT, "Azigo");
-    let (shutdown, bot) = world.launch(&[], Clock::system());
+    world.discord.clock.store(SystemTime::UNIX_EPOCH.elapsed()?.as_secs() as i64, SeqCst);
+    tokio::spawn(tick(world.clone()));
+    let (shutdown, bot) = world.launch(&[], world.clock().unhurried());
     world.discord.until("the bot starts", |state| (state.registrations > 0).then_some(())).await;
+
+    world.discord.state().describe_server(&[Room::GENERAL, Room::OTHER_CHANNEL]);
 
     let file = |kind, text| get(async move || ([(header::CONTENT_TYPE, kind)], text));
     let routes = Router::new()
@@ -41,8 +53,8 @@ async fn main() -> anyhow::Result<()> {
         .route("/page.js", file("text/javascript", include_str!("page.js")))
         .route("/markdown.js", file("text/javascript", include_str!("markdown.js")))
         .route("/style.css", file("text/css", include_str!("style.css")))
-        .route("/channel/{person}", get(channel))
-        .route("/act/{person}", post(act))
+        .route("/channel/{person}/{room}", get(channel))
+        .route("/act/{person}/{room}", post(act))
         .route("/file/{message}/{file}", get(attachment));
     println!("Open http://{}", listener.local_addr()?);
     tokio::select! {
@@ -50,6 +62,14 @@ async fn main() -> anyhow::Result<()> {
         _ = tokio::signal::ctrl_c() => shutdown.cancel(),
     }
     bot.await?
+}
+
+async fn tick(world: Arc<World>) {
+    let mut seconds = tokio::time::interval(Duration::from_secs(1));
+    loop {
+        seconds.tick().await;
+        world.skip(1);
+    }
 }
 
 /// Ada is the moderator.
@@ -60,9 +80,9 @@ fn people(world: &World) -> [Person; 3] {
 /// Everything that one person can see.
 async fn channel(
     State(world): State<Arc<World>>,
-    Path(person): Path<usize>,
+    Path((person, room)): Path<(usize, usize)>,
 ) -> Result<Json<Value>, StatusCode> {
-    let people = people(&world);
+    let (people, (_, room)) = (people(&world), ROOMS.get(room).ok_or(StatusCode::NOT_FOUND)?);
     let (reader, state) =
         (people.get(person).ok_or(StatusCode::NOT_FOUND)?.id, world.discord.state());
     let shown = |message: &Message| {
@@ -72,12 +92,13 @@ async fn channel(
         json!({ "id": message.id, "content": message.content, "rows": message.rows, "files": files.collect::<Value>(),
             "private": message.only_for.is_some(), "notified": message.notified.contains(&reader) })
     };
-    let visible = state
-        .messages
-        .values()
-        .filter(|message| message.only_for.is_none_or(|only| only == reader));
+    let visible = state.messages.values().filter(|message| {
+        message.channel == room.channel && message.only_for.is_none_or(|only| only == reader)
+    });
     Ok(Json(json!({
         "people": people.iter().map(|person| json!({ "id": person.id, "name": person.name })).collect::<Value>(),
+        "rooms": ROOMS.map(|(name, room)| json!({ "id": room.channel, "name": name })),
+        "now": world.discord.clock.load(SeqCst),
         "commands": state.commands,
         "messages": visible.map(shown).collect::<Value>(),
     })))
@@ -87,17 +108,30 @@ async fn channel(
 #[serde(rename_all = "lowercase")]
 enum Act {
     Command(String),
-    Component { message: u64, id: String, value: Option<String> },
-    Form { message: u64, form: Value, value: String },
+    /// A command whose last option is still being typed.
+    Typing(String),
+    /// Moves the clock on by so many seconds.
+    Skip(u32),
+    Component {
+        message: u64,
+        id: String,
+        value: Option<String>,
+    },
+    Form {
+        message: u64,
+        form: Value,
+        value: String,
+    },
 }
 
 async fn act(
     State(world): State<Arc<World>>,
-    Path(person): Path<usize>,
+    Path((person, room)): Path<(usize, usize)>,
     Json(act): Json<Act>,
 ) -> Json<Value> {
     let answer = async {
         let person = people(&world).into_iter().nth(person).ok_or("nobody is there")?;
+        let person = person.at(ROOMS.get(room).ok_or("there is no such channel")?.1);
         let find = |id| {
             let message = world.discord.state().messages.get(&id).cloned();
             message
@@ -106,6 +140,11 @@ async fn act(
         };
         Ok::<_, String>(match act {
             Act::Command(line) => person.try_run(&line).await?,
+            Act::Typing(line) => person.try_typing(&line).await?,
+            Act::Skip(seconds) => {
+                world.skip(seconds.into());
+                Answer::Suggestions(Vec::new())
+            }
             Act::Component { message, id, value } => {
                 person.use_component(&find(message)?, &id, value.as_deref()).await
             }
@@ -116,6 +155,7 @@ async fn act(
     };
     Json(match answer.await {
         Ok(Answer::Form(form)) => json!({ "form": form }),
+        Ok(Answer::Suggestions(choices)) => json!({ "choices": choices }),
         Ok(Answer::Nothing) => json!({ "error": "the application did not respond" }),
         Ok(_) => json!({}),
         Err(error) => json!({ "error": error }),

@@ -18,9 +18,12 @@ export function anchor(url) {
   return `#message-${url.split("/").at(-1)}`;
 }
 
+/** The playground's time, in seconds since 1970. */
+export const clock = { now: 0 };
+
 /** @param {number} seconds since 1970 */
 function fromNow(seconds) {
-  const ahead = seconds - Date.now() / 1000;
+  const ahead = seconds - clock.now;
   const format = new Intl.RelativeTimeFormat("en");
   if (Math.abs(ahead) >= 86400) return format.format(Math.round(ahead / 86400), "day");
   if (Math.abs(ahead) >= 3600) return format.format(Math.round(ahead / 3600), "hour");
@@ -44,7 +47,7 @@ function inline(text, nameOf) {
     if (user) return element("span", { className: "mention" }, `@${nameOf(user)}`);
     if (command) return element("span", { className: "mention command" }, command);
     if (time) return fromNow(Number(time));
-    if (link) return element("a", { href: anchor(link) }, "#mancala › message");
+    if (link) return element("a", { href: anchor(link), title: link }, "› message");
     return escaped ?? match[0];
   });
 }

@@ -1,17 +1,18 @@
-// One channel, as the chosen person sees it.
+// The chosen channel, as the chosen person sees it.
 
-import { anchor, element, markdown } from "./markdown.js";
+import { anchor, clock, element, markdown } from "./markdown.js";
 
 /**
  * @typedef {{ label: string, value: string, description?: string, default?: boolean }} Option
- * @typedef {{ custom_id?: string, label: string, style: number, disabled?: boolean, url?: string,
+ * @typedef {{ type: number, custom_id?: string, label: string, style: number, disabled?: boolean, url?: string,
  *   placeholder?: string, options?: Option[], max_length?: number }} Component
  * @typedef {{ components: Component[] }} Row
  * @typedef {{ url: string, name: string, description: string }} Attachment
  * @typedef {{ id: number, content: string, rows: Row[], files: Attachment[], private: boolean,
  *   notified: boolean }} Message
- * @typedef {{ name: string, description: string, options?: Command[] }} Command
- * @typedef {{ people: { id: number, name: string }[], commands: Command[], messages: Message[] }} Channel
+ * @typedef {{ name: string, description: string, autocomplete?: boolean, options?: Command[] }} Command
+ * @typedef {{ id: number, name: string }} Named
+ * @typedef {{ people: Named[], rooms: Named[], now: number, commands: Command[], messages: Message[] }} Channel
  * @typedef {{ title: string, components: Row[] }} Form
  */
 
@@ -31,17 +32,18 @@ const status = find("status", HTMLElement);
 /** @type {Map<number, { json: string, article: HTMLElement }>} */
 const shown = new Map();
 /** @type {Channel} */
-let channel = { people: [], commands: [], messages: [] };
+let channel = { people: [], rooms: [], now: 0, commands: [], messages: [] };
 let person = 0;
+let room = 0;
 let refreshes = 0;
 
 /**
  * @param {object} what
- * @returns {Promise<{ form?: Form, error?: string }>}
+ * @returns {Promise<{ form?: Form, choices?: { name: string, value: string }[], error?: string }>}
  */
 async function act(what) {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(what) };
-  const answer = await (await fetch(`/act/${person}`, request)).json();
+  const answer = await (await fetch(`/act/${person}/${room}`, request)).json();
   status.textContent = answer.error ? `Not sent: ${answer.error}` : "";
   await refresh();
   return answer;
@@ -53,7 +55,7 @@ async function act(what) {
  * @param {string} [value]
  */
 async function use(message, component, value) {
-  if (component.url) return location.assign(anchor(component.url));
+  if (component.url) return follow(component.url);
   const { form } = await act({ component: { message: message.id, id: component.custom_id, value } });
   const field = form?.components[0]?.components[0];
   if (!form || !field) return;
@@ -72,7 +74,10 @@ async function use(message, component, value) {
  * @param {Component} component
  */
 function control(message, component) {
-  const { options, label, style, disabled = false, placeholder = "" } = component;
+  const { label, style, disabled = false, placeholder = "" } = component;
+  /** @type {Option[] | undefined} */
+  const options =
+    component.type === 5 ? channel.people.map(({ id, name }) => ({ label: name, value: `${id}` })) : component.options;
   if (!options) {
     return element("button", { className: `style-${style}`, disabled, onclick: () => use(message, component) }, label);
   }
@@ -118,9 +123,10 @@ function render(message) {
 /** Redraws only what changed, so that an open menu or a playing GIF is left alone. */
 async function refresh() {
   const mine = ++refreshes;
-  const latest = await (await fetch(`/channel/${person}`)).json();
+  const latest = await (await fetch(`/channel/${person}/${room}`)).json();
   if (mine !== refreshes) return;
   channel = latest;
+  clock.now = channel.now;
   for (const [id, { article }] of shown) if (!channel.messages.some((kept) => kept.id === id)) article.remove();
   for (const message of channel.messages) {
     const [json, old] = [JSON.stringify(message), shown.get(message.id)];
@@ -132,37 +138,75 @@ async function refresh() {
   }
 }
 
-/** @param {number} index */
-function become(index) {
-  person = index;
+/** Goes to the channel and message that a link names. @param {string} url */
+async function follow(url) {
+  const there = channel.rooms.findIndex(({ id }) => `${id}` === url.split("/").at(-2));
+  await become(person, there);
+  location.assign(anchor(url));
+}
+
+/**
+ * @param {number} who
+ * @param {number} where
+ */
+function become(who, where) {
+  [person, room] = [who, where];
   for (const { article } of shown.values()) article.remove();
   shown.clear();
-  const buttons = channel.people.map(({ name }, other) =>
-    element("button", { ariaPressed: String(other === person), onclick: () => become(other) }, name),
-  );
-  find("people", HTMLElement).replaceChildren(...buttons);
+  /** @type {(id: string, all: Named[], chosen: number, choose: (index: number) => void) => void} */
+  const tabs = (id, all, chosen, choose) =>
+    find(id, HTMLElement).replaceChildren(
+      ...all.map(({ name }, index) =>
+        element("button", { ariaPressed: String(index === chosen), onclick: () => choose(index) }, name),
+      ),
+    );
+  tabs("people", channel.people, person, (index) => become(index, room));
+  tabs("rooms", channel.rooms, room, (index) => become(person, index));
   return refresh();
 }
 
 await refresh();
-await become(0);
+await become(0, 0);
 const commands = channel.commands.flatMap(({ name, options = [] }) =>
   options.map((sub) => ({ ...sub, name: `/${name} ${sub.name}` })),
 );
 find("commands", HTMLElement).append(
   ...commands.map(({ name, description }) => element("option", { value: name }, description)),
 );
-line.oninput = () => {
-  const options = commands.find(({ name }) => line.value.startsWith(name))?.options ?? [];
+const suggestions = find("suggestions", HTMLElement);
+line.oninput = async () => {
+  const typing = line.value;
+  const options = commands.find(({ name }) => typing.startsWith(name))?.options ?? [];
+  const [, start, name] = typing.match(/^(.* (\w+):)/) ?? [];
+  const suggests = options.some((option) => option.name === name && option.autocomplete);
+  const { choices = [] } = suggests ? await act({ typing }) : {};
+  if (typing !== line.value) return;
   status.textContent = options.map(({ name }) => `${name}:`).join("  ");
+  /** @param {string} value */
+  const take = (value) => {
+    line.value = `${start}${value} `;
+    suggestions.replaceChildren();
+    line.focus();
+  };
+  suggestions.replaceChildren(
+    ...choices.map(({ name, value }) => element("button", { onclick: () => take(value) }, name)),
+  );
+};
+const skip = find("skip", HTMLSelectElement);
+skip.onchange = async () => {
+  await act({ skip: Number(skip.value) });
+  skip.value = "";
+  await become(person, room);
 };
 find("command", HTMLFormElement).onsubmit = async (event) => {
   event.preventDefault();
   const command = line.value;
   line.value = "/mancala ";
+  suggestions.replaceChildren();
   if ((await act({ command })).error) line.value = command;
 };
 document.onclick = ({ target }) => {
+  if (target instanceof HTMLAnchorElement && target.title) follow(target.title);
   if (!(target instanceof HTMLElement) || !target.matches(".command")) return;
   line.value = `${target.textContent} `;
   line.focus();

@@ -17,6 +17,7 @@ static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 pub struct Clock {
     driven: Option<Arc<AtomicI64>>,
     error: Arc<AtomicI64>,
+    is_hurried: bool,
 }
 
 /// One moment on both clocks.
@@ -36,7 +37,12 @@ impl Clock {
 
     /// A clock that reads `seconds`, as a Unix time.
     pub fn driven_by(seconds: Arc<AtomicI64>) -> Clock {
-        Clock { driven: Some(seconds), ..Clock::default() }
+        Clock { driven: Some(seconds), is_hurried: true, ..Clock::default() }
+    }
+
+    /// The same clock, with pauses as long as the system's, for people to watch.
+    pub fn unhurried(self) -> Clock {
+        Clock { is_hurried: false, ..self }
     }
 
     /// Moves the time of day without any time passing, as when a host wakes or is set right.
@@ -60,6 +66,6 @@ impl Clock {
 
     /// Waits a moment. A driven clock may move at any time, so its moments are short.
     pub(crate) async fn pause(&self, moment: Duration) {
-        tokio::time::sleep(if self.driven.is_some() { moment / 50 } else { moment }).await;
+        tokio::time::sleep(if self.is_hurried { moment / 50 } else { moment }).await;
     }
 }

@@ -136,13 +136,17 @@ impl Person {
 
     /// The values suggested for the line's last option.
     pub async fn suggestions(&self, line: &str) -> Vec<Value> {
-        let mut data = self.command(line).unwrap();
-        data["options"][0]["options"].as_array_mut().unwrap().last_mut().unwrap()["focused"] =
-            true.into();
-        match self.interact(4, data, None).await {
+        match self.try_typing(line).await.unwrap() {
             Answer::Suggestions(choices) => choices,
             other => panic!("expected suggestions, got {other:?}"),
         }
+    }
+
+    pub async fn try_typing(&self, line: &str) -> Result<Answer, String> {
+        let mut data = self.command(line)?;
+        let last = data["options"][0]["options"].as_array_mut().and_then(|given| given.last_mut());
+        last.ok_or("no option is being typed")?["focused"] = true.into();
+        Ok(self.interact(4, data, None).await)
     }
 
     pub async fn challenge(&self, opponent: &Person, options: &str) -> Message {
