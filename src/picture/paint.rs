@@ -198,6 +198,13 @@ impl Painter<'_> {
     /// The last move's trail, where each move of the turn began, and what was captured.
     fn marks(&mut self) {
         let (Scene { marks, position, .. }, layout) = (self.scene, self.layout);
+        for &(place, change) in &marks.changes {
+            if change < 0 && marks.captured.contains(&place) {
+                let hollow = layout.hollow(self.spot(place));
+                self.ring(hollow, 7, RED);
+                self.put(Sprite::Flag(format!("–{}", -change)), hollow.x, hollow.y);
+            }
+        }
         let spots: Vec<_> = marks.trail.iter().map(|&place| self.spot(place)).collect();
         for (sprite, (x, y)) in trail::draw(layout, position, &spots) {
             self.put(sprite, x, y);
@@ -219,11 +226,6 @@ impl Painter<'_> {
                         .join(",");
                     self.put(Sprite::Order(latest), x, y.midpoint(hollow.y) - (hollow.y - y) / 4.0)
                 }
-            }
-            let lost = marks.changes.iter().find(|&&(at, change)| at == place && change < 0);
-            if let Some((_, lost)) = lost.filter(|_| marks.captured.contains(&place)) {
-                self.ring(hollow, 7, RED);
-                self.put(Sprite::Flag(format!("–{}", -lost)), hollow.x, hollow.y);
             }
         }
     }
