@@ -7,8 +7,8 @@ use crate::{
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Seat},
     model::{
-        DAY, Ending, Line, Rated, Refusal, SeasonNumber, ServerId, Span, Table, UserId, Verdict,
-        Visit,
+        DAY, Ending, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table, UserId,
+        Verdict, Visit,
     },
 };
 
@@ -129,6 +129,10 @@ pub(super) async fn rate(
     db::results::append(db, season, table.id, verdict).await?;
     db::results::set_rated(db, table.id, rated).await?;
     db::results::save_rungs(db, season, &ladder, &[south.id, north.id]).await?;
-    db::players::rank_again(db, [south.id, north.id]).await?;
+    // Running out of time is no sign that someone is back.
+    let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
+    for seat in Seat::BOTH.into_iter().filter(was_there) {
+        db::players::rank_again(db, verdict.players[seat]).await?;
+    }
     Ok(Some(rated))
 }

@@ -102,9 +102,9 @@ pub async fn unrank(db: &mut Connection, server: ServerId, id: PlayerId) -> Resu
     Ok(sql!(statement, id, server).execute(db).await?.rows_affected() == 1)
 }
 
-pub async fn rank_again(db: &mut Connection, ids: [PlayerId; 2]) -> Result<()> {
-    let statement = "UPDATE players SET is_unranked = 0 WHERE id IN ($1, $2) AND is_unranked = 1";
-    sql!(statement, ids[0], ids[1]).execute(db).await.map(drop)
+pub async fn rank_again(db: &mut Connection, id: PlayerId) -> Result<()> {
+    let statement = "UPDATE players SET is_unranked = 0 WHERE id = $1 AND is_unranked = 1";
+    sql!(statement, id).execute(db).await.map(drop)
 }
 
 pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {

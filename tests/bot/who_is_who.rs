@@ -30,14 +30,19 @@ async fn someone_taken_off_the_table_leaves_their_opponents_wins_and_comes_back_
     let world = World::new().await;
     let (World { ada, obi, eze, .. }, moderator) = (&world, world.eze.as_moderator());
     world.beat(ada, obi).await;
+    let open =
+        world.play(obi.press(&ada.challenge(obi, "pace:live").await, "Accept").await, "A A").await;
+    let open = if world.mover(&open).id == obi.id { open } else { world.play(open, "F").await };
     let question = moderator.pick(&moderator.run("/mancala-admin unrank").await, "Obi").await;
     eze.press(&question, "Yes, take them off").await.whispers("for moderators");
     moderator.press(&question, "Yes, take them off").await.says("**Obi** is off");
+    world.wait(200).await;
+    world.discord.once(&open, "Obi ran out of time").await;
     let table = ada.run("/mancala leaderboard").await;
     for shown in [ada.press(&table, "This month").await, table] {
-        assert!(!shown.says("1–0–0").content.contains("Obi"));
+        assert!(!shown.says("2–0–0").content.contains("Obi"));
     }
     moderator.run("/mancala-admin unrank player:Obi").await.says("nobody like that");
     world.beat(obi, eze).await;
-    ada.run("/mancala leaderboard").await.says("1–0–1");
+    ada.run("/mancala leaderboard").await.says("1–0–2");
 }
