@@ -24,7 +24,7 @@ pub enum Step {
 pub enum Answered {
     /// The game has begun, just now or earlier.
     Playing(Box<Change>),
-    /// It is still open, on terms that the presser has not seen.
+    /// It is still open, on terms that the presser's screen does not show.
     Changed(Box<Challenge>, Ticket),
     /// With the debt that the answer will pay.
     Closed(Box<Challenge>, Closure, Option<DebtId>, Ticket),
@@ -66,8 +66,9 @@ impl Club {
             Step::Respond(response, revision) => {
                 (challenge.respond(user.id, response)?, Some(revision))
             }
+            Step::Amend(_) if !challenge.challenger.is(user.id) => (None, None),
             Step::Amend(amendment) => {
-                challenge.amend(user.id, amendment, self.now())?;
+                challenge.amend(amendment, self.now());
                 fill_in(&mut tx, &mut challenge, self.now()).await?;
                 (None, None)
             }

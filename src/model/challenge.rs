@@ -90,10 +90,7 @@ impl Challenge {
     }
 
     /// Changes the terms, and gives the challenge its whole life again.
-    pub fn amend(&mut self, user: UserId, amendment: Amendment, now: Time) -> Result<(), Refusal> {
-        if !self.challenger.is(user) {
-            return Err(Refusal::NotChallenger);
-        }
+    pub fn amend(&mut self, amendment: Amendment, now: Time) {
         let Terms { rules, pace, unrated } = self.terms;
         match amendment {
             Amendment::Pace(pace) => self.terms.pace = pace,
@@ -114,7 +111,6 @@ impl Challenge {
         }
         (self.revision, self.lapses_at) =
             (self.revision.next(), now + self.terms.pace.challenge_life());
-        Ok(())
     }
 
     /// Seats the players. Unless the challenge says who, the first move is shared in rated games,

@@ -86,7 +86,11 @@ pub(super) async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<An
     let message = cx.message.ok_or(Refusal::Unreadable)?;
     Ok(match cx.club.answer(cx.visit, id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
-            whisper: matches!(step, Step::Respond(..)).then(|| cx.note("terms-changed")),
+            whisper: match step {
+                Step::Respond(..) => Some(cx.note("terms-changed")),
+                Step::Amend(_) if challenge.challenger.is(cx.visit.user.id) => None,
+                Step::Amend(_) => Some(View::new(cx.voice.refusal(&Refusal::NotChallenger))),
+            },
             ..Reply::Update(view(cx, &challenge).await).showing(Subject::Challenge(None, ticket))
         },
         Answered::Playing(change) => board::update(cx, change),

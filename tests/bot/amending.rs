@@ -7,7 +7,8 @@ async fn an_accept_of_older_terms_starts_nothing_and_shows_the_new_ones() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
     let first = ada.challenge(obi, "").await;
-    obi.pick(&first, "Oware").await.whispers("Only the challenger");
+    assert_eq!(obi.pick(&first, "Oware").await, first);
+    world.discord.find("Only the challenger").await;
     let second = ada.pick(&first, "Avalanche").await;
     ada.pick(second.says("Unrated"), "Oware").await.says("Rated");
     let last = ada.pick(&second, "live").await;
