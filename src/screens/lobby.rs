@@ -71,11 +71,14 @@ async fn start(cx: &Context<'_>, friend: Option<&Account>, alone: bool) -> Resul
     challenge::issue(cx, friend, terms, First::Random).await
 }
 
-/// The board takes the challenge's place, since the challenger may see no other channel.
+/// The board stays in the challenge's channel, since the challenger may see no other.
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
     let (voice, accept) = (cx.voice, Step::Respond(Response::Accept, revision));
     let why_not = match cx.club.answer(cx.visit, id, None, accept).await? {
         Answered::Playing(change) if change.table.seat_of(cx.visit.user.id).is_some() => {
+            if change.table.is_in(cx.visit.venue.channel) && !cx.visit.hidden {
+                return Ok(bring::post(cx, *change));
+            }
             let names = voice.names(&change.table);
             let there =
                 change.table.post().map(|post| Button::link(voice.say("go-to-board"), link(post)));
@@ -105,7 +108,9 @@ async fn view(cx: &Context<'_>) -> Result<View> {
             .then(|| say!(voice, "lobby-challenges", challenges = challenges.len())),
     );
     lines.extend(is_new.then(|| voice.say("lobby-newcomer")));
-    lines.push(say!(voice, "lobby-choices", game = voice.game_name(rules), pace = pace));
+    let all_rules = rules::menu_items(cx, rules).await;
+    let title = all_rules.iter().find(|item| item.selected).map(|item| item.label.clone());
+    lines.push(say!(voice, "lobby-choices", game = voice.title(&title, rules), pace = pace));
     lines.push(footnote([voice.say("lobby-remembers")]));
 
     let paces = Pace::VARIANTS.iter().map(|&pace| option(pace.label(voice), "", pace));
@@ -130,11 +135,7 @@ async fn view(cx: &Context<'_>) -> Result<View> {
             act("challenge-anyone", InLobby::Anyone),
             lesson,
         ])
-        .menu(
-            Action::Lobby(InLobby::Game),
-            voice.say("change-game"),
-            rules::menu_items(cx, rules).await,
-        )
+        .menu(Action::Lobby(InLobby::Game), voice.say("change-game"), all_rules)
         .menu(Action::Lobby(InLobby::Manner), manner, paces.chain(levels)))
 }
 

@@ -36,7 +36,7 @@ async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
 async fn a_challenge_elsewhere_is_listed_only_to_those_who_can_see_its_channel() {
     let world = World::new().await;
     let (World { ada, obi, eze, .. }, there) = (&world, Room::OTHER_CHANNEL);
-    ada.at(there).run("/mancala challenge").await;
+    let challenge = ada.at(there).run("/mancala challenge").await;
     ada.challenge(eze, "").await;
     let listed = async |person: &Person| {
         world.discord.quiet().await;
@@ -64,6 +64,9 @@ async fn a_challenge_elsewhere_is_listed_only_to_those_who_can_see_its_channel()
         [listed(obi).await, listed(&with_roles(obi)).await, listed(&with_roles(eze)).await],
         [0, 1, 1]
     );
+    let obi = with_roles(obi);
+    obi.pick(&obi.run("/mancala play").await, "Accept Ada").await.whispers("has begun");
+    world.discord.once(&challenge, "to move").await;
 }
 
 #[tokio::test]
@@ -76,8 +79,8 @@ async fn a_challenge_is_accepted_from_the_lobby_once_and_on_the_terms_listed() {
     ada.pick(&challenge, "Kalah").await;
     let fresh = obi.pick(&old, "Accept Ada: Mancala").await;
     world.discord.find("terms have changed").await;
-    obi.pick(&fresh, "Accept Ada: Kalah").await.whispers("has begun");
-    world.discord.once(&challenge, "to move").await.says("Kalah · Rated");
+    assert_eq!(obi.pick(&fresh, "Accept Ada: Kalah").await.says("Kalah · Rated").only_for, None);
+    world.discord.once(&challenge, "has moved").await;
     eze.pick(&too_late, "Accept Ada").await;
     assert_eq!(world.discord.find("is closed").await.only_for, Some(eze.id));
 }
