@@ -73,7 +73,9 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
     let picked = async || club.moderated_table(visit, cx.picked()?).await;
 
     let view = match what {
-        InAdmin::Cancel => cx.note("cancelled"),
+        InAdmin::Cancel => {
+            return Ok(Answer { whisper: Some(cx.note("cancelled")), ..Reply::Disarm.into() });
+        }
         InAdmin::AskToAbort => {
             let table = picked().await?;
             ask(

@@ -13,8 +13,11 @@ async fn every_step_needs_the_permission_at_that_moment_and_in_that_server() {
     let question = moderator.pick(&moderator.run("/mancala-admin abort").await, "Ada v Obi").await;
     eze.press(&question, "Yes, stop it").await.whispers("Manage Server");
     moderator.at(Room::OTHER_SERVER).press(&question, "Yes, stop it").await.whispers("no record");
-    moderator.press(&question, "Cancel").await.says("Nothing was changed");
+    assert!(moderator.press(&question, "Cancel").await.rows.is_empty());
+    world.discord.find("Nothing was changed").await;
     world.ada.press(&board, "A").await.says("Obi to move");
+    moderator.press(&question, "Yes, stop it").await;
+    moderator.press(&question, "Cancel").await.says("The game is stopped");
 }
 
 #[tokio::test]

@@ -115,6 +115,10 @@ async fn answer(person: &Person, message: &Message, custom_id: &str, value: &str
     match person.use_component(message, custom_id, picked).await {
         Answer::Form(form) if value.is_empty() => form["title"].to_string(),
         Answer::Form(form) => person.submit(message, &form, value).await.message().content,
+        // It only takes the buttons off, and its words follow in a message of their own.
+        _ if custom_id == r#"{"admin":"cancel"}"# => {
+            person.discord.find("by this press").await.content
+        }
         answer => answer.message().content,
     }
 }
