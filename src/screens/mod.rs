@@ -39,7 +39,7 @@ use self::{
     view::View,
 };
 use crate::{
-    club::{Club, Result, Step},
+    club::{Club, Result, Step, Trouble},
     model::{Amendment, Layout, MessageId, Refusal, Response, Revision, ServerId, UserId, Visit},
     monitor::best_effort,
     words::Voice,
@@ -83,11 +83,13 @@ impl Screens {
     pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
         let (club, voice, message) = (&*self.club, &self.voice, *message);
         let cx = Context { screens: self, club, voice, visit, message, value: None, person: None };
-        // A deed brings its doer's name with it, and so needs no read of its own.
-        if !matches!(input, Input::Component(custom_id, _) if is_deed(custom_id)) {
-            best_effort("take a new name", club.greet(visit).await);
+        let greet = async || best_effort("take a new name", club.greet(visit).await);
+        // A deed that is done stores its doer's name, and so needs no read of its own.
+        let is_deed = matches!(input, Input::Component(custom_id, _) if is_deed(custom_id));
+        if !is_deed {
+            greet().await;
         }
-        match input {
+        let answer = match input {
             Input::Command { command, subcommand, givens } => {
                 commands::run(&cx, [command, subcommand], givens).await
             }
@@ -98,7 +100,13 @@ impl Screens {
             Input::Component(custom_id, value) => {
                 press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
             }
+        };
+        if is_deed
+            && matches!(answer, Err(Trouble::Refused(_)) | Ok(Answer { whisper: Some(_), .. }))
+        {
+            greet().await;
         }
+        answer
     }
 }
 

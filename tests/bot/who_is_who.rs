@@ -46,3 +46,14 @@ async fn someone_taken_off_the_table_leaves_their_opponents_wins_and_comes_back_
     world.beat(obi, eze).await;
     ada.run("/mancala leaderboard").await.says("1–0–2");
 }
+
+#[tokio::test]
+async fn a_press_out_of_turn_still_brings_a_new_name() {
+    let world = World::new().await;
+    let board = world.game("").await;
+    Person { name: "Obiora".into(), ..world.obi.clone() }
+        .press(&board, "A")
+        .await
+        .whispers("not your turn");
+    world.discord.once(&board, "**Obiora**").await;
+}
