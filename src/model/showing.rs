@@ -111,7 +111,9 @@ impl Table {
         errands.extend(
             before.manners.ping.filter(|&ping| self.manners.ping != Some(ping)).map(Errand::Delete),
         );
-        errands.extend(self.turn_ping().filter(|_| self.mover() != before.mover()));
+        let was_taken_back = self.game.moves().len() < before.game.moves().len();
+        errands
+            .extend(self.turn_ping().filter(|_| self.mover() != before.mover() || was_taken_back));
         if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
             let is_away =
                 |&seat: &Seat| now - self.manners.seen[seat] >= self.terms.pace.attention_span();
