@@ -430,7 +430,7 @@ start-azigo = Each player has a row of { $bowls } bowls, which starts with { $fu
     [one] { $full } bowl
    *[other] { $full } bowls
 } of five seeds and then a single seed. Each large bowl is a **reserve** of ten.
-start-directions = The bottom row moves first and sows rightwards; the top row sows leftwards.
+start-directions = Gold moves first. The bottom row sows rightwards; the top row sows leftwards.
 
 mancala-sow = **Sow.** Lift all the seeds from one of your bowls and drop one in each bowl that follows, your own large bowl included and your opponent's skipped.
 mancala-relay = **Relay.** If the last seed falls in a small bowl that already held seeds, in either row, lift them all and sow on.
