@@ -41,8 +41,11 @@ async fn a_clock_waits_for_its_turn_to_be_shown_although_discord_seems_well() {
         world.wait(2 * MINUTE).await;
     }
     world.discord.state().outages.clear();
-    world.wait(30).await;
-    world.discord.once(&board, "Ada sowed A").await;
+    // In short steps, because the clock rightly runs from the moment that the board arrives.
+    while !world.discord.latest(&board).content.contains("Ada sowed A") {
+        assert!(world.skip(2) < crate::support::standin::START + HOUR, "the board never came");
+        world.discord.quiet().await;
+    }
     shows_a_whole_turn_left(&world, &board).await;
 }
 
