@@ -81,7 +81,7 @@ impl Canvas {
     /// is squeezed again, harder.
     pub fn png(&self) -> Vec<u8> {
         let quick = self.encode(2);
-        if (32_001..38_000).contains(&quick.len()) { self.encode(6) } else { quick }
+        if (32_001..38_000).contains(&quick.len()) { self.encode(3) } else { quick }
     }
 
     fn encode(&self, level: u8) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! Carves the empty board: grain, bevelled edgesand the hollows.
+//! Carves the empty board: grain, bevelled edges and the hollows.
 
 use image::{ImageBuffer, Luma};
 
@@ -79,9 +79,9 @@ fn touch(tones: &mut Tones, shape: Shape, rework: impl Fn(f32, f32, f32) -> f32)
 
 /// Growth rings that wander along the board. Streaks that run with the rows also compress well.
 fn grain(x: f32, y: f32) -> f32 {
-    let ring = (y / 24.0 + 2.4 * noise(x / 640.0, y / 90.0)).fract();
+    let ring = (y / 29.0 + 2.2 * noise(x / 640.0, y / 90.0)).fract();
     let late_wood = ring.powi(3) * ((1.0 - ring) * 7.0).min(1.0);
-    0.46 - 0.085 * late_wood + 0.02 * (noise(x / 900.0 + 40.0, y / 9.0) - 0.5)
+    0.46 - 0.07 * late_wood
 }
 
 /// Smooth noise from 0 to 1.
