@@ -29,6 +29,7 @@ impl Piece {
 pub fn stamp(sprite: &RgbaImage, ground: Colour) -> GrayImage {
     let index = |&Rgba([r, g, b, alpha]): &Rgba<u8>| match alpha {
         ..40 => CLEAR,
+        255 => PALETTE.index_of([r, g, b]),
         _ => PALETTE.index_of(palette::ramp(&[ground, [r, g, b]], f32::from(alpha) / 255.0)),
     };
     let mut stamp = GrayImage::new(sprite.width(), sprite.height());
