@@ -7,7 +7,7 @@ RUN cargo install --locked --path . --root /out
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --no-create-home azigo && install -d -o azigo -g azigo /data
 COPY --from=build /out/bin/azigo /usr/local/bin/azigo
-COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/azigo/
+COPY LICENSE core/assets/fonts/OFL.txt /usr/share/doc/azigo/
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -11,7 +11,7 @@ use image::{ImageFormat, RgbaImage};
 
 /// Each recorded game of a rule set, half-way through.
 fn mid_games(rules: &str) -> Vec<Scene> {
-    let lines = include_str!("../tests/vectors/games.txt")
+    let lines = include_str!("../core/tests/vectors/games.txt")
         .lines()
         .map(|line| line.split(" | ").collect::<Vec<_>>());
     let scene = |fields: Vec<&str>| {

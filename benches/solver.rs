@@ -18,7 +18,7 @@ fn main() {
 
 fn prove_the_recorded_lines() {
     let threads = std::thread::available_parallelism().unwrap().get();
-    let lines = include_str!("../tests/vectors/solved.txt")
+    let lines = include_str!("../core/tests/vectors/solved.txt")
         .lines()
         .map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
     for line in lines.filter(|line| ["mancala", "kalah"].contains(&line[0])) {

@@ -1,20 +1,23 @@
 //! Mancala for Discord, and the parts of it that another program might want: the [`engine`] that
 //! knows the rules, the [`search`] that plays and proves, the [`picture`] of a board, and other
-//! people's [`records`].
+//! people's [`records`]. A program that wants only those can depend on `azigo-core`.
+//!
+//! ```
+//! use azigo::engine::{Game, Move};
+//!
+//! let mut game = Game::new("kalah seeds=6".parse()?);
+//! for mv in Move::parse_list("A F")? {
+//!     game.play(mv)?;
+//! }
+//! assert_eq!(game.position().to_string(), "7,7,7,7,7,7/0,7,7,7,7,0 0/2 north");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-// The unit tests need none of the wiring, and without it their build generates half as much code.
-#![cfg_attr(test, allow(dead_code, unused_imports))]
-
-pub mod engine;
-pub mod picture;
-pub mod records;
-pub mod search;
+pub use azigo_core::{engine, picture, records, search};
 
 #[doc(hidden)]
-#[cfg(not(test))]
 pub mod bot;
 #[doc(hidden)]
-#[cfg(not(test))]
 pub mod cli;
 
 mod club;

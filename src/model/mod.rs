@@ -39,8 +39,8 @@ pub use ids::{
 };
 pub use language::{Language, Speech};
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};
-pub use player::{Level, Player, Preferences, Sitter, Switch, User, Usual};
-pub use puzzle::{GRADES, Puzzle, PuzzleId, PuzzlePost};
+pub use player::{Player, Preferences, Sitter, Switch, User, Usual};
+pub use puzzle::{PuzzleId, PuzzlePost};
 pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, Verdict};
 pub use refusal::Refusal;
 
@@ -56,3 +56,5 @@ pub use tournament::{
 };
 pub use venue::{Access, Post, Venue, Visit};
 pub use zone::Zone;
+
+pub use crate::search::{GRADES, Level, Puzzle};

@@ -1,7 +1,7 @@
 //! Who can sit at a table.
 
 use super::{Language, Pace, PlayerId, UserId};
-use crate::engine::Rules;
+use crate::{engine::Rules, search::Level};
 
 /// A person as Discord shows them just now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,39 +108,6 @@ impl Preferences {
     pub fn look(self) -> impl PartialEq {
         (self.text_board, self.turn_board, self.data_saver)
     }
-}
-
-/// How well the computer plays.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Level {
-    /// Sees only its own move, and often overlooks what that could do.
-    Beginner,
-    /// Takes what is on offer, and often sees your reply.
-    #[default]
-    Easy,
-    /// Looks a few moves ahead.
-    Medium,
-    /// Looks many moves ahead.
-    Hard,
-    /// Never gives away a seed where the game can be proved; elsewhere, plays its strongest.
-    Perfect,
 }
 
 /// Whoever is in a seat.

@@ -1,22 +1,13 @@
-//! Puzzles: positions in which one line wins. They were composed once and are kept in a file, so
-//! nobody waits for one, and a date's puzzle never changes.
-
-use std::{fmt, sync::LazyLock};
+//! Which puzzle belongs to which day.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, DAY, Time};
-use crate::engine::{Game, Move};
+use super::{ChannelId, DAY, GRADES, Puzzle, Time};
 
-/// From Monday's to Sunday's.
-pub const GRADES: i64 = 7;
 /// After 520 weeks the daily puzzles begin again. The rest of the file is for practice.
 const DAILY: i64 = 520 * GRADES;
 /// The day of the file's first line: Monday, 21 December 2026.
 const FIRST_DAY: i64 = 20_808;
-
-/// A week at a time. A line that has been released keeps its place.
-static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("puzzles.txt").lines().collect());
 
 /// A daily puzzle's day since 1970; or, counting down from -1, one for practice.
 #[derive(
@@ -31,7 +22,7 @@ impl PuzzleId {
     }
 
     pub fn all_for_practice() -> impl Iterator<Item = PuzzleId> {
-        (1..=LINES.len() as i64 - DAILY).map(|number| PuzzleId(-number))
+        (1..=Puzzle::stored_count() as i64 - DAILY).map(|number| PuzzleId(-number))
     }
 
     /// When its day begins, if it is a daily one.
@@ -54,14 +45,7 @@ impl PuzzleId {
     }
 
     pub fn puzzle(self) -> Option<Puzzle> {
-        let [rules, start, moves] =
-            Vec::from_iter(LINES.get(self.index() as usize)?.split(" | "))[..]
-        else {
-            return None;
-        };
-        let mut line = Game::from_position(rules.parse().ok()?, start.parse().ok()?).ok()?;
-        Move::parse_list(moves).ok()?.into_iter().try_for_each(|mv| line.play(mv)).ok()?;
-        Some(Puzzle { line })
+        Puzzle::stored(self.index() as usize)
     }
 
     fn index(self) -> i64 {
@@ -81,18 +65,4 @@ pub struct PuzzlePost {
     pub posted: Option<PuzzleId>,
     /// Whether it stopped because the channel would not take it.
     pub was_refused: bool,
-}
-
-/// A position, and the line that ends with its mover holding over half of the seeds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    /// Played to the end of the solution, replies included.
-    pub line: Game,
-}
-
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Puzzle { line } = self;
-        write!(f, "{} | {} | {}", line.rules(), line.start(), Move::write_list(line.moves()))
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Voice, refusal::quoted, say};
 use crate::{
-    engine::{Misfit, PositionError, SetupError},
+    engine::{PositionError, SetupError},
     records::{Fault, MOST_NESTING, RecordError},
 };
 
@@ -48,12 +48,12 @@ impl Voice {
                 say!(self, "record-unknown-variant", typed = quoted(name))
             }
             Fault::Position(ref error) => self.bad_position(error),
-            Fault::Setup(SetupError(misfit)) => match misfit {
-                Misfit::Bowls { found, expected } => {
+            Fault::Setup(misfit) => match misfit {
+                SetupError::Bowls { found, expected } => {
                     say!(self, "position-bowls", found = found, expected = expected)
                 }
-                Misfit::NoTuzdiks => self.say("position-no-tuzdiks"),
-                Misfit::LastBowl | Misfit::SameNumber => self.say("position-tuzdiks"),
+                SetupError::NoTuzdiks => self.say("position-no-tuzdiks"),
+                SetupError::LastBowl | SetupError::SameNumber => self.say("position-tuzdiks"),
             },
         }
     }

@@ -57,6 +57,7 @@ mod threads;
 mod tournaments;
 mod truth;
 mod turning;
+mod uci;
 mod who_is_who;
 mod words;
 mod world_games;

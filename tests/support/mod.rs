@@ -17,7 +17,7 @@ pub use world::{DAY, HOUR, MINUTE, World};
 
 /// The first recorded game of a rule set: its moves, and its final position.
 pub fn recorded_game(rules: &str) -> (&'static str, &'static str) {
-    let mut lines = include_str!("../vectors/games.txt")
+    let mut lines = include_str!("../../core/tests/vectors/games.txt")
         .lines()
         .map(|line| line.split(" | ").collect::<Vec<_>>());
     lines.find(|fields| fields[0] == rules).map(|fields| (fields[1], fields[2])).unwrap()

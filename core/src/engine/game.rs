@@ -1,0 +1,248 @@
+//! A game: rules, the moves so far, and whether play is over.
+
+use super::{
+    Event, Finish, IllegalMove, Move, Place, Position, Rules, Seat, SetupError, family::Family,
+    hand::Hand, rules::in_family, setup,
+};
+
+/// A game in progress or finished.
+///
+/// ```
+/// use azigo_core::engine::{Event, Game, Rules, Seat};
+///
+/// let mut game = Game::new(Rules::default());
+/// let mut events = Vec::new();
+/// game.play_watched("C".parse()?, |event| events.push(event))?;
+/// assert_eq!(events.last(), Some(&Event::ExtraTurn));
+/// assert_eq!(game.mover(), Some(Seat::South));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    position: Position,
+    finish: Option<Finish>,
+    moves: Vec<Move>,
+    /// The position before each move.
+    before: Vec<Position>,
+}
+
+/// A move of a game, with everything that it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// The position it was played in.
+    pub before: Position,
+    /// Who played it.
+    pub mover: Seat,
+    /// The move.
+    pub mv: Move,
+    /// What happened, in order, with the sweep if it ended the game.
+    pub events: Vec<Event>,
+}
+
+impl Played {
+    /// The seeds that it captured.
+    pub fn captured(&self) -> u16 {
+        self.events
+            .iter()
+            .map(|event| if let Event::Captured { seeds, .. } = event { *seeds } else { 0 })
+            .sum()
+    }
+
+    /// Where its last seed fell.
+    pub fn last_drop(&self) -> Option<Place> {
+        self.events
+            .iter()
+            .rev()
+            .find_map(|event| if let Event::Dropped { into } = event { Some(*into) } else { None })
+    }
+}
+
+impl Game {
+    /// A game at its opening position.
+    pub fn new(rules: Rules) -> Game {
+        Game {
+            rules,
+            position: rules.opening(),
+            finish: None,
+            moves: Vec::new(),
+            before: Vec::new(),
+        }
+    }
+
+    /// A game that counts moves and repetitions from `position`, and may be over already.
+    pub fn from_position(rules: Rules, position: Position) -> Result<Game, SetupError> {
+        setup::check(rules, &position)?;
+        let mut game = Game { position, ..Game::new(rules) };
+        if let Some(mover) = position.mover() {
+            game.hand_over(mover, |_| {});
+        }
+        Ok(game)
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position now. Its rows are swept once the game is over.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The seat to move, or `None` once the game is over.
+    pub fn mover(&self) -> Option<Seat> {
+        self.position.mover()
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position before its first move.
+    pub fn start(&self) -> &Position {
+        self.before.first().unwrap_or(&self.position)
+    }
+
+    /// The position before each of [`Game::moves`].
+    pub fn history(&self) -> &[Position] {
+        &self.before
+    }
+
+    /// The rule that ended the game, unless it is in play or was set up as over.
+    pub fn finish(&self) -> Option<Finish> {
+        self.finish
+    }
+
+    /// The seat with the fuller store, which has won if the game is over.
+    pub fn leader(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.position.margin(seat) > 0)
+    }
+
+    /// The seeds that count for a seat so far: its store, and in Azigo its row as well.
+    pub fn score(&self, seat: Seat) -> u16 {
+        in_family!(self.rules, family => family.score(&self.position, seat))
+    }
+
+    /// Why some of the mover's bowls may be unplayable although they hold seeds.
+    pub fn constraint(&self) -> Option<IllegalMove> {
+        in_family!(self.rules, family => family.constraint(&self.position, self.mover()?))
+    }
+
+    /// How many moves the mover has left, this one included, where the rules set a limit.
+    pub fn moves_left(&self) -> Option<usize> {
+        self.rules.move_limit().map(|limit| limit - self.moves.len() / 2)
+    }
+
+    /// Whether a move may be played now, and by whom.
+    pub fn check(&self, mv: Move) -> Result<Seat, IllegalMove> {
+        let mover = self.mover().ok_or(IllegalMove::GameOver)?;
+        in_family!(self.rules, family => family.check(&self.position, mover, mv)).map(|()| mover)
+    }
+
+    /// The moves that may be played now: bowls from the left, then the reserve.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let legal = |mv: &Move| self.check(*mv).is_ok();
+        let bowls = self.position.columns().map(Move::Bowl).filter(legal);
+        bowls.chain((1..).map(Move::Reserve).take_while(legal))
+    }
+
+    /// Plays a move.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.play_watched(mv, |_| {})
+    }
+
+    /// Plays a move, and tells `watcher` everything that it does.
+    pub fn play_watched(
+        &mut self,
+        mv: Move,
+        mut watcher: impl FnMut(Event),
+    ) -> Result<(), IllegalMove> {
+        let mover = self.check(mv)?;
+        self.before.push(self.position);
+        self.moves.push(mv);
+        let mut hand = Hand { position: &mut self.position, mover, watcher: &mut watcher };
+        let next = in_family!(self.rules, family => family.sow(&mut hand, mv));
+        self.hand_over(next, watcher);
+        Ok(())
+    }
+
+    /// Takes back the latest move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.position = self.before.pop()?;
+        self.finish = None;
+        self.moves.pop()
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    pub fn rewound(&self, moves: usize) -> Game {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
+
+    /// The moves after the first `skipped`, each with its events.
+    pub fn played_since(&self, skipped: usize) -> impl Iterator<Item = Played> {
+        let mut game = self.rewound(skipped);
+        self.moves.iter().skip(skipped).map_while(move |&mv| {
+            let (before, mover, mut events) = (game.position, game.mover()?, Vec::new());
+            game.play_watched(mv, |event| events.push(event)).ok()?;
+            Some(Played { before, mover, mv, events })
+        })
+    }
+
+    /// The latest move and the extra turns that led to it.
+    pub fn latest_turn(&self) -> Vec<Played> {
+        let mover = self.before.last().map(Position::mover);
+        let earlier = self.before.iter().rposition(|position| Some(position.mover()) != mover);
+        let mut turn = Vec::<Played>::new();
+        for played in self.played_since(earlier.map_or(0, |index| index + 1)) {
+            // The same seat also moves again when the other has passed.
+            if turn.last().is_some_and(|last| !last.events.contains(&Event::ExtraTurn)) {
+                turn.clear();
+            }
+            turn.push(played);
+        }
+        turn
+    }
+
+    /// Counts the move sequences of exactly `depth` moves from here.
+    pub fn perft(&mut self, depth: u32) -> u64 {
+        if depth <= 1 {
+            return if depth == 0 { 1 } else { self.legal_moves().count() as u64 };
+        }
+        let mut count = 0;
+        for mv in self.legal_moves().collect::<Vec<_>>() {
+            if self.play(mv).is_ok() {
+                count += self.perft(depth - 1);
+                self.undo();
+            }
+        }
+        count
+    }
+
+    /// Gives a seat the move, unless it must pass or the game is over.
+    fn hand_over(&mut self, mut mover: Seat, mut watcher: impl FnMut(Event)) {
+        if in_family!(self.rules, family => family.passes(&self.position, mover)) {
+            watcher(Event::Passed(mover));
+            mover = mover.other();
+        }
+        self.position.mover = Some(mover);
+        self.finish =
+            in_family!(self.rules, family => family.finish(&self.position, mover, &self.before));
+        if self.finish.is_none() {
+            return;
+        }
+        let mut hand = Hand { position: &mut self.position, mover, watcher };
+        for from in hand.position.places() {
+            if let (Place::Bowl(row, _), seeds @ 1..) = (from, hand.position[from]) {
+                let by = in_family!(self.rules, family => family.sweeper(row));
+                hand.emit(Event::Swept { from, seeds, by });
+            }
+        }
+        self.position.mover = None;
+    }
+}

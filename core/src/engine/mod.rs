@@ -1,0 +1,70 @@
+//! Rules, positions, moves and their notation. Pure: no I/O, clock or randomness.
+//!
+//! ```
+//! use azigo_core::engine::{Game, Move};
+//!
+//! let mut game = Game::new("kalah seeds=6".parse()?);
+//! for mv in Move::parse_list("A F")? {
+//!     game.play(mv)?;
+//! }
+//! assert_eq!(game.position().to_string(), "7,7,7,7,7,7/0,7,7,7,7,0 0/2 north");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod ayoayo;
+mod azigo;
+mod congkak;
+mod event;
+mod family;
+mod finish;
+mod game;
+mod hand;
+mod mancala;
+mod mangala;
+mod moves;
+mod oware;
+mod position;
+mod position_text;
+mod preset;
+mod rules;
+mod seat;
+mod setting;
+mod setup;
+mod togyzkumalak;
+
+pub use ayoayo::Ayoayo;
+pub use azigo::Azigo;
+pub use congkak::Congkak;
+pub use event::Event;
+pub use finish::Finish;
+pub use game::{Game, Played};
+pub use mancala::{Capture, Leftovers, Mancala};
+pub use mangala::Mangala;
+pub use moves::{Column, IllegalMove, Move, MoveError};
+pub use oware::Oware;
+pub use position::{MAX_BOWLS, MAX_SEEDS, Place, Position};
+pub use position_text::PositionError;
+pub use preset::Preset;
+pub use rules::{Rules, RulesError};
+pub use seat::{BySeat, Seat};
+pub use setting::{Choices, Setting};
+pub use setup::SetupError;
+pub use togyzkumalak::{Barred, Togyzkumalak};
+
+/// Serialises each type as its notation.
+macro_rules! serde_as_notation {
+    ($($name:ty),*) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(text: D) -> Result<Self, D::Error> {
+                String::deserialize(text)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )*};
+}
+serde_as_notation!(Move, Preset, Rules, Seat);

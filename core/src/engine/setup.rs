@@ -1,0 +1,33 @@
+//! Whether a position can be played under some rules.
+
+use super::{Barred, Position, Rules, Seat, family::Family, rules::in_family, togyzkumalak};
+
+/// A position that does not fit the rules it was given with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum SetupError {
+    #[error(
+        "the position has {found} bowls a side and the rules have {expected}; change the position, or add bowls={found} if these rules allow it"
+    )]
+    Bowls { found: usize, expected: usize },
+    #[error("the position has a tuzdik, and these rules have none")]
+    NoTuzdiks,
+    #[error("the last bowl of a row cannot be a tuzdik")]
+    LastBowl,
+    #[error("the two tuzdiks cannot have the same number")]
+    SameNumber,
+}
+
+pub(super) fn check(rules: Rules, position: &Position) -> Result<(), SetupError> {
+    let (found, expected) = (position.bowls(), rules.opening().bowls());
+    let tuzdik = |owner| {
+        let column = position.tuzdik(owner)?;
+        if !in_family!(rules, family => family.allows_tuzdik()) {
+            return Some(SetupError::NoTuzdiks);
+        }
+        let is_last = togyzkumalak::barred(position, owner, column)? == Barred::LastBowl;
+        Some(if is_last { SetupError::LastBowl } else { SetupError::SameNumber })
+    };
+    let misfit = (found != expected).then_some(SetupError::Bowls { found, expected });
+    misfit.or_else(|| Seat::BOTH.into_iter().find_map(tuzdik)).map_or(Ok(()), Err)
+}

@@ -1,0 +1,6 @@
+#![doc = include_str!("../README.md")]
+
+pub mod engine;
+pub mod picture;
+pub mod records;
+pub mod search;

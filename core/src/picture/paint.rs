@@ -1,0 +1,253 @@
+//! Turns a scene into pieces laid on the wood.
+
+use std::sync::{Arc, LazyLock};
+
+use image::RgbaImage;
+use quick_cache::sync::Cache;
+
+use super::{
+    Label, Labels, Scene, Standing,
+    canvas::{Canvas, Piece},
+    layout::{Layout, Shape, from_edge, out, side, size},
+    palette::{self, Colour, IVORY, RED},
+    seeds,
+    sprite::{NAME_ROOM, Sprite},
+    trail, wood,
+};
+use crate::engine::{Column, Place, Seat};
+
+/// A board's bowls, the seat at the bottom, and whether the bowls are numbered.
+type Make = (usize, Seat, bool);
+
+/// Carved and lettered boards. At most 16 MB.
+static BOARDS: LazyLock<Cache<Make, Arc<Canvas>>> = LazyLock::new(|| Cache::new(20));
+/// Of a longer turn, only so many of the last moves are numbered.
+const MOST_NUMBERED: usize = 9;
+
+impl Scene {
+    /// The picture as a PNG, 840 pixels wide.
+    pub fn png(&self) -> Vec<u8> {
+        self.labelled_png(&Label::english)
+    }
+
+    #[doc(hidden)]
+    pub fn labelled_png(&self, labels: Labels) -> Vec<u8> {
+        self.canvas(labels).png()
+    }
+
+    /// The picture's pixels.
+    pub fn rgba(&self) -> RgbaImage {
+        self.canvas(&Label::english).rgba()
+    }
+
+    pub(super) fn canvas(&self, labels: Labels) -> Canvas {
+        let layout = Layout::new(self.position.bowls());
+        let painter = || Painter { scene: self, layout: &layout, labels, pieces: Vec::new() };
+        let make = (self.position.bowls(), self.bottom, self.numbered);
+        let Ok(board) = BOARDS.get_or_insert_with(&make, || {
+            let wood = Canvas::of(&wood::carve(&layout, &self.position));
+            Ok::<_, std::convert::Infallible>(Arc::new(wood.with(&painter().inlay())))
+        });
+        Canvas::clone(&board).with(&painter().play())
+    }
+}
+
+/// The layout always has south at the bottom, so a board that is turned round is painted with each
+/// seat and place in its opposite's stead.
+struct Painter<'a> {
+    scene: &'a Scene,
+    layout: &'a Layout,
+    labels: Labels<'a>,
+    pieces: Vec<Piece>,
+}
+
+impl Painter<'_> {
+    /// The side that a seat is drawn on, and the seat that is drawn on a side.
+    fn side(&self, seat: Seat) -> Seat {
+        if self.scene.bottom == Seat::South { seat } else { seat.other() }
+    }
+
+    /// The same for a column, by its index.
+    fn column(&self, index: usize) -> Option<Column> {
+        Column::new(self.scene.position.step(self.scene.bottom, Column::new(index)?))
+    }
+
+    fn spot(&self, place: Place) -> Place {
+        match place {
+            Place::Store(seat) => Place::Store(self.side(seat)),
+            Place::Bowl(seat, column) => {
+                Place::Bowl(self.side(seat), self.column(column.index()).unwrap_or(column))
+            }
+        }
+    }
+
+    fn put(&mut self, sprite: Sprite, x: f32, y: f32) {
+        self.pieces.push(Piece::centred(sprite.cached(), x, y));
+    }
+
+    /// Puts a sprite `inset` from the edge on a side, and returns the inset just past it.
+    fn put_from_edge(&mut self, sprite: Sprite, edge: Seat, inset: f32, y: f32) -> f32 {
+        let stamp = sprite.cached();
+        let width = stamp.width() as f32;
+        self.pieces.push(Piece::centred(stamp, from_edge(edge, inset + width / 2.0), y));
+        inset + width
+    }
+
+    fn ring(&mut self, hollow: Shape, weight: u8, colour: Colour) {
+        let [width, height] =
+            [hollow.half_width, hollow.half_height].map(|half| (2.0 * half) as u16);
+        self.put(Sprite::Ring { width, height, weight, colour }, hollow.x, hollow.y);
+    }
+
+    fn arrow(&self, side: Seat) -> Sprite {
+        Sprite::Arrow { rightwards: side == Seat::South, colour: palette::of(self.side(side)) }
+    }
+
+    /// What is the same in every picture of this board: rims, letters, and arrows along the rows.
+    fn inlay(mut self) -> Vec<Piece> {
+        let layout = self.layout;
+        for place in self.scene.position.places() {
+            let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
+            self.ring(layout.hollow(self.spot(place)), 2, palette::of(seat));
+        }
+        for strip in &layout.strips {
+            for index in strip.columns.clone() {
+                self.heading(index, layout.column_x(strip, index), strip.middle);
+            }
+            for side in Seat::BOTH.into_iter().filter(|&side| layout.has_store(strip, side)) {
+                let inset = if layout.has_store(strip, side.other()) { 142.0 } else { 30.0 };
+                self.put_from_edge(
+                    self.arrow(side),
+                    side.other(),
+                    inset,
+                    strip.line(side, out::NAME),
+                );
+            }
+        }
+        self.pieces
+    }
+
+    /// A column's letter, and each player's number for it, on their side and in their colour.
+    fn heading(&mut self, index: usize, mut x: f32, y: f32) {
+        let Some(column) = self.column(index) else { return };
+        if self.scene.numbered {
+            for seat in Seat::BOTH {
+                let number = self.scene.position.step(seat, column) + 1;
+                let y = y + 12.0 * side(self.side(seat));
+                self.put(Sprite::text(number, size::SMALL, palette::of(seat)), x + 14.0, y);
+            }
+            x -= 9.0;
+        }
+        self.put(Sprite::text(column, size::LETTER, IVORY), x, y);
+    }
+
+    fn play(mut self) -> Vec<Piece> {
+        let (scene, layout) = (self.scene, self.layout);
+        for place in scene.position.places() {
+            let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
+            let (count, spot) = (scene.position[place], self.spot(place));
+            for (seed, x, y) in seeds::heap(layout.hollow(spot), count) {
+                self.put(Sprite::Seed(seed), x, y);
+            }
+            let owner = scene.position.tuzdik_owner(place);
+            if let Some(owner) = owner.filter(|_| count == 0) {
+                let Shape { x, y, half_width, half_height, .. } = layout.hollow(spot);
+                let [width, height] = [half_width, half_height].map(|half| (2.0 * half) as u16);
+                self.put(Sprite::Tuzdik { width, height, colour: palette::of(owner) }, x, y);
+            }
+            let ((x, y, size), colour) = (layout.count(spot), palette::of(owner.unwrap_or(seat)));
+            self.put(Sprite::text(scene.position.count(place), size, colour), x, y);
+        }
+        for side in Seat::BOTH {
+            self.signs(side);
+            self.name(side);
+            if let Some(label) = &scene.store_label {
+                let store = layout.hollow(Place::Store(side));
+                self.put(Sprite::Upright(label.clone()), store.x, store.y);
+            }
+        }
+        self.marks();
+        for (words, edge) in [
+            (scene.caption.as_deref().unwrap_or_default(), Seat::North),
+            (&scene.note, Seat::South),
+        ] {
+            self.put_from_edge(Sprite::text(words, size::SMALL, IVORY), edge, 30.0, layout.foot());
+        }
+        self.pieces
+    }
+
+    /// Where a folded row runs off the end of its strip, says where it goes on.
+    fn signs(&mut self, side: Seat) {
+        let layout = self.layout;
+        for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, side)) {
+            let next =
+                if side == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
+            let sign = self.column(next).map(Label::OnTo).map(self.labels).unwrap_or_default();
+            let y = strip.line(side, out::NAME);
+            let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), side, 24.0, y);
+            self.put_from_edge(self.arrow(side), side, inset + 8.0, y);
+        }
+    }
+
+    fn name(&mut self, side: Seat) {
+        let (seat, layout) = (self.side(side), self.layout);
+        let (name, colour) = (self.scene.names[seat].as_str().to_owned(), palette::of(seat));
+        let tag = match self.scene.standing {
+            Standing::ToMove(mover) if mover == seat => Some(Label::ToMove),
+            Standing::Sowing(mover) if mover == seat => Some(Label::Sowing),
+            Standing::Won(winner) if winner == seat => Some(Label::Won),
+            Standing::Drawn => Some(Label::Drew),
+            _ => None,
+        };
+        let plain = Sprite::Text { text: name.clone(), size: size::NAME, colour, room: NAME_ROOM };
+        for strip in &layout.strips {
+            let (sprite, edge, inset) = match tag {
+                _ if !layout.has_store(strip, side) => (plain.clone(), side.other(), 142.0),
+                Some(tag) => (
+                    Sprite::Plate { name: name.clone(), tag: (self.labels)(tag), colour },
+                    side,
+                    18.0,
+                ),
+                None => (plain.clone(), side, 32.0),
+            };
+            self.put_from_edge(sprite, edge, inset, strip.line(side, out::NAME));
+        }
+    }
+
+    /// The last move's trail, where each move of the turn began, and what was captured.
+    fn marks(&mut self) {
+        let (Scene { marks, position, .. }, layout) = (self.scene, self.layout);
+        for &(place, change) in &marks.changes {
+            if change < 0 && marks.captured.contains(&place) {
+                let hollow = layout.hollow(self.spot(place));
+                self.ring(hollow, 7, RED);
+                // A new tuzdik must show under its flag.
+                let rise = position.tuzdik_owner(place).map_or(0.0, |_| hollow.half_height - 12.0);
+                self.put(Sprite::Flag(format!("–{}", -change)), hollow.x, hollow.y - rise);
+            }
+        }
+        let spots: Vec<_> = marks.trail.iter().map(|&place| self.spot(place)).collect();
+        for (sprite, (x, y)) in trail::draw(layout, position, &spots) {
+            self.put(sprite, x, y);
+        }
+        let numbered =
+            marks.began.iter().zip(1..).skip(marks.began.len().saturating_sub(MOST_NUMBERED));
+        for place in position.places() {
+            let here = numbered.clone().filter(|&(&began, _)| began == place);
+            let numbers: Vec<_> = here.map(|(_, number): (_, usize)| number.to_string()).collect();
+            let (x, y) = trail::start(layout, position, self.spot(place));
+            let hollow = layout.hollow(self.spot(place));
+            match (&numbers[..], place) {
+                ([], _) => {}
+                (_, Place::Store(_)) => self.put(Sprite::Dot, hollow.x, y),
+                _ if marks.began.len() == 1 => self.put(Sprite::Dot, x, y),
+                (numbers, _) => {
+                    let latest = numbers
+                        [numbers.len().saturating_sub(if marks.began.len() > 9 { 1 } else { 2 })..]
+                        .join(",");
+                    self.put(Sprite::Order(latest), x, y.midpoint(hollow.y) - (hollow.y - y) / 4.0)
+                }
+            }
+        }
+    }
+}

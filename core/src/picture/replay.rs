@@ -1,0 +1,180 @@
+//! A game, or its latest turn, as a GIF that sows seed by seed.
+
+use std::borrow::Cow;
+
+use image::{GenericImageView, GrayImage, Luma};
+
+use super::{
+    Label, Labels, Marks, Scene, Standing,
+    palette::{CLEAR, PALETTE},
+};
+use crate::engine::{Event, Game, Played};
+
+/// A few seconds of drawing.
+const MOST_FRAMES: usize = 600;
+/// Discord takes 10 MiB.
+const MOST_BYTES: usize = 7 << 20;
+/// For a game on a board no larger than the default, or a single turn: four seconds at a megabit.
+const SMALL_BYTES: usize = 495_000;
+
+/// About ten seconds.
+const FRAMES_IN_A_TURN: usize = 50;
+
+/// How long frames stay, in hundredths of a second.
+mod hold {
+    pub const DROP: u16 = 14;
+    pub const LIFT: u16 = 35;
+    pub const MOVE: u16 = 60;
+    pub const CAPTURE: u16 = 100;
+    pub const END: u16 = 400;
+}
+
+impl Scene {
+    /// A GIF of `game` that ends on this scene. It stays under 8 MiB, and on a board of the default
+    /// size under 500 KB: the longest moves lose frames first, and in a very long game whole moves are passed over.
+    pub fn replay(&self, game: &Game) -> Vec<u8> {
+        self.labelled_replay(game, &Label::english)
+    }
+
+    #[doc(hidden)]
+    pub fn labelled_replay(&self, game: &Game, labels: Labels) -> Vec<u8> {
+        let is_small = self.position.bowls() <= 6 && self.position.total() <= 48;
+        let bytes = if is_small { SMALL_BYTES } else { MOST_BYTES };
+        self.animate(&Vec::from_iter(game.played_since(0)), MOST_FRAMES, bytes, labels)
+    }
+
+    /// A short GIF of the turn that led to this scene.
+    #[doc(hidden)]
+    pub fn latest_turn(&self, game: &Game, labels: Labels) -> Vec<u8> {
+        let turn = game.latest_turn();
+        self.animate(&turn, FRAMES_IN_A_TURN.max(turn.len()), SMALL_BYTES, labels)
+    }
+
+    fn animate(
+        &self,
+        moves: &[Played],
+        mut budget: usize,
+        bytes: usize,
+        labels: Labels,
+    ) -> Vec<u8> {
+        let position = moves.first().map_or(self.position, |first| first.before);
+        let start = Scene { position, marks: Marks::default(), ..self.between_moves() };
+        loop {
+            let frames =
+                [(start.clone(), hold::MOVE)].into_iter().chain(self.frames(moves, budget, labels));
+            match encode(frames.chain([(self.clone(), hold::END)]), bytes, labels) {
+                Ok(gif) => return gif,
+                Err(frames_that_fit) => budget = budget.min(frames_that_fit) * 7 / 8,
+            }
+        }
+    }
+
+    /// The trail says whose move it is, and names that change with it would double the file.
+    fn between_moves(&self) -> Scene {
+        Scene { standing: Standing::Stopped, note: String::new(), ..self.clone() }
+    }
+
+    fn frames(
+        &self,
+        moves: &[Played],
+        budget: usize,
+        labels: Labels,
+    ) -> impl Iterator<Item = (Scene, u16)> {
+        let total = |cap| moves.iter().map(|played| played.events.len().min(cap)).sum::<usize>();
+        let cap = (1..=budget).take_while(|&cap| total(cap) <= budget).last().unwrap_or(1);
+        let shown = moves.iter().enumerate().step_by(moves.len().div_ceil(budget.max(1)).max(1));
+        shown.flat_map(move |(index, played)| {
+            let (events, frames) = (played.events.len(), played.events.len().min(cap));
+            let caption =
+                labels(Label::Move { number: index + 1, of: moves.len(), played: played.mv });
+            (1..=frames).map(move |frame| {
+                self.part_way(played, frame * events / frames, caption.clone(), labels)
+            })
+        })
+    }
+
+    /// The board after the first `done` events of a move, and how long to show it.
+    fn part_way(
+        &self,
+        played: &Played,
+        done: usize,
+        caption: String,
+        labels: Labels,
+    ) -> (Scene, u16) {
+        let so_far = Played { events: played.events[..done].to_vec(), ..*played };
+        let mut position = played.before;
+        so_far.events.iter().for_each(|&event| position.apply(event));
+        let hold = match so_far.events[done - 1] {
+            Event::Captured { .. }
+            | Event::Spared { .. }
+            | Event::Tuzdik(_)
+            | Event::NoTuzdik(_) => hold::CAPTURE,
+            _ if done == played.events.len() => hold::MOVE,
+            Event::Lifted { .. } | Event::Swept { .. } => hold::LIFT,
+            _ => hold::DROP,
+        };
+        let note = match so_far.events[done - 1] {
+            Event::Spared { .. } | Event::NoTuzdik(_) | Event::CutShort => {
+                labels(Label::CapturesNothing)
+            }
+            _ => String::new(),
+        };
+        let marks = Marks::of(&[so_far], &position);
+        (Scene { position, marks, note, caption: Some(caption), ..self.between_moves() }, hold)
+    }
+}
+
+/// Fails, with the number of frames written, if the GIF grows too large.
+fn encode(
+    frames: impl Iterator<Item = (Scene, u16)>,
+    most_bytes: usize,
+    labels: Labels,
+) -> Result<Vec<u8>, usize> {
+    const IN_MEMORY: &str = "a GIF of the stated size can be written to memory";
+    let mut frames =
+        frames.map(|(scene, hold)| (scene.canvas(labels).0, hold)).enumerate().peekable();
+    let (width, height) = frames.peek().map_or((1, 1), |(_, (image, _))| image.dimensions());
+    let mut gif =
+        gif::Encoder::new(Vec::new(), width as u16, height as u16, PALETTE.colours.as_flattened())
+            .expect(IN_MEMORY);
+    gif.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
+    let mut shown = GrayImage::from_pixel(width, height, Luma([CLEAR]));
+    for (written, (image, hold)) in frames {
+        gif.write_frame(&gif::Frame { delay: hold, ..difference(&shown, &image) })
+            .expect(IN_MEMORY);
+        if gif.get_ref().len() > most_bytes {
+            return Err(written);
+        }
+        shown = image;
+    }
+    Ok(gif.into_inner().expect(IN_MEMORY))
+}
+
+/// A frame that covers only the box that changed, and is clear wherever that did not.
+fn difference(old: &GrayImage, new: &GrayImage) -> gif::Frame<'static> {
+    let width = new.width() as usize;
+    let (mut left, mut right, mut rows) = (width - 1, 0, Vec::new());
+    for (y, (old, new)) in
+        (0..).zip(old.chunks(width).zip(new.chunks(width))).filter(|(_, (old, new))| old != new)
+    {
+        let changed = || old.iter().zip(new).map(|(old, new)| old != new);
+        left = left.min(changed().position(|changed| changed).unwrap_or(left));
+        right = right.max(changed().rposition(|changed| changed).unwrap_or(right));
+        rows.push(y);
+    }
+    let (left, top) = (left.min(right) as u32, *rows.first().unwrap_or(&0));
+    let (width, height) = (right as u32 + 1 - left, rows.last().unwrap_or(&0) + 1 - top);
+    let [old, new] = [old, new].map(|image| image.view(left, top, width, height));
+    let pixel = |((.., old), (.., new)): ((_, _, Luma<u8>), (_, _, Luma<u8>))| {
+        if old == new { CLEAR } else { new[0] }
+    };
+    gif::Frame {
+        left: left as u16,
+        top: top as u16,
+        width: width as u16,
+        height: height as u16,
+        transparent: Some(CLEAR),
+        buffer: Cow::Owned(old.pixels().zip(new.pixels()).map(pixel).collect()),
+        ..gif::Frame::default()
+    }
+}

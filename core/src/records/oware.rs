@@ -1,0 +1,49 @@
+//! Oware's own way of writing positions and moves, which its programs also speak.
+
+use super::{Fault, RecordError, notation::Notation, tokens::Token};
+use crate::engine::{Game, Move, Position, PositionError, Seat};
+
+/// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: the bowls in sowing order, both stores, and the mover.
+pub fn write_position(position: &Position) -> String {
+    let row = |seat| (0..position.bowls()).map(move |step| position[position.bowl(seat, step)]);
+    let counts =
+        Seat::BOTH.into_iter().flat_map(row).chain(Seat::BOTH.map(|seat| position.store(seat)));
+    let mover = if position.mover() == Some(Seat::North) { "N" } else { "S" };
+    counts.map(|count| format!("{count}-")).collect::<String>() + mover
+}
+
+/// `None` if the text is not of that shape at all.
+#[doc(hidden)]
+pub fn read_position(text: &str) -> Option<Result<Position, PositionError>> {
+    let parts = Vec::from_iter(text.split(['-', '–']).map(str::trim));
+    let [bowls @ .., south, north, mover] = &parts[..] else { return None };
+    let (bottom, top) = bowls.split_at(bowls.len() / 2);
+    let top = Vec::from_iter(top.iter().rev().copied()).join(",");
+    let mover = match *mover {
+        "S" | "s" => "south",
+        "N" | "n" => "north",
+        other => other,
+    };
+    Some(format!("{top}/{} {north}/{south} {mover}", bottom.join(",")).parse())
+}
+
+/// A move's letter, from its mover's left: a capital for South.
+pub fn letter(before: &Position, mv: Move) -> String {
+    let (Move::Bowl(column), Some(mover)) = (mv, before.mover()) else { return mv.to_string() };
+    let first = if mover == Seat::South { b'A' } else { b'a' };
+    char::from(first + before.step(mover, column) as u8).into()
+}
+
+/// The move that a letter means for the mover, whose case it must have.
+pub fn read_letter(game: &Game, letter: char) -> Result<Move, RecordError> {
+    let is_movers = match game.mover() {
+        Some(Seat::North) => letter.is_ascii_lowercase(),
+        _ => letter.is_ascii_uppercase(),
+    };
+    let read = if is_movers {
+        Notation::Oware.read(game, &Token::Letter(letter))
+    } else {
+        Err(Fault::UnclearCase)
+    };
+    read.map_err(|fault| fault.at(game.moves().len() + 1, &letter.to_string()))
+}

@@ -1,0 +1,83 @@
+//! What a position and its moves are worth. Hints, reviews and the study board all ask here, so
+//! that they agree.
+
+use std::time::Duration;
+
+use super::{
+    Limit, Solver, book,
+    lookahead::{Reach, estimate},
+};
+use crate::engine::{Game, Move, Rules, Seat};
+
+/// What a review may spend on proofs. A hint has as long, so that no review can prove it wrong.
+pub const PROVING: Duration = Duration::from_secs(12);
+/// Shared among the positions of a game that cannot be proved: a few seconds of work.
+const NODES_FOR_A_GAME: u64 = 24_000_000;
+
+/// A final margin with best play: South's in a [`Review`](super::Review).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    /// In seeds.
+    pub margin: i32,
+    /// Whether it is proved, rather than estimated.
+    pub proven: bool,
+}
+
+impl Value {
+    /// Turns South's value into a seat's, and back.
+    #[doc(hidden)]
+    pub fn seen_by(self, seat: Seat) -> Value {
+        Value { margin: if seat == Seat::South { self.margin } else { -self.margin }, ..self }
+    }
+}
+
+/// Whether a proof should take no more than seconds.
+pub fn is_provable(game: &Game) -> bool {
+    let (Rules::Mancala(rules), position) = (game.rules(), game.position()) else { return false };
+    position.in_rows() <= if position.bowls() <= 6 && !rules.relay() { 48 } else { 20 }
+}
+
+/// The best move and the mover's final margin, from the book or a proof.
+pub fn prove(
+    game: &Game,
+    guess: Option<i32>,
+    solver: &Solver,
+    limit: &Limit,
+) -> Option<(Move, i32)> {
+    book::look_up(game).or_else(|| {
+        let proof =
+            is_provable(game).then(|| solver.prove_near(game, guess, limit, |_| {}))?.ok()?;
+        Some((proof.best?, proof.margin()?))
+    })
+}
+
+/// Every legal move with its estimate for the mover, the best first. A longer game, of `length`
+/// moves, has less to spend on each.
+pub fn estimates(game: &Game, length: usize) -> Vec<(Move, Value)> {
+    let moves = Vec::from_iter(game.legal_moves());
+    let reach = Reach::nodes(NODES_FOR_A_GAME / (length.max(60) * moves.len().max(1)) as u64);
+    let value = |mv| {
+        let found = estimate(game, vec![mv], reach, &Limit::none())?;
+        Some((
+            mv,
+            Value {
+                margin: found.seeds(),
+                proven: found.is_exact() || after(game, mv)?.mover().is_none(),
+            },
+        ))
+    };
+    let mut values = Vec::from_iter(moves.into_iter().filter_map(value));
+    values.sort_by_key(|(_, value)| -value.margin);
+    values
+}
+
+/// The first of some sorted values. It is proven to be the best only if all of them are proven.
+pub fn best(values: &[(Move, Value)]) -> (Move, Value) {
+    let (mv, Value { margin, .. }) = values[0];
+    (mv, Value { margin, proven: values.iter().all(|(_, value)| value.proven) })
+}
+
+pub fn after(game: &Game, mv: Move) -> Option<Game> {
+    let mut game = game.clone();
+    game.play(mv).ok().map(|()| game)
+}

@@ -1,0 +1,43 @@
+//! Chooses, proves and reviews moves.
+//!
+//! ```
+//! use azigo_core::{engine::Game, search::{Limit, Solver}};
+//!
+//! let game = Game::new("kalah bowls=4 seeds=3".parse()?);
+//! let proof = Solver::new(16 << 20, 1).prove(&game, &Limit::none())?;
+//! assert_eq!(proof.margin(), Some(6));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[doc(hidden)]
+pub mod book;
+#[doc(hidden)]
+pub mod composer;
+mod equals;
+#[allow(missing_docs, reason = "it is hidden from the documentation")]
+mod hint;
+#[allow(missing_docs, reason = "it is hidden from the documentation")]
+mod insight;
+mod judge;
+mod level;
+mod limit;
+#[doc(hidden)]
+pub mod lookahead;
+mod opponent;
+mod proof;
+mod puzzle;
+mod review;
+
+#[doc(hidden)]
+pub use hint::{Hint, Purpose, hint};
+#[doc(hidden)]
+pub use insight::{Cause, Insight, insight, line};
+#[doc(hidden)]
+pub use judge::PROVING;
+pub use judge::Value;
+pub use level::Level;
+pub use limit::Limit;
+pub use opponent::{choose, plays_perfectly};
+pub use proof::{Proof, Solver, Unsolvable};
+pub use puzzle::{GRADES, Puzzle};
+pub use review::{Mistake, Review, review};

@@ -1,0 +1,114 @@
+//! Stills and replays, decoded again and looked at.
+
+use azigo_core::{
+    engine::{BySeat, Column, Game, Place, Seat},
+    picture::{Name, Scene},
+};
+use image::RgbaImage;
+
+use crate::{after, random_game};
+
+fn scene(game: &Game) -> Scene {
+    Scene::of(game, BySeat { south: Name::new("Chịọma Ọ̀kàfọ̀", ""), north: Name::new("Obi", "") })
+}
+
+/// South has just made the second.
+fn with_two_tuzdiks() -> Game {
+    let position = "4,26,4,1,14,2,2,4,4/2,1,0,X,31,0,2,5,1 30/29 south".parse().unwrap();
+    let mut game = Game::from_position("togyzkumalak".parse().unwrap(), position).unwrap();
+    game.play("H".parse().unwrap()).unwrap();
+    game
+}
+
+fn still(scene: &Scene) -> RgbaImage {
+    image::load_from_memory(&scene.png()).unwrap().into()
+}
+
+/// How many frames a GIF has, and what is on the screen after the last.
+fn watch(gif: &[u8]) -> (usize, RgbaImage) {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options.read_info(gif).unwrap();
+    let mut screen = RgbaImage::new(frames.width().into(), frames.height().into());
+    let show = |frame: gif::Frame| {
+        let image =
+            RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.into())
+                .unwrap();
+        image::imageops::overlay(&mut screen, &image, frame.left.into(), frame.top.into());
+    };
+    (frames.into_iter().map(Result::unwrap).map(show).count(), screen)
+}
+
+#[test]
+fn the_marks_tell_where_a_turn_began_gained_ended_and_captured() {
+    let position = "1,1,5,1,1,1/2,0,0,1,1,1 0/0 south".parse().unwrap();
+    let mut game = Game::from_position("mancala".parse().unwrap(), position).unwrap();
+    ["F", "A"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    let [south, north] =
+        Seat::BOTH.map(|seat| move |index| Place::Bowl(seat, Column::new(index).unwrap()));
+    let marks = scene(&game).marks;
+    assert_eq!(marks.began, [south(5), south(0)]);
+    assert_eq!(marks.ended, Some(south(2)));
+    assert_eq!(marks.captured, [south(2), north(2)]);
+    assert_eq!(
+        marks.changes,
+        [(south(1), 1), (Place::Store(Seat::South), 7), (south(2), -1), (north(2), -5)]
+    );
+}
+
+/// `AZIGO_RETAKE=1` saves what is drawn now. Look at it 390 px wide before committing it.
+#[test]
+fn the_golden_pictures_are_still_what_is_drawn() {
+    let turned = |game: &Game| {
+        let mut scene = scene(game);
+        scene.bottom = Seat::North;
+        scene
+    };
+    for (name, scene) in [
+        ("two-moves", scene(&after("mancala", "C F"))),
+        ("capture", scene(&after("mancala", "F A A"))),
+        ("turned", turned(&after("oware", "E"))),
+        ("azigo", scene(&after("azigo", "G"))),
+        ("tuzdiks", scene(&with_two_tuzdiks())),
+    ] {
+        let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
+        if std::env::var_os("AZIGO_RETAKE").is_some() {
+            std::fs::write(&path, scene.png()).unwrap();
+        }
+        let (golden, drawn) = (image::open(path).unwrap().into_rgba8(), still(&scene));
+        assert_eq!(golden.dimensions(), drawn.dimensions(), "{name}");
+        // Another processor may round a few edges the other way.
+        let changed = golden.pixels().zip(drawn.pixels()).filter(|(old, new)| old != new).count();
+        assert!(changed < 50, "{changed} pixels of {name} have changed");
+    }
+}
+
+#[test]
+fn a_default_board_stays_under_32_kilobytes_and_its_replay_under_500() {
+    let game = random_game("mancala".parse().unwrap(), 3, 100);
+    for moves in 0..=game.moves().len() {
+        let bytes = scene(&game.rewound(moves)).png().len();
+        assert!(bytes <= 32_000, "{bytes} bytes after {moves} moves");
+    }
+    assert!(still(&scene(&game)).width() >= 700);
+    assert!(scene(&game).replay(&game).len() < 500_000);
+}
+
+#[test]
+fn a_replay_sows_seed_by_seed_and_ends_on_the_still() {
+    let game = after("mancala", "C F");
+    let (frames, last) = watch(&scene(&game).replay(&game));
+    // The opening; a lift, four drops and the extra turn; a lift and five drops; the end.
+    assert_eq!(frames, 1 + 6 + 6 + 1);
+    assert!(last == still(&scene(&game)));
+}
+
+#[test]
+fn the_longest_games_stay_under_eight_mebibytes() {
+    for rules in ["avalanche bowls=20 seeds=12", "oware bowls=20 seeds=12"] {
+        let game = random_game(rules.parse().unwrap(), 5, 100_000);
+        let gif = scene(&game).replay(&game);
+        assert!(gif.len() < 8 << 20, "{rules}: {} bytes", gif.len());
+        assert!(watch(&gif).1 == still(&scene(&game)));
+    }
+}
