@@ -229,7 +229,7 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn the_code_and_the_english_file_name_the_same_messages() {
-    let code = sources(Path::new("src"));
+    let code = sources(Path::new("src")) + &sources(Path::new("core/src"));
     let file = parser::parse(ENGLISH).unwrap();
     let ids = file.body.iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message.id.name),
