@@ -19,6 +19,7 @@ mod clock;
 mod computer;
 mod debts;
 mod due;
+mod export;
 mod history;
 mod house_rules;
 mod languages;

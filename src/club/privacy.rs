@@ -1,14 +1,11 @@
-//! A person's preferences, a copy of their data, and forgetting them.
-
-use serde_json::{Value, json};
+//! A person's preferences, and forgetting them.
 
 use super::{Club, Result, Trouble, challenges::MOST_GAMES, enrol};
 use crate::{
     db,
-    engine::{Move, Seat},
     model::{
-        Attempt, Closure, Deed, Ending, Errand, Fixture, HOUR, PlayerId, Preferences, Rated,
-        Reason, ServerId, Study, Table, Tournament, UserId, Visit,
+        Closure, Deed, Ending, Errand, HOUR, PlayerId, Preferences, Reason, ServerId, Table,
+        UserId, Visit,
     },
 };
 
@@ -49,56 +46,6 @@ impl Club {
         }
         tx.commit().await?;
         Ok(preferences)
-    }
-
-    /// Everything stored about a person, and nothing about their opponents.
-    pub async fn export(&self, user: UserId) -> Result<Value> {
-        let (mut db, mut servers) = (self.db.study().await?, Vec::new());
-        for (server, player) in db::players::everywhere(&mut db, user).await? {
-            let mut tables = db::games::open_for(&mut db, player.id).await?;
-            tables.extend(db::history::finished(&mut db, player.id, 0, i64::MAX).await?);
-            let saved = db::house_rules::list(&mut db, server)
-                .await?
-                .into_iter()
-                .filter(|saved| saved.author.id == player.id);
-            let mut games = Vec::new();
-            for table in &tables {
-                let in_game = db::results::in_game(&mut db, table.id).await?;
-                games.extend(table.seat_of(user).map(|seat| game(table, seat, in_game[seat])));
-            }
-            let challenges = db::challenges::involving(&mut db, player.id).await?;
-            let reminders = db::due::reminders(&mut db, player.id).await?;
-            let studies = db::studies::of_player(&mut db, player.id).await?;
-            let attempts = db::attempts::of_player(&mut db, player.id).await?;
-            let entered = db::tournaments::entered(&mut db, server, player.id).await?;
-            let mut tournaments = Vec::new();
-            for listed in entered {
-                tournaments.extend(
-                    db::tournaments::load(&mut db, listed.id)
-                        .await?
-                        .map(|it| tournament(&it, player.id)),
-                );
-            }
-            let mut owed = db::debts::in_server(&mut db, server).await?;
-            owed.retain(|debt| debt.errand.names(player.id));
-            servers.push(json!({
-                "server": server.to_string(),
-                "name": player.user.as_ref().map(|user| &user.name),
-                "username": player.user.as_ref().map(|user| &user.username),
-                "preferences": player.preferences,
-                "shares_a_name": player.has_namesake,
-                "taken_off_the_leaderboard": player.is_unranked,
-                "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
-                "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "start": open.terms.start.map(|start| start.to_string()), "made_at": open.made_at })).collect::<Value>(),
-                "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),
-                "messages_owed": owed.iter().map(|debt| json!({ "since": debt.owed_since, "kind": debt.errand.kind() })).collect::<Value>(),
-                "studies": studies.iter().map(study).collect::<Value>(),
-                "puzzles": attempts.iter().map(attempt).collect::<Value>(),
-                "tournaments": tournaments,
-                "games": games,
-            }));
-        }
-        Ok(json!({ "user": user.to_string(), "servers": servers }))
     }
 
     /// Resigns a person's games, then cuts the link between their account and their player rows.
@@ -184,63 +131,4 @@ impl Club {
         }
         Ok(ended)
     }
-}
-
-fn game(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
-    json!({
-        "channel": table.venue.map(|venue| venue.channel.to_string()),
-        "last_seen_in": table.manners.left_in[seat].map(|channel| channel.to_string()),
-        "rules": table.terms.rules,
-        "rules_saved_as": table.title,
-        "start": table.terms.start.map(|start| start.to_string()),
-        "pace": table.terms.pace.to_string(),
-        "seconds_left": table.manners.clocks.map(|clocks| clocks[seat]),
-        "language": table.manners.language,
-        "seat": seat,
-        "computer": table.computer().map(|level| level.to_string()),
-        "moves": Move::write_list(table.game.moves()),
-        "started_at": table.started_at,
-        "turn_ping": table.manners.ping.filter(|_| table.mover() == Some(seat)).map(|ping| ping.message.to_string()),
-        "last_pressed_at": table.manners.seen[seat],
-        "ended_at": table.ending.map(|ending| ending.at),
-        "ending": table.ending.map(|ending| ending.reason.to_string()),
-        "outcome": table.outcome(seat),
-        "voided": table.is_void(),
-        "rating_in_this_game_after": in_game,
-        "rating_after": if let Some(Rated::Counted { after, .. }) = table.rated { Some(after[seat]) } else { None },
-    })
-}
-
-fn study(Study { game, trial, used_at, .. }: &Study) -> Value {
-    json!({
-        "rules": game.rules(),
-        "start": game.start().to_string(),
-        "moves": Move::write_list(game.moves()),
-        "line_tried": Move::write_list(trial.moves()),
-        "last_used_at": used_at,
-    })
-}
-
-fn attempt(attempt: &Attempt) -> Value {
-    json!({
-        "puzzle": attempt.puzzle,
-        "began_at": attempt.began_at,
-        "stage": attempt.stage.to_string(),
-        "moves_found": attempt.reached,
-        "wrong_moves": attempt.misses,
-        "wrong_move_shown": attempt.miss,
-        "shared": attempt.is_shared,
-    })
-}
-
-fn tournament(tournament: &Tournament, player: PlayerId) -> Value {
-    let entrant = tournament.entrant(player);
-    let game = |it: &Fixture| json!({ "round": it.round, "bye": it.north.is_none(), "points": (!it.is_open()).then(|| it.points(player)) });
-    json!({
-        "name": tournament.plan.name,
-        "starts_at": tournament.starts_at,
-        "presence": entrant.map(|entrant| entrant.presence.to_string()),
-        "place": entrant.and_then(|entrant| entrant.place),
-        "games": tournament.fixtures_of(player).map(game).collect::<Value>(),
-    })
 }

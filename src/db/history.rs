@@ -3,7 +3,7 @@
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result, games::fetch, parsed, parsed_if_any, readable};
-use crate::model::{Encounter, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId};
+use crate::model::{Encounter, GameId, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId};
 
 /// A player's finished games, newest first.
 pub async fn finished(
@@ -16,6 +16,13 @@ pub async fn finished(
         UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
         ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
     fetch(db, sql!(statement, player, skip, take)).await
+}
+
+/// All of a player's games: the open ones, and then the latest to end.
+pub async fn all_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
+    let statement = "SELECT id FROM games WHERE south = $1 OR north = $1
+        ORDER BY ended_at IS NOT NULL, ended_at DESC, number DESC";
+    sqlx::query_scalar(statement).bind(player).fetch_all(db).await
 }
 
 pub async fn count_finished(db: &mut Connection, player: PlayerId) -> Result<i64> {

@@ -211,6 +211,8 @@ pub enum InSettings {
     Reminders(bool),
     TextBoard(bool),
     Export,
+    /// A later file of the copy, after so many games.
+    ExportFrom(usize),
     AskToForget,
     Forget,
 }

@@ -200,7 +200,7 @@ pub fn is_slow(custom_id: &str) -> bool {
             | Action::LastTurn(_)
             | Action::Review(_)
             | Action::StudyGame(_)
-            | Action::Settings(InSettings::Export))
+            | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)))
     )
 }
 

@@ -66,12 +66,8 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
             let [yes, no] = [InSettings::Forget, InSettings::Show].map(Action::Settings);
             question(voice, voice.say("forget-question"), "forget-yes", yes, no)
         }
-        InSettings::Export => {
-            let data = format!("{:#}\n", club.export(visit.user.id).await?).into_bytes();
-            let description = voice.say("export-description");
-            let view = cx.note("export-ready").file(voice, "azigo-data.json", description, data);
-            return Ok(Reply::Private(view).into());
-        }
+        InSettings::Export => return export(cx, 0).await,
+        InSettings::ExportFrom(first) => return export(cx, first).await,
         InSettings::Forget => match club.forget(visit.user.id).await {
             Ok(None) => return Ok(Reply::Private(cx.note("forgotten-already")).into()),
             Ok(Some(resigned)) => View::new(say!(voice, "forgotten", games = resigned)),
@@ -82,4 +78,22 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
         },
     };
     Ok(Reply::Update(view).into())
+}
+
+async fn export(cx: &Context<'_>, first: usize) -> Result<Answer> {
+    let (copy, voice) = (cx.club.export(cx.visit.user.id, first).await?, cx.voice);
+    let text = match (first, copy.next) {
+        (0, None) => "export-ready",
+        (_, None) => "export-last",
+        (_, Some(_)) => "export-part",
+    };
+    let next = |first| button(voice.say("next"), Action::Settings(InSettings::ExportFrom(first)));
+    let view = cx.note(text).buttons(copy.next.map(next));
+    Ok(Reply::Private(view.file(
+        voice,
+        "azigo-data.json",
+        voice.say("export-description"),
+        copy.json,
+    ))
+    .into())
 }

@@ -17,6 +17,7 @@ mod finding;
 mod first_run;
 mod game_ratings;
 mod gateway;
+mod greed;
 mod history;
 mod house_rules;
 mod identifies;

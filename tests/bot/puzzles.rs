@@ -41,7 +41,8 @@ async fn a_date_keeps_its_puzzle_in_every_release() {
         printed.lines().next(),
         Some("mancala | 3,0,4,1,2,0/1,1,1,1,1,0 18/15 north | A A C C A B E B D")
     );
-    let file = include_str!("../../core/src/search/puzzles.txt").lines().take(4445).flat_map(str::bytes);
+    let file =
+        include_str!("../../core/src/search/puzzles.txt").lines().take(4445).flat_map(str::bytes);
     assert_eq!(
         file.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         1531919642
