@@ -1,46 +1,77 @@
-//! Slow work, kept off the async threads and behind a bounded queue.
+//! Queues that are bounded and fair between people, and slow work kept off the async threads.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use dashmap::DashMap;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
 use crate::model::{Refusal, UserId};
 
-/// Runs one job at a time. People take turns: each has one job in the queue, and their others
-/// wait to join it.
+/// Nobody waits longer than this for their turn.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+/// Past this many people, those with nothing in a lane are dropped from it.
+const REMEMBERED: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// How many jobs run at once.
+    pub running: usize,
+    /// How many may be running or next in line.
+    pub places: usize,
+}
+
+/// People take turns: each has a few jobs in the queue, and their others wait to join it.
 pub struct Lane {
+    running: Semaphore,
     places: Semaphore,
-    turn: Semaphore,
-    most_each: usize,
+    /// The same two limits for one person, whose places are all the jobs that they have in hand.
+    each: Room,
     people: DashMap<UserId, Arc<Semaphore>>,
 }
 
+/// A turn in a lane, which lasts until it is dropped.
+pub struct Turn<'a> {
+    _shared: [SemaphorePermit<'a>; 2],
+    _own: OwnedSemaphorePermit,
+}
+
 impl Lane {
-    /// It has room for so many people, with half as many jobs each.
-    pub fn new(places: usize) -> Lane {
-        Lane {
-            places: Semaphore::new(places),
-            turn: Semaphore::new(1),
-            most_each: places / 2,
-            people: DashMap::new(),
-        }
+    pub fn new(all: Room, each: Room) -> Lane {
+        let (running, places) = (Semaphore::new(all.running), Semaphore::new(all.places));
+        Lane { running, places, each, people: DashMap::new() }
+    }
+
+    /// One job at a time, with room for so many people.
+    pub fn single(places: usize) -> Lane {
+        Lane::new(Room { running: 1, places }, Room { running: 1, places: places / 2 })
     }
 
     /// Refuses at once if the queue is full, or the person has too much in it.
+    pub async fn enter(&self, who: UserId) -> Result<Turn<'_>, Refusal> {
+        let fresh = || Arc::new(Semaphore::new(self.each.running));
+        let own = self.people.entry(who).or_insert_with(fresh).clone();
+        if Arc::strong_count(&own) - 1 > self.each.places {
+            return Err(Refusal::TooMuchAtOnce);
+        }
+        let began = tokio::time::Instant::now();
+        let own = tokio::time::timeout(LONGEST_WAIT, own.acquire_owned()).await;
+        let own = own.ok().and_then(Result::ok).ok_or(Refusal::TooMuchAtOnce)?;
+        let place = self.places.try_acquire().map_err(|_| Refusal::Busy)?;
+        let running = tokio::time::timeout_at(began + LONGEST_WAIT, self.running.acquire()).await;
+        let running = running.ok().and_then(Result::ok).ok_or(Refusal::Busy)?;
+        if self.people.len() > REMEMBERED {
+            self.people.retain(|_, own| Arc::strong_count(own) > 1);
+        }
+        Ok(Turn { _shared: [place, running], _own: own })
+    }
+
+    /// Runs a job in its turn, on a thread of its own.
     pub async fn run<T: Send + 'static>(
         &self,
         who: UserId,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.people.retain(|_, own| Arc::strong_count(own) > 1);
-        let own = self.people.entry(who).or_insert_with(|| Arc::new(Semaphore::new(1))).clone();
-        if Arc::strong_count(&own) - 1 > self.most_each {
-            return Err(Refusal::Busy);
-        }
-        let _own_turn = own.acquire().await;
-        let _place = self.places.try_acquire().map_err(|_| Refusal::Busy)?;
-        let _turn = self.turn.acquire().await;
+        let _turn = self.enter(who).await?;
         Ok(blocking(|| politely(job)).await)
     }
 }
@@ -79,8 +110,8 @@ mod tests {
 
     #[tokio::test]
     async fn people_take_turns_and_nobody_can_fill_the_queue() {
-        let (lane, (done, order)) = (Lane::new(8), channel());
-        let first_in_line = lane.turn.acquire().await;
+        let (lane, (done, order)) = (Lane::single(8), channel());
+        let first_in_line = lane.running.acquire().await;
         let ask = |who| {
             let done = done.clone();
             lane.run(UserId(who), move || done.send(who).unwrap())

@@ -39,11 +39,11 @@ pub struct Thinkers {
 impl Thinkers {
     pub fn new(memory: usize, threads: usize) -> Thinkers {
         Thinkers {
-            quick: Lane::new(256),
-            perfect: Lane::new(64),
-            advising: Lane::new(32),
-            studying: Lane::new(32),
-            reviewing: Lane::new(8),
+            quick: Lane::single(256),
+            perfect: Lane::single(64),
+            advising: Lane::single(32),
+            studying: Lane::single(32),
+            reviewing: Lane::single(8),
             memory,
             threads,
             solver: Mutex::new(None),

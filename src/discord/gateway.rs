@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, bail};
 use futures_util::future::try_join_all;
 use quick_cache::sync::Cache;
 use serenity::all::BotGateway;
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -21,9 +21,6 @@ use crate::{
     screens::Screens,
     steward::Steward,
 };
-
-/// Interactions in hand at once. Past this the bot says that it is busy.
-const CAPACITY: usize = 256;
 
 /// Serves players until `stopping` is cancelled, or Discord will not have the bot.
 pub async fn connect(
@@ -61,7 +58,7 @@ pub async fn connect(
         ),
         line: line.clone(),
         health,
-        capacity: Semaphore::new(CAPACITY),
+        gate: Default::default(),
         heard: Cache::new(10_000),
     });
     let keeper = Keeper {

@@ -7,6 +7,7 @@ mod components;
 mod courier;
 mod definitions;
 mod failure;
+mod gate;
 mod gateway;
 mod identifies;
 mod interaction;
@@ -27,7 +28,6 @@ use std::sync::Arc;
 pub use gateway::{connect, look_up};
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
-use tokio::sync::Semaphore;
 
 pub use self::rest::Rest;
 use crate::{monitor::Health, screens::Screens, steward::Steward};
@@ -38,8 +38,7 @@ struct Bot {
     steward: Arc<Steward<courier::Line>>,
     line: Arc<courier::Line>,
     health: Arc<Health>,
-    /// A permit for each interaction in hand.
-    capacity: Semaphore,
+    gate: gate::Gate,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
 }

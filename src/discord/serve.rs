@@ -10,6 +10,7 @@ use super::{
     body::Body,
     components,
     failure::{ARCHIVED, Failure},
+    gate::Pass,
     interaction,
     sender::{Call, Callback, Landed},
 };
@@ -64,9 +65,10 @@ impl Bot {
             self.steward.set_member(server, true);
         }
 
-        let room = self.capacity.try_acquire();
-        let (ready, deferred) = self.prepare_in_time(&call, &request, room.is_ok()).await;
+        let mut pass = Err(Refusal::Busy);
+        let (ready, deferred) = self.prepare_in_time(&call, &request, &mut pass).await;
         let Ready { kind, private, body, subject, whisper } = ready;
+        pass.iter().for_each(|pass| pass.sending(body.file_size()));
         let sent = self.deliver(&call, &request, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
         if sent.as_ref().is_err_and(|failure| failure.code() == Some(ARCHIVED)) {
@@ -81,10 +83,10 @@ impl Bot {
         if sent.is_ok() || is_outage || was_late {
             self.health.note_message(sent.is_ok());
         }
-        if room.is_err() || is_outage {
+        if pass.as_ref().err() == Some(&Refusal::Busy) || is_outage {
             self.steward.interrupted();
         }
-        drop(room);
+        drop(pass);
 
         let sent = best_effort("answer", sent);
         if let Some(subject) = subject {
@@ -111,17 +113,17 @@ impl Bot {
     }
 
     /// Prepares the answer, deferring if it is not ready in time. A panic costs only this answer.
-    async fn prepare_in_time(
-        &self,
+    async fn prepare_in_time<'a>(
+        &'a self,
         call: &Call,
         request: &Request,
-        has_room: bool,
+        pass: &mut Result<Pass<'a>, Refusal>,
     ) -> (Ready, Option<Callback>) {
         let work = async {
-            let answer = if has_room {
-                self.screens.answer(&self.with_files(request.clone()).await).await
-            } else {
-                Err(Refusal::Busy.into())
+            *pass = self.gate.enter(request.visit.user.id, &request.input).await;
+            let answer = match pass {
+                Ok(_) => self.screens.answer(&self.with_files(request.clone()).await).await,
+                Err(refusal) => Err(refusal.clone().into()),
             };
             self.prepare(
                 answer.unwrap_or_else(|trouble| excuse(request, self.explain(request, &trouble))),

@@ -10,6 +10,11 @@ pub enum Refusal {
     NoSuchGame,
     Damaged,
     Busy,
+    /// The gate's limits for one person.
+    TooMuchAtOnce,
+    TooManyFiles,
+    /// The same press is being answered already.
+    InHand,
 
     ChallengedSelf,
     ChallengedBot,

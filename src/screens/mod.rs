@@ -18,6 +18,7 @@ mod more;
 mod my_tournament;
 pub mod options;
 mod pieces;
+pub mod price;
 mod profile;
 mod puzzle;
 pub mod puzzle_post;

@@ -49,7 +49,7 @@ impl Default for Replays {
     fn default() -> Replays {
         Replays {
             made: Cache::with_weighter(16, CACHE_BYTES, Bytes),
-            lane: Lane::new(MOST_WAITING),
+            lane: Lane::single(MOST_WAITING),
         }
     }
 }

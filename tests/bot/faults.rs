@@ -134,9 +134,11 @@ async fn past_its_capacity_the_bot_says_that_it_is_busy() {
     let board = world.game("").await;
     let lock = world.lock_games().await;
     let mut presses = tokio::task::JoinSet::new();
-    for _ in 0..300 {
-        let (ada, board) = (world.ada.clone(), board.clone());
-        presses.spawn(async move { ada.try_press(&board, "A").await });
+    for number in 0..300 {
+        let watcher = crate::support::Person::new(&world.discord, 1000 + number, "Watcher");
+        let (person, board) =
+            (if number == 0 { world.ada.clone() } else { watcher }, board.clone());
+        presses.spawn(async move { person.try_press(&board, "A").await });
     }
     world.discord.find("I am very busy").await;
     drop(lock);

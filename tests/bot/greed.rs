@@ -3,8 +3,42 @@
 use std::collections::HashSet;
 
 use serde_json::Value;
+use tokio::task::JoinSet;
 
-use crate::support::{Person, Room, World};
+use crate::support::{Fault, Message, Person, Room, Route, World, recorded_game};
+
+fn flood(person: &Person, message: &Message, label: &'static str) -> JoinSet<Message> {
+    let press = |_| {
+        let (person, message) = (person.clone(), message.clone());
+        async move { person.press(&message, label).await }
+    };
+    (0..100).map(press).collect()
+}
+
+#[tokio::test]
+async fn a_hundred_presses_of_replay_make_one_upload() {
+    let world = World::new().await;
+    let end = world.play(world.game("").await, recorded_game("mancala").0).await;
+    world.discord.state().traffic.uplink = Some(250_000);
+    let answers = flood(&world.eze, &end, "Replay").join_all().await;
+    let (gifs, notes): (Vec<_>, Vec<_>) = answers.iter().partition(|it| !it.attachments.is_empty());
+    assert_eq!(gifs.len(), 1);
+    notes.iter().for_each(|note| _ = note.whispers("I am on it"));
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_to_its_sender_alone() {
+    let world = World::new().await;
+    let (board, own) = (world.game("").await, world.eze.run("/mancala computer").await);
+    world.discord.quiet().await;
+    for _ in 0..8 {
+        world.discord.fail(Route::Callback, Fault::Slow(1200));
+    }
+    let presses = flood(&world.eze, &own, "More");
+    world.discord.find("a lot at once").await;
+    world.ada.press(&board, "A").await.says("Ada sowed A");
+    assert!(presses.join_all().await.iter().all(|answer| !answer.content.contains("very busy")));
+}
 
 #[tokio::test]
 async fn a_copy_too_large_for_one_file_comes_in_parts_with_every_game_once() {
