@@ -78,7 +78,8 @@ pub async fn count_by(db: &mut Connection, challenger: PlayerId) -> Result<i64> 
         .try_get(0)
 }
 
-/// A server's posted challenges that a person may accept: their own first, and then the newest.
+/// A server's posted challenges that a person may accept. Every challenger's best comes before
+/// anyone's second: one that names the person, and otherwise the newest.
 pub async fn open_to(
     db: &mut Connection,
     server: ServerId,
@@ -86,7 +87,8 @@ pub async fn open_to(
 ) -> Result<Vec<(GameId, ChannelId)>> {
     let statement = "SELECT id, channel FROM challenges
         WHERE server = $1 AND message IS NOT NULL AND challenger <> $2 AND COALESCE(opponent, $2) = $2
-        ORDER BY opponent IS NULL, made_at DESC";
+        ORDER BY ROW_NUMBER() OVER (PARTITION BY challenger ORDER BY opponent IS NULL, made_at DESC),
+            opponent IS NULL, made_at DESC";
     sqlx::query_as(statement).bind(server).bind(player.unwrap_or(PlayerId(0))).fetch_all(db).await
 }
 

@@ -58,3 +58,15 @@ async fn a_copy_too_large_for_one_file_comes_in_parts_with_every_game_once() {
     }
     assert_eq!((starts.len(), HashSet::<i64>::from_iter(starts).len()), (90, 90));
 }
+
+#[tokio::test]
+async fn one_persons_challenges_leave_the_others_in_the_lobby() {
+    let world = World::new().await;
+    world.ada.run("/mancala challenge").await;
+    world.wait(0).await;
+    for _ in 0..25 {
+        world.eze.challenge(&world.obi, "").await;
+    }
+    world.until_number("SELECT COUNT(message) FROM challenges", |posted| posted == 26).await;
+    world.obi.pick(&world.obi.run("/mancala play").await, "Accept Ada").await.says("to move");
+}
