@@ -62,11 +62,11 @@ impl Club {
         write_alone!(self, db::challenges::set_message(id, message)).await
     }
 
-    /// Closes a challenge that nobody has answered, unless somebody just did.
-    pub(super) async fn lapse(&self, id: GameId) -> Result<()> {
+    /// Closes a challenge that was due by `contact`, unless somebody has just answered or renewed it.
+    pub(super) async fn lapse(&self, id: GameId, contact: Time) -> Result<()> {
         let mut tx = self.db.begin().await?;
         let challenge = db::challenges::load(&mut tx, id).await?;
-        if db::challenges::delete(&mut tx, id).await?
+        if db::challenges::delete_if_due(&mut tx, id, contact).await?
             && let Some(challenge) = challenge
         {
             self.owe_closing(&mut tx, &challenge, Closure::Lapsed).await?;

@@ -29,7 +29,7 @@ impl Club {
         // One row that cannot be read must not stop every clock behind it.
         let mut outcome = Ok(());
         for id in challenges {
-            outcome = outcome.and(self.lapse(id).await);
+            outcome = outcome.and(self.lapse(id, contact).await);
         }
         for id in games {
             outcome = outcome.and(self.settle_game(id, contact).await);

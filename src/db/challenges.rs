@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::{Connection, Result, parsed, players, readable, terms, text, venue};
-use crate::model::{Challenge, ChannelId, GameId, MessageId, PlayerId, ServerId};
+use crate::model::{Challenge, ChannelId, GameId, MessageId, PlayerId, ServerId, Time};
 
 pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
     let Challenge { venue, terms, .. } = challenge;
@@ -69,6 +69,11 @@ pub async fn set_message(db: &mut Connection, id: GameId, message: MessageId) ->
 /// Closes a challenge. Of any number of callers, one gets `true`.
 pub async fn delete(db: &mut Connection, id: GameId) -> Result<bool> {
     Ok(sql!("DELETE FROM challenges WHERE id = $1", id).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn delete_if_due(db: &mut Connection, id: GameId, by: Time) -> Result<bool> {
+    let statement = "DELETE FROM challenges WHERE id = $1 AND lapses_at <= $2";
+    Ok(sql!(statement, id, by).execute(db).await?.rows_affected() == 1)
 }
 
 pub async fn count_by(db: &mut Connection, challenger: PlayerId) -> Result<i64> {

@@ -20,3 +20,19 @@ async fn an_accept_of_older_terms_starts_nothing_and_shows_the_new_ones() {
     ada.pick(&last, "Kalah").await.says("Oware · Rated");
     assert_eq!(world.discord.latest(&board).content, board.content);
 }
+
+#[tokio::test]
+async fn a_challenge_that_is_renewed_as_it_falls_due_stays_open() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    for _ in 0..2 {
+        world.ada.run("/mancala challenge pace:live").await;
+    }
+    // Whichever lapses first renews the other, which has been found due by then.
+    let renew = "UPDATE challenges SET lapses_at = lapses_at + 3600";
+    world
+        .execute(&format!("CREATE TRIGGER renew AFTER DELETE ON challenges BEGIN {renew}; END"))
+        .await;
+    world.wait(600).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM challenges").await, 1);
+}
