@@ -49,8 +49,8 @@ use self::{
 use crate::{
     club::{Club, Result, Step, Trouble},
     model::{
-        Amendment, ChannelId, Layout, MessageId, Refusal, Response, Revision, ServerId, UserId,
-        Visit, Zone,
+        Amendment, ChannelId, Layout, MessageId, Refusal, Response, Revision, ServerId, User,
+        UserId, Visit, Zone,
     },
     monitor::best_effort,
     words::Voice,
@@ -185,6 +185,14 @@ impl Context<'_> {
         let layout = self.screens.layouts.get(&self.visit.venue.server);
         channel == self.visit.venue.channel
             || layout.is_some_and(|layout| layout.shows(channel, self.visit))
+    }
+
+    /// Whether all who would read an answer here may know what goes on in a channel.
+    fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
+        let user = User { id: UserId(0), ..self.visit.user.clone() };
+        let anyone = &Visit { user, roles: Vec::new(), ..self.visit.clone() };
+        let visit = if readers == Readers::Everyone { anyone } else { self.visit };
+        Context { visit, ..*self }.can_see(channel)
     }
 
     /// A view of one sentence that needs no facts.

@@ -39,7 +39,8 @@ async fn view(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );
     if let Some(player) = player {
-        besides.extend(honours(voice, &cx.club.honours(cx.visit, player).await?));
+        let all = cx.club.honours(cx.visit, player).await?;
+        besides.extend(honours(voice, &all, |listed| cx.may_tell(readers, listed.channel)));
     }
     let mut view = View::new(voice.profile(&user.name, game, &career, line.as_ref(), besides));
     if let Some(player) = player.filter(|_| !career.by_game.is_empty()) {
@@ -64,12 +65,16 @@ async fn view(
     Ok(view.chart(chart, description))
 }
 
-/// How many tournaments, and the latest three.
-fn honours(voice: &Voice, all: &[Listed]) -> impl Iterator<Item = String> {
+/// How many tournaments, and the latest three that may be named.
+fn honours(
+    voice: &Voice,
+    all: &[Listed],
+    may_name: impl FnMut(&&Listed) -> bool,
+) -> impl Iterator<Item = String> {
     let won = all.iter().filter(|listed| listed.place == Some(1)).count();
     let total = (!all.is_empty())
         .then(|| format!("🏆 {}", say!(voice, "honours", played = all.len(), won = won)));
-    total.into_iter().chain(all.iter().take(3).map(
+    total.into_iter().chain(all.iter().filter(may_name).take(3).map(
         |Listed { plan, starts_at, place, entrants, .. }| {
             let (name, date) = (voice.tournament_name(&plan.name), voice.date(*starts_at));
             format!(

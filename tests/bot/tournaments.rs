@@ -247,3 +247,24 @@ async fn what_cannot_work_is_refused_when_it_is_made() {
     world.obi.run("/mancala-admin tournament").await.whispers("for moderators");
     world.obi.run("/mancala tournament").await.whispers("no tournament");
 }
+
+#[tokio::test]
+async fn a_profile_names_a_private_channels_tournament_only_in_that_channel() {
+    let (world, there) = (World::new().await, Room::OTHER_CHANNEL);
+    let [ada, obi] = [&world.ada, &world.obi].map(|person| person.at(there));
+    started(&world, &[&ada, &obi], "name:Staff games:1").await;
+    decide(&world, "Staff, round 1").await;
+    world.discord.find("**Ada** wins!").await;
+    let names_it = async |asker: &Person| {
+        world.discord.quiet().await;
+        asker.run("/mancala profile player:Ada").await.says("1 won").content.contains("Staff")
+    };
+    world.discord.state().describe_server(&[Room::GENERAL, there]);
+    assert!(names_it(&world.eze).await);
+    let staff_only = [(0, there.server.unwrap(), false), (1, ada.id, true)];
+    world.discord.state().set_overwrites(there, &staff_only);
+    assert_eq!(
+        [names_it(&world.eze).await, names_it(&world.ada).await, names_it(&ada).await],
+        [false, false, true]
+    );
+}
