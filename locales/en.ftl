@@ -1011,6 +1011,7 @@ refusal-rematch-offered = A rematch has been offered already. Look for it below,
 refusal-shared-already = This game's replay has been shared already.
 refusal-opponent-gone = Your opponent is no longer in my records. `/mancala challenge` starts a new game.
 refusal-needs-server = That needs a server that has added the bot. You can still play here, unrated.
+refusal-bot-missing = This server has my commands but not the bot, so I cannot remind players, update a board by myself, run tournaments or post the daily puzzle. Someone with Manage Server can add the bot: <{ $link }>
 refusal-not-moderator = That is for moderators: it needs the Manage Server permission.
 refusal-not-author = Only its author or a moderator can remove that rule set.
 refusal-bad-name = A name needs 1 to { $most } characters. Press Save to try another.

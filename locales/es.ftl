@@ -1018,6 +1018,7 @@ refusal-rematch-offered = Ya se propuso una revancha. Búscala más abajo o usa 
 refusal-shared-already = La repetición de esta partida ya se compartió.
 refusal-opponent-gone = Tu rival ya no está en mis registros. Empieza otra partida con `/mancala challenge`.
 refusal-needs-server = Para eso hace falta un servidor que haya añadido el bot. Aquí puedes jugar igualmente, sin puntuar.
+refusal-bot-missing = Este servidor tiene mis comandos, pero no el bot, así que no puedo enviar recordatorios, actualizar un tablero por mi cuenta, organizar torneos ni publicar el problema del día. Alguien con el permiso Gestionar servidor puede añadir el bot: <{ $link }>
 refusal-not-moderator = Eso es para la moderación: requiere el permiso Gestionar servidor.
 refusal-not-author = Solo quien creó esas reglas o la moderación pueden eliminarlas.
 refusal-bad-name = El nombre debe tener de 1 a { $most } caracteres. Pulsa Guardar para probar otro.

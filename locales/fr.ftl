@@ -1063,6 +1063,7 @@ refusal-rematch-offered = Une revanche a déjà été proposée. Cherche-la plus
 refusal-shared-already = L’animation de cette partie a déjà été partagée.
 refusal-opponent-gone = Ton adversaire n’est plus dans mes données. `/mancala challenge` lance une nouvelle partie.
 refusal-needs-server = Il faut pour cela un serveur qui a ajouté le bot. Tu peux quand même jouer ici, en partie non classée.
+refusal-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux donc ni envoyer de rappels, ni mettre un plateau à jour de moi-même, ni organiser de tournois, ni publier le problème du jour. Quelqu’un qui a la permission Gérer le serveur peut ajouter le bot : <{ $link }>
 refusal-not-moderator = C’est réservé à la modération : il faut la permission Gérer le serveur.
 refusal-not-author = Seules la personne qui a créé ces règles et la modération peuvent les supprimer.
 refusal-bad-name = Un nom doit avoir de 1 à { $most } caractères. Appuie sur Enregistrer pour réessayer.

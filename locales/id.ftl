@@ -946,6 +946,7 @@ refusal-rematch-offered = Tanding ulang sudah ditawarkan. Cari di bawah, atau pa
 refusal-shared-already = Tayangan ulang permainan ini sudah dibagikan.
 refusal-opponent-gone = Lawanmu sudah tidak ada di catatanku. Mulai permainan baru dengan `/mancala challenge`.
 refusal-needs-server = Itu perlu server yang sudah menambahkan bot ini. Kamu tetap bisa main di sini, tanpa rating.
+refusal-bot-missing = Server ini punya perintahku, tetapi botnya belum ditambahkan, jadi aku tidak bisa mengirim pengingat, memperbarui papan sendiri, mengadakan turnamen, atau mengirim teka-teki harian. Siapa pun yang punya izin Manage Server (Kelola Server) bisa menambahkan bot: <{ $link }>
 refusal-not-moderator = Itu khusus moderator: perlu izin Manage Server (Kelola Server).
 refusal-not-author = Hanya pembuatnya atau moderator yang bisa menghapus aturan itu.
 refusal-bad-name = Nama harus 1 sampai { $most } karakter. Tekan Simpan untuk mencoba nama lain.

@@ -942,6 +942,7 @@ refusal-rematch-offered = A rịọlarị ka e gwuo ọzọ. Chọọ ya n'okpur
 refusal-shared-already = E kesaalarị onyonyo egwuregwu a.
 refusal-opponent-gone = Ibe gị anọghịzi na ndekọ m. Jiri `/mancala challenge` malite egwuregwu ọhụrụ.
 refusal-needs-server = Nke ahụ chọrọ sava tinyerela bot a. Ị ka nwere ike igwu ebe a, n'enweghị ogo.
+refusal-bot-missing = Sava a nwere iwu m, mana o nweghị bot ahụ, ya mere agaghị m echetara ndị egwuregwu, jiri aka m mee ka bọọdụ dị ọhụrụ, hazie asọmpi, ma ọ bụ zipụ agwụgwa ụbọchị. Onye nwere ikike Manage Server nwere ike itinye bot ahụ: <{ $link }>
 refusal-not-moderator = Nke ahụ bụ maka ndị nhazi: ọ chọrọ ikike Manage Server.
 refusal-not-author = Naanị onye dere iwu ahụ ma ọ bụ onye nhazi nwere ike iwepụ ya.
 refusal-bad-name = Aha ga-enwe mkpụrụedemede 1 ruo { $most }. Pịa Chekwaa ka ị nwaa ọzọ.

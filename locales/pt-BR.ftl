@@ -1024,6 +1024,7 @@ refusal-rematch-offered = Já foi proposta uma revanche. Procure por ela abaixo 
 refusal-shared-already = O replay desta partida já foi compartilhado.
 refusal-opponent-gone = A outra pessoa não está mais nos meus registros. `/mancala challenge` começa uma nova partida.
 refusal-needs-server = Isso só funciona em um servidor que adicionou o bot. Você ainda pode jogar partidas amistosas aqui.
+refusal-bot-missing = Este servidor tem meus comandos, mas não o bot, então não consigo enviar lembretes, atualizar um tabuleiro por conta própria, organizar torneios nem postar o problema do dia. Quem tem a permissão Gerenciar servidor pode adicionar o bot: <{ $link }>
 refusal-not-moderator = Isso é para a moderação: exige a permissão Gerenciar servidor.
 refusal-not-author = Só quem criou essas regras ou a moderação pode removê-las.
 refusal-bad-name = O nome precisa ter de 1 a { $most } caracteres. Aperte Salvar para tentar outro.

@@ -944,6 +944,7 @@ refusal-rematch-offered = Zaten rövanş teklif edildi. Aşağıya bak ya da `/m
 refusal-shared-already = Bu oyunun tekrarı zaten paylaşıldı.
 refusal-opponent-gone = Rakibin artık kayıtlarımda yok. Yeni oyun için: `/mancala challenge`.
 refusal-needs-server = Bunun için botun ekli olduğu bir sunucu gerekir. Yine de burada derecesiz oynayabilirsin.
+refusal-bot-missing = Bu sunucuda komutlarım var ama bot yok; bu yüzden hatırlatma gönderemem, tahtayı kendi başıma güncelleyemem, turnuva düzenleyemem ve günün bulmacasını paylaşamam. Sunucuyu Yönet izni olan biri botu ekleyebilir: <{ $link }>
 refusal-not-moderator = Bu, moderatörler içindir: Sunucuyu Yönet izni gerekir.
 refusal-not-author = O kural setini yalnızca yazarı ya da bir moderatör silebilir.
 refusal-bad-name = Ad, 1 ile { $most } karakter arasında olmalı. Başka bir ad için Kaydet düğmesine bas.
