@@ -53,14 +53,14 @@ impl Club {
 
     /// Notes that a change's board has arrived.
     pub async fn board_arrived(&self, Change { table, ticket }: Change) -> Result<()> {
-        if table.has_kept_waiting(self.now()) {
+        if table.clock.has_kept_waiting(self.now()) {
             let seen = |now: &mut Table, _| {
-                now.unshown &= now.revision != table.revision;
+                now.turn_shown_by(&table);
                 now.owed_since = now.owed_since.filter(|_| now.looks_unlike(&table));
                 Ok(())
             };
             self.change_unseen(table.id, seen).await?;
-        } else if table.unshown || table.owed_since.is_some() {
+        } else if table.clock.is_waiting() || table.owed_since.is_some() {
             let _slot = ticket.note_shown(table.version).await;
             self.receive(Receipt::Board { game: table.id, version: table.version, _slot });
         }
@@ -75,7 +75,7 @@ impl Club {
             if by.is_some_and(|by| table.would_hinder(by.user.id)) {
                 table.manners.brought_at = Some(shown.revision);
             }
-            table.unshown &= table.revision != shown.revision;
+            table.turn_shown_by(shown);
             table.owed_since = table.looks_unlike(shown).then_some(now);
             Ok(())
         };
@@ -86,7 +86,10 @@ impl Club {
     pub async fn give_up_board(&self, seen: &Table, waits: bool) -> Result<()> {
         let give_up = |table: &mut Table, _| {
             if table.revision == seen.revision {
-                (table.owed_since, table.unshown) = (None, table.unshown && waits);
+                table.owed_since = None;
+                if !waits {
+                    table.clock.stop_waiting();
+                }
             }
             Ok(())
         };

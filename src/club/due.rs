@@ -1,9 +1,9 @@
 //! What the passing of time does: challenges lapse, clocks run out, players are reminded.
 
-use super::{Club, Pulse, Result, studies::KEPT_FOR};
+use super::{Club, Pulse, Result, Trouble, studies::KEPT_FOR};
 use crate::{
     db,
-    model::{ChannelId, Errand, GameId, Notice, Player, Table, Time},
+    model::{ChannelId, Errand, GameClock, GameId, Notice, Player, Table, Time},
 };
 
 impl Club {
@@ -31,6 +31,9 @@ impl Club {
         for id in challenges {
             outcome = outcome.and(self.lapse(id, contact).await);
         }
+        for id in self.failed_presses.games(shard, contact) {
+            outcome = outcome.and(self.make_up_for_failed_presses(id, contact).await);
+        }
         for id in games {
             outcome = outcome.and(self.settle_game(id, contact).await);
         }
@@ -57,7 +60,7 @@ impl Club {
             let seat = table.mover().filter(|&seat| table.seat_of_player(player.id) == Some(seat));
             let is_here =
                 seat.is_some_and(|seat| table.channels_for(seat).first() == Some(&channel));
-            is_here && table.is_slow() && table.deadline > Some(now)
+            is_here && table.is_slow() && table.clock.deadline() > Some(now)
         });
         Ok(tables)
     }
@@ -69,18 +72,29 @@ impl Club {
         self.sessions.tables()
     }
 
+    async fn make_up_for_failed_presses(&self, id: GameId, contact: Time) -> Result<()> {
+        let make_up = |table: &mut Table, now| {
+            self.failed_presses.make_up(table, now);
+            Ok(())
+        };
+        if let Err(trouble @ Trouble::Database(_)) = self.change_unseen(id, make_up).await {
+            return Err(trouble);
+        }
+        self.failed_presses.made_up(id, contact);
+        Ok(())
+    }
+
     async fn settle_game(&self, id: GameId, contact: Time) -> Result<()> {
         let watch = |table: &mut Table, now| {
+            self.failed_presses.make_up(table, now);
             table.watch_clock(contact, now);
-            table.unshown &= table.owed_since.is_some();
+            if table.owed_since.is_none() {
+                table.clock.stop_waiting();
+            }
             Ok(())
         };
         let (table, ()) = self.change_unseen(id, watch).await?;
-        if table.remind_at.is_some_and(|at| at <= contact) {
-            self.remind(&table).await
-        } else {
-            Ok(())
-        }
+        if table.clock.wants_reminder(contact) { self.remind(&table).await } else { Ok(()) }
     }
 
     /// Owes the mover one reminder for all of their games in the channel, at most once an hour.
@@ -90,28 +104,28 @@ impl Club {
             .mover()
             .and_then(|seat| Some((table.player(seat)?, table.notice(Notice::Reminder, &[seat])?)));
         let Some((player, errand @ Errand::Tell { channels, .. })) = &reminder else {
-            return self.reschedule(table, |table| table.reminded(now)).await;
+            return self.reschedule(table, |clock| clock.reminded(now)).await;
         };
         let mut tx = self.db.begin().await?;
         let too_soon =
             db::due::claim_reminder(&mut tx, player.id, table.server, channels[0], now).await?;
-        if too_soon.is_some() {
+        if let Some(until) = too_soon {
             drop(tx);
-            return self.reschedule(table, |table| table.remind_at = too_soon).await;
+            return self.reschedule(table, |clock| clock.put_off_reminder(until)).await;
         }
         self.owe(&mut tx, table.server, table.id, errand.clone()).await?;
         tx.commit().await?;
         for covered in self.awaiting(player, channels[0]).await? {
-            self.reschedule(&covered, |table| table.reminded(now)).await?;
+            self.reschedule(&covered, |clock| clock.reminded(now)).await?;
         }
         Ok(())
     }
 
     /// Changes a table's next reminder, unless a move has been made since it was `seen`.
-    async fn reschedule(&self, seen: &Table, set: impl Fn(&mut Table)) -> Result<()> {
+    async fn reschedule(&self, seen: &Table, set: impl Fn(&mut GameClock)) -> Result<()> {
         let set = |table: &mut Table, _| {
             if table.revision == seen.revision {
-                set(table);
+                set(&mut table.clock);
             }
             Ok(())
         };

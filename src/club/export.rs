@@ -115,7 +115,7 @@ fn game(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "rules_saved_as": table.title,
         "start": table.terms.start.map(|start| start.to_string()),
         "pace": table.terms.pace.to_string(),
-        "seconds_left": table.manners.clocks.map(|clocks| clocks[seat]),
+        "seconds_left": table.clock.stored().carried.map(|clocks| clocks[seat]),
         "language": table.manners.language,
         "seat": seat,
         "computer": table.computer().map(|level| level.to_string()),

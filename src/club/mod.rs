@@ -20,6 +20,7 @@ mod computer;
 mod debts;
 mod due;
 mod export;
+mod failed_presses;
 mod history;
 mod house_rules;
 mod languages;
@@ -43,7 +44,7 @@ mod tournaments;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use answers::{Answered, Step};
-pub use clock::Clock;
+pub use clock::{Clock, Reading};
 pub use debts::{Owed, Queue};
 pub use history::Profile;
 
@@ -70,6 +71,7 @@ pub struct Club {
     db: Db,
     clock: Clock,
     sessions: sessions::Sessions,
+    failed_presses: failed_presses::FailedPresses,
     languages: languages::Languages,
     receipts: Mutex<Vec<debts::Receipt>>,
     /// Held while receipts are being filed.
@@ -105,6 +107,7 @@ impl Club {
             db,
             clock,
             sessions: Default::default(),
+            failed_presses: Default::default(),
             languages: Default::default(),
             receipts: Default::default(),
             filing: Default::default(),

@@ -36,7 +36,11 @@ impl Club {
         press: Press<'_>,
         deed: Option<Deed>,
     ) -> Result<(Change, Option<Seat>)> {
-        self.change(id, |table, now| table.press(press, deed, now)).await
+        let act = |table: &mut Table, now| {
+            self.failed_presses.make_up(table, now);
+            table.press(press, deed, now)
+        };
+        self.change(id, act).await
     }
 
     /// The same from a private menu. Returns the table, or `None` if the button was old.
@@ -130,7 +134,7 @@ impl Club {
     ) -> Result<(Change, T)> {
         let act_and_owe = |table: &mut Table, now| {
             let before = table.clone();
-            table.make_up_for_waiting(now);
+            table.clock.make_up_for_waiting(now);
             let outcome = act(table, now)?;
             if table.looks_unlike(&before) {
                 table.owed_since.get_or_insert(now);

@@ -13,6 +13,12 @@ pub struct Shard {
     pub total: i64,
 }
 
+impl Shard {
+    pub fn holds(self, server: ServerId) -> bool {
+        (server.0 >> 22) % self.total == self.id
+    }
+}
+
 /// More than this wait for the next round.
 const BATCH: i64 = 200;
 

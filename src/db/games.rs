@@ -1,5 +1,6 @@
 //! Games, open and finished. A game is stored as its rules and its moves.
 
+use serde::{Deserialize, Serialize};
 use sqlx::{
     Any, Row,
     any::{AnyArguments, AnyRow},
@@ -12,11 +13,23 @@ use super::{
 };
 use crate::{
     engine::{BySeat, Move, Seat},
-    model::{Access, ChannelId, Ending, GameId, Pair, PlayerId, ServerId, Sitter, Table, Time},
+    model::{
+        Access, ChannelId, Ending, GameClock, GameId, Manners, Pair, PlayerId, ServerId, Sitter,
+        Span, StoredClock, Table, Time,
+    },
 };
 
 /// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
 const NO_CHANNEL: ChannelId = ChannelId(0);
+
+/// The column `manners`, which also holds the time that carries over.
+#[derive(Serialize, Deserialize)]
+struct StoredManners {
+    #[serde(flatten)]
+    manners: Manners,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clocks: Option<BySeat<Span>>,
+}
 
 /// Stores a new game. The server must be locked, since the game takes its next number.
 pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
@@ -85,6 +98,7 @@ pub async fn forget_private_channels(db: &mut Connection, player: PlayerId) -> R
 /// Binds, as `$1` to `$14`, the id and everything that changes during play.
 fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
     let computer_due = table.computer_to_move().map(|_| super::due::COMPUTERS_TURN);
+    let clock = table.clock.stored();
     Ok(sql!(
         statement,
         table.id,
@@ -94,13 +108,13 @@ fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, A
         table.message,
         Move::write_list(table.game.moves()),
         table.revision,
-        json(&table.manners)?,
-        table.deadline,
-        table.remind_at,
-        [computer_due, table.deadline, table.remind_at].into_iter().flatten().min(),
-        table.clock_from,
+        json(&StoredManners { manners: table.manners.clone(), clocks: clock.carried })?,
+        clock.deadline,
+        clock.remind_at,
+        computer_due.or(table.clock.due_at()),
+        clock.counted_from,
         table.owed_since,
-        i64::from(table.unshown),
+        i64::from(clock.unshown),
     ))
 }
 
@@ -179,12 +193,12 @@ async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         }),
         None => None,
     };
+    let StoredManners { manners, clocks } = from_json(row, "manners")?;
     Ok(Table {
         id,
         server: row.try_get("server")?,
         venue: Some(venue(row)?).filter(|venue| venue.channel != NO_CHANNEL),
         owed_since: row.try_get("owed_since")?,
-        unshown: row.try_get::<i64, _>("unshown")? != 0,
         message: row.try_get("message")?,
         seats: BySeat {
             south: sitter(db, row, "south").await?,
@@ -197,13 +211,22 @@ async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         revision: row.try_get("revision")?,
         version: row.try_get("version")?,
         started_at: row.try_get("started_at")?,
-        clock_from: row.try_get("clock_from")?,
-        deadline: row.try_get("deadline")?,
-        remind_at: row.try_get("remind_at")?,
-        manners: from_json(row, "manners")?,
+        clock: clock(row, clocks)?,
+        manners,
         ending,
         rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
     })
+}
+
+pub(super) fn clock(row: &AnyRow, carried: Option<BySeat<Span>>) -> Result<GameClock> {
+    Ok(GameClock::restore(StoredClock {
+        pace: parsed(row, "pace")?,
+        counted_from: row.try_get("clock_from")?,
+        deadline: row.try_get("deadline")?,
+        remind_at: row.try_get("remind_at")?,
+        unshown: row.try_get::<i64, _>("unshown")? != 0,
+        carried,
+    }))
 }
 
 async fn sitter(db: &mut Connection, row: &AnyRow, seat: &str) -> Result<Sitter> {

@@ -1,9 +1,15 @@
 //! When each shard was last serving its players, and giving back the time since.
 
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
-use super::{Connection, Result, due::Shard};
-use crate::model::Time;
+use super::{Connection, Result, due::Shard, games, readable};
+use crate::model::{GameClock, GameId, Time, Version};
+
+/// How many clocks one statement writes.
+const BATCH: usize = 500;
+
+/// A running clock, with the game and the version that it was read from.
+type Running = (GameId, Version, GameClock);
 
 pub async fn beat(db: &mut Connection, shard: Shard, now: Time) -> Result<()> {
     let statement = "INSERT INTO heartbeats (shard, total, beat_at) VALUES ($1, $2, $3)
@@ -35,25 +41,66 @@ pub async fn shift(
     now: Time,
     fresh: Time,
 ) -> Result<()> {
-    let by = "($4 - CASE WHEN clock_from > $3 OR unshown = 1 THEN clock_from ELSE $3 END)";
-    // Discord shows a slow game's deadline in hours or days, so a short restart redraws none.
-    let shows = format!("(pace IN ('blitz', 'live') OR ABS({by}) >= 60)");
-    let games = format!(
-        "UPDATE games SET deadline = deadline + {by}, remind_at = remind_at + {by}, due_at = due_at + {by},
-            clock_from = $4, version = version + 1,
-            owed_since = COALESCE(owed_since, CASE WHEN {shows} THEN $4 END), redraw_at = $4
-        WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $5 AND $4 + 30"
-    );
-    let challenges = "UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END
-        WHERE (server >> 22) % $2 = $1 AND made_at NOT BETWEEN $5 AND $4 + 30";
-    for statement in [games, challenges.into()] {
-        sql!(AssertSqlSafe(statement), shard.id, shard.total, since, now, fresh)
-            .execute(&mut *db)
-            .await?;
+    // A clock that has been moved is not found again, so this repeats only for games that
+    // somebody else wrote meanwhile.
+    loop {
+        let (clocks, mut moved) = (running(db, shard, now, fresh).await?, 0);
+        for batch in clocks.chunks(BATCH) {
+            moved += give_back(db, batch, since, now).await?;
+        }
+        if moved == clocks.len() {
+            break;
+        }
     }
+    let statement = "UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END
+        WHERE (server >> 22) % $2 = $1 AND made_at NOT BETWEEN $5 AND $4 + 30";
+    sql!(statement, shard.id, shard.total, since, now, fresh).execute(&mut *db).await?;
     // Beats from before a jump back must not stand in for this shard's again.
     let statement = "UPDATE heartbeats SET beat_at = $2 WHERE total <> $1 AND beat_at > $2";
     sql!(statement, shard.total, now).execute(db).await.map(drop)
+}
+
+async fn running(
+    db: &mut Connection,
+    shard: Shard,
+    now: Time,
+    fresh: Time,
+) -> Result<Vec<Running>> {
+    let statement = "SELECT id, version, pace, clock_from, deadline, remind_at, unshown FROM games
+        WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $4 AND $3 + 30";
+    let read =
+        |row: &AnyRow| Ok((row.try_get("id")?, row.try_get("version")?, games::clock(row, None)?));
+    let rows =
+        sql!(statement, shard.id, shard.total, now, fresh).try_map(|row| readable(read(&row)));
+    Ok(rows.fetch_all(db).await?.into_iter().flatten().collect())
+}
+
+/// Returns how many of the games were still at their versions, and so have been written.
+async fn give_back(
+    db: &mut Connection,
+    batch: &[Running],
+    since: Time,
+    now: Time,
+) -> Result<usize> {
+    let time =
+        |time: Option<Time>| time.map_or("CAST(NULL AS BIGINT)".into(), |it| it.0.to_string());
+    let row = |&(id, version, before): &Running| {
+        let mut clock = before;
+        clock.give_back(since, now);
+        let owed = clock.shows_outage(before).then_some(now);
+        let times = [clock.deadline(), clock.stored().remind_at, clock.due_at(), owed];
+        format!("({id}, {version}, {})", times.map(time).join(", "))
+    };
+    let statement = format!(
+        "WITH moved (id, version, deadline, remind_at, due_at, owed_since) AS (VALUES {})
+        UPDATE games SET deadline = moved.deadline, remind_at = moved.remind_at, due_at = moved.due_at,
+            clock_from = $1, version = games.version + 1,
+            owed_since = COALESCE(games.owed_since, moved.owed_since), redraw_at = $1
+        FROM moved WHERE games.id = moved.id AND games.version = moved.version",
+        Vec::from_iter(batch.iter().map(row)).join(", ")
+    );
+    let written = sql!(AssertSqlSafe(statement), now).persistent(false).execute(db).await?;
+    Ok(written.rows_affected() as usize)
 }
 
 /// Takes a bucket's turn to identify, unless any process has had one within `gap` milliseconds.

@@ -52,12 +52,11 @@ pub async fn connect(
             voice,
             line.clone(),
             shards.clone(),
-            health.clone(),
+            health,
             erase_after,
             stopping.clone(),
         ),
         line: line.clone(),
-        health,
         gate: Default::default(),
         heard: Cache::new(10_000),
     });

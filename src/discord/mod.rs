@@ -30,14 +30,13 @@ use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
 pub use self::rest::Rest;
-use crate::{monitor::Health, screens::Screens, steward::Steward};
+use crate::{screens::Screens, steward::Steward};
 
 /// Everything that answering needs.
 struct Bot {
     screens: Screens,
     steward: Arc<Steward<courier::Line>>,
     line: Arc<courier::Line>,
-    health: Arc<Health>,
     gate: gate::Gate,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,

@@ -81,10 +81,10 @@ impl Bot {
             .as_ref()
             .is_err_and(|failure| failure.code().is_some_and(|code| TOO_LATE.contains(&code)));
         if sent.is_ok() || is_outage || was_late {
-            self.health.note_message(sent.is_ok());
+            self.steward.note_message(sent.is_ok());
         }
-        if pass.as_ref().err() == Some(&Refusal::Busy) || is_outage {
-            self.steward.interrupted();
+        if pass.as_ref().err() == Some(&Refusal::Busy) || is_outage || was_late {
+            self.steward.request_failed(&request, call.heard_at.elapsed());
         }
         drop(pass);
 
@@ -119,17 +119,18 @@ impl Bot {
         request: &Request,
         pass: &mut Result<Pass<'a>, Refusal>,
     ) -> (Ready, Option<Callback>) {
-        let work = async {
-            *pass = self.gate.enter(request.visit.user.id, &request.input).await;
-            let answer = match pass {
-                Ok(_) => self.screens.answer(&self.with_files(request.clone()).await).await,
-                Err(refusal) => Err(refusal.clone().into()),
+        let work =
+            async {
+                *pass = self.gate.enter(request.visit.user.id, &request.input).await;
+                let answer = match pass {
+                    Ok(_) => self.screens.answer(&self.with_files(request.clone()).await).await,
+                    Err(refusal) => Err(refusal.clone().into()),
+                };
+                self.prepare(answer.unwrap_or_else(|trouble| {
+                    excuse(request, self.explain(call, request, &trouble))
+                }))
+                .await
             };
-            self.prepare(
-                answer.unwrap_or_else(|trouble| excuse(request, self.explain(request, &trouble))),
-            )
-            .await
-        };
         let (patience, deferral) = match &request.input {
             Input::Typing(..) => (Duration::MAX, Callback::Suggestions),
             Input::Component(id, _) if screens::is_slow(id) => {
@@ -262,7 +263,7 @@ impl Bot {
         }
     }
 
-    fn explain(&self, request: &Request, trouble: &Trouble) -> String {
+    fn explain(&self, call: &Call, request: &Request, trouble: &Trouble) -> String {
         let voice = self.screens.voice_for(&request.visit);
         match trouble {
             Trouble::Refused(refusal) => {
@@ -272,9 +273,7 @@ impl Bot {
             Trouble::Database(error) => {
                 metrics::counter!("azigo_database_failures_total").increment(1);
                 tracing::error!(%error, "the database failed");
-                if matches!(&request.input, Input::Component(id, _) if screens::is_deed(id)) {
-                    self.steward.interrupted();
-                }
+                self.steward.request_failed(request, call.heard_at.elapsed());
                 voice.say("database-failed")
             }
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Editable, Language, Refusal, Revision, Span, Time};
+use super::{ChannelId, Editable, Language, Refusal, Revision, Time};
 use crate::engine::{BySeat, Seat};
 
 /// How many of a player's offers may go unaccepted in one game.
@@ -38,9 +38,6 @@ pub struct Manners {
     pub left_in: BySeat<Option<ChannelId>>,
     /// The message that told the mover of their turn. It goes when they have acted.
     pub ping: Option<Editable>,
-    /// In blitz, what each player had left after their latest move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clocks: Option<BySeat<Span>>,
     /// In a private chat, which has none of its own: that of whoever began the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,

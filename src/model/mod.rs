@@ -5,6 +5,7 @@ mod career;
 mod challenge;
 mod chore;
 mod debt;
+mod game_clock;
 mod house_rules;
 mod ids;
 mod language;
@@ -32,6 +33,7 @@ pub use career::{Career, Encounter};
 pub use challenge::{Amendment, Challenge, Closure, Pair, Response};
 pub use chore::{Chore, Voiding};
 pub use debt::{Debt, Editable, Errand, Notice};
+pub use game_clock::{GameClock, StoredClock};
 pub use house_rules::{HouseRules, LONGEST_NAME, tidied};
 pub use ids::{
     ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, RoleId, SeasonNumber,

@@ -1,14 +1,10 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
 use super::{
-    Access, ChannelId, Errand, Notice, Pace, Post, Preferences, SECOND, ServerId, Span, Table,
-    Time, UserId, Venue, Visit,
+    Access, ChannelId, Errand, Notice, Post, Preferences, ServerId, Table, Time, UserId, Venue,
+    Visit,
 };
 use crate::engine::Seat;
-
-/// A board that arrives within this has cost its mover nothing worth giving back, except in blitz,
-/// where it adds up. A deadline that has moved by no more is not worth a redraw.
-const PROMPT: Span = SECOND.times(3);
 
 impl Table {
     pub fn post(&self) -> Option<Post> {
@@ -76,27 +72,22 @@ impl Table {
     /// Whether the board of one would not do for the other.
     pub fn looks_unlike(&self, other: &Table) -> bool {
         let look = |table: &Table| (table.revision, table.manners.news);
-        let shift = self.deadline.unwrap_or_default() - other.deadline.unwrap_or_default();
-        look(self) != look(other) || shift.abs() > PROMPT || self.seats != other.seats
+
+        look(self) != look(other)
+            || self.clock.looks_unlike(other.clock)
+            || self.seats != other.seats
     }
 
     /// Notes that the board is up to date, or never will be. Either way the clock runs.
     pub fn shown(&mut self) {
-        (self.owed_since, self.unshown) = (None, false);
+        self.owed_since = None;
+        self.clock.stop_waiting();
     }
 
-    pub fn has_kept_waiting(&self, now: Time) -> bool {
-        let slack = if self.terms.pace == Pace::Blitz { Span(0) } else { PROMPT };
-        self.unshown && now - self.clock_from > slack
-    }
-
-    /// Starts the mover's time afresh, if they have been kept waiting to see their turn.
-    pub fn make_up_for_waiting(&mut self, now: Time) {
-        if self.has_kept_waiting(now) {
-            let waited = now - self.clock_from;
-            self.clock_from = now;
-            self.deadline = self.deadline.map(|at| at + waited);
-            self.remind_at = self.remind_at.map(|at| at + waited);
+    /// Lets the clock run, if a board that has arrived shows the mover this turn.
+    pub fn turn_shown_by(&mut self, shown: &Table) {
+        if self.revision == shown.revision {
+            self.clock.stop_waiting();
         }
     }
 

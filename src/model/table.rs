@@ -1,8 +1,9 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    Billing, GameId, Level, Manners, MessageId, News, Outcome, Player, PlayerId, Post, Proposal,
-    Rated, Refusal, Revision, ServerId, Sitter, Span, Terms, Time, UserId, Venue, Version, Visit,
+    Billing, GameClock, GameId, Level, Manners, MessageId, News, Outcome, Player, PlayerId, Post,
+    Proposal, Rated, Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version,
+    Visit,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
@@ -24,15 +25,9 @@ pub struct Table {
     pub revision: Revision,
     pub version: Version,
     pub started_at: Time,
-    /// The mover's time is counted from here: their turn's start, or when time was last given back.
-    pub clock_from: Time,
-    /// When the mover loses on time. The computer has no clock.
-    pub deadline: Option<Time>,
-    pub remind_at: Option<Time>,
+    pub clock: GameClock,
     /// Since when the posted board has been out of date.
     pub owed_since: Option<Time>,
-    /// Whether the mover has yet to be shown their turn. Their clock waits for that.
-    pub unshown: bool,
     pub manners: Manners,
     pub ending: Option<Ending>,
     /// What the result did to the ratings.
@@ -92,7 +87,6 @@ impl Table {
             venue: Some(venue),
             message: None,
             owed_since: Some(now),
-            unshown: false,
             seats,
             terms,
             title: None,
@@ -101,9 +95,7 @@ impl Table {
             revision: Revision(0),
             version: Version(0),
             started_at: now,
-            clock_from: now,
-            deadline: None,
-            remind_at: None,
+            clock: GameClock::new(terms.pace, now),
             manners: Manners::default(),
             ending: None,
             rated: None,
@@ -216,7 +208,7 @@ impl Table {
                 self.check_turn(seat)?;
                 self.game.play(mv).map_err(Refusal::Illegal)?;
                 self.manners.moved(seat);
-                self.stop_clock(seat, self.terms.pace.increment(), now);
+                self.clock.stop(seat, true, now);
                 match self.game.mover() {
                     Some(_) => self.next_revision(now),
                     None => self.end(Reason::PlayedOut, self.game.leader(), now),
@@ -253,7 +245,8 @@ impl Table {
 
     /// Ends the game if the mover's time had run out by `contact`, when they could still play.
     pub fn watch_clock(&mut self, contact: Time, now: Time) {
-        let is_late = !self.unshown && self.deadline.is_some_and(|deadline| deadline <= contact);
+        // The time of day may have been set back since then.
+        let is_late = self.clock.has_run_out(contact.min(now));
         if let Some(mover) = self.mover().filter(|_| is_late) {
             match self.last_move_by(mover) {
                 Some(_) => self.end(Reason::TimedOut, Some(mover.other()), now),
@@ -266,13 +259,6 @@ impl Table {
         self.ending = Some(Ending { reason, winner, at: now });
         self.manners.news = None;
         self.next_revision(now);
-    }
-
-    /// Moves on from a reminder: to the last call if that is still ahead, and otherwise to none.
-    pub fn reminded(&mut self, now: Time) {
-        let last_call =
-            self.deadline.zip(self.terms.pace.last_call()).map(|(deadline, lead)| deadline - lead);
-        self.remind_at = last_call.filter(|&at| at > now && self.is_slow());
     }
 
     /// How many moves the mover has made since the other's last.
@@ -288,7 +274,7 @@ impl Table {
 
     fn take_back(&mut self, seat: Seat, now: Time) {
         if let Some((moves, mover)) = self.last_move_by(seat).zip(self.mover()) {
-            self.stop_clock(mover, self.terms.pace.increment().map(|_| Span(0)), now);
+            self.clock.stop(mover, false, now);
             self.game = self.game.rewound(moves);
             self.manners.accepted(seat);
             self.manners.news = Some(News::TookBack(seat));
@@ -301,25 +287,8 @@ impl Table {
         self.start_clock(now);
     }
 
-    /// What each player has for their next turn, or had at the start of this one.
-    pub fn clocks(&self) -> BySeat<Span> {
-        self.manners.clocks.unwrap_or(BySeat::from_fn(|_| self.terms.pace.allowance()))
-    }
-
-    /// Keeps what the mover has left and a `bonus`, at a pace that has one.
-    fn stop_clock(&mut self, mover: Seat, bonus: Option<Span>, now: Time) {
-        if let Some((bonus, deadline)) = bonus.zip(self.deadline) {
-            let mut clocks = self.clocks();
-            clocks[mover] = (deadline - now).max(Span(0)) + bonus;
-            self.manners.clocks = Some(clocks);
-        }
-    }
-
     fn start_clock(&mut self, now: Time) {
-        let (pace, timed) =
-            (self.terms.pace, self.mover().filter(|&seat| self.player(seat).is_some()));
-        (self.clock_from, self.unshown) = (now, timed.is_some());
-        self.deadline = timed.map(|mover| now + self.clocks()[mover]);
-        self.remind_at = (timed.is_some() && self.is_slow()).then_some(now + pace.attention_span());
+        let timed = self.mover().filter(|&seat| self.player(seat).is_some());
+        self.clock.start(timed, self.is_slow(), now);
     }
 }

@@ -49,8 +49,8 @@ use self::{
 use crate::{
     club::{Club, Result, Step, Trouble},
     model::{
-        Amendment, ChannelId, Layout, MessageId, Refusal, Response, Revision, ServerId, User,
-        UserId, Visit, Zone,
+        Amendment, ChannelId, GameId, Layout, MessageId, Refusal, Response, Revision, ServerId,
+        User, UserId, Visit, Zone,
     },
     monitor::best_effort,
     words::Voice,
@@ -215,7 +215,15 @@ pub fn is_slow(custom_id: &str) -> bool {
 
 /// Whether a component does something at a table.
 pub fn is_deed(custom_id: &str) -> bool {
-    matches!(custom_id.parse(), Ok(Action::Board(.., OnBoard::Do(_) | OnBoard::Reserve)))
+    deed_at(custom_id).is_some()
+}
+
+/// The table and revision at which a component does something.
+pub fn deed_at(custom_id: &str) -> Option<(GameId, Revision)> {
+    match custom_id.parse().ok()? {
+        Action::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve) => Some((id, revision)),
+        _ => None,
+    }
 }
 
 async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {

@@ -175,7 +175,8 @@ impl<C: Courier> Steward<C> {
         let Some(post) = table.post() else { return Delivery::Never };
         let edit = || self.deliver(Address::Edit(post.editable()), board::view(voice, table));
         let delivery = edit().await;
-        let is_news = table.unshown || table.ending.is_some_and(|ending| ending.at >= owed_since);
+        let is_news =
+            table.clock.is_waiting() || table.ending.is_some_and(|ending| ending.at >= owed_since);
         if delivery != Delivery::Archived || !is_news || post.venue.access != Access::Full {
             return delivery;
         }
@@ -189,8 +190,8 @@ impl<C: Courier> Steward<C> {
     pub(super) async fn deliver(&self, to: Address, view: View) -> Delivery {
         let delivery = self.courier.deliver(to, view).await;
         match delivery {
-            Delivery::Arrived(_) => self.health.note_message(true),
-            Delivery::NotYet | Delivery::Doubtful => self.health.note_message(false),
+            Delivery::Arrived(_) => self.note_message(true),
+            Delivery::NotYet | Delivery::Doubtful => self.note_message(false),
             _ => {}
         }
         delivery

@@ -20,8 +20,8 @@ use futures_util::FutureExt;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    club::{Club, Owed, Queue},
-    model::{ChannelId, Editable, GameId, MessageId, Post, ServerId, Shards, Span, Time},
+    club::{Club, Owed, Queue, Reading},
+    model::{ChannelId, Editable, GameId, MessageId, Post, ServerId, Shards, Span},
     monitor::{Health, best_effort},
     screens::view::View,
     words::Voice,
@@ -81,8 +81,8 @@ pub struct Steward<C> {
     courier: Arc<C>,
     shards: Shards,
     health: Arc<Health>,
-    /// When somebody was last turned away or left unanswered.
-    interrupted_at: Mutex<Option<Time>>,
+    /// When the latest message was sent, if it arrived and no beat has used it as proof of contact.
+    contact: Mutex<Option<Reading>>,
     /// Games whose computer turn is under way.
     thinking: DashSet<GameId>,
     paying: DashSet<Owed>,
@@ -115,7 +115,7 @@ impl<C: Courier> Steward<C> {
             courier,
             shards,
             health,
-            interrupted_at: Mutex::default(),
+            contact: Mutex::default(),
             thinking: DashSet::new(),
             paying: DashSet::new(),
             doing_chores: DashSet::new(),

@@ -10,15 +10,19 @@ use tokio::time::timeout;
 
 use super::{Courier, Steward, survived};
 use crate::{
-    club::Pulse,
+    club::{Pulse, Reading},
     model::{SECOND, ServerId, Span},
     monitor::best_effort,
+    screens::{
+        self,
+        request::{Input, Request},
+    },
 };
 
 /// A round that takes longer is waiting on a database that will never answer.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
-/// After someone has been turned away, the clocks stand until it has not happened for this long.
-const CALM: Span = SECOND.times(5);
+/// A message that arrived within this shows that the API is up, as well as a probe would.
+const RECENT: Span = SECOND;
 
 impl<C: Courier> Steward<C> {
     pub(super) async fn do_rounds(self: Arc<Self>) {
@@ -36,9 +40,31 @@ impl<C: Courier> Steward<C> {
         self.stopping.run_until_cancelled(rounds).await;
     }
 
-    /// Notes that somebody could not play just now, which stops every clock.
-    pub fn interrupted(&self) {
-        *self.interrupted_at.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.club.now());
+    /// Notes that a message has arrived, or has failed for a reason that should pass.
+    pub fn note_message(&self, arrived: bool) {
+        self.health.note_message(arrived);
+        *self.contact.lock().unwrap_or_else(PoisonError::into_inner) =
+            arrived.then(|| self.club.clock().read());
+    }
+
+    /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
+    /// made it `ago`. If it was the mover's press, their game's clock stands.
+    pub fn request_failed(&self, request: &Request, ago: Duration) {
+        if let Input::Component(custom_id, _) = &request.input
+            && let Some((game, revision)) = screens::deed_at(custom_id)
+        {
+            self.club.press_failed(&request.visit, game, revision, ago);
+        }
+    }
+
+    /// Whether Discord's API is up. One request that fails is not an outage.
+    async fn is_api_up(&self, asked: Reading) -> bool {
+        let contact = self.contact.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let is_recent =
+            |at: Reading| asked.steady - at.steady <= RECENT && at.taken.elapsed() <= RECENT.real();
+        contact.is_some_and(is_recent)
+            || self.courier.reaches_api().await
+            || self.courier.reaches_api().await
     }
 
     async fn round(self: &Arc<Self>, pulses: &mut [Pulse]) {
@@ -79,22 +105,16 @@ impl<C: Courier> Steward<C> {
     async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
         let asked = self.club.clock().read();
         let gateways = join_all(pulses.iter().map(|pulse| self.courier.hears(pulse.id())));
-        let (api, gateways) = join(self.courier.reaches_api(), gateways).await;
+        let (api, gateways) = join(self.is_api_up(asked), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);
         self.health.connected.store(connected == pulses.len(), Relaxed);
         self.health.note_api(api);
 
-        let (was_interrupted, is_calm) = {
-            let mut latest = self.interrupted_at.lock().unwrap_or_else(PoisonError::into_inner);
-            let calmed = latest.take_if(|&mut at| (asked.wall - at).abs() >= CALM);
-            (calmed.or(*latest).is_some(), latest.is_none())
-        };
         for (pulse, heard) in pulses.iter_mut().zip(gateways) {
-            if was_interrupted || !(api && heard) {
+            if !(api && heard) {
                 pulse.broken();
-            }
-            if is_calm && api && heard {
+            } else {
                 let stored = best_effort("store a heartbeat", self.club.beat(pulse, asked).await);
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {

@@ -149,7 +149,9 @@ impl Voice {
         let mut terms =
             vec![self.title(&table.title, table.terms.rules), self.stakes(table.terms.unrated)];
         terms.splice(0..0, table.billing.as_ref().map(|billing| self.billing(billing)));
-        terms.extend(table.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
+        terms.extend(
+            table.clock.deadline().map(|at| say!(self, "time-runs-out", when = relative(at))),
+        );
         if table.is_slow()
             && table.mover().is_some_and(|mover| table.channels_for(mover).is_empty())
         {
@@ -163,7 +165,7 @@ impl Voice {
 fn clocks(table: &Table, names: &Names) -> Option<String> {
     table.terms.pace.increment().and(table.mover())?;
     let clock = |seat| {
-        let seconds = table.player(seat).map(|_| table.clocks()[seat].0)?;
+        let seconds = table.player(seat).map(|_| table.clock.time_left()[seat].0)?;
         Some(format!("{} {}:{:02}", names[seat], seconds / 60, seconds % 60))
     };
     Some(format!("⏱️ {}", Vec::from_iter(Seat::BOTH.into_iter().filter_map(clock)).join(" · ")))

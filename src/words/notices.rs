@@ -53,7 +53,7 @@ impl Voice {
             id,
             you = mention(user),
             opponent = opponent.unwrap_or_default(),
-            when = table.deadline.map(relative).unwrap_or_default()
+            when = table.clock.deadline().map(relative).unwrap_or_default()
         );
         // The link is of no use to someone who cannot see where the board has gone.
         let has_followed =

@@ -2,15 +2,10 @@
 
 use std::time::Duration;
 
-use crate::support::{HOUR, Message, World};
+use crate::support::{Fault, HOUR, Message, Room, Route, World};
 
 async fn deadline(world: &World) -> i64 {
     world.number("SELECT MAX(deadline) FROM games").await
-}
-
-/// Lets the bot make a few rounds, in which it cannot store a heartbeat.
-async fn linger() {
-    tokio::time::sleep(Duration::from_millis(300)).await;
 }
 
 /// Ada, who was to move with about a minute left, has that minute and no more.
@@ -34,7 +29,7 @@ async fn no_deadline_fires_while_the_api_is_down() {
     let board = half_way(&world).await;
     world.discord.api_is_down(true);
     world.skip(130);
-    linger().await;
+    world.discord.outage_is_noticed().await;
     world.discord.api_is_down(false);
     has_her_minute(&world, &board).await;
 }
@@ -45,7 +40,7 @@ async fn no_deadline_fires_while_the_gateway_is_silently_dead() {
     let board = half_way(&world).await;
     world.discord.state().gateway_is_silent = true;
     world.skip(130);
-    tokio::time::sleep(Duration::from_secs(4)).await;
+    world.discord.outage_is_noticed().await;
     world.discord.state().gateway_is_silent = false;
     has_her_minute(&world, &board).await;
 }
@@ -78,12 +73,12 @@ async fn a_clock_that_jumps_either_way_leaves_each_player_the_time_they_had() {
 async fn a_turn_that_began_during_an_outage_gets_only_its_own_part_back() {
     let world = World::new().await;
     let board = world.game("pace:live").await;
-    world.discord.state().outages = vec![crate::support::Route::Application];
+    world.discord.state().outages = vec![Route::Application];
     world.skip(100);
     world.ada.press(&board, "A").await;
-    linger().await;
+    world.discord.outage_is_noticed().await;
     let now = world.skip(30);
-    linger().await;
+    world.discord.outage_is_noticed().await;
     world.discord.api_is_down(false);
     world.until_number("SELECT deadline FROM games", |deadline| deadline == now + 120).await;
 }
@@ -100,7 +95,52 @@ async fn a_frozen_process_gives_the_time_back_once() {
     tokio::time::sleep(Duration::from_secs(15)).await;
     bot.signal("CONT").await;
     bot.logs("gave lost time back").await;
-    tokio::time::sleep(Duration::from_secs(6)).await;
+    let beat = "SELECT MAX(beat_at) FROM heartbeats";
+    let thawed_at = world.number(beat).await;
+    world.until_number(beat, |at| at > thawed_at).await;
     let given = deadline(&world).await - before;
     assert!((14..=22).contains(&given), "{given}");
+}
+
+/// The answer to somebody's next interaction fails on every try.
+fn spoil_an_answer(world: &World) {
+    (0..4).for_each(|_| world.discord.fail(Route::Callback, Fault::Html));
+}
+
+#[tokio::test]
+async fn answers_that_fail_in_one_server_hold_up_nothing_in_another() {
+    let world = World::new().await;
+    let board = half_way(&world).await;
+    world.ada.as_moderator().run("/mancala-admin tournament starts:in 1 minute").await;
+    let (before, eze) = (deadline(&world).await, world.eze.at(Room::OTHER_SERVER));
+    while world.skip(0) < before {
+        spoil_an_answer(&world);
+        tokio::select! {
+            _ = eze.try_run("/mancala help") => {}
+            () = world.discord.faults_met() => {}
+        }
+        world.discord.quiet().await;
+        world.skip(4);
+        world.discord.quiet().await;
+        let moved = format!("SELECT COUNT(*) FROM games WHERE deadline <> {before}");
+        assert_eq!(world.number(&moved).await, 0);
+    }
+    world.discord.once(&board, "Ada ran out of time").await;
+    world.until_number("SELECT COUNT(ending) FROM tournaments", |ended| ended == 1).await;
+}
+
+#[tokio::test]
+async fn a_failed_press_gives_time_back_to_the_mover_and_to_nobody_else() {
+    let world = World::new().await;
+    let [hers, other] = [world.game("pace:live").await, world.game("pace:live").await];
+    world.wait(50).await;
+    world.execute("ALTER TABLE games RENAME COLUMN manners TO hidden").await;
+    world.ada.press(&hers, "B").await.whispers("nothing has changed");
+    world.discord.quiet().await;
+    world.execute("ALTER TABLE games RENAME COLUMN hidden TO manners").await;
+    spoil_an_answer(&world);
+    world.obi.try_press(&other, "B").await;
+    world.skip(70);
+    world.discord.once(&other, "Ada ran out of time").await;
+    has_her_minute(&world, &hers).await;
 }

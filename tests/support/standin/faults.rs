@@ -57,3 +57,15 @@ impl Fault {
         }
     }
 }
+
+impl Discord {
+    /// Waits until the bot has looked for Discord in vain, as it would long have done if the time
+    /// that a test skips had really passed. One look takes two probes at most.
+    pub async fn outage_is_noticed(&self) {
+        let (enough, began) = (self.state().probes + 3, Instant::now());
+        while self.state().probes < enough {
+            assert!(began.elapsed().as_secs() < 60, "the bot has not looked for Discord");
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+}

@@ -84,6 +84,8 @@ pub struct State {
     /// These routes answer 503.
     pub outages: Vec<Route>,
     pub requests: HashMap<Route, usize>,
+    /// How often the bot has asked whether the API is up.
+    pub probes: usize,
     pub shards: u32,
     pub identifies_left: u64,
     pub resumes: usize,

@@ -59,6 +59,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
         request.uri().query().is_some_and(|query| query.contains("with_response=true"));
     // A body that breaks off means that the bot was killed.
     let Some(draft) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    discord.state().probes += usize::from(route == Route::Application);
     if discord.state().outages.contains(&route) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
