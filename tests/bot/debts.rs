@@ -25,7 +25,7 @@ async fn a_move_made_in_an_outage_is_shown_after_it_and_costs_the_other_player_n
     world.discord.api_is_down(true);
     assert!(matches!(world.ada.try_press(&board, "A").await, Answer::Nothing));
     world.skip(130);
-    world.discord.quiet().await;
+    world.discord.outage_is_noticed().await;
     world.discord.api_is_down(false);
     world.wait(0).await;
     world.discord.once(&board, "Ada sowed A").await;

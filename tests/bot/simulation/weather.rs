@@ -1,11 +1,11 @@
 //! Live games through outages of several minutes, on a clock that the test moves. The time that
 //! each player really had is counted from what they could see.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use fastrand::Rng;
 use sqlx::Row;
-use tokio::{task::JoinSet, time::sleep};
+use tokio::task::JoinSet;
 
 use super::audit::{self, Sighting};
 use crate::support::{HOUR, Message, Person, Route, World};
@@ -43,6 +43,11 @@ impl Hall {
     /// Time in which the bot hears every press.
     async fn pass(&mut self, seconds: i64) {
         self.world.discord.quiet().await;
+        self.count(seconds);
+        self.world.wait(seconds - 10).await;
+    }
+
+    fn count(&mut self, seconds: i64) {
         for (_, board) in &self.tables {
             if let Some(revision) =
                 Sighting::of(&self.world.discord.latest(board)).unwrap().revision
@@ -50,7 +55,6 @@ impl Hall {
                 *self.had.entry((board.id, revision)).or_default() += seconds;
             }
         }
-        self.world.wait(seconds - 10).await;
     }
 
     async fn replace_finished_games(&mut self) {
@@ -69,7 +73,8 @@ impl Hall {
                 self.play(2).await;
                 self.world.skip(seconds);
                 // The presses run out their three seconds.
-                self.presses.join_next().await;
+                while self.presses.join_next().await.is_some() {}
+                discord.outage_is_noticed().await;
             }
             1 => {
                 discord.state().outages = vec![Route::Callback, Route::EditOriginal, Route::Edit];
@@ -82,13 +87,13 @@ impl Hall {
             2 => {
                 discord.state().gateway_is_silent = true;
                 self.world.skip(seconds);
-                sleep(Duration::from_secs(4)).await;
+                discord.outage_is_noticed().await;
             }
             3 => {
                 self.world.stop().await;
                 self.world.skip(seconds);
                 // Starting takes ten seconds, in which the boards may be pressed.
-                self.had.values_mut().for_each(|had| *had += 10);
+                self.count(10);
                 self.world.start().await;
             }
             _ => self.world.jump(if self.rng.bool() { 8 * HOUR } else { -8 * HOUR }),
