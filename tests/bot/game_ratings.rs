@@ -1,7 +1,7 @@
 //! A rating for each game, beside the overall one.
 
 use crate::{
-    released::as_released,
+    released::{FORMAT_1, as_released},
     support::{Message, Person, World},
 };
 
@@ -59,7 +59,7 @@ async fn voiding_and_seasons_cover_each_games_table() {
 
 #[tokio::test]
 async fn a_releases_results_fill_the_tables_unasked() {
-    let mut world = as_released().await;
+    let mut world = as_released(FORMAT_1).await;
     world.start().await;
     world.until_number("SELECT COUNT(*) FROM chores", |left| left == 0).await;
     let unrated = "SELECT COUNT(*) FROM results WHERE void = 0 AND south_in_game IS NULL";

@@ -1,27 +1,43 @@
-//! What a release stored and posted keeps working. `released/format-1.sqlite` was written by
-//! release `5fd182b`, playing against the stand-in, and has rows in every table.
+//! What a release stored and posted keeps working. Each database in `released/` was written by
+//! that release, playing against the stand-in, and has rows in every table.
 
 use std::{fs, path::Path};
 
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Row, migrate::Migrator};
 
-use crate::support::{Answer, Message, Person, Room, World, standin::START};
+use crate::support::{Answer, DAY, MINUTE, Message, Person, Room, World, standin::START};
 
-/// The release's last heartbeat.
-const STOPPED_AT: i64 = 1_804_669_880;
+/// From release `5fd182b`.
+pub const FORMAT_1: &[u8] = include_bytes!("../released/format-1.sqlite");
+/// From release `d63c21a`, which stopped with messages owed and a result half voided.
+pub const FORMAT_2: &[u8] = include_bytes!("../released/format-2.sqlite");
 
-/// A world with the release's database, and the messages that its rows name.
-pub async fn as_released() -> World {
+/// The thread of format 2's running tournament.
+const THREAD: Room = Room { channel: 1_099_511_628_010, is_thread: true, ..Room::WITH_THREADS };
+
+/// Each posted message, by the game, challenge or tournament that it shows.
+async fn posted(world: &World) -> Vec<(i64, Message)> {
+    let mut dump = world.dump().await;
+    let rows = ["games", "challenges", "tournaments"].map(|table| dump.remove(table));
+    let message = |row: serde_json::Map<String, Value>| {
+        let (id, channel) = (row["message"].as_u64()?, row["channel"].as_u64()?);
+        Some((row["id"].as_i64()?, Message { id, channel, ..Message::default() }))
+    };
+    rows.into_iter().flatten().flatten().filter_map(message).collect()
+}
+
+/// A world with a release's database and the messages that its rows name, as the release stopped.
+pub async fn as_released(database: &[u8]) -> World {
     let mut world = World::on_sqlite().await;
-    let database = include_bytes!("../released/format-1.sqlite");
     fs::write(world.folder.path().join("azigo.db"), database).unwrap();
     if let Some(url) = World::new_postgres().await {
         let dump = world.dump().await;
+        let version = world.number("SELECT MAX(version) FROM _sqlx_migrations").await;
         world.database_url = url;
         let mut db = world.connect().await;
         let migrations = Migrator::new(Path::new("src/db/migrations")).await.unwrap();
-        migrations.run_to(1, &mut db).await.unwrap();
+        migrations.run_to(version, &mut db).await.unwrap();
         for (table, rows) in dump {
             let insert = format!(
                 "INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::TEXT::JSON)"
@@ -30,57 +46,65 @@ pub async fn as_released() -> World {
             sqlx::query(AssertSqlSafe(insert)).bind(rows).execute(&mut db).await.unwrap();
         }
     }
-    let posted = "SELECT message, channel FROM games WHERE message IS NOT NULL
-        UNION SELECT message, channel FROM challenges";
-    for row in world.rows(posted).await {
-        let [id, channel] = [0, 1].map(|column| row.get::<i64, _>(column) as u64);
+    for (_, message) in posted(&world).await {
         let mut state = world.discord.state();
-        state.messages.insert(id, Message { id, channel, ..Message::default() });
-        state.last_id = state.last_id.max(id);
+        state.last_id = state.last_id.max(message.id);
+        state.messages.insert(message.id, message);
     }
-    let rooms = [Room::GENERAL, Room::GROUP_CHAT].map(|room| (room.channel, room));
-    world.discord.state().rooms.extend(rooms);
-    world.discord.state().servers.extend(Room::GENERAL.server);
-    world.skip(STOPPED_AT - START);
+    for room in [Room::GENERAL, Room::WITH_THREADS, THREAD, Room::OTHER_SERVER, Room::GROUP_CHAT] {
+        let mut state = world.discord.state();
+        state.rooms.insert(room.channel, room);
+        state.servers.extend(room.server);
+    }
+    world.skip(world.number("SELECT MAX(beat_at) FROM heartbeats").await - START);
     world
 }
 
-/// The message of the game or challenge that a `custom_id` names, or else any.
-async fn message_with(world: &World, custom_id: &str) -> Message {
-    let homes = "SELECT id, message FROM games WHERE channel = 500 UNION SELECT id, message FROM challenges";
-    let homes = world.rows(homes).await;
-    let named = homes.iter().find(|row| custom_id.contains(&format!("[{},", row.get::<i64, _>(0))));
-    let state = world.discord.state();
-    match named {
-        Some(row) => state.messages[&(row.get::<i64, _>(1) as u64)].clone(),
-        None => state.messages.values().next().unwrap().clone(),
-    }
+async fn started(database: &[u8]) -> World {
+    let mut world = as_released(database).await;
+    world.start().await;
+    world
+}
+
+/// The message of whatever has its id in this text, or else any.
+async fn message_with(world: &World, text: &str) -> Message {
+    let mut all = posted(world).await;
+    let named = all.iter().position(|(id, _)| text.contains(&id.to_string()));
+    all.swap_remove(named.unwrap_or(0)).1
+}
+
+/// The board of the one open game that meets a condition, posted afresh.
+async fn board(world: &World, player: &Person, condition: &str) -> Message {
+    let query = format!("SELECT id FROM games WHERE ending IS NULL AND {condition}");
+    let [game] = &world.rows(&query).await[..] else { panic!("not one game has {condition}") };
+    let bring = format!(r#"{{"bring":{}}}"#, game.get::<i64, _>(0));
+    player.use_component(&message_with(world, &bring).await, &bring, None).await.message()
 }
 
 #[tokio::test]
 async fn a_released_database_opens_whole() {
-    let world = as_released().await;
-    let before = world.dump().await;
-    let (shutdown, bot) = world.launch(&[], world.clock());
-    world.discord.until("the bot starts", |state| (state.registrations > 0).then_some(())).await;
-    shutdown.cancel();
-    bot.await.unwrap().unwrap();
+    for database in [FORMAT_1, FORMAT_2] {
+        let world = as_released(database).await;
+        let before = world.dump().await;
+        // With a wrong token the bot migrates, and then does nothing.
+        world.launch(&[("discord_token", "wrong")], world.clock()).1.await.unwrap().unwrap_err();
+        assert!(world.azigo(&["check"], &[]).await.unwrap().contains("up to date"));
 
-    let after = world.dump().await;
-    for (table, rows) in before {
-        assert!(!rows.is_empty() && rows.len() == after[&table].len(), "{table}");
-        for row in rows {
-            let is_kept =
-                after[&table].iter().any(|now| row.iter().all(|(key, old)| now[key] == *old));
-            assert!(is_kept, "{table} has lost {row:?}");
+        let after = world.dump().await;
+        for (table, rows) in before {
+            assert!(!rows.is_empty() && rows.len() == after[&table].len(), "{table}");
+            for row in rows {
+                let is_kept =
+                    after[&table].iter().any(|now| row.iter().all(|(key, old)| now[key] == *old));
+                assert!(is_kept, "{table} has lost {row:?}");
+            }
         }
     }
 }
 
 #[tokio::test]
-async fn its_open_games_and_its_ratings_go_on() {
-    let mut world = as_released().await;
-    world.start().await;
+async fn the_first_formats_games_and_ratings_go_on() {
+    let world = started(FORMAT_1).await;
     let World { ada, obi, .. } = &world;
     ada.run("/mancala leaderboard").await.says("**Ada** 1751 · 2–0–0").says("**Obi** 1338");
     ada.run("/mancala challenge").await.says("**Kalah**");
@@ -94,13 +118,82 @@ async fn its_open_games_and_its_ratings_go_on() {
 }
 
 #[tokio::test]
-async fn every_button_that_it_posted_still_does_its_job() {
-    let mut world = as_released().await;
+async fn what_the_second_format_owed_is_done() {
+    let mut world = as_released(FORMAT_2).await;
+    let lapsed = Message { id: 1_099_511_628_071, channel: 500, ..Message::default() };
+    let left = Message { id: 1_099_511_628_057, ..lapsed.clone() };
+    let ping = Message { id: 1_099_511_628_068, ..lapsed.clone() };
+    world.discord.state().messages.extend([&lapsed, &left, &ping].map(|it| (it.id, it.clone())));
     world.start().await;
-    let people = [world.ada.clone(), world.obi.clone(), world.eze.as_moderator()];
-    for line in
-        include_str!("../released/buttons.txt").lines().filter(|line| !line.starts_with('#'))
-    {
+    world.wait(MINUTE).await;
+    for table in ["debts", "chores"] {
+        world.until_number(&format!("SELECT COUNT(*) FROM {table}"), |left| left == 0).await;
+    }
+
+    world.discord.once(&lapsed, "lapsed").await;
+    world.discord.latest(&left).button("Go to the board");
+    assert!(!world.discord.state().messages.contains_key(&ping.id));
+    assert!(
+        world.discord.state().notices_for(&world.eze).iter().any(|it| it.channel == THREAD.channel)
+    );
+    let ada = world.ada.at(Room::OTHER_SERVER);
+    ada.run("/mancala leaderboard").await.says("Classement").says("**Ada** 1662 · 1–0–0");
+}
+
+#[tokio::test]
+async fn the_second_formats_games_go_on() {
+    let world = started(FORMAT_2).await;
+    let World { ada, obi, eze, .. } = &world;
+    let blitz = board(&world, ada, "pace = 'blitz'").await;
+    ada.press(blitz.says("5:05"), "B").await.says("Ada sowed B");
+    let computer = board(&world, eze, "level IS NOT NULL").await;
+    eze.press(&computer, "B").await.says("Eze sowed B");
+
+    let (ada, obi) = (&ada.at(Room::GROUP_CHAT), &obi.at(Room::GROUP_CHAT));
+    ada.press(&ada.run("/mancala board").await, "F").await.says("Ada sowed F").says("Oware");
+    let accept = r#"{"accept":[8535644698391392639,0]}"#;
+    let begun = ada.use_component(&message_with(&world, accept).await, accept, None).await;
+    begun.message().says("Kalah").says(&obi.name);
+
+    let eze = &eze.at(THREAD);
+    world.resign(eze, &board(&world, eze, "billing IS NOT NULL").await).await.says("Rated");
+    world.discord.find("round 2").await.says("Rains Cup");
+}
+
+#[tokio::test]
+async fn the_second_formats_people_and_settings_go_on() {
+    let world = started(FORMAT_2).await;
+    let World { ada, obi, eze, .. } = &world;
+    ada.run("/mancala profile").await.says("Puzzle streak: 2 days").says("Harmattan Cup");
+    let history = obi.run("/mancala history").await;
+    assert!(history.options().any(|(_, game)| game.to_string().contains("Former player")));
+    ada.run("/mancala challenge rules:Ọ̀kàfọ̀'s six").await.says("Ọ̀kàfọ̀'s six");
+    let lobby = eze.run("/mancala play").await;
+    assert!(lobby.options().any(|(_, it)| it["value"] == "oware" && it["default"] == true));
+    Person::new(&world.discord, 7_004_004, "Zoé").run("/mancala settings").await.says("Français");
+
+    eze.as_moderator().run("/mancala-admin puzzle").await.says("10:00").says("Africa/Lagos");
+    world.wait(DAY).await;
+    world.discord.find("Solved yesterday's at the first try: Ada").await.button("Solve it");
+}
+
+#[tokio::test]
+async fn every_button_that_it_posted_in_public_still_does_its_job() {
+    let world = started(FORMAT_2).await;
+    let World { ada, obi, eze, .. } = &world;
+    for (player, game, offer) in [
+        (ada, "rules LIKE 'azigo%'", "Take back"),
+        (obi, "pace = 'daily'", "Take back"),
+        (obi, "pace = 'blitz'", "Offer a draw"),
+    ] {
+        let menu = player.press(&board(&world, player, game).await, "More").await;
+        player.press(&menu, offer).await;
+    }
+    world.wait(0).await;
+
+    let people = [ada.clone(), obi.clone(), eze.as_moderator()];
+    let lines = include_str!("../released/buttons.txt").lines();
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let fields: Vec<_> = line.split('|').map(str::trim).collect();
         let [who, custom_id, value, says] = fields[..] else { panic!("{line}") };
         let person = people.iter().find(|person| person.name == who).unwrap();
@@ -110,15 +203,10 @@ async fn every_button_that_it_posted_still_does_its_job() {
 }
 
 async fn answer(person: &Person, message: &Message, custom_id: &str, value: &str) -> String {
-    let is_form = ["\"reserve\"", "\"save\""].iter().any(|word| custom_id.contains(word));
-    let picked = Some(value).filter(|value| !value.is_empty() && !is_form);
+    let picked = Some(value).filter(|value| !value.is_empty() && !custom_id.contains("reserve"));
     match person.use_component(message, custom_id, picked).await {
         Answer::Form(form) if value.is_empty() => form["title"].to_string(),
         Answer::Form(form) => person.submit(message, &form, value).await.message().content,
-        // It only takes the buttons off, and its words follow in a message of their own.
-        _ if custom_id == r#"{"admin":"cancel"}"# => {
-            person.discord.find("by this press").await.content
-        }
         answer => answer.message().content,
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    released::as_released,
+    released::{FORMAT_1, as_released},
     support::{DAY, Room, World},
 };
 
@@ -57,7 +57,7 @@ async fn an_outage_or_adding_the_bot_again_keeps_it() {
 #[tokio::test]
 async fn for_a_released_database_the_period_starts_at_the_upgrade_and_can_be_changed() {
     for (period, days, left) in [("30", 29, 10), ("7", 7, 2), ("never", 400, 10)] {
-        let mut world = as_released().await;
+        let mut world = as_released(FORMAT_1).await;
         world.discord.state().servers.clear();
         world.skip(100 * DAY);
         let mut config = world.config();
