@@ -26,6 +26,7 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
 
 async fn token(config: &Config) -> Result<String> {
     let (application, gateway) = discord::look_up(&discord::Rest::new(config)?).await?;
+    application.advice().inspect(|advice| eprintln!("warning: {advice}"));
     let faults = application.faults();
     ensure!(faults.is_empty(), "it works, but {}", faults.join("; and "));
     let (shards, limit) = (gateway.shards, gateway.session_start_limit);

@@ -1,50 +1,59 @@
-//! Servers that have removed the bot. Their data is erased in time, and any doubt keeps it.
+//! Servers that have removed the bot. One is erased in time, but only if the gateway has shown it to
+//! have this application's bot, and then not. Any doubt keeps the data.
 
 use std::collections::HashSet;
 
 use super::{Club, Pulse, Result};
 use crate::{
     db,
-    model::{Chore, ServerId, Span},
+    model::{ApplicationId, Chore, ServerId, Span},
 };
 
 /// What Discord has said of one shard's servers, in its current session.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Roll {
-    /// Those that have the bot, whether or not they are having an outage.
+    pub application: ApplicationId,
+    /// Those that have its bot, whether or not they are having an outage.
     pub present: HashSet<ServerId>,
-    /// Those that it was seen to leave, where that is not stored yet.
-    pub left: HashSet<ServerId>,
 }
 
 impl Club {
-    /// Stores who has left or come back, and sets about erasing those gone for longer than `grace`.
+    /// Stores who has come or gone, and sets about erasing those gone for longer than `grace`.
+    /// Returns the servers that are now stored as having the bot.
     pub async fn call_the_roll(
         &self,
         pulse: &Pulse,
         roll: &Roll,
         grace: Option<Span>,
-    ) -> Result<()> {
-        let (servers, now) =
-            (db::servers::departures(&mut *self.db.study().await?, pulse.shard).await?, self.now());
-        for (server, left_at) in servers {
-            match (roll.present.contains(&server), left_at) {
-                (true, None) => {}
-                (true, Some(_)) => write_alone!(self, db::servers::set_left(server, None)).await?,
-                (false, None) => {
-                    let has_left = roll.left.contains(&server)
-                        || db::servers::had_the_bot(&mut *self.db.study().await?, server).await?;
-                    if has_left {
-                        write_alone!(self, db::servers::set_left(server, Some(now))).await?;
+    ) -> Result<HashSet<ServerId>> {
+        let servers = db::servers::memberships(&mut *self.db.study().await?, pulse.shard).await?;
+        let (mut stored, now, ours) = (HashSet::new(), self.now(), Some(roll.application));
+        for (server, application, left_at) in servers {
+            if roll.present.contains(&server) {
+                if (application, left_at) != (ours, None) {
+                    self.store_member(server, ours).await?;
+                }
+                stored.insert(server);
+            } else if application == ours {
+                match left_at {
+                    None => write_alone!(self, db::servers::set_left(server, now)).await?,
+                    Some(at) if grace.is_some_and(|grace| now - at >= grace) => {
+                        tracing::info!(server = server.0, "erasing a server that removed the bot");
+                        write_alone!(self, db::chores::insert(server, &Chore::Erase)).await?;
                     }
+                    Some(_) => {}
                 }
-                (false, Some(at)) if grace.is_some_and(|grace| now - at >= grace) => {
-                    tracing::info!(server = server.0, "erasing a server that removed the bot");
-                    write_alone!(self, db::chores::insert(server, &Chore::Erase)).await?;
-                }
-                (false, Some(_)) => {}
             }
         }
-        Ok(())
+        Ok(stored)
+    }
+
+    /// Stores whose bot a server has, if the server has any data. Returns whether it has.
+    pub async fn store_member(
+        &self,
+        server: ServerId,
+        application: Option<ApplicationId>,
+    ) -> Result<bool> {
+        write_alone!(self, db::servers::set_member(server, application)).await
     }
 }

@@ -5,7 +5,7 @@ use sqlx::Row;
 use super::{Connection, Result, due::Shard, parsed_if_any};
 use crate::{
     engine::Rules,
-    model::{SeasonNumber, ServerId, Span, Speech, Time, Zone},
+    model::{ApplicationId, SeasonNumber, ServerId, Span, Speech, Time, Zone},
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
@@ -68,31 +68,26 @@ pub async fn set_speech(
     sql!(statement, server, super::text(chosen), heard.to_string()).execute(db).await.map(drop)
 }
 
-/// Each of a shard's servers, with when the bot left it.
-pub async fn departures(
+/// Each of a shard's servers, with whose bot was seen in it, and when that was found to have left.
+pub async fn memberships(
     db: &mut Connection,
     shard: Shard,
-) -> Result<Vec<(ServerId, Option<Time>)>> {
-    let statement = "SELECT id, left_at FROM servers WHERE id <> $3 AND (id >> 22) % $2 = $1";
-    sqlx::query_as(statement)
-        .bind(shard.id)
-        .bind(shard.total)
-        .bind(ServerId::NONE)
-        .fetch_all(db)
-        .await
+) -> Result<Vec<(ServerId, Option<ApplicationId>, Option<Time>)>> {
+    let statement = "SELECT id, application, left_at FROM servers WHERE (id >> 22) % $2 = $1";
+    sqlx::query_as(statement).bind(shard.id).bind(shard.total).fetch_all(db).await
 }
 
-/// Whether a server's rows show that it had added the bot. People also play on their own installs.
-pub async fn had_the_bot(db: &mut Connection, server: ServerId) -> Result<bool> {
-    let statement =
-        "SELECT id FROM servers WHERE id = $1 AND (season > 1 OR default_rules IS NOT NULL OR zone IS NOT NULL OR language IS NOT NULL
-        OR EXISTS (SELECT id FROM games WHERE server = $1 AND access <> 'guest')
-        OR EXISTS (SELECT id FROM house_rules WHERE server = $1)
-        )";
-    Ok(sql!(statement, server).fetch_optional(db).await?.is_some())
+/// Stores whose bot is in a server now. Returns whether the server has a row.
+pub async fn set_member(
+    db: &mut Connection,
+    server: ServerId,
+    application: Option<ApplicationId>,
+) -> Result<bool> {
+    let statement = "UPDATE servers SET application = $2, left_at = NULL WHERE id = $1";
+    Ok(sql!(statement, server, application).execute(db).await?.rows_affected() == 1)
 }
 
-pub async fn set_left(db: &mut Connection, server: ServerId, at: Option<Time>) -> Result<()> {
+pub async fn set_left(db: &mut Connection, server: ServerId, at: Time) -> Result<()> {
     sql!("UPDATE servers SET left_at = $2 WHERE id = $1", server, at).execute(db).await.map(drop)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serenity::all::{ApplicationId, InstallationContext};
 
 /// View channels, send messages (in threads too), embed links and attach files.
@@ -11,9 +11,21 @@ const PERMISSIONS: u64 = 274_877_959_168;
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<String, Installation>>,
+    custom_install_url: Option<String>,
     interactions_endpoint_url: Option<String>,
     bot_require_code_grant: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Installation {
+    oauth2_install_params: Option<InstallSettings>,
+}
+
+/// What the Add App button on the bot's profile asks for.
+#[derive(Deserialize)]
+struct InstallSettings {
+    scopes: Vec<String>,
 }
 
 impl Application {
@@ -38,6 +50,17 @@ impl Application {
             "scope=applications.commands&integration_type=1".into()
         };
         format!("https://discord.com/oauth2/authorize?client_id={}&{terms}", self.id)
+    }
+
+    /// What should be changed in the portal, although the invite link works as it is.
+    pub fn advice(&self) -> Option<&'static str> {
+        let defaults =
+            self.integration_types_config.as_ref()?.get("0")?.oauth2_install_params.as_ref()?;
+        let has_own_link = self.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
+        (!has_own_link && !defaults.scopes.iter().any(|scope| scope == "bot")).then_some(
+            "the Add App button installs the commands without the bot: in the developer portal, \
+             add bot to the scopes of Guild Install on the Installation page",
+        )
     }
 
     /// What must be changed in the portal before anyone can play.

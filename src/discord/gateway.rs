@@ -34,6 +34,7 @@ pub async fn connect(
     let (application, gateway) = found?;
     tracing::info!("invite the bot with {}", application.invitation());
     application.faults().into_iter().for_each(|fault| tracing::error!("{fault}"));
+    application.advice().inspect(|advice| tracing::warn!("{advice}"));
 
     let Config { voice, shards: share, erase_after, .. } = config;
     let total = gateway.shards.max(1);
@@ -58,6 +59,7 @@ pub async fn connect(
         ),
         line: line.clone(),
         gate: Default::default(),
+        invitation: application.invitation(),
         heard: Cache::new(10_000),
     });
     let keeper = Keeper {

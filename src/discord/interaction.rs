@@ -127,6 +127,7 @@ impl Origin {
             language: self.locales.0.into(),
             server_language: self.locales.1.map(Into::into),
             may_redraw,
+            invitation: None,
             may_thread: matches!(self.channel_kind, Some(ChannelType::Text | ChannelType::News))
                 && self.our_permissions.is_some_and(|ours| {
                     ours.create_public_threads() && ours.send_messages_in_threads()

@@ -3,14 +3,16 @@
 use std::{sync::Arc, time::Duration};
 
 use serenity::{
-    all::{Context, Event, RawEventHandler, Ready},
+    all::{Context, Event, Interaction, RawEventHandler, Ready},
     async_trait,
 };
 
-use super::{Bot, definitions, failure::Failure, layouts, salvage};
+use super::{Bot, definitions, failure::Failure, interaction, layouts, salvage};
 use crate::{
-    model::{ServerId, UserId},
+    club::Roll,
+    model::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
+    screens::request::Input,
 };
 
 pub struct Listener(pub Arc<Bot>);
@@ -19,7 +21,7 @@ pub struct Listener(pub Arc<Bot>);
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
         let bot = &self.0;
-        let serve = |interaction| bot.steward.tasks.track_future(bot.clone().serve(interaction));
+        let serve = |interaction| bot.steward.tasks.track_future(bot.clone().hear(interaction));
         layouts::follow(&bot.screens.layouts, &event);
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
@@ -50,11 +52,28 @@ impl RawEventHandler for Listener {
 }
 
 impl Bot {
+    /// Serves an interaction, with what the gateway has said of its server.
+    async fn hear(self: Arc<Self>, interaction: Interaction) {
+        let Some((call, mut request)) = interaction::read(interaction) else { return };
+        // A form does not say how the app is installed.
+        let is_form = matches!(request.input, Input::Component(_, Some(_)));
+        let server = request.visit.server().ok().filter(|_| !is_form);
+        let membership = server.and_then(|server| Some((server, self.steward.is_member(server)?)));
+        if matches!(membership, Some((_, false))) && request.visit.venue.access == Access::Mute {
+            request.visit.invitation = Some(self.invitation.clone());
+        }
+        self.clone().serve(call, request).await;
+        if let Some((server, is_member)) = membership {
+            self.steward.note_use(server, is_member).await;
+        }
+    }
+
     async fn ready(&self, ready: Ready) {
         let shard = ready.shard.map_or(0, |shard| shard.id.0);
         tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
-        self.steward
-            .joined(shard, ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect());
+        let present = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+        let application = ApplicationId(ready.application.id.into());
+        self.steward.joined(shard, Roll { application, present });
         if self.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return;
         }

@@ -38,6 +38,8 @@ struct Bot {
     steward: Arc<Steward<courier::Line>>,
     line: Arc<courier::Line>,
     gate: gate::Gate,
+    /// The link that adds the bot to a server.
+    invitation: String,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
 }

@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
-use serenity::all::Interaction;
 
 use super::{
     Bot,
@@ -11,7 +10,6 @@ use super::{
     components,
     failure::{ARCHIVED, Failure},
     gate::Pass,
-    interaction,
     sender::{Call, Callback, Landed},
 };
 use crate::{
@@ -53,17 +51,10 @@ enum Sent {
 }
 
 impl Bot {
-    pub(super) async fn serve(self: Arc<Self>, interaction: Interaction) {
-        let Some((call, request)) = interaction::read(interaction) else { return };
+    pub(super) async fn serve(self: Arc<Self>, call: Call, request: Request) {
         let Err(first_time) = self.heard.get_value_or_guard_async(&call.id).await else { return };
         let _ = first_time.insert(());
         metrics::counter!("azigo_interactions_total").increment(1);
-
-        // A form does not say how the app is installed.
-        let is_form = matches!(request.input, Input::Component(_, Some(_)));
-        if let Some(server) = request.visit.server().ok().filter(|_| !is_form) {
-            self.steward.set_member(server, true);
-        }
 
         let mut pass = Err(Refusal::Busy);
         let (ready, deferred) = self.prepare_in_time(&call, &request, &mut pass).await;

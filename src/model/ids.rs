@@ -29,6 +29,7 @@ ids! {
     GameId,
     /// One person in one server. It outlives the link to their account.
     PlayerId,
+    ApplicationId,
     UserId,
     ServerId,
     ChannelId,

@@ -36,8 +36,8 @@ pub use debt::{Debt, Editable, Errand, Notice};
 pub use game_clock::{GameClock, StoredClock};
 pub use house_rules::{HouseRules, LONGEST_NAME, tidied};
 pub use ids::{
-    ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, RoleId, SeasonNumber,
-    ServerId, StudyId, TournamentId, UserId, Version,
+    ApplicationId, ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, RoleId,
+    SeasonNumber, ServerId, StudyId, TournamentId, UserId, Version,
 };
 pub use language::{Language, Speech};
 pub use manners::{MOST_OFFERS, Manners, News, Proposal};

@@ -52,6 +52,8 @@ pub enum Refusal {
     OpponentGone,
 
     NeedsServer,
+    /// The server has the commands without the bot, which this link adds.
+    BotMissing(String),
     NotModerator,
     NotAuthor,
     BadName(usize),

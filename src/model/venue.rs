@@ -38,6 +38,8 @@ pub struct Visit {
     pub may_redraw: bool,
     /// Whether the bot may start a thread here, and post in it.
     pub may_thread: bool,
+    /// The link that adds the bot, in a server that has installed the commands alone.
+    pub invitation: Option<String>,
 }
 
 impl Visit {
@@ -60,7 +62,8 @@ impl Visit {
 
     /// Refuses where the bot could not post and redraw boards by itself.
     pub fn check_postable(&self) -> Result<(), Refusal> {
-        if self.may_redraw { Ok(()) } else { Err(Refusal::CannotPost) }
+        let why = || self.invitation.clone().map_or(Refusal::CannotPost, Refusal::BotMissing);
+        if self.may_redraw { Ok(()) } else { Err(why()) }
     }
 
     /// Refuses where nobody else would see what the visitor posts.

@@ -39,6 +39,7 @@ use std::{
 };
 
 use dashmap::DashMap;
+use quick_cache::sync::Cache;
 
 use self::{
     action::{Action, InSettings, OnBoard, Readers},
@@ -65,6 +66,8 @@ pub struct Screens {
     pub layouts: DashMap<ServerId, Layout>,
     club: Arc<Club>,
     replays: replay::Replays,
+    /// Who has lately been told that their server lacks the bot.
+    invited: Cache<(ServerId, UserId), ()>,
 }
 
 /// One request, with all that answering it needs.
@@ -94,6 +97,7 @@ impl Screens {
             me: OnceLock::new(),
             layouts: DashMap::new(),
             replays: Default::default(),
+            invited: Cache::new(10_000),
         }
     }
 
@@ -134,7 +138,7 @@ impl Screens {
         };
         let answer = match input {
             Input::Command { command, subcommand, givens } => {
-                commands::run(&cx, [command, subcommand], givens).await
+                commands::run(&cx, [command, subcommand], givens).await.map(|it| cx.invite(it))
             }
             Input::Person(custom_id, account) => {
                 press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await
@@ -179,6 +183,19 @@ impl Context<'_> {
 
     fn is_the_bot(&self, account: Option<&options::Account>) -> bool {
         account.is_some_and(|account| self.screens.me.get() == Some(&account.user.id))
+    }
+
+    /// Follows someone's first command in a server that lacks the bot with the way to add it.
+    fn invite(&self, mut answer: Answer) -> Answer {
+        let who = (self.visit.venue.server, self.visit.user.id);
+        if let (Some(link), None) = (&self.visit.invitation, &answer.whisper)
+            && self.screens.invited.get(&who).is_none()
+        {
+            self.screens.invited.insert(who, ());
+            answer.whisper =
+                Some(View::new(self.voice.refusal(&Refusal::BotMissing(link.clone()))));
+        }
+        answer
     }
 
     fn can_see(&self, channel: ChannelId) -> bool {

@@ -1,5 +1,5 @@
-//! Which servers have the bot. Discord's word is kept in memory and held against the database, so a
-//! write that fails is simply made at the next roll call.
+//! Which servers have the bot. Only the gateway says that: a server may have the commands alone.
+//! Its word is kept in memory and held against the database, so a write that fails is made again.
 
 use std::collections::HashSet;
 
@@ -12,26 +12,48 @@ use crate::{
 
 pub struct Register {
     roll: Roll,
-    /// `None` if it has changed since.
+    /// The servers of which the database says the same as the roll.
+    stored: HashSet<ServerId>,
+    /// `None` if the roll has changed since.
     called_at: Option<Time>,
 }
 
 impl<C: Courier> Steward<C> {
-    /// A session has begun, with these servers.
-    pub fn joined(&self, shard: u32, present: HashSet<ServerId>) {
-        self.registers
-            .insert(shard, Register { roll: Roll { present, ..Roll::default() }, called_at: None });
+    /// A session has begun.
+    pub fn joined(&self, shard: u32, roll: Roll) {
+        self.registers.insert(shard, Register { roll, stored: HashSet::new(), called_at: None });
     }
 
     pub fn set_member(&self, server: ServerId, is_member: bool) {
         let Some(mut register) = self.registers.get_mut(&server.shard(self.shards.total)) else {
             return;
         };
-        let Roll { present, left } = &mut register.roll;
-        let (from, to) = if is_member { (left, present) } else { (present, left) };
-        from.remove(&server);
-        if to.insert(server) {
+        let present = &mut register.roll.present;
+        let is_news = if is_member { present.insert(server) } else { present.remove(&server) };
+        if is_news {
+            register.stored.remove(&server);
             register.called_at = None;
+        }
+    }
+
+    /// Whether a server has the bot, once its shard has said.
+    pub fn is_member(&self, server: ServerId) -> Option<bool> {
+        let register = self.registers.get(&server.shard(self.shards.total))?;
+        Some(register.roll.present.contains(&server))
+    }
+
+    /// Stores what was so when a server used its commands. With the bot, this may be its first data.
+    /// Without, it has not removed the app, whatever it did before.
+    pub async fn note_use(&self, server: ServerId, is_member: bool) {
+        let shard = server.shard(self.shards.total);
+        let unstored = self.registers.get(&shard).filter(|it| !it.stored.contains(&server));
+        let Some(application) = unstored.map(|register| register.roll.application) else { return };
+        let stored = self.club.store_member(server, is_member.then_some(application)).await;
+        if best_effort("note a server", stored) == Some(true)
+            && let Some(mut register) = self.registers.get_mut(&shard)
+            && register.roll.present.contains(&server) == is_member
+        {
+            register.stored.insert(server);
         }
     }
 
@@ -46,13 +68,10 @@ impl<C: Courier> Steward<C> {
                 register.roll.clone()
             });
         let Some(roll) = roll else { return };
-        let called = best_effort(
-            "call the roll",
-            self.club.call_the_roll(pulse, &roll, self.erase_after).await,
-        );
+        let called = self.club.call_the_roll(pulse, &roll, self.erase_after).await;
         if let Some(mut register) = self.registers.get_mut(&pulse.id()) {
-            match called {
-                Some(()) => register.roll.left.retain(|server| !roll.left.contains(server)),
+            match best_effort("call the roll", called).filter(|_| register.called_at.is_some()) {
+                Some(stored) => register.stored = stored,
                 None => register.called_at = None,
             }
         }

@@ -17,6 +17,7 @@ impl Voice {
             | Refusal::NoSuchTime(typed) => {
                 say!(self, id, typed = quoted(typed))
             }
+            Refusal::BotMissing(link) => say!(self, id, link = link.clone()),
             Refusal::OffersUsedUp => say!(self, id, most = MOST_OFFERS),
             Refusal::TooManyChallenges(most)
             | Refusal::TooManyGames(most)

@@ -40,3 +40,18 @@ async fn commands_that_discord_refuses_are_logged_with_the_field_after_the_invit
     assert!(bot.log().contains("invite the bot"));
     world.discord.state().violations.clear();
 }
+
+#[tokio::test]
+async fn check_warns_of_default_scopes_that_leave_the_bot_out() {
+    let world = World::without_bot().await;
+    for (scopes, warns) in
+        [(json!(["applications.commands"]), true), (json!(["applications.commands", "bot"]), false)]
+    {
+        world.discord.state().application["integration_types_config"]["0"] =
+            json!({ "oauth2_install_params": { "scopes": scopes, "permissions": "0" } });
+        let output = world.command().arg("check").output().await.unwrap();
+        let warning = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{warning}");
+        assert_eq!(warning.contains("add bot to the scopes of Guild Install"), warns);
+    }
+}

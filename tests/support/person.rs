@@ -26,6 +26,8 @@ pub struct Room {
     pub is_private: bool,
     /// Whether the server has added the bot. If not, it runs on a person's own install.
     pub has_bot: bool,
+    /// Or else the server has installed the commands alone.
+    pub has_commands: bool,
     pub bot_permissions: u64,
 }
 
@@ -36,6 +38,7 @@ impl Room {
         is_thread: false,
         is_private: false,
         has_bot: true,
+        has_commands: false,
         bot_permissions: VIEW | SEND | SEND_IN_THREADS | ATTACH,
     };
     pub const OTHER_CHANNEL: Room = Room { channel: 501, ..Room::GENERAL };
@@ -55,9 +58,17 @@ impl Room {
         server: Some(10 << 22),
         channel: 700,
         has_bot: false,
+        has_commands: false,
         bot_permissions: 0,
         is_thread: false,
         is_private: false,
+    };
+    pub const COMMANDS_ONLY: Room = Room {
+        server: Some(12 << 22),
+        channel: 900,
+        has_commands: true,
+        bot_permissions: ATTACH,
+        ..Room::WITHOUT_BOT
     };
     pub const GROUP_CHAT: Room = Room { server: None, channel: 800, ..Room::WITHOUT_BOT };
 
@@ -256,7 +267,8 @@ impl Person {
     }
 
     async fn interact(&self, kind: u8, data: Value, message: Option<&Message>) -> Answer {
-        let Room { server, channel, is_thread, is_private, has_bot, bot_permissions } = self.room;
+        let Room { server, channel, is_thread, is_private, has_bot, has_commands, bot_permissions } =
+            self.room;
         let (user, member) = account(self.id, &self.name, self.is_bot, self.permissions);
         let channel_type = if is_thread {
             11 + u8::from(is_private)
@@ -265,7 +277,7 @@ impl Person {
         } else {
             3
         };
-        let owners = if has_bot {
+        let owners = if has_bot || has_commands {
             json!({ "0": server.unwrap_or(0).to_string() })
         } else {
             json!({ "1": self.id.to_string() })

@@ -16,7 +16,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{BOT, Discord, State, TOKEN};
+use super::{BOT, Discord, State, TOKEN, layout};
 use crate::support::message::text;
 
 /// Events kept for a resume.
@@ -61,9 +61,12 @@ impl State {
 
     /// Adds the bot to a server, or removes it.
     pub fn set_member(&mut self, server: u64, is_member: bool) {
-        let _ = if is_member { self.servers.insert(server) } else { self.servers.remove(&server) };
-        let kind = if is_member { "GUILD_CREATE" } else { "GUILD_DELETE" };
-        self.server_event(server, kind, json!({ "id": server.to_string() }));
+        if is_member {
+            self.add_server(layout::server(server, &[]));
+        } else {
+            self.servers.remove(&server);
+            self.server_event(server, "GUILD_DELETE", json!({ "id": server.to_string() }));
+        }
     }
 
     pub fn server_event(&mut self, server: u64, kind: &str, data: Value) {
@@ -133,7 +136,7 @@ impl State {
                 let ready = json!({
                     "v": 10, "guilds": guilds, "session_id": session.id.to_string(), "resume_gateway_url": url, "shard": data["shard"],
                     "user": { "id": BOT.to_string(), "username": "Azigo", "bot": true },
-                    "application": { "id": BOT.to_string(), "flags": 0 },
+                    "application": { "id": self.application["id"], "flags": 0 },
                 });
                 session.dispatch("READY", ready);
                 self.sessions.insert(data["shard"][0].as_u64()? as u32, session);

@@ -270,10 +270,14 @@ impl Discord {
             let id = state.next_id();
             (event["id"], event["token"]) =
                 (id.to_string().into(), format!("{INTERACTION_TOKEN}{id}").into());
-            state.servers.extend(room.server.filter(|_| room.has_bot));
+            if let Some(server) =
+                room.server.filter(|it| room.has_bot && !state.servers.contains(it))
+            {
+                state.set_member(server, true);
+            }
             let hidden = state.muted.contains(&person.id)
                 || room.server.is_some()
-                    && !room.has_bot
+                    && !(room.has_bot || room.has_commands)
                     && person.permissions & super::person::EXTERNAL_APPS == 0;
             let (made, made_at) = (Instant::now(), self.clock.load(SeqCst));
             let call = Call {

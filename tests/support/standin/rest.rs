@@ -17,7 +17,7 @@ use super::{
 };
 use crate::support::{
     Answer,
-    message::items,
+    message::{items, text},
     person::{ATTACH, VIEW},
 };
 
@@ -47,7 +47,8 @@ pub fn refuse<T>(status: u16, code: u32, message: &str) -> Result<T, Refusal> {
 pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Response {
     let line =
         format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
-    let Some((route, first, second)) = route(&line) else {
+    let application = discord.state().application["id"].clone();
+    let Some((route, first, second)) = route(&line, text(&application)) else {
         discord.state().violations.push(format!("no such route: {line}"));
         return StatusCode::NOT_FOUND.into_response();
     };
@@ -136,9 +137,8 @@ pub async fn attachment(
 }
 
 /// A request's route, with its interaction or channel, and its message.
-fn route(line: &str) -> Option<(Route, u64, Option<u64>)> {
+fn route(line: &str, app: &str) -> Option<(Route, u64, Option<u64>)> {
     let call = |token: &str| token.strip_prefix(INTERACTION_TOKEN)?.parse::<u64>().ok();
-    let app = BOT.to_string();
     Some(match line.split('/').collect::<Vec<_>>()[..] {
         ["GET ", "gateway"] => (Route::Gateway, 0, None),
         ["GET ", "gateway", "bot"] => (Route::GatewayBot, 0, None),
