@@ -1,6 +1,6 @@
 //! Wires the bot together, for `main`, the tests and the playground alike.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
 pub use tokio_util::sync::CancellationToken as Shutdown;
@@ -35,10 +35,11 @@ fn boxed(
 
 async fn wire(config: Config, clock: Clock, seed: u64, shutdown: Shutdown) -> anyhow::Result<()> {
     let rest = discord::Rest::new(&config)?;
-    let _lock = Lock::take(&config.database_url, config.shards.as_ref())?;
-    let Some(db) =
-        shutdown.run_until_cancelled(Db::open(&config.database_url)).await.transpose()?
-    else {
+    let opening = async {
+        let lock = Lock::take(&config.database_url, config.shards.as_ref()).await?;
+        anyhow::Ok((lock, Db::open(&config.database_url).await?))
+    };
+    let Some((mut lock, db)) = shutdown.run_until_cancelled(opening).await.transpose()? else {
         return Ok(());
     };
     let health = Arc::new(monitor::Health::default());
@@ -52,7 +53,15 @@ async fn wire(config: Config, clock: Clock, seed: u64, shutdown: Shutdown) -> an
         clock,
         seed,
     );
-    let outcome = discord::connect(club, rest, config, health, shutdown).await;
+    let stopping = shutdown.child_token();
+    let mut serving = pin!(discord::connect(club, rest, config, health, stopping.clone()));
+    let outcome = tokio::select! {
+        outcome = &mut serving => outcome,
+        lost = lock.keep() => {
+            stopping.cancel();
+            serving.await.and(Err(lost))
+        }
+    };
     let _ = tokio::time::timeout(Duration::from_secs(1), db.close()).await;
     outcome
 }

@@ -25,7 +25,7 @@ pub async fn restore(url: &str, backup: &Path) -> Result<Option<PathBuf>> {
     let backup =
         fs::canonicalize(backup).with_context(|| format!("cannot read {}", backup.display()))?;
     ensure!(backup != database, "that is the database itself: name a backup");
-    let _lock = Lock::take(url, None)?;
+    let _lock = Lock::take(url, None).await?;
 
     let incoming = beside(&database, ".restoring");
     let copied = copy_checked(&backup, &incoming).await;

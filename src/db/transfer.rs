@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Column, Connection as _, Row, any::AnyRow};
 
-use super::{Connection, open};
+use super::{Connection, Lock, open};
 
 const BATCH: i64 = 2000;
 
@@ -30,7 +30,10 @@ pub async fn copy(from: &str, to: &str, mut report: impl FnMut(Progress)) -> Res
         "--to takes postgres://USER:PASSWORD@HOST/DATABASE; azigo backup makes SQLite files"
     );
     let mut source = open::existing_sqlite(from).await?;
+    // A bot on either would make moves that the other never has.
+    let _source_lock = Lock::take(from, None).await?;
     let mut target = open::connect(to, "--to").await?;
+    let _target_lock = Lock::take(to, None).await?;
     let present = "SELECT CAST(table_name AS TEXT) FROM information_schema.tables
         WHERE table_schema = current_schema() AND table_type = 'BASE TABLE'";
     for table in tables(&mut target, present).await? {

@@ -1,5 +1,7 @@
 //! Two processes on one PostgreSQL database. `.ci/run` runs these.
 
+use std::time::Duration;
+
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
 use crate::support::{Answer, DAY, MINUTE, Message, Room, Route, World};
@@ -96,4 +98,42 @@ async fn a_restarting_database_costs_the_moves_made_meanwhile_and_says_so() {
 
     run(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true")).await;
     world.ada.press(&board, "B").await.says("Ada sowed B.");
+}
+
+async fn is_refused(world: &World, shards: &[(&str, &str)]) {
+    let ended = tokio::time::timeout(Duration::from_secs(20), world.azigo(&[], shards)).await;
+    let error = ended.expect("the second process should stop").unwrap_err();
+    assert!(error.contains("another Azigo is running"), "{error}");
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn a_second_process_is_refused_the_same_shards_or_another_total() {
+    let world = World::without_bot().await;
+    world.discord.state().shards = 4;
+    let _first = world.spawn(&[("AZIGO_SHARDS", "0-1/4")]).await;
+    is_refused(&world, &[]).await;
+    for shards in ["1-2/4", "0-3/4", "4/8"] {
+        is_refused(&world, &[("AZIGO_SHARDS", shards)]).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs AZIGO_TEST_POSTGRES"]
+async fn a_lock_is_taken_again_after_a_break_and_a_process_that_has_lost_it_stops() {
+    let world = World::without_bot().await;
+    let mut first = world.spawn(&[]).await;
+    let holders = "FROM pg_locks JOIN pg_database ON pg_database.oid = database
+        WHERE datname = current_database() AND locktype = 'advisory'";
+    let cut = format!("SELECT COUNT(pg_terminate_backend(pid, 5000)) {holders}");
+    assert_eq!(world.number(&cut).await, 1);
+    world.until_number(&format!("SELECT COUNT(*) {holders}"), |locks| locks == 1).await;
+    is_refused(&world, &[]).await;
+
+    first.signal("STOP").await;
+    world.number(&cut).await;
+    let _second = world.spawn(&[]).await;
+    first.signal("CONT").await;
+    assert!(!first.exit().await.success());
+    first.logs("another Azigo is running").await;
 }

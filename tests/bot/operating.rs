@@ -127,3 +127,13 @@ async fn a_backup_taken_during_play_opens_whole_and_overwrites_nothing() {
     world.ada.press(&waiting, "F").await.says("Ada sowed C, went again and sowed F");
     world.ada.run("/mancala leaderboard").await.says("**Ada** 1662");
 }
+
+#[tokio::test]
+async fn copy_refuses_beside_a_running_bot() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let target = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let target = format!("postgres://azigo@{}/azigo", target.local_addr().unwrap());
+    let error = world.azigo(&["copy", "--to", &target], &[]).await.unwrap_err();
+    assert!(error.contains("another Azigo is running on"), "{error}");
+}
