@@ -3,10 +3,16 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, InstallationContext};
+use serenity::all::{ApplicationId, InstallationContext, Permissions};
 
-/// View channels, send messages (in threads too), embed links and attach files.
-const PERMISSIONS: u64 = 274_877_959_168;
+/// For boards and reminders, and for a thread on a tournament's notice.
+const PERMISSIONS: u64 = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .bits();
 
 #[derive(Deserialize)]
 pub struct Application {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Process, World};
+use crate::support::{Process, Room, Route, World};
 
 #[tokio::test]
 async fn commands_name_only_the_installation_types_that_are_ticked() {
@@ -54,4 +54,19 @@ async fn check_warns_of_default_scopes_that_leave_the_bot_out() {
         assert!(output.status.success(), "{warning}");
         assert_eq!(warning.contains("add bot to the scopes of Guild Install"), warns);
     }
+}
+
+#[tokio::test]
+async fn the_invite_links_permissions_give_a_tournament_its_thread() {
+    let world = World::without_bot().await;
+    let bot = world.spawn(&[]).await;
+    let link = bot.logs("invite the bot").await;
+    let bot_permissions = link.rsplit_once("permissions=").unwrap().1.parse().unwrap();
+    let room = Room { bot_permissions, ..Room::GENERAL };
+    let (ada, obi) = (world.ada.at(room).as_moderator(), world.obi.at(room));
+    let notice = ada.run("/mancala-admin tournament").await;
+    world.until_number("SELECT COUNT(thread) FROM tournaments", |threads| threads == 1).await;
+    ada.press(&obi.press(&ada.press(&notice, "Join").await, "Join").await, "Start now").await;
+    let board = world.discord.find("Tournament, round 1").await;
+    assert!(world.discord.state().rooms[&board.channel].is_thread);
 }

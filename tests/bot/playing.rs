@@ -6,7 +6,7 @@ use crate::support::{Fault, Person, Room, Route, World, recorded_game};
 async fn two_friends_play_a_whole_game_on_the_real_binary_and_reach_the_leaderboard() {
     let world = World::without_bot().await;
     let bot = world.spawn(&[]).await;
-    bot.logs("https://discord.com/oauth2/authorize?client_id=42&scope=bot+applications.commands&permissions=274877959168").await;
+    bot.logs("https://discord.com/oauth2/authorize?client_id=42&scope=bot+applications.commands&permissions=309237746688").await;
     let World { ada, obi, .. } = &world;
 
     let board = obi.press(&ada.challenge(obi, "").await, "Accept").await;
