@@ -9,6 +9,9 @@ use serde_json::Value;
 /// The code for an edit in an archived thread.
 pub const ARCHIVED: u32 = 50083;
 
+/// The code for a list of commands that leaves out an Activity's Entry Point.
+pub const OMITS_ENTRY_POINT: u32 = 50240;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("Discord answered {status} (code {}): {}{}", .body.code, .body.message, faulty_fields("", &.body.errors))]

@@ -7,13 +7,21 @@ use serenity::{
     async_trait,
 };
 
-use super::{Bot, definitions, failure::Failure, interaction, layouts, salvage};
+use super::{
+    Bot, definitions,
+    failure::{Failure, OMITS_ENTRY_POINT},
+    interaction, layouts, salvage,
+};
 use crate::{
     club::Roll,
     model::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
     screens::request::Input,
 };
+
+const HAS_AN_ACTIVITY: &str = "they would remove the Entry Point command of this application's Activity (code 50240): \
+    in the developer portal, turn off Enable Activities under Activities, Settings, and start the bot again; \
+    or give the bot an application of its own";
 
 pub struct Listener(pub Arc<Bot>);
 
@@ -78,10 +86,16 @@ impl Bot {
             return;
         }
         let registering = async {
-            while best_effort("register the commands", self.register().await).is_none() {
+            loop {
+                let registered = self.register().await;
+                if registered.as_ref().is_err_and(|it| it.code() == Some(OMITS_ENTRY_POINT)) {
+                    return tracing::error!("could not register the commands: {HAS_AN_ACTIVITY}");
+                }
+                if best_effort("register the commands", registered).is_some() {
+                    return tracing::info!("registered the commands; type /mancala in Discord");
+                }
                 tokio::time::sleep(Duration::from_secs(30)).await;
             }
-            tracing::info!("registered the commands; type /mancala in Discord");
         };
         self.steward.stopping.run_until_cancelled(registering).await;
     }

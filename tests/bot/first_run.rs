@@ -70,3 +70,12 @@ async fn the_invite_links_permissions_give_a_tournament_its_thread() {
     let board = world.discord.find("Tournament, round 1").await;
     assert!(world.discord.state().rooms[&board.channel].is_thread);
 }
+
+#[tokio::test]
+async fn an_activitys_entry_point_is_named_as_what_keeps_the_commands_out() {
+    let world = World::without_bot().await;
+    world.discord.state().has_entry_point = true;
+    let bot = Process::start(world.command(), world.folder.path().join("log"));
+    assert!(bot.logs("could not register").await.contains("turn off Enable Activities"));
+    assert_eq!(world.discord.state().requests[&Route::Commands], 1);
+}

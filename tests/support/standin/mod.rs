@@ -56,6 +56,8 @@ pub struct State {
     pub uploads: HashMap<u64, Vec<u8>>,
     pub registrations: usize,
     pub refuse_commands: bool,
+    /// With Activities on, there is a command that no list of commands may leave out.
+    pub has_entry_point: bool,
     /// As the developer portal has it.
     pub application: Value,
     /// The servers that have added the bot.

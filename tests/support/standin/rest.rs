@@ -203,6 +203,13 @@ impl State {
         if self.refuse_commands || !named.all(ticked) {
             return refuse(400, 50035, "integration_types is not supported by this application");
         }
+        if self.has_entry_point && items(commands).iter().all(|command| command["type"] != 4) {
+            return refuse(
+                400,
+                50240,
+                "You cannot remove this app's Entry Point command in a bulk update operation.",
+            );
+        }
         (self.commands, self.registrations) = (items(commands).to_vec(), self.registrations + 1);
         let registered = |command: &Value| {
             json!({ "id": (100 + command["name"].to_string().len()).to_string(), "type": 1, "application_id": BOT.to_string(), "version": "1",
