@@ -47,10 +47,9 @@ impl RawEventHandler for Listener {
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 match salvage::interaction(&event.value) {
                     Ok(interaction) => serve(interaction).await,
-                    // The error may quote the event, and so its token.
-                    Err(_) => {
+                    Err(field) => {
                         metrics::counter!("azigo_unreadable_events_total").increment(1);
-                        tracing::warn!("could not read an interaction from Discord");
+                        tracing::warn!(field, "could not read an interaction from Discord");
                     }
                 }
             }

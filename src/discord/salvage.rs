@@ -1,10 +1,16 @@
 //! serenity gives up on a whole interaction over one field that it cannot parse, such as an avatar
 //! decoration. This cuts one down to what the bot reads, and what serenity must have besides.
 
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use serenity::all::Interaction;
+use serenity::all::{
+    ApplicationId, AuthorizingIntegrationOwners, ChannelId, CommandDataOption, CommandDataResolved,
+    GuildId, Interaction, InteractionContext, InteractionId, Member, Message, PartialChannel,
+    Permissions, User,
+};
 
-pub fn interaction(event: &Value) -> serde_json::Result<Interaction> {
+/// The error is the field at fault. serenity's own names none, and may quote the token.
+pub fn interaction(event: &Value) -> Result<Interaction, &'static str> {
     let mut plain = only(
         event,
         "id application_id type token version locale guild_locale guild_id channel_id context \
@@ -29,7 +35,36 @@ pub fn interaction(event: &Value) -> serde_json::Result<Interaction> {
             plain["data"]["resolved"][key][id] = simple(whole);
         }
     }
-    serde_json::from_value(plain)
+    serde_json::from_value(plain.clone()).map_err(|_| faulty_field(&plain))
+}
+
+fn faulty_field(event: &Value) -> &'static str {
+    fn is<T: DeserializeOwned>(field: &Value) -> bool {
+        T::deserialize(field).is_ok()
+    }
+    let fields = [
+        ("type", (|kind| matches!(kind.as_u64(), Some(1..=5))) as fn(&Value) -> bool),
+        ("id", is::<InteractionId>),
+        ("application_id", is::<ApplicationId>),
+        ("token", is::<String>),
+        ("version", is::<u8>),
+        ("locale", is::<String>),
+        ("guild_locale", is::<Option<String>>),
+        ("guild_id", is::<Option<GuildId>>),
+        ("channel_id", is::<ChannelId>),
+        ("channel", is::<Option<PartialChannel>>),
+        ("context", is::<Option<InteractionContext>>),
+        ("app_permissions", is::<Option<Permissions>>),
+        ("authorizing_integration_owners", is::<Option<AuthorizingIntegrationOwners>>),
+        ("user", is::<Option<User>>),
+        ("member.user", is::<Option<User>>),
+        ("member", is::<Option<Member>>),
+        ("message", if event["type"] == 3 { is::<Message> } else { is::<Option<Message>> }),
+        ("data.resolved", is::<Option<CommandDataResolved>>),
+        ("data.options", is::<Option<Vec<CommandDataOption>>>),
+    ];
+    let at = |path: &str| path.split('.').fold(event, |object, key| &object[key]);
+    fields.into_iter().find(|(path, is_sound)| !is_sound(at(path))).map_or("data", |field| field.0)
 }
 
 fn file(file: &Value) -> Value {

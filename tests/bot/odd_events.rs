@@ -35,3 +35,20 @@ async fn someone_whose_account_serenity_cannot_parse_plays_like_anyone() {
         .await
         .says("Stop the game");
 }
+
+#[tokio::test]
+async fn an_interaction_that_cannot_be_read_is_logged_with_the_field_and_without_its_value() {
+    let world = World::without_bot().await;
+    let bot = world.spawn(&[]).await;
+    let send = async |quirk: fn(&mut Value), field: &str| {
+        Person { quirk, ..world.ada.clone() }.try_run("/mancala help").await.unwrap();
+        bot.logs(&format!("could not read an interaction from Discord field={field:?}")).await;
+    };
+    tokio::join!(
+        send(|event| event["channel_id"] = "secret".into(), "channel_id"),
+        send(|event| event["member"]["user"]["id"] = "secret".into(), "member.user"),
+        send(|event| event["member"]["roles"] = "secret".into(), "member"),
+        send(|event| event["data"]["options"][0]["type"] = "secret".into(), "data.options"),
+    );
+    assert!(!bot.log().contains("secret"), "{}", bot.log());
+}
