@@ -10,8 +10,8 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Bot, Rest, application::Application, courier::Line, identifies, listener::Listener,
-    rest::REJECTED, sender::Sender, shards::Keeper,
+    Bot, Rest, application::Application, courier::Line, identifies, rest::REJECTED, sender::Sender,
+    shards::Keeper,
 };
 use crate::{
     club::Club,
@@ -67,7 +67,7 @@ pub async fn connect(
         total: shards.total,
         rest: &line.sender.rest,
         http: Arc::new(line.sender.rest.http()),
-        listener: Arc::new(Listener(bot.clone())),
+        bot: &bot,
         probes: &line.probes,
         club: &club,
         concurrency: gateway.session_start_limit.max_concurrency.max(1) as u32,

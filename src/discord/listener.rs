@@ -1,6 +1,12 @@
 //! The gateway's events.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use serenity::{
     all::{Context, Event, Interaction, RawEventHandler, Ready},
@@ -23,13 +29,20 @@ const HAS_AN_ACTIVITY: &str = "they would remove the Entry Point command of this
     in the developer portal, turn off Enable Activities under Activities, Settings, and start the bot again; \
     or give the bot an application of its own";
 
-pub struct Listener(pub Arc<Bot>);
+/// Hears one session.
+pub(super) struct Listener {
+    pub bot: Arc<Bot>,
+    /// The latest event's sequence number. serenity keeps it to itself, but a session's events are
+    /// numbered from 1, so this counts them.
+    pub sequence: Arc<AtomicU64>,
+}
 
 #[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
-        let bot = &self.0;
-        let serve = |interaction| bot.steward.tasks.track_future(bot.clone().hear(interaction));
+        let bot = &self.bot;
+        self.sequence.fetch_add(1, Relaxed);
+        let serve = |interaction| bot.steward.tasks.track_future(self.hear(interaction));
         layouts::follow(&bot.screens.layouts, &event);
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
@@ -58,23 +71,32 @@ impl RawEventHandler for Listener {
     }
 }
 
-impl Bot {
-    /// Serves an interaction, with what the gateway has said of its server.
-    async fn hear(self: Arc<Self>, interaction: Interaction) {
+impl Listener {
+    /// Serves an interaction once, with what the gateway has said of its server.
+    async fn hear(&self, interaction: Interaction) {
+        let bot = &self.bot;
         let Some((call, mut request)) = interaction::read(interaction) else { return };
+        let Err(first_time) = bot.heard.get_value_or_guard_async(&call.id).await else {
+            self.sequence.fetch_sub(1, Relaxed);
+            return;
+        };
+        let _ = first_time.insert(());
+
         // A form does not say how the app is installed.
         let is_form = matches!(request.input, Input::Component(_, Some(_)));
         let server = request.visit.server().ok().filter(|_| !is_form);
-        let membership = server.and_then(|server| Some((server, self.steward.is_member(server)?)));
+        let membership = server.and_then(|server| Some((server, bot.steward.is_member(server)?)));
         if matches!(membership, Some((_, false))) && request.visit.venue.access == Access::Mute {
-            request.visit.invitation = Some(self.invitation.clone());
+            request.visit.invitation = Some(bot.invitation.clone());
         }
-        self.clone().serve(call, request).await;
+        bot.clone().serve(call, request).await;
         if let Some((server, is_member)) = membership {
-            self.steward.note_use(server, is_member).await;
+            bot.steward.note_use(server, is_member).await;
         }
     }
+}
 
+impl Bot {
     async fn ready(&self, ready: Ready) {
         let shard = ready.shard.map_or(0, |shard| shard.id.0);
         tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");

@@ -52,8 +52,6 @@ enum Sent {
 
 impl Bot {
     pub(super) async fn serve(self: Arc<Self>, call: Call, request: Request) {
-        let Err(first_time) = self.heard.get_value_or_guard_async(&call.id).await else { return };
-        let _ = first_time.insert(());
         metrics::counter!("azigo_interactions_total").increment(1);
 
         let mut pass = Err(Refusal::Busy);

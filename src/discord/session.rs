@@ -5,13 +5,17 @@
 //! and is believed only when Discord acknowledges a heartbeat.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
+use serde_json::json;
 use serenity::{
     all::{
-        ConnectionStage, GatewayIntents, Http, RawEventHandler, ShardId, ShardInfo, ShardManager,
+        ConnectionStage, GatewayIntents, Http, ShardId, ShardInfo, ShardManager,
         ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage,
         ShardRunnerOptions,
     },
@@ -23,6 +27,8 @@ use tokio::{
     time::{sleep, timeout},
 };
 use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::{Bot, listener::Listener};
 
 /// To hear when a server adds or removes the bot. It is not privileged.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -36,6 +42,7 @@ pub struct Probe {
     /// Where the runner reports its stage and its latency.
     manager: Arc<ShardManager>,
     messenger: ShardMessenger,
+    sequence: Arc<AtomicU64>,
     answered_at: Mutex<Instant>,
 }
 
@@ -57,20 +64,21 @@ pub enum Parting {
 
 impl Session {
     /// Connects. The identify follows by itself.
-    pub async fn open(
+    pub(super) async fn open(
         url: &str,
         shard: ShardInfo,
         http: &Arc<Http>,
-        listener: Arc<dyn RawEventHandler>,
+        bot: Arc<Bot>,
     ) -> anyhow::Result<Session> {
         let connecting =
             Shard::new(Arc::new(url.to_owned().into()), http.token(), shard, INTENTS, None);
         let connected = timeout(LONGEST_SILENCE, connecting).await??;
         let manager = idle_manager(http, shard.id)?;
+        let sequence = Arc::<AtomicU64>::default();
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![listener],
+            raw_event_handlers: vec![Arc::new(Listener { bot, sequence: sequence.clone() })],
             manager: manager.clone(),
             shard: connected,
             http: http.clone(),
@@ -86,8 +94,13 @@ impl Session {
                 tokio::select! { biased; () = stop.cancelled() => None, ended = runner.run() => Some(ended) }
             })
         });
-        let probe =
-            Probe { shard: shard.id, manager, messenger, answered_at: Instant::now().into() };
+        let probe = Probe {
+            shard: shard.id,
+            manager,
+            messenger,
+            sequence,
+            answered_at: Instant::now().into(),
+        };
         Ok(Session { probe: Arc::new(probe), runner, _stops_runner })
     }
 
@@ -117,8 +130,10 @@ impl Session {
 
     /// Says goodbye, so that the bot shows as offline at once.
     pub async fn close(mut self) {
+        // serenity's own shutdown waits for a goodbye in return, and warns if none comes. The
+        // heartbeat cannot follow the close, which ends the runner.
+        self.probe.messenger.send_to_shard(ShardRunnerMessage::Close(1000, None));
         self.probe.send_heartbeat();
-        self.probe.messenger.send_to_shard(ShardRunnerMessage::Shutdown(self.probe.shard, 1000));
         let _ = timeout(Duration::from_secs(1), &mut self.runner).await;
     }
 
@@ -134,7 +149,9 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.probe.send_heartbeat();
+        if !self.runner.is_finished() {
+            self.probe.send_heartbeat();
+        }
     }
 }
 
@@ -164,7 +181,8 @@ impl Probe {
 
     /// A runner that cannot send this ends, which is also the one way out of its busy loop.
     fn send_heartbeat(&self) {
-        self.messenger.websocket_message(r#"{"op":1,"d":null}"#.into());
+        let latest = Some(self.sequence.load(Relaxed)).filter(|&number| number > 0);
+        self.messenger.websocket_message(json!({ "op": 1, "d": latest }).to_string().into());
     }
 }
 

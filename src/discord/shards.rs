@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, bail};
 use dashmap::DashMap;
-use serenity::all::{GatewayError, Http, RawEventHandler, ShardId, ShardInfo};
+use serenity::all::{GatewayError, Http, ShardId, ShardInfo};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Rest, identifies,
+    Bot, Rest, identifies,
     rest::REJECTED,
     session::{Parting, Probe, Session},
 };
@@ -21,12 +21,12 @@ pub type Probes = DashMap<u32, Arc<Probe>>;
 /// A shard that is closed out this many times in a row is not wanted as it is.
 const MOST_CLOSES: u32 = 3;
 
-pub struct Keeper<'a> {
+pub(super) struct Keeper<'a> {
     pub url: String,
     pub total: u32,
     pub rest: &'a Rest,
     pub http: Arc<Http>,
-    pub listener: Arc<dyn RawEventHandler>,
+    pub bot: &'a Arc<Bot>,
     pub probes: &'a Probes,
     pub club: &'a Club,
     /// How many shards may identify at once.
@@ -51,7 +51,7 @@ impl Keeper<'_> {
             tokio::time::sleep(Duration::from_secs(3) * refusals.min(5)).await;
             identifies::turn(self.club, shard % self.concurrency).await;
             let info = ShardInfo { id: ShardId(shard), total: self.total };
-            let opened = Session::open(&self.url, info, &self.http, self.listener.clone()).await;
+            let opened = Session::open(&self.url, info, &self.http, self.bot.clone()).await;
             let Some(session) = best_effort("reach the gateway", opened) else { continue };
             let session = current.insert(session);
             let mut parting = session.ready().await.err();

@@ -46,6 +46,29 @@ async fn an_event_that_comes_twice_acts_once() {
 }
 
 #[tokio::test]
+async fn heartbeats_name_the_latest_event_across_a_repeat_and_a_resume() {
+    let world = World::new().await;
+    let board = world.game("").await;
+    world.discord.state().replay_latest();
+    world.discord.state().signal(&op(7));
+    world.discord.until("it resumes", |state| (state.resumes > 0).then_some(())).await;
+    world.ada.press(&board, "A").await;
+    world.wait(0).await;
+    let state = world.discord.state();
+    assert!(state.heartbeats_are_current() && state.resumes == 1);
+}
+
+#[tokio::test]
+async fn a_clean_stop_says_goodbye_and_logs_no_warning() {
+    let world = World::without_bot().await;
+    let mut bot = world.spawn(&[]).await;
+    world.game("").await;
+    bot.terminate().await;
+    assert!(bot.exit().await.success() && !bot.log().contains("WARN"), "{}", bot.log());
+    world.discord.until("a goodbye", |state| (state.goodbyes == [1000]).then_some(())).await;
+}
+
+#[tokio::test]
 async fn a_fatal_close_ends_the_bot_with_the_reason() {
     for (code, reason) in [(4004, "press Reset Token"), (4014, "intents")] {
         let mut world = World::new().await;

@@ -27,6 +27,8 @@ pub struct Session {
     /// Whether it asked for the `GUILDS` intent.
     follows_servers: bool,
     events: VecDeque<(u64, String)>,
+    /// The event that its latest heartbeat named.
+    acknowledged: Option<u64>,
     socket: mpsc::UnboundedSender<Signal>,
 }
 
@@ -88,6 +90,22 @@ impl State {
         }
     }
 
+    /// Whether each shard's latest heartbeat named its latest event.
+    pub fn heartbeats_are_current(&self) -> bool {
+        self.sessions.values().all(|it| it.acknowledged == it.events.back().map(|event| event.0))
+    }
+
+    fn heartbeat(&mut self, number: Option<u64>, socket: &mpsc::UnboundedSender<Signal>) -> Signal {
+        if let Some(session) = self.sessions.values_mut().find(|it| it.socket.same_channel(socket))
+        {
+            session.acknowledged = number;
+            if number > session.events.back().map(|event| event.0) {
+                return Signal::Close(4007);
+            }
+        }
+        Signal::Send(json!({ "op": 11 }).to_string())
+    }
+
     fn hear(
         &mut self,
         payload: &Value,
@@ -131,6 +149,7 @@ impl State {
                     follows_servers,
                     id: self.next_id(),
                     events: VecDeque::new(),
+                    acknowledged: None,
                     socket: socket.clone(),
                 };
                 let ready = json!({
@@ -186,13 +205,21 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
         .ok()?;
     loop {
         tokio::select! {
-            frame = socket.recv() => if let Frame::Text(text) = frame?.ok()? {
-                let payload: Value = serde_json::from_str(&text).ok()?;
-                if payload["op"] == 1 {
-                    sender.send(Signal::Send(json!({ "op": 11 }).to_string())).ok()?;
-                } else if let Some(signal) = discord.change(|state| state.hear(&payload, &sender, &url)) {
-                    sender.send(signal).ok()?;
+            frame = socket.recv() => match frame?.ok()? {
+                Frame::Text(text) => {
+                    let payload: Value = serde_json::from_str(&text).ok()?;
+                    if payload["op"] == 1 {
+                        sender.send(discord.state().heartbeat(payload["d"].as_u64(), &sender)).ok()?;
+                    } else if let Some(signal) = discord.change(|state| state.hear(&payload, &sender, &url)) {
+                        sender.send(signal).ok()?;
+                    }
                 }
+                // Discord need not say goodbye in return.
+                Frame::Close(frame) => {
+                    discord.change(|state| state.goodbyes.extend(frame.map(|frame| frame.code)));
+                    return None;
+                }
+                _ => {}
             },
             signal = signals.recv() => match signal? {
                 _ if discord.state().gateway_is_silent => {}
@@ -200,7 +227,6 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Option<()> {
                 Signal::Close(code) => socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?,
                 Signal::Ping => socket.send(Frame::Ping(Default::default())).await.ok()?,
                 Signal::Drop => return None,
-
             },
         }
     }

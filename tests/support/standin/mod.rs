@@ -91,6 +91,8 @@ pub struct State {
     pub shards: u32,
     pub identifies_left: u64,
     pub resumes: usize,
+    /// The codes with which the bot has closed its connections.
+    pub goodbyes: Vec<u16>,
     /// Answer an identify by closing with this code.
     pub refuse_identify: Option<u16>,
     /// Refuse new gateway connections.
