@@ -1,62 +1,138 @@
 //! Keeps the little that decides who can see a channel, in memory only.
+//!
+//! serenity gives up on a whole server over one field, such as a channel's position above 65,535.
+//! Such an event is read from its JSON.
 
 use dashmap::DashMap;
-use serenity::all::{self as api, Event, GuildChannel, GuildId, PermissionOverwriteType};
+use serde::Deserialize;
+use serenity::all::{
+    self as api, Event, GuildChannel, GuildId, PermissionOverwrite, PermissionOverwriteType,
+    Permissions, UnknownEvent,
+};
 
-use crate::model::{ChannelId, Exception, Layout, Role, RoleId, ServerId, UserId, Who};
+use crate::model::{Audience, ChannelId, Layout, Role, RoleId, ServerId, UserId, Who};
+
+#[derive(Deserialize)]
+struct PlainServer {
+    owner_id: api::UserId,
+    roles: Vec<PlainRole>,
+    channels: Vec<PlainChannel>,
+}
+
+#[derive(Deserialize)]
+struct PlainRole {
+    id: api::RoleId,
+    permissions: Permissions,
+}
+
+#[derive(Deserialize)]
+struct PlainChannel {
+    id: api::ChannelId,
+    #[serde(default)]
+    permission_overwrites: Vec<PermissionOverwrite>,
+}
+
+enum Change {
+    Server(PlainServer),
+    Gone,
+    Owner(api::UserId),
+    Role(PlainRole),
+    Channel(PlainChannel),
+    ChannelGone(api::ChannelId),
+}
 
 pub fn follow(layouts: &DashMap<ServerId, Layout>, event: &Event) {
-    let server = |id: GuildId| ServerId(id.into());
-    let change = |id, change: &dyn Fn(&mut Layout)| {
-        if let Some(mut layout) = layouts.get_mut(&server(id)) {
-            change(&mut layout);
+    let Some((server, change)) = change(event) else { return };
+    let server = ServerId(server.into());
+    let edit =
+        |edit: &dyn Fn(&mut Layout)| _ = layouts.get_mut(&server).map(|mut it| edit(&mut it));
+    match change {
+        Change::Server(PlainServer { owner_id, roles, channels }) => {
+            let layout = Layout {
+                owner: UserId(owner_id.into()),
+                roles: roles.iter().map(role).collect(),
+                channels: channels.iter().map(|it| channel(server, it)).collect(),
+            };
+            layouts.insert(server, layout);
         }
-    };
-    let set_channel =
-        |it: &GuildChannel| change(it.guild_id, &|layout| layout.channels.extend([channel(it)]));
-    let set_role = |it: &api::Role| change(it.guild_id, &|layout| layout.roles.extend([role(it)]));
-    match event {
-        Event::GuildCreate(api::GuildCreateEvent { guild, .. }) => {
-            let (roles, channels) = (
-                guild.roles.values().map(role).collect(),
-                guild.channels.values().map(channel).collect(),
-            );
-            layouts.insert(
-                server(guild.id),
-                Layout { owner: UserId(guild.owner_id.into()), roles, channels },
-            );
+        Change::Gone => _ = layouts.remove(&server),
+        Change::Owner(owner) => edit(&|layout| layout.owner = UserId(owner.into())),
+        Change::Role(it) => edit(&|layout| layout.roles.extend([role(&it)])),
+        Change::Channel(it) => edit(&|layout| layout.channels.extend([channel(server, &it)])),
+        Change::ChannelGone(id) => {
+            edit(&|layout| _ = layout.channels.remove(&ChannelId(id.into())))
         }
-        Event::GuildDelete(event) => _ = layouts.remove(&server(event.guild.id)),
-        Event::GuildUpdate(event) => {
-            change(event.guild.id, &|layout| layout.owner = UserId(event.guild.owner_id.into()))
-        }
-        Event::ChannelCreate(event) => set_channel(&event.channel),
-        Event::ChannelUpdate(event) => set_channel(&event.channel),
-        Event::ChannelDelete(api::ChannelDeleteEvent { channel, .. }) => {
-            change(channel.guild_id, &|layout| {
-                _ = layout.channels.remove(&ChannelId(channel.id.into()))
-            })
-        }
-        Event::GuildRoleCreate(event) => set_role(&event.role),
-        Event::GuildRoleUpdate(event) => set_role(&event.role),
-        // A change that cannot be read may have hidden something.
-        Event::Unknown(event) if matches!(&*event.kind, "CHANNEL_UPDATE" | "GUILD_ROLE_UPDATE") => {
-            let id = event.value["guild_id"].as_str().and_then(|id| id.parse::<ServerId>().ok());
-            id.inspect(|id| _ = layouts.remove(id));
-        }
-        _ => {}
     }
 }
 
-fn role(api::Role { id, permissions, .. }: &api::Role) -> (RoleId, Role) {
+fn change(event: &Event) -> Option<(GuildId, Change)> {
+    let role = |it: &api::Role| PlainRole { id: it.id, permissions: it.permissions };
+    let channel = |it: &GuildChannel| PlainChannel {
+        id: it.id,
+        permission_overwrites: it.permission_overwrites.clone(),
+    };
+    Some(match event {
+        Event::GuildCreate(api::GuildCreateEvent { guild, .. }) => {
+            let server = PlainServer {
+                owner_id: guild.owner_id,
+                roles: guild.roles.values().map(role).collect(),
+                channels: guild.channels.values().map(channel).collect(),
+            };
+            (guild.id, Change::Server(server))
+        }
+        Event::GuildDelete(event) => (event.guild.id, Change::Gone),
+        Event::GuildUpdate(event) => (event.guild.id, Change::Owner(event.guild.owner_id)),
+        Event::ChannelCreate(api::ChannelCreateEvent { channel: it, .. })
+        | Event::ChannelUpdate(api::ChannelUpdateEvent { channel: it, .. }) => {
+            (it.guild_id, Change::Channel(channel(it)))
+        }
+        Event::ChannelDelete(event) => {
+            (event.channel.guild_id, Change::ChannelGone(event.channel.id))
+        }
+        Event::GuildRoleCreate(api::GuildRoleCreateEvent { role: it, .. })
+        | Event::GuildRoleUpdate(api::GuildRoleUpdateEvent { role: it, .. }) => {
+            (it.guild_id, Change::Role(role(it)))
+        }
+        Event::Unknown(event) => salvage(event)?,
+        _ => return None,
+    })
+}
+
+fn salvage(UnknownEvent { kind, value, .. }: &UnknownEvent) -> Option<(GuildId, Change)> {
+    let (key, change) = match kind.as_str() {
+        "GUILD_CREATE" if value["unavailable"] == true => return None,
+        "GUILD_CREATE" => ("id", Deserialize::deserialize(value).map(Change::Server)),
+        "GUILD_UPDATE" => ("id", Deserialize::deserialize(&value["owner_id"]).map(Change::Owner)),
+        "CHANNEL_CREATE" | "CHANNEL_UPDATE" => {
+            ("guild_id", Deserialize::deserialize(value).map(Change::Channel))
+        }
+        "CHANNEL_DELETE" => {
+            ("guild_id", Deserialize::deserialize(&value["id"]).map(Change::ChannelGone))
+        }
+        "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => {
+            ("guild_id", Deserialize::deserialize(&value["role"]).map(Change::Role))
+        }
+        _ => return None,
+    };
+    let server = GuildId::deserialize(&value[key]).ok()?;
+    // A change that cannot be read may have hidden something.
+    let change = change.unwrap_or_else(|_| {
+        metrics::counter!("azigo_unreadable_events_total").increment(1);
+        tracing::warn!(event = kind, %server, "could not read who sees a server's channels");
+        Change::Gone
+    });
+    Some((server, change))
+}
+
+fn role(PlainRole { id, permissions }: &PlainRole) -> (RoleId, Role) {
     (
         RoleId((*id).into()),
         Role { sees: permissions.view_channel(), is_administrator: permissions.administrator() },
     )
 }
 
-fn channel(channel: &GuildChannel) -> (ChannelId, Vec<Exception>) {
-    let exception = |overwrite: &api::PermissionOverwrite| {
+fn channel(server: ServerId, channel: &PlainChannel) -> (ChannelId, Audience) {
+    let exception = |overwrite: &PermissionOverwrite| {
         let who = match overwrite.kind {
             PermissionOverwriteType::Role(id) => Who::Role(RoleId(id.into())),
             PermissionOverwriteType::Member(id) => Who::Member(UserId(id.into())),
@@ -66,8 +142,10 @@ fn channel(channel: &GuildChannel) -> (ChannelId, Vec<Exception>) {
             .view_channel()
             .then_some((who, overwrite.allow.view_channel()))
     };
-    (
-        ChannelId(channel.id.into()),
-        channel.permission_overwrites.iter().filter_map(exception).collect(),
-    )
+    let exceptions: Vec<_> = channel.permission_overwrites.iter().filter_map(exception).collect();
+    // Discord makes this up for a channel that the bot cannot view. serenity drops the flag that says so.
+    let is_hidden = exceptions == [(Who::Role(RoleId(server.0)), false)];
+    let audience =
+        if is_hidden { Audience::Hidden(Default::default()) } else { Audience::Known(exceptions) };
+    (ChannelId(channel.id.into()), audience)
 }

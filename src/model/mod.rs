@@ -47,7 +47,7 @@ pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, 
 pub use refusal::Refusal;
 
 pub use shards::Shards;
-pub use sight::{Exception, Layout, Role, Who};
+pub use sight::{Audience, Layout, Role, Who};
 pub use standing::Standing;
 pub use study::{Cursor, Study};
 pub use table::{Deed, Ending, Press, Reason, Table};

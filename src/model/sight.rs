@@ -2,13 +2,23 @@
 
 use std::collections::HashMap;
 
-use super::{ChannelId, RoleId, UserId, Visit};
+use super::{ChannelId, HOUR, RoleId, Span, Time, UserId, Visit};
 
 pub struct Layout {
     pub owner: UserId,
     pub roles: HashMap<RoleId, Role>,
-    pub channels: HashMap<ChannelId, Vec<Exception>>,
+    pub channels: HashMap<ChannelId, Audience>,
 }
+
+pub enum Audience {
+    Known(Vec<Exception>),
+    /// Discord does not tell the bot who sees a channel that it cannot view. Those who have lately
+    /// used the bot there evidently do, with the roles that they had then.
+    Hidden(HashMap<UserId, (Time, Vec<RoleId>)>),
+}
+
+/// How long using the bot in a hidden channel shows that someone sees it.
+const LATELY: Span = HOUR;
 
 #[derive(Clone, Copy)]
 pub struct Role {
@@ -26,19 +36,35 @@ pub enum Who {
 }
 
 impl Layout {
-    pub fn shows(&self, channel: ChannelId, Visit { user, venue, roles, .. }: &Visit) -> bool {
-        let Some(exceptions) = self.channels.get(&channel) else { return false };
+    pub fn note(&mut self, Visit { user, venue, roles, .. }: &Visit, now: Time) {
+        if let Some(Audience::Hidden(seen)) = self.channels.get_mut(&venue.channel) {
+            seen.retain(|_, (at, _)| now - *at < LATELY);
+            seen.insert(user.id, (now, roles.clone()));
+        }
+    }
+
+    pub fn shows(
+        &self,
+        channel: ChannelId,
+        Visit { user, venue, roles, .. }: &Visit,
+        now: Time,
+    ) -> bool {
+        let Some(audience) = self.channels.get(&channel) else { return false };
         let everyone = RoleId(venue.server.0);
         let held = || roles.iter().chain([&everyone]).filter_map(|role| self.roles.get(role));
-        let said_of = |who| {
-            exceptions.iter().find(|exception| exception.0 == who).map(|exception| exception.1)
+        let is_let_in = match audience {
+            Audience::Known(exceptions) => {
+                let said_of = |who| exceptions.iter().find(|it| it.0 == who).map(|it| it.1);
+                // Among a member's roles, one that allows outweighs any that deny.
+                said_of(Who::Member(user.id))
+                    .or(roles.iter().filter_map(|&role| said_of(Who::Role(role))).max())
+                    .or(said_of(Who::Role(everyone)))
+                    .unwrap_or(held().any(|role| role.sees))
+            }
+            Audience::Hidden(seen) => seen.get(&user.id).is_some_and(|(at, had)| {
+                now - *at < LATELY && had.iter().all(|role| roles.contains(role))
+            }),
         };
-        // Among a member's roles, one that allows outweighs any that deny.
-        let excepted = said_of(Who::Member(user.id))
-            .or(roles.iter().filter_map(|&role| said_of(Who::Role(role))).max())
-            .or(said_of(Who::Role(everyone)));
-        user.id == self.owner
-            || held().any(|role| role.is_administrator)
-            || excepted.unwrap_or(held().any(|role| role.sees))
+        is_let_in || user.id == self.owner || held().any(|role| role.is_administrator)
     }
 }

@@ -107,6 +107,9 @@ impl Screens {
 
     pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
         let (club, message) = (&*self.club, *message);
+        if let Some(mut layout) = self.layouts.get_mut(&visit.venue.server) {
+            layout.note(visit, club.now());
+        }
         let greet = async || {
             let greeted = tokio::try_join!(club.greet(visit), club.recall_language(visit.user.id));
             best_effort("take a new name and language", greeted)
@@ -201,7 +204,7 @@ impl Context<'_> {
     fn can_see(&self, channel: ChannelId) -> bool {
         let layout = self.screens.layouts.get(&self.visit.venue.server);
         channel == self.visit.venue.channel
-            || layout.is_some_and(|layout| layout.shows(channel, self.visit))
+            || layout.is_some_and(|layout| layout.shows(channel, self.visit, self.club.now()))
     }
 
     /// Whether all who would read an answer here may know what goes on in a channel.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Person, World};
+use crate::support::{HOUR, Person, Room, World, standin::layout};
 
 fn odd_account(user: &mut Value) {
     user["avatar_decoration_data"] = json!({ "asset": "no hash", "sku_id": null });
@@ -51,4 +51,42 @@ async fn an_interaction_that_cannot_be_read_is_logged_with_the_field_and_without
         send(|event| event["data"]["options"][0]["type"] = "secret".into(), "data.options"),
     );
     assert!(!bot.log().contains("secret"), "{}", bot.log());
+}
+
+/// Whether someone's lobby lists Ada's challenge.
+async fn is_listed(person: &Person) -> bool {
+    person.discord.quiet().await;
+    person.run("/mancala play").await.options().any(|(_, it)| it["label"] == "Accept Ada: Mancala")
+}
+
+#[tokio::test]
+async fn a_server_that_serenity_cannot_parse_is_read_all_the_same_or_else_logged() {
+    let world = World::without_bot().await;
+    let (bot, there) = (world.spawn(&[]).await, Room::OTHER_CHANNEL);
+    world.ada.at(there).run("/mancala challenge").await;
+    let mut server = layout::server(there.server.unwrap(), &[Room::GENERAL, there]);
+    server["channels"][0]["position"] = 70_000.into();
+    world.discord.state().add_server(server.clone());
+    assert!(is_listed(&world.obi).await);
+
+    server["roles"] = false.into();
+    world.discord.state().add_server(server);
+    assert!(bot.logs("could not read who sees").await.contains("GUILD_CREATE"));
+    assert!(!is_listed(&world.obi).await);
+}
+
+#[tokio::test]
+async fn a_challenge_in_a_channel_hidden_from_the_bot_is_listed_to_those_seen_there() {
+    let world = World::new().await;
+    world.discord.state().describe_server(&[Room::GENERAL, Room::UNSEEN]);
+    world.ada.at(Room::UNSEEN).run("/mancala challenge pace:daily").await;
+    let obi =
+        Person { quirk: |event| event["member"]["roles"] = json!(["5"]), ..world.obi.clone() };
+    obi.at(Room::UNSEEN).run("/mancala help").await;
+    assert!(is_listed(&obi).await);
+    assert!(!is_listed(&world.eze).await);
+    assert!(!is_listed(&world.obi).await, "he has lost a role since");
+    world.wait(HOUR).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM challenges").await, 1);
+    assert!(!is_listed(&obi).await);
 }

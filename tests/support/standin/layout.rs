@@ -13,7 +13,10 @@ fn channel(room: Room, overwrites: &[Overwrite]) -> Value {
         let [allow, deny] = if sees { [VIEW, 0] } else { [0, VIEW] };
         json!({ "type": kind, "id": id.to_string(), "allow": allow.to_string(), "deny": deny.to_string() })
     };
-    json!({ "id": room.channel.to_string(), "guild_id": room.server.unwrap().to_string(), "type": 0, "name": "games",
+    // Of a channel that the bot cannot view, Discord says only that it denies everyone.
+    let (hidden, made_up) = (!room.bot_may(VIEW), [(0, room.server.unwrap(), false)]);
+    let overwrites = if hidden { &made_up } else { overwrites };
+    json!({ "flags": u64::from(hidden) << 17, "id": room.channel.to_string(), "guild_id": room.server.unwrap().to_string(), "type": 0, "name": "games",
         "position": 0, "permission_overwrites": overwrites.iter().map(overwrite).collect::<Value>() })
 }
 

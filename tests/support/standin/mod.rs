@@ -3,7 +3,7 @@
 mod edits;
 mod faults;
 mod gateway;
-mod layout;
+pub mod layout;
 mod limits;
 mod rest;
 mod schemas;
