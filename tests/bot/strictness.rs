@@ -35,6 +35,21 @@ fn messages_past_discords_limits_are_refused() {
 }
 
 #[tokio::test]
+async fn a_text_option_takes_no_more_than_its_length() {
+    let discord = Discord::start().await;
+    let options =
+        json!([{ "name": "short", "type": 3, "max_length": 3 }, { "name": "any", "type": 3 }]);
+    discord
+        .state()
+        .commands
+        .push(json!({ "name": "a", "options": [{ "name": "b", "options": options }] }));
+    let ada = Person::new(&discord, 1, "Ada");
+    for option in ["short:four".into(), format!("any:{}", "x".repeat(6001))] {
+        assert!(ada.try_run(&format!("/a b {option}")).await.unwrap_err().contains("too long"));
+    }
+}
+
+#[tokio::test]
 async fn an_interaction_takes_one_answer_in_time_and_mentions_need_leave() {
     let discord = Discord::start().await;
     discord.state().commands.push(json!({ "name": "a", "options": [{ "name": "b" }] }));

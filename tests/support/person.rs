@@ -364,6 +364,11 @@ impl Person {
                     resolved["attachments"][&id] = json!({ "id": id, "filename": "game.txt", "size": size, "url": url, "proxy_url": url });
                     id.into()
                 }
+                _ if value.chars().count() as u64
+                    > option["max_length"].as_u64().unwrap_or(6000) =>
+                {
+                    return Err(format!("{} is too long", option["name"]));
+                }
                 _ if choices.is_empty()
                     || choices.iter().any(|choice| choice["value"] == value) =>
                 {
