@@ -87,6 +87,7 @@ impl Listener {
         let server = request.visit.server().ok().filter(|_| !is_form);
         let membership = server.and_then(|server| Some((server, bot.steward.is_member(server)?)));
         if matches!(membership, Some((_, false))) && request.visit.venue.access == Access::Mute {
+            request.visit.venue.access = Access::Commands;
             request.visit.invitation = Some(bot.invitation.clone());
         }
         bot.clone().serve(call, request).await;

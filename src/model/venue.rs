@@ -17,6 +17,8 @@ pub enum Access {
     Full,
     /// The bot is in the server, but may only answer here.
     Mute,
+    /// The server has installed the commands without the bot, whose own token is of no use there.
+    Commands,
     /// The bot is here only through someone's own install, or this is no server.
     Guest,
 }
@@ -82,6 +84,7 @@ pub struct Post {
 impl Post {
     pub fn editable(self) -> Editable {
         let Post { venue, message } = self;
-        Editable { message, channel: (venue.access != Access::Guest).then_some(venue.channel) }
+        let has_bot = matches!(venue.access, Access::Full | Access::Mute);
+        Editable { message, channel: has_bot.then_some(venue.channel) }
     }
 }
