@@ -487,6 +487,57 @@ tournament-rounds = { $rounds ->
 tournament-weekly = Every week
 tournament-starts = Starts { $time } ({ $when }).
 tournament-understood = I took the start to be { $time }, as your own clock shows it. I read times in { $zone }. If that is wrong, cancel the tournament and give `zone`.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = in, from now, later
+    .and = and
+    .one = a, an, one
+    .now = now
+    .half-hour = half an hour
+    .seconds = s, sec, secs, second, seconds
+    .minutes = m, min, mins, minute, minutes
+    .hours = h, hr, hrs, hour, hours
+    .days = d, day, days
+    .weeks = w, week, weeks
+    .ignored = on, the, of, this, this coming, from, to, until, t, o'clock
+    .yesterday = yesterday
+    .today = today
+    .tonight = tonight, this evening
+    .tomorrow = tomorrow, tmrw
+    .in-two-days = day after tomorrow
+    .next = next
+    .every = every, each
+    .at = at
+    .o-clock = h
+    .morning = morning, in the morning
+    .afternoon = afternoon, in the afternoon
+    .evening = evening, night, in the evening
+    .noon = noon, midday
+    .midnight = midnight
+    .weekdays =
+        Monday, Mon
+        Tuesday, Tue, Tues
+        Wednesday, Wed
+        Thursday, Thu, Thur, Thurs
+        Friday, Fri
+        Saturday, Sat
+        Sunday, Sun
+    .months =
+        January, Jan
+        February, Feb
+        March, Mar
+        April, Apr
+        May
+        June, Jun
+        July, Jul
+        August, Aug
+        September, Sep, Sept
+        October, Oct
+        November, Nov
+        December, Dec
+
 tournament-entrants = { $players ->
     [0] No players yet.
    *[other] Players ({ $players }): { $names }
@@ -1026,10 +1077,23 @@ refusal-still-playing = That position belongs to a game that you are playing aga
 refusal-still-puzzling = That would give away a puzzle that you have not finished. `/mancala puzzle` has today's.
 refusal-no-more-puzzles = You have tried every practice puzzle. There is a new daily one tomorrow.
 refusal-puzzle-shared = You have shared this result already.
-refusal-no-such-zone = I know no time zone "{ $typed }". Write a large city near you, or an offset such as `UTC+1`.
+refusal-no-such-zone = I know no time zone "{ $typed }". Write a large city near you, an offset such as `UTC+1`, or the time on your clock now.
+refusal-which-zone = "{ $typed }" does not settle the time zone. Give one as `zone`: { $choices }.
 refusal-cannot-post = I cannot post boards here by myself. I need View Channel, Send Messages and Attach Files, and a place that is not a private thread.
-refusal-no-such-time = I cannot read "{ $typed }" as a time. Write one in English, such as `in 2 hours`, `20:00` or `friday 8pm`, or paste a Discord timestamp.
-refusal-time-out-of-range = That time is past, or over { $most } days away.
+refusal-no-such-time = I cannot read "{ $typed }" as a time. Write one such as `90m`, `20:00` or "friday 8pm", or paste a Discord timestamp.
+refusal-time-too-far = That time is too far off. The most, in days, is { $most }.
+refusal-which-time = Nothing was posted. Use the command again, with the time that you mean as `starts`.
+doubt-wait-or-clock = Is that a wait, or a time of day?
+doubt-date = That date can be read in two ways. Which is the day, and which the month?
+doubt-zone = Several time zones go by that name. Which do you mean?
+doubt-span = That is two times, and I need only the start. When is it?
+doubt-half-of-day = Is that before noon, or after?
+doubt-hour = At what hour? Give the time of day in full.
+doubt-night = Is that the night before that day, or the night after?
+doubt-week = Is that this week, or next?
+doubt-weekday = That date falls on another day of the week. Which do you mean?
+doubt-clocks-change = The clocks change then, so that time is skipped or comes twice. Which do you mean?
+doubt-past = That time is past. When do you mean?
 refusal-long-tournament-name = A tournament's name has { $most } characters at most.
 refusal-too-many-tournaments = This server has { $most } open tournaments, which is the limit. Cancel one first.
 refusal-no-tournament = I find no tournament here. A moderator can make one with `/mancala-admin tournament`.
@@ -1066,7 +1130,7 @@ option-rules = A game, a name saved here, or rules such as: kalah seeds=6
 option-bowls = Bowls in each row
 option-seeds = Seeds in each bowl at the start
 option-pace = The clock; a week a move if left out
-option-zone = This server's time zone, or a city in it; the last one given, or UTC, if left out
+option-zone = A city, UTC+1, or the time on your clock now; the server's time zone if left out
 option-whose = Whose; yours if left out
 choice-pace = { $pace ->
     [blitz] blitz: { pace }

@@ -493,6 +493,57 @@ tournament-rounds = { $rounds ->
 tournament-weekly = Cada semana
 tournament-starts = Inicio: { $time } ({ $when }).
 tournament-understood = Entendí que empieza el { $time }, según tu propio reloj. Interpreto las horas en la zona { $zone }. Si no es correcto, cancela el torneo e indica `zone`.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = en, dentro de
+    .and = y
+    .one = un, una
+    .now = ahora
+    .half-hour = media hora
+    .seconds = segundo, segundos
+    .minutes = minuto, minutos
+    .hours = hora, horas
+    .days = día, días
+    .weeks = semana, semanas
+    .ignored = el, de, del, este, la, por
+    .yesterday = ayer
+    .today = hoy
+    .tonight = esta noche
+    .tomorrow = mañana
+    .in-two-days = pasado mañana
+    .next = próximo, que viene
+    .every = cada, todos los
+    .at = a las, a la, al
+    .o-clock = hora, horas, hs
+    .morning = de la mañana, por la mañana
+    .afternoon = tarde
+    .evening = noche
+    .noon = mediodía
+    .midnight = medianoche
+    .weekdays =
+        lunes
+        martes
+        miércoles, mié
+        jueves, jue
+        viernes, vie
+        sábado, sábados
+        domingo, domingos
+    .months =
+        enero, ene
+        febrero
+        marzo
+        abril
+        mayo
+        junio
+        julio
+        agosto
+        septiembre, setiembre
+        octubre
+        noviembre
+        diciembre, dic
+
 tournament-entrants = { $players ->
     [0] Aún no hay participantes.
    *[other] Participantes ({ $players }): { $names }
@@ -1033,10 +1084,23 @@ refusal-still-playing = Esa posición es de una partida que estás jugando contr
 refusal-still-puzzling = Eso revelaría un problema que no has terminado. El de hoy está en `/mancala puzzle`.
 refusal-no-more-puzzles = Ya intentaste todos los problemas de práctica. Mañana habrá un nuevo problema del día.
 refusal-puzzle-shared = Ya compartiste este resultado.
-refusal-no-such-zone = No conozco la zona horaria «{ $typed }». Escribe una gran ciudad cercana o una diferencia horaria, como `UTC+1`.
+refusal-no-such-zone = No conozco la zona horaria «{ $typed }». Escribe una gran ciudad cercana, una diferencia como `UTC+1` o la hora que marca ahora tu reloj.
+refusal-which-zone = «{ $typed }» no basta para saber la zona horaria. Indica en `zone`: { $choices }.
 refusal-cannot-post = Aquí no puedo publicar tableros por mi cuenta. Necesito los permisos Ver canal, Enviar mensajes y Adjuntar archivos, y que no sea un hilo privado.
-refusal-no-such-time = No entiendo «{ $typed }» como una hora. Escríbela en inglés, como `in 2 hours`, `20:00` o `friday 8pm`, o pega una marca de tiempo de Discord.
-refusal-time-out-of-range = Esa hora ya pasó o faltan más de { $most } días.
+refusal-no-such-time = No entiendo «{ $typed }» como una hora. Escribe algo como `90m`, `20:00` o «viernes a las 20:00», o pega una marca de tiempo de Discord.
+refusal-time-too-far = Esa fecha queda demasiado lejos. El máximo, en días, es { $most }.
+refusal-which-time = No se publicó nada. Usa otra vez el comando, con la hora que quieres en `starts`.
+doubt-wait-or-clock = ¿Es una espera o una hora del día?
+doubt-date = Esa fecha se puede leer de dos maneras. ¿Cuál es el día y cuál el mes?
+doubt-zone = Varias zonas horarias se llaman así. ¿Cuál quieres?
+doubt-span = Son dos horas distintas, y solo necesito la de inicio. ¿Cuál es?
+doubt-half-of-day = ¿Es antes o después del mediodía?
+doubt-hour = ¿A qué hora? Indica la hora completa.
+doubt-night = ¿Es la noche anterior a ese día o la siguiente?
+doubt-week = ¿Es esta semana o la próxima?
+doubt-weekday = Esa fecha cae en otro día de la semana. ¿Cuál quieres?
+doubt-clocks-change = Entonces cambia la hora, así que esa se salta o se repite. ¿Cuál quieres?
+doubt-past = Esa hora ya pasó. ¿Cuándo quieres empezar?
 refusal-long-tournament-name = El nombre de un torneo admite { $most } caracteres como máximo.
 refusal-too-many-tournaments = Este servidor tiene { $most } torneos abiertos, que es el límite. Cancela uno primero.
 refusal-no-tournament = No encuentro ningún torneo aquí. La moderación puede crear uno con `/mancala-admin tournament`.
@@ -1072,7 +1136,7 @@ option-rules = Un juego, un nombre guardado aquí o reglas como: kalah seeds=6
 option-bowls = Hoyos en cada fila
 option-seeds = Semillas en cada hoyo al empezar
 option-pace = El reloj; si se omite, una semana por jugada
-option-zone = Zona horaria del servidor, o una ciudad de ella; si se omite, la última indicada o UTC
+option-zone = Una ciudad, UTC+1 o la hora de tu reloj ahora; por defecto, la zona del servidor
 option-whose = De quién; si se omite, de ti
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
@@ -1132,7 +1196,7 @@ command-mancala-admin-tournament = Organiza un torneo suizo en este canal
     .name = Cómo se llamará
     .rules = { option-rules }
     .pace = El reloj; si se omite, blitz
-    .starts = Ej.: in 2 hours, 20:00, friday 8pm; si se omite, en 15 minutos, o en un día si el ritmo es lento
+    .starts = Ej.: en 2 horas, 20:00, viernes 20h; si se omite, en 15 minutos, o en un día si el ritmo es lento
     .rounds = Cuántas rondas; si se omite, las necesarias según el número de participantes
     .games = Partidas por emparejamiento; si se omite, 2, con cambio de lado
     .weekly = Si se repite cada semana

@@ -531,6 +531,57 @@ tournament-rounds = { $rounds ->
 tournament-weekly = Chaque semaine
 tournament-starts = Début : { $time } ({ $when }).
 tournament-understood = J’ai compris ce début, affiché à ton heure : { $time }. Je lis les heures dans le fuseau { $zone }. Si c’est une erreur, annule le tournoi et précise `zone`.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = dans
+    .and = et
+    .one = un, une
+    .now = maintenant
+    .half-hour = une demi-heure
+    .seconds = seconde, secondes
+    .minutes = mn, minute, minutes
+    .hours = heure, heures
+    .days = j, jour, jours
+    .weeks = semaine, semaines
+    .ignored = le, ce, de, du
+    .yesterday = hier
+    .today = aujourd’hui
+    .tonight = ce soir
+    .tomorrow = demain
+    .in-two-days = après-demain
+    .next = prochain
+    .every = chaque, tous les
+    .at = à
+    .o-clock = heure, heures
+    .morning = matin
+    .afternoon = après-midi, de l’après-midi
+    .evening = soir
+    .noon = midi
+    .midnight = minuit
+    .weekdays =
+        lundi, lundis, lun
+        mardi, mardis
+        mercredi, mercredis, mer
+        jeudi, jeudis, jeu
+        vendredi, vendredis, ven
+        samedi, samedis, sam
+        dimanche, dimanches, dim
+    .months =
+        janvier, janv
+        février, févr
+        mars
+        avril, avr
+        mai
+        juin
+        juillet, juil
+        août
+        septembre
+        octobre
+        novembre
+        décembre
+
 tournament-entrants = { $players ->
     [0] Aucune inscription pour l’instant.
     [one] Inscription ({ $players }) : { $names }
@@ -1078,10 +1129,23 @@ refusal-still-playing = Cette position vient d’une partie que tu joues contre 
 refusal-still-puzzling = Cela dévoilerait un problème que tu n’as pas fini. `/mancala puzzle` affiche celui du jour.
 refusal-no-more-puzzles = Tu as essayé tous les problèmes d’entraînement. Un nouveau problème du jour arrive demain.
 refusal-puzzle-shared = Tu as déjà partagé ce résultat.
-refusal-no-such-zone = Je ne connais pas le fuseau horaire « { $typed } ». Écris une grande ville près de chez toi, ou un décalage comme `UTC+1`.
+refusal-no-such-zone = Je ne connais pas le fuseau horaire « { $typed } ». Écris une grande ville près de chez toi, un décalage comme `UTC+1`, ou l’heure qu’il est chez toi.
+refusal-which-zone = « { $typed } » ne suffit pas à fixer le fuseau horaire. Indique dans `zone` : { $choices }.
 refusal-cannot-post = Je ne peux pas publier de plateaux ici de moi-même. Il me faut Voir le salon, Envoyer des messages et Joindre des fichiers, ailleurs que dans un fil privé.
-refusal-no-such-time = Je ne peux pas lire « { $typed } » comme une heure. Écris-la en anglais, par exemple `in 2 hours`, `20:00` ou `friday 8pm`, ou colle un horodatage Discord.
-refusal-time-out-of-range = Cette date est passée, ou dans plus de { $most } jours.
+refusal-no-such-time = Je ne peux pas lire « { $typed } » comme une heure. Écris par exemple `90m`, `20:00` ou « vendredi 20h », ou colle un horodatage Discord.
+refusal-time-too-far = Cette date est trop lointaine. Le maximum, en jours, est de { $most }.
+refusal-which-time = Rien n’a été publié. Relance la commande, avec l’heure voulue dans `starts`.
+doubt-wait-or-clock = Est-ce un délai, ou une heure de la journée ?
+doubt-date = Cette date se lit de deux façons. Quel est le jour, et quel est le mois ?
+doubt-zone = Plusieurs fuseaux horaires portent ce nom. Lequel veux-tu ?
+doubt-span = Cela fait deux heures différentes, et il ne me faut que le début. Quand est-ce ?
+doubt-half-of-day = Est-ce avant midi, ou après ?
+doubt-hour = À quelle heure ? Indique l’heure en entier.
+doubt-night = Est-ce la nuit qui précède ce jour, ou celle qui le suit ?
+doubt-week = Est-ce cette semaine, ou la prochaine ?
+doubt-weekday = Cette date tombe un autre jour de la semaine. Quel jour veux-tu ?
+doubt-clocks-change = On change d’heure à ce moment : celle-ci est sautée ou revient deux fois. Laquelle veux-tu ?
+doubt-past = Cette heure est passée. Quand veux-tu commencer ?
 refusal-long-tournament-name = Le nom d’un tournoi a { $most } caractères au plus.
 refusal-too-many-tournaments = Ce serveur a { $most } tournois ouverts, c’est le maximum. Annules-en un d’abord.
 refusal-no-tournament = Je ne trouve aucun tournoi ici. La modération peut en créer un avec `/mancala-admin tournament`.
@@ -1117,7 +1181,7 @@ option-rules = Un jeu, un nom enregistré ici, ou des règles comme : kalah see
 option-bowls = Nombre de trous par camp
 option-seeds = Nombre de graines par trou au départ
 option-pace = La cadence ; par défaut, une semaine par coup
-option-zone = Le fuseau horaire du serveur, ou une de ses villes ; par défaut, le dernier donné, ou UTC
+option-zone = Une ville, UTC+1, ou l’heure qu’il est chez toi ; par défaut, le fuseau du serveur
 option-whose = De qui ; par défaut, toi
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
@@ -1177,7 +1241,7 @@ command-mancala-admin-tournament = Organiser un tournoi au système suisse dans 
     .name = Son nom
     .rules = { option-rules }
     .pace = La cadence ; par défaut, blitz
-    .starts = Ex. : in 2 hours, 20:00, friday 8pm ; par défaut, dans 15 minutes, ou un jour en cadence lente
+    .starts = Ex. : dans 2 heures, 20:00, vendredi 20h ; par défaut, dans 15 minutes, ou un jour en cadence lente
     .rounds = Le nombre de rondes ; par défaut, selon le nombre d’inscriptions
     .games = Parties par rencontre ; par défaut, 2, en changeant de camp
     .weekly = S’il faut le reconduire chaque semaine

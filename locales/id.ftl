@@ -451,6 +451,57 @@ tournament-rounds = { $rounds } babak
 tournament-weekly = Setiap minggu
 tournament-starts = Mulai { $time } ({ $when }).
 tournament-understood = Waktu mulai yang kutangkap: { $time }, menurut jammu sendiri. Aku membaca waktu dalam zona { $zone }. Jika salah, batalkan turnamen dan isi `zone`.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = dalam, lagi
+    .and = dan
+    .one = satu
+    .now = sekarang
+    .half-hour = setengah jam
+    .seconds = detik
+    .minutes = menit, mnt
+    .hours = jam
+    .days = hari
+    .weeks = minggu, pekan
+    .ignored = pada, tanggal, tgl, ini
+    .yesterday = kemarin
+    .today = hari ini
+    .tonight = malam ini, nanti malam
+    .tomorrow = besok
+    .in-two-days = lusa
+    .next = depan
+    .every = setiap, tiap
+    .at = jam, pukul, pkl
+    .o-clock = h
+    .morning = pagi
+    .afternoon = siang, sore
+    .evening = malam
+    .noon = tengah hari
+    .midnight = tengah malam
+    .weekdays =
+        Senin
+        Selasa
+        Rabu
+        Kamis
+        Jumat, Jum'at
+        Sabtu
+        Minggu, Ahad
+    .months =
+        Januari
+        Februari
+        Maret
+        April
+        Mei
+        Juni
+        Juli
+        Agustus
+        September
+        Oktober, Okt
+        November
+        Desember, Des
+
 tournament-entrants = { $players ->
     [0] Belum ada peserta.
    *[other] Peserta ({ $players }): { $names }
@@ -961,10 +1012,23 @@ refusal-still-playing = Posisi itu dari permainanmu yang masih berjalan melawan 
 refusal-still-puzzling = Itu akan membocorkan teka-teki yang belum kamu selesaikan. Teka-teki hari ini ada di `/mancala puzzle`.
 refusal-no-more-puzzles = Kamu sudah mencoba semua teka-teki latihan. Besok ada teka-teki harian yang baru.
 refusal-puzzle-shared = Kamu sudah membagikan hasil ini.
-refusal-no-such-zone = Aku tidak mengenal zona waktu "{ $typed }". Tulis kota besar di dekatmu, atau selisih waktu seperti `UTC+1`.
+refusal-no-such-zone = Aku tidak mengenal zona waktu "{ $typed }". Tulis kota besar di dekatmu, selisih waktu seperti `UTC+1`, atau pukul berapa sekarang di tempatmu.
+refusal-which-zone = "{ $typed }" belum memastikan zona waktunya. Isi `zone` dengan salah satu: { $choices }.
 refusal-cannot-post = Aku tidak bisa mengirim papan sendiri di sini. Aku perlu izin View Channel, Send Messages, dan Attach Files, serta tempat yang bukan thread pribadi.
-refusal-no-such-time = Aku tidak bisa membaca "{ $typed }" sebagai waktu. Tulis dalam bahasa Inggris, misalnya `in 2 hours`, `20:00`, atau `friday 8pm`, atau tempel timestamp Discord.
-refusal-time-out-of-range = Waktu itu sudah lewat, atau lebih dari { $most } hari lagi.
+refusal-no-such-time = Aku tidak bisa membaca "{ $typed }" sebagai waktu. Tulis misalnya `90m`, `20:00`, atau "Jumat 20.00", atau tempel timestamp Discord.
+refusal-time-too-far = Waktu itu terlalu jauh. Paling lama { $most } hari lagi.
+refusal-which-time = Belum ada yang dikirim. Pakai perintahnya lagi, dengan waktu yang kamu maksud di `starts`.
+doubt-wait-or-clock = Itu lama menunggu, atau pukul berapa?
+doubt-date = Tanggal itu bisa dibaca dengan dua cara. Mana harinya, dan mana bulannya?
+doubt-zone = Ada beberapa zona waktu dengan nama itu. Mana yang kamu maksud?
+doubt-span = Itu dua waktu, padahal aku hanya perlu waktu mulainya. Kapan?
+doubt-half-of-day = Itu sebelum atau sesudah tengah hari?
+doubt-hour = Pukul berapa? Tulis jamnya dengan lengkap.
+doubt-night = Itu malam sebelum hari tersebut, atau sesudahnya?
+doubt-week = Itu pekan ini, atau pekan depan?
+doubt-weekday = Tanggal itu jatuh pada hari lain. Mana yang kamu maksud?
+doubt-clocks-change = Saat itu jam digeser, jadi waktu tersebut terlewat atau terjadi dua kali. Mana yang kamu maksud?
+doubt-past = Waktu itu sudah lewat. Kapan yang kamu maksud?
 refusal-long-tournament-name = Nama turnamen paling panjang { $most } karakter.
 refusal-too-many-tournaments = Server ini sudah mencapai batas { $most } turnamen aktif. Batalkan salah satu dulu.
 refusal-no-tournament = Aku tak menemukan turnamen di sini. Moderator bisa membuatnya dengan `/mancala-admin tournament`.
@@ -1000,7 +1064,7 @@ option-rules = Permainan, nama yang tersimpan di sini, atau aturan seperti: kala
 option-bowls = Jumlah lubang di tiap baris
 option-seeds = Jumlah biji awal di tiap lubang
 option-pace = Tempo permainan; jika kosong, seminggu per langkah
-option-zone = Zona waktu server ini, atau nama kotanya; jika kosong, yang terakhir diisi atau UTC
+option-zone = Kota, UTC+1, atau jam di tempatmu sekarang; zona waktu server jika kosong
 option-whose = Milik siapa; jika kosong, milikmu
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
@@ -1060,7 +1124,7 @@ command-mancala-admin-tournament = Adakan turnamen sistem Swiss di channel ini
     .name = Nama turnamen
     .rules = { option-rules }
     .pace = Tempo permainan; jika kosong, blitz
-    .starts = Misal: in 2 hours, 20:00, friday 8pm; jika kosong, 15 menit lagi, atau sehari untuk tempo lambat
+    .starts = Misal: 2 jam lagi, 20:00, Jumat 20.00; jika kosong, 15 menit lagi, atau sehari untuk tempo lambat
     .rounds = Jumlah babak; jika kosong, sesuai jumlah peserta
     .games = Jumlah permainan per pasangan; jika kosong, 2 dengan tukar sisi
     .weekly = Apakah diulang setiap minggu

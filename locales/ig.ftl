@@ -447,6 +447,57 @@ tournament-rounds = Agba { $rounds }
 tournament-weekly = Kwa izu
 tournament-starts = Ọ ga-amalite { $time } ({ $when }).
 tournament-understood = Aghọtara m na ọ ga-amalite { $time }, dịka elekere gị si gosi. Eji m oge { $zone }. Ọ bụrụ na o zighị ezi, kagbuo asọmpi ahụ ma nye `zone`.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = n'ime
+    .and = na
+    .one = otu
+    .now = ugbu a
+    .half-hour = ọkara awa
+    .seconds = sekọnd
+    .minutes = nkeji
+    .hours = awa
+    .days = ụbọchị
+    .weeks = izu
+    .ignored = na, n, nke
+    .yesterday = ụnyaahụ
+    .today = taa
+    .tonight = n'abalị a
+    .tomorrow = echi
+    .in-two-days = nwanne echi
+    .next = na-abịa
+    .every = kwa
+    .at = elekere
+    .o-clock = h
+    .morning = ụtụtụ
+    .afternoon = ehihie
+    .evening = mgbede, anyasị, abalị
+    .noon = etiti ehihie
+    .midnight = etiti abalị
+    .weekdays =
+        Mọnde
+        Tiuzdee, Tuzde
+        Wenezdee, Wenezde
+        Tọọzdee, Tọzde
+        Fraịdee, Fraịde
+        Satọdee, Satọde
+        Sọndee, Sọnde, Ụka
+    .months =
+        Jenụwarị
+        Febrụwarị
+        Maachị
+        Epreel
+        Mee
+        Juun
+        Julaị
+        Ọgọọst
+        Septemba
+        Ọktoba
+        Novemba
+        Disemba
+
 tournament-entrants = { $players ->
     [0] Ọ dịbeghị onye sonyere.
    *[other] Ndị egwu ({ $players }): { $names }
@@ -957,10 +1008,23 @@ refusal-still-playing = Ọnọdụ ahụ bụ nke egwuregwu gị na mmadụ ka 
 refusal-still-puzzling = Nke ahụ ga-ekpughe azịza agwụgwa ị na-emechabeghị. `/mancala puzzle` nwere nke taa.
 refusal-no-more-puzzles = Ị nwaala agwụgwa omume niile. Nke ụbọchị ọhụrụ ga-adị echi.
 refusal-puzzle-shared = I kesaalarị mpụtara a.
-refusal-no-such-zone = Amaghị m mpaghara oge "{ $typed }". Dee obodo ukwu dị gị nso, ma ọ bụ ọdịiche oge dịka `UTC+1`.
+refusal-no-such-zone = Amaghị m mpaghara oge "{ $typed }". Dee obodo ukwu dị gị nso, ọdịiche oge dịka `UTC+1`, ma ọ bụ ihe elekere gị na-akụ ugbu a.
+refusal-which-zone = "{ $typed }" ezughị iji mara mpaghara oge. Tinye otu na `zone`: { $choices }.
 refusal-cannot-post = Agaghị m eji aka m zipụ bọọdụ ebe a. Achọrọ m View Channel, Send Messages na Attach Files, na ebe na-abụghị eriri okwu nzuzo.
-refusal-no-such-time = Aghọtaghị m "{ $typed }" dịka oge. Dee ya na Bekee, dịka `in 2 hours`, `20:00` ma ọ bụ `friday 8pm`, ma ọ bụ mado akara oge Discord.
-refusal-time-out-of-range = Oge ahụ agafeela, ma ọ bụ ọ karịrị ụbọchị { $most } n'ihu.
+refusal-no-such-time = Aghọtaghị m "{ $typed }" dịka oge. Dee ihe dịka `90m`, `20:00` ma ọ bụ "Fraịdee 20:00", ma ọ bụ mado akara oge Discord.
+refusal-time-too-far = Oge ahụ dị anya karịa. Ọ gaghị akarị ụbọchị { $most }.
+refusal-which-time = Ezipụghị m ihe ọ bụla. Jiri ntụziaka ahụ ọzọ, tinye oge ị chọrọ na `starts`.
+doubt-wait-or-clock = Ọ bụ ogologo oge nchere, ka ọ bụ elekere?
+doubt-date = E nwere ike ịgụ ụbọchị ahụ n'ụzọ abụọ. Olee nke bụ ụbọchị, oleekwa nke bụ ọnwa?
+doubt-zone = Ọtụtụ mpaghara oge na-aza aha ahụ. Olee nke ị chọrọ?
+doubt-span = Nke ahụ bụ oge abụọ, ma ọ bụ naanị mmalite ka m chọrọ. Olee mgbe ọ bụ?
+doubt-half-of-day = Ọ bụ tupu etiti ehihie, ka ọ bụ mgbe ọ gasịrị?
+doubt-hour = N'elekere ole? Dee oge ahụ n'uju.
+doubt-night = Ọ bụ abalị bu ụbọchị ahụ ụzọ, ka ọ bụ nke na-eso ya?
+doubt-week = Ọ bụ n'izu a, ka ọ bụ n'izu na-abịa?
+doubt-weekday = Ụbọchị ọnwa ahụ dabara n'ụbọchị ọzọ n'izu. Olee nke ị chọrọ?
+doubt-clocks-change = A na-agbanwe elekere mgbe ahụ, ya mere a na-awụfe oge ahụ ma ọ bụ ọ bịa ugboro abụọ. Olee nke ị chọrọ?
+doubt-past = Oge ahụ agafeela. Olee mgbe ị chọrọ?
 refusal-long-tournament-name = Aha asọmpi agaghị akarị mkpụrụedemede { $most }.
 refusal-too-many-tournaments = Sava a nwere asọmpi { $most } mepere emepe, nke bụ oke ya. Buru ụzọ kagbuo otu.
 refusal-no-tournament = Ahụghị m asọmpi ebe a. Onye nhazi nwere ike iji `/mancala-admin tournament` hazie otu.
@@ -996,7 +1060,7 @@ option-rules = Egwuregwu, aha e chekwara ebe a, ma ọ bụ iwu dịka: kalah se
 option-bowls = Ụlọ dị n'ahịrị ọ bụla
 option-seeds = Okwe dị n'ụlọ ọ bụla na mmalite
 option-pace = Elekere; otu izu kwa nzọụkwụ ma ị hapụ ya
-option-zone = Mpaghara oge sava a, ma ọ bụ obodo dị na ya; nke ikpeazụ e nyere, ma ọ bụ UTC, ma ị hapụ ya
+option-zone = Obodo, UTC+1, ma ọ bụ ihe elekere gị na-akụ ugbu a; ma ọ bụghị ya, oge sava a
 option-whose = Nke onye; nke gị ma ị hapụ ya
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
@@ -1056,7 +1120,7 @@ command-mancala-admin-tournament = Hazie asọmpi usoro Swiss n'ọwa a
     .name = Aha a ga-akpọ ya
     .rules = { option-rules }
     .pace = Elekere; blitz ma ị hapụ ya
-    .starts = Dịka: in 2 hours, 20:00, friday 8pm; ị hapụ ya, n'ime nkeji 15, ma ọ bụ otu ụbọchị n'ọsọ nwayọọ
+    .starts = Dịka: 90m, 20:00, Fraịdee 20:00; ị hapụ ya, n'ime nkeji 15, ma ọ bụ otu ụbọchị n'ọsọ nwayọọ
     .rounds = Agba ole; ole ga-ezuru ndị egwu ma ị hapụ ya
     .games = Egwuregwu ole na nzute ọ bụla; 2, a na-agbanwe oche, ma ị hapụ ya
     .weekly = Ma a ga-eme ya kwa izu

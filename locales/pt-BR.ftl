@@ -499,6 +499,57 @@ tournament-rounds = { $rounds ->
 tournament-weekly = Toda semana
 tournament-starts = Início: { $time } ({ $when }).
 tournament-understood = Entendi que o início é { $time }, pelo seu relógio. Leio os horários no fuso { $zone }. Se estiver errado, cancele o torneio e informe `zone`.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = em, daqui a, daqui
+    .and = e
+    .one = um, uma
+    .now = agora
+    .half-hour = meia hora
+    .seconds = segundo, segundos
+    .minutes = minuto, minutos
+    .hours = hora, horas
+    .days = dia, dias
+    .weeks = semana, semanas
+    .ignored = de, da, do, na, no, nesta, neste, das
+    .yesterday = ontem
+    .today = hoje
+    .tonight = esta noite
+    .tomorrow = amanhã
+    .in-two-days = depois de amanhã
+    .next = próxima, próximo, que vem
+    .every = toda, todo, todas as, todos os
+    .at = à, às, ao
+    .o-clock = hora, horas, hs
+    .morning = manhã
+    .afternoon = tarde
+    .evening = noite
+    .noon = meio-dia
+    .midnight = meia-noite
+    .weekdays =
+        segunda-feira, segunda, seg
+        terça-feira, terça, ter
+        quarta-feira, quarta, qua
+        quinta-feira, quinta, qui
+        sexta-feira, sexta, sex
+        sábado, sáb
+        domingo, dom
+    .months =
+        janeiro
+        fevereiro, fev
+        março
+        abril, abr
+        maio
+        junho
+        julho
+        agosto
+        setembro, set
+        outubro, out
+        novembro
+        dezembro, dez
+
 tournament-entrants = { $players ->
     [0] Ainda sem participantes.
    *[other] Participantes ({ $players }): { $names }
@@ -1039,10 +1090,23 @@ refusal-still-playing = Essa posição é de uma partida que você está jogando
 refusal-still-puzzling = Isso entregaria a solução de um problema que você não terminou. O de hoje está em `/mancala puzzle`.
 refusal-no-more-puzzles = Você já tentou todos os problemas de treino. Amanhã sai um novo problema do dia.
 refusal-puzzle-shared = Você já compartilhou este resultado.
-refusal-no-such-zone = Não conheço o fuso horário "{ $typed }". Escreva uma cidade grande perto de você ou uma diferença como `UTC+1`.
+refusal-no-such-zone = Não conheço o fuso horário "{ $typed }". Escreva uma cidade grande perto de você, uma diferença como `UTC+1` ou a hora que o seu relógio marca agora.
+refusal-which-zone = "{ $typed }" não basta para definir o fuso horário. Informe em `zone`: { $choices }.
 refusal-cannot-post = Não consigo postar tabuleiros aqui por conta própria. Preciso de Ver canal, Enviar mensagens e Anexar arquivos, e de um lugar que não seja um tópico privado.
-refusal-no-such-time = Não entendi "{ $typed }" como horário. Escreva em inglês, como `in 2 hours`, `20:00` ou `friday 8pm`, ou cole um timestamp do Discord.
-refusal-time-out-of-range = Esse horário já passou ou está a mais de { $most } dias.
+refusal-no-such-time = Não entendi "{ $typed }" como horário. Escreva algo como `90m`, `20:00` ou "sexta às 20h", ou cole um timestamp do Discord.
+refusal-time-too-far = Esse horário está longe demais. O máximo, em dias, é { $most }.
+refusal-which-time = Nada foi postado. Use o comando de novo, com o horário desejado em `starts`.
+doubt-wait-or-clock = Isso é uma espera ou um horário?
+doubt-date = Essa data tem duas leituras. Qual é o dia e qual é o mês?
+doubt-zone = Vários fusos horários têm esse nome. Qual você quer?
+doubt-span = São dois horários, e só preciso do início. Quando é?
+doubt-half-of-day = É antes ou depois do meio-dia?
+doubt-hour = A que horas? Informe o horário completo.
+doubt-night = É a noite anterior a esse dia ou a seguinte?
+doubt-week = É nesta semana ou na próxima?
+doubt-weekday = Essa data cai em outro dia da semana. Qual você quer?
+doubt-clocks-change = Os relógios mudam nessa hora, então ela é pulada ou se repete. Qual você quer?
+doubt-past = Esse horário já passou. Quando você quer começar?
 refusal-long-tournament-name = O nome de um torneio tem no máximo { $most } caracteres.
 refusal-too-many-tournaments = Este servidor atingiu o limite de { $most } torneios abertos. Cancele um primeiro.
 refusal-no-tournament = Não encontrei nenhum torneio aqui. A moderação pode criar um com `/mancala-admin tournament`.
@@ -1078,7 +1142,7 @@ option-rules = Um jogo, um nome salvo aqui ou regras como: kalah seeds=6
 option-bowls = Covas em cada fileira
 option-seeds = Sementes em cada cova no início
 option-pace = O relógio; por padrão, uma semana por jogada
-option-zone = O fuso horário do servidor, ou uma cidade nele; por padrão, o último informado ou UTC
+option-zone = Uma cidade, UTC+1 ou a hora no seu relógio agora; por padrão, o fuso do servidor
 option-whose = De quem; por padrão, o seu
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
@@ -1138,7 +1202,7 @@ command-mancala-admin-tournament = Organize um torneio suíço neste canal
     .name = O nome do torneio
     .rules = { option-rules }
     .pace = O relógio; por padrão, blitz
-    .starts = Ex.: in 2 hours, 20:00, friday 8pm; por padrão, em 15 minutos, ou em um dia se o ritmo for lento
+    .starts = Ex.: em 2 horas, 20:00, sexta 20h; por padrão, em 15 minutos, ou em um dia se o ritmo for lento
     .rounds = Quantas rodadas; por padrão, o bastante para o número de participantes
     .games = Partidas por confronto; por padrão, 2, trocando de lado
     .weekly = Se deve se repetir toda semana

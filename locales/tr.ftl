@@ -449,6 +449,57 @@ tournament-rounds = { $rounds } tur
 tournament-weekly = Her hafta
 tournament-starts = Başlangıç: { $time } ({ $when }).
 tournament-understood = Başlangıcı, senin saatinle { $time } olarak anladım. Saatleri { $zone } dilimine göre okuyorum. Yanlışsa turnuvayı iptal et ve `zone` belirt.
+
+# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
+# name is the one shown. No phrase may mean one thing here and another in another language.
+time-words =
+    .in = sonra, içinde
+    .and = ve
+    .one = bir
+    .now = şimdi
+    .half-hour = yarım saat
+    .seconds = sn, saniye
+    .minutes = dk, dakika
+    .hours = sa, saat
+    .days = gün
+    .weeks = hafta
+    .ignored = bu, günü, de, da, te, ta
+    .yesterday = dün
+    .today = bugün
+    .tonight = bu akşam, bu gece
+    .tomorrow = yarın
+    .in-two-days = öbür gün
+    .next = gelecek, haftaya, önümüzdeki
+    .every = her
+    .at = saat
+    .o-clock = h
+    .morning = sabah, sabahı
+    .afternoon = öğleden sonra
+    .evening = akşam, akşamı, gece, gecesi
+    .noon = öğlen
+    .midnight = gece yarısı
+    .weekdays =
+        Pazartesi, Pzt
+        Salı
+        Çarşamba
+        Perşembe
+        Cuma
+        Cumartesi, Cmt
+        Pazar
+    .months =
+        Ocak
+        Şubat
+        Mart
+        Nisan
+        Mayıs
+        Haziran
+        Temmuz
+        Ağustos
+        Eylül
+        Ekim
+        Kasım
+        Aralık
+
 tournament-entrants = { $players ->
     [0] Henüz oyuncu yok.
    *[other] Oyuncular ({ $players }): { $names }
@@ -959,10 +1010,23 @@ refusal-still-playing = Bu konum, bir kişiye karşı hâlâ oynadığın bir oy
 refusal-still-puzzling = Bu, bitirmediğin bir bulmacanın çözümünü ele verir. Günün bulmacası için: `/mancala puzzle`.
 refusal-no-more-puzzles = Bütün alıştırma bulmacalarını denedin. Yarın yeni bir günlük bulmaca var.
 refusal-puzzle-shared = Bu sonucu zaten paylaştın.
-refusal-no-such-zone = "{ $typed }" diye bir saat dilimi bilmiyorum. Yakınındaki büyük bir şehri ya da `UTC+1` gibi bir saat farkı yaz.
+refusal-no-such-zone = "{ $typed }" diye bir saat dilimi bilmiyorum. Yakınındaki büyük bir şehri, `UTC+1` gibi bir saat farkını ya da saatinin şu an kaç olduğunu yaz.
+refusal-which-zone = "{ $typed }" saat dilimini belirlemeye yetmiyor. `zone` için birini yaz: { $choices }.
 refusal-cannot-post = Buraya kendi başıma tahta gönderemiyorum. Kanalı Görüntüle, Mesaj Gönder ve Dosya Ekle izinleri gerekiyor; burası özel alt başlık da olmamalı.
-refusal-no-such-time = "{ $typed }" ifadesini zaman olarak okuyamadım. `in 2 hours`, `20:00` veya `friday 8pm` gibi İngilizce yaz ya da bir Discord zaman damgası yapıştır.
-refusal-time-out-of-range = O zaman ya geçmişte ya da { $most } günden daha ileride.
+refusal-no-such-time = "{ $typed }" ifadesini zaman olarak okuyamadım. `90m`, `20:00` veya "cuma 20:00" gibi yaz ya da bir Discord zaman damgası yapıştır.
+refusal-time-too-far = O zaman çok ileride. En fazla { $most } gün sonrası olabilir.
+refusal-which-time = Hiçbir şey paylaşılmadı. Komutu, istediğin zamanı `starts` içine yazarak yeniden kullan.
+doubt-wait-or-clock = Bu bir bekleme süresi mi, yoksa günün bir saati mi?
+doubt-date = Bu tarih iki türlü okunabilir. Hangisi gün, hangisi ay?
+doubt-zone = Bu adı taşıyan birkaç saat dilimi var. Hangisini kastediyorsun?
+doubt-span = Burada iki saat var; bana yalnızca başlangıç gerek. Ne zaman?
+doubt-half-of-day = Öğleden önce mi, sonra mı?
+doubt-hour = Saat kaçta? Saati tam olarak yaz.
+doubt-night = O günden önceki gece mi, sonraki gece mi?
+doubt-week = Bu hafta mı, gelecek hafta mı?
+doubt-weekday = O tarih haftanın başka bir gününe denk geliyor. Hangisini kastediyorsun?
+doubt-clocks-change = O sırada saatler değişiyor; bu saat ya atlanıyor ya da iki kez yaşanıyor. Hangisini kastediyorsun?
+doubt-past = O zaman geçti. Ne zamanı kastediyorsun?
 refusal-long-tournament-name = Turnuva adı en fazla { $most } karakter olabilir.
 refusal-too-many-tournaments = Bu sunucu { $most } açık turnuvayla sınıra ulaştı. Önce birini iptal et.
 refusal-no-tournament = Burada turnuva bulamadım. Bir moderatör `/mancala-admin tournament` ile açabilir.
@@ -998,7 +1062,7 @@ option-rules = Bir oyun, burada kayıtlı bir ad ya da şunun gibi kurallar: kal
 option-bowls = Her bölgedeki kuyu sayısı
 option-seeds = Başlangıçta her kuyudaki taş sayısı
 option-pace = Tempo; boş kalırsa hamle başına bir hafta
-option-zone = Sunucunun saat dilimi ya da o dilimde bir şehir; boş kalırsa son verilen, o da yoksa UTC
+option-zone = Bir şehir, UTC+1 ya da şu anki saatin; boş kalırsa sunucunun saat dilimi
 option-whose = Kiminki; boş kalırsa seninki
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
@@ -1058,7 +1122,7 @@ command-mancala-admin-tournament = Bu kanalda İsviçre sistemi turnuva düzenle
     .name = Turnuvanın adı
     .rules = { option-rules }
     .pace = Tempo; boş kalırsa blitz
-    .starts = Örnek: in 2 hours, 20:00, friday 8pm; boş kalırsa 15 dakika, yavaş tempoda bir gün sonra
+    .starts = Örnek: 2 saat sonra, 20:00, cuma 20:00; boş kalırsa 15 dakika, yavaş tempoda bir gün sonra
     .rounds = Tur sayısı; boş kalırsa oyuncu sayısına göre
     .games = Her eşleşmedeki oyun sayısı; boş kalırsa taraf değiştirerek 2
     .weekly = Her hafta tekrarlansın mı

@@ -30,6 +30,10 @@ pub struct Bulletin {
 }
 
 impl Club {
+    pub async fn zone(&self, server: ServerId) -> Result<Zone> {
+        Ok(db::servers::zone(&mut *self.db.read().await?, server).await?)
+    }
+
     pub async fn arrange_puzzle_post(
         &self,
         visit: &Visit,

@@ -5,8 +5,8 @@ pub use crate::db::tournaments::Listed;
 use crate::{
     db,
     model::{
-        ChannelId, Conclusion, DAY, Errand, MINUTE, Plan, PlayerId, Presence, Refusal, Tournament,
-        TournamentId, Visit, Weekly, Zone, tidied,
+        ChannelId, Conclusion, DAY, Errand, MINUTE, Plan, PlayerId, Presence, Refusal, Start,
+        Tournament, TournamentId, Visit, Weekly, Zone, tidied,
     },
 };
 
@@ -14,11 +14,19 @@ use crate::{
 const MOST_OPEN: usize = 10;
 const LONGEST_NAME: usize = 60;
 
-/// When a moderator wants a tournament, in their own words.
+/// When a moderator wants a tournament.
 pub struct Timing {
-    pub starts: Option<String>,
-    pub zone: Option<Zone>,
+    pub start: Option<Start>,
+    /// The one that they gave as `zone`, or else the server's.
+    pub zone: Zone,
     pub weekly: bool,
+}
+
+impl Timing {
+    /// The tournament's zone, which its start may name.
+    pub fn own_zone(&self) -> &Zone {
+        self.start.as_ref().map_or(&self.zone, |start| &start.zone)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -31,13 +39,7 @@ pub enum Motion {
 }
 
 impl Club {
-    /// Also returns the time zone in which it read the start.
-    pub async fn announce(
-        &self,
-        visit: &Visit,
-        mut plan: Plan,
-        timing: Timing,
-    ) -> Result<(Posted, Zone)> {
+    pub async fn announce(&self, visit: &Visit, mut plan: Plan, timing: Timing) -> Result<Posted> {
         let (server, id, now) = (visit.moderated()?, TournamentId(new_id()), self.now());
         visit.check_postable()?;
         plan.name = plan.name.as_deref().map(tidied).filter(|name| !name.is_empty());
@@ -51,10 +53,14 @@ impl Club {
         if others.iter().filter(|other| !other.is_over).count() >= MOST_OPEN {
             return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
         }
-        let zone = timing.zone.unwrap_or(db::servers::zone(&mut tx, server).await?);
-        db::servers::set_zone(&mut tx, server, &zone).await?;
-        let starts_at = match timing.starts {
-            Some(typed) => zone.read(&typed, now)?.max(now + MINUTE),
+        // A daily post keeps the zone that it was given.
+        if db::puzzle_posts::load(&mut tx, server).await?.is_none() {
+            db::servers::set_zone(&mut tx, server, &timing.zone).await?;
+        }
+        let zone = timing.own_zone();
+        plan.zone = Some(zone.clone());
+        let starts_at = match &timing.start {
+            Some(start) => start.time.max(now + MINUTE),
             None => now + if plan.pace.is_quick() { MINUTE * 15 } else { DAY },
         };
         plan.weekly =
@@ -64,7 +70,7 @@ impl Club {
         db::tournaments::save(&mut tx, &tournament, &tournament).await?;
         let debt = Some(self.owe(&mut tx, server, id.concern(), Errand::Standings).await?);
         tx.commit().await?;
-        Ok((Posted { tournament, debt, ticket: Ticket::take(slot) }, zone))
+        Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
     }
 
     pub async fn attend(&self, visit: &Visit, id: TournamentId, motion: Motion) -> Result<Posted> {

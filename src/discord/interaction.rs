@@ -25,7 +25,12 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
             let (call, origin) = command_origin(&event);
             let (option, typed) =
                 event.data.autocomplete().map(|it| (it.name, it.value)).unwrap_or_default();
-            (call, origin, None, Input::Typing(option.into(), typed.into()))
+            let (option, typed) = (option.into(), typed.into());
+            let others = match command(event.data) {
+                Input::Command { givens, .. } => givens,
+                _ => Default::default(),
+            };
+            (call, origin, None, Input::Typing(option, typed, others))
         }
         Interaction::Component(event) => {
             let origin = Origin {

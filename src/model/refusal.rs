@@ -1,5 +1,6 @@
 //! Every reason for saying no. Each has a sentence in `locales/`, under its own name.
 
+use super::{Doubt, Start};
 use crate::engine::{IllegalMove, RulesError};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
@@ -73,11 +74,15 @@ pub enum Refusal {
     NoMorePuzzles,
     PuzzleShared,
     NoSuchZone(String),
+    /// With the names of the zones that it may be.
+    WhichZone(String, Vec<String>),
     /// The bot may not post pictures unasked in this channel.
     CannotPost,
     NoSuchTime(String),
-    /// It is past, or over so many days away.
-    TimeOutOfRange(i64),
+    /// With the readings that are still to come.
+    WhichTime(Doubt, Vec<Start>),
+    /// It is over so many days away.
+    TimeTooFar(i64),
     LongTournamentName(usize),
     TooManyTournaments(usize),
     NoTournament,

@@ -44,6 +44,8 @@ pub struct Plan {
     /// In each pairing.
     pub games: i64,
     pub weekly: Option<Weekly>,
+    /// The zone in which its start was given.
+    pub zone: Option<Zone>,
     pub may_thread: bool,
 }
 

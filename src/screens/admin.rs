@@ -19,7 +19,7 @@ pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map(|user| user.id);
     let view = match &cx.club.abortable(cx.visit, user).await?[..] {
         [] => cx.note("abort-nothing"),
-        tables => list(cx, "abort-which", InAdmin::AskToAbort, tables),
+        tables => list(cx, "abort-which", InAdmin::AskToAbort, tables).await?,
     };
     Ok(Reply::Private(view).into())
 }
@@ -32,7 +32,8 @@ pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
         let action = Action::Admin(InAdmin::AskToVoidAll(player.id));
         button(cx.voice.say("void-all"), action).style(Style::Danger)
     });
-    Ok(Reply::Private(list(cx, "void-which", InAdmin::AskToVoid, &tables).buttons(all)).into())
+    Ok(Reply::Private(list(cx, "void-which", InAdmin::AskToVoid, &tables).await?.buttons(all))
+        .into())
 }
 
 pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
@@ -138,14 +139,15 @@ fn sentence(voice: &Voice, id: &str, table: &Table) -> String {
     say!(voice, id, south = names.south, north = names.north, result = voice.result(table, &names))
 }
 
-fn list(cx: &Context, heading: &str, next: InAdmin, tables: &[Table]) -> View {
-    let voice = cx.voice;
+async fn list(cx: &Context<'_>, heading: &str, next: InAdmin, tables: &[Table]) -> Result<View> {
+    let (voice, zone) = (cx.voice, cx.zone().await?);
     let item = |table: &Table| {
         let mut title = sentence(voice, "pairing", table);
         if table.ending.is_some() {
             title = format!("{title}: {}", voice.result(table, &voice.names(table)));
         }
-        option(plain(&title), plain(&voice.details(table)), table.id)
+        option(plain(&title), plain(&voice.details(table, &zone)), table.id)
     };
-    cx.note(heading).menu(Action::Admin(next), voice.say("pick-a-game"), tables.iter().map(item))
+    let prompt = voice.say("pick-a-game");
+    Ok(cx.note(heading).menu(Action::Admin(next), prompt, tables.iter().map(item)))
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     club::Result,
     engine::{BySeat, Move},
-    model::{GameId, PlayerId, Table},
+    model::{GameId, PlayerId, Table, Zone},
     records::{self, Header},
     words::{Voice, clip, footnote, plain, say},
 };
@@ -39,9 +39,9 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     } else {
         format!("### {}", say!(voice, "history-title", page = usize::from(page) + 1))
     }];
-    let mut games = Vec::new();
+    let (mut games, zone) = (Vec::new(), cx.zone().await?);
     for table in &tables {
-        let (what, details) = (voice.encounter(table, player), voice.details(table));
+        let (what, details) = (voice.encounter(table, player), voice.details(table, &zone));
         lines.push(format!("- **{what}** · {}", clip(&details, 70)));
         games.push(option(plain(&what), plain(&details), table.id));
     }
@@ -58,7 +58,8 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
 
 pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (cx.club.finished(id).await?, cx.voice);
-    let (mut text, moves) = (heading(voice, &table), Move::write_list(table.game.moves()));
+    let zone = cx.zone().await?;
+    let (mut text, moves) = (heading(voice, &table, &zone), Move::write_list(table.game.moves()));
     text.extend(table.terms.start.map(|start| format!("\n`{start}`")));
     text.extend(
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),
@@ -70,22 +71,23 @@ pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 
 pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (cx.club.finished(id).await?, cx.voice);
-    let names = voice.names(&table);
+    let (names, zone) = (voice.names(&table), cx.zone().await?);
     let header = Header {
         names: BySeat::from_fn(|seat| plain(&names[seat])),
-        date: Some(table.started_at.date().to_string().replace('-', ".")),
+        date: Some(zone.date(table.started_at).to_string().replace('-', ".")),
         result: table.result().map(|result| result.winner),
     };
     let (name, record) =
         (records::file_name(table.terms.rules), records::write(&table.game, &header));
-    let (view, description) = (View::new(heading(voice, &table)), plain(&voice.details(&table)));
+    let (view, description) =
+        (View::new(heading(voice, &table, &zone)), plain(&voice.details(&table, &zone)));
     Ok(Reply::Private(view.file(voice, name, description, record.into_bytes())).into())
 }
 
-fn heading(voice: &Voice, table: &Table) -> String {
+fn heading(voice: &Voice, table: &Table, zone: &Zone) -> String {
     format!(
         "**{}**\n{}",
         voice.result(table, &voice.names(table)),
-        footnote([voice.details(table)])
+        footnote([voice.details(table, zone)])
     )
 }

@@ -30,6 +30,7 @@ mod rules;
 mod set_up;
 mod settings;
 mod study;
+mod times;
 pub mod tournament;
 pub mod view;
 
@@ -43,7 +44,7 @@ use quick_cache::sync::Cache;
 
 use self::{
     action::{Action, InSettings, OnBoard, Readers},
-    reply::{Answer, Reply},
+    reply::Answer,
     request::{Input, Request},
     view::View,
 };
@@ -146,11 +147,11 @@ impl Screens {
             Input::Person(custom_id, account) => {
                 press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await
             }
-            Input::Typing(option, typed) if option == "zone" => {
-                let zones = Zone::like(typed).into_iter().map(|name| (name.clone(), name));
-                Ok(Reply::Suggestions(zones.collect()).into())
-            }
-            Input::Typing(_, typed) => rules::suggest(&cx, typed).await,
+            Input::Typing(option, typed, others) => match option.as_str() {
+                "starts" => times::suggest_starts(&cx, typed, others).await,
+                "zone" => Ok(times::suggest_zones(&cx, typed)),
+                _ => rules::suggest(&cx, typed).await,
+            },
             Input::Component(custom_id, value) => {
                 press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
             }
@@ -178,6 +179,11 @@ impl Context<'_> {
     async fn fresh_voice(&self) -> Voice {
         best_effort("find someone's language", self.club.recall_language(self.visit.user.id).await);
         self.screens.voice_for(self.asked)
+    }
+
+    /// The server's time zone.
+    async fn zone(&self) -> Result<Zone> {
+        self.club.zone(self.visit.venue.server).await
     }
 
     fn picked<T: FromStr>(&self) -> Result<T> {

@@ -75,8 +75,10 @@ async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
     let players = shown.iter().filter(|_| pages > 0).map(|line| &line.entrant.player);
     let players = players.map(|player| option(plain(&voice.name(player)), "", player.id));
     let others = listed(cx).await?.into_iter().filter(|other| other.id != id);
+    let zone = cx.zone().await?;
     let other = |it: Listed| {
-        option(plain(&voice.tournament_name(&it.plan.name)), voice.date(it.starts_at), it.id)
+        let date = voice.date(it.starts_at, it.plan.zone.as_ref().unwrap_or(&zone));
+        option(plain(&voice.tournament_name(&it.plan.name)), date, it.id)
     };
     Ok(View::new(lines.join("\n"))
         .buttons(buttons)

@@ -46,6 +46,9 @@ pub struct RulesText(pub String);
 /// Free text, for which the bot suggests time zones.
 pub struct ZoneText(pub String);
 
+/// Free text, for which the bot shows the times that it reads there.
+pub struct TimeText(pub String);
+
 /// An hour of the day.
 pub struct Hour(pub i8);
 
@@ -151,6 +154,7 @@ value!(Upload: Kind::File, Given::File(file) => file.clone());
 value!(bool: Kind::Flag, Given::Flag(flag) => *flag);
 value!(RulesText: Kind::Suggested, Given::Text(text) => RulesText(text.clone()));
 value!(ZoneText: Kind::Suggested, Given::Text(text) => ZoneText(text.clone()));
+value!(TimeText: Kind::Suggested, Given::Text(text) => TimeText(text.clone()));
 value!(Hour: Kind::Between(0, 23), Given::Number(number) => Hour(number.rem_euclid(24) as i8));
 value!(UpTo<MOST> [MOST]: Kind::Between(1, MOST), Given::Number(number) => UpTo(*number));
 

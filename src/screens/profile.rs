@@ -11,7 +11,7 @@ use super::{
 use crate::{
     club::{Listed, Profile, Result},
     engine::Preset,
-    model::{PlayerId, Refusal, Rung, User},
+    model::{PlayerId, Refusal, Rung, User, Zone},
     picture::{Chart, Point},
     words::{Voice, say},
 };
@@ -39,8 +39,8 @@ async fn view(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );
     if let Some(player) = player {
-        let all = cx.club.honours(cx.visit, player).await?;
-        besides.extend(honours(voice, &all, |listed| cx.may_tell(readers, listed.channel)));
+        let (all, zone) = (cx.club.honours(cx.visit, player).await?, cx.zone().await?);
+        besides.extend(honours(voice, &all, &zone, |listed| cx.may_tell(readers, listed.channel)));
     }
     let mut view = View::new(voice.profile(&user.name, game, &career, line.as_ref(), besides));
     if let Some(player) = player.filter(|_| !career.by_game.is_empty()) {
@@ -69,6 +69,7 @@ async fn view(
 fn honours(
     voice: &Voice,
     all: &[Listed],
+    zone: &Zone,
     may_name: impl FnMut(&&Listed) -> bool,
 ) -> impl Iterator<Item = String> {
     let won = all.iter().filter(|listed| listed.place == Some(1)).count();
@@ -76,7 +77,8 @@ fn honours(
         .then(|| format!("🏆 {}", say!(voice, "honours", played = all.len(), won = won)));
     total.into_iter().chain(all.iter().filter(may_name).take(3).map(
         |Listed { plan, starts_at, place, entrants, .. }| {
-            let (name, date) = (voice.tournament_name(&plan.name), voice.date(*starts_at));
+            let name = voice.tournament_name(&plan.name);
+            let date = voice.date(*starts_at, plan.zone.as_ref().unwrap_or(zone));
             format!(
                 "-# {}",
                 say!(

@@ -6,6 +6,7 @@ use super::{
     options::{Hour, ZoneText, options},
     pieces, puzzle,
     reply::{Answer, Reply},
+    times,
     view::{Style, View, button, option},
 };
 use crate::{
@@ -47,7 +48,7 @@ pub fn view(
 }
 
 pub(super) async fn arrange(cx: &Context<'_>, Wishes { hour, zone }: Wishes) -> Result<Answer> {
-    let wish = match (hour.map(|hour| hour.0), zone.map(|zone| zone.0.parse()).transpose()?) {
+    let wish = match (hour.map(|hour| hour.0), times::zone(cx, zone)?) {
         (None, None) => Wish::Look,
         (hour, zone) => Wish::Here(hour, zone),
     };

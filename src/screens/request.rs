@@ -18,8 +18,8 @@ pub enum Input {
         subcommand: String,
         givens: Givens,
     },
-    /// An option that suggests values, and what has been typed into it so far.
-    Typing(String, String),
+    /// An option that suggests values, what has been typed into it so far, and the other options.
+    Typing(String, String, Givens),
     /// A `custom_id`, with what was picked from the menu or written in the form.
     Component(String, Option<String>),
     /// A `custom_id`, with whoever was picked from its menu of people.

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Between a suggestion's value and the words about it.
-const DASH: &str = " — ";
+pub const DASH: &str = " — ";
 
 options! {
     /// A game, and the size of its board.

@@ -3,14 +3,15 @@
 use super::{
     Context,
     action::{Action, InTournament},
-    options::{UpTo, ZoneText, options},
+    options::{TimeText, UpTo, ZoneText, options},
     pieces,
     reply::{Answer, Reply, Subject},
     rules::Named,
+    times,
     view::{Style, View, button},
 };
 use crate::{
-    club::{Motion, Posted, Result, Timing},
+    club::{Motion, Posted, Result},
     model::{Pace, Plan, Standing, Tournament, TournamentId},
     picture::Podium,
     words::{Voice, footnote, moment, plain, say},
@@ -24,7 +25,7 @@ options! {
         name: Option<String>,
         game: Named,
         pace: Option<Pace>,
-        starts: Option<String>,
+        starts: Option<TimeText>,
         rounds: Option<UpTo<15>>,
         games: Option<UpTo<2>>,
         weekly: Option<bool>,
@@ -42,13 +43,12 @@ pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
         rounds: rounds.map(|rounds| rounds.0),
         games: games.map_or(2, |games| games.0),
         weekly: None,
+        zone: None,
         may_thread: cx.visit.may_thread,
     };
-    let (was_typed, zone) = (starts.is_some(), zone.map(|zone| zone.0.parse()).transpose()?);
-    let (posted, zone) = cx
-        .club
-        .announce(cx.visit, plan, Timing { starts, zone, weekly: weekly == Some(true) })
-        .await?;
+    let timing = times::timing(cx, starts, zone, weekly).await?;
+    let (was_typed, zone) = (timing.start.is_some(), timing.own_zone().clone());
+    let posted = cx.club.announce(cx.visit, plan, timing).await?;
     let understood = say!(
         cx.voice,
         "tournament-understood",

@@ -3,7 +3,7 @@
 use super::{Voice, escape, footnote, say, standings::record};
 use crate::{
     engine::{Preset, Seat},
-    model::{Career, Line, Outcome, PlayerId, Table, Time},
+    model::{Career, Line, Outcome, PlayerId, Table, Zone},
 };
 
 impl Voice {
@@ -66,22 +66,14 @@ impl Voice {
         say!(self, "history-game", outcome = outcome, opponent = self.names(table)[seat.other()])
     }
 
-    /// A day in UTC, for where Discord shows no timestamp.
-    pub fn date(&self, time: Time) -> String {
-        let date = time.date();
-        say!(
-            self,
-            "date",
-            year = date.year().to_string(),
-            month = format!("{:02}", date.month()),
-            day = format!("{:02}", date.day())
-        )
-    }
-
     /// When a game was played, and what it was.
-    pub fn details(&self, table: &Table) -> String {
+    pub fn details(&self, table: &Table, zone: &Zone) -> String {
         let when = table.ending.map_or(table.started_at, |ending| ending.at);
         let moves = say!(self, "moves", moves = table.game.moves().len());
-        format!("{} · {moves} · {}", self.date(when), self.title(&table.title, table.terms.rules))
+        format!(
+            "{} · {moves} · {}",
+            self.date(when, zone),
+            self.title(&table.title, table.terms.rules)
+        )
     }
 }

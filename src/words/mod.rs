@@ -17,12 +17,14 @@ mod rules;
 mod standings;
 mod study;
 mod text;
+mod times;
 mod tournament;
 mod voice;
 
 pub use advice::worst_mistakes;
 pub use diagram::diagram;
 pub use text::{channel, clip, escape, footnote, link, mention, moment, plain, relative};
+pub use times::vocabulary;
 pub use voice::Voice;
 pub(crate) use voice::say;
 

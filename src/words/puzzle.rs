@@ -3,7 +3,7 @@
 use super::{Names, Voice, footnote, say};
 use crate::{
     engine::{Game, Move, Seat},
-    model::{Attempt, GRADES, Puzzle, PuzzleId, Stage},
+    model::{Attempt, GRADES, Puzzle, PuzzleId, Stage, Zone},
 };
 
 impl Voice {
@@ -78,7 +78,7 @@ impl Voice {
 
     fn puzzle_name(&self, id: PuzzleId) -> String {
         match id.day() {
-            Some(day) => say!(self, "puzzle-daily", date = self.date(day)),
+            Some(day) => say!(self, "puzzle-daily", date = self.date(day, &Zone::default())),
             None => say!(self, "puzzle-practice", number = -id.0),
         }
     }

@@ -18,10 +18,15 @@ impl Voice {
                 say!(self, id, typed = quoted(typed))
             }
             Refusal::BotMissing(link) => say!(self, id, link = link.clone()),
+            Refusal::WhichZone(typed, zones) => {
+                let choices = self.list("list-or", zones.iter().map(|zone| format!("`{zone}`")));
+                say!(self, id, typed = quoted(typed), choices = choices)
+            }
+            Refusal::WhichTime(doubt, starts) => self.which_time(*doubt, starts),
             Refusal::OffersUsedUp => say!(self, id, most = MOST_OFFERS),
             Refusal::TooManyChallenges(most)
             | Refusal::TooManyGames(most)
-            | Refusal::TimeOutOfRange(most)
+            | Refusal::TimeTooFar(most)
             | Refusal::ChallengerTooBusy(most) => say!(self, id, most = *most),
             Refusal::BadName(most)
             | Refusal::LongTournamentName(most)

@@ -55,6 +55,7 @@ mod strictness;
 mod study;
 mod terms;
 mod threads;
+mod times;
 mod tournaments;
 mod truth;
 mod turning;

@@ -239,7 +239,7 @@ fn the_code_and_the_english_file_name_the_same_messages() {
     for id in &ids {
         // Some are found by a name, as in "refusal-{}".
         let family = format!("\"{}-{{", id.split('-').next().unwrap());
-        let uses = [format!("\"{id}\""), family];
+        let uses = [format!("\"{id}\""), format!("\"{id}.{{"), family];
         let is_used =
             uses.iter().any(|it| code.contains(it)) || ENGLISH.contains(&format!("{{ {id} }}"));
         assert!(is_used, "{id} is never said");

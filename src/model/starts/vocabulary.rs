@@ -1,0 +1,169 @@
+//! The words for times in every language, and cutting a text into them.
+
+use std::collections::HashMap;
+
+use jiff::civil::Weekday;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use crate::model::{DAY, HOUR, MINUTE, SECOND, Span};
+
+/// In words.
+const LONGEST_PHRASE: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// With how many digits it was written in.
+    Number(i32, usize),
+    /// Punctuation between two numbers.
+    Sign(char),
+    /// Marks a wait: "in", "from now".
+    In,
+    Unit(Span),
+    /// So many days from today.
+    Ahead(i8),
+    Weekday(Weekday),
+    Month(i8),
+    /// The "rd" of "23rd".
+    Ordinal,
+    Next,
+    Every,
+    At,
+    /// The "h" of "20h", and the "min" of "20h30min".
+    Hours,
+    Minutes,
+    /// "am" or "pm", as the hour at which it begins.
+    Half(i32),
+    Period(Period),
+    Midnight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Period {
+    Morning,
+    Afternoon,
+    Evening,
+}
+
+/// Waits and dates have a list each, since "minggu" is a week in one and Sunday in the other.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub(super) waits: Phrases,
+    pub(super) dates: Phrases,
+}
+
+#[derive(Default)]
+pub(super) struct Phrases(HashMap<Vec<String>, Vec<Token>>);
+
+impl Vocabulary {
+    /// Adds a language, whose `list` of a name has phrases between commas. Those of the weekdays
+    /// and the months have a line for each. An error is a phrase that means something else already.
+    pub fn learn(&mut self, list: impl Fn(&str) -> String) -> Result<(), String> {
+        use Token::*;
+        let (waits, dates) = (&mut self.waits, &mut self.dates);
+        for (name, meaning) in [
+            ("in", &[In][..]),
+            ("and", &[]),
+            ("one", &[Number(1, 1)]),
+            ("now", &[Number(0, 1), Unit(SECOND)]),
+            ("half-hour", &[Number(30, 2), Unit(MINUTE)]),
+            ("seconds", &[Unit(SECOND)]),
+            ("minutes", &[Unit(MINUTE)]),
+            ("hours", &[Unit(HOUR)]),
+            ("days", &[Unit(DAY)]),
+            ("weeks", &[Unit(DAY * 7)]),
+        ] {
+            waits.add(&list(name), meaning)?;
+        }
+        for (name, meaning) in [
+            ("ignored", &[][..]),
+            ("in", &[In]),
+            ("minutes", &[Minutes]),
+            ("yesterday", &[Ahead(-1)]),
+            ("today", &[Ahead(0)]),
+            ("tonight", &[Ahead(0), Period(self::Period::Evening)]),
+            ("tomorrow", &[Ahead(1)]),
+            ("in-two-days", &[Ahead(2)]),
+            ("next", &[Next]),
+            ("every", &[Every]),
+            ("at", &[At]),
+            ("o-clock", &[Hours]),
+            ("morning", &[Period(self::Period::Morning)]),
+            ("afternoon", &[Period(self::Period::Afternoon)]),
+            ("evening", &[Period(self::Period::Evening)]),
+            ("noon", &[Number(12, 2), Hours]),
+            ("midnight", &[Midnight]),
+        ] {
+            dates.add(&list(name), meaning)?;
+        }
+        for (line, weekday) in list("weekdays").lines().zip(self::Weekday::Monday.cycle_forward()) {
+            dates.add(line, &[Weekday(weekday)])?;
+        }
+        for (line, month) in list("months").lines().zip(1..) {
+            dates.add(line, &[Month(month)])?;
+        }
+        // For "in 2 days at 20:00". A word that has another use in dates keeps that.
+        for phrase in list("days").split(',') {
+            dates.0.entry(pieces(&folded(phrase))).or_insert(vec![Unit(DAY)]);
+        }
+        dates.add("st, nd, rd, th, er, º, го", &[Ordinal])?;
+        dates.add("am, a.m.", &[Half(0)])?;
+        dates.add("pm, p.m.", &[Half(12)])
+    }
+}
+
+impl Phrases {
+    fn add(&mut self, list: &str, meaning: &[Token]) -> Result<(), String> {
+        for phrase in list.split(',') {
+            let words = pieces(&folded(phrase));
+            let fits = (1..=LONGEST_PHRASE).contains(&words.len());
+            if !fits || self.0.entry(words).or_insert(meaning.into()) != meaning {
+                return Err(phrase.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` unless every word of a folded text is known. The longest phrase is taken.
+    pub(super) fn tokens(&self, text: &str) -> Option<Vec<Token>> {
+        let pieces = pieces(text);
+        let (mut rest, mut tokens) = (&pieces[..], Vec::new());
+        while let Some(piece) = rest.first() {
+            let phrase = |length| Some((length, self.0.get(rest.get(..length)?)?.clone()));
+            let (length, meaning) = match piece.chars().next()? {
+                '0'..='9' => (1, vec![Token::Number(piece.parse().ok()?, piece.len())]),
+                sign if !sign.is_alphabetic() => (1, vec![Token::Sign(sign)]),
+                _ => (1..=LONGEST_PHRASE).rev().find_map(phrase)?,
+            };
+            tokens.extend(meaning);
+            rest = &rest[length..];
+        }
+        Some(tokens)
+    }
+}
+
+/// Text without its case and accents, and with one kind of dash.
+pub(in crate::model) fn folded(text: &str) -> String {
+    let letters = text.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c));
+    let plain = |c| match c {
+        'ı' => 'i',
+        '−' | '–' | '—' => '-',
+        c => c,
+    };
+    letters.map(plain).collect()
+}
+
+/// Runs of letters, runs of digits, and signs. Mere punctuation is kept only between numbers.
+fn pieces(text: &str) -> Vec<String> {
+    let letters = Vec::from_iter(text.chars());
+    let runs = letters.chunk_by(|one, next| {
+        one.is_alphabetic() && next.is_alphabetic() || one.is_ascii_digit() && next.is_ascii_digit()
+    });
+    let runs = Vec::from_iter(runs.filter(|run| !run[0].is_whitespace()));
+    let is_number = |index: usize| runs.get(index).is_some_and(|run| run[0].is_ascii_digit());
+    let matters = |&index: &usize| {
+        index == 0
+            || !",.-'’".contains(runs[index][0])
+            || is_number(index - 1) && is_number(index + 1)
+    };
+    (0..runs.len()).filter(matters).map(|index| String::from_iter(runs[index])).collect()
+}

@@ -1,0 +1,70 @@
+//! The options `starts` and `zone`: what they mean, and what is suggested while they are typed.
+
+use super::{
+    Context,
+    options::{Givens, Options, TimeText, ZoneText},
+    reply::{Answer, Reply},
+    rules::DASH,
+};
+use crate::{
+    club::{Result, Timing},
+    model::{Refusal, Start, Zone},
+    words::vocabulary,
+};
+
+/// Suggested before anything is typed. They read the same in every language.
+const EXAMPLES: [&str; 3] = ["30m", "2h", "20:00"];
+
+pub async fn timing(
+    cx: &Context<'_>,
+    starts: Option<TimeText>,
+    zone: Option<ZoneText>,
+    weekly: Option<bool>,
+) -> Result<Timing> {
+    cx.visit.moderated()?;
+    let zone = zone_or_servers(cx, zone).await?;
+    let read = |typed: TimeText| Start::read(value(&typed.0), vocabulary(), &zone, cx.club.now());
+    let start = starts.map(read).transpose()?;
+    let weekly = weekly.unwrap_or(start.as_ref().is_some_and(|start| start.repeats));
+    Ok(Timing { start, zone, weekly })
+}
+
+pub fn zone(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Option<Zone>> {
+    Ok(typed.map(|typed| Zone::read(value(&typed.0), cx.club.now())).transpose()?)
+}
+
+pub async fn suggest_starts(cx: &Context<'_>, typed: &str, others: &Givens) -> Result<Answer> {
+    let zone = zone_or_servers(cx, Options::read("zone", others)?).await?;
+    let readings = |typed: &str| match Start::read(typed, vocabulary(), &zone, cx.club.now()) {
+        // It stays as it was typed, since `zone` may yet be given.
+        Ok(start) => vec![Start { spelt: typed.into(), ..start }],
+        Err(Refusal::WhichTime(_, starts)) => starts,
+        Err(_) => Vec::new(),
+    };
+    let starts = match value(typed) {
+        "" => EXAMPLES.into_iter().flat_map(readings).collect(),
+        typed => readings(typed),
+    };
+    let entry = |it: Start| (format!("{}{DASH}{}", it.spelt, cx.voice.start(&it)), it.spelt);
+    Ok(Reply::Suggestions(starts.into_iter().map(entry).collect()).into())
+}
+
+pub fn suggest_zones(cx: &Context<'_>, typed: &str) -> Answer {
+    let now = cx.club.now();
+    let entry =
+        |zone: Zone| (format!("{zone}{DASH}{}", zone.local(now).strftime("%R")), zone.to_string());
+    Reply::Suggestions(Zone::like(value(typed), now).into_iter().map(entry).collect()).into()
+}
+
+async fn zone_or_servers(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Zone> {
+    match zone(cx, typed)? {
+        Some(zone) => Ok(zone),
+        None => cx.zone().await,
+    }
+}
+
+/// Discord sends a suggestion's whole label once the option has been edited again.
+fn value(typed: &str) -> &str {
+    let is_label = |(_, about): &(&str, &str)| about.ends_with([')', '…']) || about.len() == 5;
+    typed.split_once(DASH).filter(is_label).map_or(typed, |(value, _)| value).trim()
+}
