@@ -51,7 +51,16 @@ impl Club {
         super::Ticket::take(self.sessions.lock(game).await).wait().await;
     }
 
-    /// Notes that a change's board has arrived.
+    /// Notes that an answer has shown a change's board. Where there are two, both are still owed.
+    pub async fn board_answered(&self, change: Change) -> Result<()> {
+        if change.table.second_board().is_none() {
+            return self.board_arrived(change).await;
+        }
+        self.stir();
+        Ok(())
+    }
+
+    /// Notes that a change has arrived on each of its boards.
     pub async fn board_arrived(&self, Change { table, ticket }: Change) -> Result<()> {
         if table.clock.has_kept_waiting(self.now()) {
             let seen = |now: &mut Table, _| {
@@ -75,8 +84,13 @@ impl Club {
             if by.is_some_and(|by| table.would_hinder(by.user.id)) {
                 table.manners.brought_at = Some(shown.revision);
             }
-            table.turn_shown_by(shown);
-            table.owed_since = table.looks_unlike(shown).then_some(now);
+            if table.second_board().is_none() {
+                table.turn_shown_by(shown);
+                table.owed_since = None;
+            }
+            if table.looks_unlike(shown) {
+                table.owed_since = Some(now);
+            }
             Ok(())
         };
         self.change_unseen(shown.id, settle).await.map(drop)

@@ -111,6 +111,7 @@ fn game(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
     json!({
         "channel": table.venue.map(|venue| venue.channel.to_string()),
         "last_seen_in": table.manners.left_in[seat].map(|channel| channel.to_string()),
+        "last_seen_on": table.manners.left_on[seat].map(|post| json!({ "channel": post.venue.channel.to_string(), "message": post.message.to_string() })),
         "rules": table.terms.rules,
         "rules_saved_as": table.title,
         "start": table.terms.start.map(|start| start.to_string()),

@@ -74,7 +74,7 @@ impl Club {
         let home = self.tournament(id).await.map(|it| it.venue).ok().or(seen.venue);
         let unpost = |table: &mut Table, _| {
             if table.message == seen.message {
-                (table.venue, table.message) = (home, None);
+                table.unpost(home);
             }
             Ok(())
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Editable, Language, Refusal, Revision, Time};
+use super::{ChannelId, Editable, Language, Post, Refusal, Revision, Time};
 use crate::engine::{BySeat, Seat};
 
 /// How many of a player's offers may go unaccepted in one game.
@@ -36,6 +36,8 @@ pub struct Manners {
     /// Where each player last saw the board, if it has moved and they have not followed. They may
     /// not be able to, so that is where they are told about it.
     pub left_in: BySeat<Option<ChannelId>>,
+    /// The message that held the board there. It shows them their turns until they follow.
+    pub left_on: BySeat<Option<Post>>,
     /// The message that told the mover of their turn. It goes when they have acted.
     pub ping: Option<Editable>,
     /// In a private chat, which has none of its own: that of whoever began the game.

@@ -1,10 +1,10 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
 use super::{
-    Access, ChannelId, Errand, Notice, Post, Preferences, ServerId, Table, Time, UserId, Venue,
-    Visit,
+    Access, ChannelId, Errand, MessageId, Notice, Post, Preferences, ServerId, Table, Time, UserId,
+    Venue, Visit,
 };
-use crate::engine::Seat;
+use crate::engine::{BySeat, Seat};
 
 impl Table {
     pub fn post(&self) -> Option<Post> {
@@ -26,22 +26,63 @@ impl Table {
         self.venue.is_some_and(|venue| venue.channel == channel)
     }
 
+    /// The message that shows the board as well as its home does, to a player who has not followed
+    /// it and may not be able to. It does so on their turn, and once the game is over.
+    pub fn second_board(&self) -> Option<Post> {
+        let mut seats = Seat::BOTH.into_iter().filter(|&seat| self.mover() != Some(seat.other()));
+        seats.find_map(|seat| self.manners.left_on[seat]).filter(|_| self.computer().is_none())
+    }
+
+    fn boards(&self) -> impl Iterator<Item = Post> {
+        self.post().into_iter().chain(self.second_board())
+    }
+
+    /// Whether a message is to show the board, and not a signpost.
+    pub fn is_shown_on(&self, message: MessageId) -> bool {
+        self.boards().any(|post| post.message == message)
+    }
+
     /// Takes a message as the board's home, unless the board has a newer one, or may have none.
     pub fn move_to(&mut self, post: Post) {
-        let Some(old) = self.venue.filter(|_| self.message <= Some(post.message)) else { return };
-        if old.access == Access::Full && old.channel != post.venue.channel {
-            for seat in Seat::BOTH {
+        if self.message <= Some(post.message) {
+            self.make_home(post);
+        }
+    }
+
+    /// Notes a press on one of the game's boards. The mover's on their second board makes it home.
+    pub(super) fn pressed_on(&mut self, message: MessageId, visit: &Visit) {
+        let post = Post { venue: visit.venue, message };
+        if self.second_board().is_none_or(|second| second.message != message) {
+            self.move_to(post);
+        } else if self.awaits(visit.user.id) {
+            self.make_home(post);
+        }
+        self.followed_by(visit);
+    }
+
+    fn make_home(&mut self, post: Post) {
+        let Some(old) = self.venue else { return };
+        for seat in Seat::BOTH.into_iter().filter(|_| old.channel != post.venue.channel) {
+            if old.access == Access::Full {
                 self.manners.left_in[seat].get_or_insert(old.channel);
             }
+            let left_on = self.manners.left_on[seat].or(self.post());
+            self.manners.left_on[seat] =
+                left_on.filter(|left| left.venue.channel != post.venue.channel);
         }
         (self.venue, self.message) = (Some(post.venue), Some(post.message));
     }
 
+    /// Gives up its messages, so that it is posted afresh where both players can see it.
+    pub fn unpost(&mut self, to: Option<Venue>) {
+        (self.venue, self.message, self.manners.left_on) = (to, None, BySeat::default());
+    }
+
     /// Notes that a visitor can see the board where it is now.
     pub fn followed_by(&mut self, Visit { user, venue, .. }: &Visit) {
-        let is_here = venue.access == Access::Full && self.is_in(venue.channel);
-        if let Some(seat) = self.seat_of(user.id).filter(|_| is_here) {
-            self.manners.left_in[seat] = None;
+        if let Some(seat) = self.seat_of(user.id).filter(|_| self.is_in(venue.channel)) {
+            self.manners.left_on[seat] = None;
+            self.manners.left_in[seat].take_if(|_| venue.access == Access::Full);
         }
     }
 
@@ -100,7 +141,7 @@ impl Table {
 
     /// What is owed, besides the board, for the change from `before`.
     pub fn errands_since(&self, before: &Table, now: Time) -> Vec<Errand> {
-        let left = before.post().filter(|_| before.message != self.message);
+        let left = before.boards().filter(|post| !self.is_shown_on(post.message));
         let mut errands = Vec::from_iter(left.map(|post| Errand::Signpost(post.editable())));
         errands.extend(
             before.manners.ping.filter(|&ping| self.manners.ping != Some(ping)).map(Errand::Delete),

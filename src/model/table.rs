@@ -1,7 +1,7 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    Billing, GameClock, GameId, Level, Manners, MessageId, News, Outcome, Player, PlayerId, Post,
+    Billing, GameClock, GameId, Level, Manners, MessageId, News, Outcome, Player, PlayerId,
     Proposal, Rated, Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version,
     Visit,
 };
@@ -166,11 +166,11 @@ impl Table {
         now: Time,
     ) -> Result<Option<Seat>, Refusal> {
         if let Some(message) = board {
-            self.move_to(Post { venue: visit.venue, message });
+            self.pressed_on(message, visit);
         }
         if revision != self.revision
             || self.ending.is_some()
-            || board.is_some() && board != self.message
+            || board.is_some_and(|message| !self.is_shown_on(message))
         {
             return Ok(None);
         }

@@ -3,7 +3,7 @@
 use super::{ChannelId, Editable, Language, MessageId, Refusal, RoleId, ServerId, User};
 
 /// A channel, and what the bot may do there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Venue {
     pub server: ServerId,
     pub channel: ChannelId,
@@ -12,6 +12,8 @@ pub struct Venue {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Access {
     /// The bot is in the server and may post in the channel.
     Full,
@@ -75,7 +77,7 @@ impl Visit {
 }
 
 /// A message that the bot has posted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Post {
     pub venue: Venue,
     pub message: MessageId,

@@ -81,8 +81,9 @@ pub fn signpost(voice: &Voice, table: &Table) -> View {
 
 /// Replaces the message that was pressed with the board, or with a signpost if the board has left it.
 pub(super) fn update(cx: &Context, change: Box<Change>) -> Answer {
-    if change.table.message > cx.message {
-        return Reply::Update(signpost(cx.shared, &change.table)).into();
+    let table = &change.table;
+    if table.message.is_some() && cx.message.is_some_and(|message| !table.is_shown_on(message)) {
+        return Reply::Update(signpost(cx.shared, table)).into();
     }
     Reply::Update(view(cx.shared, &change.table)).showing(Subject::Board(change))
 }

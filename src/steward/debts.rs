@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use super::{Address, Courier, Delivery, Steward, survived};
 use crate::{
     club::{Change, Owed, Result, Trouble},
-    model::{Access, DAY, MessageId, Post, Span, Table, Time, Visit},
+    model::{Access, DAY, Editable, MessageId, Post, Span, Table, Time, Visit},
     monitor::best_effort,
     screens::{board, reply::Subject, view::View},
     words::Voice,
@@ -49,7 +49,7 @@ impl<C: Courier> Steward<C> {
         };
         let club = &self.club;
         let noted = match (subject, arrival) {
-            (Subject::Board(change), Arrival::Arrived(_)) => club.board_arrived(*change).await,
+            (Subject::Board(change), Arrival::Arrived(_)) => club.board_answered(*change).await,
             (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
                 club.board_posted(&change.table, Post { venue: visit.venue, message }, Some(visit))
                     .await
@@ -152,8 +152,24 @@ impl<C: Courier> Steward<C> {
         {
             return self.post_board(change, id, owed_since).await;
         }
-        let delivery =
-            self.edit_board(&self.voice_in(table.server).await?, table, owed_since).await;
+        let voice = &self.voice_in(table.server).await?;
+        let mut delivery = match table.post() {
+            Some(home) => self.edit_board(voice, table, home, owed_since).await,
+            None => Delivery::Never,
+        };
+        // The mover may see this one alone, so it is the one that their clock waits for.
+        if let Some(second) = table.second_board()
+            && let Again::Never = self.again(delivery, owed_since)
+        {
+            delivery = self.edit_board(voice, table, second, owed_since).await;
+            if delivery.is_refusal() && table.clock.is_waiting() {
+                delivery = self.post_in_place_of(voice, table, second).await;
+                if let Delivery::Arrived(Some(Editable { message, .. })) = delivery {
+                    self.club.board_posted(table, Post { message, ..second }, None).await?;
+                    return Ok(Again::Never);
+                }
+            }
+        }
         match (delivery, self.again(delivery, owed_since)) {
             (Delivery::Arrived(_), _) => self.club.board_arrived(change).await?,
             (refused, _)
@@ -170,9 +186,26 @@ impl<C: Courier> Steward<C> {
         Ok(Again::Never)
     }
 
+    /// Shows the mover their turn in a new message, where the one that they had is of no use.
+    async fn post_in_place_of(&self, voice: &Voice, table: &Table, lost: Post) -> Delivery {
+        if lost.venue.access != Access::Full {
+            return Delivery::OutOfReach;
+        }
+        let address = Address::Post(lost.venue.channel, lost.message.0 ^ table.revision.0);
+        match self.deliver(address, board::view(voice, table)).await {
+            Delivery::Never => Delivery::OutOfReach,
+            delivery => delivery,
+        }
+    }
+
     /// A move or an ending is worth waking an archived thread for; a new deadline is not.
-    async fn edit_board(&self, voice: &Voice, table: &Table, owed_since: Time) -> Delivery {
-        let Some(post) = table.post() else { return Delivery::Never };
+    async fn edit_board(
+        &self,
+        voice: &Voice,
+        table: &Table,
+        post: Post,
+        owed_since: Time,
+    ) -> Delivery {
         let edit = || self.deliver(Address::Edit(post.editable()), board::view(voice, table));
         let delivery = edit().await;
         let is_news =

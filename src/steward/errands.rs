@@ -2,7 +2,7 @@
 
 use super::{Address, Courier, Delivery, Steward, debts::Again};
 use crate::{
-    club::Result,
+    club::{Change, Result},
     model::{ChannelId, Debt, DebtId, Errand, MINUTE, Notice, Player, Span, Table, TournamentId},
     screens::{board, puzzle_post, view::View},
     words::Voice,
@@ -23,7 +23,14 @@ impl<C: Courier> Steward<C> {
         let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
         let delivery = match debt.errand {
             Errand::Signpost(at) => {
-                edit(at, board::signpost(voice, &club.table(debt.game).await?)).await
+                // The message may be a board again, now or by the time that this arrives.
+                let Change { table, mut ticket } = club.look(debt.game).await?;
+                ticket.wait().await;
+                if table.is_shown_on(at.message) {
+                    Delivery::Arrived(None)
+                } else {
+                    edit(at, board::signpost(voice, &table)).await
+                }
             }
             Errand::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
             Errand::LastBoard(at) => {

@@ -122,7 +122,7 @@ async fn a_game_outlives_a_channel_that_is_gone_locked_or_forbidden() {
             .await;
 
         let [ada, obi] = [&world.ada, &world.obi].map(|person| person.at(Room::OTHER_CHANNEL));
-        let moved = ada.pick(&ada.run("/mancala board").await, "Obi").await;
+        let moved = obi.pick(&obi.run("/mancala board").await, "Ada").await;
         world.resign(&obi, ada.press(&moved, "A").await.says("Ada sowed A")).await;
         assert_eq!(world.discord.state().requests[&Route::Post], posts + 1, "{refusal:?} is final");
     }
