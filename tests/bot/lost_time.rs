@@ -144,3 +144,30 @@ async fn a_failed_press_gives_time_back_to_the_mover_and_to_nobody_else() {
     world.discord.once(&other, "Ada ran out of time").await;
     has_her_minute(&world, &hers).await;
 }
+
+#[tokio::test]
+async fn one_failed_probe_is_no_outage() {
+    let world = World::new().await;
+    world.game("pace:live").await;
+    let before = deadline(&world).await;
+    world.wait(0).await;
+    world.discord.fail(Route::Application, Fault::Html);
+    world.wait(30).await;
+    world.discord.faults_met().await;
+    assert_eq!(deadline(&world).await, before);
+}
+
+#[tokio::test]
+async fn an_answer_that_arrives_is_proof_of_contact_without_a_probe() {
+    let world = World::new().await;
+    world.discord.state().outages = vec![Route::Application];
+    let now = world.skip(10);
+    world.discord.outage_is_noticed().await;
+    for _ in 0..100 {
+        world.eze.run("/mancala help").await;
+        if world.number("SELECT MAX(beat_at) FROM heartbeats").await == now {
+            return;
+        }
+    }
+    panic!("a hundred answers brought no heartbeat");
+}

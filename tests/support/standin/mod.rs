@@ -83,6 +83,10 @@ pub struct State {
     pub barred: HashSet<u64>,
     /// Each is used up by the next request on its route.
     pub faults: Vec<(Route, Fault)>,
+    /// How many interactions in a hundred cannot be answered, however often the bot tries.
+    pub failing_percent: u8,
+    /// Those that this has happened to.
+    pub failed: HashSet<u64>,
     /// These routes answer 503.
     pub outages: Vec<Route>,
     pub requests: HashMap<Route, usize>,

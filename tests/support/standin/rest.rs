@@ -69,12 +69,19 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
     if let Some(refusal) = refusal {
         return (headers, refusal).into_response();
     }
-    if route == Route::Application && authorised {
+    let is_spoilt = discord.state().faults.iter().any(|fault| fault.0 == route);
+    if route == Route::Application && authorised && !is_spoilt {
         // The bot asks this all the time, so it does not count as a stir.
         return Json(discord.state().application.clone()).into_response();
     }
     let fault = discord.change(|state| {
         *state.requests.entry(route).or_default() += 1;
+        if route == Route::Callback
+            && fastrand::Rng::with_seed(first).u8(..100) < state.failing_percent
+        {
+            state.failed.insert(first);
+            return Some(Fault::Html);
+        }
         Some(state.faults.remove(state.faults.iter().position(|fault| fault.0 == route)?).1)
     });
     if let Some(fault) = fault
