@@ -1,7 +1,7 @@
 //! Recounting and erasing, where there is too much for one transaction.
 
 use crate::{
-    simulation::audit,
+    simulation::ratings,
     support::{Message, Person, Process, Room, World},
 };
 
@@ -40,7 +40,7 @@ async fn play_goes_on_during_a_recount_and_nobody_sees_it_half_done() {
     let (answer, seen) = tokio::join!(moderator.press(&question, "Yes, void it"), meanwhile);
     answer.says("1 result voided");
     assert_eq!(seen.content, ada.run("/mancala leaderboard").await.content);
-    assert_eq!(audit::ratings(&world).await, 20_001);
+    assert_eq!(ratings::audit(&world).await, 20_001);
 }
 
 #[tokio::test]
@@ -59,6 +59,6 @@ async fn a_recount_or_an_erasure_that_is_killed_is_finished_after_the_restart() 
 
         let _bot = world.spawn(&[]).await;
         chores(&world, 0).await;
-        assert_eq!(audit::ratings(&world).await, left);
+        assert_eq!(ratings::audit(&world).await, left);
     }
 }

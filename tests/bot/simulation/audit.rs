@@ -1,16 +1,13 @@
 //! Holds what people were shown against what the database kept.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeSet, HashMap, HashSet},
     time::{Duration, Instant},
 };
 
-use azigo::engine::{Game, Move, Seat};
+use azigo::engine::{Game, Move, Position, Seat};
 use serde_json::Value;
-use skillratings::{
-    Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
-};
+
 use sqlx::Row;
 
 use crate::support::{Message, World};
@@ -83,9 +80,18 @@ pub async fn record_every_write(world: &World) {
         .await;
 }
 
-/// Each revision was stored once and is one step from the last, every game replays, and every
-/// board shown is the stored one. Returns how many games there are.
-pub async fn games(world: &World, shown: &[Sighting]) -> usize {
+/// What the database logged of one game.
+struct Log {
+    /// By revision.
+    positions: Vec<Position>,
+    /// Whether the step from each revision to the next was a move.
+    is_move: Vec<bool>,
+    computer: Option<Seat>,
+    ending: Option<String>,
+}
+
+/// Each revision was stored once and is one step from the last, and every game replays.
+async fn logs(world: &World) -> HashMap<i64, Log> {
     let mut logs = HashMap::<i64, Vec<_>>::new();
     for row in world.rows("SELECT game, revision, moves FROM audit ORDER BY revision").await {
         logs.entry(row.get(0))
@@ -93,16 +99,21 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
             .push((row.get::<i64, _>(1), Move::parse_list(row.get(2)).unwrap()));
     }
     let mut revisions = HashMap::new();
-    for row in world.rows("SELECT id, rules, moves, ending FROM games").await {
+    for row in world.rows("SELECT id, rules, moves, ending, start, south, north FROM games").await {
         let (id, ending): (i64, Option<String>) = (row.get(0), row.get(3));
-        let mut game = Game::new(row.get::<String, _>(1).parse().unwrap());
-        let mut positions = vec![*game.position()];
+        let rules = row.get::<String, _>(1).parse().unwrap();
+        let mut game = match row.get::<Option<String>, _>("start") {
+            Some(start) => Game::from_position(rules, start.parse().unwrap()).unwrap(),
+            None => Game::new(rules),
+        };
+        let (mut positions, mut is_move) = (vec![*game.position()], Vec::new());
         for (revision, moves) in logs.remove(&id).unwrap_or_default() {
             assert_eq!(
                 revision,
                 positions.len() as i64,
                 "game {id} skipped or repeated a revision"
             );
+            is_move.push(moves.len() > game.moves().len());
             match moves.get(game.moves().len()) {
                 Some(&mv) => game.play(mv).unwrap(),
                 None => game = game.rewound(moves.len()),
@@ -112,10 +123,18 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
         }
         assert_eq!(Move::write_list(game.moves()), row.get::<String, _>(2), "game {id}");
         assert_eq!(game.mover().is_none(), ending.as_deref() == Some("played-out"), "game {id}");
-        revisions.insert(id, (positions, ending));
+        let is_empty = |seat: &Seat| row.get::<Option<i64>, _>(&*seat.to_string()).is_none();
+        let computer = Seat::BOTH.into_iter().find(is_empty);
+        revisions.insert(id, Log { positions, is_move, computer, ending });
     }
+    revisions
+}
+
+/// Every board shown is the stored one. Returns how many games there are.
+pub async fn games(world: &World, shown: &[Sighting]) -> usize {
+    let revisions = logs(world).await;
     for sighting in shown {
-        let (positions, ending) = &revisions[&sighting.game];
+        let Log { positions, ending, .. } = &revisions[&sighting.game];
         let stored = match sighting.revision {
             Some(revision) => positions.get(revision as usize),
             None => ending.as_ref().and(positions.last()),
@@ -145,12 +164,12 @@ pub async fn everything_gets_done(world: &World) {
     println!("the backlog was cleared in {:.0?}", began.elapsed());
 }
 
-/// Each board that the bot could edit, and does not owe, shows its game as it is. No clock may be
-/// running. Returns how many there are.
-pub async fn every_move_is_shown(world: &World) -> usize {
-    let rows = "SELECT message, revision, ending FROM games
+/// The games whose boards the bot could edit and does not owe, each of which shows its game as it
+/// is. No clock may be running.
+pub async fn boards_are_current(world: &World) -> HashSet<i64> {
+    let rows = "SELECT message, revision, ending, id FROM games
         WHERE access = 'full' AND message IS NOT NULL AND owed_since IS NULL";
-    let (rows, mut boards) = (world.rows(rows).await, 0);
+    let (rows, mut games) = (world.rows(rows).await, HashSet::new());
     let state = world.discord.state();
     for row in rows {
         let id = row.get::<i64, _>(0) as u64;
@@ -161,61 +180,35 @@ pub async fn every_move_is_shown(world: &World) -> usize {
                 Some(stored),
                 "{message:#?}"
             );
-            boards += 1;
+            games.insert(row.get(3));
         }
     }
-    boards
+    games
 }
 
-/// Each rated game has one result, and the standings equal a recount of the results that are not
-/// void. Returns how many of those there are.
-pub async fn ratings(world: &World) -> usize {
-    let rated = "SELECT id, south, north, winner FROM games WHERE unrated IS NULL AND ending NOT IN ('aborted', 'no-show')";
-    let logged = "SELECT game, south, north, winner FROM results";
-    for (one, other) in [(rated, logged), (logged, rated)] {
-        assert!(world.rows(&format!("{one} EXCEPT {other}")).await.is_empty(), "{one}");
-    }
-
-    let mut recount = BTreeMap::<(i64, i64), (Glicko2Rating, [i64; 3])>::new();
-    let results = world
-        .rows("SELECT season, south, north, winner FROM results WHERE void = 0 ORDER BY number")
-        .await;
-    for row in &results {
-        let (outcome, column) = match row.get::<Option<String>, _>(3).as_deref() {
-            Some("south") => (Outcomes::WIN, 0),
-            None => (Outcomes::DRAW, 1),
-            Some(_) => (Outcomes::LOSS, 2),
-        };
-        let players = [1, 2].map(|seat| (row.get(0), row.get(seat)));
-        let [south, north] = players.map(|player| recount.entry(player).or_default().0);
-        let (south, north) = glicko2(&south, &north, &outcome, &Glicko2Config::new());
-        for (player, rating, column) in
-            [(players[0], south, column), (players[1], north, 2 - column)]
-        {
-            let standing = recount.entry(player).or_default();
-            standing.0 = rating;
-            standing.1[column] += 1;
+/// Goes through the moves one by one. A person made each on a board that showed the position
+/// before it, and a board then showed it, by itself or with those that followed. The only excuse
+/// is a board out of the bot's reach, and that is rare. Returns how many moves there are.
+pub async fn every_move_is_shown(world: &World, shown: &[Sighting]) -> usize {
+    let within_reach = boards_are_current(world).await;
+    let seen =
+        BTreeSet::from_iter(shown.iter().map(|it| (it.game, it.revision.unwrap_or(i64::MAX))));
+    let (mut moves, mut excused) = (0, 0);
+    for (id, Log { positions, is_move, computer, .. }) in logs(world).await {
+        for before in (0..is_move.len()).filter(|&before| is_move[before]) {
+            let revision = before as i64 + 1;
+            assert!(
+                positions[before].mover() == computer || seen.contains(&(id, revision - 1)),
+                "move {revision} of game {id} was made on a board that nobody was shown"
+            );
+            let was_shown = seen.range((id, revision)..=(id, i64::MAX)).next().is_some();
+            assert!(
+                was_shown || !within_reach.contains(&id),
+                "move {revision} of game {id} was never shown"
+            );
+            (moves, excused) = (moves + 1, excused + usize::from(!was_shown));
         }
     }
-    let standing = |row: &sqlx::any::AnyRow| {
-        let rating = Glicko2Rating {
-            rating: row.get("rating"),
-            deviation: row.get("deviation"),
-            volatility: row.get("volatility"),
-        };
-        (
-            (row.get("season"), row.get("player")),
-            (rating, ["wins", "draws", "losses"].map(|column| row.get(column))),
-        )
-    };
-    assert_eq!(
-        world
-            .rows("SELECT * FROM standings")
-            .await
-            .iter()
-            .map(standing)
-            .collect::<BTreeMap<_, _>>(),
-        recount
-    );
-    results.len()
+    assert!(excused * 10 <= moves, "{excused} of {moves} moves were out of reach");
+    moves
 }

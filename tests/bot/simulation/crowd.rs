@@ -13,7 +13,12 @@ use serde_json::Value;
 
 use crate::support::{Answer, Discord, Message, Person, Room};
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 21] = [
+    "play",
+    "play",
+    "puzzle",
+    "study",
+    "study moves:C F A",
     "board",
     "board",
     "challenge pace:live",
@@ -92,6 +97,10 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
             || message.labels().contains(&"Accept") && !message.content.contains(&person.name)
     };
     let (message, keen) = match (&menu, seen.iter().rfind(inviting), rng.u8(..10)) {
+        // Resigning is the quickest way to a rated result.
+        (Some(menu), _, 0..5) if menu.labels().contains(&"Resign") => {
+            return person.try_press(menu, "Resign").await;
+        }
         (Some(menu), ..) => (Some(menu), false),
         (_, Some(board), 0) if board.labels().contains(&"More") => {
             return person.try_press(board, "More").await;
@@ -111,7 +120,7 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
     let usable = |part: &&Value| {
         let label = part["label"].as_str().unwrap_or_default();
         // These take seconds of search or drawing, so they are rare.
-        let costly = ["Review", "Replay"].contains(&label) && rng.u8(..20) > 0;
+        let costly = ["Review", "Replay", "Next mistake"].contains(&label) && rng.u8(..20) > 0;
         part["disabled"] != true
             && part["custom_id"].is_string()
             && !costly
@@ -123,7 +132,9 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
         part["options"].as_array().and_then(|options| rng.choice(options)?["value"].as_str());
     match person.use_component(message, part["custom_id"].as_str().unwrap(), picked).await {
         Answer::Form(form) => {
-            person.submit(message, &form, rng.choice(["1", "2", "999", "mine"]).unwrap()).await
+            person
+                .submit(message, &form, rng.choice(["1", "2", "999", "mine", "C F A"]).unwrap())
+                .await
         }
         answer => answer,
     }

@@ -5,6 +5,8 @@
 
 pub mod audit;
 mod crowd;
+mod neighbours;
+pub mod ratings;
 mod tournament;
 mod weather;
 
@@ -42,6 +44,7 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
     let (observer, messages) = mpsc::channel();
     world.discord.state().observer = Some(observer);
 
+    world.discord.state().failing_percent = 1;
     let (answered, mut people) = (Arc::new(AtomicUsize::new(0)), JoinSet::new());
     for person in crowd::gather(&world.discord) {
         people.spawn(crowd::wander(person, rng.fork(), answered.clone()));
@@ -75,17 +78,23 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
     audit::everything_gets_done(&world).await;
     bot.terminate().await;
     assert!(bot.exit().await.success());
-    assert!(audit::every_move_is_shown(&world).await > 0);
     read_log(&bot);
     shown.extend(messages.try_iter().filter_map(|message| audit::Sighting::of(&message)));
 
-    let (games, results) = (audit::games(&world, &shown).await, audit::ratings(&world).await);
+    let (games, results) = (audit::games(&world, &shown).await, ratings::audit(&world).await);
+    let moves = audit::every_move_is_shown(&world, &shown).await;
+    for table in ["studies", "attempts"] {
+        assert!(world.number(&format!("SELECT COUNT(*) FROM {table}")).await > 0, "no {table}");
+    }
     println!(
-        "{} interactions answered, {kills} kills, {faults} faults; {} boards shown, {games} games, {results} results",
+        "{} interactions answered, {kills} kills, {faults} faults; {} boards shown, {moves} moves, {games} games, {results} results",
         answered.load(SeqCst),
         shown.len()
     );
-    assert!(shown.len() > interactions / 5 && results > 0, "the crowd has hardly played");
+    assert!(
+        shown.len() > interactions / 5 && moves > interactions / 20 && results > 0,
+        "the crowd has hardly played"
+    );
 }
 
 fn read_log(bot: &Process) {
