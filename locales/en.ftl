@@ -145,6 +145,11 @@ turn-of-many = { $outcome ->
     [captured] { $name } sowed { $moves }, went again each time, sowed { $last } and captured { $seeds }.
    *[plain] { $name } sowed { $moves }, went again each time and sowed { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } sowed { $moves }, and { $other } had to pass.
+    *[other] { $name } sowed { $moves } and captured { $seeds }, and { $other } had to pass.
+    }
 more-moves = { $moves } more
 captured-alone = The bowl opposite was empty, so that is just the last seed.
 last-seed-stays = The bowl opposite was empty, so the last seed stays.

@@ -152,6 +152,11 @@ turn-of-many = { $outcome ->
     [captured] { $name } sembró { $moves }, repitió turno cada vez, sembró { $last } y capturó { $seeds }.
    *[plain] { $name } sembró { $moves }, repitió turno cada vez y sembró { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } sembró { $moves }, y { $other } tuvo que pasar.
+    *[other] { $name } sembró { $moves } y capturó { $seeds }, y { $other } tuvo que pasar.
+    }
 more-moves = { $moves } más
 captured-alone = El hoyo de enfrente estaba vacío: solo se lleva la última semilla.
 last-seed-stays = El hoyo de enfrente estaba vacío, así que la última semilla se queda.

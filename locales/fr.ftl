@@ -173,6 +173,11 @@ turn-of-many = { $outcome ->
     }.
    *[plain] { $name } sème { $moves }, rejoue à chaque fois et sème { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } sème { $moves }, et { $other } doit passer.
+    *[other] { $name } sème { $moves } et en capture { $seeds }, et { $other } doit passer.
+    }
 more-moves = { $moves ->
     [one] { $moves } autre
    *[other] { $moves } autres

@@ -146,6 +146,11 @@ turn-of-many = { $outcome ->
     [captured] { $name } menyebar { $moves } berturut-turut, lalu { $last }, dan menembak { $seeds } biji.
    *[plain] { $name } menyebar { $moves } berturut-turut, lalu { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } menyebar { $moves }, dan { $other } terpaksa dilewati.
+    *[other] { $name } menyebar { $moves } dan menembak { $seeds } biji, dan { $other } terpaksa dilewati.
+    }
 more-moves = { $moves } lainnya
 captured-alone = Lubang di seberang kosong, jadi yang didapat hanya biji terakhir.
 last-seed-stays = Lubang di seberang kosong, jadi biji terakhir tetap di tempat.

@@ -142,6 +142,11 @@ turn-of-many = { $outcome ->
     [captured] { $name } kụrụ { $moves } n'usoro, kụọkwa { $last } ma rie okwe { $seeds }.
    *[plain] { $name } kụrụ { $moves } n'usoro, gaa ọzọ ma kụọ { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } kụrụ { $moves }, a gafere { $other }.
+    *[other] { $name } kụrụ { $moves } ma rie okwe { $seeds }, a gafere { $other }.
+    }
 more-moves = { $moves } ọzọ
 captured-alone = Ụlọ chere ya ihu tọgbọrọ chakoo, ya mere ọ bụ naanị okwe ikpeazụ.
 last-seed-stays = Ụlọ chere ya ihu tọgbọrọ chakoo, ya mere okwe ikpeazụ ga-anọgide.

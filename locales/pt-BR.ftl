@@ -156,6 +156,11 @@ turn-of-many = { $outcome ->
     [captured] { $name } semeou { $moves }, sempre jogando de novo, semeou { $last } e capturou { $seeds }.
    *[plain] { $name } semeou { $moves }, sempre jogando de novo, e semeou { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } semeou { $moves }, e { $other } teve de passar a vez.
+    *[other] { $name } semeou { $moves } e capturou { $seeds }, e { $other } teve de passar a vez.
+    }
 more-moves = mais { $moves }
 captured-alone = A cova oposta estava vazia, então foi só a última semente.
 last-seed-stays = A cova oposta estava vazia, então a última semente fica.

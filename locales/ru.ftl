@@ -193,6 +193,14 @@ turn-of-many = { $outcome ->
     }.
    *[plain] { $name } сеет из { $moves }, каждый раз получая ещё ход, затем сеет { $last }.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } сеет из { $moves }, а { $other } пропускает ход.
+     [one] { $name } сеет из { $moves } и забирает { $seeds } камень, а { $other } пропускает ход.
+     [few] { $name } сеет из { $moves } и забирает { $seeds } камня, а { $other } пропускает ход.
+     [many] { $name } сеет из { $moves } и забирает { $seeds } камней, а { $other } пропускает ход.
+    *[other] { $name } сеет из { $moves } и забирает { $seeds } камней, а { $other } пропускает ход.
+    }
 more-moves = ещё { $moves ->
     [one] { $moves } лунки
     [few] { $moves } лунок

@@ -144,6 +144,11 @@ turn-of-many = { $outcome ->
     [captured] { $name } her seferinde ek hamle kazanarak { $moves } oynadı; ardından { $last } oynadı ve { $seeds } taş aldı.
    *[plain] { $name } her seferinde ek hamle kazanarak { $moves } oynadı; ardından { $last } oynadı.
 }
+turn-before-pass =
+    { $seeds ->
+     [0] { $name } { $moves } oynadı; { $other } pas geçmek zorunda kaldı.
+    *[other] { $name } { $moves } oynadı ve { $seeds } taş aldı; { $other } pas geçmek zorunda kaldı.
+    }
 more-moves = { $moves } hamle daha
 captured-alone = Karşı kuyu boş olduğundan yalnızca son taş alındı.
 last-seed-stays = Karşı kuyu boş olduğundan son taş yerinde kalıyor.
