@@ -338,6 +338,11 @@ mistake-estimated = Move { $number }: **{ $played }** cost about { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds
 }; **{ $better }** was better (estimate).
+mistake-swing =
+    { $basis ->
+     [proven] Move { $number }: **{ $played }** took the final margin from +{ $ahead } to −{ $behind }; **{ $better }** was better (proven).
+    *[estimate] Move { $number }: **{ $played }** took the final margin from about +{ $ahead } to −{ $behind }; **{ $better }** was better (estimate).
+    }
 lost-a-win = { $basis ->
     [proven] That turned a win into a loss.
    *[estimate] That probably turned a win into a loss.

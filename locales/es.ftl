@@ -347,6 +347,11 @@ mistake-estimated = Jugada { $number }: **{ $played }** costó { $seeds ->
     [one] cerca de { $seeds } semilla
    *[other] unas { $seeds } semillas
 }; era mejor **{ $better }** (estimación).
+mistake-swing =
+    { $basis ->
+     [proven] Jugada { $number }: **{ $played }** llevó la diferencia final de +{ $ahead } a −{ $behind }; era mejor **{ $better }** (demostrado).
+    *[estimate] Jugada { $number }: **{ $played }** llevó la diferencia final de cerca de +{ $ahead } a −{ $behind }; era mejor **{ $better }** (estimación).
+    }
 lost-a-win = { $basis ->
     [proven] Eso convirtió una victoria en derrota.
    *[estimate] Eso probablemente convirtió una victoria en derrota.

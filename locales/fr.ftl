@@ -384,6 +384,11 @@ mistake-estimated = Coup { $number } : **{ $played }** a coûté environ { $see
     [one] { $seeds } graine
    *[other] { $seeds } graines
 } ; **{ $better }** était meilleur (estimation).
+mistake-swing =
+    { $basis ->
+     [proven] Coup { $number } : **{ $played }** a fait passer l’écart final de +{ $ahead } à −{ $behind } ; **{ $better }** était meilleur (prouvé).
+    *[estimate] Coup { $number } : **{ $played }** a fait passer l’écart final de +{ $ahead } à −{ $behind } ; **{ $better }** était meilleur (estimation).
+    }
 lost-a-win = { $basis ->
     [proven] Cela a changé une victoire en défaite.
    *[estimate] Cela a sans doute changé une victoire en défaite.

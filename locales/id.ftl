@@ -317,6 +317,11 @@ turning-point = { $basis ->
 }
 mistake-proven = Langkah { $number }: **{ $played }** rugi { $seeds } biji; **{ $better }** lebih baik (terbukti).
 mistake-estimated = Langkah { $number }: **{ $played }** rugi sekitar { $seeds } biji; **{ $better }** lebih baik (perkiraan).
+mistake-swing =
+    { $basis ->
+     [proven] Langkah { $number }: **{ $played }** mengubah selisih akhir dari +{ $ahead } menjadi −{ $behind }; **{ $better }** lebih baik (terbukti).
+    *[estimate] Langkah { $number }: **{ $played }** mengubah selisih akhir dari sekitar +{ $ahead } menjadi −{ $behind }; **{ $better }** lebih baik (perkiraan).
+    }
 lost-a-win = { $basis ->
     [proven] Akibatnya, posisi menang menjadi kalah.
    *[estimate] Akibatnya, posisi menang tampaknya menjadi kalah.

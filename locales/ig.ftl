@@ -313,6 +313,11 @@ turning-point = { $basis ->
 }
 mistake-proven = Nzọụkwụ nke { $number }: **{ $played }** tụfuru okwe { $seeds }; **{ $better }** ka mma (o doro anya).
 mistake-estimated = Nzọụkwụ nke { $number }: **{ $played }** tụfuru ihe dịka okwe { $seeds }; **{ $better }** ka mma (atụmatụ).
+mistake-swing =
+    { $basis ->
+     [proven] Nzọụkwụ nke { $number }: **{ $played }** mere ka ọdịiche ikpeazụ si +{ $ahead } daa −{ $behind }; **{ $better }** ka mma (o doro anya).
+    *[estimate] Nzọụkwụ nke { $number }: **{ $played }** mere ka ọdịiche ikpeazụ si n'ihe dịka +{ $ahead } daa −{ $behind }; **{ $better }** ka mma (atụmatụ).
+    }
 lost-a-win = { $basis ->
     [proven] Nke ahụ mere ka mmeri ghọọ ọdịda.
    *[estimate] O yiri ka nke ahụ mere ka mmeri ghọọ ọdịda.

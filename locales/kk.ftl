@@ -315,6 +315,11 @@ turning-point = { $basis ->
 }
 mistake-proven = №{ $number } жүріс: **{ $played }** { $seeds } құмалақтан айырды; **{ $better }** жақсырақ еді (дәлелденген).
 mistake-estimated = №{ $number } жүріс: **{ $played }** шамамен { $seeds } құмалақтан айырды; **{ $better }** жақсырақ еді (болжам).
+mistake-swing =
+    { $basis ->
+     [proven] №{ $number } жүріс: **{ $played }** соңғы айырманы +{ $ahead } мәнінен −{ $behind } мәніне түсірді; **{ $better }** жақсырақ еді (дәлелденген).
+    *[estimate] №{ $number } жүріс: **{ $played }** соңғы айырманы шамамен +{ $ahead } мәнінен −{ $behind } мәніне түсірді; **{ $better }** жақсырақ еді (болжам).
+    }
 lost-a-win = { $basis ->
     [proven] Осыдан жеңіс жеңіліске айналды.
    *[estimate] Осыдан жеңіс жеңіліске айналған сияқты.

@@ -351,6 +351,11 @@ mistake-estimated = Jogada { $number }: **{ $played }** custou cerca de { $seeds
     [one] { $seeds } semente
    *[other] { $seeds } sementes
 }; **{ $better }** era melhor (estimativa).
+mistake-swing =
+    { $basis ->
+     [proven] Jogada { $number }: **{ $played }** levou o saldo final de +{ $ahead } para −{ $behind }; **{ $better }** era melhor (provado).
+    *[estimate] Jogada { $number }: **{ $played }** levou o saldo final de cerca de +{ $ahead } para −{ $behind }; **{ $better }** era melhor (estimativa).
+    }
 lost-a-win = { $basis ->
     [proven] Isso transformou uma vitória em derrota.
    *[estimate] Isso provavelmente transformou uma vitória em derrota.

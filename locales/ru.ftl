@@ -445,6 +445,11 @@ mistake-estimated = Ход { $number }: **{ $played }** теряет приме�
     [many] { $seeds } камней
    *[other] { $seeds } камней
 }; сильнее было **{ $better }** (оценка).
+mistake-swing =
+    { $basis ->
+     [proven] Ход { $number }: **{ $played }** меняет итоговую разницу с +{ $ahead } на −{ $behind }; сильнее было **{ $better }** (доказано).
+    *[estimate] Ход { $number }: **{ $played }** меняет итоговую разницу примерно с +{ $ahead } на −{ $behind }; сильнее было **{ $better }** (оценка).
+    }
 lost-a-win = { $basis ->
     [proven] Так победа обернулась поражением.
    *[estimate] Вероятно, так победа обернулась поражением.

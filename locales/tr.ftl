@@ -315,6 +315,11 @@ turning-point = { $basis ->
 }
 mistake-proven = Hamle { $number }: **{ $played }**, { $seeds } taşa mal oldu; **{ $better }** daha iyiydi (kesin).
 mistake-estimated = Hamle { $number }: **{ $played }**, yaklaşık { $seeds } taşa mal oldu; **{ $better }** daha iyiydi (tahmin).
+mistake-swing =
+    { $basis ->
+     [proven] Hamle { $number }: **{ $played }** öncesinde oyun sonundaki fark +{ $ahead } iken −{ $behind } oldu; **{ $better }** daha iyiydi (kesin).
+    *[estimate] Hamle { $number }: **{ $played }** öncesinde oyun sonundaki fark yaklaşık +{ $ahead } iken −{ $behind } oldu; **{ $better }** daha iyiydi (tahmin).
+    }
 lost-a-win = { $basis ->
     [proven] Bu, galibiyeti yenilgiye çevirdi.
    *[estimate] Bu, muhtemelen galibiyeti yenilgiye çevirdi.
