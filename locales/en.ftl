@@ -244,7 +244,6 @@ post-again = Post it again
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
 label-to-move = to move
-label-sowing = sowing
 label-won = won
 label-drew = drew
 label-on-to = on to { $bowl }
@@ -902,8 +901,13 @@ lesson-leave-one = Sow
 lesson-mangala-across = Capture across
     .task = If your last seed falls in an empty bowl of your own row, and there are seeds opposite, you capture it and them. **Capture six.**
     .praise = Your last seed and the five opposite went to your large bowl.
-lesson-even = Capture an even number
-    .task = Now you have the top row, which sows leftwards and on into A below. If your last seed makes an even number in your friend's row, you capture that bowl's seeds. **Capture eight.**
+lesson-even =
+    Capture an even number
+    .task = Now you have the top row, which sows leftwards and on into A below, skipping the large bowls. If your last seed makes an even number in your friend's row, you capture that bowl's seeds. **Capture eight.**
+    .praise = Your last seed made eight in B, and they went to the large bowl beside your name.
+lesson-mangala-even =
+    Capture an even number
+    .task = Now you have the top row, which sows leftwards, drops a seed in your large bowl and goes on into A below. If your last seed makes an even number in your friend's row, you capture that bowl's seeds. **Capture eight.**
     .praise = Your last seed made eight in B, and they went to the large bowl beside your name.
 
 lesson-tuzdik = Make a tuzdik

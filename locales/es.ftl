@@ -253,7 +253,6 @@ post-again = Volver a publicarlo
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
 label-to-move = en turno
-label-sowing = sembrando
 label-won = ¡victoria!
 label-drew = empate
 label-on-to = sigue en { $bowl }
@@ -909,8 +908,13 @@ lesson-leave-one = Siembra
 lesson-mangala-across = Captura enfrente
     .task = Si tu última semilla cae en un hoyo vacío de tu fila y hay semillas enfrente, la capturas junto con ellas. **Captura seis.**
     .praise = Tu última semilla y las cinco de enfrente fueron a tu granero.
-lesson-even = Captura una cantidad par
-    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda y sigue abajo por A. Si tu última semilla deja una cantidad par en un hoyo de la fila rival, capturas las semillas de ese hoyo. **Captura ocho.**
+lesson-even =
+    Captura una cantidad par
+    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda, se salta los graneros y sigue abajo por A. Si tu última semilla deja una cantidad par en un hoyo de la fila rival, capturas las semillas de ese hoyo. **Captura ocho.**
+    .praise = Tu última semilla dejó ocho en B, y fueron al granero que hay junto a tu nombre.
+lesson-mangala-even =
+    Captura una cantidad par
+    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda, deja una semilla en tu granero y sigue abajo por A. Si tu última semilla deja una cantidad par en un hoyo de la fila rival, capturas las semillas de ese hoyo. **Captura ocho.**
     .praise = Tu última semilla dejó ocho en B, y fueron al granero que hay junto a tu nombre.
 
 lesson-tuzdik = Crea un tuzdik

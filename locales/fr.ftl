@@ -274,7 +274,6 @@ post-again = Le republier
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
 label-to-move = au trait
-label-sowing = semis
 label-won = victoire
 label-drew = nulle
 label-on-to = suite en { $bowl }
@@ -954,8 +953,13 @@ lesson-leave-one = Semer
 lesson-mangala-across = Capturer en face
     .task = Si ta dernière graine tombe dans un trou vide de ton camp et qu’il y a des graines en face, tu la captures avec elles. **Capture six graines.**
     .praise = Ta dernière graine et les cinq d’en face sont allées dans ton grenier.
-lesson-even = Capturer un nombre pair
-    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche puis continue en A, en bas. Si ta dernière graine porte un trou adverse à un nombre pair, tu captures les graines de ce trou. **Capture huit graines.**
+lesson-even =
+    Capturer un nombre pair
+    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche, saute les greniers et continue en A, en bas. Si ta dernière graine porte un trou adverse à un nombre pair, tu captures les graines de ce trou. **Capture huit graines.**
+    .praise = Ta dernière graine a porté B à huit, et elles sont allées dans le grenier à côté de ton nom.
+lesson-mangala-even =
+    Capturer un nombre pair
+    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche, dépose une graine dans ton grenier et continue en A, en bas. Si ta dernière graine porte un trou adverse à un nombre pair, tu captures les graines de ce trou. **Capture huit graines.**
     .praise = Ta dernière graine a porté B à huit, et elles sont allées dans le grenier à côté de ton nom.
 
 lesson-tuzdik = Créer un tuzdik

@@ -232,7 +232,6 @@ post-again = Kirim ulang
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
 label-to-move = jalan
-label-sowing = menyebar
 label-won = menang
 label-drew = seri
 label-on-to = lanjut ke { $bowl }
@@ -843,8 +842,13 @@ lesson-leave-one = Menyebar
 lesson-mangala-across = Menembak ke seberang
     .task = Jika biji terakhirmu jatuh di lubang kosong di barismu dan ada biji di seberangnya, kamu menembak: biji itu dan biji di seberangnya jadi milikmu. **Tembak enam biji.**
     .praise = Biji terakhirmu dan lima biji di seberangnya masuk ke lumbungmu.
-lesson-even = Menembak jumlah genap
-    .task = Kini kamu memegang baris atas, yang menyebar ke kiri lalu berlanjut ke A di bawah. Jika biji terakhirmu membuat isi lubang di baris temanmu menjadi genap, kamu menembak isi lubang itu. **Tembak delapan biji.**
+lesson-even =
+    Menembak jumlah genap
+    .task = Kini kamu memegang baris atas, yang menyebar ke kiri, melewati lumbung tanpa mengisinya, lalu berlanjut ke A di bawah. Jika biji terakhirmu membuat isi lubang di baris temanmu menjadi genap, kamu menembak isi lubang itu. **Tembak delapan biji.**
+    .praise = Biji terakhirmu membuat B berisi delapan, dan semuanya masuk ke lumbung di samping namamu.
+lesson-mangala-even =
+    Menembak jumlah genap
+    .task = Kini kamu memegang baris atas, yang menyebar ke kiri, mengisi lumbungmu dengan satu biji, lalu berlanjut ke A di bawah. Jika biji terakhirmu membuat isi lubang di baris temanmu menjadi genap, kamu menembak isi lubang itu. **Tembak delapan biji.**
     .praise = Biji terakhirmu membuat B berisi delapan, dan semuanya masuk ke lumbung di samping namamu.
 
 lesson-tuzdik = Membuat tuzdik

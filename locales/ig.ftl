@@ -228,7 +228,6 @@ post-again = Zipụ ya ọzọ
 ## Words in a picture
 
 label-to-move = ga-akụ
-label-sowing = na-akụ
 label-won = meriri
 label-drew = gbara ọhara
 label-on-to = gaa na { $bowl }
@@ -839,8 +838,13 @@ lesson-leave-one = Kụọ
 lesson-mangala-across = Rie n'ofe ọzọ
     .task = Okwe ikpeazụ gị daba n'ụlọ efu dị n'ahịrị gị ma e nwee okwe chere ya ihu, ị ga-eri ya na ha. **Rie isii.**
     .praise = Okwe ikpeazụ gị na ise chere ya ihu abanyela n'ọba gị.
-lesson-even = Rie ọnụọgụ na-eke abụọ
-    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe banye na A dị n'ala. Okwe ikpeazụ gị mee ọnụọgụ na-eke abụọ (2, 4, 6…) n'ahịrị enyi gị, ị ga-eri okwe dị n'ụlọ ahụ. **Rie asatọ.**
+lesson-even =
+    Rie ọnụọgụ na-eke abụọ
+    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe, wụfee ọba, banye na A dị n'ala. Okwe ikpeazụ gị mee ọnụọgụ na-eke abụọ (2, 4, 6…) n'ahịrị enyi gị, ị ga-eri okwe dị n'ụlọ ahụ. **Rie asatọ.**
+    .praise = Okwe ikpeazụ gị mere asatọ na B, ha abanye n'ọba dị n'akụkụ aha gị.
+lesson-mangala-even =
+    Rie ọnụọgụ na-eke abụọ
+    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe, tụnye otu okwe n'ọba gị, banye na A dị n'ala. Okwe ikpeazụ gị mee ọnụọgụ na-eke abụọ (2, 4, 6…) n'ahịrị enyi gị, ị ga-eri okwe dị n'ụlọ ahụ. **Rie asatọ.**
     .praise = Okwe ikpeazụ gị mere asatọ na B, ha abanye n'ọba dị n'akụkụ aha gị.
 
 lesson-tuzdik = Nweta tuzdik

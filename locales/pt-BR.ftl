@@ -257,7 +257,6 @@ post-again = Postar de novo
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
 label-to-move = joga
-label-sowing = semeando
 label-won = venceu
 label-drew = empatou
 label-on-to = segue para { $bowl }
@@ -913,8 +912,13 @@ lesson-leave-one = Semear
 lesson-mangala-across = Capturar a cova oposta
     .task = Se a última semente cair em uma cova vazia da sua fileira e houver sementes na cova oposta, você a captura junto com elas. **Capture seis.**
     .praise = A última semente e as cinco da cova oposta foram para o seu depósito.
-lesson-even = Capturar um número par
-    .task = Agora você tem a fileira de cima, que semeia para a esquerda e continua em A, embaixo. Se a última semente completar um número par em uma cova adversária, você captura as sementes dessa cova. **Capture oito.**
+lesson-even =
+    Capturar um número par
+    .task = Agora você tem a fileira de cima, que semeia para a esquerda, pula os depósitos e continua em A, embaixo. Se a última semente completar um número par em uma cova adversária, você captura as sementes dessa cova. **Capture oito.**
+    .praise = A última semente completou oito em B, e elas foram para o depósito ao lado do seu nome.
+lesson-mangala-even =
+    Capturar um número par
+    .task = Agora você tem a fileira de cima, que semeia para a esquerda, deixa uma semente no seu depósito e continua em A, embaixo. Se a última semente completar um número par em uma cova adversária, você captura as sementes dessa cova. **Capture oito.**
     .praise = A última semente completou oito em B, e elas foram para o depósito ao lado do seu nome.
 
 lesson-tuzdik = Fazer um tuzdik

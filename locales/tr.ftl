@@ -230,7 +230,6 @@ post-again = Yeniden gönder
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
 label-to-move = hamlede
-label-sowing = dağıtımda
 label-won = galip
 label-drew = berabere
 label-on-to = devamı: { $bowl }
@@ -841,8 +840,13 @@ lesson-leave-one = Dağıt
 lesson-mangala-across = Boş kuyu kuralı
     .task = Son taşın kendi bölgendeki boş bir kuyuya düşerse ve karşısında taş varsa hem onu hem de karşıdakileri alırsın. **Altı taş al.**
     .praise = Son taşın ve karşısındaki beş taş hazinene gitti.
-lesson-even = Çift yap ve al
-    .task = Şimdi üst bölge senin; sola doğru, sonra da alttaki A kuyusundan devam ederek dağıtıyorsun. Son taşın arkadaşının bir kuyusundaki taş sayısını çift yaparsa o kuyudaki taşları alırsın. **Sekiz taş al.**
+lesson-even =
+    Çift yap ve al
+    .task = Şimdi üst bölge senin; sola doğru, hazineleri atlayıp alttaki A kuyusundan devam ederek dağıtıyorsun. Son taşın arkadaşının bir kuyusundaki taş sayısını çift yaparsa o kuyudaki taşları alırsın. **Sekiz taş al.**
+    .praise = Son taşın B kuyusunu sekiz yaptı; taşlar adının yanındaki hazineye gitti.
+lesson-mangala-even =
+    Çift yap ve al
+    .task = Şimdi üst bölge senin; sola doğru, hazinene bir taş bırakıp alttaki A kuyusundan devam ederek dağıtıyorsun. Son taşın arkadaşının bir kuyusundaki taş sayısını çift yaparsa o kuyudaki taşları alırsın. **Sekiz taş al.**
     .praise = Son taşın B kuyusunu sekiz yaptı; taşlar adının yanındaki hazineye gitti.
 
 lesson-tuzdik = Tuzdık yap
