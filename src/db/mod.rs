@@ -118,7 +118,9 @@ fn game(row: &AnyRow, column: &str) -> Result<Game> {
     let rules: Rules = parsed(row, "rules")?;
     let start = parsed_if_any(row, "start")?.unwrap_or(rules.opening());
     let mut game = Game::from_position(rules, start).map_err(Error::decode)?;
-    for mv in Move::parse_list(&row.try_get::<String, _>(column)?).map_err(Error::decode)? {
+    let moves = Move::parse_list(&row.try_get::<String, _>(column)?).map_err(Error::decode)?;
+    // An earlier release had no limit, and stored whatever record a study was given.
+    for mv in moves.into_iter().take(crate::engine::MAX_MOVES) {
         game.play(mv).map_err(Error::decode)?;
     }
     Ok(game)

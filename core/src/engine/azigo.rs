@@ -106,10 +106,10 @@ impl Family for Azigo {
         mover.other()
     }
 
-    fn finish(&self, position: &Position, mover: Seat, before: &[Position]) -> Option<Finish> {
+    fn finish(&self, position: &Position, mover: Seat, moves: usize) -> Option<Finish> {
         if self.score(position, mover) == 0 {
             return Some(Finish::NoSeeds(mover));
         }
-        (before.len() >= 2 * self.moves()).then_some(Finish::MoveLimit)
+        (moves >= 2 * self.moves()).then_some(Finish::MoveLimit)
     }
 }

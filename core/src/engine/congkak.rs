@@ -65,7 +65,7 @@ impl Family for Congkak {
         position.in_row(seat) == 0 && position.in_row(seat.other()) > 0
     }
 
-    fn finish(&self, position: &Position, _: Seat, _: &[Position]) -> Option<Finish> {
+    fn finish(&self, position: &Position, _: Seat, _: usize) -> Option<Finish> {
         (position.in_rows() == 0).then_some(Finish::EmptyBoard)
     }
 }

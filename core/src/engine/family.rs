@@ -68,8 +68,13 @@ pub(super) trait Family {
         false
     }
 
-    /// The rule that ends the game at `position`, which followed the positions `before`.
-    fn finish(&self, position: &Position, mover: Seat, before: &[Position]) -> Option<Finish>;
+    /// The rule that ends the game at `position`, after so many `moves`.
+    fn finish(&self, position: &Position, mover: Seat, moves: usize) -> Option<Finish>;
+
+    /// Whether the game also ends when a position comes round again.
+    fn ends_on_repetition(&self) -> bool {
+        false
+    }
 
     /// Who sweeps the seeds left in a row.
     fn sweeper(&self, row: Seat) -> Seat {

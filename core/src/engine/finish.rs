@@ -15,7 +15,7 @@ pub enum Finish {
     Repetition,
     /// Azigo: this seat has no seed in row or reserve.
     NoSeeds(Seat),
-    /// Azigo: both players have made all their moves.
+    /// The game has all the moves that it may have: Azigo's own limit, or [`MAX_MOVES`](super::MAX_MOVES).
     MoveLimit,
     /// Congkak: both rows are empty.
     EmptyBoard,
@@ -38,13 +38,4 @@ pub(super) fn stuck(family: &impl Family, position: &Position, mover: Seat) -> O
         position.columns().any(|column| family.check(position, mover, Move::Bowl(column)).is_ok());
     let starved = position.in_row(mover) == 0;
     (!can_move).then_some(if starved { Finish::EmptyRow(mover) } else { Finish::CannotFeed(mover) })
-}
-
-pub(super) fn repetition(position: &Position, before: &[Position]) -> Option<Finish> {
-    // Stores only fill, so nothing from before the latest capture can come round again.
-    let same_stores = |earlier: &&Position| {
-        Seat::BOTH.iter().all(|&seat| earlier.store(seat) == position.store(seat))
-    };
-    let mut since_capture = before.iter().rev().take_while(same_stores);
-    since_capture.any(|earlier| earlier == position).then_some(Finish::Repetition)
 }

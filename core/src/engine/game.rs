@@ -5,6 +5,9 @@ use super::{
     hand::Hand, rules::in_family, setup,
 };
 
+/// The most moves in any game, counting both players'. At the last, the rows are swept and counted.
+pub const MAX_MOVES: usize = 2000;
+
 /// A game in progress or finished.
 ///
 /// ```
@@ -25,6 +28,8 @@ pub struct Game {
     moves: Vec<Move>,
     /// The position before each move.
     before: Vec<Position>,
+    /// Of those positions, if a repetition ends the game.
+    fingerprints: Vec<u32>,
 }
 
 /// A move of a game, with everything that it did.
@@ -67,6 +72,7 @@ impl Game {
             finish: None,
             moves: Vec::new(),
             before: Vec::new(),
+ fingerprints: Vec::new(),
         }
     }
 
@@ -161,6 +167,9 @@ impl Game {
     ) -> Result<(), IllegalMove> {
         let mover = self.check(mv)?;
         self.before.push(self.position);
+        if self.ends_on_repetition() {
+            self.fingerprints.push(self.position.fingerprint());
+        }
         self.moves.push(mv);
         let mut hand = Hand { position: &mut self.position, mover, watcher: &mut watcher };
         let next = in_family!(self.rules, family => family.sow(&mut hand, mv));
@@ -171,7 +180,8 @@ impl Game {
     /// Takes back the latest move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
         self.position = self.before.pop()?;
-        self.finish = None;
+        self.fingerprints.pop();
+self.finish = None;
         self.moves.pop()
     }
 
@@ -224,6 +234,16 @@ impl Game {
         count
     }
 
+    fn ends_on_repetition(&self) -> bool {
+        in_family!(self.rules, family => family.ends_on_repetition())
+    }
+
+    fn is_repeated(&self) -> bool {
+        self.ends_on_repetition()
+            && self.fingerprints.contains(&self.position.fingerprint())
+            && self.before.contains(&self.position)
+    }
+
     /// Gives a seat the move, unless it must pass or the game is over.
     fn hand_over(&mut self, mut mover: Seat, mut watcher: impl FnMut(Event)) {
         if in_family!(self.rules, family => family.passes(&self.position, mover)) {
@@ -231,8 +251,10 @@ impl Game {
             mover = mover.other();
         }
         self.position.mover = Some(mover);
-        self.finish =
-            in_family!(self.rules, family => family.finish(&self.position, mover, &self.before));
+        let moves = self.moves.len();
+        self.finish = in_family!(self.rules, family => family.finish(&self.position, mover, moves))
+            .or_else(|| self.is_repeated().then_some(Finish::Repetition))
+            .or((moves >= MAX_MOVES).then_some(Finish::MoveLimit));
         if self.finish.is_none() {
             return;
         }

@@ -149,7 +149,7 @@ impl Family for Mancala {
         mover.other()
     }
 
-    fn finish(&self, position: &Position, _: Seat, _: &[Position]) -> Option<Finish> {
+    fn finish(&self, position: &Position, _: Seat, _: usize) -> Option<Finish> {
         finish::empty_row(position)
     }
 

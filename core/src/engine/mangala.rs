@@ -63,7 +63,7 @@ impl Family for Mangala {
         mover.other()
     }
 
-    fn finish(&self, position: &Position, _: Seat, _: &[Position]) -> Option<Finish> {
+    fn finish(&self, position: &Position, _: Seat, _: usize) -> Option<Finish> {
         finish::empty_row(position)
     }
 

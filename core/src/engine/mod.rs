@@ -37,7 +37,7 @@ pub use azigo::Azigo;
 pub use congkak::Congkak;
 pub use event::Event;
 pub use finish::Finish;
-pub use game::{Game, Played};
+pub use game::{Game, MAX_MOVES, Played};
 pub use mancala::{Capture, Leftovers, Mancala};
 pub use mangala::Mangala;
 pub use moves::{Column, IllegalMove, Move, MoveError};

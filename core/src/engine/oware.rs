@@ -72,9 +72,12 @@ impl Family for Oware {
         opponent
     }
 
-    fn finish(&self, position: &Position, mover: Seat, before: &[Position]) -> Option<Finish> {
+    fn finish(&self, position: &Position, mover: Seat, _: usize) -> Option<Finish> {
         finish::majority(position)
             .or_else(|| finish::stuck(self, position, mover))
-            .or_else(|| finish::repetition(position, before))
+    }
+
+    fn ends_on_repetition(&self) -> bool {
+        true
     }
 }

@@ -146,6 +146,13 @@ impl Position {
         }
     }
 
+    /// A number that two different positions of a game seldom share, and that is quick to find.
+    pub(super) fn fingerprint(&self) -> u32 {
+        let stir = |hash: u32, &seeds: &u16| hash.wrapping_mul(0x9e37_79b1) ^ u32::from(seeds);
+        let [south, north] = Seat::BOTH.map(|seat| self.row(seat).iter().fold(0, stir));
+        south ^ north.rotate_left(16)
+    }
+
     /// The next place counter-clockwise, stores included.
     pub(super) fn after(&self, place: Place) -> Place {
         match place {

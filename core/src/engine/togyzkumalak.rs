@@ -121,9 +121,12 @@ impl Family for Togyzkumalak {
         mover.other()
     }
 
-    fn finish(&self, position: &Position, mover: Seat, before: &[Position]) -> Option<Finish> {
+    fn finish(&self, position: &Position, mover: Seat, _: usize) -> Option<Finish> {
         finish::majority(position)
             .or_else(|| (position.in_row(mover) == 0).then_some(Finish::Atsyrau(mover)))
-            .or_else(|| finish::repetition(position, before))
+    }
+
+    fn ends_on_repetition(&self) -> bool {
+        true
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Limit, Solver, book,
     lookahead::{Reach, estimate},
 };
-use crate::engine::{Game, Move, Rules, Seat};
+use crate::engine::{Game, MAX_MOVES, Move, Rules, Seat};
 
 /// What a review may spend on proofs. A hint has as long, so that no review can prove it wrong.
 pub const PROVING: Duration = Duration::from_secs(12);
@@ -31,10 +31,12 @@ impl Value {
     }
 }
 
-/// Whether a proof should take no more than seconds.
+/// Whether a proof should take no more than seconds. The solver knows nothing of the limit on
+/// moves, so that must be far off.
 pub fn is_provable(game: &Game) -> bool {
     let (Rules::Mancala(rules), position) = (game.rules(), game.position()) else { return false };
-    position.in_rows() <= if position.bowls() <= 6 && !rules.relay() { 48 } else { 20 }
+    let seeds = if position.bowls() <= 6 && !rules.relay() { 48 } else { 20 };
+ position.in_rows() <= seeds && game.moves().len() < MAX_MOVES / 2
 }
 
 /// The best move and the mover's final margin, from the book or a proof.

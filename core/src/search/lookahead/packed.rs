@@ -4,7 +4,7 @@ use super::{
     Endings, SEED,
     form::{Choice, Form, Next},
 };
-use crate::engine::{Game, Position, Preset, Seat};
+use crate::engine::{Game, MAX_MOVES, Position, Preset, Seat};
 
 /// A position as its mover sees it. Pairs give the mover's count first.
 pub trait Board: Copy + PartialEq {
@@ -94,7 +94,7 @@ impl<'a, B: Board> Packed<'a, B> {
         let is_repeated =
             || self.before.iter().rev().skip(1).step_by(2).any(|seen| seen.0 == board);
         board.stores().iter().any(|&store| store > self.half)
-            || board.playable() == 0
+            || board.playable() == 0 || self.before.len() >= MAX_MOVES
             || self.tallies[tally(self.key)] > 0 && is_repeated()
     }
 
