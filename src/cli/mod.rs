@@ -16,7 +16,8 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::{
     config::Config,
-    engine::{Game, Position, Preset, Rules},
+    engine::{Game, Preset, Rules},
+ records::{self, Given, WrittenPosition},
     search::lookahead::training,
 };
 
@@ -87,14 +88,17 @@ struct Start {
     #[arg(long)]
     rules: Option<Rules>,
     /// A position to start from, such as "4,4,4,4,4,4/4,4,0,5,5,5 0/1 south"
-    #[arg(long, value_parser = crate::records::position)]
-    position: Option<Position>,
+    #[arg(long)]
+    position: Option<WrittenPosition>,
 }
 
 impl Start {
+    fn given(&self) -> Given {
+        Given { rules: self.rules, position: self.position, ..Given::default() }
+    }
+
     fn game(&self) -> Result<Game> {
-        let rules = self.rules.unwrap_or_default();
-        Ok(Game::from_position(rules, self.position.unwrap_or(rules.opening()))?)
+        Ok(records::read_moves("", self.given())?)
     }
 }
 

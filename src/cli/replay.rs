@@ -12,7 +12,7 @@ use super::{Start, seat_names};
 use crate::{
     engine::{BySeat, Game, Seat},
     picture::{Name, Scene},
-    records::{self, Fault, Given, Header},
+    records::{self, Fault, Header},
     words,
 };
 
@@ -20,7 +20,7 @@ use crate::{
 pub struct Replay {
     #[command(flatten)]
     start: Start,
-    /// Read one game or many from a file: PlayOK's, printed Togyzkumalak, or Oware's .ogn
+    /// Read one game or many from a file: PlayOK's, PlayStrategy's, printed Togyzkumalak, or Oware's .ogn
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     record: Option<PathBuf>,
     /// Save a picture of the position reached
@@ -43,7 +43,7 @@ impl Replay {
                 .read(path, out)
                 .with_context(|| format!("cannot replay {}", path.display()));
         }
-        let game = records::play(&self.start.game()?, &self.moves.join(" "))?;
+        let game = records::read_moves(&self.moves.join(" "), self.start.given())?;
         self.save(&game)?;
         Ok(writeln!(out, "{}\n\n{}", game.position(), words::diagram(&game, Seat::South, 10))?)
     }
@@ -51,10 +51,9 @@ impl Replay {
     fn read(&self, path: &Path, out: &mut impl Write) -> Result<()> {
         let (mut bytes, mut out) = (Vec::new(), BufWriter::new(out));
         fs::File::open(path)?.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        let Start { rules, position } = self.start;
         let (mut games, mut faults, mut last) = (0, 0, None);
         for record in
-            records::read(&records::decode(&bytes)?, Given { rules, position, ..Given::default() })
+            records::read(&records::decode(&bytes)?, self.start.given())
         {
             games += 1;
             let Ok(record) = record.inspect_err(|error| eprintln!("{error}")) else {

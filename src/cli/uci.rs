@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     engine::{Game, Move, Preset, Rules},
-    records::{self, oware},
+    records::{WrittenPosition, oware},
     search::{
         Limit,
         lookahead::{Endings, Lookahead, Progress, Reach},
@@ -64,8 +64,9 @@ struct Engine<'scope, 'env> {
 /// The latest search, which may still be running.
 struct Thought<'scope, 'env> {
     limit: Limit,
-    /// An infinite search keeps its move back until this is dropped.
+    /// An infinite or pondering search keeps its move back until this is dropped.
     hold: Option<mpsc::Sender<()>>,
+    is_bounded: bool,
     thread: ScopedJoinHandle<'scope, io::Result<Lookahead<'env>>>,
 }
 
@@ -92,7 +93,8 @@ impl<'env> Engine<'_, 'env> {
             }
             "go" => self.go(words)?,
             "stop" => self.thought.iter_mut().for_each(Thought::stop),
-            "setoption" => bail!("there are no options"),
+            "ponderhit" => self.thought.iter_mut().for_each(Thought::release),
+"setoption" => bail!("there are no options"),
             _ => bail!("{command} is not a command: try uci, isready, position, go, stop or quit"),
         }
         Ok(())
@@ -117,8 +119,9 @@ impl<'env> Engine<'_, 'env> {
             held.recv().ok();
             say(&format!("bestmove {best}")).map(|()| lookahead)
         });
-        let hold = words.contains(&"infinite").then_some(hold);
-        self.thought = Some(Thought { limit, hold, thread });
+        let hold = words.iter().any(|word| matches!(*word, "infinite" | "ponder")).then_some(hold);
+        let is_bounded = time.is_some() || words.contains(&"depth");
+        self.thought = Some(Thought { limit, hold, is_bounded, thread });
         Ok(())
     }
 
@@ -137,6 +140,11 @@ impl Thought<'_, '_> {
         self.limit.stop();
         self.hold = None;
     }
+
+    /// Lets it answer: when its bound is reached, or at once if it has none.
+    fn release(&mut self) {
+        if self.is_bounded { self.hold = None } else { self.stop() }
+    }
 }
 
 impl Drop for Engine<'_, '_> {
@@ -149,7 +157,7 @@ fn position(rules: Rules, words: &[&str]) -> Result<Game> {
     let (start, moves) = words.split_at(words.iter().take_while(|&&word| word != "moves").count());
     let mut game = match start {
         ["startpos"] => Game::new(rules),
-        ["fen", text @ ..] => Game::from_position(rules, records::position(&text.join(" "))?)?,
+        ["fen", text @ ..] => Game::from_position(rules, text.join(" ").parse::<WrittenPosition>()?.position)?,
         _ => bail!("write position startpos, or position fen and a position, and then any moves"),
     };
     for (number, letter) in (1..).zip(moves.iter().skip(1).flat_map(|word| word.chars())) {
@@ -171,8 +179,8 @@ fn bounds(words: &[&str]) -> Result<(Reach, Option<Duration>)> {
         match word {
             "movetime" => time = Some(Duration::from_millis(number()?)),
             "depth" => reach.moves = number()?.clamp(1, reach.moves as u64) as i32,
-            "infinite" => {}
-            _ => bail!("go takes movetime, depth or infinite, and not {word}"),
+            "infinite" | "ponder" => {}
+            _ => bail!("go takes movetime, depth, infinite or ponder, and not {word}"),
         }
     }
     Ok((reach, time))

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     club::Result,
-    engine::{Game, Preset, Rules},
+    engine::{Game, Rules},
     records::{self, Fault, Given, RecordError},
     words::{Voice, say},
 };
@@ -36,21 +36,14 @@ pub async fn open(
         Some(_) => return Ok(Reply::Private(cx.note("record-unfetched")).into()),
         None => Ok(None),
     };
-    let is_oware = position.as_deref().and_then(records::oware::read_position).is_some();
-    let usual = if is_oware && game.typed().is_none() { Preset::Oware.rules() } else { rules };
-    let read = || {
-        let position =
-            position.as_deref().map(records::position).transpose().map_err(Fault::from)?;
-        let given = Given { rules: game.typed().map(|_| rules), usual, position };
-        // Typed moves follow those of the file.
+    let named = game.typed().map(|_| rules);
+    let read = move || {
+        let position = position.as_deref().map(str::parse).transpose().map_err(Fault::Position)?;
+        let given = Given { rules: named, usual: rules, position };
         match (text?, moves) {
-            (Some(text), Some(moves)) => first_game(&text, given)
-                .and_then(|(game, more)| Ok((records::play(&game, &moves)?, more))),
-            (Some(text), None) | (None, Some(text)) => first_game(&text, given),
-            (None, None) => {
-                let start = Game::from_position(usual, position.unwrap_or(usual.opening()));
-                Ok((start.map_err(Fault::from)?, None))
-            }
+            (Some(text), moves) => first_game(&text, given, &moves.unwrap_or_default()),
+            (None, Some(moves)) => first_game(&moves, given, ""),
+            (None, None) => Ok((records::read_moves("", given)?, None)),
         }
     };
     show(cx, read()).await
@@ -71,17 +64,19 @@ pub async fn paste(cx: &Context<'_>, usual: Rules) -> Result<Answer> {
         })
         .into());
     };
-    show(cx, first_game(text, Given { usual, ..Given::default() })).await
+    show(cx, first_game(text, Given { usual, ..Given::default() }, "")).await
 }
 
 /// A game, with the message for what was left out of it, if anything was.
 type Read = std::result::Result<(Game, Option<&'static str>), RecordError>;
 
-fn first_game(text: &str, given: Given) -> Read {
+/// Any typed `moves` follow those of the text.
+fn first_game(text: &str, given: Given, moves: &str) -> Read {
     let mut games = records::read(text, given);
     let record = games.next().ok_or(Fault::Empty)??;
     let left_out = games.next().map(|_| "record-first-only");
-    Ok((record.game, left_out.or((record.played_on > 0).then_some("record-plays-on"))))
+    let left_out = left_out.or((record.played_on > 0).then_some("record-plays-on"));
+Ok((record.followed_by(moves)?.game, left_out))
 }
 
 async fn show(cx: &Context<'_>, read: Read) -> Result<Answer> {

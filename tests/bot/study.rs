@@ -63,6 +63,22 @@ async fn either_side_is_tried_and_a_second_tap_changes_nothing_more() {
 }
 
 #[tokio::test]
+async fn a_letter_after_a_position_in_owares_notation_is_owares() {
+    let World { ada, .. } = &World::new().await;
+    let board = ada.run("/mancala study position:4-4-4-4-4-0-5-5-5-5-4-4-0-0-N moves:f").await;
+    board.says("Study · Oware").says("Top player sowed A.");
+}
+
+#[tokio::test]
+async fn a_stored_study_that_is_over_the_limit_of_moves_opens_up_to_it() {
+    let world = World::new().await;
+    let board = world.ada.run("/mancala study rules:oware").await;
+    let moves = include_str!("../../core/tests/vectors/endless.txt").trim();
+    world.execute(&format!("UPDATE studies SET moves = '{moves} A B'")).await;
+    world.ada.press(&world.ada.press(&board, "A").await, "Back").await.says("Move 0 of 2000");
+}
+
+#[tokio::test]
 async fn every_game_gives_every_legal_move_a_value() {
     let World { ada, .. } = &World::new().await;
     for preset in Preset::ALL {
@@ -97,6 +113,10 @@ async fn a_record_comes_from_a_form_or_a_file() {
     assert_eq!(attach(record.into()).await.picture(), pasted.whispers("Move 7 of 7").picture());
     attach([record; 2].join("\n").into()).await;
     world.discord.find("more than one game").await;
+    attach(vec![b'A'; 2 << 20]).await.whispers("over 2000 moves");
+    attach(format!("[{} \"\"]", "n".repeat(1 << 20)).into())
+        .await
+        .whispers("over 10000 characters");
     attach(vec![b' '; 3 << 20]).await.whispers("over 2 MiB");
     assert!(
         matches!(ada.try_press(&pasted, "Paste a record").await, Answer::Form(form) if form["components"][0]["components"][0]["style"] == 2)
@@ -113,6 +133,9 @@ async fn what_is_impossible_is_refused_with_the_cause() {
         ("position:**hello**", "A position is its rows"),
         ("moves:C C", "Move 2, \"C\": That cannot be played: bowl C is empty."),
         ("rules:oware moves:Ffbe", "Which do you mean?"),
+        ("moves:Ffbe", "Which do you mean?"),
+        ("moves:1. 64 64", "fit Oware"),
+        ("moves:1. g2d2", "in the other player's row"),
         ("moves:1. 88", "by the rules it falls in bowl 7"),
     ] {
         world.ada.run(&format!("/mancala study {options}")).await.whispers(cause);

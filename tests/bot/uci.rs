@@ -62,19 +62,26 @@ fn a_search_answers_although_the_input_ends_or_quits() {
 }
 
 #[test]
-fn an_infinite_search_keeps_its_move_until_it_is_stopped() {
-    let mut engine = start("kalah bowls=2 seeds=1");
-    let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
-    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
-    writeln!(input, "go infinite").unwrap();
-    assert!(lines.next().unwrap().starts_with("info depth 1 "));
-    for (command, answer) in [("isready", "readyok"), ("stop", "bestmove ")] {
-        writeln!(input, "{command}").unwrap();
-        let said = lines.find(|line| !line.starts_with("info")).unwrap();
-        assert!(said.starts_with(answer), "{said}");
+fn an_infinite_or_pondering_search_keeps_its_move_until_it_is_told() {
+    for (go, end) in [
+        ("go infinite", "stop"),
+        ("go ponder", "stop"),
+        ("go ponder", "ponderhit"),
+        ("go ponder depth 3", "ponderhit"),
+    ] {
+        let mut engine = start("kalah bowls=2 seeds=1");
+        let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
+        let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+        writeln!(input, "{go}").unwrap();
+        assert!(lines.next().unwrap().starts_with("info depth 1 "));
+        for (command, answer) in [("isready", "readyok"), (end, "bestmove ")] {
+            writeln!(input, "{command}").unwrap();
+            let said = lines.find(|line| !line.starts_with("info")).unwrap();
+            assert!(said.starts_with(answer), "{said}");
+        }
+        writeln!(input, "quit").unwrap();
+        assert!(engine.wait().unwrap().success());
     }
-    writeln!(input, "quit").unwrap();
-    assert!(engine.wait().unwrap().success());
 }
 
 #[test]

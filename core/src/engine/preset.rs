@@ -97,7 +97,8 @@ impl Preset {
             Preset::Togyzkumalak => &[
                 "toguz korgool",
                 "toguz kumalak",
-                "togyz",
+                "togyzqumalaq",
+"togyz",
                 "тоғызқұмалақ",
                 "тогызкумалак",
                 "тогуз коргоол",
@@ -117,7 +118,7 @@ impl Preset {
 
     /// The preset whose name is most like `word`, unless none is like it at all.
     pub(super) fn spelt_like(word: &str) -> Option<Preset> {
-        let word = bare(word);
+        let word: String = bare(word).chars().take(40).collect();
         let likeness = |name: String| strsim::normalized_damerau_levenshtein(&word, &bare(&name));
         let all =
             Preset::ALL.iter().flat_map(|&preset| preset.names().map(move |name| (preset, name)));

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::MOST_NESTING;
-use crate::engine::{IllegalMove, Position, PositionError, Rules, SetupError};
+use super::{MOST_NESTING, MOST_TAG_CHARACTERS};
+use crate::engine::{IllegalMove, MAX_MOVES, Position, PositionError, Rules, SetupError};
 
 /// A fault, and its place in the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,10 @@ pub enum Fault {
     TooLarge(usize),
     #[error("variations lie over {MOST_NESTING} deep, which is the limit")]
     TooDeep,
+    #[error("the game has over {MAX_MOVES} moves, which is the limit")]
+    TooLong,
+    #[error("the tags have over {MOST_TAG_CHARACTERS} characters, which is the limit")]
+    TagsTooLong,
     #[error("a \"{0}\" is never closed")]
     Unclosed(char),
     #[error("there is no game in it")]
@@ -40,6 +44,12 @@ pub enum Fault {
          For our columns, write all in one case; for Oware's own notation, capitals for south and small letters for north"
     )]
     UnclearCase,
+    #[error(
+        "no rules are named, and the moves do not fit togyzkumalak but do fit {0}. Which is meant? Name the rules to read it by"
+    )]
+    UnclearRules(Rules),
+    #[error("that bowl is in the other player's row")]
+    OtherRow,
     #[error("this board has {0} bowls a side")]
     NoSuchBowl(usize),
     #[error("cannot be played in {1}: {0}")]
@@ -47,7 +57,7 @@ pub enum Fault {
     #[error(
         "the record has the last seed in bowl {stated}, and by the rules it falls in bowl {found}"
     )]
-    Landing { stated: usize, found: usize },
+    Landing { stated: String, found: String },
     #[error("the record has a capture of {stated}, and by the rules it is {found}")]
     Capture { stated: u16, found: u16 },
     #[error("the record has {stated} in the mover's store, and by the rules there are {found}")]

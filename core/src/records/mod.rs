@@ -1,5 +1,5 @@
 //! Other people's notations and game files: PlayOK's Togyzkumalak records, the printed form
-//! without brackets, and Oware's `.ogn`.
+//! without brackets, PlayStrategy's, and Oware's `.ogn`.
 //!
 //! ```
 //! use azigo_core::records::{self, Given};
@@ -13,23 +13,25 @@
 mod error;
 mod notation;
 pub mod oware;
-mod score;
+mod position;
+mod reader;
 mod tokens;
+mod transcript;
 mod writer;
 
 pub use error::{Fault, RecordError};
+pub use position::WrittenPosition;
 pub use writer::{Header, file_name, write};
 
-use self::{
-    notation::Notation,
-    score::{Score, Scores},
-};
-use crate::engine::{Game, Position, PositionError, Preset, Rules};
+use self::transcript::{Transcript, Transcripts};
+use crate::engine::{Game, Rules};
 
 /// The largest text that is read: some thirty thousand tournament games.
 pub const MOST_BYTES: usize = 32 << 20;
 /// How deep variations may lie within each other.
 pub const MOST_NESTING: usize = 100;
+/// How long one game's tags may be, in all.
+pub const MOST_TAG_CHARACTERS: usize = 10_000;
 
 /// What the reader has been told, apart from the text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,19 +41,29 @@ pub struct Given {
     /// The rules where neither a tag nor the notation shows any.
     pub usual: Rules,
     /// Where a game starts, unless it has a position of its own.
-    pub position: Option<Position>,
+    pub position: Option<WrittenPosition>,
 }
 
 /// One game of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct GameRecord {
     /// Its tags' names and values, in order.
     pub tags: Vec<(String, String)>,
     /// The game, up to its last move or its end.
     pub game: Game,
     /// How many moves are written after the rules have ended the game.
     pub played_on: usize,
+    /// Whether a letter in its mover's case is Oware's, although no other shows it.
+    in_oware_notation: bool,
+}
+
+impl GameRecord {
+    /// This record after some more moves, which may go on in its notation.
+    pub fn followed_by(mut self, moves: &str) -> Result<GameRecord, RecordError> {
+        Transcript::whole(moves)?.play(&mut self, false)?;
+        Ok(self)
+    }
 }
 
 /// A file's text. A byte-order mark is heeded and dropped.
@@ -62,44 +74,22 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     Ok(encoding_rs::UTF_8.decode(bytes).0.into())
 }
 
-/// The games in a text, each checked against its rules. A wrong move costs only its own game.
-pub fn read(text: &str, given: Given) -> impl Iterator<Item = Result<Record, RecordError>> {
-    (1..).zip(Scores::of(text)).map(move |(number, score)| {
-        let record = score.and_then(|score| {
-            let mut game = start(&score, given)?;
-            let played_on = score.play(&mut game, true)?;
-            Ok(Record { tags: score.tags, game, played_on })
-        });
+/// The games in a text, each checked against its rules. A wrong move costs only its own game, and
+/// so does having more than [`MAX_MOVES`](crate::engine::MAX_MOVES).
+pub fn read(text: &str, given: Given) -> impl Iterator<Item = Result<GameRecord, RecordError>> {
+    (1..).zip(Transcripts::of(text)).map(move |(number, transcript)| {
+        let record = transcript.and_then(|transcript| transcript.read(given, true));
         record.map_err(|error| RecordError { game: Some(number), ..error })
     })
 }
 
+/// Typed moves as one game, which may have none.
+pub fn read_moves(moves: &str, given: Given) -> Result<Game, RecordError> {
+    Ok(Transcript::whole(moves)?.read(given, false)?.game)
+}
+
 /// A game after some more moves, in any notation that its players use.
 pub fn play(game: &Game, moves: &str) -> Result<Game, RecordError> {
-    let mut game = game.clone();
-    Score::whole(moves)?.play(&mut game, false)?;
-    Ok(game)
-}
-
-/// A position in our notation, or in Oware's.
-pub fn position(text: &str) -> Result<Position, PositionError> {
-    oware::read_position(text).unwrap_or_else(|| text.parse())
-}
-
-fn start(score: &Score, given: Given) -> Result<Game, Fault> {
-    let named = match (score.tag("Variant").map(|name| (name, name.parse())), given.rules) {
-        (Some((_, Ok(found))), Some(asked)) if found != asked => {
-            return Err(Fault::OtherRules { found, asked });
-        }
-        (Some((name, Err(_))), None) => return Err(Fault::UnknownVariant(name.into())),
-        (found, asked) => asked.or(found.and_then(|(_, rules)| rules.ok())),
-    };
-    let is_oware = score.tag("FEN").and_then(oware::read_position).is_some();
-    let rules = named.unwrap_or(match score.looks_like() {
-        Notation::Numbers => Preset::Togyzkumalak.rules(),
-        like if is_oware || like == Notation::Oware => Preset::Oware.rules(),
-        _ => given.usual,
-    });
-    let own = score.tag("FEN").map(position).transpose()?;
-    Ok(Game::from_position(rules, own.or(given.position).unwrap_or(rules.opening()))?)
+    let (tags, game) = (Vec::new(), game.clone());
+    Ok(GameRecord { tags, game, played_on: 0, in_oware_notation: false }.followed_by(moves)?.game)
 }

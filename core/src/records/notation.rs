@@ -23,7 +23,7 @@ impl Notation {
         }
     }
 
-    /// The move that a token means. Numbers are understood in any game whose players use them.
+    /// The move that a token means. Digits and squares are understood in any game whose players use them.
     pub fn read(self, game: &Game, token: &Token) -> Result<Move, Fault> {
         let (position, mover) = (game.position(), game.mover().unwrap_or(Seat::South));
         let own = |step: Option<usize>| {
@@ -31,13 +31,16 @@ impl Notation {
                 position.columns().find(|&column| Some(position.step(mover, column)) == step);
             column.map(Move::Bowl).ok_or(Fault::NoSuchBowl(position.bowls()))
         };
-        let index = |letter: char| usize::from(letter.to_ascii_uppercase() as u8 - b'A');
         match *token {
             Token::Letter(letter) if self == Notation::Oware => own(Some(index(letter))),
             Token::Letter(letter) => {
                 Column::new(index(letter)).map(Move::Bowl).ok_or(Fault::NotAMove)
             }
-            Token::Digits(bowl, _) if game.rules().numbers_bowls() => own(bowl.checked_sub(1)),
+            Token::Digits(bowl, _) if takes_digits(game.rules()) => own(bowl.checked_sub(1)),
+            Token::Squares(Place::Bowl(row, column), _) if takes_digits(game.rules()) => {
+                let is_own = game.mover().is_none_or(|mover| mover == row);
+                if is_own { Ok(Move::Bowl(column)) } else { Err(Fault::OtherRow) }
+            }
             Token::Plus(seeds) => Ok(Move::Reserve(seeds)),
             _ => Err(Fault::NotAMove),
         }
@@ -64,6 +67,16 @@ impl Notation {
     }
 }
 
+/// Whether a game is ever written in digits or squares.
+pub fn takes_digits(rules: Rules) -> bool {
+    Notation::of(rules) != Notation::Columns
+}
+
+/// A letter's place in the alphabet, from 0.
+pub fn index(letter: char) -> usize {
+    usize::from(letter.to_ascii_uppercase() as u8 - b'A')
+}
+
 /// Plays a move, and checks what its tokens state. A game's last move may count its sweep.
 pub fn play<'a>(
     game: &mut Game,
@@ -78,7 +91,10 @@ pub fn play<'a>(
     let (landing, captured) = (number(&played, played.last_drop()), played.captured());
     tokens.try_for_each(|token| match *token {
         Token::Digits(_, Some(stated)) if stated != landing => {
-            Err(Fault::Landing { stated, found: landing })
+            Err(Fault::Landing { stated: stated.to_string(), found: landing.to_string() })
+        }
+        Token::Squares(_, stated) if Some(stated) != played.last_drop() => {
+            Err(Fault::Landing { stated: square(Some(stated)), found: square(played.last_drop()) })
         }
         Token::Tuzdik if !makes_tuzdik(&played) => Err(Fault::Tuzdik),
         Token::Store(stated) if stated != store(&played) && stated != after => {
@@ -96,6 +112,12 @@ pub fn play<'a>(
 fn number(played: &Played, place: Option<Place>) -> usize {
     let Some(Place::Bowl(row, column)) = place else { return 0 };
     played.before.step(row, column) + 1
+}
+
+/// A bowl as PlayStrategy names it: `d2`.
+fn square(place: Option<Place>) -> String {
+    let Some(Place::Bowl(row, column)) = place else { return String::new() };
+    format!("{column}{}", if row == Seat::South { 1 } else { 2 }).to_lowercase()
 }
 
 fn makes_tuzdik(played: &Played) -> bool {

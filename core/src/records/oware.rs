@@ -1,7 +1,7 @@
 //! Oware's own way of writing positions and moves, which its programs also speak.
 
 use super::{Fault, RecordError, notation::Notation, tokens::Token};
-use crate::engine::{Game, Move, Position, PositionError, Seat};
+use crate::engine::{Game, Move, Position, Seat};
 
 /// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: the bowls in sowing order, both stores, and the mover.
 pub fn write_position(position: &Position) -> String {
@@ -10,21 +10,6 @@ pub fn write_position(position: &Position) -> String {
         Seat::BOTH.into_iter().flat_map(row).chain(Seat::BOTH.map(|seat| position.store(seat)));
     let mover = if position.mover() == Some(Seat::North) { "N" } else { "S" };
     counts.map(|count| format!("{count}-")).collect::<String>() + mover
-}
-
-/// `None` if the text is not of that shape at all.
-#[doc(hidden)]
-pub fn read_position(text: &str) -> Option<Result<Position, PositionError>> {
-    let parts = Vec::from_iter(text.split(['-', '–']).map(str::trim));
-    let [bowls @ .., south, north, mover] = &parts[..] else { return None };
-    let (bottom, top) = bowls.split_at(bowls.len() / 2);
-    let top = Vec::from_iter(top.iter().rev().copied()).join(",");
-    let mover = match *mover {
-        "S" | "s" => "south",
-        "N" | "n" => "north",
-        other => other,
-    };
-    Some(format!("{top}/{} {north}/{south} {mover}", bottom.join(",")).parse())
 }
 
 /// A move's letter, from its mover's left: a capital for South.

@@ -1,6 +1,7 @@
 //! The pieces of a record's text. Comments, variations and annotations are passed over.
 
 use super::{Fault, MOST_NESTING};
+use crate::engine::{Column, Place, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -10,7 +11,11 @@ pub enum Token {
         number: usize,
         goes_on: bool,
     },
+    /// A word whose letters could all be moves. A transcript holds each as a `Letter`.
+    Letters,
     Letter(char),
+    /// `g1d2`: the bowl played, and the one where the last seed fell.
+    Squares(Place, Place),
     /// The bowl played, and perhaps the one where the last seed fell.
     Digits(usize, Option<usize>),
     /// `X`, in either alphabet and case.
@@ -25,6 +30,13 @@ pub enum Token {
     Count,
     BlankLine,
     Stray,
+}
+
+impl Token {
+    /// Whether it can say something of the move before it.
+    pub fn may_be_a_mark(&self) -> bool {
+        matches!(self, Token::Tuzdik | Token::Store(_) | Token::Plus(_))
+    }
 }
 
 /// Each token with its text. A fault leaves nothing more to read.
@@ -51,10 +63,7 @@ impl<'a> Iterator for Tokens<'a> {
 
 /// What a text begins with, and the rest of it.
 fn first(text: &str) -> Result<(Option<Token>, &str), Fault> {
-    let outcomes =
-        ["*", "1/2-1/2", "½-½", "½–½", "0.5-0.5", "1-0", "0-1", "1–0", "0–1", "1:0", "0:1"];
-    let mut ends = outcomes.iter().filter_map(|outcome| text.strip_prefix(outcome));
-    if let Some(rest) = ends.find(|rest| digits(rest).is_none()) {
+    if let Some(rest) = outcome(text) {
         return Ok((Some(Token::Outcome), rest));
     }
     let mut chars = text.chars();
@@ -77,12 +86,57 @@ fn first(text: &str) -> Result<(Option<Token>, &str), Fault> {
                 None => (None, variation(rest)?),
             }
         }
-        '+' => digits(rest.trim_start())
-            .map_or(stray(text), |(count, rest)| (Some(Token::Plus(seeds(count))), rest)),
-        'X' | 'x' | 'Х' | 'х' | '×' => (Some(Token::Tuzdik), rest),
-        'A'..='T' | 'a'..='t' => (Some(Token::Letter(head)), rest),
-        _ => numeral(text).map_or(stray(text), |(token, rest)| (Some(token), rest)),
+        '+' => match digits(rest.trim_start()) {
+            Some((count, rest)) => (Some(Token::Plus(seeds(count))), rest),
+            None => stray(text),
+        },
+        '×' => (Some(Token::Tuzdik), rest),
+        _ => match squares(text).or_else(|| word(text)).or_else(|| numeral(text)) {
+            Some((token, rest)) => (Some(token), rest),
+            None => stray(text),
+        },
     })
+}
+
+/// What follows a result, if the text begins with one.
+fn outcome(text: &str) -> Option<&str> {
+    let outcomes =
+        ["*", "1/2-1/2", "½-½", "½–½", "0.5-0.5", "1-0", "0-1", "1–0", "0–1", "1:0", "0:1"];
+    let mut ends = outcomes.iter().filter_map(|outcome| text.strip_prefix(outcome));
+    ends.find(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn squares(text: &str) -> Option<(Token, &str)> {
+    let square = |file: u8, rank| {
+        let column = Column::new(file.to_ascii_lowercase().checked_sub(b'a')?.into())?;
+        match rank {
+            b'1' => Some(Place::Bowl(Seat::South, column)),
+            b'2' => Some(Place::Bowl(Seat::North, column)),
+            _ => None,
+        }
+    };
+    let &[from_file, from_rank, to_file, to_rank] = text.as_bytes().first_chunk()?;
+    let token = Token::Squares(square(from_file, from_rank)?, square(to_file, to_rank)?);
+    (!text[4..].starts_with(char::is_alphanumeric)).then_some((token, &text[4..]))
+}
+
+/// A run of letters is read whole, so that no part of a word or a foreign move is taken for ours.
+fn word(text: &str) -> Option<(Token, &str)> {
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    let word = &text[..text.len() - rest.len()];
+    if word.eq_ignore_ascii_case("result") {
+        let rest = rest.trim_start_matches([':', ' ', '\t']);
+        let count = || numeral(rest).filter(|(token, _)| *token == Token::Count);
+        return outcome(rest).map(|rest| (Token::Outcome, rest)).or_else(count);
+    }
+    if matches!(word, "X" | "x" | "Х" | "х") {
+        return Some((Token::Tuzdik, rest));
+    }
+    let are_columns = word.bytes().all(|letter| matches!(letter, b'A'..=b'T' | b'a'..=b't'));
+    let ends_cleanly = !rest.starts_with(|c: char| c.is_ascii_digit())
+        || outcome(rest).is_some()
+        || matches!(numeral(rest), Some((Token::Number { .. } | Token::Count, _)));
+    (!word.is_empty() && are_columns && ends_cleanly).then_some((Token::Letters, rest))
 }
 
 fn stray(text: &str) -> (Option<Token>, &str) {
@@ -133,8 +187,11 @@ fn variation(mut inside: &str) -> Result<&str, Fault> {
 fn tag(inside: &str) -> Result<(Token, &str), Fault> {
     let unclosed = || Fault::Unclosed('[');
     let (name, mut rest) = inside.split_once(['"', '“', '\n']).ok_or_else(unclosed)?;
+    if name.contains(']') {
+        return Err(unclosed());
+    }
     let mut value = String::new();
-    while !name.contains(']') {
+    loop {
         let mut chars = rest.chars();
         match chars.next().filter(|&c| c != '\n').ok_or_else(unclosed)? {
             '\\' => value.extend(chars.next()),
@@ -148,5 +205,4 @@ fn tag(inside: &str) -> Result<(Token, &str), Fault> {
         }
         rest = chars.as_str();
     }
-    Err(unclosed())
 }

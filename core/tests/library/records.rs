@@ -1,7 +1,7 @@
 //! Other people's notations: what they mean, what is refused, and that nothing makes a reader panic.
 
 use azigo_core::{
-    engine::{BySeat, Game, Move, Preset, Seat},
+    engine::{BySeat, Finish, Game, MAX_MOVES, Move, Preset, Seat},
     records::{self, Given, Header, MOST_BYTES, MOST_NESTING},
 };
 
@@ -10,7 +10,7 @@ const TOGYZ_MOVES: &str = "H B B A B I F H";
 
 /// Each game's moves in our notation, or its fault.
 fn read(text: &str) -> Vec<String> {
-    let told = |record: records::Record| Move::write_list(record.game.moves());
+    let told = |record: records::GameRecord| Move::write_list(record.game.moves());
     records::read(text, Given::default())
         .map(|read| read.map_or_else(|error| error.to_string(), told))
         .collect()
@@ -43,6 +43,74 @@ fn in_oware_the_case_of_the_letters_says_whose_notation_it_is() {
         assert!(typed("oware", unclear).contains("Which is meant?"), "{unclear}");
     }
     assert_eq!(typed("mancala", "FfBe"), "F F B E");
+}
+
+#[test]
+fn with_no_rules_named_letters_that_are_nearly_in_owares_case_are_asked_about() {
+    for unclear in ["Ffbe", "fFbE", "1. F f 2. b e"] {
+        assert!(read(unclear)[0].contains("Which is meant?"), "{unclear}");
+    }
+    for (text, moves) in [("FfBe", "F A B B"), ("ffbe", "F F B E"), ("c,F", "C F")] {
+        assert_eq!(read(text), [moves]);
+    }
+}
+
+#[test]
+fn moves_go_on_in_the_notation_of_the_position_or_the_file_before_them() {
+    let after = |position: &str, moves| {
+        let given = Given { position: Some(position.parse().unwrap()), ..Given::default() };
+        let game = records::read_moves(moves, given).unwrap();
+        format!("{} {}", game.rules(), Move::write_list(game.moves()))
+    };
+    assert_eq!(after("4-4-4-4-4-0-5-5-5-5-4-4-0-0-N", "f"), "oware A");
+    assert_eq!(after("4-4-4-4-4-0-5-5-5-5-4-4-0-0-N", "F"), "oware F");
+    assert_eq!(after("4,4,5,5,5,5/4,4,4,4,4,0 0/0 north", "f"), "mancala F");
+    assert_eq!(after("4,4,5,5,5,5/4,4,4,4,4,0 0/0 north", "fB"), "oware A B");
+
+    let record = records::read("1. F f 2. B", Given::default()).next().unwrap().unwrap();
+    assert_eq!(Move::write_list(record.followed_by("e").unwrap().game.moves()), "F A B B");
+}
+
+#[test]
+fn playstrategys_records_numbered_oware_and_a_closing_result_are_read() {
+    let opening = ["9S"; 9].join(",");
+    for (text, moves) in [
+        ("[Variant \"Bestemshe\"]\n\n1. c1d2 *".into(), "C"),
+        ("[P1 \"adjoa\"]\n[Variant \"Oware\"]\n\n1. f1c2 a2d1 *".into(), "F A"),
+        ("[Variant \"Togyzqumalaq\"]\n\n1. g1d2 a2h1".into(), "G A"),
+        ("[Variant \"Oware\"]\n\n1. 64 64 2. 21 32".into(), "F A B D"),
+        (format!("[FEN \"{opening}/{opening} 0 0 S 1\"]\n\n{TOGYZ}"), TOGYZ_MOVES),
+        ("1.\t87\t87\n2.\t22\t99\n\nResult 1-0\n".to_owned(), "H B B A"),
+    ] {
+        assert_eq!(read(&text), [moves], "{text}");
+    }
+    for (theirs, ours, preset) in [
+        (
+            "5S,7S,7S,8S,1S,2S/1S,6S,5S,2,6S 0 0 N 3",
+            "5,7,7,8,1,2/1,6,5,0,0,6 0/0 north",
+            Preset::Oware,
+        ),
+        (
+            "2,t,9S,5/1S,8 70 82 S 40",
+            "0,0,X,9,0,0,0,0,0/1,0,0,0,0,0,0,0,0 82/70 south",
+            Preset::Togyzkumalak,
+        ),
+    ] {
+        let written: records::WrittenPosition = theirs.parse().unwrap();
+        assert_eq!(
+            (written.position.to_string(), written.rules),
+            (ours.into(), Some(preset.rules()))
+        );
+    }
+}
+
+#[test]
+fn digits_that_fit_another_game_are_read_only_where_that_is_the_usual_one() {
+    let text = "1. 64 64 2. 21 32";
+    assert!(read(text)[0].contains("do fit oware. Which is meant?"), "{:?}", read(text));
+    let given = Given { usual: Preset::Oware.rules(), ..Given::default() };
+    let rules = |text| records::read_moves(text, given).unwrap().rules().to_string();
+    assert_eq!([rules(text), rules(TOGYZ)], ["oware", "togyzkumalak"]);
 }
 
 #[test]
@@ -93,6 +161,15 @@ fn a_fault_is_named_by_game_and_move_and_costs_only_that_game() {
         ),
         ("1. F a 2. F a", "game 2, move 2, F, cannot be played in "),
         ("1. F g", "game 2, move 1, g: this board has 6 bowls a side"),
+        ("1. e4 e5", "game 2, move 1, e4: this is not a move"),
+        ("1. C F 2. resigns", "game 2, move 2, resigns: this is not a move"),
+        ("Game A", "game 2, move 1, Game: this is not a move"),
+        ("Black: Dana", "game 2, move 1, Black: this is not a move"),
+        ("1. g1d2 h1c2", "game 2, move 1, h1c2: that bowl is in the other player's row"),
+        (
+            "1. g1d1",
+            "game 2, move 1, g1d1: the record has the last seed in bowl d1, and by the rules it falls in bowl d2",
+        ),
         ("1. 43-98", "game 2, move 1, 43-98: this is not a move"),
         ("[Variant \"Chess\"] 1. e4", "game 2: there are no rules called \"Chess\""),
         ("[FEN \"4-4-4-4-0-0-S\"] 1. A", "game 2: the position has 2 bowls a side"),
@@ -125,6 +202,30 @@ fn what_is_too_large_or_deep_or_never_closed_is_refused() {
     assert!(
         records::decode(&vec![b' '; MOST_BYTES + 1]).unwrap_err().to_string().contains("32 MiB")
     );
+}
+
+#[test]
+fn a_game_ends_at_the_limit_of_moves_and_a_longer_record_costs_only_itself() {
+    let game = crate::after("oware", include_str!("../vectors/endless.txt"));
+    assert_eq!(game.moves().len(), MAX_MOVES);
+    assert_eq!((game.mover(), game.finish()), (None, Some(Finish::MoveLimit)));
+    assert_eq!(game.position().store(Seat::South) + game.position().store(Seat::North), 48);
+    let text = records::write(&game, &Header::default());
+    assert_eq!(read(&text), [Move::write_list(game.moves())]);
+
+    let many = 1 << 20;
+    for (long, told) in [
+        (format!("{text} A"), "over 2000 moves"),
+        ("A".repeat(many), "over 2000 moves"),
+        ("A ".repeat(many), "over 2000 moves"),
+        (format!("A{}", "+1".repeat(many)), "over 2000 moves"),
+        (format!("[{} \"{0}\"] A", "n".repeat(many)), "over 10000 characters"),
+        (format!("[First \"\"]{} A", "[Next \"\"]".repeat(many / 10)), "over 10000 characters"),
+    ] {
+        let games = read(&format!("{long} *\n{TOGYZ}"));
+        assert!(games[0].contains(told), "{}", games[0]);
+        assert_eq!(games[1..], [TOGYZ_MOVES]);
+    }
 }
 
 #[test]
@@ -181,6 +282,9 @@ fn whatever_is_read_from_a_mangled_record_can_be_written_and_read_again() {
         "0",
         "f",
         "T",
+        "c1d2",
+        "Result",
+        "[FEN \"2,t,9S,5/1S,8 70 82 S 40\"]",
         "*",
         "(65535)",
         "+65535",

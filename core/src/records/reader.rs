@@ -1,0 +1,158 @@
+//! What a transcript means: its rules, its start and its notation. Where it could mean two things,
+//! that is a fault which asks.
+
+use super::{
+    Fault, GameRecord, Given, RecordError, WrittenPosition,
+    notation::{self, Notation},
+    tokens::Token,
+    transcript::{Entry, Transcript},
+};
+use crate::engine::{Game, Preset, Rules, Seat};
+
+/// The games besides Togyzkumalak that are written in digits or squares.
+const ALSO_IN_DIGITS: [Preset; 2] = [Preset::Bestemshe, Preset::Oware];
+
+impl Transcript<'_> {
+    /// The game that it tells. If it `may_play_on`, moves after the end are counted and left out.
+    pub fn read(&self, given: Given, may_play_on: bool) -> Result<GameRecord, RecordError> {
+        let own = self.tag("FEN").map(str::parse).transpose().map_err(Fault::Position)?;
+        let start: Option<WrittenPosition> = own.or(given.position);
+        let under = |rules: Rules| {
+            let position = start.map_or(rules.opening(), |start| start.position);
+            let game = Game::from_position(rules, position).map_err(Fault::Setup)?;
+            let in_oware_notation =
+                !self.tags.is_empty() || start.is_some_and(|start| start.in_oware_notation);
+            let tags = self.tags.clone();
+            let mut record = GameRecord { tags, game, played_on: 0, in_oware_notation };
+            self.play(&mut record, may_play_on).map(|()| record)
+        };
+        if let Some(rules) = self.named(given)?.or(start.and_then(|start| start.rules)) {
+            return under(rules);
+        }
+        let first = self.entries.first().map(|entry| &entry.token);
+        if !matches!(first, Some(Token::Digits(..) | Token::Squares(..))) {
+            let mover = start.and_then(|start| start.position.mover()).unwrap_or(Seat::South);
+            let is_oware = self.looks_like_oware(mover)?;
+            return under(if is_oware { Preset::Oware.rules() } else { given.usual });
+        }
+        if notation::takes_digits(given.usual)
+            && let Ok(record) = under(given.usual)
+        {
+            return Ok(record);
+        }
+        under(Preset::Togyzkumalak.rules()).map_err(|error| {
+            let fits = ALSO_IN_DIGITS.map(Preset::rules).into_iter().find(|&it| under(it).is_ok());
+            fits.map_or(error, |rules| Fault::UnclearRules(rules).into())
+        })
+    }
+
+    /// Plays its moves on from the end of a record.
+    pub fn play(&self, record: &mut GameRecord, may_play_on: bool) -> Result<(), RecordError> {
+        let (rules, bowls) = (record.game.rules(), record.game.position().bowls());
+        let is_mark = |entry: &Entry| match entry.token {
+            Token::Plus(_) => !rules.has_reserve(),
+            ref other => other.may_be_a_mark(),
+        };
+        let moves = || {
+            let moves = (1..).zip(self.entries.chunk_by(|_, next| is_mark(next)));
+            moves.map(|(count, entries)| (entries[0].number.unwrap_or(count), entries))
+        };
+        // What is not a move at all is the likelier cause of whatever else would go wrong.
+        if let Some((number, [entry, ..])) = moves().find(|(_, it)| it[0].is_foreign(bowls)) {
+            let is_garbled = entry.word.contains(char::REPLACEMENT_CHARACTER);
+            let fault = if is_garbled { Fault::Encoding } else { Fault::NotAMove };
+            return Err(fault.at(number, entry.word));
+        }
+        let letters = self.notation(record)?;
+        if self.letters().next().is_some() {
+            record.in_oware_notation = letters == Notation::Oware;
+        }
+        for (number, entries) in moves() {
+            let at = |fault: Fault| {
+                fault.at(number, &String::from_iter(entries.iter().map(|entry| entry.text)))
+            };
+            let mv = letters.read(&record.game, &entries[0].token).map_err(at)?;
+            if may_play_on && record.game.mover().is_none() {
+                record.played_on += 1;
+                continue;
+            }
+            let tokens = entries.iter().map(|entry| &entry.token);
+            notation::play(&mut record.game, mv, tokens).map_err(at)?;
+        }
+        Ok(())
+    }
+
+    /// The rules that the reader was given or that a tag names, which must agree.
+    fn named(&self, given: Given) -> Result<Option<Rules>, Fault> {
+        match (self.tag("Variant").map(|name| (name, name.parse())), given.rules) {
+            (Some((_, Ok(found))), Some(asked)) if found != asked => {
+                Err(Fault::OtherRules { found, asked })
+            }
+            (Some((name, Err(_))), None) => {
+                Err(Fault::UnknownVariant(name.chars().take(40).collect()))
+            }
+            (found, asked) => Ok(asked.or(found.and_then(|(_, rules)| rules.ok()))),
+        }
+    }
+
+    /// Whether the case of its letters follows the mover. If it only nearly does, it could be
+    /// Oware with a slip, or the usual game typed carelessly.
+    fn looks_like_oware(&self, mover: Seat) -> Result<bool, RecordError> {
+        let Some(slip) = self.out_of_case(mover).filter(|_| self.is_mixed()) else {
+            return Ok(self.is_mixed());
+        };
+        let begins_right = self.letters().next().is_some_and(|it| is_in_case(it.0, mover));
+        let is_reversed = self.letters().count() > 2 && self.out_of_case(mover.other()).is_none();
+        let fits = self.letters().all(|(letter, _)| letter.to_ascii_uppercase() <= 'F')
+            && self.entries.iter().all(|entry| entry.token != Token::Stray);
+        if fits && (begins_right || is_reversed) { Err(slip) } else { Ok(false) }
+    }
+
+    /// What letters mean in this game. In Oware, their case decides.
+    fn notation(&self, record: &GameRecord) -> Result<Notation, RecordError> {
+        let game = &record.game;
+        let Some(mover) = game.mover().filter(|_| game.rules().family() == Preset::Oware) else {
+            return Ok(Notation::Columns);
+        };
+        match self.out_of_case(mover) {
+            None if self.is_mixed() || record.in_oware_notation => Ok(Notation::Oware),
+            Some(slip) if self.is_mixed() => Err(slip),
+            _ => Ok(Notation::Columns),
+        }
+    }
+
+    fn letters(&self) -> impl Iterator<Item = (char, &Entry<'_>)> {
+        self.entries.iter().filter_map(|entry| match entry.token {
+            Token::Letter(letter) => Some((letter, entry)),
+            _ => None,
+        })
+    }
+
+    fn is_mixed(&self) -> bool {
+        Seat::BOTH.iter().all(|&seat| self.letters().any(|(letter, _)| is_in_case(letter, seat)))
+    }
+
+    /// The fault of the first letter whose case is not its mover's.
+    fn out_of_case(&self, first: Seat) -> Option<RecordError> {
+        let movers = [first, first.other()].into_iter().cycle();
+        let mut letters = (1..).zip(movers).zip(self.letters());
+        let ((count, _), (_, entry)) =
+            letters.find(|&((_, mover), (letter, _))| !is_in_case(letter, mover))?;
+        Some(Fault::UnclearCase.at(entry.number.unwrap_or(count), entry.text))
+    }
+}
+
+impl Entry<'_> {
+    /// Whether it is no move, or part of what reads as an ordinary word and goes off the board.
+    fn is_foreign(&self, bowls: usize) -> bool {
+        let Token::Letter(_) = self.token else { return self.token == Token::Stray };
+        (3..20).contains(&self.word.len())
+            && self.word.chars().skip(1).all(|letter| letter.is_ascii_lowercase())
+            && self.word.chars().any(|letter| notation::index(letter) >= bowls)
+    }
+}
+
+/// Oware has capitals for South.
+fn is_in_case(letter: char, mover: Seat) -> bool {
+    letter.is_ascii_uppercase() == (mover == Seat::South)
+}
