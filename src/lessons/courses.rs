@@ -83,7 +83,7 @@ fn mangala() -> Vec<Step> {
         ("leave-one", "4,4,4,4,4,4/4,4,4,4,4,4 0/0 south", Goal::Plays("A")),
         ("mancala-again", "3,2,4,1,2,2/2,1,2,4,1,4 6/9 south", Goal::GoesAgain),
         ("mangala-across", "1,2,5,2,1,3/3,0,0,0,1,0 15/15 south", Goal::Captures(6)),
-        ("even", "0,5,0,0,0,2/4,7,4,2,2,4 9/9 north", Goal::Captures(8)),
+        ("mangala-even", "0,5,0,0,0,2/4,7,4,2,2,4 9/9 north", Goal::Captures(8)),
         ("finish-other", "0,2,0,1,0,0/0,0,0,0,0,1 19/25 south", Goal::Wins),
     ]
 }

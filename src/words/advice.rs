@@ -2,7 +2,7 @@
 
 use super::{Names, Voice, footnote, plain, say};
 use crate::{
-    engine::{Move, Seat},
+    engine::{Game, Move, Seat},
     model::Table,
     search::{Hint, Mistake, Purpose, Review},
 };
@@ -55,7 +55,7 @@ impl Voice {
             });
             for mistake in own {
                 let flag = if lost == Some(mistake) { "🚩 " } else { "" };
-                lines.push(format!("- {flag}{}", self.mistake(mistake, &names)));
+                lines.push(format!("- {flag}{}", self.mistake(mistake, &table.game, &names)));
             }
         }
         let key =
@@ -64,9 +64,14 @@ impl Voice {
         lines.join("\n")
     }
 
-    /// A mistake's price, and what it did to the result.
-    pub(super) fn mistake(&self, mistake: &Mistake, names: &Names) -> String {
-        let id = if mistake.proven { "mistake-proven" } else { "mistake-estimated" };
+    /// A mistake's price, and what it did to the result. A seed that changes sides moves the margin
+    /// by two, so a price can pass the game's seeds: then the two margins are given instead.
+    pub(super) fn mistake(&self, mistake: &Mistake, game: &Game, names: &Names) -> String {
+        let id = match mistake.proven {
+            _ if mistake.cost > game.position().total().into() => "mistake-swing",
+            true => "mistake-proven",
+            false => "mistake-estimated",
+        };
         let price = self.about_mistake(id, mistake, names);
         let change = match (mistake.margin, mistake.margin - mistake.cost) {
             _ if !mistake.changed_the_result() => return price,
@@ -86,6 +91,8 @@ impl Voice {
             played = mistake.played,
             better = mistake.better,
             seeds = mistake.cost,
+ahead = mistake.margin,
+behind = mistake.cost - mistake.margin,
             basis = if mistake.proven { "proven" } else { "estimate" }
         )
     }

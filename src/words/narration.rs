@@ -89,6 +89,13 @@ impl Voice {
     fn tell_turn(&self, game: &Game, names: &Names, unfinished: &str) -> Option<String> {
         let turn = game.latest_turn();
         let (last, earlier) = turn.split_last()?;
+        let passed = |played: &Played| played.events.contains(&Event::Passed(last.mover.other()));
+        let (before_pass, earlier) =
+            earlier.split_at(earlier.iter().rposition(passed).map_or(0, |index| index + 1));
+        let run = (!before_pass.is_empty()).then(|| {
+            say!(self, "turn-before-pass", name = names[last.mover], moves = self.chain(before_pass),
+                seeds = before_pass.iter().map(Played::captured).sum::<u16>(), other = names[last.mover.other()])
+        });
         let outcome = match last.captured() {
             0 if game.mover() == Some(last.mover) && last.events.contains(&Event::ExtraTurn) => {
                 unfinished
@@ -104,9 +111,6 @@ impl Voice {
         };
         let sowing =
             |index: usize| earlier.get(index).map(|played| self.sowing(played)).unwrap_or_default();
-        let chain = earlier.iter().take(LONGEST_CHAIN).map(|played| played.mv.to_string());
-        let cut = (earlier.len() > LONGEST_CHAIN)
-            .then(|| say!(self, "more-moves", moves = earlier.len() - LONGEST_CHAIN));
         let told = say!(
             self,
             id,
@@ -116,14 +120,19 @@ impl Voice {
             first = sowing(0),
             second = sowing(1),
             last = self.sowing(last),
-            moves = self.list("list-and", chain.chain(cut))
+            moves = self.chain(earlier)
         );
         let remarks = last.events.iter().filter_map(|&event| self.remark(event, names));
-        Some(
-            self.tolls(last, names)
-                .chain(remarks)
-                .fold(told, |told, remark| format!("{told} {remark}")),
-        )
+        let sentences = run.into_iter().chain([told]).chain(self.tolls(last, names)).chain(remarks);
+        Some(Vec::from_iter(sentences).join(" "))
+    }
+
+    /// "C, F and A".
+    fn chain(&self, moves: &[Played]) -> String {
+        let named = moves.iter().take(LONGEST_CHAIN).map(|played| played.mv.to_string());
+        let cut = (moves.len() > LONGEST_CHAIN)
+            .then(|| say!(self, "more-moves", moves = moves.len() - LONGEST_CHAIN));
+        self.list("list-and", named.chain(cut))
     }
 
     /// What each tuzdik took from a move.
@@ -181,6 +190,10 @@ mod tests {
             tell("mancala", "1,1,1,1,1,1/1,1,1,3,2,1 0/0 south", "F E F A"),
             "Ada sowed F, E and F, went again each time and sowed A."
         );
+        assert_eq!(
+            tell("congkak", "0,0,0,0,0,0,0/2,0,0,0,1,0,0 40/40 south", "A E F"),
+            "Ada sowed A and E, and Obi had to pass. Ada sowed F. The bowl opposite was empty, so the last seed stays. Obi has no seed to sow, and passes."
+        );
         assert_eq!(tell("azigo", "", "+3"), "Ada sowed 3 from the reserve.");
     }
 
@@ -235,7 +248,7 @@ mod tests {
                 "A",
                 "Ada sowed A. The bowl opposite was empty, so the last seed stays. Obi has no seed to sow, and passes.",
             ),
-            ("congkak", "0,0,0,0,0,0,0/2,0,0,0,1,0,0 40/40 south", "A E", "Ada sowed E."),
+            ("congkak", "0,4,0,0,0,0,0/1,0,0,0,1,0,0 40/40 south", "A E", "Ada sowed A and captured 5, and Obi had to pass. Ada sowed E."),
             (
                 "togyzkumalak bowls=3",
                 "4,2,4/1,1,3 0/0 south",

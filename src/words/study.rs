@@ -35,7 +35,11 @@ impl Voice {
             }
         }
         lines.extend(insight.mistake.map(|(mistake, cause)| {
-            format!("⚠️ {} {}", self.mistake(&mistake, names), self.cause(&mistake, cause, names))
+            let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));
+            match cause {
+                Cause::FallsBehind { seeds, .. } if seeds > game.position().total().into() => price,
+                _ => format!("{price} {}", self.cause(&mistake, cause, names)),
+            }
         }));
         let next = line.moves().get(number).map(|&mv| say!(self, "study-next", played = mv));
         lines.push(footnote([place].into_iter().chain(next)));

@@ -204,19 +204,12 @@ self.finish = None;
         })
     }
 
-    /// The latest move and the extra turns that led to it.
+    /// The latest move, and those that its player made just before: extra turns, and moves that
+    /// the other had to pass between.
     pub fn latest_turn(&self) -> Vec<Played> {
         let mover = self.before.last().map(Position::mover);
         let earlier = self.before.iter().rposition(|position| Some(position.mover()) != mover);
-        let mut turn = Vec::<Played>::new();
-        for played in self.played_since(earlier.map_or(0, |index| index + 1)) {
-            // The same seat also moves again when the other has passed.
-            if turn.last().is_some_and(|last| !last.events.contains(&Event::ExtraTurn)) {
-                turn.clear();
-            }
-            turn.push(played);
-        }
-        turn
+        self.played_since(earlier.map_or(0, |index| index + 1)).collect()
     }
 
     /// Counts the move sequences of exactly `depth` moves from here.

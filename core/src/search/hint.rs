@@ -47,7 +47,7 @@ pub fn hint(game: &Game, solver: &Solver, limit: &Limit) -> Option<Hint> {
         seeds @ 1.. => Purpose::Captures(seeds),
         _ if next.latest_turn().last()?.events.contains(&Event::ExtraTurn) => Purpose::GoesAgain,
         _ if worst_risk >= risk(&next, mover) + 2 => Purpose::Guards(worst_risk),
-        _ => Purpose::LooksAhead { moves: found.depth, margin: found.seeds() },
+        _ => Purpose::LooksAhead { moves: found.depth, margin: judge::possible(&next, mover, found.seeds()) },
     };
     Some(Hint { mv: found.best, purpose, proven: proof.map(|(_, margin)| margin) })
 }

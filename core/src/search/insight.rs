@@ -35,7 +35,8 @@ pub enum Cause {
     WorseRows,
 }
 
-/// Looks at a game after so many of its moves. A review's verdict on the next stands, if it is sure.
+/// Looks at a game after so many of its moves. What a review has `known` of the next stands, unless
+/// it is proved otherwise. A mistake's cost is always the difference between two of the values.
 pub fn insight(
     whole: &Game,
     moves: usize,
@@ -52,23 +53,19 @@ pub fn insight(
     };
     let estimates = judge::estimates(&game, whole.moves().len());
     let mut values = Vec::from_iter(estimates.into_iter().map(|it| prove(it).unwrap_or(it)));
-    if let Some(Mistake { played, better, margin, cost, proven, .. }) = known.filter(|it| it.proven)
-    {
-        for (mv, value) in &mut values {
-            let sure =
-                [(better, margin), (played, margin - cost)].into_iter().find(|it| it.0 == *mv);
-            // Nothing is better than the proven best, whatever its estimate.
-            *value = sure
-                .map_or(Value { margin: value.margin.min(margin), ..*value }, |(_, margin)| {
-                    Value { margin, proven }
-                });
+    if let Some(Mistake { played, better, margin, cost, proven, .. }) = known {
+        for (mv, value) in values.iter_mut().filter(|(_, value)| proven || !value.proven) {
+            *value = match *mv {
+                mv if mv == better => Value { margin, proven },
+                mv if mv == played => Value { margin: margin - cost, proven },
+                _ => Value { margin: value.margin.min(margin), ..*value },
+            };
         }
     }
     values.sort_by_key(|&(mv, value)| (-value.margin, known.is_some_and(|it| it.better != mv)));
     let played = values.iter().find(|(mv, _)| Some(mv) == whole.moves().get(moves));
     let found = played.and_then(|&played| Mistake::between(&game, judge::best(&values), played));
-    let is_settled = values.iter().all(|(_, value)| value.proven);
-    let mistake = known.filter(|it| it.proven).or(found).or(known.filter(|_| !is_settled));
+    let mistake = known.filter(|it| it.proven).or(found);
     Insight { mistake: mistake.map(|it| (it, cause(&game, &it, solver, limit))), values }
 }
 
@@ -125,6 +122,17 @@ fn turns(line: &[Played]) -> [&[Played]; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_reviews_estimate_of_a_mistake_agrees_with_the_values_beside_it() {
+        let game = after(&Game::new("oware".parse().unwrap()), "D".parse().unwrap()).unwrap();
+        let (played, better) = (game.moves()[0], "E".parse().unwrap());
+        let seat = crate::engine::Seat::South;
+        let known = Mistake { index: 0, seat, played, better, margin: 10, cost: 8, proven: false };
+        let found = insight(&game, 0, Some(known), &Solver::new(1 << 22, 1), &Limit::none());
+        let value = |mv| found.values.iter().find(|it| it.0 == mv).unwrap().1.margin;
+        assert_eq!((found.mistake.unwrap().0, value(better), value(played)), (known, 10, 2));
+    }
 
     #[test]
     fn a_mistake_is_explained_by_what_it_does_to_the_seeds() {

@@ -60,17 +60,23 @@ pub fn estimates(game: &Game, length: usize) -> Vec<(Move, Value)> {
     let reach = Reach::nodes(NODES_FOR_A_GAME / (length.max(60) * moves.len().max(1)) as u64);
     let value = |mv| {
         let found = estimate(game, vec![mv], reach, &Limit::none())?;
-        Some((
-            mv,
-            Value {
-                margin: found.seeds(),
-                proven: found.is_exact() || after(game, mv)?.mover().is_none(),
-            },
-        ))
+        let next = after(game, mv)?;
+        let margin = possible(&next, game.mover()?, found.seeds());
+        Some((mv, Value { margin, proven: found.is_exact() || next.mover().is_none() }))
     };
     let mut values = Vec::from_iter(moves.into_iter().filter_map(value));
     values.sort_by_key(|(_, value)| -value.margin);
     values
+}
+
+/// The nearest to an estimate of a seat's final margin that the seeds still in play allow.
+pub fn possible(game: &Game, seat: Seat, margin: i32) -> i32 {
+    let position = game.position();
+    let (banked, in_play) = match game.mover() {
+        Some(_) if game.rules().has_reserve() => (0, i32::from(position.total())),
+        _ => (position.margin(seat), position.in_rows().into()),
+    };
+    margin.clamp(banked - in_play, banked + in_play)
 }
 
 /// The first of some sorted values. It is proven to be the best only if all of them are proven.
