@@ -114,15 +114,16 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
         drawn_name(voice, &plain(&names[seat]), user.map_or("", |user| &user.username))
     };
     let mut scene =
-        Scene::labelled(&table.game, BySeat::from_fn(name), &|label| voice.label(label));
+        Scene::of(&table.game, BySeat::from_fn(name));
+scene.labels = voice.labels();
     scene.bottom = table.bottom();
     if let Some(ending) = table.ending {
         let stands = |result: Ending| result.winner.map_or(Standing::Drawn, Standing::Won);
         scene.standing = table.result().map_or(Standing::Stopped, stands);
         if table.is_void() {
-            scene.note = voice.say("label-voided");
+            scene.note = Some(voice.say("label-voided"));
         } else if ending.reason != Reason::PlayedOut {
-            scene.note = say!(voice, "label-ending", reason = ending.reason);
+            scene.note = Some(say!(voice, "label-ending", reason = ending.reason));
         }
     }
     scene
@@ -141,5 +142,5 @@ pub fn with_board(voice: &Voice, view: View, game: &Game, names: &Names) -> View
 /// A game that nobody is sitting at.
 pub fn example_scene(voice: &Voice, game: &Game, names: &Names) -> Scene {
     let names = BySeat::from_fn(|seat| drawn_name(voice, &plain(&names[seat]), ""));
-    Scene::labelled(game, names, &|label| voice.label(label))
+    Scene::of(game, names)
 }

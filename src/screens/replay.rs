@@ -16,7 +16,7 @@ use crate::{
     engine::{Game, Move},
     lane::Lane,
     model::{GameId, Refusal, Table},
-    picture::{Labels, Scene},
+    picture::Scene,
     words::{Names, plain, say},
 };
 
@@ -28,7 +28,7 @@ const MOST_WAITING: usize = 8;
 /// Forget me or a void.
 type Key = (GameId, Names, String);
 
-type Animation = fn(&Scene, &Game, Labels) -> Vec<u8>;
+type Animation = fn(&Scene, &Game) -> Vec<u8>;
 
 /// Makes one GIF at a time, apart from the easels that draw boards, and keeps the recent ones.
 pub struct Replays {
@@ -104,7 +104,7 @@ async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
         result = plain(&result),
         played = Move::write_list(moves)
     );
-    let gif = gif(cx, table, &description, Scene::labelled_replay).await?;
+    let gif = gif(cx, table, &description, Scene::replay).await?;
     Ok(View::new(text).file(voice, "replay.gif", description, gif))
 }
 
@@ -119,7 +119,7 @@ async fn gif(
     let (scene, game) = (pieces::scene(&voice, table), table.game.clone());
     let make = lane.run(cx.visit.user.id, move || {
         metrics::counter!("azigo_replays_made_total").increment(1);
-        animate(&scene, &game, &|label| voice.label(label)).into()
+        animate(&scene, &game).into()
     });
     Ok(made.get_or_insert_async(&key, make).await?)
 }

@@ -118,9 +118,9 @@ impl View {
         self
     }
 
-    pub fn picture(self, voice: &Voice, scene: Scene, description: String) -> View {
-        let voice = voice.clone();
-        let draw = move || scene.labelled_png(&|label| voice.label(label));
+    pub fn picture(self, voice: &Voice, mut scene: Scene, description: String) -> View {
+        scene.labels = voice.labels();
+        let draw = move || scene.png();
         self.attach("board.png", description, Contents::Drawing(Arc::new(draw)))
     }
 

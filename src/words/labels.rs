@@ -1,22 +1,25 @@
 //! The words in a picture.
 
 use super::{Voice, say};
-use crate::picture::Label;
+use crate::picture::{Label, Labels};
 
 impl Voice {
-    pub fn label(&self, label: Label) -> String {
+    pub fn labels(&self) -> Labels {
+        let voice = self.clone();
+        Labels::new(move |label| voice.label(label))
+    }
+
+    fn label(&self, label: Label) -> String {
         match label {
             Label::ToMove => self.say("label-to-move"),
-            Label::Sowing => self.say("label-sowing"),
             Label::Won => self.say("label-won"),
             Label::Drew => self.say("label-drew"),
             Label::OnTo(column) => say!(self, "label-on-to", bowl = column),
             Label::MovesLeft(moves) => say!(self, "label-moves-left", moves = moves),
             Label::Move { number, of, played } => {
                 say!(self, "label-move", number = number, moves = of, played = played)
-            }
-
-            Label::CapturesNothing => self.say("label-captures-nothing"),
+}
+Label::CapturesNothing => self.say("label-captures-nothing"),
         }
     }
 }
@@ -34,11 +37,10 @@ mod tests {
         for (rules, moves) in [("azigo", "A T +3"), ("mancala bowls=2 seeds=1", "B A")] {
             let mut game = Game::new(rules.parse().unwrap());
             Move::parse_list(moves).unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
-            let names = BySeat::from_fn(|_| Name::new("Ada", ""));
-            let labels = |label| Voice::english().label(label);
-            let ours =
-                Scene::labelled(&game, names.clone(), &labels).labelled_replay(&game, &labels);
-            assert!(ours == Scene::of(&game, names).replay(&game), "{rules}");
+            let mut scene = Scene::of(&game, BySeat::from_fn(|_| Name::new("Ada", "")));
+            let theirs = scene.replay(&game);
+            scene.labels = Voice::english().labels();
+            assert!(scene.replay(&game) == theirs, "{rules}");
         }
     }
 }

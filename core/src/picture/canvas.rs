@@ -70,14 +70,6 @@ impl Canvas {
         self
     }
 
-    pub fn rgba(&self) -> RgbaImage {
-        RgbaImage::from_fn(self.0.width(), self.0.height(), |x, y| {
-            let Luma([index]) = self.0[(x, y)];
-            let [r, g, b] = PALETTE.colours[usize::from(index)];
-            Rgba([r, g, b, if index == CLEAR { 0 } else { 255 }])
-        })
-    }
-
     /// Quick compression keeps nearly every default board within its 32 KB. One that is just over
     /// is squeezed again, harder.
     pub fn png(&self) -> Vec<u8> {

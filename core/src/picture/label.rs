@@ -1,44 +1,67 @@
 //! What a picture has to say. The words for it are given to the painter.
 
+use std::{fmt, sync::Arc};
+
 use crate::engine::{Column, Move};
 
-/// Gives the words for each label.
-pub type Labels<'a> = &'a dyn Fn(Label) -> String;
-
+/// Something that a picture says.
 #[derive(Clone, Copy, Debug)]
 pub enum Label {
+    /// Beside the mover's name.
     ToMove,
-    Sowing,
+    /// Beside the winner's.
     Won,
+    /// Beside both names, after a draw.
     Drew,
-
     /// A folded row goes on at this column.
     OnTo(Column),
+    /// The mover has so many moves left.
     MovesLeft(usize),
+    /// The move that a frame of a replay shows.
     Move {
+        /// Counted from 1.
         number: usize,
+        /// How many the replay has.
         of: usize,
+        /// The move.
         played: Move,
     },
-
+    /// A move that looked like a capture was not one.
     CapturesNothing,
 }
 
-impl Label {
-    /// For programs that use the library, which have no language files.
-    pub(super) fn english(self) -> String {
-        match self {
+/// The words for each label, which are English by default.
+#[derive(Clone)]
+pub struct Labels(Arc<dyn Fn(Label) -> String + Send + Sync>);
+
+impl Labels {
+    /// Labels in another language.
+    pub fn new(words: impl Fn(Label) -> String + Send + Sync + 'static) -> Labels {
+        Labels(Arc::new(words))
+    }
+
+    pub(super) fn say(&self, label: Label) -> String {
+        self.0(label)
+    }
+}
+
+impl Default for Labels {
+    fn default() -> Labels {
+        Labels::new(|label| match label {
             Label::ToMove => "to move".into(),
-            Label::Sowing => "sowing".into(),
             Label::Won => "won".into(),
             Label::Drew => "drew".into(),
-
             Label::OnTo(column) => format!("on to {column}"),
             Label::MovesLeft(1) => "last move".into(),
             Label::MovesLeft(moves) => format!("{moves} moves left"),
             Label::Move { number, of, played } => format!("Move {number} of {of}: {played}"),
-
             Label::CapturesNothing => "captures nothing".into(),
-        }
+        })
+    }
+}
+
+impl fmt::Debug for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Labels").finish_non_exhaustive()
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use image::RgbaImage;
 use quick_cache::sync::Cache;
 
 use super::{
-    Label, Labels, Scene, Standing,
+    Label, Scene, Standing,
     canvas::{Canvas, Piece},
     layout::{Layout, Shape, from_edge, out, side, size},
     palette::{self, Colour, IVORY, RED},
@@ -27,22 +26,12 @@ const MOST_NUMBERED: usize = 9;
 impl Scene {
     /// The picture as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
-        self.labelled_png(&Label::english)
+        self.canvas().png()
     }
 
-    #[doc(hidden)]
-    pub fn labelled_png(&self, labels: Labels) -> Vec<u8> {
-        self.canvas(labels).png()
-    }
-
-    /// The picture's pixels.
-    pub fn rgba(&self) -> RgbaImage {
-        self.canvas(&Label::english).rgba()
-    }
-
-    pub(super) fn canvas(&self, labels: Labels) -> Canvas {
+    pub(super) fn canvas(&self) -> Canvas {
         let layout = Layout::new(self.position.bowls());
-        let painter = || Painter { scene: self, layout: &layout, labels, pieces: Vec::new() };
+        let painter = || Painter { scene: self, layout: &layout, pieces: Vec::new() };
         let make = (self.position.bowls(), self.bottom, self.numbered);
         let Ok(board) = BOARDS.get_or_insert_with(&make, || {
             let wood = Canvas::of(&wood::carve(&layout, &self.position));
@@ -57,7 +46,6 @@ impl Scene {
 struct Painter<'a> {
     scene: &'a Scene,
     layout: &'a Layout,
-    labels: Labels<'a>,
     pieces: Vec<Piece>,
 }
 
@@ -167,10 +155,10 @@ impl Painter<'_> {
             }
         }
         self.marks();
-        for (words, edge) in [
-            (scene.caption.as_deref().unwrap_or_default(), Seat::North),
-            (&scene.note, Seat::South),
-        ] {
+        let moves_left = scene.moves_left.map(|moves| scene.labels.say(Label::MovesLeft(moves)));
+        let note = scene.note.as_deref().or(moves_left.as_deref());
+        for (words, edge) in [(scene.caption.as_deref(), Seat::North), (note, Seat::South)] {
+            let words = words.unwrap_or_default();
             self.put_from_edge(Sprite::text(words, size::SMALL, IVORY), edge, 30.0, layout.foot());
         }
         self.pieces
@@ -182,7 +170,7 @@ impl Painter<'_> {
         for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, side)) {
             let next =
                 if side == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
-            let sign = self.column(next).map(Label::OnTo).map(self.labels).unwrap_or_default();
+            let sign = self.column(next).map(|column| self.scene.labels.say(Label::OnTo(column))).unwrap_or_default();
             let y = strip.line(side, out::NAME);
             let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), side, 24.0, y);
             self.put_from_edge(self.arrow(side), side, inset + 8.0, y);
@@ -194,7 +182,6 @@ impl Painter<'_> {
         let (name, colour) = (self.scene.names[seat].as_str().to_owned(), palette::of(seat));
         let tag = match self.scene.standing {
             Standing::ToMove(mover) if mover == seat => Some(Label::ToMove),
-            Standing::Sowing(mover) if mover == seat => Some(Label::Sowing),
             Standing::Won(winner) if winner == seat => Some(Label::Won),
             Standing::Drawn => Some(Label::Drew),
             _ => None,
@@ -204,7 +191,7 @@ impl Painter<'_> {
             let (sprite, edge, inset) = match tag {
                 _ if !layout.has_store(strip, side) => (plain.clone(), side.other(), 142.0),
                 Some(tag) => (
-                    Sprite::Plate { name: name.clone(), tag: (self.labels)(tag), colour },
+                    Sprite::Plate { name: name.clone(), tag: self.scene.labels.say(tag), colour },
                     side,
                     18.0,
                 ),
@@ -217,14 +204,12 @@ impl Painter<'_> {
     /// The last move's trail, where each move of the turn began, and what was captured.
     fn marks(&mut self) {
         let (Scene { marks, position, .. }, layout) = (self.scene, self.layout);
-        for &(place, change) in &marks.changes {
-            if change < 0 && marks.captured.contains(&place) {
+        for &(place, seeds) in &marks.captured {
                 let hollow = layout.hollow(self.spot(place));
                 self.ring(hollow, 7, RED);
                 // A new tuzdik must show under its flag.
                 let rise = position.tuzdik_owner(place).map_or(0.0, |_| hollow.half_height - 12.0);
-                self.put(Sprite::Flag(format!("–{}", -change)), hollow.x, hollow.y - rise);
-            }
+                self.put(Sprite::Flag(format!("–{seeds}")), hollow.x, hollow.y - rise);
         }
         let spots: Vec<_> = marks.trail.iter().map(|&place| self.spot(place)).collect();
         for (sprite, (x, y)) in trail::draw(layout, position, &spots) {

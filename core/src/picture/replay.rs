@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use image::{GenericImageView, GrayImage, Luma};
 
 use super::{
-    Label, Labels, Marks, Scene, Standing,
+    Label, Marks, Scene, Standing,
     palette::{CLEAR, PALETTE},
 };
 use crate::engine::{Event, Game, Played};
@@ -33,36 +33,26 @@ impl Scene {
     /// A GIF of `game` that ends on this scene. It stays under 8 MiB, and on a board of the default
     /// size under 500 KB: the longest moves lose frames first, and in a very long game whole moves are passed over.
     pub fn replay(&self, game: &Game) -> Vec<u8> {
-        self.labelled_replay(game, &Label::english)
-    }
-
-    #[doc(hidden)]
-    pub fn labelled_replay(&self, game: &Game, labels: Labels) -> Vec<u8> {
         let is_small = self.position.bowls() <= 6 && self.position.total() <= 48;
-        let bytes = if is_small { SMALL_BYTES } else { MOST_BYTES };
-        self.animate(&Vec::from_iter(game.played_since(0)), MOST_FRAMES, bytes, labels)
+        self.animate(game, 0, MOST_FRAMES, if is_small { SMALL_BYTES } else { MOST_BYTES })
     }
 
-    /// A short GIF of the turn that led to this scene.
-    #[doc(hidden)]
-    pub fn latest_turn(&self, game: &Game, labels: Labels) -> Vec<u8> {
-        let turn = game.latest_turn();
-        self.animate(&turn, FRAMES_IN_A_TURN.max(turn.len()), SMALL_BYTES, labels)
+    /// A short GIF of the turn that led to this scene, under 500 KB.
+    pub fn latest_turn(&self, game: &Game) -> Vec<u8> {
+        let moves = game.latest_turn().len();
+        let frames = moves.clamp(FRAMES_IN_A_TURN, MOST_FRAMES);
+        self.animate(game, game.moves().len() - moves, frames, SMALL_BYTES)
     }
 
-    fn animate(
-        &self,
-        moves: &[Played],
-        mut budget: usize,
-        bytes: usize,
-        labels: Labels,
-    ) -> Vec<u8> {
-        let position = moves.first().map_or(self.position, |first| first.before);
+    /// The moves after the first `skipped`. Only one move's events are held at a time.
+    fn animate(&self, game: &Game, skipped: usize, mut budget: usize, bytes: usize) -> Vec<u8> {
+        let position = game.history().get(skipped).copied().unwrap_or(self.position);
         let start = Scene { position, marks: Marks::default(), ..self.between_moves() };
+        let events = Vec::from_iter(game.played_since(skipped).map(|played| played.events.len()));
         loop {
-            let frames =
-                [(start.clone(), hold::MOVE)].into_iter().chain(self.frames(moves, budget, labels));
-            match encode(frames.chain([(self.clone(), hold::END)]), bytes, labels) {
+            let moves = self.frames(game.played_since(skipped), &events, budget);
+            let frames = [(start.clone(), hold::MOVE)].into_iter().chain(moves);
+            match encode(frames.chain([(self.clone(), hold::END)]), bytes) {
                 Ok(gif) => return gif,
                 Err(frames_that_fit) => budget = budget.min(frames_that_fit) * 7 / 8,
             }
@@ -71,25 +61,24 @@ impl Scene {
 
     /// The trail says whose move it is, and names that change with it would double the file.
     fn between_moves(&self) -> Scene {
-        Scene { standing: Standing::Stopped, note: String::new(), ..self.clone() }
+        Scene { standing: Standing::Stopped, note: None, moves_left: None, ..self.clone() }
     }
 
+    /// At most `budget` frames of some moves, which have so many `events` each.
     fn frames(
         &self,
-        moves: &[Played],
+        moves: impl Iterator<Item = Played>,
+        events: &[usize],
         budget: usize,
-        labels: Labels,
     ) -> impl Iterator<Item = (Scene, u16)> {
-        let total = |cap| moves.iter().map(|played| played.events.len().min(cap)).sum::<usize>();
+        let total = |cap| events.iter().map(|&events| events.min(cap)).sum::<usize>();
         let cap = (1..=budget).take_while(|&cap| total(cap) <= budget).last().unwrap_or(1);
-        let shown = moves.iter().enumerate().step_by(moves.len().div_ceil(budget.max(1)).max(1));
-        shown.flat_map(move |(index, played)| {
+        let of = events.len();
+        let shown = (1..).zip(moves).step_by(of.div_ceil(budget.max(1)).max(1));
+        shown.flat_map(move |(number, played)| {
             let (events, frames) = (played.events.len(), played.events.len().min(cap));
-            let caption =
-                labels(Label::Move { number: index + 1, of: moves.len(), played: played.mv });
-            (1..=frames).map(move |frame| {
-                self.part_way(played, frame * events / frames, caption.clone(), labels)
-            })
+            let caption = self.labels.say(Label::Move { number, of, played: played.mv });
+            (1..=frames).map(move |frame| self.part_way(&played, frame * events / frames, caption.clone()))
         })
     }
 
@@ -98,8 +87,7 @@ impl Scene {
         &self,
         played: &Played,
         done: usize,
-        caption: String,
-        labels: Labels,
+caption: String,
     ) -> (Scene, u16) {
         let so_far = Played { events: played.events[..done].to_vec(), ..*played };
         let mut position = played.before;
@@ -115,11 +103,11 @@ impl Scene {
         };
         let note = match so_far.events[done - 1] {
             Event::Spared { .. } | Event::NoTuzdik(_) | Event::CutShort => {
-                labels(Label::CapturesNothing)
+                Some(self.labels.say(Label::CapturesNothing))
             }
-            _ => String::new(),
+            _ => None,
         };
-        let marks = Marks::of(&[so_far], &position);
+        let marks = Marks::of(&[so_far]);
         (Scene { position, marks, note, caption: Some(caption), ..self.between_moves() }, hold)
     }
 }
@@ -127,12 +115,11 @@ impl Scene {
 /// Fails, with the number of frames written, if the GIF grows too large.
 fn encode(
     frames: impl Iterator<Item = (Scene, u16)>,
-    most_bytes: usize,
-    labels: Labels,
+most_bytes: usize,
 ) -> Result<Vec<u8>, usize> {
     const IN_MEMORY: &str = "a GIF of the stated size can be written to memory";
     let mut frames =
-        frames.map(|(scene, hold)| (scene.canvas(labels).0, hold)).enumerate().peekable();
+        frames.map(|(scene, hold)| (scene.canvas().0, hold)).enumerate().peekable();
     let (width, height) = frames.peek().map_or((1, 1), |(_, (image, _))| image.dimensions());
     let mut gif =
         gif::Encoder::new(Vec::new(), width as u16, height as u16, PALETTE.colours.as_flattened())

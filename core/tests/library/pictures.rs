@@ -40,7 +40,7 @@ fn watch(gif: &[u8]) -> (usize, RgbaImage) {
 }
 
 #[test]
-fn the_marks_tell_where_a_turn_began_gained_ended_and_captured() {
+fn the_marks_tell_where_a_turn_began_and_what_it_captured() {
     let position = "1,1,5,1,1,1/2,0,0,1,1,1 0/0 south".parse().unwrap();
     let mut game = Game::from_position("mancala".parse().unwrap(), position).unwrap();
     ["F", "A"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
@@ -48,12 +48,7 @@ fn the_marks_tell_where_a_turn_began_gained_ended_and_captured() {
         Seat::BOTH.map(|seat| move |index| Place::Bowl(seat, Column::new(index).unwrap()));
     let marks = scene(&game).marks;
     assert_eq!(marks.began, [south(5), south(0)]);
-    assert_eq!(marks.ended, Some(south(2)));
-    assert_eq!(marks.captured, [south(2), north(2)]);
-    assert_eq!(
-        marks.changes,
-        [(south(1), 1), (Place::Store(Seat::South), 7), (south(2), -1), (north(2), -5)]
-    );
+    assert_eq!(marks.captured, [(south(2), 1), (north(2), 5)]);
 }
 
 /// `AZIGO_RETAKE=1` saves what is drawn now. Look at it 390 px wide before committing it.
