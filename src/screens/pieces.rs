@@ -12,7 +12,7 @@ use crate::{
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
     lessons::Course,
     model::{Ending, GameId, Reason, Refusal, Table},
-    picture::{Name, Scene, Standing},
+    picture::{Name, Scene, Status},
     words::{Names, Voice, plain, say},
 };
 
@@ -118,8 +118,8 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
 scene.labels = voice.labels();
     scene.bottom = table.bottom();
     if let Some(ending) = table.ending {
-        let stands = |result: Ending| result.winner.map_or(Standing::Drawn, Standing::Won);
-        scene.standing = table.result().map_or(Standing::Stopped, stands);
+        let stands = |result: Ending| result.winner.map_or(Status::Drawn, Status::Won);
+        scene.status = table.result().map_or(Status::Stopped, stands);
         if table.is_void() {
             scene.note = Some(voice.say("label-voided"));
         } else if ending.reason != Reason::PlayedOut {

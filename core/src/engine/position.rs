@@ -132,13 +132,11 @@ impl Position {
     }
 
     /// The bowl `step` places along a seat's row in the direction of sowing.
-    #[doc(hidden)]
     pub fn bowl(&self, seat: Seat, step: usize) -> Place {
         Place::Bowl(seat, Column(self.step(seat, Column(step as u8)) as u8))
     }
 
     /// How far along a seat's row a column lies, in the direction of sowing.
-    #[doc(hidden)]
     pub fn step(&self, seat: Seat, column: Column) -> usize {
         match seat {
             Seat::South => column.index(),

@@ -6,7 +6,6 @@ use super::{BySeat, Column, MAX_BOWLS, MAX_SEEDS, Place, Position, Seat};
 
 impl Position {
     /// What a place holds, as players write it: a number, or `X` for a tuzdik.
-    #[doc(hidden)]
     pub fn count(&self, place: Place) -> String {
         self.tuzdik_owner(place).map_or_else(|| self[place].to_string(), |_| "X".into())
     }

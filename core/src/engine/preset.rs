@@ -74,7 +74,6 @@ impl Preset {
     }
 
     /// The first of its names that begins with what has been typed.
-    #[doc(hidden)]
     pub fn name_like(self, typed: &str) -> Option<String> {
         let typed = bare(typed);
         self.names().find(|name| !typed.is_empty() && bare(name).starts_with(&typed))
@@ -111,7 +110,6 @@ impl Preset {
     }
 
     /// Whether the first mover can win before the second has moved.
-    #[doc(hidden)]
     pub fn is_lopsided(self) -> bool {
         matches!(self, Preset::Avalanche | Preset::Congkak)
     }

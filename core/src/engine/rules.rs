@@ -96,7 +96,6 @@ impl Rules {
     }
 
     /// The preset of this family that differs least from these rules.
-    #[doc(hidden)]
     pub fn nearest(self) -> Preset {
         let relatives =
             Preset::ALL.iter().filter(|preset| preset.rules().family() == self.family());
@@ -104,22 +103,22 @@ impl Rules {
         nearest.map_or(self.family(), |&preset| preset)
     }
 
-    #[doc(hidden)]
+/// Short names for the rules in force, in the order of telling, such as `mancala-sow`.
     pub fn clauses(self) -> Vec<&'static str> {
         in_family!(self, family => family.clauses())
     }
 
-    #[doc(hidden)]
+/// Whether the stores are reserves, which can be sown from.
     pub fn has_reserve(self) -> bool {
         in_family!(self, family => family.has_reserve())
     }
 
-    #[doc(hidden)]
+/// Whether its players know the bowls by number, each from their own left.
     pub fn numbers_bowls(self) -> bool {
         in_family!(self, family => family.numbers_bowls())
     }
 
-    #[doc(hidden)]
+/// How many moves each player may make, if the family has a limit of its own.
     pub fn move_limit(self) -> Option<usize> {
         in_family!(self, family => family.move_limit())
     }

@@ -4,16 +4,24 @@ use super::{Barred, Position, Rules, Seat, family::Family, rules::in_family, tog
 
 /// A position that does not fit the rules it was given with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum SetupError {
+    /// The boards differ in length.
     #[error(
         "the position has {found} bowls a side and the rules have {expected}; change the position, or add bowls={found} if these rules allow it"
     )]
-    Bowls { found: usize, expected: usize },
+    Bowls { 
+/// The position's bowls in a row.
+found: usize, 
+/// The rules'.
+expected: usize 
+},
+    /// Only Togyzkumalak has a tuzdik.
     #[error("the position has a tuzdik, and these rules have none")]
     NoTuzdiks,
+    /// A tuzdik lies in the last bowl of its row.
     #[error("the last bowl of a row cannot be a tuzdik")]
     LastBowl,
+    /// The two tuzdiks have one number.
     #[error("the two tuzdiks cannot have the same number")]
     SameNumber,
 }

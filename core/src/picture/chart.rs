@@ -16,26 +16,34 @@ const RIGHT: f32 = WIDTH as f32 - 44.0;
 const TOP: f32 = 92.0;
 const BOTTOM: f32 = HEIGHT as f32 - 92.0;
 
+/// A line chart.
 #[derive(Clone, Debug)]
 pub struct Chart {
-    /// Words over the chart, under it, and in its bottom corner.
+    /// Words over the chart.
     pub above: String,
+/// Words under it.
     pub below: String,
+/// Words in its bottom corner.
     pub note: String,
     /// The value that is neither good nor bad.
     pub level: f64,
+/// From the left, evenly spaced.
     pub points: Vec<Point>,
 }
 
+/// One point of a [`Chart`].
 #[derive(Clone, Debug)]
 pub struct Point {
+/// Its height.
     pub value: f64,
     /// The line is dashed next to a point that is not.
     pub sure: bool,
+/// A few characters to show on it.
     pub flag: Option<String>,
 }
 
 impl Chart {
+/// The chart as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
         // The scale runs two steps either side of the level, and a step is a round number.
         let furthest =

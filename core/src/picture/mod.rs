@@ -9,14 +9,11 @@
 //! ```
 
 mod canvas;
-#[allow(missing_docs, reason = "it is hidden from the documentation")]
 mod chart;
-#[allow(missing_docs, reason = "it is hidden from the documentation")]
 mod label;
 mod layout;
 mod paint;
 mod palette;
-#[allow(missing_docs, reason = "it is hidden from the documentation")]
 mod podium;
 mod replay;
 mod scene;
@@ -26,11 +23,8 @@ mod text;
 mod trail;
 mod wood;
 
-#[doc(hidden)]
 pub use chart::{Chart, Point};
-#[doc(hidden)]
 pub use label::{Label, Labels};
-#[doc(hidden)]
 pub use podium::Podium;
-pub use scene::{Marks, Scene, Standing};
+pub use scene::{Marks, Scene, Status};
 pub use text::Name;

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use quick_cache::sync::Cache;
 
 use super::{
-    Label, Scene, Standing,
+    Label, Scene, Status,
     canvas::{Canvas, Piece},
     layout::{Layout, Shape, from_edge, out, side, size},
     palette::{self, Colour, IVORY, RED},
@@ -180,10 +180,10 @@ impl Painter<'_> {
     fn name(&mut self, side: Seat) {
         let (seat, layout) = (self.side(side), self.layout);
         let (name, colour) = (self.scene.names[seat].as_str().to_owned(), palette::of(seat));
-        let tag = match self.scene.standing {
-            Standing::ToMove(mover) if mover == seat => Some(Label::ToMove),
-            Standing::Won(winner) if winner == seat => Some(Label::Won),
-            Standing::Drawn => Some(Label::Drew),
+        let tag = match self.scene.status {
+            Status::ToMove(mover) if mover == seat => Some(Label::ToMove),
+            Status::Won(winner) if winner == seat => Some(Label::Won),
+            Status::Drawn => Some(Label::Drew),
             _ => None,
         };
         let plain = Sprite::Text { text: name.clone(), size: size::NAME, colour, room: NAME_ROOM };

@@ -15,13 +15,16 @@ const HEIGHT: u32 = 480;
 const FLOOR: f32 = HEIGHT as f32 - 28.0;
 const STEP_WIDTH: u16 = 244;
 
+/// A tournament's first three places.
 pub struct Podium {
+/// The tournament's name.
     pub title: Name,
     /// Up to three, the best first: a place, who has it, and their score.
     pub steps: Vec<(i64, Name, String)>,
 }
 
 impl Podium {
+/// The podium as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
         let (middle, mut pieces) = (WIDTH as f32 / 2.0, Vec::new());
         let mut put =

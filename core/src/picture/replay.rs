@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use image::{GenericImageView, GrayImage, Luma};
 
 use super::{
-    Label, Marks, Scene, Standing,
+    Label, Marks, Scene, Status,
     palette::{CLEAR, PALETTE},
 };
 use crate::engine::{Event, Game, Played};
@@ -61,7 +61,7 @@ impl Scene {
 
     /// The trail says whose move it is, and names that change with it would double the file.
     fn between_moves(&self) -> Scene {
-        Scene { standing: Standing::Stopped, note: None, moves_left: None, ..self.clone() }
+        Scene { status: Status::Stopped, note: None, moves_left: None, ..self.clone() }
     }
 
     /// At most `budget` frames of some moves, which have so many `events` each.

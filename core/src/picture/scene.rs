@@ -12,7 +12,7 @@ pub struct Scene {
     /// Who sits where.
     pub names: BySeat<Name>,
     /// Whose name stands out, and why.
-    pub standing: Standing,
+    pub status: Status,
     /// The traces of the latest turn.
     pub marks: Marks,
     /// A few words for the bottom corner.
@@ -33,7 +33,7 @@ pub struct Scene {
 
 /// How the game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Status {
     /// This seat is to move.
     ToMove(Seat),
     /// This seat has won.
@@ -59,15 +59,15 @@ pub struct Marks {
 impl Scene {
     /// A game as it stands, with its latest turn marked.
     pub fn of(game: &Game, names: BySeat<Name>) -> Scene {
-        let standing = match (game.mover(), game.leader()) {
-            (Some(mover), _) => Standing::ToMove(mover),
-            (None, Some(winner)) => Standing::Won(winner),
-            (None, None) => Standing::Drawn,
+        let status = match (game.mover(), game.leader()) {
+            (Some(mover), _) => Status::ToMove(mover),
+            (None, Some(winner)) => Status::Won(winner),
+            (None, None) => Status::Drawn,
         };
         Scene {
             position: *game.position(),
             names,
-            standing,
+            status,
 marks: Marks::of(&game.latest_turn()),
 note: None,
 moves_left: game.moves_left().filter(|_| game.mover().is_some()),

@@ -34,7 +34,6 @@ impl Name {
     }
 
     /// The first of these that the font can draw.
-    #[doc(hidden)]
     pub fn first_of(names: [&str; 3]) -> Name {
         Name(names.into_iter().find_map(drawable).unwrap_or_default())
     }

@@ -19,57 +19,97 @@ pub struct RecordError {
 
 /// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum Fault {
+    /// The file is over a limit, which is given in MiB.
     #[error("the file is over {0} MiB, which is the limit; split it")]
     TooLarge(usize),
+    /// See [`MOST_NESTING`].
     #[error("variations lie over {MOST_NESTING} deep, which is the limit")]
     TooDeep,
+    /// See [`MAX_MOVES`].
     #[error("the game has over {MAX_MOVES} moves, which is the limit")]
     TooLong,
+    /// See [`MOST_TAG_CHARACTERS`].
     #[error("the tags have over {MOST_TAG_CHARACTERS} characters, which is the limit")]
     TagsTooLong,
+    /// A bracket that opens a tag, a comment or a variation.
     #[error("a \"{0}\" is never closed")]
     Unclosed(char),
+    /// The text has neither a tag nor a move.
     #[error("there is no game in it")]
     Empty,
+    /// A move has bytes that could not be decoded.
     #[error("this has letters that are not in UTF-8: save it as UTF-8")]
     Encoding,
+    /// It is in no notation that these rules are written in.
     #[error(
         "this is not a move: write a column letter from A to T, +3 for three seeds from the reserve, or the game's own notation"
     )]
     NotAMove,
+    /// The letters could be our columns or Oware's own.
     #[error(
         "capitals and small letters are mixed, but do not follow the mover. Which is meant? \
          For our columns, write all in one case; for Oware's own notation, capitals for south and small letters for north"
     )]
     UnclearCase,
+    /// No rules are named, and the moves fit these although their notation suggests others.
     #[error(
         "no rules are named, and the moves do not fit togyzkumalak but do fit {0}. Which is meant? Name the rules to read it by"
     )]
     UnclearRules(Rules),
+    /// A move begins on a square that is not the mover's.
     #[error("that bowl is in the other player's row")]
     OtherRow,
+    /// A move is beyond the last of so many bowls.
     #[error("this board has {0} bowls a side")]
     NoSuchBowl(usize),
+    /// Why a move cannot be played, and in what position.
     #[error("cannot be played in {1}: {0}")]
     Illegal(IllegalMove, Box<Position>),
+    /// The last seed falls elsewhere than is written.
     #[error(
         "the record has the last seed in bowl {stated}, and by the rules it falls in bowl {found}"
     )]
-    Landing { stated: String, found: String },
+    Landing { 
+/// In the record.
+stated: String, 
+/// By the rules.
+found: String 
+},
+    /// The capture is not the one written.
     #[error("the record has a capture of {stated}, and by the rules it is {found}")]
-    Capture { stated: u16, found: u16 },
+    Capture { 
+/// In the record.
+stated: u16, 
+/// By the rules.
+found: u16 
+},
+    /// The mover's store is not as written.
     #[error("the record has {stated} in the mover's store, and by the rules there are {found}")]
-    Store { stated: u16, found: u16 },
+    Store { 
+/// In the record.
+stated: u16, 
+/// By the rules.
+found: u16 
+},
+    /// A tuzdik is marked where the move makes none.
     #[error("the record has a new tuzdik, and by the rules there is none")]
     Tuzdik,
+    /// The `Variant` tag contradicts the rules that were given.
     #[error("the record is of {found}, not {asked}")]
-    OtherRules { found: Rules, asked: Rules },
+    OtherRules { 
+/// The tag's.
+found: Rules, 
+/// Those that were given.
+asked: Rules 
+},
+    /// The `Variant` tag names no known rules.
     #[error("there are no rules called \"{0}\"; name the rules to read it by")]
     UnknownVariant(String),
+    /// The starting position cannot be read.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// The starting position does not fit the rules.
     #[error(transparent)]
     Setup(#[from] SetupError),
 }

@@ -1,6 +1,6 @@
 //! The opening book: the positions that `perfect` can meet which take too long to prove.
 //!
-//! `azigo book > src/search/book.txt` makes it again.
+//! `azigo book > core/src/search/book.txt` makes it again.
 
 use std::{
     collections::{HashMap, HashSet},

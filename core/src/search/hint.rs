@@ -7,31 +7,42 @@ use super::{
 };
 use crate::engine::{Event, Game, Move, Seat};
 
+/// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
+/// The move.
     pub mv: Move,
+/// What to say for it.
     pub purpose: Purpose,
     /// The final margin that it makes sure of, if it is proven to be the best.
     pub proven: Option<i32>,
 }
 
+/// The plainest thing that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
+/// No other is legal.
     OnlyMove,
+/// It ends the game with a win.
     Wins,
+/// It makes a tuzdik.
     MakesTuzdik,
+/// It captures so many.
     Captures(u16),
+/// It earns an extra turn.
     GoesAgain,
     /// Another move would let the opponent capture this many, and this one allows fewer.
     Guards(u16),
     /// The expected margin after looking so many moves ahead.
-    LooksAhead {
-        moves: i32,
-        margin: i32,
-    },
+    LooksAhead { 
+/// How far the search saw.
+moves: i32, 
+/// For the mover, in seeds.
+margin: i32, 
+},
 }
 
-/// `limit` is for the proof, where there may be one.
+/// A good move, unless the game is over. `limit` is for the proof, where there may be one.
 pub fn hint(game: &Game, solver: &Solver, limit: &Limit) -> Option<Hint> {
     let (mover, moves): (_, Vec<_>) = (game.mover()?, game.legal_moves().collect());
     let proof = judge::prove(game, None, solver, limit);

@@ -25,7 +25,6 @@ pub struct Value {
 
 impl Value {
     /// Turns South's value into a seat's, and back.
-    #[doc(hidden)]
     pub fn seen_by(self, seat: Seat) -> Value {
         Value { margin: if seat == Seat::South { self.margin } else { -self.margin }, ..self }
     }

@@ -9,30 +9,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
 pub mod book;
-#[doc(hidden)]
 pub mod composer;
 mod equals;
-#[allow(missing_docs, reason = "it is hidden from the documentation")]
 mod hint;
-#[allow(missing_docs, reason = "it is hidden from the documentation")]
 mod insight;
 mod judge;
 mod level;
 mod limit;
-#[doc(hidden)]
 pub mod lookahead;
 mod opponent;
 mod proof;
 mod puzzle;
 mod review;
 
-#[doc(hidden)]
 pub use hint::{Hint, Purpose, hint};
-#[doc(hidden)]
 pub use insight::{Cause, Insight, insight, line};
-#[doc(hidden)]
 pub use judge::PROVING;
 pub use judge::Value;
 pub use level::Level;

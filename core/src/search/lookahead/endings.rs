@@ -25,6 +25,7 @@ const WAYS: [[usize; MOST + 2]; BOWLS] = {
     ways
 };
 
+/// What best play gains on each of Oware's boards with few seeds.
 pub struct Endings {
     seeds: usize,
     /// Where the boards begin whose rows hold so many seeds each.

@@ -36,7 +36,7 @@ pub enum Next {
 }
 
 /// A game that the search can play forwards and take back.
-pub trait Form {
+pub trait Playable {
     fn key(&self) -> u64;
 
     /// Whether no earlier position can come round again.
@@ -75,7 +75,7 @@ impl Plain {
     }
 }
 
-impl Form for Plain {
+impl Playable for Plain {
     fn key(&self) -> u64 {
         let mut hasher = Stirrer(0);
         (self.0.position(), self.0.moves_left()).hash(&mut hasher);

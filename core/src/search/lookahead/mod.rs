@@ -1,4 +1,4 @@
-//! Estimates for any rules: one [`search`], over the fastest [`Form`] that the rules have.
+//! Estimates for any rules: one search, over the fastest form that the rules have.
 
 /// Evaluates an expression with a game's fastest form.
 macro_rules! in_form {
@@ -31,7 +31,7 @@ pub mod training;
 
 pub use self::endings::Endings;
 use self::{
-    form::{Choice, Form, Plain},
+    form::{Choice, Playable, Plain},
     network::Network,
     oware::Oware,
     packed::Packed,
@@ -56,18 +56,23 @@ fn decided(margin: i32, bonus: i32) -> i32 {
 /// How far to look.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
+/// About how many positions to visit.
     pub nodes: u64,
+/// How many moves deep, at most.
     pub moves: i32,
 }
 
 impl Reach {
+/// So many nodes, at any depth.
     pub const fn nodes(nodes: u64) -> Reach {
         Reach { nodes, moves: 120 }
     }
 }
 
+/// What a search made of a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
+/// The move that looks best.
     pub best: Move,
     /// In fractions of a [`SEED`], with a bonus for a win.
     pub score: i32,
@@ -100,7 +105,9 @@ impl Estimate {
 
 /// What a search has found, each time that it finishes a depth.
 pub struct Progress {
+/// The result so far.
     pub estimate: Estimate,
+/// The positions visited so far.
     pub nodes: u64,
     /// The play that it expects.
     pub line: Vec<Move>,
@@ -109,6 +116,7 @@ pub struct Progress {
 /// What one search can leave for the next.
 pub struct Lookahead<'a> {
     table: Table,
+/// Oware's endings, if it may use them.
     pub endings: Option<&'a Endings>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Endings, SEED,
-    form::{Choice, Form, Next},
+    form::{Choice, Playable, Next},
 };
 use crate::engine::{Game, MAX_MOVES, Position, Preset, Seat};
 
@@ -24,7 +24,7 @@ pub trait Board: Copy + PartialEq {
     /// The board after a move, as the next mover sees it.
     fn after(self, bowl: usize) -> Self;
 
-    /// As [`Form::features`].
+    /// As [`Playable::features`].
     fn features(self) -> impl Iterator<Item = u8>;
 
     /// What best play adds to the mover's margin, if the endings have this board.
@@ -111,7 +111,7 @@ fn stored(board: impl Board) -> i32 {
     board.stores().iter().sum()
 }
 
-impl<B: Board> Form for Packed<'_, B> {
+impl<B: Board> Playable for Packed<'_, B> {
     fn key(&self) -> u64 {
         self.key
     }

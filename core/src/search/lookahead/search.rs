@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{
-    Estimate, Form, PROMISED, Progress, Reach, SEED, WON, decided,
+    Estimate, Playable, PROMISED, Progress, Reach, SEED, WON, decided,
     form::{Choice, Next},
     network::Network,
     table::{Entry, Table},
@@ -34,7 +34,7 @@ pub struct Search<'a, F> {
     choices: Vec<(Choice, i32)>,
 }
 
-impl<'a, F: Form> Search<'a, F> {
+impl<'a, F: Playable> Search<'a, F> {
     pub fn new(form: F, network: Option<&'a Network>, table: &'a mut Table) -> Self {
         let (limit, choices) = (Limit::none(), Vec::new());
         Search {

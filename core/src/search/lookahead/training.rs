@@ -1,4 +1,4 @@
-//! Teaches a [`Network`] from nothing, by self-play: it learns to foresee what the search finds.
+//! Teaches a network from nothing, by self-play: it learns to foresee what the search finds.
 //!
 //! `azigo train oware 60 > oware.bin` makes a file of `weights/` again.
 
@@ -7,7 +7,7 @@ use std::array::from_fn;
 use fastrand::Rng;
 
 use super::{
-    Bestemshe, Form, Oware, Packed, Plain, Reach, SEED, Search, Table, Togyzkumalak,
+    Bestemshe, Playable, Oware, Packed, Plain, Reach, SEED, Search, Table, Togyzkumalak,
     network::{Network, UNITS},
 };
 use crate::{

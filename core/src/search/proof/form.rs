@@ -30,7 +30,7 @@ impl<Board> Branch<Board> {
 }
 
 /// A form of the rules.
-pub trait Form: Sync {
+pub trait Provable: Sync {
     type Board: Copy + Send + Sync;
 
     fn board(&self, position: &Position, mover: Seat) -> Self::Board;
@@ -69,7 +69,7 @@ pub struct Plain {
     pub salt: u64,
 }
 
-impl Form for Plain {
+impl Provable for Plain {
     type Board = (Position, Seat);
 
     fn board(&self, position: &Position, mover: Seat) -> Self::Board {

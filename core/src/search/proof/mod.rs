@@ -19,7 +19,7 @@ use std::{
 
 use self::{
     endings::Endings,
-    form::{Form, Plain},
+    form::{Provable, Plain},
     packed::{Packed, Sowing},
     prover::Crew,
     transpositions::Transpositions,

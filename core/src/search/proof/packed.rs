@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicI8;
 
 use super::{
     endings::Known,
-    form::{Branch, Form, SEED},
+    form::{Branch, Provable, SEED},
     scout::INFINITY,
 };
 use crate::engine::{Capture, Leftovers, Mancala, Position, Seat};
@@ -164,7 +164,7 @@ pub struct Packed<'a> {
     pub salt: u64,
 }
 
-impl Form for Packed<'_> {
+impl Provable for Packed<'_> {
     type Board = Rows;
 
     fn board(&self, position: &Position, mover: Seat) -> Rows {

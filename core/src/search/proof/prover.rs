@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicBool, AtomicI8, AtomicU64, Ordering::Relaxed};
 
 use super::{
-    form::{Branch, Form, SEED},
+    form::{Branch, Provable, SEED},
     memory,
     transpositions::{Bounds, Transpositions},
 };
@@ -35,7 +35,7 @@ struct Shared {
 impl Crew<'_> {
     /// A bound on the gain: at least `aim`, with a bowl that makes sure of it; or else a ceiling
     /// below `aim`. `None` if the limit came first.
-    pub fn ask<F: Form>(
+    pub fn ask<F: Provable>(
         &self,
         form: &F,
         board: F::Board,
@@ -91,7 +91,7 @@ struct Open<Board> {
     put_off: bool,
 }
 
-struct Prover<'a, F: Form> {
+struct Prover<'a, F: Provable> {
     form: &'a F,
     crew: &'a Crew<'a>,
     shared: &'a Shared,
@@ -105,7 +105,7 @@ struct Prover<'a, F: Form> {
 /// A bound on a gain, and the bowl that gives it.
 type Bound = (i32, u8);
 
-impl<F: Form> Prover<'_, F> {
+impl<F: Provable> Prover<'_, F> {
     /// [`Prover::search`], by way of the table.
     fn visit(&mut self, Open { step, key, .. }: Open<F::Board>, aim: i32) -> Option<i32> {
         let known = self.crew.table.get(key);
@@ -234,13 +234,13 @@ impl<F: Form> Prover<'_, F> {
 /// How soon to try a step. The weights were tuned to make proofs small, which favours banking
 /// seeds, and keeping to one order so that lines meet again, over finding the very best move.
 #[inline(always)]
-fn promise<F: Form>(form: &F, step: &Branch<F::Board>) -> i32 {
+fn promise<F: Provable>(form: &F, step: &Branch<F::Board>) -> i32 {
     let outlook = form.outlook(step.board);
     SEED * step.gain + 26 * i32::from(step.bowl) + if step.again { 52 + outlook } else { -outlook }
 }
 
 #[inline(always)]
-fn order<F: Form>(form: &F, steps: &mut [Open<F::Board>], favourite: Option<u8>) {
+fn order<F: Provable>(form: &F, steps: &mut [Open<F::Board>], favourite: Option<u8>) {
     let sort = |steps: &mut [Open<F::Board>]| {
         steps.sort_by_key(|open| (favourite != Some(open.step.bowl), -open.promise))
     };
