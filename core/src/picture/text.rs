@@ -2,18 +2,15 @@
 
 use std::sync::LazyLock;
 
-use rustybuzz::{
-    Face, GlyphBuffer, UnicodeBuffer,
-    ttf_parser::{GlyphId, OutlineBuilder},
-};
+use harfrust::{Buffer, Font, ShapeOptions, ShaperFont};
+use skrifa::{FontRef, GlyphId, MetadataProvider, instance::Size, outline::OutlinePen};
 use tiny_skia::{Path, PathBuilder};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-static FONT: LazyLock<Face> = LazyLock::new(|| {
-    Face::from_slice(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"), 0)
-        .expect("the embedded font parses")
-});
+const PARSES: &str = "the embedded font parses";
+static FILE: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
+static FONT: LazyLock<Font> = LazyLock::new(|| Font::new(FILE, 0).expect(PARSES));
 
 /// A player's name, in a form that the font can draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +42,8 @@ impl Name {
 }
 
 fn drawable(name: &str) -> Option<String> {
-    let in_font = |c: char| !c.is_control() && FONT.glyph_index(c).is_some();
+    let font = ShaperFont::new(&FONT);
+    let in_font = |c: char| !c.is_control() && font.nominal_glyph(c.into()).is_some();
     let plain: String = name.nfkc().collect();
     let mut kept = String::new();
     for grapheme in plain.graphemes(true) {
@@ -62,14 +60,16 @@ fn drawable(name: &str) -> Option<String> {
     outline(&kept, 10, (0.0, 0.0)).map(|_| kept)
 }
 
-fn shape(text: &str) -> GlyphBuffer {
-    let mut buffer = UnicodeBuffer::new();
+fn shape(text: &str) -> Buffer {
+    let mut buffer = Buffer::new();
     buffer.push_str(text);
-    rustybuzz::shape(&FONT, &[], buffer)
+    buffer.guess_segment_properties();
+    harfrust::shape(&ShaperFont::new(&FONT), &mut buffer, ShapeOptions::new()).expect(PARSES);
+    buffer
 }
 
 fn scale(size: u8) -> f32 {
-    f32::from(size) / FONT.units_per_em() as f32
+    f32::from(size) / f32::from(FONT.units_per_em())
 }
 
 pub fn width(text: &str, size: u8) -> f32 {
@@ -91,10 +91,12 @@ pub fn fitted(text: &str, size: u8, room: f32) -> String {
 pub fn outline(text: &str, size: u8, origin: (f32, f32)) -> Option<Path> {
     let (glyphs, scale) = (shape(text), scale(size));
     let mut pen = Pen { path: PathBuilder::new(), origin, scale };
-    let mut x = origin.0;
+    let (outlines, mut x) = (FontRef::new(FILE).expect(PARSES).outline_glyphs(), origin.0);
     for (glyph, at) in glyphs.glyph_infos().iter().zip(glyphs.glyph_positions()) {
         pen.origin = (x + at.x_offset as f32 * scale, origin.1 - at.y_offset as f32 * scale);
-        FONT.outline_glyph(GlyphId(glyph.glyph_id as u16), &mut pen);
+        if let Some(outline) = outlines.get(GlyphId::new(glyph.glyph_id)) {
+            outline.draw(Size::unscaled(), &mut pen).expect(PARSES);
+        }
         x += at.x_advance as f32 * scale;
     }
     pen.path.finish()
@@ -113,7 +115,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         let (x, y) = self.at(x, y);
         self.path.move_to(x, y);
