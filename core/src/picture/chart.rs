@@ -21,29 +21,29 @@ const BOTTOM: f32 = HEIGHT as f32 - 92.0;
 pub struct Chart {
     /// Words over the chart.
     pub above: String,
-/// Words under it.
+    /// Words under it.
     pub below: String,
-/// Words in its bottom corner.
+    /// Words in its bottom corner.
     pub note: String,
     /// The value that is neither good nor bad.
     pub level: f64,
-/// From the left, evenly spaced.
+    /// From the left, evenly spaced.
     pub points: Vec<Point>,
 }
 
 /// One point of a [`Chart`].
 #[derive(Clone, Debug)]
 pub struct Point {
-/// Its height.
+    /// Its height.
     pub value: f64,
     /// The line is dashed next to a point that is not.
     pub sure: bool,
-/// A few characters to show on it.
+    /// A few characters to show on it.
     pub flag: Option<String>,
 }
 
 impl Chart {
-/// The chart as a PNG, 840 pixels wide.
+    /// The chart as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
         // The scale runs two steps either side of the level, and a step is a round number.
         let furthest =
@@ -64,16 +64,19 @@ impl Chart {
             let image = Arc::new(sprite.stamp());
             pieces.push(Piece::centred(image.clone(), x + shift * image.width() as f32, y));
         };
-        let line = |points: Vec<(f32, f32)>, weight, colour, dashed| {
-            let points = points.into_iter().map(|(x, y)| (x as u16, y as u16)).collect();
-            Sprite::Line { points, sheet: (WIDTH as u16, HEIGHT as u16), weight, colour, dashed }
+        let lines = |lines: Vec<Vec<(f32, f32)>>, weight, colour, dashed| {
+            let whole =
+                |line: Vec<_>| line.into_iter().map(|(x, y)| (x as u16, y as u16)).collect();
+            let (lines, sheet) =
+                (lines.into_iter().map(whole).collect(), (WIDTH as u16, HEIGHT as u16));
+            Sprite::Lines { lines, sheet, weight, colour, dashed }
         };
         let middle = (WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0);
         for rung in -2..=2 {
             let value = self.level + step * f64::from(rung);
             let colour = palette::wood(if rung == 0 { 0.9 } else { 0.45 });
             put(
-                line(vec![(LEFT, y(value)), (RIGHT, y(value))], 2, colour, false),
+                lines(vec![vec![(LEFT, y(value)), (RIGHT, y(value))]], 2, colour, false),
                 middle.0,
                 middle.1,
                 0.0,
@@ -82,16 +85,14 @@ impl Chart {
         }
         let indices: Vec<_> = (1..self.points.len()).collect();
         let is_sure = |index: usize| self.points[index - 1].sure && self.points[index].sure;
-        for run in indices.chunk_by(|&a, &b| is_sure(a) == is_sure(b)) {
-            let points = (run[0] - 1..=run[run.len() - 1])
-                .map(|index| (x(index), y(self.points[index].value)))
-                .collect();
-            put(
-                line(points, 5, if is_sure(run[0]) { GOLD } else { IVORY }, !is_sure(run[0])),
-                middle.0,
-                middle.1,
-                0.0,
-            );
+        let through = |run: &[usize]| {
+            let indices = run[0] - 1..=run[run.len() - 1];
+            indices.map(|index| (x(index), y(self.points[index].value))).collect()
+        };
+        for (sure, colour) in [(false, IVORY), (true, GOLD)] {
+            let runs = indices.chunk_by(|&a, &b| is_sure(a) == is_sure(b));
+            let runs = runs.filter(|run| is_sure(run[0]) == sure).map(through).collect();
+            put(lines(runs, 5, colour, !sure), middle.0, middle.1, 0.0);
         }
         for (index, point) in self.points.iter().enumerate() {
             if let Some(flag) = &point.flag {

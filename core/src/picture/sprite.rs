@@ -63,9 +63,9 @@ pub enum Sprite {
     /// A trail's start, and its end.
     Dot,
     Head(Heading),
-    /// A line through points, on a sheet of the given width and height.
-    Line {
-        points: Vec<(u16, u16)>,
+    /// Lines through points, on a sheet of the given width and height.
+    Lines {
+        lines: Vec<Vec<(u16, u16)>>,
         sheet: (u16, u16),
         weight: u8,
         colour: Colour,
@@ -168,16 +168,14 @@ impl Sprite {
                 sheet.fill(through([(3.0, 0.0), (23.0, 13.0), (3.0, 26.0)]), IVORY);
                 (0..heading as u8).fold(sheet.0, |head, _| imageops::rotate90(&head))
             }
-            Sprite::Line { ref points, sheet: (width, height), weight, colour, dashed } => {
+            Sprite::Lines { ref lines, sheet: (width, height), weight, colour, dashed } => {
                 let mut sheet = Sheet::new(width.into(), height.into());
-                sheet.stroke(
-                    dash(
-                        through(points.iter().map(|&(x, y)| (x.into(), y.into()))),
-                        dashed.then_some(18.0),
-                    ),
-                    weight.into(),
-                    colour,
-                );
+                let mut path = PathBuilder::new();
+                let line = |points: &Vec<(u16, u16)>| {
+                    through(points.iter().map(|&(x, y)| (x.into(), y.into())))
+                };
+                lines.iter().filter_map(line).for_each(|line| path.push_path(&line));
+                sheet.stroke(dash(path.finish(), dashed.then_some(18.0)), weight.into(), colour);
                 sheet.0
             }
         }
