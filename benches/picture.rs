@@ -39,7 +39,10 @@ fn encode(picture: &RgbaImage) -> Vec<u8> {
 fn main() {
     for rules in ["mancala", "azigo"] {
         let scenes = mid_games(rules);
-        let drawn: Vec<_> = scenes.iter().map(|scene| image::load_from_memory(&scene.png()).unwrap().into_rgba8()).collect();
+        let drawn: Vec<_> = scenes
+            .iter()
+            .map(|scene| image::load_from_memory(&scene.png()).unwrap().into_rgba8())
+            .collect();
         let ways: [(&str, Way); 2] = [
             ("ours", &|index| scenes[index].png()),
             ("plain", &|index| encode(&std::hint::black_box(drawn[index].clone()))),

@@ -17,7 +17,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::{
     config::Config,
     engine::{Game, Preset, Rules},
- records::{self, Given, WrittenPosition},
+    records::{self, Given, WrittenPosition},
     search::lookahead::training,
 };
 

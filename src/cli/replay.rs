@@ -52,9 +52,7 @@ impl Replay {
         let (mut bytes, mut out) = (Vec::new(), BufWriter::new(out));
         fs::File::open(path)?.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         let (mut games, mut faults, mut last) = (0, 0, None);
-        for record in
-            records::read(&records::decode(&bytes)?, self.start.given())
-        {
+        for record in records::read(&records::decode(&bytes)?, self.start.given()) {
             games += 1;
             let Ok(record) = record.inspect_err(|error| eprintln!("{error}")) else {
                 faults += 1;

@@ -94,7 +94,7 @@ impl<'env> Engine<'_, 'env> {
             "go" => self.go(words)?,
             "stop" => self.thought.iter_mut().for_each(Thought::stop),
             "ponderhit" => self.thought.iter_mut().for_each(Thought::release),
-"setoption" => bail!("there are no options"),
+            "setoption" => bail!("there are no options"),
             _ => bail!("{command} is not a command: try uci, isready, position, go, stop or quit"),
         }
         Ok(())
@@ -157,7 +157,9 @@ fn position(rules: Rules, words: &[&str]) -> Result<Game> {
     let (start, moves) = words.split_at(words.iter().take_while(|&&word| word != "moves").count());
     let mut game = match start {
         ["startpos"] => Game::new(rules),
-        ["fen", text @ ..] => Game::from_position(rules, text.join(" ").parse::<WrittenPosition>()?.position)?,
+        ["fen", text @ ..] => {
+            Game::from_position(rules, text.join(" ").parse::<WrittenPosition>()?.position)?
+        }
         _ => bail!("write position startpos, or position fen and a position, and then any moves"),
     };
     for (number, letter) in (1..).zip(moves.iter().skip(1).flat_map(|word| word.chars())) {

@@ -113,9 +113,8 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
         let user = table.player(seat).and_then(|player| player.user.as_ref());
         drawn_name(voice, &plain(&names[seat]), user.map_or("", |user| &user.username))
     };
-    let mut scene =
-        Scene::of(&table.game, BySeat::from_fn(name));
-scene.labels = voice.labels();
+    let mut scene = Scene::of(&table.game, BySeat::from_fn(name));
+    scene.labels = voice.labels();
     scene.bottom = table.bottom();
     if let Some(ending) = table.ending {
         let stands = |result: Ending| result.winner.map_or(Status::Drawn, Status::Won);

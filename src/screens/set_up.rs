@@ -76,7 +76,7 @@ fn first_game(text: &str, given: Given, moves: &str) -> Read {
     let record = games.next().ok_or(Fault::Empty)??;
     let left_out = games.next().map(|_| "record-first-only");
     let left_out = left_out.or((record.played_on > 0).then_some("record-plays-on"));
-Ok((record.followed_by(moves)?.game, left_out))
+    Ok((record.followed_by(moves)?.game, left_out))
 }
 
 async fn show(cx: &Context<'_>, read: Read) -> Result<Answer> {

@@ -91,8 +91,8 @@ impl Voice {
             played = mistake.played,
             better = mistake.better,
             seeds = mistake.cost,
-ahead = mistake.margin,
-behind = mistake.cost - mistake.margin,
+            ahead = mistake.margin,
+            behind = mistake.cost - mistake.margin,
             basis = if mistake.proven { "proven" } else { "estimate" }
         )
     }

@@ -18,8 +18,8 @@ impl Voice {
             Label::MovesLeft(moves) => say!(self, "label-moves-left", moves = moves),
             Label::Move { number, of, played } => {
                 say!(self, "label-move", number = number, moves = of, played = played)
-}
-Label::CapturesNothing => self.say("label-captures-nothing"),
+            }
+            Label::CapturesNothing => self.say("label-captures-nothing"),
         }
     }
 }

@@ -93,8 +93,14 @@ impl Voice {
         let (before_pass, earlier) =
             earlier.split_at(earlier.iter().rposition(passed).map_or(0, |index| index + 1));
         let run = (!before_pass.is_empty()).then(|| {
-            say!(self, "turn-before-pass", name = names[last.mover], moves = self.chain(before_pass),
-                seeds = before_pass.iter().map(Played::captured).sum::<u16>(), other = names[last.mover.other()])
+            say!(
+                self,
+                "turn-before-pass",
+                name = names[last.mover],
+                moves = self.chain(before_pass),
+                seeds = before_pass.iter().map(Played::captured).sum::<u16>(),
+                other = names[last.mover.other()]
+            )
         });
         let outcome = match last.captured() {
             0 if game.mover() == Some(last.mover) && last.events.contains(&Event::ExtraTurn) => {
@@ -248,7 +254,12 @@ mod tests {
                 "A",
                 "Ada sowed A. The bowl opposite was empty, so the last seed stays. Obi has no seed to sow, and passes.",
             ),
-            ("congkak", "0,4,0,0,0,0,0/1,0,0,0,1,0,0 40/40 south", "A E", "Ada sowed A and captured 5, and Obi had to pass. Ada sowed E."),
+            (
+                "congkak",
+                "0,4,0,0,0,0,0/1,0,0,0,1,0,0 40/40 south",
+                "A E",
+                "Ada sowed A and captured 5, and Obi had to pass. Ada sowed E.",
+            ),
             (
                 "togyzkumalak bowls=3",
                 "4,2,4/1,1,3 0/0 south",

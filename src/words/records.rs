@@ -18,17 +18,22 @@ impl Voice {
             Fault::TooLarge(most) => say!(self, "record-too-large", most = most),
             Fault::TooDeep => say!(self, "record-too-deep", most = MOST_NESTING),
             Fault::TooLong => say!(self, "record-too-long", most = MAX_MOVES),
-Fault::TagsTooLong => say!(self, "record-tags-too-long", most = MOST_TAG_CHARACTERS),
-Fault::Unclosed(mark) => {
+            Fault::TagsTooLong => say!(self, "record-tags-too-long", most = MOST_TAG_CHARACTERS),
+            Fault::Unclosed(mark) => {
                 say!(self, "record-unclosed", typed = quoted(&mark.to_string()))
             }
             Fault::Empty => self.say("record-empty"),
             Fault::Encoding => self.say("record-encoding"),
             Fault::NotAMove => self.say("record-not-a-move"),
             Fault::UnclearCase => self.say("record-unclear-case"),
-            Fault::UnclearRules(fits) => say!(self, "record-unclear-rules", game = self.game_name(fits), tag = quoted(&format!("[Variant \"{fits}\"]"))),
-Fault::OtherRow => self.say("record-other-row"),
-Fault::NoSuchBowl(bowls) => say!(self, "record-no-such-bowl", bowls = bowls),
+            Fault::UnclearRules(fits) => say!(
+                self,
+                "record-unclear-rules",
+                game = self.game_name(fits),
+                tag = quoted(&format!("[Variant \"{fits}\"]"))
+            ),
+            Fault::OtherRow => self.say("record-other-row"),
+            Fault::NoSuchBowl(bowls) => say!(self, "record-no-such-bowl", bowls = bowls),
             Fault::Illegal(why, _) => self.illegal(why),
             Fault::Landing { ref stated, ref found } => {
                 say!(self, "record-landing", stated = stated, found = found)

@@ -75,8 +75,7 @@ impl Family for Ayoayo {
     }
 
     fn finish(&self, position: &Position, mover: Seat, _: usize) -> Option<Finish> {
-        finish::majority(position)
-            .or_else(|| finish::stuck(self, position, mover))
+        finish::majority(position).or_else(|| finish::stuck(self, position, mover))
     }
 
     fn ends_on_repetition(&self) -> bool {

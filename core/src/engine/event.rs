@@ -6,42 +6,42 @@ use super::{Barred, Place, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Seeds were taken into the hand. A relay lifts once for every lap.
-    Lifted { 
-/// A bowl, or a reserve.
-from: Place, 
-/// How many.
-seeds: u16 
-},
+    Lifted {
+        /// A bowl, or a reserve.
+        from: Place,
+        /// How many.
+        seeds: u16,
+    },
     /// One seed fell from the hand.
-    Dropped { 
-/// Where it fell.
-into: Place 
-},
+    Dropped {
+        /// Where it fell.
+        into: Place,
+    },
     /// Seeds went from a bowl to the captor's store. An empty capture has `seeds: 0`.
-    Captured { 
-/// The bowl.
-from: Place, 
-/// How many.
-seeds: u16, 
-/// The captor.
-by: Seat 
-},
+    Captured {
+        /// The bowl.
+        from: Place,
+        /// How many.
+        seeds: u16,
+        /// The captor.
+        by: Seat,
+    },
     /// Oware: a capture of this many would have emptied the row, so it took nothing.
-    Spared { 
-/// How many stay.
-seeds: u16 
-},
+    Spared {
+        /// How many stay.
+        seeds: u16,
+    },
     /// The mover goes again.
     ExtraTurn,
     /// At the end of the game, a bowl was emptied into a store.
-    Swept { 
-/// The bowl.
-from: Place, 
-/// How many.
-seeds: u16, 
-/// Whose store.
-by: Seat 
-},
+    Swept {
+        /// The bowl.
+        from: Place,
+        /// How many.
+        seeds: u16,
+        /// Whose store.
+        by: Seat,
+    },
     /// The last seed fell alone and faced an empty bowl, so it captured nothing.
     Stayed,
     /// Congkak: this seat has no seed to sow, so the other moves next.
@@ -53,10 +53,10 @@ by: Seat
     /// Togyzkumalak: the last seed made three, and they stay.
     NoTuzdik(Barred),
     /// Togyzkumalak: the seed that just fell in a tuzdik went to its owner's store.
-    Tolled { 
-/// The tuzdik.
-from: Place, 
-/// Its owner.
-by: Seat 
-},
+    Tolled {
+        /// The tuzdik.
+        from: Place,
+        /// Its owner.
+        by: Seat,
+    },
 }

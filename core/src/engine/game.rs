@@ -72,7 +72,7 @@ impl Game {
             finish: None,
             moves: Vec::new(),
             before: Vec::new(),
- fingerprints: Vec::new(),
+            fingerprints: Vec::new(),
         }
     }
 
@@ -181,7 +181,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         self.position = self.before.pop()?;
         self.fingerprints.pop();
-self.finish = None;
+        self.finish = None;
         self.moves.pop()
     }
 

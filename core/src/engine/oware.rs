@@ -73,8 +73,7 @@ impl Family for Oware {
     }
 
     fn finish(&self, position: &Position, mover: Seat, _: usize) -> Option<Finish> {
-        finish::majority(position)
-            .or_else(|| finish::stuck(self, position, mover))
+        finish::majority(position).or_else(|| finish::stuck(self, position, mover))
     }
 
     fn ends_on_repetition(&self) -> bool {

@@ -97,7 +97,7 @@ impl Preset {
                 "toguz korgool",
                 "toguz kumalak",
                 "togyzqumalaq",
-"togyz",
+                "togyz",
                 "тоғызқұмалақ",
                 "тогызкумалак",
                 "тогуз коргоол",

@@ -103,22 +103,22 @@ impl Rules {
         nearest.map_or(self.family(), |&preset| preset)
     }
 
-/// Short names for the rules in force, in the order of telling, such as `mancala-sow`.
+    /// Short names for the rules in force, in the order of telling, such as `mancala-sow`.
     pub fn clauses(self) -> Vec<&'static str> {
         in_family!(self, family => family.clauses())
     }
 
-/// Whether the stores are reserves, which can be sown from.
+    /// Whether the stores are reserves, which can be sown from.
     pub fn has_reserve(self) -> bool {
         in_family!(self, family => family.has_reserve())
     }
 
-/// Whether its players know the bowls by number, each from their own left.
+    /// Whether its players know the bowls by number, each from their own left.
     pub fn numbers_bowls(self) -> bool {
         in_family!(self, family => family.numbers_bowls())
     }
 
-/// How many moves each player may make, if the family has a limit of its own.
+    /// How many moves each player may make, if the family has a limit of its own.
     pub fn move_limit(self) -> Option<usize> {
         in_family!(self, family => family.move_limit())
     }

@@ -9,12 +9,12 @@ pub enum SetupError {
     #[error(
         "the position has {found} bowls a side and the rules have {expected}; change the position, or add bowls={found} if these rules allow it"
     )]
-    Bowls { 
-/// The position's bowls in a row.
-found: usize, 
-/// The rules'.
-expected: usize 
-},
+    Bowls {
+        /// The position's bowls in a row.
+        found: usize,
+        /// The rules'.
+        expected: usize,
+    },
     /// Only Togyzkumalak has a tuzdik.
     #[error("the position has a tuzdik, and these rules have none")]
     NoTuzdiks,

@@ -170,7 +170,10 @@ impl Painter<'_> {
         for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, side)) {
             let next =
                 if side == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
-            let sign = self.column(next).map(|column| self.scene.labels.say(Label::OnTo(column))).unwrap_or_default();
+            let sign = self
+                .column(next)
+                .map(|column| self.scene.labels.say(Label::OnTo(column)))
+                .unwrap_or_default();
             let y = strip.line(side, out::NAME);
             let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), side, 24.0, y);
             self.put_from_edge(self.arrow(side), side, inset + 8.0, y);
@@ -205,11 +208,11 @@ impl Painter<'_> {
     fn marks(&mut self) {
         let (Scene { marks, position, .. }, layout) = (self.scene, self.layout);
         for &(place, seeds) in &marks.captured {
-                let hollow = layout.hollow(self.spot(place));
-                self.ring(hollow, 7, RED);
-                // A new tuzdik must show under its flag.
-                let rise = position.tuzdik_owner(place).map_or(0.0, |_| hollow.half_height - 12.0);
-                self.put(Sprite::Flag(format!("–{seeds}")), hollow.x, hollow.y - rise);
+            let hollow = layout.hollow(self.spot(place));
+            self.ring(hollow, 7, RED);
+            // A new tuzdik must show under its flag.
+            let rise = position.tuzdik_owner(place).map_or(0.0, |_| hollow.half_height - 12.0);
+            self.put(Sprite::Flag(format!("–{seeds}")), hollow.x, hollow.y - rise);
         }
         let spots: Vec<_> = marks.trail.iter().map(|&place| self.spot(place)).collect();
         for (sprite, (x, y)) in trail::draw(layout, position, &spots) {

@@ -17,14 +17,14 @@ const STEP_WIDTH: u16 = 244;
 
 /// A tournament's first three places.
 pub struct Podium {
-/// The tournament's name.
+    /// The tournament's name.
     pub title: Name,
     /// Up to three, the best first: a place, who has it, and their score.
     pub steps: Vec<(i64, Name, String)>,
 }
 
 impl Podium {
-/// The podium as a PNG, 840 pixels wide.
+    /// The podium as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
         let (middle, mut pieces) = (WIDTH as f32 / 2.0, Vec::new());
         let mut put =

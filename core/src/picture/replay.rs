@@ -78,17 +78,13 @@ impl Scene {
         shown.flat_map(move |(number, played)| {
             let (events, frames) = (played.events.len(), played.events.len().min(cap));
             let caption = self.labels.say(Label::Move { number, of, played: played.mv });
-            (1..=frames).map(move |frame| self.part_way(&played, frame * events / frames, caption.clone()))
+            (1..=frames)
+                .map(move |frame| self.part_way(&played, frame * events / frames, caption.clone()))
         })
     }
 
     /// The board after the first `done` events of a move, and how long to show it.
-    fn part_way(
-        &self,
-        played: &Played,
-        done: usize,
-caption: String,
-    ) -> (Scene, u16) {
+    fn part_way(&self, played: &Played, done: usize, caption: String) -> (Scene, u16) {
         let so_far = Played { events: played.events[..done].to_vec(), ..*played };
         let mut position = played.before;
         so_far.events.iter().for_each(|&event| position.apply(event));
@@ -113,13 +109,9 @@ caption: String,
 }
 
 /// Fails, with the number of frames written, if the GIF grows too large.
-fn encode(
-    frames: impl Iterator<Item = (Scene, u16)>,
-most_bytes: usize,
-) -> Result<Vec<u8>, usize> {
+fn encode(frames: impl Iterator<Item = (Scene, u16)>, most_bytes: usize) -> Result<Vec<u8>, usize> {
     const IN_MEMORY: &str = "a GIF of the stated size can be written to memory";
-    let mut frames =
-        frames.map(|(scene, hold)| (scene.canvas().0, hold)).enumerate().peekable();
+    let mut frames = frames.map(|(scene, hold)| (scene.canvas().0, hold)).enumerate().peekable();
     let (width, height) = frames.peek().map_or((1, 1), |(_, (image, _))| image.dimensions());
     let mut gif =
         gif::Encoder::new(Vec::new(), width as u16, height as u16, PALETTE.colours.as_flattened())

@@ -68,14 +68,14 @@ impl Scene {
             position: *game.position(),
             names,
             status,
-marks: Marks::of(&game.latest_turn()),
-note: None,
-moves_left: game.moves_left().filter(|_| game.mover().is_some()),
+            marks: Marks::of(&game.latest_turn()),
+            note: None,
+            moves_left: game.moves_left().filter(|_| game.mover().is_some()),
             caption: None,
             store_label: None,
             bottom: Seat::South,
             numbered: game.rules().numbers_bowls(),
-labels: Labels::default(),
+            labels: Labels::default(),
         }
     }
 }

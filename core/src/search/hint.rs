@@ -10,9 +10,9 @@ use crate::engine::{Event, Game, Move, Seat};
 /// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-/// The move.
+    /// The move.
     pub mv: Move,
-/// What to say for it.
+    /// What to say for it.
     pub purpose: Purpose,
     /// The final margin that it makes sure of, if it is proven to be the best.
     pub proven: Option<i32>,
@@ -21,25 +21,25 @@ pub struct Hint {
 /// The plainest thing that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-/// No other is legal.
+    /// No other is legal.
     OnlyMove,
-/// It ends the game with a win.
+    /// It ends the game with a win.
     Wins,
-/// It makes a tuzdik.
+    /// It makes a tuzdik.
     MakesTuzdik,
-/// It captures so many.
+    /// It captures so many.
     Captures(u16),
-/// It earns an extra turn.
+    /// It earns an extra turn.
     GoesAgain,
     /// Another move would let the opponent capture this many, and this one allows fewer.
     Guards(u16),
     /// The expected margin after looking so many moves ahead.
-    LooksAhead { 
-/// How far the search saw.
-moves: i32, 
-/// For the mover, in seeds.
-margin: i32, 
-},
+    LooksAhead {
+        /// How far the search saw.
+        moves: i32,
+        /// For the mover, in seeds.
+        margin: i32,
+    },
 }
 
 /// A good move, unless the game is over. `limit` is for the proof, where there may be one.
@@ -58,7 +58,10 @@ pub fn hint(game: &Game, solver: &Solver, limit: &Limit) -> Option<Hint> {
         seeds @ 1.. => Purpose::Captures(seeds),
         _ if next.latest_turn().last()?.events.contains(&Event::ExtraTurn) => Purpose::GoesAgain,
         _ if worst_risk >= risk(&next, mover) + 2 => Purpose::Guards(worst_risk),
-        _ => Purpose::LooksAhead { moves: found.depth, margin: judge::possible(&next, mover, found.seeds()) },
+        _ => Purpose::LooksAhead {
+            moves: found.depth,
+            margin: judge::possible(&next, mover, found.seeds()),
+        },
     };
     Some(Hint { mv: found.best, purpose, proven: proof.map(|(_, margin)| margin) })
 }

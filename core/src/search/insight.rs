@@ -20,25 +20,25 @@ pub struct Insight {
 /// What a mistake did to the seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-/// It ended the game.
+    /// It ended the game.
     EndsTheGame,
-/// It let this reply make a tuzdik.
+    /// It let this reply make a tuzdik.
     AllowsTuzdik(Move),
-/// The better move makes a tuzdik.
+    /// The better move makes a tuzdik.
     MissesTuzdik,
     /// The reply's first move, and what its turn captures.
     AllowsCapture(Move, u16),
-/// The better move leads to a capture of so many.
+    /// The better move leads to a capture of so many.
     MissesCapture(u16),
-/// The better move keeps the turn.
+    /// The better move keeps the turn.
     MissesExtraTurn,
     /// So many moves on, the mover's lead in the stores is so much smaller.
-    FallsBehind { 
-/// How many moves on.
-moves: usize, 
-/// How much smaller.
-seeds: i32, 
-},
+    FallsBehind {
+        /// How many moves on.
+        moves: usize,
+        /// How much smaller.
+        seeds: i32,
+    },
     /// It shows only later than that.
     WorseRows,
 }

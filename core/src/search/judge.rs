@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{
     Limit, Solver, book,
-    lookahead::{Reach, estimate},
+    lookahead::{Estimate, Reach, estimate_each},
 };
 use crate::engine::{Game, MAX_MOVES, Move, Rules, Seat};
 
@@ -35,7 +35,7 @@ impl Value {
 pub fn is_provable(game: &Game) -> bool {
     let (Rules::Mancala(rules), position) = (game.rules(), game.position()) else { return false };
     let seeds = if position.bowls() <= 6 && !rules.relay() { 48 } else { 20 };
- position.in_rows() <= seeds && game.moves().len() < MAX_MOVES / 2
+    position.in_rows() <= seeds && game.moves().len() < MAX_MOVES / 2
 }
 
 /// The best move and the mover's final margin, from the book or a proof.
@@ -55,15 +55,16 @@ pub fn prove(
 /// Every legal move with its estimate for the mover, the best first. A longer game, of `length`
 /// moves, has less to spend on each.
 pub fn estimates(game: &Game, length: usize) -> Vec<(Move, Value)> {
-    let moves = Vec::from_iter(game.legal_moves());
-    let reach = Reach::nodes(NODES_FOR_A_GAME / (length.max(60) * moves.len().max(1)) as u64);
-    let value = |mv| {
-        let found = estimate(game, vec![mv], reach, &Limit::none())?;
-        let next = after(game, mv)?;
+    let moves = game.legal_moves().count();
+    let reach = Reach::nodes(NODES_FOR_A_GAME / (length.max(60) * moves.max(1)) as u64);
+    let mut next = game.clone();
+    let value = |found: Estimate| {
+        next.play(found.best).ok()?;
         let margin = possible(&next, game.mover()?, found.seeds());
-        Some((mv, Value { margin, proven: found.is_exact() || next.mover().is_none() }))
+        let proven = found.is_exact() || next.mover().is_none();
+        next.undo().map(|mv| (mv, Value { margin, proven }))
     };
-    let mut values = Vec::from_iter(moves.into_iter().filter_map(value));
+    let mut values = Vec::from_iter(estimate_each(game, reach).into_iter().filter_map(value));
     values.sort_by_key(|(_, value)| -value.margin);
     values
 }

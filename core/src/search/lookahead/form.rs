@@ -67,6 +67,7 @@ pub fn stir(hash: u64, word: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
+#[derive(Clone)]
 pub struct Plain(pub Game);
 
 impl Plain {

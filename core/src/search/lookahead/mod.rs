@@ -31,7 +31,7 @@ pub mod training;
 
 pub use self::endings::Endings;
 use self::{
-    form::{Choice, Playable, Plain},
+    form::{Choice, Plain, Playable},
     network::Network,
     oware::Oware,
     packed::Packed,
@@ -56,14 +56,14 @@ fn decided(margin: i32, bonus: i32) -> i32 {
 /// How far to look.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
-/// About how many positions to visit.
+    /// About how many positions to visit.
     pub nodes: u64,
-/// How many moves deep, at most.
+    /// How many moves deep, at most.
     pub moves: i32,
 }
 
 impl Reach {
-/// So many nodes, at any depth.
+    /// So many nodes, at any depth.
     pub const fn nodes(nodes: u64) -> Reach {
         Reach { nodes, moves: 120 }
     }
@@ -72,7 +72,7 @@ impl Reach {
 /// What a search made of a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
-/// The move that looks best.
+    /// The move that looks best.
     pub best: Move,
     /// In fractions of a [`SEED`], with a bonus for a win.
     pub score: i32,
@@ -105,9 +105,9 @@ impl Estimate {
 
 /// What a search has found, each time that it finishes a depth.
 pub struct Progress {
-/// The result so far.
+    /// The result so far.
     pub estimate: Estimate,
-/// The positions visited so far.
+    /// The positions visited so far.
     pub nodes: u64,
     /// The play that it expects.
     pub line: Vec<Move>,
@@ -116,7 +116,7 @@ pub struct Progress {
 /// What one search can leave for the next.
 pub struct Lookahead<'a> {
     table: Table,
-/// Oware's endings, if it may use them.
+    /// Oware's endings, if it may use them.
     pub endings: Option<&'a Endings>,
 }
 
@@ -166,6 +166,18 @@ pub fn estimate(
     limit: &Limit,
 ) -> Option<Estimate> {
     Lookahead::new(reach.nodes).estimate(game, &candidates, reach, limit, None)
+}
+
+/// An [`estimate`] of each legal move on its own. The game's history is gone through only once.
+pub fn estimate_each(game: &Game, reach: Reach) -> Vec<Estimate> {
+    in_form!(game, None, form => {
+        let alone = |mv| {
+            let mut table = Table::new(reach.nodes);
+            let search = Search::new(form.clone(), Network::of(game), &mut table);
+            search.deepen(game, &[mv], reach, &Limit::none(), None)
+        };
+        game.legal_moves().filter_map(alone).collect()
+    })
 }
 
 /// Like [`estimate`], by someone who only counts seeds and has no trained eye.

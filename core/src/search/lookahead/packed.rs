@@ -2,7 +2,7 @@
 
 use super::{
     Endings, SEED,
-    form::{Choice, Playable, Next},
+    form::{Choice, Next, Playable},
 };
 use crate::engine::{Game, MAX_MOVES, Position, Preset, Seat};
 
@@ -54,6 +54,7 @@ pub fn bowls(mut bits: u32) -> impl Iterator<Item = usize> {
 /// How many tallies the boards of a line share.
 const TALLIES: usize = 1 << 11;
 
+#[derive(Clone)]
 pub struct Packed<'a, B> {
     board: B,
     key: u64,
@@ -94,7 +95,8 @@ impl<'a, B: Board> Packed<'a, B> {
         let is_repeated =
             || self.before.iter().rev().skip(1).step_by(2).any(|seen| seen.0 == board);
         board.stores().iter().any(|&store| store > self.half)
-            || board.playable() == 0 || self.before.len() >= MAX_MOVES
+            || board.playable() == 0
+            || self.before.len() >= MAX_MOVES
             || self.tallies[tally(self.key)] > 0 && is_repeated()
     }
 

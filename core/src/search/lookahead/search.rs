@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{
-    Estimate, Playable, PROMISED, Progress, Reach, SEED, WON, decided,
+    Estimate, PROMISED, Playable, Progress, Reach, SEED, WON, decided,
     form::{Choice, Next},
     network::Network,
     table::{Entry, Table},

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use fastrand::Rng;
 
 use super::{
-    Bestemshe, Playable, Oware, Packed, Plain, Reach, SEED, Search, Table, Togyzkumalak,
+    Bestemshe, Oware, Packed, Plain, Playable, Reach, SEED, Search, Table, Togyzkumalak,
     network::{Network, UNITS},
 };
 use crate::{

@@ -19,7 +19,7 @@ use std::{
 
 use self::{
     endings::Endings,
-    form::{Provable, Plain},
+    form::{Plain, Provable},
     packed::{Packed, Sowing},
     prover::Crew,
     transpositions::Transpositions,
