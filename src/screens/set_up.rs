@@ -12,6 +12,7 @@ use super::{
 use crate::{
     club::Result,
     engine::{Game, Rules},
+    lane::blocking,
     records::{self, Fault, Given, RecordError},
     words::{Voice, say},
 };
@@ -30,8 +31,8 @@ pub async fn open(
     Wishes { game, position, moves, file }: Wishes,
 ) -> Result<Answer> {
     let rules = game.rules(cx).await?;
-    let text = match file {
-        Some(Upload::Read(bytes)) => records::decode(&bytes).map(Some),
+    let bytes = match file {
+        Some(Upload::Read(bytes)) => Ok(Some(bytes)),
         Some(Upload::TooLarge) => Err(Fault::TooLarge(Upload::MOST_BYTES >> 20)),
         Some(_) => return Ok(Reply::Private(cx.note("record-unfetched")).into()),
         None => Ok(None),
@@ -40,13 +41,13 @@ pub async fn open(
     let read = move || {
         let position = position.as_deref().map(str::parse).transpose().map_err(Fault::Position)?;
         let given = Given { rules: named, usual: rules, position };
-        match (text?, moves) {
+        match (bytes?.as_deref().map(records::decode).transpose()?, moves) {
             (Some(text), moves) => first_game(&text, given, &moves.unwrap_or_default()),
             (None, Some(moves)) => first_game(&moves, given, ""),
             (None, None) => Ok((records::read_moves("", given)?, None)),
         }
     };
-    show(cx, read()).await
+    show(cx, blocking(read).await).await
 }
 
 pub fn paste_button(voice: &Voice, rules: Rules) -> Button {
@@ -64,7 +65,8 @@ pub async fn paste(cx: &Context<'_>, usual: Rules) -> Result<Answer> {
         })
         .into());
     };
-    show(cx, first_game(text, Given { usual, ..Given::default() }, "")).await
+    let (text, given) = (text.to_owned(), Given { usual, ..Given::default() });
+    show(cx, blocking(move || first_game(&text, given, "")).await).await
 }
 
 /// A game, with the message for what was left out of it, if anything was.

@@ -56,3 +56,18 @@ async fn each_lesson_can_be_played_to_its_end() {
         lesson.says("You are ready");
     }
 }
+
+#[tokio::test]
+async fn a_lesson_says_whether_a_sowing_round_the_end_takes_in_the_large_bowl() {
+    let World { ada, .. } = &World::new().await;
+    for (rules, answers, told) in [
+        ("mangala", "A D A", "drops a seed in your large bowl"),
+        ("togyzkumalak", "A", "skipping the large bowls"),
+    ] {
+        let mut lesson = ada.run(&format!("/mancala learn rules:{rules}")).await;
+        for answer in answers.split(' ') {
+            lesson = ada.press(&ada.play(&lesson, answer).await, "Next").await;
+        }
+        lesson.says(told);
+    }
+}

@@ -51,6 +51,14 @@ async fn a_mistake_is_explained_and_its_better_line_can_be_followed_and_left() {
 }
 
 #[tokio::test]
+async fn a_price_above_the_games_seeds_is_told_as_two_margins() {
+    let World { ada, .. } = &World::new().await;
+    let board = ada.run("/mancala study rules:mancala bowls=3 seeds=2 moves:B A B C C").await;
+    let before = ada.press(&board, "Back").await;
+    before.says("**B** +6").says("**C** -8").says("**C** took the final margin from +6 to −8");
+}
+
+#[tokio::test]
 async fn either_side_is_tried_and_a_second_tap_changes_nothing_more() {
     let World { ada, .. } = &World::new().await;
     let one = ada.press(&ada.run("/mancala study rules:oware").await, "F").await;
@@ -75,7 +83,11 @@ async fn a_stored_study_that_is_over_the_limit_of_moves_opens_up_to_it() {
     let board = world.ada.run("/mancala study rules:oware").await;
     let moves = include_str!("../../core/tests/vectors/endless.txt").trim();
     world.execute(&format!("UPDATE studies SET moves = '{moves} A B'")).await;
-    world.ada.press(&world.ada.press(&board, "A").await, "Back").await.says("Move 0 of 2000");
+    world
+        .ada
+        .press(&world.ada.press(&board, "A").await, "Return to the game")
+        .await
+        .says("Move 0 of 2000");
 }
 
 #[tokio::test]

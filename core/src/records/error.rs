@@ -70,39 +70,39 @@ pub enum Fault {
     #[error(
         "the record has the last seed in bowl {stated}, and by the rules it falls in bowl {found}"
     )]
-    Landing { 
-/// In the record.
-stated: String, 
-/// By the rules.
-found: String 
-},
+    Landing {
+        /// In the record.
+        stated: String,
+        /// By the rules.
+        found: String,
+    },
     /// The capture is not the one written.
     #[error("the record has a capture of {stated}, and by the rules it is {found}")]
-    Capture { 
-/// In the record.
-stated: u16, 
-/// By the rules.
-found: u16 
-},
+    Capture {
+        /// In the record.
+        stated: u16,
+        /// By the rules.
+        found: u16,
+    },
     /// The mover's store is not as written.
     #[error("the record has {stated} in the mover's store, and by the rules there are {found}")]
-    Store { 
-/// In the record.
-stated: u16, 
-/// By the rules.
-found: u16 
-},
+    Store {
+        /// In the record.
+        stated: u16,
+        /// By the rules.
+        found: u16,
+    },
     /// A tuzdik is marked where the move makes none.
     #[error("the record has a new tuzdik, and by the rules there is none")]
     Tuzdik,
     /// The `Variant` tag contradicts the rules that were given.
     #[error("the record is of {found}, not {asked}")]
-    OtherRules { 
-/// The tag's.
-found: Rules, 
-/// Those that were given.
-asked: Rules 
-},
+    OtherRules {
+        /// The tag's.
+        found: Rules,
+        /// Those that were given.
+        asked: Rules,
+    },
     /// The `Variant` tag names no known rules.
     #[error("there are no rules called \"{0}\"; name the rules to read it by")]
     UnknownVariant(String),
