@@ -467,6 +467,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = It was too much for **{ $name }**.
 puzzle-solve = Solve it
 puzzle-give-up = Show the solution
+puzzle-give-up-daily = Show the solution? That counts as a miss, which ends a streak and lowers your puzzle rating.
+puzzle-give-up-practice = Show the solution? That counts as a miss, which lowers your puzzle rating.
+puzzle-give-up-yes = Yes, show it
+puzzle-next = Next daily puzzle: { $when }
 puzzle-another = Another
 puzzle-share = Share
 

@@ -474,6 +474,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = A **{ $name }** se le resistió.
 puzzle-solve = Resolverlo
 puzzle-give-up = Ver la solución
+puzzle-give-up-daily = ¿Ver la solución? Cuenta como un fallo, que corta la racha y baja tu puntuación en problemas.
+puzzle-give-up-practice = ¿Ver la solución? Cuenta como un fallo, que baja tu puntuación en problemas.
+puzzle-give-up-yes = Sí, verla
+puzzle-next = Próximo problema del día: { $when }
 puzzle-another = Otro
 puzzle-share = Compartir
 

@@ -512,6 +512,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = Ce problème a résisté à **{ $name }**.
 puzzle-solve = Le résoudre
 puzzle-give-up = Voir la solution
+puzzle-give-up-daily = Voir la solution ? Cela compte comme un échec, qui met fin à une série et fait baisser ta cote problèmes.
+puzzle-give-up-practice = Voir la solution ? Cela compte comme un échec, qui fait baisser ta cote problèmes.
+puzzle-give-up-yes = Oui, la voir
+puzzle-next = Prochain problème du jour : { $when }
 puzzle-another = Un autre
 puzzle-share = Partager
 

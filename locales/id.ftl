@@ -438,6 +438,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = Yang ini terlalu sulit bagi **{ $name }**.
 puzzle-solve = Pecahkan
 puzzle-give-up = Lihat solusi
+puzzle-give-up-daily = Lihat solusinya? Itu dihitung gagal, sehingga rentetan berakhir dan rating teka-tekimu turun.
+puzzle-give-up-practice = Lihat solusinya? Itu dihitung gagal, sehingga rating teka-tekimu turun.
+puzzle-give-up-yes = Ya, tampilkan
+puzzle-next = Teka-teki harian berikutnya: { $when }
 puzzle-another = Teka-teki lain
 puzzle-share = Bagikan
 

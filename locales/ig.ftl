@@ -434,6 +434,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = Ọ karịrị **{ $name }** ike.
 puzzle-solve = Gwata ya
 puzzle-give-up = Gosi azịza
+puzzle-give-up-daily = Ka m gosi azịza? A ga-agụ ya dịka ọdịda, nke na-akwụsị usoro mmeri ma wedata ogo agwụgwa gị.
+puzzle-give-up-practice = Ka m gosi azịza? A ga-agụ ya dịka ọdịda, nke na-ewedata ogo agwụgwa gị.
+puzzle-give-up-yes = Ee, gosi ya
+puzzle-next = Agwụgwa ụbọchị na-eso: { $when }
 puzzle-another = Nke ọzọ
 puzzle-share = Kesaa
 

@@ -436,6 +436,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = **{ $name }** бұл жолы шеше алмады.
 puzzle-solve = Шешу
 puzzle-give-up = Шешімін көрсету
+puzzle-give-up-daily = Шешімін көрсетейін бе? Бұл қате деп саналады: тізбек үзіліп, жұмбақ рейтингің төмендейді.
+puzzle-give-up-practice = Шешімін көрсетейін бе? Бұл қате деп саналып, жұмбақ рейтингің төмендейді.
+puzzle-give-up-yes = Иә, көрсет
+puzzle-next = Келесі күн жұмбағы: { $when }
 puzzle-another = Тағы біреу
 puzzle-share = Бөлісу
 

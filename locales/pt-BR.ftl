@@ -479,6 +479,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = Desta vez não deu para **{ $name }**.
 puzzle-solve = Resolver
 puzzle-give-up = Ver a solução
+puzzle-give-up-daily = Ver a solução? Isso conta como erro, o que encerra uma sequência e baixa seu rating de problemas.
+puzzle-give-up-practice = Ver a solução? Isso conta como erro, o que baixa seu rating de problemas.
+puzzle-give-up-yes = Sim, mostrar
+puzzle-next = Próximo problema do dia: { $when }
 puzzle-another = Outro
 puzzle-share = Compartilhar
 

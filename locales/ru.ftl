@@ -601,6 +601,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = Игроку **{ $name }** задача не поддалась.
 puzzle-solve = Решить
 puzzle-give-up = Показать решение
+puzzle-give-up-daily = Показать решение? Это засчитается как ошибка: серия прервётся, а рейтинг в задачах снизится.
+puzzle-give-up-practice = Показать решение? Это засчитается как ошибка, и рейтинг в задачах снизится.
+puzzle-give-up-yes = Да, показать
+puzzle-next = Следующая задача дня: { $when }
 puzzle-another = Ещё задача
 puzzle-share = Поделиться
 

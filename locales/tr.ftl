@@ -436,6 +436,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = **{ $name }** bu kez çözemedi.
 puzzle-solve = Çöz
 puzzle-give-up = Çözümü göster
+puzzle-give-up-daily = Çözüm gösterilsin mi? Bu, başarısız deneme sayılır; seriyi bitirir ve bulmaca reytingini düşürür.
+puzzle-give-up-practice = Çözüm gösterilsin mi? Bu, başarısız deneme sayılır ve bulmaca reytingini düşürür.
+puzzle-give-up-yes = Evet, göster
+puzzle-next = Sıradaki günlük bulmaca: { $when }
 puzzle-another = Bir tane daha
 puzzle-share = Paylaş
 

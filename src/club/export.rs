@@ -147,6 +147,7 @@ fn attempt(attempt: &Attempt) -> Value {
     json!({
         "puzzle": attempt.puzzle,
         "began_at": attempt.began_at,
+        "closes_at": attempt.closes_at,
         "stage": attempt.stage.to_string(),
         "moves_found": attempt.reached,
         "wrong_moves": attempt.misses,

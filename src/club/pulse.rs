@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use super::{Club, Result, clock::Reading};
 use crate::{
     db::{self, due::Shard},
-    model::{MINUTE, PuzzleId, SECOND, Span},
+    model::{MINUTE, SECOND, Span},
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -97,8 +97,7 @@ impl Club {
         let since = db::heartbeats::latest(&mut tx, shard).await?.unwrap_or(now);
         // This locks servers, which always come before their games.
         if now - since >= LONG_OUTAGE {
-            db::attempts::lose_days(&mut tx, PuzzleId::of_day(since), PuzzleId::of_day(now))
-                .await?;
+            db::attempts::lose_days(&mut tx, since, now).await?;
             self.postpone_starts(&mut tx, shard, now).await?;
         }
         if since != now {

@@ -4,8 +4,8 @@ use super::{Club, Result};
 use crate::{
     db::{self, Connection},
     model::{
-        ChannelId, Errand, GameId, Player, PuzzleId, PuzzlePost, ServerId, Time, Visit, Zone,
-        streak,
+        ChannelId, Errand, GameId, Player, PuzzleId, PuzzlePost, ServerId, Sitting, Time, Visit,
+        Zone, streak,
     },
 };
 
@@ -27,6 +27,8 @@ pub struct Bulletin {
     /// Of the day before.
     pub solvers: Vec<Player>,
     pub streak: usize,
+    /// When the next day's puzzle can be opened.
+    pub next_at: Option<Time>,
 }
 
 impl Club {
@@ -44,7 +46,12 @@ impl Club {
         let known = db::puzzle_posts::load(&mut tx, server).await?;
         let mut zone = db::servers::zone(&mut tx, server).await?;
         let post = match (wish, known) {
-            (Wish::Look, Some(post)) => post,
+            (Wish::Look, Some(post)) => {
+                let due_at = post.due_at.and_then(|at| {
+                    post.due_from(PuzzleId::on(at, &zone), &zone).map(|due_at| due_at.max(at))
+                });
+                PuzzlePost { due_at, ..post }
+            }
             (Wish::Off, Some(post)) => PuzzlePost { due_at: None, was_refused: false, ..post },
             (wish, _) => {
                 visit.check_postable()?;
@@ -52,15 +59,11 @@ impl Club {
                 if let Wish::Here(new_hour, new_zone) = wish {
                     (hour, zone) = (new_hour.unwrap_or(hour), new_zone.unwrap_or(zone));
                 }
-                let (due_at, posted) =
-                    (zone.next_hour(hour, self.now()), known.and_then(|post| post.posted));
-                PuzzlePost {
-                    channel: visit.venue.channel,
-                    hour,
-                    due_at,
-                    posted,
-                    was_refused: false,
-                }
+                let (due_at, posted) = known.map(|it| (it.due_at, it.posted)).unwrap_or_default();
+                let channel = visit.venue.channel;
+                let mut post = PuzzlePost { channel, hour, due_at, posted, was_refused: false };
+                post.schedule(&zone, self.now());
+                post
             }
         };
         db::servers::set_zone(&mut tx, server, &zone).await?;
@@ -76,17 +79,12 @@ impl Club {
             .await?
             .filter(|it| it.due_at > Some(self.now()));
         let Some(PuzzlePost { channel, posted: Some(puzzle), .. }) = post else { return Ok(None) };
-        let (solved, lost) = (
-            db::attempts::solved_in(&mut db, server).await?,
-            db::attempts::lost_days(&mut db).await?,
-        );
-        let streak = streak(
-            if solved.contains(&puzzle) { puzzle } else { puzzle.previous() },
-            &solved,
-            &lost,
-        );
+        let zone = db::servers::zone(&mut db, server).await?;
+        let solved = db::attempts::solved_in(&mut db, server).await?;
+        let outages = db::attempts::outages(&mut db).await?;
+        let streak = streak(solved, &[], Sitting::today(self.now(), &zone), &outages);
         let solvers = db::attempts::solvers(&mut db, server, puzzle.previous()).await?;
-        Ok(Some(Bulletin { channel, puzzle, solvers, streak }))
+        Ok(Some(Bulletin { channel, puzzle, solvers, streak, next_at: puzzle.next().at(0, &zone) }))
     }
 
     /// Stops the post, unless it has moved since a channel refused it.
@@ -101,12 +99,15 @@ impl Club {
 
     /// Owes one post, however many were missed, and never a second of the same puzzle.
     pub(super) async fn owe_puzzle_post(&self, server: ServerId, contact: Time) -> Result<()> {
-        let (mut tx, posted) = (self.db.begin().await?, Some(self.todays_puzzle()));
+        let mut tx = self.db.begin().await?;
         let is_due = |post: &PuzzlePost| post.due_at.is_some_and(|at| at <= contact);
         let Some(post) = locked(&mut tx, server).await?.filter(is_due) else { return Ok(()) };
-        let due_at = db::servers::zone(&mut tx, server).await?.next_hour(post.hour, self.now());
-        db::puzzle_posts::save(&mut tx, server, PuzzlePost { due_at, posted, ..post }).await?;
-        if post.posted != posted {
+        let zone = db::servers::zone(&mut tx, server).await?;
+        let today = PuzzleId::on(self.now(), &zone);
+        let mut next = PuzzlePost { posted: post.posted.max(Some(today)), ..post };
+        next.due_at = next.due_from(today, &zone);
+        db::puzzle_posts::save(&mut tx, server, next).await?;
+        if next.posted != post.posted {
             self.owe_afresh(&mut tx, server, GameId(server.0), Errand::Puzzle).await?;
         }
         Ok(tx.commit().await?)

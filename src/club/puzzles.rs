@@ -3,7 +3,7 @@
 use super::{Club, Result, enrol};
 use crate::{
     db,
-    model::{Attempt, Attempts, Puzzle, PuzzleId, Refusal, UserId, Visit},
+    model::{Attempt, Attempts, Puzzle, PuzzleId, Refusal, Sitting, UserId, Visit},
 };
 
 /// What someone's attempts add up to.
@@ -14,8 +14,9 @@ pub struct Form {
 }
 
 impl Club {
-    pub fn todays_puzzle(&self) -> PuzzleId {
-        PuzzleId::of_day(self.now())
+    /// It changes at midnight in the server's zone.
+    pub async fn todays_puzzle(&self, visit: &Visit) -> Result<PuzzleId> {
+        Ok(PuzzleId::on(self.now(), &self.zone(visit.venue.server).await?))
     }
 
     /// Begins or resumes a puzzle, and stores what `act` does. One that is no longer open is over.
@@ -25,13 +26,15 @@ impl Club {
         id: PuzzleId,
         act: impl FnOnce(&mut Attempt, &Puzzle) -> std::result::Result<(), Refusal>,
     ) -> Result<(Attempt, Puzzle)> {
-        let (mut tx, today) = (self.db.begin().await?, self.todays_puzzle());
+        let (mut tx, now) = (self.db.begin().await?, self.now());
         db::servers::lock(&mut tx, venue.server).await?;
         let player = enrol(&mut tx, venue.server, user).await?;
+        let zone = db::servers::zone(&mut tx, venue.server).await?;
+        let today = PuzzleId::on(now, &zone);
         let known = db::attempts::of_user(&mut tx, user.id).await?.at(id);
-        let fresh = id.is_open(today).then(|| Attempt::new(id, self.now()));
+        let fresh = id.is_open(today).then(|| Attempt::new(id, now, &zone));
         let mut attempt = known.or(fresh).ok_or(Refusal::Unreadable)?;
-        if !id.is_open(today) {
+        if attempt.has_closed(today, now) {
             attempt.give_up();
         }
         let puzzle = id.puzzle().ok_or(Refusal::Unreadable)?;
@@ -55,13 +58,11 @@ impl Club {
     }
 
     /// `None` until a first try has counted.
-    pub async fn puzzle_form(&self, user: UserId) -> Result<Option<Form>> {
+    pub async fn puzzle_form(&self, visit: &Visit, user: UserId) -> Result<Option<Form>> {
         let attempts = self.attempts(user).await?;
-        let lost = db::attempts::lost_days(&mut *self.db.read().await?).await?;
-        let form = Form {
-            streak: attempts.streak(self.todays_puzzle(), &lost),
-            rating: attempts.rating(),
-        };
+        let today = Sitting::today(self.now(), &self.zone(visit.venue.server).await?);
+        let outages = db::attempts::outages(&mut *self.db.read().await?).await?;
+        let form = Form { streak: attempts.streak(today, &outages), rating: attempts.rating() };
         Ok(attempts.0.iter().any(|attempt| attempt.first_try().is_some()).then_some(form))
     }
 

@@ -43,7 +43,8 @@ impl Club {
     }
 
     async fn check_fair(&self, visit: &Visit, study: &Study, at: Cursor) -> Result<()> {
-        let secrets = self.attempts(visit.user.id).await?.secrets(self.todays_puzzle());
+        let today = self.todays_puzzle(visit).await?;
+        let secrets = self.attempts(visit.user.id).await?.secrets(today);
         if secrets.iter().any(|step| study.is_near(at, step)) {
             return Err(Refusal::StillPuzzling.into());
         }

@@ -1,16 +1,19 @@
 //! Tries at puzzles, and the days that an outage excuses.
 
-use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result, parsed, parsed_if_any, players, readable, text};
-use crate::model::{Attempt, Attempts, Player, PlayerId, PuzzleId, ServerId, UserId};
+use crate::model::{
+    Attempt, Attempts, DAY, Player, PlayerId, PuzzleId, SECOND, ServerId, Sitting, Time, UserId,
+    Zone,
+};
 
 /// A person's attempts, from every server.
 pub async fn of_user(db: &mut Connection, user: UserId) -> Result<Attempts> {
     let statement =
-        "SELECT DISTINCT puzzle, reached, misses, miss, stage, began_at, is_shared FROM attempts
+        "SELECT DISTINCT puzzle, reached, misses, miss, stage, began_at, closes_at, is_shared FROM attempts
         WHERE player IN (SELECT id FROM players WHERE user_id = $1) ORDER BY began_at, puzzle";
     all(&sql!(statement, user).fetch_all(db).await?).map(Attempts)
 }
@@ -23,12 +26,12 @@ pub async fn of_player(db: &mut Connection, player: PlayerId) -> Result<Vec<Atte
 
 /// Stores an attempt for a player, and wherever else the same person has that puzzle.
 pub async fn save(db: &mut Connection, player: PlayerId, attempt: &Attempt) -> Result<()> {
-    let statement = "INSERT INTO attempts (player, server, puzzle, reached, misses, miss, stage, began_at, is_shared)
-        SELECT id, server, $2, $3, $4, $5, $6, $7, $8 FROM players
+    let statement = "INSERT INTO attempts (player, server, puzzle, reached, misses, miss, stage, began_at, is_shared, closes_at)
+        SELECT id, server, $2, $3, $4, $5, $6, $7, $8, $9 FROM players
         WHERE user_id = (SELECT user_id FROM players WHERE id = $1)
             AND (id = $1 OR EXISTS (SELECT 1 FROM attempts WHERE player = players.id AND puzzle = $2))
-        ON CONFLICT (player, puzzle) DO UPDATE SET reached = $3, misses = $4, miss = $5, stage = $6, is_shared = $8";
-    let &Attempt { puzzle, reached, misses, miss, stage, began_at, is_shared } = attempt;
+        ON CONFLICT (player, puzzle) DO UPDATE SET reached = $3, misses = $4, miss = $5, stage = $6, is_shared = $8, closes_at = $9";
+    let &Attempt { puzzle, reached, misses, miss, stage, began_at, closes_at, is_shared } = attempt;
     sql!(
         statement,
         player,
@@ -38,7 +41,8 @@ pub async fn save(db: &mut Connection, player: PlayerId, attempt: &Attempt) -> R
         text(miss),
         stage.to_string(),
         began_at,
-        i64::from(is_shared)
+        i64::from(is_shared),
+        closes_at
     )
     .execute(db)
     .await
@@ -60,21 +64,48 @@ pub async fn solvers(
     sql!(statement, server, puzzle).fetch_all(db).await?.iter().map(players::from_row).collect()
 }
 
-/// The puzzles that anyone in a server has solved at the first try.
-pub async fn solved_in(db: &mut Connection, server: ServerId) -> Result<HashSet<PuzzleId>> {
-    let statement = "SELECT DISTINCT puzzle FROM attempts WHERE server = $1 AND stage = 'solved' AND misses = 0";
-    Ok(sqlx::query_scalar(statement).bind(server).fetch_all(db).await?.into_iter().collect())
+/// The daily puzzles that anyone in a server has solved at the first try, each as first begun.
+pub async fn solved_in(db: &mut Connection, server: ServerId) -> Result<Vec<Sitting>> {
+    let statement =
+        "SELECT puzzle, MIN(began_at) AS began_at, MAX(closes_at) AS closes_at FROM attempts
+        WHERE server = $1 AND puzzle >= 0 AND stage = 'solved' AND misses = 0 GROUP BY puzzle";
+    let sitting = |row: &AnyRow| {
+        let (puzzle, began_at) = (row.try_get("puzzle")?, row.try_get("began_at")?);
+        Ok(closes_at(row)?.map(|closes_at| Sitting { puzzle, began_at, closes_at }))
+    };
+    let rows = sql!(statement, server).fetch_all(db).await?;
+    rows.iter().filter_map(|row| sitting(row).transpose()).collect()
 }
 
-pub async fn lost_days(db: &mut Connection) -> Result<HashSet<PuzzleId>> {
-    Ok(sqlx::query_scalar("SELECT day FROM lost_days").fetch_all(db).await?.into_iter().collect())
+pub async fn outages(db: &mut Connection) -> Result<Vec<RangeInclusive<Time>>> {
+    let days: Vec<(i64, Option<Time>, Option<Time>)> =
+        sqlx::query_as("SELECT day, first_at, last_at FROM lost_days").fetch_all(db).await?;
+    let outage = |(day, first, last): (i64, Option<Time>, Option<Time>)| {
+        let start = Time(0) + DAY * day;
+        first.unwrap_or(start)..=last.unwrap_or(start + DAY - SECOND)
+    };
+    Ok(days.into_iter().map(outage).collect())
 }
 
-pub async fn lose_days(db: &mut Connection, first: PuzzleId, last: PuzzleId) -> Result<()> {
+/// Stores an outage. Those of one UTC day are merged, since no local day fits between them.
+pub async fn lose_days(db: &mut Connection, since: Time, until: Time) -> Result<()> {
     let statement =
         "WITH RECURSIVE days (day) AS (SELECT $1 UNION ALL SELECT day + 1 FROM days WHERE day < $2)
-        INSERT INTO lost_days SELECT day FROM days WHERE day >= 0 ON CONFLICT DO NOTHING";
-    sql!(statement, first, last).execute(db).await.map(drop)
+        INSERT INTO lost_days (day, first_at, last_at)
+        SELECT day, CASE WHEN day = $1 THEN $3 END, CASE WHEN day = $2 THEN $4 END FROM days WHERE day >= 0
+        ON CONFLICT (day) DO UPDATE SET
+            first_at = CASE WHEN lost_days.first_at IS NULL OR lost_days.first_at < excluded.first_at
+                THEN lost_days.first_at ELSE excluded.first_at END,
+            last_at = CASE WHEN lost_days.last_at IS NULL OR lost_days.last_at > excluded.last_at
+                THEN lost_days.last_at ELSE excluded.last_at END";
+    let [first, last] = [since, until].map(PuzzleId::of_day);
+    sql!(statement, first, last, since, until).execute(db).await.map(drop)
+}
+
+fn closes_at(row: &AnyRow) -> Result<Option<Time>> {
+    let (puzzle, stored): (PuzzleId, Option<Time>) =
+        (row.try_get("puzzle")?, row.try_get("closes_at")?);
+    Ok(stored.or_else(|| puzzle.closes_at(&Zone::default())))
 }
 
 fn all(rows: &[AnyRow]) -> Result<Vec<Attempt>> {
@@ -86,6 +117,7 @@ fn all(rows: &[AnyRow]) -> Result<Vec<Attempt>> {
             miss: parsed_if_any(row, "miss")?,
             stage: parsed(row, "stage")?,
             began_at: row.try_get("began_at")?,
+            closes_at: closes_at(row)?,
             is_shared: row.try_get::<i64, _>("is_shared")? != 0,
         })
     };

@@ -1,8 +1,8 @@
 //! Someone's tries at puzzles, and the streak and rating that they add up to.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::{Puzzle, PuzzleId, Refusal, Time};
+use super::{Puzzle, PuzzleId, Refusal, Sitting, Time, Zone, streak};
 use crate::engine::{Game, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Attempt {
     pub miss: Option<Move>,
     pub stage: Stage,
     pub began_at: Time,
+    /// For a daily one, the end of the next day where it was begun.
+    pub closes_at: Option<Time>,
     pub is_shared: bool,
 }
 
@@ -27,7 +29,7 @@ pub enum Stage {
 }
 
 impl Attempt {
-    pub fn new(puzzle: PuzzleId, began_at: Time) -> Attempt {
+    pub fn new(puzzle: PuzzleId, began_at: Time, zone: &Zone) -> Attempt {
         Attempt {
             puzzle,
             reached: 0,
@@ -35,6 +37,7 @@ impl Attempt {
             miss: None,
             stage: Stage::Open,
             began_at,
+            closes_at: puzzle.closes_at(zone),
             is_shared: false,
         }
     }
@@ -55,6 +58,11 @@ impl Attempt {
             self.stage = Stage::Solved;
         }
         Ok(())
+    }
+
+    /// Whether its day and the next are over, both where it was begun and where `today` is.
+    pub fn has_closed(&self, today: PuzzleId, now: Time) -> bool {
+        !self.puzzle.is_open(today) && self.closes_at.is_some_and(|at| at <= now)
     }
 
     pub fn give_up(&mut self) {
@@ -87,10 +95,13 @@ impl Attempts {
         })
     }
 
-    pub fn streak(&self, today: PuzzleId, lost: &HashSet<PuzzleId>) -> usize {
-        let solved = self.0.iter().filter(|it| it.first_try() == Some(true)).map(|it| it.puzzle);
-        let has_tried = self.at(today).is_some_and(|attempt| attempt.first_try().is_some());
-        streak(if has_tried { today } else { today.previous() }, &solved.collect(), lost)
+    pub fn streak(&self, today: Sitting, outages: &[RangeInclusive<Time>]) -> usize {
+        let tried = |won| self.0.iter().filter(move |it| it.first_try() == Some(won));
+        let sitting = |&Attempt { puzzle, began_at, closes_at, .. }: &Attempt| {
+            Some(Sitting { puzzle, began_at, closes_at: closes_at? })
+        };
+        let failed = Vec::from_iter(tried(false).map(|it| it.puzzle));
+        streak(tried(true).filter_map(sitting).collect(), &failed, today, outages)
     }
 
     /// The practice puzzle that is unfinished, or else a new one nearest to the rating.
@@ -105,19 +116,13 @@ impl Attempts {
     /// What a study must not give away: the puzzles that have been begun or can be, until each is over.
     pub fn secrets(&self, today: PuzzleId) -> Vec<Game> {
         let open = self.0.iter().filter(|it| it.stage == Stage::Open).map(|it| it.puzzle);
-        let unseen = [today, today.previous()].into_iter().filter(|&id| self.at(id).is_none());
+        // It may be tomorrow in another server.
+        let days = [today.previous(), today, today.next()];
+        let unseen = days.into_iter().filter(|&id| self.at(id).is_none());
         let puzzles = open.chain(unseen).filter_map(PuzzleId::puzzle);
         let steps = |Puzzle { line }| (0..line.moves().len()).map(move |moves| line.rewound(moves));
         puzzles.flat_map(steps).collect()
     }
-}
-
-/// Days solved in a row, up to one. A day that was `lost` to an outage breaks nothing.
-pub fn streak(last: PuzzleId, solved: &HashSet<PuzzleId>, lost: &HashSet<PuzzleId>) -> usize {
-    let days = (0..=last.0).rev().map(PuzzleId);
-    days.take_while(|day| solved.contains(day) || lost.contains(day))
-        .filter(|day| solved.contains(day))
-        .count()
 }
 
 fn strength(puzzle: PuzzleId) -> f64 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, DAY, GRADES, Puzzle, Time};
+use super::{ChannelId, DAY, GRADES, Puzzle, Time, Zone};
 
 /// After 520 weeks the daily puzzles begin again. The rest of the file is for practice.
 const DAILY: i64 = 520 * GRADES;
@@ -21,17 +21,36 @@ impl PuzzleId {
         PuzzleId(time.0.div_euclid(DAY.0))
     }
 
+    /// The day's puzzle where the clocks are a zone's.
+    pub fn on(time: Time, zone: &Zone) -> PuzzleId {
+        PuzzleId::of_day(zone.as_if_utc(time))
+    }
+
     pub fn all_for_practice() -> impl Iterator<Item = PuzzleId> {
         (1..=Puzzle::stored_count() as i64 - DAILY).map(|number| PuzzleId(-number))
     }
 
-    /// When its day begins, if it is a daily one.
+    /// When its day begins in UTC, if it is a daily one.
     pub fn day(self) -> Option<Time> {
         (self.0 >= 0).then(|| Time(0) + DAY * self.0)
     }
 
     pub fn previous(self) -> PuzzleId {
         PuzzleId(self.0 - 1)
+    }
+
+    pub fn next(self) -> PuzzleId {
+        PuzzleId(self.0 + 1)
+    }
+
+    /// When the clocks in a zone first reach an hour of its day.
+    pub fn at(self, hour: i8, zone: &Zone) -> Option<Time> {
+        zone.hour_of(self.day()?.date(), hour)
+    }
+
+    /// When it stops being open, if it is a daily one.
+    pub fn closes_at(self, zone: &Zone) -> Option<Time> {
+        self.day().and(self.next().next().at(0, zone))
     }
 
     /// A daily one lasts until the end of the next day, since a server's post may come late in its own.
@@ -65,4 +84,22 @@ pub struct PuzzlePost {
     pub posted: Option<PuzzleId>,
     /// Whether it stopped because the channel would not take it.
     pub was_refused: bool,
+}
+
+impl PuzzlePost {
+    /// When the first puzzle from a day on that has not been posted is due.
+    pub fn due_from(&self, day: PuzzleId, zone: &Zone) -> Option<Time> {
+        self.posted.map_or(day, |posted| posted.next().max(day)).at(self.hour, zone)
+    }
+
+    /// Turns it on, or follows a new hour or zone. One that was on does not skip today's puzzle.
+    pub fn schedule(&mut self, zone: &Zone, now: Time) {
+        let today = PuzzleId::on(now, zone);
+        let is_running = self.due_at.is_some() && self.posted.is_some();
+        self.due_at = match self.due_from(today, zone) {
+            Some(gone) if gone <= now && is_running => Some(now),
+            Some(gone) if gone <= now => self.due_from(today.next(), zone),
+            due_at => due_at,
+        };
+    }
 }

@@ -8,7 +8,7 @@ use jiff::{
     tz::{Offset, TimeZone},
 };
 
-use super::{Refusal, Time};
+use super::{Refusal, Span, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -42,19 +42,23 @@ impl Zone {
         times
     }
 
-    /// The first time after `now` that the clocks here strike an hour.
-    pub fn next_hour(&self, hour: i8, now: Time) -> Option<Time> {
-        self.first_after(self.date(now).at(hour, 0, 0, 0).series(1.day()), now)
+    /// The time at which UTC's clocks show what those here do at another.
+    pub(super) fn as_if_utc(&self, time: Time) -> Time {
+        time + Span(time.in_zone(self.0.clone()).offset().seconds().into())
+    }
+
+    /// When the clocks here first reach an hour of a date. One that they skip stays on that date.
+    pub(super) fn hour_of(&self, date: Date, hour: i8) -> Option<Time> {
+        let local = date.at(hour, 0, 0, 0);
+        let on_the_day = self.times_of(local).into_iter().filter(|&time| self.date(time) == date);
+        on_the_day.min_by_key(|&time| (self.local(time) < local, time))
     }
 
     /// The first time after `now` that is whole weeks from `first`, by the clocks here.
     pub fn next_week(&self, first: Time, now: Time) -> Option<Time> {
-        self.first_after(self.local(first).series(1.week()), now.max(first))
-    }
-
-    fn first_after(&self, local: jiff::civil::DateTimeSeries, now: Time) -> Option<Time> {
-        let times = local.map_while(|local| local.to_zoned_datetime(self.0.clone()).ok());
-        times.map(|moment| Time::of(&moment)).find(|&time| time > now)
+        let weeks = self.local(first).series(1.week());
+        let times = weeks.map_while(|local| local.to_zoned_datetime(self.0.clone()).ok());
+        times.map(|moment| Time::of(&moment)).find(|&time| time > now.max(first))
     }
 }
 

@@ -159,7 +159,9 @@ pub enum InPuzzle {
     /// After so many moves of the solution.
     Play(usize, Move),
     TryAgain,
+    /// Asks first, while that would count as a miss.
     GiveUp,
+    ReallyGiveUp,
     Study,
     Share,
     Another,

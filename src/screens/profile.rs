@@ -34,7 +34,7 @@ async fn view(
 ) -> Result<View> {
     let (Profile { player, career, line }, voice) =
         (cx.club.profile(cx.visit, user.id, game).await?, cx.voice_for(readers));
-    let form = if player.is_some() { cx.club.puzzle_form(user.id).await? } else { None };
+    let form = if player.is_some() { cx.club.puzzle_form(cx.visit, user.id).await? } else { None };
     let mut besides = Vec::from_iter(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );

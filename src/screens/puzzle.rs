@@ -14,11 +14,11 @@ use crate::{
     engine::{BySeat, Seat},
     model::{Attempt, Puzzle, PuzzleId, Refusal, Stage},
     monitor::best_effort,
-    words::{Voice, escape, footnote},
+    words::{Voice, escape, footnote, relative, say},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    press(cx, cx.club.todays_puzzle(), InPuzzle::Open).await
+    press(cx, cx.club.todays_puzzle(cx.visit).await?, InPuzzle::Open).await
 }
 
 pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
@@ -29,13 +29,17 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
     let Context { club, visit, .. } = *cx;
     let id = match what {
         InPuzzle::Another => club.another_puzzle(visit.user.id).await?,
-        InPuzzle::Open if !id.is_open(club.todays_puzzle()) => club.todays_puzzle(),
+        InPuzzle::Open => {
+            let today = club.todays_puzzle(visit).await?;
+            if id.is_open(today) { id } else { today }
+        }
         _ => id,
     };
     let act = |attempt: &mut Attempt, puzzle: &Puzzle| {
         match what {
             InPuzzle::Play(seen, mv) => attempt.play(puzzle, seen, mv)?,
-            InPuzzle::GiveUp => attempt.give_up(),
+            InPuzzle::GiveUp if attempt.first_try().is_none() => {}
+            InPuzzle::GiveUp | InPuzzle::ReallyGiveUp => attempt.give_up(),
             InPuzzle::Study | InPuzzle::Share if attempt.stage == Stage::Open => {
                 return Err(Refusal::StillPuzzling);
             }
@@ -55,6 +59,9 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
             let view = View::new(format!("{text}\n{form}")).buttons([solve_button(voice, id)]);
             return Ok(Reply::New(view).showing(Subject::SharedPuzzle(id)));
         }
+        InPuzzle::GiveUp if attempt.stage == Stage::Open => {
+            Reply::Update(ask_to_give_up(cx, id, &puzzle).await?)
+        }
         InPuzzle::Open | InPuzzle::Another => Reply::Private(view(cx, attempt, puzzle).await?),
         _ => Reply::Update(view(cx, attempt, puzzle).await?),
     }
@@ -62,8 +69,23 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
 }
 
 async fn form(cx: &Context<'_>, voice: &Voice) -> Result<String> {
-    let form = cx.club.puzzle_form(cx.visit.user.id).await?;
+    let form = cx.club.puzzle_form(cx.visit, cx.visit.user.id).await?;
     Ok(footnote(form.map(|form| voice.puzzle_form(form.streak, form.rating))))
+}
+
+/// The small print that says when the day turns.
+async fn next_day(cx: &Context<'_>) -> Result<String> {
+    let zone = cx.zone().await?;
+    let next_at = PuzzleId::on(cx.club.now(), &zone).next().at(0, &zone);
+    Ok(footnote(next_at.map(|at| say!(cx.voice, "puzzle-next", when = relative(at)))))
+}
+
+async fn ask_to_give_up(cx: &Context<'_>, id: PuzzleId, puzzle: &Puzzle) -> Result<View> {
+    let (voice, is_daily) = (cx.voice, id.day().is_some());
+    let question = if is_daily { "puzzle-give-up-daily" } else { "puzzle-give-up-practice" };
+    let lines = [voice.puzzle_heading(id, puzzle), voice.say(question), next_day(cx).await?];
+    let [yes, no] = [InPuzzle::ReallyGiveUp, InPuzzle::TryAgain].map(|it| Action::Puzzle(id, it));
+    Ok(pieces::question(voice, lines.join("\n"), "puzzle-give-up-yes", yes, no))
 }
 
 async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View> {
@@ -72,8 +94,9 @@ async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View
     let name =
         |seat| if seat == solver { escape(&visit.user.name) } else { voice.say("puzzle-defender") };
     let (names, game) = (BySeat::from_fn(name), puzzle.line.rewound(reached));
+    let next_day = next_day(cx).await?;
     let pictured = |text: String, game| {
-        let text = format!("{}\n{text}", voice.puzzle_heading(id, &puzzle));
+        let text = format!("{}\n{text}\n{next_day}", voice.puzzle_heading(id, &puzzle));
         pieces::with_board(voice, View::new(text), game, &names)
     };
     let act = |label, what| button(voice.say(label), Action::Puzzle(id, what));

@@ -27,7 +27,7 @@ options! {
 
 pub fn view(
     voice: &Voice,
-    Bulletin { puzzle: id, solvers, streak, .. }: &Bulletin,
+    Bulletin { puzzle: id, solvers, streak, next_at, .. }: &Bulletin,
 ) -> Option<View> {
     let (puzzle, names) = (id.puzzle()?, pieces::sides(voice));
     let start = puzzle.line.rewound(0);
@@ -42,7 +42,8 @@ pub fn view(
             names = clip(&voice.some_of(solvers.iter(), MOST_NAMED), 1200)
         ),
     });
-    lines.push(footnote([say!(voice, "post-streak", days = *streak)]));
+    let next = next_at.map(|at| say!(voice, "puzzle-next", when = moment(at)));
+    lines.push(footnote([say!(voice, "post-streak", days = *streak)].into_iter().chain(next)));
     let view = pieces::with_board(voice, View::new(lines.join("\n")), &start, &names);
     Some(view.buttons([puzzle::solve_button(voice, *id)]))
 }

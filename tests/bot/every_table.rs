@@ -31,7 +31,7 @@ async fn fill(world: &World) -> Message {
     let notice = crate::tournaments::gather(world, &[ada, obi], "pace:relaxed games:1").await;
     eze.as_moderator().press(&notice, "Start now").await;
     world.discord.find("Tournament, round 1").await;
-    world.execute("INSERT INTO lost_days VALUES (1)").await;
+    world.execute("INSERT INTO lost_days VALUES (1, 86400, 87000)").await;
     world.discord.state().outages = vec![Route::Post];
     world.wait(10 * MINUTE).await;
     for (table, rows) in world.dump().await {

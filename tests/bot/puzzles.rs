@@ -4,6 +4,8 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use azigo::engine::{Game, Move};
 
+mod local_days;
+
 use crate::{
     privacy::forget,
     support::{DAY, Fault, HOUR, Message, Person, Room, Route, World, standin::START},
@@ -12,7 +14,11 @@ use crate::{
 /// The day's puzzle as the command line gives it, played to its end.
 async fn todays(world: &World) -> Game {
     let now = jiff::Timestamp::from_second(world.discord.clock.load(SeqCst)).unwrap();
-    let printed = world.azigo(&["puzzle", "--date", &now.to_string()[..10]], &[]).await.unwrap();
+    of_date(world, &now.to_string()[..10]).await
+}
+
+async fn of_date(world: &World, date: &str) -> Game {
+    let printed = world.azigo(&["puzzle", "--date", date], &[]).await.unwrap();
     let fields = Vec::from_iter(printed.lines().next().unwrap().split(" | "));
     let mut game =
         Game::from_position(fields[0].parse().unwrap(), fields[1].parse().unwrap()).unwrap();
@@ -21,11 +27,17 @@ async fn todays(world: &World) -> Game {
 }
 
 pub async fn solve(world: &World, person: &Person) -> Message {
-    let (line, mut board) = (todays(world).await, person.run("/mancala puzzle").await);
+    let mut board = person.run("/mancala puzzle").await;
+    let line = of_date(world, &board.content.split("Puzzle of ").nth(1).unwrap()[..10]).await;
     for played in line.played_since(0).filter(|it| Some(it.mover) == line.start().mover()) {
         board = person.press(&board, &played.mv.to_string()).await;
     }
     board
+}
+
+async fn give_up(person: &Person, board: &Message) -> Message {
+    let question = person.press(board, "Show the solution").await;
+    person.press(question.says("counts as a miss"), "Yes, show it").await
 }
 
 async fn wrong_bowl(world: &World, board: &Message) -> String {
@@ -78,7 +90,7 @@ async fn a_solved_puzzle_is_shared_once_without_its_moves_and_leads_on() {
         ada.press(&solved, "Another").await.content,
         another.says("Practice").says("★★☆").content
     );
-    ada.press(&another, "Show the solution").await.says("Puzzle streak: 1 day");
+    give_up(ada, &another).await.says("Puzzle streak: 1 day");
     forget(ada).await;
     ada.run("/mancala puzzle").await.says("Only one move wins");
 }
@@ -106,7 +118,7 @@ async fn study_gives_nothing_away_until_the_puzzle_is_over() {
         ada.run(&study).await.whispers("a puzzle that you have not finished");
     }
     let opened = world.obi.run("/mancala puzzle").await;
-    let over = ada.press(&ada.run("/mancala puzzle").await, "Show the solution").await;
+    let over = give_up(ada, &ada.run("/mancala puzzle").await).await;
     ada.press(&over, "Study").await.says(&format!("Proven: **{}** +", line.moves()[0]));
 
     world.wait(DAY).await;
@@ -166,7 +178,8 @@ async fn the_post_comes_once_a_day_at_the_local_hour_and_once_after_downtime() {
     world.skip(5 * DAY - 3 * HOUR);
     world.start().await;
     world.discord.find("Puzzle of 2027-03-16").await.says("server's streak: 1 day");
-    moderator.run("/mancala-admin puzzle").await.says(&format!("<t:{}:F>", START + 6 * DAY + HOUR));
+    // The day's own hour is still to come, but its puzzle has been posted.
+    moderator.run("/mancala-admin puzzle").await.says(&format!("<t:{}:F>", START + 7 * DAY + HOUR));
     world.wait(3 * HOUR).await;
     assert_eq!(posts(&world).len(), 3);
     moderator.press(&controls, "Turn it off").await.says("is off");
