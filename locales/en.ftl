@@ -19,6 +19,7 @@ language-automatic = As in Discord
 language-caveat = The translations are model-made, and no native speaker has checked them.
 language-own = I answer you in **{ $language }**. What everyone sees is in the server's language.
 language-server = What everyone sees here is in **{ $language }**. Private answers follow each person's own language.
+language-hint = What everyone sees in this server is in English. You can choose its language with `/mancala-admin language`.
 
 ## Names and lists
 

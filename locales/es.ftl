@@ -29,6 +29,7 @@ language-automatic = Como en Discord
 language-caveat = Las traducciones son obra de un modelo de IA y ningún hablante nativo las ha revisado.
 language-own = Te respondo en **{ $language }**. Lo que ve todo el mundo está en el idioma del servidor.
 language-server = Lo que ve todo el mundo aquí está en **{ $language }**. Las respuestas privadas van en el idioma de cada persona.
+language-hint = Lo que ve todo el mundo en este servidor está en inglés. Puedes elegir su idioma con `/mancala-admin language`.
 
 ## Names and lists
 
@@ -1162,9 +1163,9 @@ option-zone = Una ciudad, UTC+1 o la hora de tu reloj ahora; por defecto, la zon
 option-whose = De quién; si se omite, de ti
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [live] en vivo: { pace }
+    [daily] diario: { pace }
+   *[relaxed] tranquilo: { pace }
 }
 choice-first = { $first ->
     [me] yo

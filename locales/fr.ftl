@@ -32,6 +32,7 @@ language-automatic = Comme dans Discord
 language-caveat = Les traductions sont faites par une IA, et aucun locuteur natif ne les a relues.
 language-own = Je te réponds en **{ $language }**. Ce que tout le monde voit est dans la langue du serveur.
 language-server = Ce que tout le monde voit ici est en **{ $language }**. Les réponses privées suivent la langue de chaque personne.
+language-hint = Ce que tout le monde voit sur ce serveur est en anglais. Tu peux choisir sa langue avec `/mancala-admin language`.
 
 ## Names and lists
 
@@ -282,7 +283,7 @@ label-moves-left = { $moves ->
     [one] reste { $moves } coup
    *[other] encore { $moves } coups
 }
-label-move = Coup { $number } sur { $moves } : { $played }
+label-move = Coup { $number } sur { $moves } : { $played }
 label-captures-nothing = aucune prise
 label-ending = { $reason ->
     [resigned] par abandon
@@ -402,10 +403,10 @@ lost-a-draw = { $basis ->
 }
 no-mistake = **{ $name }** : aucune erreur trouvée
 review-key = Le coût d’un coup est ce qu’il a retiré à l’écart final. Positions prouvées : { $proven } sur { $positions }.
-chart-ahead = En tête : { $name }
+chart-ahead = En tête : { $name }
 chart-all-proven = tout est prouvé
 chart-estimates = estimations
-chart-dashed = pointillés : estimé
+chart-dashed = pointillés : estimé
 chart-description = Un graphique de l’écart en jeu parfait pour { $name }, au fil de la partie : { $margins }
 last-turn = Dernier tour
 last-turn-description = Une animation du dernier tour. { $turn } Voici le résultat. { $board }
@@ -512,10 +513,10 @@ puzzle-shared = { $tries ->
 puzzle-shared-unsolved = Ce problème a résisté à **{ $name }**.
 puzzle-solve = Le résoudre
 puzzle-give-up = Voir la solution
-puzzle-give-up-daily = Voir la solution ? Cela compte comme un échec, qui met fin à une série et fait baisser ta cote problèmes.
-puzzle-give-up-practice = Voir la solution ? Cela compte comme un échec, qui fait baisser ta cote problèmes.
+puzzle-give-up-daily = Voir la solution ? Cela compte comme un échec, qui met fin à une série et fait baisser ta cote problèmes.
+puzzle-give-up-practice = Voir la solution ? Cela compte comme un échec, qui fait baisser ta cote problèmes.
 puzzle-give-up-yes = Oui, la voir
-puzzle-next = Prochain problème du jour : { $when }
+puzzle-next = Prochain problème du jour : { $when }
 puzzle-another = Un autre
 puzzle-share = Partager
 
@@ -1136,7 +1137,7 @@ refusal-rematch-offered = Une revanche a déjà été proposée. Cherche-la plus
 refusal-shared-already = L’animation de cette partie a déjà été partagée.
 refusal-opponent-gone = Ton adversaire n’est plus dans mes données. `/mancala challenge` lance une nouvelle partie.
 refusal-needs-server = Il faut pour cela un serveur qui a ajouté le bot. Tu peux quand même jouer ici, en partie non classée.
-refusal-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux donc ni envoyer de rappels, ni mettre un plateau à jour de moi-même, ni organiser de tournois, ni publier le problème du jour. Quelqu’un qui a la permission Gérer le serveur peut ajouter le bot : <{ $link }>
+refusal-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux donc ni envoyer de rappels, ni mettre un plateau à jour de moi-même, ni organiser de tournois, ni publier le problème du jour. Quelqu’un qui a la permission Gérer le serveur peut ajouter le bot : <{ $link }>
 refusal-not-moderator = C’est réservé à la modération : il faut la permission Gérer le serveur.
 refusal-not-author = Seules la personne qui a créé ces règles et la modération peuvent les supprimer.
 refusal-bad-name = Un nom doit avoir de 1 à { $most } caractères. Appuie sur Enregistrer pour réessayer.
@@ -1151,23 +1152,23 @@ refusal-still-playing = Cette position vient d’une partie que tu joues contre 
 refusal-still-puzzling = Cela dévoilerait un problème que tu n’as pas fini. `/mancala puzzle` affiche celui du jour.
 refusal-no-more-puzzles = Tu as essayé tous les problèmes d’entraînement. Un nouveau problème du jour arrive demain.
 refusal-puzzle-shared = Tu as déjà partagé ce résultat.
-refusal-no-such-zone = Je ne connais pas le fuseau horaire « { $typed } ». Écris une grande ville près de chez toi, un décalage comme `UTC+1`, ou l’heure qu’il est chez toi.
-refusal-which-zone = « { $typed } » ne suffit pas à fixer le fuseau horaire. Indique dans `zone` : { $choices }.
+refusal-no-such-zone = Je ne connais pas le fuseau horaire « { $typed } ». Écris une grande ville près de chez toi, un décalage comme `UTC+1`, ou l’heure qu’il est chez toi.
+refusal-which-zone = « { $typed } » ne suffit pas à fixer le fuseau horaire. Indique dans `zone` : { $choices }.
 refusal-cannot-post = Je ne peux pas publier de plateaux ici de moi-même. Il me faut Voir le salon, Envoyer des messages et Joindre des fichiers, ailleurs que dans un fil privé.
-refusal-no-such-time = Je ne peux pas lire « { $typed } » comme une heure. Écris par exemple `90m`, `20:00` ou « vendredi 20h », ou colle un horodatage Discord.
+refusal-no-such-time = Je ne peux pas lire « { $typed } » comme une heure. Écris par exemple `90m`, `20:00` ou « vendredi 20h », ou colle un horodatage Discord.
 refusal-time-too-far = Cette date est trop lointaine. Le maximum, en jours, est de { $most }.
 refusal-which-time = Rien n’a été publié. Relance la commande, avec l’heure voulue dans `starts`.
-doubt-wait-or-clock = Est-ce un délai, ou une heure de la journée ?
-doubt-date = Cette date se lit de deux façons. Quel est le jour, et quel est le mois ?
-doubt-zone = Plusieurs fuseaux horaires portent ce nom. Lequel veux-tu ?
-doubt-span = Cela fait deux heures différentes, et il ne me faut que le début. Quand est-ce ?
-doubt-half-of-day = Est-ce avant midi, ou après ?
-doubt-hour = À quelle heure ? Indique l’heure en entier.
-doubt-night = Est-ce la nuit qui précède ce jour, ou celle qui le suit ?
-doubt-week = Est-ce cette semaine, ou la prochaine ?
-doubt-weekday = Cette date tombe un autre jour de la semaine. Quel jour veux-tu ?
-doubt-clocks-change = On change d’heure à ce moment : celle-ci est sautée ou revient deux fois. Laquelle veux-tu ?
-doubt-past = Cette heure est passée. Quand veux-tu commencer ?
+doubt-wait-or-clock = Est-ce un délai, ou une heure de la journée ?
+doubt-date = Cette date se lit de deux façons. Quel est le jour, et quel est le mois ?
+doubt-zone = Plusieurs fuseaux horaires portent ce nom. Lequel veux-tu ?
+doubt-span = Cela fait deux heures différentes, et il ne me faut que le début. Quand est-ce ?
+doubt-half-of-day = Est-ce avant midi, ou après ?
+doubt-hour = À quelle heure ? Indique l’heure en entier.
+doubt-night = Est-ce la nuit qui précède ce jour, ou celle qui le suit ?
+doubt-week = Est-ce cette semaine, ou la prochaine ?
+doubt-weekday = Cette date tombe un autre jour de la semaine. Quel jour veux-tu ?
+doubt-clocks-change = On change d’heure à ce moment : celle-ci est sautée ou revient deux fois. Laquelle veux-tu ?
+doubt-past = Cette heure est passée. Quand veux-tu commencer ?
 refusal-long-tournament-name = Le nom d’un tournoi a { $most } caractères au plus.
 refusal-too-many-tournaments = Ce serveur a { $most } tournois ouverts, c’est le maximum. Annules-en un d’abord.
 refusal-no-tournament = Je ne trouve aucun tournoi ici. La modération peut en créer un avec `/mancala-admin tournament`.
@@ -1203,13 +1204,13 @@ option-rules = Un jeu, un nom enregistré ici, ou des règles comme : kalah see
 option-bowls = Nombre de trous par camp
 option-seeds = Nombre de graines par trou au départ
 option-pace = La cadence ; par défaut, une semaine par coup
-option-zone = Une ville, UTC+1, ou l’heure qu’il est chez toi ; par défaut, le fuseau du serveur
+option-zone = Une ville, UTC+1, ou l’heure qu’il est chez toi ; par défaut, le fuseau du serveur
 option-whose = De qui ; par défaut, toi
 choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [blitz] blitz : { pace }
+    [live] en direct : { pace }
+    [daily] au jour le jour : { pace }
+   *[relaxed] tranquille : { pace }
 }
 choice-first = { $first ->
     [me] moi

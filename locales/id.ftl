@@ -32,6 +32,7 @@ language-automatic = Ikuti Discord
 language-caveat = Terjemahan dibuat oleh model AI dan belum diperiksa penutur asli.
 language-own = Aku menjawabmu dalam **{ $language }**. Yang dilihat semua orang memakai bahasa server.
 language-server = Yang dilihat semua orang di sini memakai **{ $language }**. Jawaban pribadi mengikuti bahasa masing-masing.
+language-hint = Yang dilihat semua orang di server ini berbahasa Inggris. Kamu bisa memilih bahasanya dengan `/mancala-admin language`.
 
 ## Names and lists
 
@@ -1089,10 +1090,10 @@ option-pace = Tempo permainan; jika kosong, seminggu per langkah
 option-zone = Kota, UTC+1, atau jam di tempatmu sekarang; zona waktu server jika kosong
 option-whose = Milik siapa; jika kosong, milikmu
 choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [blitz] kilat: { pace }
+    [live] langsung: { pace }
+    [daily] harian: { pace }
+   *[relaxed] santai: { pace }
 }
 choice-first = { $first ->
     [me] aku
@@ -1145,7 +1146,7 @@ command-mancala-admin = Moderasi mancala di server ini
 command-mancala-admin-tournament = Adakan turnamen sistem Swiss di channel ini
     .name = Nama turnamen
     .rules = { option-rules }
-    .pace = Tempo permainan; jika kosong, blitz
+    .pace = Tempo permainan; jika kosong, kilat
     .starts = Misal: 2 jam lagi, 20:00, Jumat 20.00; jika kosong, 15 menit lagi, atau sehari untuk tempo lambat
     .rounds = Jumlah babak; jika kosong, sesuai jumlah peserta
     .games = Jumlah permainan per pasangan; jika kosong, 2 dengan tukar sisi

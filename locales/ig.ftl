@@ -29,6 +29,7 @@ language-automatic = Dịka ọ dị na Discord
 language-caveat = Ọ bụ AI mere ntụgharị ndị a, ndị nwe asụsụ ndị ahụ enyochabeghị ha.
 language-own = Eji m **{ $language }** aza gị. Ihe onye ọ bụla na-ahụ dị n'asụsụ sava.
 language-server = Ihe onye ọ bụla na-ahụ ebe a dị n'asụsụ **{ $language }**. Azịza nzuzo na-adị n'asụsụ onye nwe ya.
+language-hint = Ihe onye ọ bụla na-ahụ na sava a dị na Bekee. Ị nwere ike iji `/mancala-admin language` họrọ asụsụ ya.
 
 ## Names and lists
 
@@ -1085,10 +1086,10 @@ option-pace = Elekere; otu izu kwa nzọụkwụ ma ị hapụ ya
 option-zone = Obodo, UTC+1, ma ọ bụ ihe elekere gị na-akụ ugbu a; ma ọ bụghị ya, oge sava a
 option-whose = Nke onye; nke gị ma ị hapụ ya
 choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [blitz] ọsọ ọsọ: { pace }
+    [live] ozugbo: { pace }
+    [daily] kwa ụbọchị: { pace }
+   *[relaxed] nwayọọ: { pace }
 }
 choice-first = { $first ->
     [me] mụ
@@ -1141,7 +1142,7 @@ command-mancala-admin = Hazie mancala na sava a
 command-mancala-admin-tournament = Hazie asọmpi usoro Swiss n'ọwa a
     .name = Aha a ga-akpọ ya
     .rules = { option-rules }
-    .pace = Elekere; blitz ma ị hapụ ya
+    .pace = Elekere; ọsọ ọsọ ma ị hapụ ya
     .starts = Dịka: 90m, 20:00, Fraịdee 20:00; ị hapụ ya, n'ime nkeji 15, ma ọ bụ otu ụbọchị n'ọsọ nwayọọ
     .rounds = Agba ole; ole ga-ezuru ndị egwu ma ị hapụ ya
     .games = Egwuregwu ole na nzute ọ bụla; 2, a na-agbanwe oche, ma ị hapụ ya

@@ -32,6 +32,7 @@ language-automatic = Como no Discord
 language-caveat = As traduções foram feitas por IA, e nenhum falante nativo as revisou.
 language-own = Respondo a você em **{ $language }**. O que todos veem fica no idioma do servidor.
 language-server = O que todos veem aqui fica em **{ $language }**. As respostas privadas seguem o idioma de cada pessoa.
+language-hint = O que todos veem neste servidor está em inglês. Você pode escolher o idioma dele com `/mancala-admin language`.
 
 ## Names and lists
 
@@ -1168,9 +1169,9 @@ option-zone = Uma cidade, UTC+1 ou a hora no seu relógio agora; por padrão, o 
 option-whose = De quem; por padrão, o seu
 choice-pace = { $pace ->
     [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [live] ao vivo: { pace }
+    [daily] diário: { pace }
+   *[relaxed] tranquilo: { pace }
 }
 choice-first = { $first ->
     [me] eu

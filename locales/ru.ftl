@@ -34,6 +34,7 @@ language-automatic = Как в Discord
 language-caveat = Переводы сделаны нейросетью, носители языка их не проверяли.
 language-own = Язык моих ответов вам: **{ $language }**. То, что видят все, — на языке сервера.
 language-server = Язык общих сообщений здесь: **{ $language }**. Личные ответы каждый получает на своём языке.
+language-hint = Общие сообщения на этом сервере — на английском. Выбрать язык можно командой `/mancala-admin language`.
 
 ## Names and lists
 
@@ -1392,10 +1393,10 @@ option-pace = Контроль времени; по умолчанию неде�
 option-zone = Город, UTC+1 или время на ваших часах; по умолчанию — часовой пояс сервера
 option-whose = Игрок; по умолчанию вы
 choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [blitz] блиц: { pace }
+    [live] вживую: { pace }
+    [daily] по дням: { pace }
+   *[relaxed] не спеша: { pace }
 }
 choice-first = { $first ->
     [me] я
@@ -1448,7 +1449,7 @@ command-mancala-admin = Управлять манкалой на этом сер
 command-mancala-admin-tournament = Провести в этом канале турнир по швейцарской системе
     .name = Название турнира
     .rules = { option-rules }
-    .pace = Контроль времени; по умолчанию blitz
+    .pace = Контроль времени; по умолчанию блиц
     .starts = Например: через 2 часа, 20:00, пт 20:00; иначе через 15 минут, а при медленном темпе через сутки
     .rounds = Сколько туров; по умолчанию зависит от числа участников
     .games = Партий в каждой паре; по умолчанию 2, со сменой сторон

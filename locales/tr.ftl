@@ -30,6 +30,7 @@ language-automatic = Discord'daki gibi
 language-caveat = Çevirileri yapay zekâ yaptı; ana dili konuşanlarca kontrol edilmedi.
 language-own = Sana **{ $language }** yanıt veriyorum. Herkesin gördüğü mesajlar sunucunun dilindedir.
 language-server = Burada herkesin gördüğü mesajların dili: **{ $language }**. Özel yanıtlar kişinin kendi dilindedir.
+language-hint = Bu sunucuda herkesin gördüğü mesajlar İngilizce. Dilini `/mancala-admin language` ile seçebilirsin.
 
 ## Names and lists
 
@@ -1087,10 +1088,10 @@ option-pace = Tempo; boş kalırsa hamle başına bir hafta
 option-zone = Bir şehir, UTC+1 ya da şu anki saatin; boş kalırsa sunucunun saat dilimi
 option-whose = Kiminki; boş kalırsa seninki
 choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+    [blitz] yıldırım: { pace }
+    [live] canlı: { pace }
+    [daily] günlük: { pace }
+   *[relaxed] rahat: { pace }
 }
 choice-first = { $first ->
     [me] ben
@@ -1143,7 +1144,7 @@ command-mancala-admin = Bu sunucuda mankalayı yönet
 command-mancala-admin-tournament = Bu kanalda İsviçre sistemi turnuva düzenle
     .name = Turnuvanın adı
     .rules = { option-rules }
-    .pace = Tempo; boş kalırsa blitz
+    .pace = Tempo; boş kalırsa yıldırım
     .starts = Örnek: 2 saat sonra, 20:00, cuma 20:00; boş kalırsa 15 dakika, yavaş tempoda bir gün sonra
     .rounds = Tur sayısı; boş kalırsa oyuncu sayısına göre
     .games = Her eşleşmedeki oyun sayısı; boş kalırsa taraf değiştirerek 2

@@ -62,6 +62,7 @@ impl Club {
             return Ok(Answered::Gone);
         }
         challenge.message = message.or(challenge.message);
+        challenge.language = message.and(visit.chat_language()).or(challenge.language);
         let (closure, revision) = match step {
             Step::Respond(response, revision) => {
                 (challenge.respond(user.id, response)?, Some(revision))

@@ -50,6 +50,7 @@ impl Club {
             revision: Revision(0),
             made_at: now,
             lapses_at,
+            language: visit.chat_language(),
         };
         fill_in(&mut tx, &mut challenge, now).await?;
         db::challenges::insert(&mut tx, &challenge).await?;

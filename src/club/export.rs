@@ -97,7 +97,7 @@ impl Club {
             "shares_a_name": player.has_namesake,
             "taken_off_the_leaderboard": player.is_unranked,
             "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
-            "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "start": open.terms.start.map(|start| start.to_string()), "made_at": open.made_at })).collect::<Value>(),
+            "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "start": open.terms.start.map(|start| start.to_string()), "made_at": open.made_at, "language": open.language })).collect::<Value>(),
             "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),
             "messages_owed": owed.iter().map(|debt| json!({ "since": debt.owed_since, "kind": debt.errand.kind() })).collect::<Value>(),
             "studies": studies.iter().map(study).collect::<Value>(),

@@ -9,8 +9,8 @@ pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
     let Challenge { venue, terms, .. } = challenge;
     sql!(
         "INSERT INTO challenges (id, server, channel, access, challenger, opponent, rules, pace, unrated,
-            first_move, made_at, lapses_at, title, revision, message, start)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
+            first_move, made_at, lapses_at, title, revision, message, start, language)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
         challenge.id,
         venue.server,
         venue.channel,
@@ -23,6 +23,7 @@ pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
         challenge.first.to_string(),
         challenge.made_at,
         challenge.lapses_at, challenge.title.clone(), challenge.revision, challenge.message, text(terms.start),
+        text(challenge.language),
     )
     .execute(db)
     .await
@@ -56,6 +57,7 @@ async fn read(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
         first: parsed(&row, "first_move")?,
         made_at: row.try_get("made_at")?,
         lapses_at: row.try_get("lapses_at")?,
+        language: row.try_get::<Option<String>, _>("language")?.map(Into::into),
     }))
 }
 

@@ -1,8 +1,8 @@
 //! An invitation to play, and how it becomes a table.
 
 use super::{
-    Errand, First, GameId, MessageId, News, Pace, Player, PlayerId, Post, RATED_GAMES_A_DAY,
-    Refusal, Revision, Sitter, Table, Terms, Time, Unrated, UserId, Venue,
+    Errand, First, GameId, Language, MessageId, News, Pace, Player, PlayerId, Post,
+    RATED_GAMES_A_DAY, Refusal, Revision, Sitter, Table, Terms, Time, Unrated, UserId, Venue,
 };
 use crate::engine::Rules;
 
@@ -21,6 +21,8 @@ pub struct Challenge {
     pub revision: Revision,
     pub made_at: Time,
     pub lapses_at: Time,
+    /// That of its message, where no server decides it.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -72,7 +74,8 @@ impl Challenge {
     pub fn closing(&self, closure: Closure) -> Option<Errand> {
         let at = Post { venue: self.venue, message: self.message? }.editable();
         let opponent = self.opponent.as_ref().map(|opponent| opponent.id);
-        Some(Errand::Close { at, challenger: self.challenger.id, opponent, closure })
+        let (challenger, language) = (self.challenger.id, self.language);
+        Some(Errand::Close { at, challenger, opponent, closure, language })
     }
 
     /// How a person's response closes the challenge; `None` if it starts the game.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Closure, DebtId, GameId, MessageId, PlayerId, ServerId, Time};
+use super::{ChannelId, Closure, DebtId, GameId, Language, MessageId, PlayerId, ServerId, Time};
 
 #[derive(Clone, Debug)]
 pub struct Debt {
@@ -33,6 +33,8 @@ pub enum Errand {
         challenger: PlayerId,
         opponent: Option<PlayerId>,
         closure: Closure,
+        /// Where no server decides it.
+        language: Option<Language>,
     },
     /// Notify players, in the first of the channels that will take it.
     Tell {

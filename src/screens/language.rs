@@ -29,6 +29,22 @@ pub fn picked(cx: &Context<'_>) -> Option<Language> {
     cx.value.and_then(Language::find)
 }
 
+/// Tells a moderator who reads another language, once, that their server need not speak English.
+pub async fn hint(cx: &Context<'_>, mut answer: Answer) -> Answer {
+    let (Context { screens, club, visit, voice, .. }, english) = (cx, Language::default());
+    let who = (visit.venue.server, visit.user.id);
+    if visit.moderated().is_ok()
+        && visit.language != english
+        && screens.told_of_language.get(&who).is_none()
+        && club.speech(who.0).await.is_ok_and(|speech| speech == Speech::default())
+    {
+        screens.told_of_language.insert(who, ());
+        let whisper = answer.whisper.get_or_insert_default();
+        whisper.text = format!("{}\n{}", whisper.text, voice.say("language-hint")).trim().into();
+    }
+    answer
+}
+
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     Ok(Reply::Private(view(cx, cx.club.speech(cx.visit.moderated()?).await?)).into())
 }

@@ -69,6 +69,7 @@ pub struct Screens {
     replays: replay::Replays,
     /// Who has lately been told that their server lacks the bot.
     invited: Cache<(ServerId, UserId), ()>,
+    told_of_language: Cache<(ServerId, UserId), ()>,
 }
 
 /// One request, with all that answering it needs.
@@ -99,6 +100,7 @@ impl Screens {
             layouts: DashMap::new(),
             replays: Default::default(),
             invited: Cache::new(10_000),
+            told_of_language: Cache::new(10_000),
         }
     }
 
@@ -142,7 +144,12 @@ impl Screens {
         };
         let answer = match input {
             Input::Command { command, subcommand, givens } => {
-                commands::run(&cx, [command, subcommand], givens).await.map(|it| cx.invite(it))
+                let answer = cx.invite(commands::run(&cx, [command, subcommand], givens).await?);
+                Ok(if subcommand == "language" {
+                    answer
+                } else {
+                    language::hint(&cx, answer).await
+                })
             }
             Input::Person(custom_id, account) => {
                 press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await

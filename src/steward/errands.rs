@@ -36,7 +36,8 @@ impl<C: Courier> Steward<C> {
             Errand::LastBoard(at) => {
                 edit(at, board::view(voice, &club.table(debt.game).await?)).await
             }
-            Errand::Close { at, challenger, opponent, closure } => {
+            Errand::Close { at, challenger, opponent, closure, language } => {
+                let voice = language.map_or_else(|| voice.clone(), Voice::of);
                 let challenger = club.player_by_id(challenger).await?;
                 let opponent = match opponent {
                     Some(opponent) => Some(club.player_by_id(opponent).await?),

@@ -272,3 +272,32 @@ async fn the_binary_carries_its_languages_outside_the_checkout() {
         Process::finish(world.command().args(["play", "--language", "TR"]), "C\n").await.unwrap();
     assert!(told.contains("Mankala") && !told.contains("sowed"), "{told}");
 }
+
+#[tokio::test]
+async fn a_private_challenge_keeps_its_language_from_its_paces_to_its_lapse() {
+    let world = World::new().await;
+    let ada = world.ada.at(Room::GROUP_CHAT).reading("fr");
+    let challenge = ada.challenge(&world.obi, "pace:live").await;
+    let labels = Vec::from_iter(challenge.options().map(|(_, it)| it["label"].as_str().unwrap()));
+    assert!(labels.iter().any(|label| label.starts_with("tranquille")), "{labels:?}");
+    world.wait(10 * 60).await;
+    let lapsed = world.discord.until("it lapses", |state| {
+        Some(state.messages[&challenge.id].clone()).filter(|it| it.rows.is_empty())
+    });
+    lapsed.await.says("a expiré sans réponse");
+}
+
+#[tokio::test]
+async fn a_moderator_is_told_once_that_their_server_can_speak_their_language() {
+    let world = World::new().await;
+    let ada = world.ada.reading("fr").as_moderator();
+    let settled = Person { server_locale: "es-ES", ..ada.at(Room::OTHER_SERVER) };
+    for person in [&world.obi.reading("fr"), &world.eze.as_moderator(), &settled, &ada, &ada] {
+        person.run("/mancala leaderboard").await;
+    }
+    let hint = world.discord.find("Tu peux choisir sa langue").await;
+    assert_eq!((hint.only_for, hint.channel), (Some(ada.id), Room::GENERAL.channel));
+    world.discord.quiet().await;
+    let is_hint = |message: &&Message| message.content.contains("/mancala-admin language");
+    assert_eq!(world.discord.state().messages.values().filter(is_hint).count(), 1);
+}
