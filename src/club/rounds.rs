@@ -7,6 +7,7 @@ use super::{Club, Result, Ticket, challenges::pair, new_id, sessions::Slot};
 use crate::{
     db::{self, Connection, Tx, due::Shard},
     engine::BySeat,
+    lane::blocking,
     model::{
         Billing, ChannelId, Conclusion, DebtId, Ending, Errand, First, Fixture, GameId, MINUTE,
         MessageId, PlayerId, Reason, Refusal, ServerId, Sitter, Table, Terms, Time, Tournament,
@@ -145,7 +146,10 @@ impl Club {
         db: &mut Connection,
         tournament: &mut Tournament,
     ) -> Result<()> {
-        for fixture in tournament.advance(|| GameId(new_id())) {
+        let mut copy = tournament.clone();
+        let begun;
+        (begun, *tournament) = blocking(move || (copy.advance(|| GameId(new_id())), copy)).await;
+        for fixture in begun {
             self.begin_fixture(db, tournament, fixture).await?;
         }
         Ok(())

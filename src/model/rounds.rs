@@ -74,8 +74,9 @@ impl Tournament {
         // Among equals, the draw decides.
         fastrand::Rng::with_seed((self.id.0 ^ self.round) as u64).shuffle(&mut players);
         let field = Vec::from_iter(players.iter().map(|&player| self.candidate(player, &players)));
-        let mut pairings =
-            swiss::pair(&field).filter(|_| field.len() > 1).ok_or(Conclusion::Exhausted)?;
+        let mut pairings = swiss::pair(&field, (self.rounds - self.round) as usize)
+            .filter(|_| field.len() > 1)
+            .ok_or(Conclusion::Exhausted)?;
         pairings.sort_by_key(|&(first, _)| -field[first].half_points);
         self.round += 1;
         for leg in 1..=self.plan.games {

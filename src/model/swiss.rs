@@ -16,21 +16,67 @@ pub struct Candidate {
 /// Who moves first, and against whom; or who has the bye.
 pub type Pairing = (usize, Option<usize>);
 
-/// Pairs everyone at the least cost, with no rematch and no second bye, if that can be done.
-pub fn pair(field: &[Candidate]) -> Option<Vec<Pairing>> {
-    // With an odd field, the last to be matched is the bye.
+/// How many schedules are drawn in looking for one that lasts.
+const TRIES: usize = 100;
+
+/// Two candidates, the lower index first. With an odd field, the index past its end is the bye.
+type Pair = (usize, usize);
+
+/// Pairs everyone with no rematch and no second bye, if that can be done: at the least cost, unless
+/// that would leave no way to play all of the `rounds` that are left, this one included.
+pub fn pair(field: &[Candidate], rounds: usize) -> Option<Vec<Pairing>> {
     let size = field.len().next_multiple_of(2);
-    // One more pair outweighs any saving.
-    let weight =
-        |cell| cost(field, cell / size, cell % size).map_or(0, |cost| (1_i64 << 40) - cost);
-    let mates = max_weight_matching(&Vec::from_iter((0..size * size).map(weight)), size);
-    let mates: Vec<usize> = mates.into_iter().collect::<Option<_>>()?;
+    let cheapest = matching(size, |(one, other)| cost(field, one, other))?;
+    let round = lasting(field, cheapest, rounds);
     let seat = |(one, other): (usize, usize)| match field.get(other) {
         None => (one, None),
         Some(second) if second.firsts < field[one].firsts => (other, Some(one)),
         Some(_) => (one, Some(other)),
     };
-    Some(mates.into_iter().enumerate().filter(|(one, other)| one < other).map(seat).collect())
+    Some(round.into_iter().map(seat).collect())
+}
+
+/// The cheapest way to pair everyone, where a pair that has no cost is not allowed.
+fn matching(size: usize, mut cost: impl FnMut(Pair) -> Option<i64>) -> Option<Vec<Pair>> {
+    // One more pair outweighs any saving.
+    let weight = |cell| cost((cell / size, cell % size)).map_or(0, |cost| (1_i64 << 40) - cost);
+    let mates = max_weight_matching(&Vec::from_iter((0..size * size).map(weight)), size);
+    let mates: Vec<usize> = mates.into_iter().collect::<Option<_>>()?;
+    Some(mates.into_iter().enumerate().filter(|(one, other)| one < other).collect())
+}
+
+/// The `cheapest` round if enough others can follow it, or else one that leaves the most.
+fn lasting(field: &[Candidate], cheapest: Vec<Pair>, rounds: usize) -> Vec<Pair> {
+    let size = field.len().next_multiple_of(2);
+    let price = |(one, other): Pair| cost(field, one.min(other), one.max(other));
+    let choices = |one| (0..size).filter(|&other| price((one, other)).is_some()).count();
+    let fewest = (0..size).map(choices).min().unwrap_or(0);
+    let wanted = rounds.min(fewest);
+    // While everyone may meet half of the field, a round exists (Dirac's theorem).
+    if wanted <= 1 || fewest + 1 - wanted >= size / 2 {
+        return cheapest;
+    }
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut go_on = |mut schedule: Vec<Vec<Pair>>| {
+        while schedule.len() < wanted {
+            let is_new = |pair: &Pair| schedule.iter().all(|round| !round.contains(pair));
+            let at_random = |pair: Pair| {
+                let is_allowed = cost(field, pair.0, pair.1).is_some() && is_new(&pair);
+                is_allowed.then(|| rng.i64(0..1000))
+            };
+            let Some(round) = matching(size, at_random) else { break };
+            schedule.push(round);
+        }
+        schedule
+    };
+    if (0..TRIES).any(|_| go_on(vec![cheapest.clone()]).len() == wanted) {
+        return cheapest;
+    }
+    // Any round of a schedule can come first.
+    let schedules = (0..TRIES).map(|_| go_on(Vec::new()));
+    let rounds = schedules.flat_map(|all| std::iter::repeat(all.len()).zip(all));
+    let total = |round: &[Pair]| round.iter().filter_map(|&pair| price(pair)).sum::<i64>();
+    rounds.max_by_key(|(length, round)| (*length, -total(round))).map_or(cheapest, |best| best.1)
 }
 
 /// A bye goes to the lowest score that can have it. Then like scores meet, unless that would leave
@@ -104,7 +150,7 @@ mod tests {
             let mut field = vec![Candidate::default(); rng.usize(2..=10)];
             let everyone = Vec::from_iter(0..field.len().next_multiple_of(2));
             for round in 0.. {
-                let pairings = pair(&field);
+                let pairings = pair(&field, 1);
                 let price = |&(one, other): &Pairing| {
                     let other = other.unwrap_or(field.len());
                     cost(&field, one.min(other), one.max(other)).unwrap()
@@ -122,11 +168,25 @@ mod tests {
     }
 
     #[test]
+    fn a_field_plays_all_of_the_rounds_that_it_can() {
+        let fields = (0..100).map(|seed| (seed, 5 + seed as usize % 2));
+        for (seed, players) in fields.chain((7..=16).map(|players| (0, players))) {
+            let (mut field, mut rng) =
+                (vec![Candidate::default(); players], fastrand::Rng::with_seed(seed));
+            for left in (1..players.next_multiple_of(2)).rev() {
+                let pairings = pair(&field, left);
+                let pairings = pairings.unwrap_or_else(|| panic!("{players} stop {left} short"));
+                play(&mut field, &pairings, &mut rng);
+            }
+        }
+    }
+
+    #[test]
     fn a_full_field_keeps_its_first_moves_in_balance() {
         let (mut field, mut rng) = (vec![Candidate::default(); 128], fastrand::Rng::with_seed(1));
-        for _ in 0..usual_rounds(field.len()) {
+        for left in (1..=usual_rounds(field.len())).rev() {
             let began = std::time::Instant::now();
-            let pairings = pair(&field).unwrap();
+            let pairings = pair(&field, left as usize).unwrap();
             println!("paired 128 in {:?}", began.elapsed());
             play(&mut field, &pairings, &mut rng);
             assert!(field.iter().all(|candidate| candidate.firsts.abs() <= 2));
