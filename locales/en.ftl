@@ -568,8 +568,10 @@ tournament-ended = { $why ->
     [unreachable] It has stopped, since I could no longer post in its channel.
    *[finished] It is over. These are the final standings.
 }
+tournament-deserted = It ended early, after round { $round }, since fewer than two players were left.
+tournament-unplayed = It is over, with no winner, since it has no played game that counts.
 tournament-series-over = After { $weeks } such weeks in a row, it is no longer repeated.
-tournament-left = You have left. Your points stand, and so does a game that has begun. Join brings you back.
+tournament-left = You have left. A game that has begun goes on, and the points that you played for stand. Join brings you back.
 tournament-cancelled = The tournament is cancelled.
 billing = { $games ->
     [1] { $name }, round { $round }
@@ -582,6 +584,7 @@ standing-gone = { $presence ->
 }
 standings-key = Points · Buchholz · Sonneborn–Berger
 tie-breaks-key = Buchholz adds up the opponents' points. Sonneborn–Berger first multiplies each by the score against that opponent.
+unplayed-key = A bye adds nothing to either, and a forfeit counts as a game. Points for those are kept only by someone who stays to the end and has played.
 round-played = Round { $round }: { $score } against { $opponent } (points: { $points })
 round-bye = Round { $round }: { $score } for a bye
 next-not-entered = You are not in this tournament.

@@ -574,8 +574,10 @@ tournament-ended = { $why ->
     [unreachable] Se detuvo, porque ya no puedo publicar en su canal.
    *[finished] Terminó. Esta es la clasificación final.
 }
+tournament-deserted = Terminó antes de tiempo, tras la ronda { $round }, porque quedaban menos de dos personas.
+tournament-unplayed = Terminó sin ganador, porque no hay ninguna partida jugada que cuente.
 tournament-series-over = Tras { $weeks } semanas seguidas así, deja de repetirse.
-tournament-left = Saliste del torneo. Tus puntos se mantienen, y también la partida que tengas en curso. Para volver, pulsa Unirme.
+tournament-left = Saliste del torneo. Una partida ya empezada continúa, y los puntos ganados jugando se mantienen. Inscríbete de nuevo para volver.
 tournament-cancelled = El torneo queda cancelado.
 billing = { $games ->
     [1] { $name }, ronda { $round }
@@ -588,6 +590,7 @@ standing-gone = { $presence ->
 }
 standings-key = Puntos · Buchholz · Sonneborn–Berger
 tie-breaks-key = Buchholz suma los puntos de cada rival. Sonneborn–Berger los multiplica antes por el resultado obtenido en su contra.
+unplayed-key = Un descanso no suma a ninguno de los dos, y una incomparecencia cuenta como partida. Solo conserva esos puntos quien sigue hasta el final y ha jugado.
 round-played = Ronda { $round }: { $score } contra { $opponent } (puntos: { $points })
 round-bye = Ronda { $round }: { $score } por descanso
 next-not-entered = No participas en este torneo.

@@ -613,8 +613,10 @@ tournament-ended = { $why ->
     [unreachable] Il s’est arrêté, car je ne pouvais plus publier dans son salon.
    *[finished] Il est terminé. Voici le classement final.
 }
+tournament-deserted = Il s’est terminé plus tôt, après la ronde { $round }, car il restait moins de deux personnes en lice.
+tournament-unplayed = Il est terminé, sans vainqueur, car aucune partie jouée ne compte.
 tournament-series-over = Après { $weeks } semaines de suite ainsi, il n’est plus reconduit.
-tournament-left = Tu as quitté le tournoi. Tes points restent, comme toute partie commencée. Participer t’y ramène.
+tournament-left = Tu as quitté le tournoi. Une partie commencée continue, et les points gagnés en jouant restent. Tu peux te réinscrire pour revenir.
 tournament-cancelled = Le tournoi est annulé.
 billing = { $games ->
     [1] { $name }, ronde { $round }
@@ -627,6 +629,7 @@ standing-gone = { $presence ->
 }
 standings-key = Points · Buchholz · Sonneborn-Berger
 tie-breaks-key = Le Buchholz additionne les points des adversaires. Le Sonneborn-Berger les multiplie d’abord par le score obtenu contre chaque adversaire.
+unplayed-key = Une exemption n’ajoute rien à l’un ni à l’autre, et un forfait compte comme une partie. Pour en garder les points, il faut rester jusqu’au bout et avoir joué.
 round-played = Ronde { $round } : { $score } contre { $opponent } (points : { $points })
 round-bye = Ronde { $round } : { $score } par exemption
 next-not-entered = Tu ne participes pas à ce tournoi.

@@ -532,8 +532,10 @@ tournament-ended = { $why ->
     [unreachable] Turnamen terhenti karena aku tak bisa lagi mengirim pesan di channel turnamen.
    *[finished] Turnamen selesai. Inilah klasemen akhirnya.
 }
+tournament-deserted = Turnamen berakhir lebih awal, setelah babak { $round }, karena pesertanya tinggal kurang dari dua.
+tournament-unplayed = Turnamen selesai tanpa juara, karena tidak ada permainan sah yang dimainkan.
 tournament-series-over = Setelah { $weeks } minggu berturut-turut seperti itu, turnamen tidak diulang lagi.
-tournament-left = Kamu sudah keluar. Poinmu tetap berlaku, begitu juga permainan yang sudah dimulai. Tekan Gabung untuk kembali.
+tournament-left = Kamu sudah keluar. Permainan yang telah dimulai tetap berjalan, dan poin hasil bermain tetap berlaku. Gabung lagi untuk kembali.
 tournament-cancelled = Turnamen dibatalkan.
 billing = { $games ->
     [1] { $name }, babak { $round }
@@ -546,6 +548,7 @@ standing-gone = { $presence ->
 }
 standings-key = Poin · Buchholz · Sonneborn–Berger
 tie-breaks-key = Buchholz menjumlahkan poin para lawan. Sonneborn–Berger lebih dulu mengalikan poin tiap lawan dengan skor melawannya.
+unplayed-key = Bye tidak menambah keduanya, dan WO dihitung sebagai permainan. Poinnya hanya tetap milik yang bertahan sampai akhir dan pernah bermain.
 round-played = Babak { $round }: { $score } melawan { $opponent } (poin: { $points })
 round-bye = Babak { $round }: { $score } dari bye
 next-not-entered = Kamu tidak ikut turnamen ini.

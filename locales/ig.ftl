@@ -528,8 +528,10 @@ tournament-ended = { $why ->
     [unreachable] Ọ kwụsịla, n'ihi na enweghịzi m ike izi ozi n'ọwa ya.
    *[finished] Ọ gwụla. Lee tebụl ikpeazụ.
 }
+tournament-deserted = Ọ gwụrụ n'oge, ka agba nke { $round } gasịrị, n'ihi na ndị fọdụrụ erughị mmadụ abụọ.
+tournament-unplayed = Ọ gwụla n'enweghị onye mmeri, n'ihi na o nweghị egwuregwu e gwuru nke a gụrụ.
 tournament-series-over = Ebe izu { $weeks } sochiri ibe ha dị otu a, a gaghịzi eme ya ọzọ.
-tournament-left = Ị pụọla. Akara gị ka dị, otu ahụkwa ka egwuregwu malitere amalite. Pịa Sonye ka ị lọghachi.
+tournament-left = Ị pụọla. Egwuregwu malitere na-aga n'ihu, akara i gwutara ka dịkwa. Sonye ọzọ ka ị laghachi.
 tournament-cancelled = A kagbuola asọmpi ahụ.
 billing = { $games ->
     [1] { $name }, agba nke { $round }
@@ -542,6 +544,7 @@ standing-gone = { $presence ->
 }
 standings-key = Akara · Buchholz · Sonneborn–Berger
 tie-breaks-key = Buchholz na-agbakọ akara ndị e so gwuo. Sonneborn–Berger na-ebu ụzọ jiri akara e nwetara megide onye nke ọ bụla mụbaa nke ya.
+unplayed-key = Ezumike anaghị agbakwunye ihe na nke ọ bụla, a na-agụkwa abịaghị ka egwuregwu. Naanị onye nọrọ ruo ọgwụgwụ ma gwuo na-edebe akara ndị ahụ.
 round-played = Agba nke { $round }: { $score } megide { $opponent } (akara: { $points })
 round-bye = Agba nke { $round }: { $score } maka ezumike
 next-not-entered = Ị nọghị n'asọmpi a.

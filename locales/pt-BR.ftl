@@ -580,8 +580,10 @@ tournament-ended = { $why ->
     [unreachable] Foi interrompido, pois não consegui mais postar no canal dele.
    *[finished] Terminou. Esta é a classificação final.
 }
+tournament-deserted = Terminou mais cedo, após a rodada { $round }, pois restavam menos de duas pessoas.
+tournament-unplayed = Terminou sem vencedor, pois não há nenhuma partida jogada que valha.
 tournament-series-over = Após { $weeks } semanas seguidas assim, ele deixa de se repetir.
-tournament-left = Você saiu. Seus pontos continuam valendo, assim como uma partida já iniciada. Para voltar, use Participar.
+tournament-left = Você saiu. Uma partida já iniciada continua, e os pontos ganhos jogando ficam. Inscreva-se de novo para voltar.
 tournament-cancelled = O torneio foi cancelado.
 billing = { $games ->
     [1] { $name }, rodada { $round }
@@ -594,6 +596,7 @@ standing-gone = { $presence ->
 }
 standings-key = Pontos · Buchholz · Sonneborn–Berger
 tie-breaks-key = O Buchholz soma os pontos dos oponentes. O Sonneborn–Berger antes multiplica os de cada um pelo resultado obtido contra ele.
+unplayed-key = Um bye não soma nada a nenhum dos dois, e um W.O. conta como partida. Só mantém esses pontos quem fica até o fim e chegou a jogar.
 round-played = Rodada { $round }: { $score } contra { $opponent } (pontos: { $points })
 round-bye = Rodada { $round }: { $score } por bye
 next-not-entered = Você não está neste torneio.

@@ -530,8 +530,10 @@ tournament-ended = { $why ->
     [unreachable] Kanalına artık yazamadığım için turnuva durdu.
    *[finished] Turnuva bitti. İşte son sıralama.
 }
+tournament-deserted = İkiden az oyuncu kaldığı için turnuva { $round }. turdan sonra erken bitti.
+tournament-unplayed = Turnuva kazananı olmadan bitti, çünkü oynanmış geçerli bir oyun yok.
 tournament-series-over = Üst üste { $weeks } hafta böyle geçtiği için artık tekrarlanmayacak.
-tournament-left = Ayrıldın. Puanların da başlamış oyunun da geçerli. Katıl düğmesiyle geri dönebilirsin.
+tournament-left = Ayrıldın. Başlamış oyun sürer, oynayarak aldığın puanlar kalır. Yeniden katılarak dönebilirsin.
 tournament-cancelled = Turnuva iptal edildi.
 billing = { $games ->
     [1] { $name }, { $round }. tur
@@ -544,6 +546,7 @@ standing-gone = { $presence ->
 }
 standings-key = Puan · Buchholz · Sonneborn–Berger
 tie-breaks-key = Buchholz, rakiplerin puanlarını toplar. Sonneborn–Berger ise her birini önce o rakibe karşı alınan skorla çarpar.
+unplayed-key = Bay ikisine de bir şey eklemez; hükmen sonuç oyun sayılır. Bunların puanı yalnızca sonuna kadar kalan ve oynamış olanda kalır.
 round-played = Tur { $round }: { $opponent } karşısında { $score } (puanı: { $points })
 round-bye = Tur { $round }: bay, { $score } puan
 next-not-entered = Bu turnuvada değilsin.

@@ -158,12 +158,12 @@ fn attempt(attempt: &Attempt) -> Value {
 
 fn tournament(tournament: &Tournament, player: PlayerId) -> Value {
     let entrant = tournament.entrant(player);
-    let game = |it: &Fixture| json!({ "round": it.round, "bye": it.north.is_none(), "points": (!it.is_open()).then(|| it.points(player)) });
+    let game = |(it, points): (&Fixture, f64)| json!({ "round": it.round, "bye": it.north.is_none(), "points": (!it.is_open()).then_some(points) });
     json!({
         "name": tournament.plan.name,
         "starts_at": tournament.starts_at,
         "presence": entrant.map(|entrant| entrant.presence.to_string()),
         "place": entrant.and_then(|entrant| entrant.place),
-        "games": tournament.fixtures_of(player).map(game).collect::<Value>(),
+        "games": tournament.scores(player).map(game).collect::<Value>(),
     })
 }

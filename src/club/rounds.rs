@@ -234,7 +234,7 @@ impl Club {
         if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
             self.owe(db, server, concern, Errand::Thread).await?;
         }
-        if has_ended && now.is_decided() {
+        if has_ended && now.has_winner() {
             self.owe(db, server, concern, Errand::Podium).await?;
         }
         if let Some(sequel) = now.sequel(TournamentId(new_id()), self.now()).filter(|_| has_ended) {

@@ -14,6 +14,8 @@ impl Tournament {
         fixture.score = match ending.winner.or(absent.map(Seat::other)) {
             _ if is_void || ending.reason == Reason::Aborted => Score::Nobody,
             Some(Seat::South) => Score::South,
+            // South moves first, so North has had no chance to show that they are there.
+            Some(Seat::North) if absent.is_some() => Score::NorthUnplayed,
             Some(Seat::North) => Score::North,
             None => Score::Draw,
         };
@@ -31,12 +33,10 @@ impl Tournament {
             }
             self.ending = self.next_round(&mut new_game).err();
         }
-        if self.is_decided() {
-            let places =
-                Vec::from_iter(self.standings().iter().map(|it| (it.entrant.player.id, it.place)));
-            for entrant in &mut self.entrants {
-                entrant.place = places.iter().find(|it| it.0 == entrant.player.id).map(|it| it.1);
-            }
+        let table = if self.has_winner() { self.standings() } else { Vec::new() };
+        let places = Vec::from_iter(table.iter().map(|it| (it.entrant.player.id, it.place)));
+        for entrant in &mut self.entrants {
+            entrant.place = places.iter().find(|it| it.0 == entrant.player.id).map(|it| it.1);
         }
         Vec::new()
     }
@@ -54,8 +54,8 @@ impl Tournament {
             let is_here = |player| present.contains(&player);
             fixture.score = match (is_here(fixture.south), fixture.north.is_some_and(is_here)) {
                 (true, true) => Score::Playing,
-                (true, false) => Score::South,
-                (false, true) => Score::North,
+                (true, false) => Score::SouthUnplayed,
+                (false, true) => Score::NorthUnplayed,
                 (false, false) => Score::Nobody,
             };
             begun.extend((fixture.score == Score::Playing).then_some(*fixture));
@@ -69,13 +69,13 @@ impl Tournament {
             0 if players.len() < 2 => return Err(Conclusion::TooFew),
             0 => self.rounds = self.plan.rounds.unwrap_or(swiss::usual_rounds(players.len())),
             round if round >= self.rounds => return Err(Conclusion::Finished),
+            _ if players.len() < 2 => return Err(Conclusion::Deserted),
             _ => {}
         }
         // Among equals, the draw decides.
         fastrand::Rng::with_seed((self.id.0 ^ self.round) as u64).shuffle(&mut players);
         let field = Vec::from_iter(players.iter().map(|&player| self.candidate(player, &players)));
         let mut pairings = swiss::pair(&field, (self.rounds - self.round) as usize)
-            .filter(|_| field.len() > 1)
             .ok_or(Conclusion::Exhausted)?;
         pairings.sort_by_key(|&(first, _)| -field[first].half_points);
         self.round += 1;

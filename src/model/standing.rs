@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Entrant, Fixture, PlayerId, Tournament};
+use super::{Entrant, Fixture, PlayerId, Presence, Tournament};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing<'a> {
@@ -21,8 +21,19 @@ impl Tournament {
         self.fixtures.iter().filter(move |fixture| fixture.has(player))
     }
 
+    /// A player's games, with what each is worth. A bye or a forfeit counts only while they stay,
+    /// and in the end only if they have played.
+    pub fn scores(&self, player: PlayerId) -> impl Iterator<Item = (&Fixture, f64)> {
+        let stays = self.entrant(player).is_some_and(|it| it.presence == Presence::Playing);
+        let has_earned =
+            stays && (self.ending.is_none() || self.fixtures_of(player).any(Fixture::was_played));
+        self.fixtures_of(player).map(move |fixture| {
+            (fixture, if has_earned || fixture.was_played() { fixture.points(player) } else { 0.0 })
+        })
+    }
+
     pub fn points(&self, player: PlayerId) -> f64 {
-        self.fixtures_of(player).fold(0.0, |sum, fixture| sum + fixture.points(player))
+        self.scores(player).fold(0.0, |sum, (_, points)| sum + points)
     }
 
     pub fn standings(&self) -> Vec<Standing<'_>> {
@@ -37,10 +48,10 @@ impl Tournament {
                 buchholz: 0.0,
                 berger: 0.0,
             };
-            for fixture in self.fixtures_of(id) {
+            for (fixture, own) in self.scores(id) {
                 let theirs = points.get(&fixture.opponent(id)).unwrap_or(&0.0);
                 line.buchholz += if fixture.leg == 1 { *theirs } else { 0.0 };
-                line.berger += fixture.points(id) * theirs;
+                line.berger += own * theirs;
             }
             line
         }));

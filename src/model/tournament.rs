@@ -9,7 +9,7 @@ use super::{
 use crate::engine::Rules;
 
 pub const MOST_ENTRANTS: usize = 128;
-/// A weekly tournament stops after so many in a row that had too few players.
+/// A weekly tournament stops after so many in a row in which no game was played.
 pub const IDLE_WEEKS: i64 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ pub struct Weekly {
     /// Later ones keep its weekday and its time on the local clocks.
     pub first: Time,
     pub zone: Zone,
-    /// How many of the latest had too few players.
+    /// In how many of the latest no game was played.
     pub idle: i64,
 }
 
@@ -64,6 +64,8 @@ pub enum Conclusion {
     Finished,
     /// No further round could be paired.
     Exhausted,
+    /// Fewer than two players were left.
+    Deserted,
     TooFew,
     Cancelled,
     /// Its channel is gone, or refuses the bot.
@@ -104,9 +106,12 @@ pub struct Fixture {
 pub enum Score {
     Waiting,
     Playing,
-    /// Who has the point: by play, by the other's absence, or by a bye.
+    /// Who has the point.
     South,
     North,
+    /// The same by the other's absence, with no move of their own.
+    SouthUnplayed,
+    NorthUnplayed,
     Draw,
     Nobody,
 }
@@ -163,9 +168,27 @@ impl Tournament {
         self.ending.is_none() && (self.round == 0 || self.round < self.rounds)
     }
 
-    /// Whether it was played to an end, and so has a podium.
+    /// Whether it ran to an end.
     pub fn is_decided(&self) -> bool {
-        matches!(self.ending, Some(Conclusion::Finished | Conclusion::Exhausted))
+        matches!(
+            self.ending,
+            Some(Conclusion::Finished | Conclusion::Exhausted | Conclusion::Deserted)
+        )
+    }
+
+    /// Whether it has a podium: it ran to an end, and someone scored in a game that was played.
+    pub fn has_winner(&self) -> bool {
+        self.is_decided() && self.fixtures.iter().any(Fixture::was_played)
+    }
+
+    /// Whether it ended with nothing to show.
+    pub fn was_idle(&self) -> bool {
+        self.ending == Some(Conclusion::TooFew) || self.is_decided() && !self.has_winner()
+    }
+
+    /// Whether a player has a game to come, or could be given one.
+    fn has_games_for(&self, id: PlayerId) -> bool {
+        self.takes_entries() || self.fixtures_of(id).any(Fixture::is_open)
     }
 
     pub fn check_open(&self) -> Result<(), Refusal> {
@@ -174,7 +197,10 @@ impl Tournament {
 
     pub fn join(&mut self, player: Player) -> Result<(), Refusal> {
         self.check_open()?;
-        if self.entrant(player.id).is_some() {
+        if let Some(entrant) = self.entrant(player.id) {
+            if entrant.presence != Presence::Playing && !self.has_games_for(player.id) {
+                return Err(Refusal::LastRound);
+            }
             self.mark(player.id, Presence::Playing);
         } else if !self.takes_entries() {
             return Err(Refusal::LastRound);
@@ -186,11 +212,13 @@ impl Tournament {
         Ok(())
     }
 
-    /// Someone who has been paired stays in the table.
+    /// Someone who has been paired stays in the table, and one whose games are done has stayed.
     pub fn leave(&mut self, id: PlayerId) {
         let was_paired = self.fixtures.iter().any(|fixture| fixture.has(id));
         self.entrants.retain(|entrant| was_paired || entrant.player.id != id);
-        self.mark(id, Presence::Left);
+        if self.has_games_for(id) {
+            self.mark(id, Presence::Left);
+        }
     }
 
     pub(super) fn mark(&mut self, id: PlayerId, presence: Presence) {
@@ -205,8 +233,8 @@ impl Tournament {
         let mut weekly = self.plan.weekly.clone()?;
         weekly.idle = match self.ending? {
             Conclusion::Cancelled | Conclusion::Unreachable => return None,
-            Conclusion::TooFew => Some(weekly.idle + 1).filter(|&idle| idle < IDLE_WEEKS)?,
-            Conclusion::Finished | Conclusion::Exhausted => 0,
+            _ if self.was_idle() => Some(weekly.idle + 1).filter(|&idle| idle < IDLE_WEEKS)?,
+            _ => 0,
         };
         // One that was started early has had its turn.
         let starts_at = weekly.zone.next_week(weekly.first, now.max(self.starts_at))?;
@@ -232,9 +260,14 @@ impl Fixture {
         matches!(self.score, Score::Waiting | Score::Playing)
     }
 
+    pub fn was_played(&self) -> bool {
+        self.north.is_some() && matches!(self.score, Score::South | Score::North | Score::Draw)
+    }
+
     pub fn points(&self, player: PlayerId) -> f64 {
         match (self.score, self.south == player) {
-            (Score::South, true) | (Score::North, false) => 1.0,
+            (Score::South | Score::SouthUnplayed, true)
+            | (Score::North | Score::NorthUnplayed, false) => 1.0,
             (Score::Draw, _) => 0.5,
             _ => 0.0,
         }

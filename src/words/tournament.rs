@@ -47,6 +47,10 @@ impl Voice {
         terms.extend(plan.weekly.as_ref().map(|_| self.say("tournament-weekly")));
         let open = tournament.fixtures.iter().filter(|fixture| fixture.is_open()).count();
         let mut state = match tournament.ending {
+            Some(_) if tournament.is_decided() && !tournament.has_winner() => {
+                self.say("tournament-unplayed")
+            }
+            Some(Conclusion::Deserted) => say!(self, "tournament-deserted", round = round),
             Some(why) => say!(self, "tournament-ended", why = why, round = round),
             None if round == 0 => say!(
                 self,
@@ -57,7 +61,7 @@ impl Voice {
             None => say!(self, "tournament-round", round = round, rounds = rounds, games = open),
         };
         let is_last = plan.weekly.as_ref().is_some_and(|weekly| weekly.idle + 1 >= IDLE_WEEKS);
-        if is_last && tournament.ending == Some(Conclusion::TooFew) {
+        if is_last && tournament.was_idle() {
             state = format!("{state} {}", say!(self, "tournament-series-over", weeks = IDLE_WEEKS));
         }
         format!("### 🏆 {}\n{}\n{state}", self.tournament_name(&plan.name), footnote(terms))
@@ -113,12 +117,12 @@ impl Voice {
     /// A player's rounds, with all that their tie-breaks are made of.
     pub fn tie_breaks(&self, tournament: &Tournament, own: &Standing) -> String {
         let id = own.entrant.player.id;
-        let fixtures = Vec::<&Fixture>::from_iter(tournament.fixtures_of(id));
-        let round = |games: &[&Fixture]| {
+        let fixtures = Vec::from_iter(tournament.scores(id));
+        let round = |games: &[(&Fixture, f64)]| {
             let (round, score) =
-                (games[0].round, games.iter().fold(0.0, |sum, game| sum + game.points(id)));
+                (games[0].0.round, games.iter().fold(0.0, |sum, game| sum + game.1));
             let Some(Entrant { player, .. }) =
-                games[0].opponent(id).and_then(|id| tournament.entrant(id))
+                games[0].0.opponent(id).and_then(|id| tournament.entrant(id))
             else {
                 return say!(self, "round-bye", round = round, score = score);
             };
@@ -133,9 +137,13 @@ impl Voice {
             )
         };
         let rounds: String = fixtures
-            .chunk_by(|one, next| one.round == next.round)
+            .chunk_by(|one, next| one.0.round == next.0.round)
             .map(|it| format!("- {}\n", round(it)))
             .collect();
-        format!("{}\n{rounds}{}", self.standing(own), footnote([self.say("tie-breaks-key")]))
+        format!(
+            "{}\n{rounds}{}",
+            self.standing(own),
+            footnote([self.say("tie-breaks-key"), self.say("unplayed-key")])
+        )
     }
 }

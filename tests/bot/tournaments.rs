@@ -133,7 +133,7 @@ async fn a_leaver_forfeits_what_has_not_begun_and_an_aborted_game_scores_nothing
     world.obi.press(&notice, "Leave").await.says("*left*");
     let question = moderator.pick(&moderator.run("/mancala-admin abort").await, "Ada").await;
     moderator.press(&question, "Yes, stop it").await;
-    world.discord.once(&notice, "final standings").await.says("Ada **1**").says("Obi **0**");
+    world.discord.once(&notice, "no winner").await.says("Ada **0**").says("Obi **0**");
     assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 1);
 }
 
@@ -267,4 +267,31 @@ async fn a_profile_names_a_private_channels_tournament_only_in_that_channel() {
         [names_it(&world.eze).await, names_it(&world.ada).await, names_it(&ada).await],
         [false, false, true]
     );
+}
+
+#[tokio::test]
+async fn nobody_wins_if_nobody_moves() {
+    let world = World::new().await;
+    let notice = started(&world, &[&world.ada, &world.obi], "").await;
+    board(&world, "game 1 of 2").await;
+    world.wait(5 * MINUTE).await;
+    world.discord.once(&notice, "no winner").await.says("Ada **0**").says("Obi **0**");
+    world.wait(0).await;
+    assert_eq!(world.number("SELECT COUNT(place) FROM entrants").await, 0);
+    assert!(world.discord.state().messages.values().all(|it| !it.content.contains("wins!")));
+}
+
+#[tokio::test]
+async fn a_bye_is_no_way_to_win_and_leave() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    let notice = started(&world, &[ada, obi, eze], "games:1").await;
+    let (first, [winner, loser]) = board(&world, "round 1").await;
+    let resting = [ada, obi, eze].into_iter().find(|it| !first.notified.contains(&it.id)).unwrap();
+    resting.press(&notice, "Leave").await;
+    loser.press(&notice, "Leave").await;
+    world.resign(&loser, &first).await;
+    let end = world.discord.once(&notice, "fewer than two players were left").await;
+    end.says(&format!("{} **0**", resting.name));
+    world.discord.find(&format!("**{}** wins!", winner.name)).await;
 }
