@@ -196,6 +196,7 @@ result-drawn = A draw, { $seeds }–{ $seeds }.
 result-resigned = { $loser } resigned, so { $winner } wins.
 result-timed-out = { $loser } ran out of time, so { $winner } wins.
 result-no-show = { $name } ran out of time without making a move, so there is no result.
+result-forfeit = { $name } ran out of time without making a move, and forfeits this tournament game. No rating changes.
 result-agreed = A draw, by agreement.
 result-aborted = A moderator stopped this game, with no result.
 result-voided = A moderator voided this result, so the game counts for nobody.

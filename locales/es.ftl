@@ -203,6 +203,7 @@ result-drawn = Empate, { $seeds }–{ $seeds }.
 result-resigned = { $loser } se rindió, así que gana { $winner }.
 result-timed-out = { $loser } se quedó sin tiempo, así que gana { $winner }.
 result-no-show = { $name } agotó su tiempo sin hacer ninguna jugada, así que no hay resultado.
+result-forfeit = { $name } agotó su tiempo sin hacer ninguna jugada y pierde esta partida del torneo por incomparecencia. Las puntuaciones no cambian.
 result-agreed = Empate de mutuo acuerdo.
 result-aborted = La moderación detuvo esta partida, sin resultado.
 result-voided = La moderación anuló este resultado, así que la partida no cuenta para nadie.

@@ -227,6 +227,7 @@ result-drawn = Partie nulle, { $seeds }–{ $seeds }.
 result-resigned = { $loser } a abandonné : { $winner } gagne.
 result-timed-out = { $loser } a épuisé son temps : { $winner } gagne.
 result-no-show = { $name } a épuisé son temps sans jouer un coup : il n’y a pas de résultat.
+result-forfeit = { $name } a épuisé son temps sans jouer un coup, et perd cette partie du tournoi par forfait. Les cotes ne changent pas.
 result-agreed = Partie nulle, d’un commun accord.
 result-aborted = La modération a arrêté cette partie, sans résultat.
 result-voided = La modération a invalidé ce résultat : la partie ne compte pour personne.

@@ -185,6 +185,7 @@ result-drawn = Seri, { $seeds }–{ $seeds }.
 result-resigned = { $loser } menyerah, jadi { $winner } menang.
 result-timed-out = { $loser } kehabisan waktu, jadi { $winner } menang.
 result-no-show = { $name } kehabisan waktu tanpa pernah melangkah, jadi tidak ada hasil.
+result-forfeit = { $name } kehabisan waktu tanpa pernah melangkah, jadi kalah WO di permainan turnamen ini. Rating tidak berubah.
 result-agreed = Seri, atas kesepakatan.
 result-aborted = Moderator menghentikan permainan ini, tanpa hasil.
 result-voided = Moderator menganulir hasil ini, jadi permainannya tidak dihitung untuk siapa pun.

@@ -181,6 +181,7 @@ result-drawn = Ọ bụ ọhara, { $seeds }–{ $seeds }.
 result-resigned = { $loser } chịliri aka, ya mere { $winner } meriri.
 result-timed-out = Oge { $loser } gwụrụ, ya mere { $winner } meriri.
 result-no-show = Oge { $name } gwụrụ n'akụghị ihe ọ bụla, ya mere e nweghị mpụtara.
+result-forfeit = Oge { $name } gwụrụ n'akụghị ihe ọ bụla, ya mere o tufuola egwuregwu asọmpi a. Ogo agbanweghị.
 result-agreed = Ọ bụ ọhara, site na nkwekọrịta.
 result-aborted = Onye nhazi kwụsịrị egwuregwu a, n'enweghị mpụtara.
 result-voided = Onye nhazi kwaturu mpụtara a, ya mere a naghị agụrụ onye ọ bụla egwuregwu a.

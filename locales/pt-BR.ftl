@@ -207,6 +207,7 @@ result-drawn = Empate em { $seeds }–{ $seeds }.
 result-resigned = { $loser } desistiu, então { $winner } vence.
 result-timed-out = { $loser } ficou sem tempo, então { $winner } vence.
 result-no-show = { $name } ficou sem tempo antes de fazer uma jogada, então não há resultado.
+result-forfeit = { $name } ficou sem tempo antes de fazer uma jogada e perde esta partida do torneio por W.O. Os ratings não mudam.
 result-agreed = Empate de comum acordo.
 result-aborted = A moderação interrompeu esta partida, sem resultado.
 result-voided = A moderação anulou este resultado, então a partida não conta para ninguém.

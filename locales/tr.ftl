@@ -183,6 +183,7 @@ result-drawn = Berabere: { $seeds }–{ $seeds }.
 result-resigned = { $loser } pes etti, { $winner } kazandı.
 result-timed-out = { $loser } süresini aştı, { $winner } kazandı.
 result-no-show = { $name } hiç hamle yapmadan süresini aştı; oyun sonuçsuz kaldı.
+result-forfeit = { $name } hiç hamle yapmadan süresini aştı ve bu turnuva oyununu hükmen kaybetti. Reytingler değişmez.
 result-agreed = Anlaşmayla berabere.
 result-aborted = Bir moderatör bu oyunu sonuçsuz olarak durdurdu.
 result-voided = Bir moderatör bu sonucu geçersiz kıldı; oyun kimse için sayılmıyor.

@@ -66,7 +66,7 @@ impl Voice {
             Some((Reason::NoShow, _)) => {
                 say!(
                     self,
-                    "result-no-show",
+                    if table.billing.is_some() { "result-forfeit" } else { "result-no-show" },
                     name = names[table.game.mover().unwrap_or(Seat::South)]
                 )
             }

@@ -108,12 +108,13 @@ async fn a_no_show_forfeits_and_a_late_joiner_takes_their_place() {
     let world = World::new().await;
     let World { ada, obi, eze, .. } = &world;
     let notice = started(&world, &[ada, obi], "rounds:2").await;
-    let (_, [absent, present]) = board(&world, "round 1, game 1").await;
+    let (first, [absent, present]) = board(&world, "round 1, game 1").await;
     eze.press(&notice, "Join").await;
     world.discord.find("You play in the next round").await;
     world.wait(5 * MINUTE).await;
     let (_, seated) = board(&world, "round 2, game 1").await;
     assert!(seated.iter().all(|person| person.id != absent.id));
+    world.discord.once(&first, "forfeits this tournament game").await;
     let standings = world.discord.once(&notice, "Round 2 of 2").await;
     standings
         .says(&format!("{} **2**", present.name))
