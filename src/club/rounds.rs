@@ -237,6 +237,15 @@ impl Club {
         if has_ended && now.has_winner() {
             self.owe(db, server, concern, Errand::Podium).await?;
         }
+        if has_ended && now.ending == Some(Conclusion::TooFew) {
+            self.owe(db, server, concern, Errand::NoStart).await?;
+        }
+        let fresh = now.fixtures.iter().skip(before.fixtures.len());
+        for &Fixture { south: player, round, .. } in
+            fresh.filter(|it| it.north.is_none() && it.leg == 1)
+        {
+            self.owe(db, server, concern, Errand::Bye { player, round }).await?;
+        }
         if let Some(sequel) = now.sequel(TournamentId(new_id()), self.now()).filter(|_| has_ended) {
             db::tournaments::save(db, &sequel, &sequel).await?;
             self.owe(db, server, sequel.id.concern(), Errand::Standings).await?;

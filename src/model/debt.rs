@@ -49,6 +49,13 @@ pub enum Errand {
     /// Start a thread on that notice.
     Thread,
     Podium,
+    /// Tell a player that they sit a round out.
+    Bye {
+        player: PlayerId,
+        round: i64,
+    },
+    /// Tell those who joined a tournament that it did not start.
+    NoStart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +85,7 @@ impl Errand {
             Errand::Close { challenger, opponent, .. } => {
                 *challenger == player || *opponent == Some(player)
             }
+            Errand::Bye { player: resting, .. } => *resting == player,
             Errand::Tell { players, .. } => players.contains(&player),
             _ => false,
         }

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     club::{Motion, Posted, Result},
-    model::{Pace, Plan, Standing, Tournament, TournamentId},
+    model::{Conclusion, Pace, Plan, PlayerId, Standing, Tournament, TournamentId},
     picture::Podium,
-    words::{Voice, footnote, moment, plain, say},
+    words::{Voice, footnote, mention, moment, plain, say},
 };
 
 /// Lines of the table in one message.
@@ -122,6 +122,23 @@ pub(super) fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer
         button(cx.voice.say("keep-tournament"), no),
     ];
     Ok(Reply::Private(cx.note("cancel-tournament-question").buttons(buttons)).into())
+}
+
+/// `None` once that round is over, or the player has been forgotten.
+pub fn bye(voice: &Voice, tournament: &Tournament, player: PlayerId, round: i64) -> Option<View> {
+    let user = tournament.entrant(player)?.player.user.as_ref()?.id;
+    let name = voice.tournament_name(&tournament.plan.name);
+    let text = format!("{} · 🏆 {name}\n{}", mention(user), voice.say("next-bye"));
+    (tournament.round == round && tournament.ending.is_none())
+        .then(|| View::new(text).notifying([user]))
+}
+
+pub fn no_start(voice: &Voice, tournament: &Tournament) -> View {
+    let users = tournament.entrants.iter().filter_map(|it| Some(it.player.user.as_ref()?.id));
+    let called: String = users.clone().map(|user| mention(user) + " · ").collect();
+    let why = say!(voice, "tournament-ended", why = Conclusion::TooFew);
+    View::new(format!("{called}🏆 {}\n{why}", voice.tournament_name(&tournament.plan.name)))
+        .notifying(users)
 }
 
 pub fn podium(voice: &Voice, tournament: &Tournament) -> View {

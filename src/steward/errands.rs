@@ -48,6 +48,9 @@ impl<C: Courier> Steward<C> {
             Errand::Standings => self.show_standings(voice, TournamentId(debt.game.0)).await?,
             Errand::Thread => self.start_thread(voice, TournamentId(debt.game.0)).await?,
             Errand::Podium => self.post_podium(voice, &debt, TournamentId(debt.game.0)).await?,
+            Errand::Bye { .. } | Errand::NoStart => {
+                self.post_news(voice, &debt, TournamentId(debt.game.0)).await?
+            }
             Errand::Puzzle => self.post_puzzle(voice, &debt).await?,
             Errand::Tell { notice, ref channels, .. } => self.tell(&debt, notice, channels).await?,
         };

@@ -3,7 +3,7 @@
 use super::{Address, Courier, Delivery, Steward, debts::Again};
 use crate::{
     club::{Change, Posted, Result},
-    model::{ChannelId, Debt, Post, Time, TournamentId},
+    model::{ChannelId, Debt, Errand, Post, Time, TournamentId},
     screens::{board, tournament, view::View},
     words::{Voice, plain},
 };
@@ -68,6 +68,25 @@ impl<C: Courier> Steward<C> {
             self.club.thread_started(id, ChannelId(post.message.0)).await?;
         }
         Ok(delivery)
+    }
+
+    /// Tells the players whom no board will call.
+    pub(super) async fn post_news(
+        &self,
+        voice: &Voice,
+        debt: &Debt,
+        id: TournamentId,
+    ) -> Result<Delivery> {
+        let tournament = self.club.tournament(id).await?;
+        let view = match debt.errand {
+            Errand::Bye { player, round } => tournament::bye(voice, &tournament, player, round),
+            _ => Some(tournament::no_start(voice, &tournament)),
+        };
+        let Some(view) = view else { return Ok(Delivery::Never) };
+        let channels = tournament.thread.filter(|_| tournament.round > 0).into_iter();
+        let channels = channels.chain([tournament.venue.channel]);
+        let addresses = Vec::from_iter(channels.map(|channel| Address::Post(channel, debt.id.0)));
+        self.post_once(debt, &addresses, view).await
     }
 
     pub(super) async fn post_podium(

@@ -289,10 +289,19 @@ async fn a_bye_is_no_way_to_win_and_leave() {
     let notice = started(&world, &[ada, obi, eze], "games:1").await;
     let (first, [winner, loser]) = board(&world, "round 1").await;
     let resting = [ada, obi, eze].into_iter().find(|it| !first.notified.contains(&it.id)).unwrap();
+    assert_eq!(world.discord.find("You have a bye").await.notified, [resting.id]);
     resting.press(&notice, "Leave").await;
     loser.press(&notice, "Leave").await;
     world.resign(&loser, &first).await;
     let end = world.discord.once(&notice, "fewer than two players were left").await;
     end.says(&format!("{} **0**", resting.name));
     world.discord.find(&format!("**{}** wins!", winner.name)).await;
+}
+
+#[tokio::test]
+async fn someone_who_joined_alone_is_told_that_it_did_not_start() {
+    let world = World::new().await;
+    gather(&world, &[&world.ada], "name:Cup").await;
+    world.wait(15 * MINUTE).await;
+    assert_eq!(world.discord.find("🏆 Cup\nIt did not start").await.notified, [world.ada.id]);
 }
