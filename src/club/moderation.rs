@@ -1,13 +1,18 @@
 //! What moderators do. Discord lets a server hand the command to anyone, and a button outlives its
 //! presser's role, so each step checks the visitor, and is confined to their server.
 
-use super::{Club, Result, standings::IDLE};
+use std::cmp::Reverse;
+
+use super::{
+    Club, Result,
+    standings::{IDLE, verdict},
+};
 use crate::{
     db::{self, leaderboard::Excerpt, results::Season},
     engine::Rules,
     model::{
-        Chore, GameId, Line, Player, PlayerId, Reason, Refusal, SeasonNumber, Table, UserId, Visit,
-        Voiding,
+        Chore, GameId, Line, Player, PlayerId, Reason, Refusal, SeasonNumber, ServerId, Table,
+        UserId, Visit, Voiding,
     },
 };
 
@@ -21,10 +26,15 @@ impl Club {
         Ok(db::history::open(&mut *self.db.study().await?, server, of, LISTED).await?)
     }
 
-    /// The newest games whose results count: everyone's, or one person's.
+    /// The newest games whose results count, in the ratings or in a tournament: everyone's, or one person's.
     pub async fn voidable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
         let server = visit.moderated()?;
-        Ok(db::history::rated(&mut *self.db.study().await?, server, of, LISTED).await?)
+        let mut db = self.db.study().await?;
+        let mut tables = db::history::rated(&mut db, server, of, LISTED).await?;
+        tables.extend(db::history::scored_only(&mut db, server, of, LISTED).await?);
+        tables.sort_by_key(|table| Reverse(table.ending.map(|ending| ending.at)));
+        tables.truncate(LISTED as usize);
+        Ok(tables)
     }
 
     pub async fn moderated_table(&self, visit: &Visit, id: GameId) -> Result<Table> {
@@ -49,12 +59,31 @@ impl Club {
         let server = visit.moderated()?;
         let turn = self.finish_chore(server).await?;
         let covered = db::results::covered(&mut *self.db.study().await?, server, voiding).await?;
+        let unrated = self.void_scores(server, voiding).await?;
         if covered.is_empty() {
-            return Err(Refusal::NothingToVoid.into());
+            return if unrated > 0 { Ok(unrated) } else { Err(Refusal::NothingToVoid.into()) };
         }
         let (seasons, counts): (_, Vec<i64>) = covered.into_iter().unzip();
         self.take_on(turn, server, Chore::Void { voiding, until: self.now(), seasons }).await?;
-        Ok(counts.into_iter().sum())
+        Ok(unrated + counts.into_iter().sum::<i64>())
+    }
+
+    /// Voids tournament games that were never rated, by logging each as a result that is void.
+    async fn void_scores(&self, server: ServerId, voiding: Voiding) -> Result<i64> {
+        let tables =
+            db::history::scored_only_in(&mut *self.db.study().await?, server, voiding).await?;
+        for table in &tables {
+            let verdict = table.ending.and_then(|ending| verdict(table, ending));
+            let mut tx = self.db.begin().await?;
+            let season = Season { server, number: db::servers::lock(&mut tx, server).await? };
+            db::results::append(&mut tx, season, table.id, verdict.ok_or(Refusal::Damaged)?)
+                .await?;
+            db::results::void(&mut tx, table.id).await?;
+            db::debts::owe_board(&mut tx, table.id, self.now()).await?;
+            tx.commit().await?;
+            self.stir();
+        }
+        Ok(tables.len() as i64)
     }
 
     /// The top of the leaderboard, or one person's line.

@@ -116,18 +116,8 @@ pub(super) async fn rate(
     ending: Ending,
 ) -> db::Result<Option<Rated>> {
     let counts = table.terms.unrated.is_none() && ending.has_result();
-    let (true, Some(south), Some(north)) =
-        (counts, table.player(Seat::South), table.player(Seat::North))
-    else {
-        return Ok(None);
-    };
+    let Some(verdict) = verdict(table, ending).filter(|_| counts) else { return Ok(None) };
     let season = Season { server: table.server, number: season };
-    let verdict = Verdict {
-        players: BySeat { south: south.id, north: north.id },
-        winner: ending.winner,
-        at: ending.at,
-        heeds_absence: true,
-    };
     db::results::append(db, season, table.id, verdict).await?;
     let rated = climb(db, season, None, verdict).await?;
     db::results::set_rated(db, table.id, rated).await?;
@@ -141,6 +131,13 @@ pub(super) async fn rate(
         db::players::rank_again(db, verdict.players[seat]).await?;
     }
     Ok(Some(rated))
+}
+
+/// `None` against the computer.
+pub(super) fn verdict(table: &Table, Ending { winner, at, .. }: Ending) -> Option<Verdict> {
+    let players =
+        BySeat { south: table.player(Seat::South)?.id, north: table.player(Seat::North)?.id };
+    Some(Verdict { players, winner, at, heeds_absence: true })
 }
 
 /// Moves two players on one game's ladder, or on the overall one.

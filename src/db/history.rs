@@ -1,9 +1,15 @@
 //! Looking back over games.
 
-use sqlx::{Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::{Connection, Result, games::fetch, parsed, parsed_if_any, readable};
-use crate::model::{Encounter, GameId, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId};
+use crate::model::{
+    Encounter, GameId, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId, Voiding,
+};
+
+const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id
+    JOIN games ON games.id = fixtures.game WHERE tournaments.server = $1 AND games.ending <> 'aborted'
+    AND NOT EXISTS (SELECT 1 FROM results WHERE results.game = games.id)";
 
 /// A player's finished games, newest first.
 pub async fn finished(
@@ -56,6 +62,33 @@ pub async fn rated(
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (results.south, results.north))
         ORDER BY season DESC, results.number DESC LIMIT $3";
     fetch(db, sql!(statement, server, user, take)).await
+}
+
+/// A server's newest tournament games that have a score and no rated result, or one player's.
+pub async fn scored_only(
+    db: &mut Connection,
+    server: ServerId,
+    user: Option<UserId>,
+    take: i64,
+) -> Result<Vec<Table>> {
+    let statement = format!("SELECT games.* FROM {SCORED_ONLY} AND ($2 IS NULL
+            OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (games.south, games.north))
+        ORDER BY ended_at DESC LIMIT $3");
+    fetch(db, sql!(AssertSqlSafe(statement), server, user, take)).await
+}
+
+/// Those of them that a voiding covers.
+pub async fn scored_only_in(
+    db: &mut Connection,
+    server: ServerId,
+    voiding: Voiding,
+) -> Result<Vec<Table>> {
+    let (among, id) = match voiding {
+        Voiding::Game(game) => ("games.id", game.0),
+        Voiding::AllOf(player) => ("games.south, games.north", player.0),
+    };
+    let statement = format!("SELECT games.* FROM {SCORED_ONLY} AND $2 IN ({among})");
+    fetch(db, sql!(AssertSqlSafe(statement), server, id)).await
 }
 
 /// A player's games that had a result and were not voided, oldest first.

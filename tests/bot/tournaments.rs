@@ -305,3 +305,20 @@ async fn someone_who_joined_alone_is_told_that_it_did_not_start() {
     world.wait(15 * MINUTE).await;
     assert_eq!(world.discord.find("🏆 Cup\nIt did not start").await.notified, [world.ada.id]);
 }
+
+#[tokio::test]
+async fn an_unrated_game_can_be_voided_too() {
+    let world = World::new().await;
+    let notice = started(&world, &[&world.ada, &world.obi], "games:1 rules:avalanche").await;
+    let end = decide(&world, "round 1").await;
+    let podium = world.discord.find("**Ada** wins!").await;
+    let moderator = world.eze.as_moderator();
+    let question =
+        moderator.pick(&moderator.run("/mancala-admin void").await, "Obi resigned").await;
+    moderator.press(&question, "Yes, void it").await.says("1 result voided");
+    world.discord.once(&end, "voided this result").await;
+    world.discord.once(&notice, "no winner").await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM standings").await, 0);
+    moderator.run("/mancala-admin void").await.whispers("no rated result");
+    podium.picture();
+}
