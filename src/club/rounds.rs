@@ -37,6 +37,10 @@ impl Club {
         self.amend_tournament(id, |it| it.message = it.message.max(Some(message))).await
     }
 
+    pub async fn podium_posted(&self, id: TournamentId, message: MessageId) -> Result<()> {
+        self.amend_tournament(id, |it| it.podium = Some(message)).await
+    }
+
     pub async fn thread_started(&self, id: TournamentId, thread: ChannelId) -> Result<()> {
         self.amend_tournament(id, |it| it.thread = Some(thread)).await
     }
@@ -234,8 +238,8 @@ impl Club {
         if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
             self.owe(db, server, concern, Errand::Thread).await?;
         }
-        if has_ended && now.has_winner() {
-            self.owe(db, server, concern, Errand::Podium).await?;
+        if now.is_decided() && (has_ended || now.fixtures != before.fixtures) {
+            self.owe_afresh(db, server, concern, Errand::Podium).await?;
         }
         if has_ended && now.ending == Some(Conclusion::TooFew) {
             self.owe(db, server, concern, Errand::NoStart).await?;
@@ -250,7 +254,14 @@ impl Club {
             db::tournaments::save(db, &sequel, &sequel).await?;
             self.owe(db, server, sequel.id.concern(), Errand::Standings).await?;
         }
-        if *now == (Tournament { message: now.message, thread: now.thread, ..before.clone() }) {
+        if *now
+            == (Tournament {
+                message: now.message,
+                thread: now.thread,
+                podium: now.podium,
+                ..before.clone()
+            })
+        {
             return Ok(None);
         }
         self.owe_afresh(db, server, concern, Errand::Standings).await.map(Some)

@@ -49,6 +49,7 @@ pub async fn load(db: &mut Connection, id: TournamentId) -> Result<Option<Tourna
         venue: venue(&row)?,
         message: row.try_get("message")?,
         thread: row.try_get("thread")?,
+        podium: row.try_get("podium")?,
         plan: from_json(&row, "plan")?,
         starts_at: row.try_get("starts_at")?,
         round: row.try_get("round")?,
@@ -72,9 +73,9 @@ pub async fn load(db: &mut Connection, id: TournamentId) -> Result<Option<Tourna
 /// Stores a tournament, with those of its other rows that differ from `before`. The server must be locked.
 pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) -> Result<()> {
     let &Tournament { id, venue, message, thread, starts_at, round, rounds, ending, .. } = now;
-    let statement = "INSERT INTO tournaments (id, server, channel, access, message, thread, plan, starts_at, round, rounds, ending)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-        ON CONFLICT (id) DO UPDATE SET message = $5, thread = $6, plan = $7, starts_at = $8, round = $9, rounds = $10, ending = $11";
+    let statement = "INSERT INTO tournaments (id, server, channel, access, message, thread, plan, starts_at, round, rounds, ending, podium)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+        ON CONFLICT (id) DO UPDATE SET message = $5, thread = $6, plan = $7, starts_at = $8, round = $9, rounds = $10, ending = $11, podium = $12";
     let (server, access, plan) = (venue.server, venue.access.to_string(), json(&now.plan)?);
     sql!(
         statement,
@@ -88,7 +89,8 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
         starts_at,
         round,
         rounds,
-        text(ending)
+        text(ending),
+        now.podium
     )
     .execute(&mut *db)
     .await?;

@@ -20,6 +20,8 @@ pub struct Tournament {
     pub message: Option<MessageId>,
     /// Where its boards go, if not in the notice's channel.
     pub thread: Option<ChannelId>,
+    /// The message that shows the podium.
+    pub podium: Option<MessageId>,
     pub plan: Plan,
     pub starts_at: Time,
     /// Both are 0 until it starts.
@@ -141,6 +143,7 @@ impl Tournament {
             venue,
             message: None,
             thread: None,
+            podium: None,
             plan,
             starts_at,
             round: 0,

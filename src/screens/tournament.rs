@@ -143,6 +143,9 @@ pub fn no_start(voice: &Voice, tournament: &Tournament) -> View {
 
 pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
     let (table, name) = (tournament.standings(), voice.tournament_name(&tournament.plan.name));
+    if !tournament.has_winner() {
+        return View::new(format!("### 🏆 {name}\n{}", voice.say("tournament-unplayed")));
+    }
     let top = Vec::from_iter(table.iter().take_while(|line| line.place <= 3).take(PAGE));
     let winners = Vec::from_iter(
         table.iter().filter(|line| line.place == 1).map(|line| &line.entrant.player),

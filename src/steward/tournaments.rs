@@ -89,14 +89,28 @@ impl<C: Courier> Steward<C> {
         self.post_once(debt, &addresses, view).await
     }
 
+    /// Posts the podium, or redraws it for a result that has changed.
     pub(super) async fn post_podium(
         &self,
         voice: &Voice,
         debt: &Debt,
         id: TournamentId,
     ) -> Result<Delivery> {
+        let Posted { mut ticket, .. } = self.club.look_at_tournament(id).await?;
+        ticket.wait().await;
         let tournament = self.club.tournament(id).await?;
-        let address = Address::Post(tournament.venue.channel, debt.id.0);
-        self.post_once(debt, &[address], tournament::podium(voice, &tournament)).await
+        let (view, venue) = (tournament::podium(voice, &tournament), tournament.venue);
+        if let Some(message) = tournament.podium {
+            return Ok(self.deliver(Address::Edit(Post { venue, message }.editable()), view).await);
+        }
+        if !tournament.has_winner() {
+            return Ok(Delivery::Never);
+        }
+        let delivery =
+            self.post_once(debt, &[Address::Post(venue.channel, debt.id.0)], view).await?;
+        if let Delivery::Arrived(Some(at)) = delivery {
+            self.club.podium_posted(id, at.message).await?;
+        }
+        Ok(delivery)
     }
 }

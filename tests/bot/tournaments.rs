@@ -94,13 +94,14 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
         .says(": 1 against Eze (points: 1)")
         .says(": 1 for a bye");
 
-    let moderator = ada.as_moderator();
+    let (moderator, podium) = (ada.as_moderator(), world.discord.find("**Ada** wins!").await);
     let question = moderator
         .press(&moderator.run("/mancala-admin void player:Ada").await, "Void all of their results")
         .await;
     moderator.press(&question, "Yes, void them all").await;
     world.discord.once(&notice, "`#1` Obi **2**").await;
     obi.run("/mancala profile").await.says("1 played, 1 won");
+    assert!(world.discord.once(&podium, "**Obi** wins!").await.picture().contains("Obi wins!"));
 }
 
 #[tokio::test]
@@ -320,5 +321,5 @@ async fn an_unrated_game_can_be_voided_too() {
     world.discord.once(&notice, "no winner").await;
     assert_eq!(world.number("SELECT COUNT(*) FROM standings").await, 0);
     moderator.run("/mancala-admin void").await.whispers("no rated result");
-    podium.picture();
+    assert!(world.discord.once(&podium, "no winner").await.attachments.is_empty());
 }
