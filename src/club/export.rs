@@ -80,6 +80,7 @@ impl Club {
         let reminders = db::due::reminders(&mut db, player.id).await?;
         let studies = db::studies::of_player(&mut db, player.id).await?;
         let attempts = db::attempts::of_player(&mut db, player.id).await?;
+        let unranked = db::players::unranked_in(&mut db, player.id).await?;
         let mut owed = db::debts::in_server(&mut db, server).await?;
         owed.retain(|debt| debt.errand.names(player.id));
         let entered = db::tournaments::entered(&mut db, server, player.id).await?;
@@ -96,6 +97,7 @@ impl Club {
             "preferences": player.preferences,
             "shares_a_name": player.has_namesake,
             "taken_off_the_leaderboard": player.is_unranked,
+            "left_out_of_seasons": unranked,
             "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
             "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "start": open.terms.start.map(|start| start.to_string()), "made_at": open.made_at, "language": open.language })).collect::<Value>(),
             "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),

@@ -117,10 +117,13 @@ impl Club {
         let server = visit.moderated()?;
         let mut tx = self.db.begin().await?;
         let current = db::servers::lock(&mut tx, server).await?;
-        let next = if current == number { current.next() } else { current };
-        db::servers::set_season(&mut tx, server, next).await?;
+        if current != number {
+            return Ok(current);
+        }
+        db::players::keep_unranked(&mut tx, server, current).await?;
+        db::servers::set_season(&mut tx, server, current.next()).await?;
         tx.commit().await?;
-        Ok(next)
+        Ok(current.next())
     }
 
     pub async fn set_default_rules(&self, visit: &Visit, rules: Rules) -> Result<()> {

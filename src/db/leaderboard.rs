@@ -17,7 +17,7 @@ pub struct Excerpt {
     pub user: UserId,
 }
 
-/// A season's table: of everyone, or of those who are still known and have played since `active_since`.
+/// A season's table: of everyone who was on it at its end, or of those who are still known and have played since `active_since`.
 pub async fn by_rating(
     db: &mut Connection,
     season: Season,
@@ -31,6 +31,7 @@ pub async fn by_rating(
                 ROW_NUMBER() OVER (ORDER BY wins + draws + losses < $7, rating DESC, player) AS place
             FROM {table} JOIN players ON players.id = player
             WHERE {table}.server = $4 AND season = $5 {only} AND ($6 IS NULL OR played_at >= $6 AND user_id IS NOT NULL AND is_unranked = 0)
+                AND NOT EXISTS (SELECT 1 FROM unranked WHERE unranked.player = players.id AND unranked.season = $5)
         ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place");
     let (first, last) = wanted.ranks.into_inner();
     let query = sql!(

@@ -3,7 +3,7 @@
 use sqlx::{Row, any::AnyRow};
 
 use super::{Connection, Result, from_json, json};
-use crate::model::{Player, PlayerId, Preferences, ServerId, User, UserId};
+use crate::model::{Player, PlayerId, Preferences, SeasonNumber, ServerId, User, UserId};
 
 pub(super) fn from_row(row: &AnyRow) -> Result<Player> {
     let (name, username) = (row.try_get("name")?, row.try_get("username")?);
@@ -99,6 +99,22 @@ pub async fn set_preferences(
 pub async fn unrank(db: &mut Connection, server: ServerId, id: PlayerId) -> Result<bool> {
     let statement = "UPDATE players SET is_unranked = 1 WHERE id = $1 AND server = $2";
     Ok(sql!(statement, id, server).execute(db).await?.rows_affected() == 1)
+}
+
+/// Keeps those who are off the leaderboard out of the table of a season that is ending.
+pub async fn keep_unranked(
+    db: &mut Connection,
+    server: ServerId,
+    season: SeasonNumber,
+) -> Result<()> {
+    let statement = "INSERT INTO unranked (player, season, server)
+        SELECT id, $2, server FROM players WHERE server = $1 AND is_unranked = 1";
+    sql!(statement, server, season).execute(db).await.map(drop)
+}
+
+/// The past seasons whose tables leave a player out.
+pub async fn unranked_in(db: &mut Connection, id: PlayerId) -> Result<Vec<SeasonNumber>> {
+    sqlx::query_scalar("SELECT season FROM unranked WHERE player = $1").bind(id).fetch_all(db).await
 }
 
 pub async fn rank_again(db: &mut Connection, id: PlayerId) -> Result<()> {

@@ -32,6 +32,7 @@ async fn fill(world: &World) -> Message {
     eze.as_moderator().press(&notice, "Start now").await;
     world.discord.find("Tournament, round 1").await;
     world.execute("INSERT INTO lost_days VALUES (1, 86400, 87000)").await;
+    world.execute("INSERT INTO unranked SELECT id, 0, server FROM players WHERE name = 'Ada' AND server = 8 << 22").await;
     world.discord.state().outages = vec![Route::Post];
     world.wait(10 * MINUTE).await;
     for (table, rows) in world.dump().await {
@@ -80,6 +81,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "attempts" => "/puzzles/0/stage",
             "tournaments" | "entrants" => "/tournaments/0/presence",
             "fixtures" => "/tournaments/0/games/0/round",
+            "unranked" => "/left_out_of_seasons/0",
             "house_rules" => "/saved_rules/0",
             // A tally cannot be looked up by one person, and a daily post names none.
             "tallies" | "puzzle_posts" | PASSING => continue,

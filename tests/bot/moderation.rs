@@ -106,3 +106,16 @@ async fn a_void_from_another_channel_waits_its_turn_at_the_board() {
     discord.quiet().await;
     discord.once(&start, "voided this result").await;
 }
+
+#[tokio::test]
+async fn someone_taken_off_the_table_is_still_off_it_when_its_season_is_over() {
+    let world = World::new().await;
+    let (World { ada, obi, .. }, moderator) = (&world, world.eze.as_moderator());
+    world.beat(ada, obi).await;
+    let question = moderator.pick(&moderator.run("/mancala-admin unrank").await, "Ada").await;
+    moderator.press(&question, "Yes, take them off").await;
+    moderator.press(&moderator.run("/mancala-admin season").await, "Yes, start a new season").await;
+    world.beat(ada, obi).await;
+    let old = obi.press(obi.run("/mancala leaderboard").await.says("Ada"), "Season 1").await;
+    assert!(!old.says("Obi").content.contains("Ada"), "{}", old.content);
+}
