@@ -1004,6 +1004,7 @@ default-rules-unrated = This server's default rules are **{ $game }**. Games und
 erase-question = Erase this server's games, open ones too, with its ratings, seasons, saved rules and players? It cannot be undone.
 erase-yes = Yes, erase everything
 erased = Everything that I stored for this server is erased.
+message-erased = This is closed: a moderator has erased this server's data.
 
 ## Help
 

@@ -1011,6 +1011,7 @@ default-rules-unrated = Reglas predeterminadas de este servidor: **{ $game }**. 
 erase-question = ¿Borrar las partidas de este servidor, incluso las que están en curso, con sus puntuaciones, temporadas, reglas guardadas y participantes? No se puede deshacer.
 erase-yes = Sí, borrarlo todo
 erased = Borré todo lo que guardaba de este servidor.
+message-erased = Esto está cerrado: la moderación borró los datos de este servidor.
 
 ## Help
 

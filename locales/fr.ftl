@@ -1056,6 +1056,7 @@ default-rules-unrated = Règles par défaut de ce serveur : **{ $game }**. Les 
 erase-question = Effacer les parties de ce serveur, même en cours, avec ses cotes, ses saisons, ses règles enregistrées et ses joueurs ? C’est irréversible.
 erase-yes = Oui, tout effacer
 erased = Tout ce que je conservais pour ce serveur est effacé.
+message-erased = C’est terminé : la modération a effacé les données de ce serveur.
 
 ## Help
 

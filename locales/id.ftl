@@ -939,6 +939,7 @@ default-rules-unrated = Aturan standar server ini adalah **{ $game }**. Permaina
 erase-question = Hapus permainan di server ini, termasuk yang masih berjalan, beserta rating, musim, aturan tersimpan, dan pemainnya? Ini tidak bisa dibatalkan.
 erase-yes = Ya, hapus semuanya
 erased = Semua yang kusimpan untuk server ini sudah dihapus.
+message-erased = Ini sudah ditutup: moderator menghapus data server ini.
 
 ## Help
 

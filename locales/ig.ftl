@@ -935,6 +935,7 @@ default-rules-unrated = Iwu ndabara sava a bụ **{ $game }**. Egwuregwu e ji ha
 erase-question = Ka m hichapụ egwuregwu sava a, gụnyere ndị ka na-aga, na ogo, sizin, iwu e chekwara na ndị egwu ya? A gaghị agbanweli ya.
 erase-yes = Ee, hichapụ ha niile
 erased = E hichapụla ihe niile m chekwaara sava a.
+message-erased = Emechiela nke a: onye nhazi ehichapụla data sava a.
 
 ## Help
 

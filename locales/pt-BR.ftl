@@ -1017,6 +1017,7 @@ default-rules-unrated = Regras padrão deste servidor: **{ $game }**. As partida
 erase-question = Apagar as partidas deste servidor, até as em andamento, com os ratings, as temporadas, as regras salvas e os participantes? Não dá para desfazer.
 erase-yes = Sim, apagar tudo
 erased = Tudo o que eu guardava deste servidor foi apagado.
+message-erased = Isto foi encerrado: a moderação apagou os dados deste servidor.
 
 ## Help
 

@@ -937,6 +937,7 @@ default-rules-unrated = Bu sunucunun varsayılan kuralları: **{ $game }**. Bu k
 erase-question = Bu sunucunun sürenler dahil tüm oyunları, reytingleri, sezonları, kayıtlı kuralları ve oyuncuları silinsin mi? Bu işlem geri alınamaz.
 erase-yes = Evet, hepsini sil
 erased = Bu sunucu için sakladığım her şey silindi.
+message-erased = Bu kapandı: bir moderatör bu sunucunun verilerini sildi.
 
 ## Help
 

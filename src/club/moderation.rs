@@ -4,15 +4,15 @@
 use std::cmp::Reverse;
 
 use super::{
-    Club, Result,
+    Club, Result, Trouble,
     standings::{IDLE, verdict},
 };
 use crate::{
     db::{self, leaderboard::Excerpt, results::Season},
     engine::Rules,
     model::{
-        Chore, GameId, Line, Player, PlayerId, Reason, Refusal, SeasonNumber, ServerId, Table,
-        UserId, Visit, Voiding,
+        Chore, Editable, Errand, GameId, Line, Player, PlayerId, Reason, Refusal, SeasonNumber,
+        ServerId, Table, UserId, Visit, Voiding,
     },
 };
 
@@ -134,8 +134,25 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
+    /// The messages that it leaves without a purpose are closed, on no server's account.
     pub async fn erase(&self, visit: &Visit) -> Result<()> {
         let server = visit.moderated()?;
-        self.take_on(self.finish_chore(server).await?, server, Chore::Erase).await
+        let (turn, language) =
+            (self.finish_chore(server).await?, self.speech(server).await?.language());
+        let messages = db::chores::open_messages(&mut *self.db.study().await?, server).await?;
+        let erased = self.take_on(turn, server, Chore::Erase).await;
+        if let Err(Trouble::Database(_)) = erased {
+            return erased;
+        }
+        for some in messages.chunks(100) {
+            let mut tx = self.db.begin().await?;
+            for &(id, channel, message) in some {
+                let errand = Errand::Erased(Editable { message, channel: Some(channel) }, language);
+                self.owe(&mut tx, ServerId::NONE, id, errand).await?;
+            }
+            tx.commit().await?;
+        }
+        self.stir();
+        erased
     }
 }

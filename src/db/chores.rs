@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::{Connection, Result, due::Shard, from_json, json};
-use crate::model::{Chore, ServerId};
+use crate::model::{ChannelId, Chore, GameId, MessageId, ServerId};
 
 /// Every table that holds a server's rows, with its key. What refers to a player goes first.
 const ERASED: &[(&str, &str)] = &[
@@ -45,6 +45,19 @@ pub async fn servers(db: &mut Connection, shard: Shard) -> Result<Vec<ServerId>>
 
 pub async fn delete(db: &mut Connection, server: ServerId) -> Result<()> {
     sql!("DELETE FROM chores WHERE server = $1", server).execute(db).await.map(drop)
+}
+
+/// The messages of a server's open games, challenges and tournaments.
+pub async fn open_messages(
+    db: &mut Connection,
+    server: ServerId,
+) -> Result<Vec<(GameId, ChannelId, MessageId)>> {
+    let statement = "SELECT id, channel, message FROM (
+            SELECT id, channel, message FROM games WHERE server = $1 AND ended_at IS NULL
+            UNION ALL SELECT id, channel, message FROM challenges WHERE server = $1
+            UNION ALL SELECT id, channel, message FROM tournaments WHERE server = $1 AND ending IS NULL
+        ) AS open WHERE message IS NOT NULL";
+    sqlx::query_as(statement).bind(server).fetch_all(db).await
 }
 
 /// Deletes up to `most` of a server's rows. Returns whether that was the last of them.

@@ -56,6 +56,8 @@ pub enum Errand {
     },
     /// Tell those who joined a tournament that it did not start.
     NoStart,
+    /// Close a message whose game, challenge or tournament has been erased with its server's data.
+    Erased(Editable, Language),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

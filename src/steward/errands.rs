@@ -51,6 +51,9 @@ impl<C: Courier> Steward<C> {
             Errand::Bye { .. } | Errand::NoStart => {
                 self.post_news(voice, &debt, TournamentId(debt.game.0)).await?
             }
+            Errand::Erased(at, language) => {
+                edit(at, View::new(voice.or_in(language).say("message-erased"))).await
+            }
             Errand::Puzzle => self.post_puzzle(voice, &debt).await?,
             Errand::Tell { notice, ref channels, .. } => self.tell(&debt, notice, channels).await?,
         };

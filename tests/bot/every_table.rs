@@ -58,6 +58,14 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
     moderator.press(&question, "Yes, erase everything").await.says("is erased");
 
     world.ada.press(&board, "A").await.whispers("no record of that game");
+    assert!(world.discord.once(&board, "has erased").await.rows.is_empty());
+    world
+        .discord
+        .until("nothing offers Join", |state| {
+            state.messages.values().all(|message| !message.labels().contains(&"Join")).then_some(())
+        })
+        .await;
+    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
     assert_eq!(servers_rows().await, others);
     ada.run("/mancala leaderboard").await.says("**Ada** 1662");
 }
