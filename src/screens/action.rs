@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     club::{Motion, Period},
-    engine::{Move, Preset, Rules},
+    engine::{Move, Preset, Rules, RulesError},
     lessons::Course,
     model::{
-        Cursor, Deed, GameId, HouseRulesId, PlayerId, PuzzleId, Refusal, Response, Revision,
-        SeasonNumber, StudyId, Switch, TournamentId, Voiding,
+        Cursor, Deed, GameId, HouseRulesId, Level, Pace, PlayerId, PuzzleId, Refusal, Response,
+        Revision, SeasonNumber, StudyId, Switch, TournamentId, Voiding,
     },
 };
 
@@ -78,6 +78,35 @@ pub enum Action {
     Admin(InAdmin),
     ServerLanguage,
     Lobby(InLobby),
+    /// The lobby's ways to start a game, on the terms that it shows.
+    Friend(Packed, Pace),
+    Anyone(Packed, Pace),
+    Solo(Packed, Pace, Level),
+}
+
+/// Rules without the names of their settings, to leave room in a `custom_id`: `oware 6 4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Packed(pub Rules);
+
+impl From<Packed> for String {
+    fn from(Packed(rules): Packed) -> String {
+        let spelt_out = rules.spelt_out();
+        Vec::from_iter(spelt_out.split(' ').filter_map(|word| word.rsplit('=').next())).join(" ")
+    }
+}
+
+impl TryFrom<String> for Packed {
+    type Error = RulesError;
+
+    fn try_from(text: String) -> Result<Packed, RulesError> {
+        let mut words = text.split(' ');
+        let family: Rules = words.next().unwrap_or_default().parse()?;
+        let mut settings = family.settings().iter().zip(words);
+        settings
+            .try_fold(family, |rules, (setting, value)| rules.with(setting.0, value))
+            .map(Packed)
+    }
 }
 
 /// Who sees a message. One that everyone sees stays as it is, and a press opens a private copy.
@@ -97,9 +126,6 @@ pub enum InLobby {
     Game,
     /// The menu of paces and levels.
     Manner,
-    Friend,
-    Anyone,
-    Computer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -267,8 +293,13 @@ mod tests {
                 };
                 all = all.iter().flat_map(vary).collect();
             }
-            for action in all.into_iter().map(|rules| Action::Workshop(InWorkshop::Setting(rules)))
-            {
+            let longest = |rules| {
+                [
+                    Action::Workshop(InWorkshop::Setting(rules)),
+                    Action::Solo(Packed(rules), Pace::Relaxed, Level::Beginner),
+                ]
+            };
+            for action in all.into_iter().flat_map(longest) {
                 assert!(action.to_string().len() <= 100, "{action}");
                 assert_eq!(action.to_string().parse(), Ok(action));
             }

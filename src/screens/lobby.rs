@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::{
     Context,
-    action::{Action, InLobby},
+    action::{Action, InLobby, Packed},
     bring, challenge, computer,
-    options::{Account, Choice},
+    options::Choice,
     pieces,
     reply::{Answer, Reply},
     rules,
@@ -15,9 +15,7 @@ use super::{
 use crate::{
     club::{Answered, Lobby, Result, Step},
     engine::Rules,
-    model::{
-        Challenge, First, GameId, Level, Pace, Refusal, Response, Revision, Table, Terms, Usual,
-    },
+    model::{Challenge, First, GameId, Level, Pace, Response, Revision, Table, Terms, Usual},
     words::{footnote, link, say},
 };
 
@@ -32,11 +30,6 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
             return Box::pin(super::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
-        InLobby::Friend => {
-            return start(cx, Some(cx.person.ok_or(Refusal::Unreadable)?), false).await;
-        }
-        InLobby::Anyone => return start(cx, None, false).await,
-        InLobby::Computer => return start(cx, None, true).await,
         InLobby::Game => {
             let rules = cx.picked()?;
             club.prefer(visit, |own| own.usual.rules = Some(rules)).await?
@@ -59,13 +52,21 @@ pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
     Ok((rules.unwrap_or(cx.club.rules(cx.visit.venue.server, None).await?), pace, level))
 }
 
-async fn start(cx: &Context<'_>, friend: Option<&Account>, alone: bool) -> Result<Answer> {
-    let (rules, pace, level) = choices(cx).await?;
+/// Against the computer at a level, or else whoever was picked, or anyone.
+pub async fn start(
+    cx: &Context<'_>,
+    rules: Rules,
+    pace: Pace,
+    level: Option<Level>,
+) -> Result<Answer> {
     let terms = Terms::new(rules, pace, true, First::Random, cx.visit.venue);
-    if alone || cx.is_the_bot(friend) {
-        return computer::sit(cx, level, terms, First::Me).await;
+    match level {
+        Some(level) => computer::sit(cx, level, terms, First::Me).await,
+        None if cx.is_the_bot(cx.person) => {
+            computer::sit(cx, choices(cx).await?.2, terms, First::Me).await
+        }
+        None => challenge::issue(cx, cx.person, terms, First::Random).await,
     }
-    challenge::issue(cx, friend, terms, First::Random).await
 }
 
 /// The board stays in the challenge's channel, since the challenger may see no other.
@@ -121,7 +122,6 @@ async fn view(cx: &Context<'_>) -> Result<View> {
     let levels =
         Level::VARIANTS.iter().map(|&level| option(voice.computer(level, rules), "", level));
     let manner = format!("{} · {}", pace.label(voice), voice.computer(level, rules));
-    let act = |label, what| button(voice.say(label), Action::Lobby(what));
     let lesson = pieces::lesson_button(voice, rules).style(if is_new {
         Style::Success
     } else {
@@ -133,10 +133,11 @@ async fn view(cx: &Context<'_>) -> Result<View> {
             voice.say("lobby-waiting"),
             waiting(cx, &games, &challenges),
         )
-        .people(Action::Lobby(InLobby::Friend), voice.say("lobby-friend"))
+        .people(Action::Friend(Packed(rules), pace), voice.say("lobby-friend"))
         .buttons([
-            act("play-computer", InLobby::Computer).style(Style::Primary),
-            act("challenge-anyone", InLobby::Anyone),
+            button(voice.say("play-computer"), Action::Solo(Packed(rules), pace, level))
+                .style(Style::Primary),
+            button(voice.say("challenge-anyone"), Action::Anyone(Packed(rules), pace)),
             lesson,
             button(voice.say("lobby-puzzle"), Action::TodaysPuzzle),
             button(voice.say("tournament"), Action::MyTournament).disabled(!in_server),

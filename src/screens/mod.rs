@@ -294,6 +294,10 @@ async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Settings(what) => settings::press(cx, what).await,
         Action::ServerLanguage => language::choose(cx).await,
         Action::Lobby(what) => lobby::press(cx, what).await,
+        Action::Friend(rules, pace) | Action::Anyone(rules, pace) => {
+            lobby::start(cx, rules.0, pace, None).await
+        }
+        Action::Solo(rules, pace, level) => lobby::start(cx, rules.0, pace, Some(level)).await,
         Action::Admin(what) => admin::press(cx, what).await,
         Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
         Action::Learn(course) => learn::begin(cx.voice, course),

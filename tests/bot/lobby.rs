@@ -33,6 +33,18 @@ async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
 }
 
 #[tokio::test]
+async fn an_older_lobby_starts_the_game_that_it_shows() {
+    let world = World::new().await;
+    let (ada, old) = (&world.ada, world.ada.run("/mancala play").await);
+    let newer = ada.run("/mancala play").await;
+    for choice in ["Oware", "blitz", "medium"] {
+        ada.pick(&newer, choice).await;
+    }
+    ada.press(&old, "Challenge anyone").await.says("**Mancala**").says("A week a move");
+    ada.press(&old, "Play the computer").await.says("easy").says("Mancala");
+}
+
+#[tokio::test]
 async fn a_challenge_elsewhere_is_listed_only_to_those_who_can_see_its_channel() {
     let world = World::new().await;
     let (World { ada, obi, eze, .. }, there) = (&world, Room::OTHER_CHANNEL);
