@@ -1260,6 +1260,8 @@ refusal-own-challenge = Это ваш собственный вызов. Дож�
 refusal-not-your-challenge = Этот вызов адресован не вам. Создать свой: `/mancala challenge`.
 refusal-not-challenger = Отозвать вызов или изменить условия может только его автор.
 refusal-open-to-all = Этот вызов открыт для всех, отклонять его не нужно.
+refusal-just-challenged = Вы только что бросили такой вызов, и он ещё открыт.
+refusal-just-started = Вы только что начали такую партию. `/mancala board` покажет её.
 refusal-hidden = Здесь Discord показал бы это только вам, и больше никто бы не увидел. Попробуйте в канале, где вам можно писать и использовать внешние приложения, или в личных сообщениях с другом.
 refusal-too-many-challenges = У вас { $most ->
     [one] { $most } открытый вызов
@@ -1300,6 +1302,7 @@ refusal-offers-used-up = У вас уже { $most ->
 } — это предел для одной партии.
 refusal-nothing-to-take-back = Ваших ходов ещё не было, возвращать нечего.
 refusal-rematch-offered = Реванш уже предложен. Поищите его ниже или используйте `/mancala challenge`.
+refusal-rematch-begun = Этот реванш уже начат. `/mancala board` покажет ваши партии, а `/mancala challenge` начнёт новую.
 refusal-shared-already = Повтором этой партии уже поделились.
 refusal-opponent-gone = Вашего соперника больше нет в моих записях. Начать новую партию: `/mancala challenge`.
 refusal-needs-server = Для этого нужен сервер, куда добавлен бот. Играть можно и здесь, но без рейтинга.

@@ -4,14 +4,44 @@ use super::{Club, Result, enrol, new_id};
 use crate::{
     db::{self, Connection},
     model::{
-        Challenge, Closure, DebtId, First, GameId, MessageId, Pair, Player, Refusal, Revision,
-        ServerId, Terms, Time, User, Visit,
+        Challenge, Closure, DebtId, First, GameId, MINUTE, MessageId, Pair, Player, Refusal,
+        Revision, ServerId, Span, Terms, Time, User, Visit,
     },
 };
 
 /// For each person in each server.
 const MOST_CHALLENGES: i64 = 25;
 pub(super) const MOST_GAMES: i64 = 50;
+
+/// A button that asks for the same again within this has been tapped twice.
+pub(super) const SECOND_TAP: Span = MINUTE;
+
+/// What asked for a new game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Command,
+    Button,
+    Rematch(GameId),
+}
+
+impl Origin {
+    pub(super) fn id(self) -> GameId {
+        match self {
+            Origin::Rematch(of) => of.rematch(),
+            _ => GameId(new_id()),
+        }
+    }
+
+    /// Refuses a second rematch of one game. The server must be locked.
+    pub(super) async fn check_unused(self, db: &mut Connection) -> Result<()> {
+        let Origin::Rematch(of) = self else { return Ok(()) };
+        if db::games::exists(db, of.rematch()).await? {
+            return Err(Refusal::RematchBegun.into());
+        }
+        let offer = db::challenges::load(db, of.rematch()).await?;
+        offer.map_or(Ok(()), |_| Err(Refusal::RematchOffered.into()))
+    }
+}
 
 impl Club {
     pub async fn challenge(
@@ -20,6 +50,7 @@ impl Club {
         opponent: Option<&User>,
         terms: Terms,
         first: First,
+        origin: Origin,
     ) -> Result<Challenge> {
         let (venue, now) = (visit.venue, self.now());
         visit.check_seen()?;
@@ -28,6 +59,8 @@ impl Club {
         }
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, venue.server).await?;
+        let id = origin.id();
+        origin.check_unused(&mut tx).await?;
         let challenger = enrol(&mut tx, venue.server, &visit.user).await?;
         check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
         if db::challenges::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
@@ -37,7 +70,7 @@ impl Club {
             Some(user) => Some(enrol(&mut tx, venue.server, user).await?),
             None => None,
         };
-        let (id, lapses_at) = (GameId(new_id()), now + terms.pace.challenge_life());
+        let lapses_at = now + terms.pace.challenge_life();
         let mut challenge = Challenge {
             id,
             venue,
@@ -53,6 +86,20 @@ impl Club {
             language: visit.chat_language(),
         };
         fill_in(&mut tx, &mut challenge, now).await?;
+        if origin == Origin::Button {
+            let is_twin = |it: &Challenge| {
+                (&it.challenger, &it.opponent, it.terms, it.venue)
+                    == (&challenge.challenger, &challenge.opponent, challenge.terms, venue)
+                    && now - it.made_at < SECOND_TAP
+            };
+            if db::challenges::involving(&mut tx, challenge.challenger.id)
+                .await?
+                .iter()
+                .any(is_twin)
+            {
+                return Err(Refusal::JustChallenged.into());
+            }
+        }
         db::challenges::insert(&mut tx, &challenge).await?;
         tx.commit().await?;
         Ok(challenge)

@@ -1,6 +1,10 @@
 //! Games against the computer.
 
-use super::{Change, Club, Result, challenges::check_room, enrol, new_id};
+use super::{
+    Change, Club, Result,
+    challenges::{Origin, SECOND_TAP, check_room},
+    enrol,
+};
 use crate::{
     db,
     engine::{Move, Seat},
@@ -20,17 +24,28 @@ impl Club {
         level: Level,
         terms: Terms,
         first: First,
+        origin: Origin,
     ) -> Result<Change> {
-        let id = GameId(new_id());
+        let (id, terms) = (origin.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
         let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, visit.venue.server).await?;
         let player = enrol(&mut tx, visit.venue.server, &visit.user).await?;
+        origin.check_unused(&mut tx).await?;
         check_room(&mut tx, &player, Refusal::TooManyGames).await?;
+        if origin == Origin::Button {
+            let is_twin = |it: &Table| {
+                (it.computer(), it.terms, it.venue) == (Some(level), terms, Some(visit.venue))
+                    && it.game.moves().is_empty()
+                    && self.now() - it.started_at < SECOND_TAP
+            };
+            if db::games::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
+                return Err(Refusal::JustStarted.into());
+            }
+        }
 
         let person_first = first == First::Me || first == First::Random && self.toss();
         let seats = terms.seats([Sitter::Person(player), Sitter::Computer(level)], person_first);
-        let terms = Terms { unrated: Some(Unrated::Computer), ..terms };
         let mut table = Table::new(id, visit.venue, seats, terms, self.now());
         table.title = db::house_rules::title(&mut tx, table.server, terms.rules).await?;
         table.manners.language = visit.chat_language();

@@ -44,6 +44,7 @@ mod tournaments;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use answers::{Answered, Step};
+pub use challenges::Origin;
 pub use clock::{Clock, Reading};
 pub use debts::{Owed, Queue};
 pub use history::Profile;

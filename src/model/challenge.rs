@@ -61,6 +61,14 @@ pub struct Pair {
     pub left_waiting: Option<PlayerId>,
 }
 
+impl GameId {
+    /// The id of this game's rematch, so that there is one at a time and either player finds it.
+    /// It is a step of Knuth's generator, which gives no id twice.
+    pub fn rematch(self) -> GameId {
+        GameId(self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1) & i64::MAX)
+    }
+}
+
 impl Pair {
     /// Why their next game on these terms would be unrated.
     pub fn unrated(&self, terms: Terms) -> Option<Unrated> {

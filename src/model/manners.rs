@@ -43,7 +43,6 @@ pub struct Manners {
     /// In a private chat, which has none of its own: that of whoever began the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
-    pub rematch_offered: bool,
     pub replay_shared: bool,
     /// The latest revision at which the player who was waiting posted the board afresh.
     pub brought_at: Option<Revision>,

@@ -23,6 +23,9 @@ pub enum Refusal {
     NotYourChallenge,
     NotChallenger,
     OpenToAll,
+    /// A button was tapped twice.
+    JustChallenged,
+    JustStarted,
     /// Discord would show the challenge to its maker alone.
     Hidden,
     TooManyChallenges(i64),
@@ -49,6 +52,7 @@ pub enum Refusal {
     OffersUsedUp,
     NothingToTakeBack,
     RematchOffered,
+    RematchBegun,
     SharedAlready,
     OpponentGone,
 

@@ -10,11 +10,12 @@ use super::{
     pieces,
     reply::{Answer, Reply, Subject},
     rules::{self, RulesChoice},
-    view::{Style, View, button, option},
+    view::{Button, Style, View, button, option},
 };
 use crate::{
-    club::{Answered, Rematch, Result, Step},
+    club::{Answered, Change, Rematch, Result, Step},
     model::{Challenge, First, GameId, Pace, Refusal, Response, Terms},
+    words::{link, say},
 };
 
 options! {
@@ -47,22 +48,39 @@ pub(super) async fn issue(
     if opponent.is_some_and(|account| account.is_bot) {
         return Err(Refusal::ChallengedBot.into());
     }
-    let challenge =
-        cx.club.challenge(cx.visit, opponent.map(|account| &account.user), terms, first).await?;
-    Ok(post(cx, &challenge, None).await)
+    let challenge = cx
+        .club
+        .challenge(cx.visit, opponent.map(|account| &account.user), terms, first, cx.origin())
+        .await?;
+    Ok(post(cx, &challenge).await)
 }
 
 pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match cx.club.rematch(cx.visit, id).await? {
-        Rematch::Offered(challenge) => post(cx, &challenge, Some(id)).await,
+        Rematch::Offered(challenge) => post(cx, &challenge).await,
+        Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private),
         Rematch::Begun(change) => bring::post(cx, *change),
     })
 }
 
-async fn post(cx: &Context<'_>, challenge: &Challenge, rematch_of: Option<GameId>) -> Answer {
+/// For a challenge accepted away from its message. The board stays in the challenge's channel,
+/// since the challenger may see no other.
+pub(super) fn accepted_aside(cx: &Context<'_>, change: Change, reply: fn(View) -> Reply) -> Answer {
+    let (voice, table) = (cx.voice, &change.table);
+    if table.is_in(cx.visit.venue.channel) && !cx.visit.hidden {
+        return bring::post(cx, change);
+    }
+    let names = voice.names(table);
+    let there = table.post().map(|post| Button::link(voice.say("go-to-board"), link(post)));
+    let here = button(voice.say("bring-here"), Action::Bring(table.id));
+    let text = say!(voice, "lobby-joined", south = names.south, north = names.north);
+    reply(View::new(text).buttons(there.into_iter().chain([here]))).into()
+}
+
+async fn post(cx: &Context<'_>, challenge: &Challenge) -> Answer {
     let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
     let view = view(cx, challenge).await.notifying(opponent.map(|user| user.id));
-    Reply::New(view).showing(Subject::NewChallenge { id: challenge.id, rematch_of })
+    Reply::New(view).showing(Subject::NewChallenge(challenge.id))
 }
 
 async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {

@@ -25,5 +25,8 @@ pub async fn start(
 }
 
 pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> Result<Answer> {
-    Ok(bring::post(cx, cx.club.sit_with_computer(cx.visit, level, terms, first).await?))
+    Ok(bring::post(
+        cx,
+        cx.club.sit_with_computer(cx.visit, level, terms, first, cx.origin()).await?,
+    ))
 }

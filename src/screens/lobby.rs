@@ -5,18 +5,18 @@ use strum::VariantArray;
 use super::{
     Context,
     action::{Action, InLobby, Packed},
-    bring, challenge, computer,
+    challenge, computer,
     options::Choice,
     pieces,
     reply::{Answer, Reply},
     rules,
-    view::{Button, Item, Style, View, button, option},
+    view::{Item, Style, View, button, option},
 };
 use crate::{
     club::{Answered, Lobby, Result, Step},
     engine::Rules,
     model::{Challenge, First, GameId, Level, Pace, Response, Revision, Table, Terms, Usual},
-    words::{footnote, link, say},
+    words::{footnote, say},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -69,22 +69,11 @@ pub async fn start(
     }
 }
 
-/// The board stays in the challenge's channel, since the challenger may see no other.
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
-    let (voice, accept) = (cx.voice, Step::Respond(Response::Accept, revision));
+    let accept = Step::Respond(Response::Accept, revision);
     let why_not = match cx.club.answer(cx.visit, id, None, accept).await? {
-        Answered::Playing(change) if change.table.seat_of(cx.visit.user.id).is_some() => {
-            if change.table.is_in(cx.visit.venue.channel) && !cx.visit.hidden {
-                return Ok(bring::post(cx, *change));
-            }
-            let names = voice.names(&change.table);
-            let there =
-                change.table.post().map(|post| Button::link(voice.say("go-to-board"), link(post)));
-            let here = button(voice.say("bring-here"), Action::Bring(id));
-            let text = say!(voice, "lobby-joined", south = names.south, north = names.north);
-            return Ok(
-                Reply::Update(View::new(text).buttons(there.into_iter().chain([here]))).into()
-            );
+        Answered::Playing(change) => {
+            return Ok(challenge::accepted_aside(cx, *change, Reply::Update));
         }
         Answered::Changed(..) => "terms-changed",
         _ => "challenge-gone",

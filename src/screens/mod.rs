@@ -49,7 +49,7 @@ use self::{
     view::View,
 };
 use crate::{
-    club::{Club, Result, Step, Trouble},
+    club::{Club, Origin, Result, Step, Trouble},
     model::{
         Amendment, ChannelId, GameId, Layout, MessageId, Refusal, Response, Revision, ServerId,
         User, UserId, Visit, Zone,
@@ -191,6 +191,10 @@ impl Context<'_> {
     /// The server's time zone.
     async fn zone(&self) -> Result<Zone> {
         self.club.zone(self.visit.venue.server).await
+    }
+
+    fn origin(&self) -> Origin {
+        if self.message.is_some() { Origin::Button } else { Origin::Command }
     }
 
     fn picked<T: FromStr>(&self) -> Result<T> {

@@ -29,10 +29,7 @@ pub enum Subject {
     Board(Box<Change>),
     /// A board in a new message, which becomes its home.
     NewBoard(Box<Change>),
-    NewChallenge {
-        id: GameId,
-        rematch_of: Option<GameId>,
-    },
+    NewChallenge(GameId),
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
     NewTournament(Box<Posted>),
@@ -77,7 +74,7 @@ impl Subject {
     /// Whether it is a new message that is of no use unless others can see it.
     pub fn needs_an_audience(&self) -> bool {
         match self {
-            Subject::NewChallenge { .. }
+            Subject::NewChallenge(_)
             | Subject::SharedReplay(_)
             | Subject::SharedPuzzle(_)
             | Subject::NewTournament(_) => true,

@@ -58,10 +58,8 @@ impl<C: Courier> Steward<C> {
                 let noted = club.notice_posted(posted.tournament.id, message).await;
                 noted.map(|()| posted.debt.into_iter().for_each(|debt| club.discharge(debt)))
             }
-            (Subject::NewChallenge { id, rematch_of }, Arrival::Hidden) => {
-                club.retract(id, rematch_of).await
-            }
-            (Subject::NewChallenge { id, .. }, Arrival::Arrived(Some(message))) => {
+            (Subject::NewChallenge(id), Arrival::Hidden) => club.retract(id).await,
+            (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
                 club.challenge_posted(id, message).await
             }
             (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {

@@ -95,7 +95,7 @@ async fn a_rematch_keeps_the_terms_swaps_the_seats_and_is_offered_once() {
         eze.press(&end, "Rematch").await.whispers("watching");
         let challenge = obi.press(&end, "Rematch").await;
         assert_eq!(challenge.says("A day a move").notified, [ada.id]);
-        ada.press(&end, "Rematch").await.whispers("offered already");
+        obi.press(&end, "Rematch").await.whispers("offered already");
 
         let again = ada.press(&challenge, "Accept").await;
         assert_ne!(world.mover(&again).id, world.mover(&board).id);

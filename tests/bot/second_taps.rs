@@ -34,8 +34,27 @@ async fn the_first_outcome_stands_and_the_repeat_is_answered_in_private() {
     twice(&world, ada, &saved, "Remove", "has been removed").await.says("**Ours** is removed");
 
     let over = world.resign(ada, &ada.run("/mancala computer").await).await;
-    twice(&world, ada, &over, "Rematch", "offered already").await;
+    twice(&world, ada, &over, "Rematch", "has begun already").await;
+
+    let lobby = obi.run("/mancala play").await;
+    twice(&world, obi, &lobby, "Challenge anyone", "just made that challenge").await;
+    twice(&world, obi, &lobby, "Play the computer", "just started that game").await;
 
     let question = ada.set("Forget me").await;
     twice(&world, ada, &question, "Yes, forget me", "nothing more").await.says("1 game resigned");
+}
+
+#[tokio::test]
+async fn a_rematch_can_be_offered_again_once_closed_and_the_others_rematch_accepts_it() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let end = world.beat(ada, obi).await;
+    obi.press(&ada.press(&end, "Rematch").await, "Decline").await;
+    ada.press(&end, "Rematch").await.says("challenges you");
+    world.wait(crate::support::DAY).await;
+    let offer = obi.press(&end, "Rematch").await;
+    obi.press(&end, "Rematch").await.whispers("offered already");
+    assert_eq!(ada.press(&end, "Rematch").await.says("to move").only_for, None);
+    world.discord.once(&offer, "has moved").await;
+    obi.press(&end, "Rematch").await.whispers("has begun already");
 }
