@@ -108,6 +108,7 @@ challenge-declined = **{ $opponent }** declined the challenge from **{ $name }**
 challenge-lapsed = The challenge from **{ $name }** lapsed unanswered. `/mancala challenge` makes another.
 challenge-withdrawn = **{ $name }** withdrew the challenge.
 challenge-gone = This challenge is closed. `/mancala challenge` makes another.
+challenge-taken = This challenge had been accepted before your press, so that changed nothing. The game is between **{ $south }** and **{ $north }**.
 terms-changed = The terms have changed since you saw them, so no game has begun. Look at the new ones, and accept again if you like them.
 change-game = Change the game
 change-pace = Change the pace
@@ -240,6 +241,7 @@ reserve-form = Sow from the reserve
 reserve-form-field = How many seeds? It holds { $seeds }
 board-moved = The board for **{ $south }** and **{ $north }** has moved: { $link }
 old-board = That button was from an earlier board, so this press changed nothing. The message is up to date now.
+offer-gone = That offer is no longer open, so this press changed nothing. The board shows how the game stands.
 go-to-board = Go to the board
 post-again = Post it again
 

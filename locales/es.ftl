@@ -115,6 +115,7 @@ challenge-declined = **{ $opponent }** rechazó el reto de **{ $name }**.
 challenge-lapsed = El reto de **{ $name }** venció sin respuesta. Crea otro con `/mancala challenge`.
 challenge-withdrawn = **{ $name }** retiró el reto.
 challenge-gone = Este reto está cerrado. Crea otro con `/mancala challenge`.
+challenge-taken = Este desafío ya estaba aceptado, así que tu toque no cambió nada. La partida es entre **{ $south }** y **{ $north }**.
 terms-changed = Las condiciones cambiaron desde que las viste, así que la partida no ha empezado. Mira las nuevas y, si te gustan, vuelve a aceptar.
 change-game = Cambiar el juego
 change-pace = Cambiar el ritmo
@@ -249,6 +250,7 @@ reserve-form = Sembrar de la reserva
 reserve-form-field = ¿Cuántas semillas? Hay { $seeds }
 board-moved = El tablero de **{ $south }** y **{ $north }** cambió de lugar: { $link }
 old-board = Ese botón era de un tablero anterior, así que no cambió nada. El mensaje ya está al día.
+offer-gone = Esa propuesta ya no está en pie, así que no cambió nada. El tablero muestra cómo va la partida.
 go-to-board = Ir al tablero
 post-again = Volver a publicarlo
 

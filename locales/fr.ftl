@@ -121,6 +121,7 @@ challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $name }
 challenge-lapsed = Le défi lancé par **{ $name }** a expiré sans réponse. `/mancala challenge` en lance un autre.
 challenge-withdrawn = **{ $name }** a retiré son défi.
 challenge-gone = Ce défi est clos. `/mancala challenge` en lance un autre.
+challenge-taken = Ce défi avait déjà été accepté, donc ton action n’a rien changé. La partie oppose **{ $south }** et **{ $north }**.
 terms-changed = Les conditions ont changé depuis que tu les as vues : aucune partie n’a commencé. Regarde les nouvelles, et accepte à nouveau si elles te vont.
 change-game = Changer de jeu
 change-pace = Changer de cadence
@@ -270,6 +271,7 @@ reserve-form = Semer depuis la réserve
 reserve-form-field = Combien de graines ? Il y en a { $seeds }
 board-moved = La partie entre **{ $south }** et **{ $north }** a été déplacée : { $link }
 old-board = Ce bouton venait d’un plateau précédent : il n’a rien changé. Le message est maintenant à jour.
+offer-gone = Cette proposition n’est plus valable, donc rien n’a changé. Le plateau montre où en est la partie.
 go-to-board = Aller au plateau
 post-again = Le republier
 

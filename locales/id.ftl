@@ -109,6 +109,7 @@ challenge-declined = **{ $opponent }** menolak tantangan dari **{ $name }**.
 challenge-lapsed = Tantangan dari **{ $name }** kedaluwarsa tanpa jawaban. Buat lagi dengan `/mancala challenge`.
 challenge-withdrawn = **{ $name }** mencabut tantangannya.
 challenge-gone = Tantangan ini sudah ditutup. Buat lagi dengan `/mancala challenge`.
+challenge-taken = Tantangan ini sudah diterima sebelum kamu menekan, jadi tidak ada yang berubah. Yang bermain **{ $south }** dan **{ $north }**.
 terms-changed = Ketentuannya berubah sejak kamu melihatnya, jadi permainan belum dimulai. Lihat yang baru, lalu terima lagi jika cocok.
 change-game = Ganti permainan
 change-pace = Ganti tempo
@@ -228,6 +229,7 @@ reserve-form = Sebar dari cadangan
 reserve-form-field = Berapa biji? Isinya { $seeds }
 board-moved = Papan **{ $south }** dan **{ $north }** sudah pindah: { $link }
 old-board = Tombol itu dari papan yang lama, jadi tidak ada yang berubah. Pesannya kini sudah diperbarui.
+offer-gone = Tawaran itu sudah tidak berlaku, jadi tidak ada yang berubah. Keadaan permainan ada di papan.
 go-to-board = Buka papan
 post-again = Kirim ulang
 

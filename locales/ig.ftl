@@ -106,6 +106,7 @@ challenge-declined = **{ $opponent }** jụrụ aka **{ $name }** mara ya.
 challenge-lapsed = Oge aka **{ $name }** mara agwụla n'enweghị azịza. Jiri `/mancala challenge` maa ọzọ.
 challenge-withdrawn = **{ $name }** ewepụla aka ọ mara.
 challenge-gone = Ịma aka a emechiela. Jiri `/mancala challenge` maa ọzọ.
+challenge-taken = A nabatala òkù a tupu ị pịa, ya mere o nweghị ihe gbanwere. **{ $south }** na **{ $north }** na-egwu ya.
 terms-changed = Usoro ya agbanweela kemgbe ị hụrụ ya, ya mere egwuregwu amalitebeghị. Lee nke ọhụrụ, nabatakwa ọzọ ma ọ masị gị.
 change-game = Gbanwee egwuregwu
 change-pace = Gbanwee ọsọ
@@ -224,6 +225,7 @@ reserve-form = Si na nchekwa kụọ
 reserve-form-field = Okwe ole? O nwere { $seeds }
 board-moved = Bọọdụ **{ $south }** na **{ $north }** akwagala ebe ọzọ: { $link }
 old-board = Bọtịn ahụ bụ nke bọọdụ ochie, ya mere ịpị ya agbanweghị ihe. Emelitela m ozi a ugbu a.
+offer-gone = Arịrịọ ahụ adịghịzi, ya mere ịpị ya agbanweghị ihe. Bọọdụ na-egosi ebe egwuregwu ruru.
 go-to-board = Gaa na bọọdụ
 post-again = Zipụ ya ọzọ
 

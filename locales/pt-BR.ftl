@@ -119,6 +119,7 @@ challenge-declined = **{ $opponent }** recusou o desafio de **{ $name }**.
 challenge-lapsed = O desafio de **{ $name }** expirou sem resposta. `/mancala challenge` cria outro.
 challenge-withdrawn = **{ $name }** retirou o desafio.
 challenge-gone = Este desafio está encerrado. `/mancala challenge` cria outro.
+challenge-taken = Este desafio já tinha sido aceito, então seu toque não mudou nada. A partida é entre **{ $south }** e **{ $north }**.
 terms-changed = As condições mudaram desde que você as viu, então a partida não começou. Confira as novas e, se gostar, aceite de novo.
 change-game = Mudar o jogo
 change-pace = Mudar o ritmo
@@ -253,6 +254,7 @@ reserve-form = Semear da reserva
 reserve-form-field = Quantas sementes? A reserva tem { $seeds }
 board-moved = O tabuleiro de **{ $south }** e **{ $north }** mudou de lugar: { $link }
 old-board = Esse botão era de um tabuleiro anterior, então nada mudou. Agora a mensagem está atualizada.
+offer-gone = Essa proposta não está mais de pé, então nada mudou. O tabuleiro mostra como está a partida.
 go-to-board = Ir ao tabuleiro
 post-again = Postar de novo
 

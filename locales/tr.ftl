@@ -107,6 +107,7 @@ challenge-declined = **{ $name }** davet etti, **{ $opponent }** reddetti.
 challenge-lapsed = **{ $name }** davetine yanıt alamadı, süre doldu. Yeni davet için: `/mancala challenge`.
 challenge-withdrawn = **{ $name }** davetini geri çekti.
 challenge-gone = Bu davet kapandı. Yenisi için: `/mancala challenge`.
+challenge-taken = Bu davet sen basmadan önce kabul edilmişti, bu yüzden hiçbir şey değişmedi. Oyun **{ $south }** ile **{ $north }** arasında.
 terms-changed = Sen baktıktan sonra koşullar değiştiği için oyun başlamadı. Yeni koşullara göz at; beğenirsen yeniden kabul et.
 change-game = Oyunu değiştir
 change-pace = Tempoyu değiştir
@@ -226,6 +227,7 @@ reserve-form = Yedekten dağıt
 reserve-form-field = Kaç taş? Yedekte { $seeds } taş var
 board-moved = **{ $south }** ile **{ $north }** arasındaki oyunun tahtası taşındı: { $link }
 old-board = O düğme eski bir tahtaya aitti, bu yüzden hiçbir şey değişmedi. Mesaj artık güncel.
+offer-gone = O teklif artık geçerli değil, bu yüzden hiçbir şey değişmedi. Oyunun durumu tahtada.
 go-to-board = Tahtaya git
 post-again = Yeniden gönder
 

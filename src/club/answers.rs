@@ -22,8 +22,9 @@ pub enum Step {
 
 /// What came of it. A ticket is a place in the queue for the challenge's message.
 pub enum Answered {
-    /// The game has begun, just now or earlier.
     Playing(Box<Change>),
+    /// Its game had begun already.
+    TooLate(Box<Change>),
     /// It is still open, on terms that the presser's screen does not show.
     Changed(Box<Challenge>, Ticket),
     /// With the debt that the answer will pay.
@@ -53,7 +54,7 @@ impl Club {
                 Ok(())
             };
             return Ok(if began {
-                Answered::Playing(self.change(id, adopt).await?.0.into())
+                Answered::TooLate(self.change(id, adopt).await?.0.into())
             } else {
                 Answered::Gone
             });

@@ -99,10 +99,19 @@ pub(super) async fn press(
         Press { visit: cx.visit, revision, board: cx.message.filter(|_| cx.value.is_none()) };
     let update = async |deed| -> Result<Answer> {
         let (change, seat) = cx.club.press(id, press, deed).await?;
-        let whisper = if seat.is_none() {
-            Some(View::new(cx.fresh_voice().await.say("old-board")))
-        } else {
-            None
+        let table = &change.table;
+        let why_not = match deed {
+            Some(Deed::Accept(proposal))
+                if (seat.is_none() || table.revision == revision)
+                    && table.manners.pending().is_none_or(|offer| offer.1 != proposal) =>
+            {
+                Some("offer-gone")
+            }
+            _ => seat.is_none().then_some("old-board"),
+        };
+        let whisper = match why_not {
+            Some(id) => Some(View::new(cx.fresh_voice().await.say(id))),
+            None => None,
         };
         Ok(Answer { whisper, ..update(cx, change.into()) })
     };

@@ -115,6 +115,11 @@ pub(super) async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<An
             ..Reply::Update(view(cx, &challenge).await).showing(Subject::Notice(None, ticket))
         },
         Answered::Playing(change) => board::update(cx, change),
+        Answered::TooLate(change) => {
+            let names = cx.voice.names(&change.table);
+            let why = say!(cx.voice, "challenge-taken", south = names.south, north = names.north);
+            Answer { whisper: Some(View::new(why)), ..board::update(cx, change) }
+        }
         Answered::Closed(challenge, closure, debt, ticket) => {
             let text =
                 cx.shared.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);

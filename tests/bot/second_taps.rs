@@ -58,3 +58,25 @@ async fn a_rematch_can_be_offered_again_once_closed_and_the_others_rematch_accep
     world.discord.once(&offer, "has moved").await;
     obi.press(&end, "Rematch").await.whispers("has begun already");
 }
+
+#[tokio::test]
+async fn an_answer_that_comes_too_late_is_told_what_happened() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    let challenge = ada.run("/mancala challenge").await;
+    let board = obi.press(&challenge, "Accept").await;
+    for (late, label) in [(eze, "Accept"), (ada, "Withdraw")] {
+        late.press(&challenge, label).await;
+        let is_told =
+            |it: &Message| it.only_for == Some(late.id) && it.content.contains("had been accepted");
+        world
+            .discord
+            .until("they are told", |state| state.messages.values().any(is_told).then_some(()))
+            .await;
+    }
+    ada.press(&ada.press(&board, "More").await, "Offer a draw").await;
+    let offered = world.discord.once(&board, "offers a draw").await;
+    ada.press(&offered, "Decline").await;
+    obi.press(&offered, "Accept draw").await.says("to move");
+    assert_eq!(world.discord.find("no longer open").await.only_for, Some(obi.id));
+}
