@@ -43,15 +43,19 @@ impl Club {
         self.change(id, act).await
     }
 
-    /// The same from a private menu. Returns the table, or `None` if the button was old.
+    /// The same from a private menu. Returns the table, or `None` if the button was old. A
+    /// resignation holds whatever has been played since.
     pub async fn press_aside(
         &self,
         id: GameId,
         press: Press<'_>,
         deed: Deed,
     ) -> Result<Option<Table>> {
-        let (table, seat) =
-            self.change_unseen(id, |table, now| table.press(press, Some(deed), now)).await?;
+        let act = |table: &mut Table, now| {
+            let revision = if deed == Deed::Resign { table.revision } else { press.revision };
+            table.press(Press { revision, ..press }, Some(deed), now)
+        };
+        let (table, seat) = self.change_unseen(id, act).await?;
         Ok(seat.map(|_| table))
     }
 

@@ -34,15 +34,12 @@ pub async fn press(
     what: OnMenu,
 ) -> Result<Answer> {
     let press = Press { visit: cx.visit, revision, board: None };
-    let peek =
-        async || -> Result<Table> { Ok(cx.club.peek(id, press).await?.ok_or(Refusal::MovedOn)?.0) };
+    let before = cx.club.table(id).await?;
+    before.mover().ok_or(Refusal::GameOver)?;
     let view = match what {
-        OnMenu::PlayOn => {
-            cx.club.table(id).await?.mover().ok_or(Refusal::GameOver)?;
-            cx.note("play-on")
-        }
+        OnMenu::PlayOn => cx.note("play-on"),
         OnMenu::AskToResign => {
-            let rated = peek().await?.terms.unrated.is_none();
+            let rated = before.terms.unrated.is_none();
             let text =
                 cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
             let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]

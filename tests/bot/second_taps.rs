@@ -27,7 +27,7 @@ async fn the_first_outcome_stands_and_the_repeat_is_answered_in_private() {
     let board = twice(&world, ada, &world.game("").await, "C", "an earlier board").await;
     let question =
         ada.press(&ada.press(board.says("sowed C and goes"), "More").await, "Resign").await;
-    twice(&world, ada, &question, "Yes, resign", "has moved on").await.says("You have resigned");
+    twice(&world, ada, &question, "Yes, resign", "game is over").await.says("You have resigned");
     ada.press(&question, "Cancel").await.whispers("is over");
 
     let saved = ada.fill_in(&ada.run("/mancala house-rules").await, "Save", "Ours").await;
@@ -79,4 +79,15 @@ async fn an_answer_that_comes_too_late_is_told_what_happened() {
     ada.press(&offered, "Decline").await;
     obi.press(&offered, "Accept draw").await.says("to move");
     assert_eq!(world.discord.find("no longer open").await.only_for, Some(obi.id));
+}
+
+#[tokio::test]
+async fn a_resignation_survives_the_opponents_move() {
+    let world = World::new().await;
+    let (obi, board) = (&world.obi, world.game("").await);
+    let menu = obi.press(&board, "More").await;
+    let board = world.play(board, "C").await;
+    let question = obi.press(&menu, "Resign").await;
+    world.play(board, "A").await;
+    obi.press(&question, "Yes, resign").await.whispers("You have resigned");
 }
