@@ -289,6 +289,7 @@ offered = Your offer is on the board.
 ## Finding a board
 
 which-game = Which game shall I bring here?
+latest-game = Your latest one is over:
 other-games = You also have games in other channels. Pick one to bring it here.
 more-games = More games
 open-game-yours = Your move: { $opponent }

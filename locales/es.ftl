@@ -298,6 +298,7 @@ offered = Tu propuesta está en el tablero.
 ## Finding a board
 
 which-game = ¿Qué partida traigo aquí?
+latest-game = Tu última partida terminó:
 other-games = También tienes partidas en otros canales. Elige una para traerla aquí.
 more-games = Más partidas
 open-game-yours = Te toca: { $opponent }

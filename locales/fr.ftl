@@ -320,6 +320,7 @@ offered = Ta proposition figure sur le plateau.
 ## Finding a board
 
 which-game = Quelle partie dois-je amener ici ?
+latest-game = Ta dernière partie est terminée :
 other-games = Tu as aussi des parties dans d’autres salons. Choisis-en une pour l’amener ici.
 more-games = Autres parties
 open-game-yours = À toi de jouer : { $opponent }

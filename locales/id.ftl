@@ -277,6 +277,7 @@ offered = Tawaranmu sudah tampil di papan.
 ## Finding a board
 
 which-game = Permainan mana yang kubawa ke sini?
+latest-game = Permainan terakhirmu sudah selesai:
 other-games = Kamu juga punya permainan di channel lain. Pilih satu untuk dibawa ke sini.
 more-games = Permainan lain
 open-game-yours = Giliranmu: { $opponent }

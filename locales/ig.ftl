@@ -273,6 +273,7 @@ offered = Arịrịọ gị dị na bọọdụ.
 ## Finding a board
 
 which-game = Olee egwuregwu m ga-eweta ebe a?
+latest-game = Egwuregwu ikpeazụ gị agwụla:
 other-games = I nwekwara egwuregwu n'ọwa ndị ọzọ. Họrọ otu ka m weta ya ebe a.
 more-games = Egwuregwu ndị ọzọ
 open-game-yours = O ruola gị: { $opponent }

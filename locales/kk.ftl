@@ -275,6 +275,7 @@ offered = Ұсынысың тақтада тұр.
 ## Finding a board
 
 which-game = Қай ойынды осында әкелейін?
+latest-game = Соңғы ойының аяқталды:
 other-games = Басқа арналарда да ойындарың бар. Осында әкелу үшін бірін таңда.
 more-games = Басқа ойындар
 open-game-yours = Кезек сенде: { $opponent }

@@ -302,6 +302,7 @@ offered = Sua proposta está no tabuleiro.
 ## Finding a board
 
 which-game = Qual partida eu trago para cá?
+latest-game = Sua última partida terminou:
 other-games = Você também tem partidas em outros canais. Escolha uma para trazer para cá.
 more-games = Mais partidas
 open-game-yours = Sua vez: { $opponent }

@@ -275,6 +275,7 @@ offered = Teklifin tahtada.
 ## Finding a board
 
 which-game = Hangi oyunu buraya getireyim?
+latest-game = Son oyunun bitti:
 other-games = Başka kanallarda da oyunların var. Buraya getirmek için birini seç.
 more-games = Diğer oyunlar
 open-game-yours = Sıra sende: { $opponent }

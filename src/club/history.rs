@@ -4,7 +4,7 @@ use super::{Club, Period, Result};
 use crate::{
     db,
     engine::Preset,
-    model::{Career, GameId, Line, Player, PlayerId, Refusal, ServerId, Table, UserId, Visit},
+    model::{Career, DAY, GameId, Line, Player, PlayerId, Refusal, ServerId, Table, UserId, Visit},
 };
 
 const PAGE: i64 = 10;
@@ -55,6 +55,14 @@ impl Club {
             if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
         };
         self.change(id, mark).await.map(drop)
+    }
+
+    /// The visitor's last game here to end, if that was within a week.
+    pub async fn latest_game(&self, visit: &Visit) -> Result<Option<Table>> {
+        let Some(player) = self.player(visit, visit.user.id).await? else { return Ok(None) };
+        let is_recent = |table: &Table| table.ending.is_some_and(|it| self.now() - it.at < DAY * 7);
+        let (tables, _) = self.history(player.id, 0).await?;
+        Ok(tables.into_iter().find(|table| table.may_come_to(visit.venue)).filter(is_recent))
     }
 
     /// A page of a player's finished games, and whether there are older ones.

@@ -3,7 +3,7 @@
 use super::{
     Context,
     action::Action,
-    board,
+    board, history,
     reply::{Answer, Reply, Subject},
     view::{View, option},
 };
@@ -15,7 +15,11 @@ use crate::{
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let tables = cx.club.open_games(cx.visit).await?;
     if tables.is_empty() {
-        return Err(Refusal::NoOpenGames.into());
+        let latest = cx.club.latest_game(cx.visit).await?.ok_or(Refusal::NoOpenGames)?;
+        let mut view = history::finished(cx.voice, &latest, &cx.zone().await?);
+        let none = cx.voice.refusal(&Refusal::NoOpenGames);
+        view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
+        return Ok(Reply::Private(view).into());
     }
     let (here, elsewhere): (Vec<_>, Vec<_>) =
         tables.iter().cloned().partition(|table| is_here(cx, table));

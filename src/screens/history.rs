@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Longer lists of moves are left to Download.
-const LONGEST_RECORD: usize = 1500;
+const LONGEST_RECORD: usize = 1200;
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map_or(cx.visit.user.id, |user| user.id);
@@ -57,16 +57,18 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
 }
 
 pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, voice) = (cx.club.finished(id).await?, cx.voice);
-    let zone = cx.zone().await?;
-    let (mut text, moves) = (heading(voice, &table, &zone), Move::write_list(table.game.moves()));
+    Ok(Reply::Private(finished(cx.voice, &cx.club.finished(id).await?, &cx.zone().await?)).into())
+}
+
+pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
+    let (mut text, moves) = (heading(voice, table, zone), Move::write_list(table.game.moves()));
     text.extend(table.terms.start.map(|start| format!("\n`{start}`")));
     text.extend(
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),
     );
-    let buttons = pieces::looking_back(voice, id);
-    let (scene, description) = (pieces::scene(voice, &table), voice.board(&table).description);
-    Ok(Reply::Private(View::new(text).picture(voice, scene, description).buttons(buttons)).into())
+    let buttons = pieces::looking_back(voice, table.id);
+    let (scene, description) = (pieces::scene(voice, table), voice.board(table).description);
+    View::new(text).picture(voice, scene, description).buttons(buttons)
 }
 
 pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {

@@ -51,8 +51,8 @@ use self::{
 use crate::{
     club::{Club, Origin, Result, Step, Trouble},
     model::{
-        Amendment, ChannelId, GameId, Layout, MessageId, Refusal, Response, Revision, ServerId,
-        User, UserId, Visit, Zone,
+        Amendment, ChannelId, GameId, Layout, MINUTE, MessageId, Refusal, Response, Revision,
+        ServerId, Time, User, UserId, Visit, Zone,
     },
     monitor::best_effort,
     words::Voice,
@@ -70,6 +70,7 @@ pub struct Screens {
     /// Who has lately been told that their server lacks the bot.
     invited: Cache<(ServerId, UserId), ()>,
     told_of_language: Cache<(ServerId, UserId), ()>,
+    started_at: Time,
 }
 
 /// One request, with all that answering it needs.
@@ -94,6 +95,7 @@ struct Context<'a> {
 impl Screens {
     pub fn new(club: Arc<Club>, voice: Voice) -> Screens {
         Screens {
+            started_at: club.now(),
             club,
             voice,
             me: OnceLock::new(),
@@ -102,6 +104,11 @@ impl Screens {
             invited: Cache::new(10_000),
             told_of_language: Cache::new(10_000),
         }
+    }
+
+    /// Whether a press made then can still edit its message. Tokens are kept in memory alone.
+    fn has_token_from(&self, pressed_at: Time) -> bool {
+        pressed_at >= self.started_at && self.club.now() - pressed_at < MINUTE * 14
     }
 
     pub fn voice_for(&self, visit: &Visit) -> Voice {

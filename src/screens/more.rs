@@ -3,6 +3,7 @@
 use super::{
     Context,
     action::{Action, OnMenu},
+    bring,
     pieces::question,
     reply::{Answer, Reply},
     view::{Style, View, button},
@@ -53,5 +54,11 @@ pub async fn press(
             Some(_) => "taken-back",
         }),
     };
+    // Where only a recent press can edit the board and there is none, this one posts it afresh.
+    let pressed_at = before.manners.seen.south.max(before.manners.seen.north);
+    let is_out_of_reach = !cx.visit.may_redraw && !cx.screens.has_token_from(pressed_at);
+    if matches!(what, OnMenu::Do(_)) && is_out_of_reach && !cx.visit.hidden {
+        return Ok(Answer { whisper: Some(view), ..bring::post(cx, cx.club.look(id).await?) });
+    }
     Ok(Reply::Update(view).into())
 }

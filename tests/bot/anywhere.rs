@@ -61,3 +61,15 @@ async fn a_form_does_not_make_the_bot_think_that_the_server_has_added_it() {
     ada.play(&board, "+3").await.says("Ada sowed 3 from the reserve");
     assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE access = 'guest'").await, 1);
 }
+
+#[tokio::test]
+async fn a_resignation_confirmed_late_in_a_chat_posts_the_final_board() {
+    let world = World::new().await;
+    let [ada, obi] = [&world.ada, &world.obi].map(|person| person.at(Room::GROUP_CHAT));
+    let board = obi.press(&ada.challenge(&obi, "").await, "Accept").await;
+    ada.press(&board, "More").await;
+    let question = ada.press(&world.discord.find("would you like to do").await, "Resign").await;
+    world.wait(20 * 60).await;
+    assert_eq!(ada.press(&question, "Yes, resign").await.says("Ada resigned").only_for, None);
+    obi.run("/mancala board").await.whispers("no open game").says("Ada resigned").picture();
+}
