@@ -53,6 +53,9 @@ pub struct Preferences {
 pub struct Usual {
     /// `None` for the server's default.
     pub rules: Option<Rules>,
+    /// The default that they were chosen in place of. Another default comes before them.
+    #[serde(default)]
+    pub instead_of: Rules,
     pub pace: Pace,
     pub level: Level,
 }

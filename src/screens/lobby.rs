@@ -31,8 +31,9 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
         InLobby::Game => {
-            let rules = cx.picked()?;
-            club.prefer(visit, |own| own.usual.rules = Some(rules)).await?
+            let instead_of = club.rules(visit.venue.server, None).await?;
+            let rules = Some(cx.picked()?).filter(|&rules| rules != instead_of);
+            club.prefer(visit, |own| own.usual = Usual { rules, instead_of, ..own.usual }).await?
         }
         InLobby::Manner => {
             let (pace, level) = (cx.picked().ok(), cx.picked().ok());
@@ -48,8 +49,10 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
 }
 
 pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
-    let Usual { rules, pace, level } = cx.club.preferences(cx.visit.user.id).await?.usual;
-    Ok((rules.unwrap_or(cx.club.rules(cx.visit.venue.server, None).await?), pace, level))
+    let Usual { rules, instead_of, pace, level } =
+        cx.club.preferences(cx.visit.user.id).await?.usual;
+    let default = cx.club.rules(cx.visit.venue.server, None).await?;
+    Ok((rules.filter(|_| instead_of == default).unwrap_or(default), pace, level))
 }
 
 /// Against the computer at a level, or else whoever was picked, or anyone.

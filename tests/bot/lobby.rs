@@ -96,3 +96,14 @@ async fn a_challenge_is_accepted_from_the_lobby_once_and_on_the_terms_listed() {
     eze.pick(&too_late, "Accept Ada").await;
     assert_eq!(world.discord.find("is closed").await.only_for, Some(eze.id));
 }
+
+#[tokio::test]
+async fn a_servers_new_default_comes_before_an_older_choice() {
+    let world = World::new().await;
+    let ada = world.ada.as_moderator();
+    ada.pick(&ada.run("/mancala play").await, "Oware").await.says("**Oware**");
+    ada.run("/mancala-admin rules rules:bestemshe").await;
+    let lobby = ada.run("/mancala play").await;
+    ada.pick(lobby.says("**Bestemshe**"), "Mancala").await.says("**Mancala**");
+    ada.at(Room::OTHER_SERVER).run("/mancala play").await.says("**Mancala**");
+}
