@@ -681,7 +681,7 @@ download = Download
 ## The games
 
 game-mancala = Mancala
-    .blurb = the default: six bowls, extra turns and captures
+    .blurb = six bowls, extra turns and captures
 game-azigo = Azigo
     .blurb = the Igbo game on twenty bowls, with a reserve
 game-kalah = Kalah
@@ -691,7 +691,7 @@ game-oware = Oware
 game-avalanche = Avalanche
     .blurb = keep sowing until a seed lands alone (unrated)
 game-long = Long
-    .blurb = the default game on twenty bowls
+    .blurb = Mancala on twenty bowls
 game-mangala = Mangala
     .blurb = the Turkish game: capture even numbers
 game-congkak = Congkak
@@ -744,15 +744,15 @@ setting-leftovers = Leftover seeds
     }
 
 # $settings is a list of the meanings above.
-brief-default = The default rules: six bowls of four seeds, extra turns and captures.
-brief-mancala = Unlike the default: { $settings }.
-brief-azigo = Unlike the default, you sow only round your own row, may sow from a reserve, and capture ones, threes and fives opposite. { $settings }.
-brief-oware = Unlike the default, you sow past the large bowls, get no extra turns, and capture twos and threes in the other row. { $settings }.
+brief-default = Six bowls of four seeds, extra turns and captures.
+brief-mancala = Unlike Mancala: { $settings }.
+brief-azigo = Unlike Mancala, you sow only round your own row, may sow from a reserve, and capture ones, threes and fives opposite. { $settings }.
+brief-oware = Unlike Mancala, you sow past the large bowls, get no extra turns, and capture twos and threes in the other row. { $settings }.
 
-brief-mangala = Unlike the default, one seed stays behind, even numbers in the other row are captured, and whoever runs out first takes the rest. { $settings }.
-brief-congkak = Unlike the default, a last seed that joins others lifts them and sows on, and a player with an empty row passes. { $settings }.
-brief-ayoayo = Unlike the default, you sow past the large bowls, get no extra turns, and a last seed that joins others lifts them and sows on. { $settings }.
-brief-togyzkumalak = Unlike the default, one seed stays behind, you sow past the large bowls, get no extra turns, and capture even numbers in the other row. { $settings }.
+brief-mangala = Unlike Mancala, one seed stays behind, even numbers in the other row are captured, and whoever runs out first takes the rest. { $settings }.
+brief-congkak = Unlike Mancala, a last seed that joins others lifts them and sows on, and a player with an empty row passes. { $settings }.
+brief-ayoayo = Unlike Mancala, you sow past the large bowls, get no extra turns, and a last seed that joins others lifts them and sows on. { $settings }.
+brief-togyzkumalak = Unlike Mancala, one seed stays behind, you sow past the large bowls, get no extra turns, and capture even numbers in the other row. { $settings }.
 
 start-even = Each player has a row of { $bowls ->
     [one] { $bowls } bowl

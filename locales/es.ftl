@@ -687,7 +687,7 @@ download = Descargar
 ## The games
 
 game-mancala = Mancala
-    .blurb = el juego básico: seis hoyos, turnos extra y capturas
+    .blurb = seis hoyos, turnos extra y capturas
 game-azigo = Azigo
     .blurb = el juego igbo de veinte hoyos, con reserva
 game-kalah = Kalah
@@ -697,7 +697,7 @@ game-oware = Awalé
 game-avalanche = Avalancha
     .blurb = siembra hasta acabar en un hoyo vacío (no puntuable)
 game-long = Mancala largo
-    .blurb = el juego básico con veinte hoyos
+    .blurb = Mancala con veinte hoyos
 game-mangala = Mangala
     .blurb = el juego turco: captura cantidades pares
 game-congkak = Congkak
@@ -752,15 +752,15 @@ setting-leftovers = Semillas sobrantes
        *[other] las semillas sobrantes son para quien se quedó sin ninguna
     }
 
-brief-default = Las reglas básicas: seis hoyos de cuatro semillas, turnos extra y capturas.
-brief-mancala = A diferencia del juego básico: { $settings }.
-brief-azigo = A diferencia del juego básico, siembras solo en tu fila, puedes sembrar de una reserva y capturas los hoyos de enfrente con una, tres o cinco. Ajustes: { $settings }.
-brief-oware = A diferencia del juego básico, no siembras en los graneros, no hay turnos extra y cosechas hoyos de dos y de tres en el campo rival. Ajustes: { $settings }.
+brief-default = Seis hoyos de cuatro semillas, turnos extra y capturas.
+brief-mancala = A diferencia del Mancala: { $settings }.
+brief-azigo = A diferencia del Mancala, siembras solo en tu fila, puedes sembrar de una reserva y capturas los hoyos de enfrente con una, tres o cinco. Ajustes: { $settings }.
+brief-oware = A diferencia del Mancala, no siembras en los graneros, no hay turnos extra y cosechas hoyos de dos y de tres en el campo rival. Ajustes: { $settings }.
 
-brief-mangala = A diferencia del juego básico, una semilla se queda en el hoyo, capturas cantidades pares en la otra fila y quien se queda antes sin semillas se lleva el resto. Ajustes: { $settings }.
-brief-congkak = A diferencia del juego básico, si la última semilla cae con otras, las tomas y sigues sembrando, y quien tiene la fila vacía pasa. Ajustes: { $settings }.
-brief-ayoayo = A diferencia del juego básico, no siembras en los graneros, no hay turnos extra y, si la última semilla cae con otras, las tomas y sigues sembrando. Ajustes: { $settings }.
-brief-togyzkumalak = A diferencia del juego básico, una semilla se queda en el hoyo, no siembras en los graneros, no hay turnos extra y capturas cantidades pares en la otra fila. Ajustes: { $settings }.
+brief-mangala = A diferencia del Mancala, una semilla se queda en el hoyo, capturas cantidades pares en la otra fila y quien se queda antes sin semillas se lleva el resto. Ajustes: { $settings }.
+brief-congkak = A diferencia del Mancala, si la última semilla cae con otras, las tomas y sigues sembrando, y quien tiene la fila vacía pasa. Ajustes: { $settings }.
+brief-ayoayo = A diferencia del Mancala, no siembras en los graneros, no hay turnos extra y, si la última semilla cae con otras, las tomas y sigues sembrando. Ajustes: { $settings }.
+brief-togyzkumalak = A diferencia del Mancala, una semilla se queda en el hoyo, no siembras en los graneros, no hay turnos extra y capturas cantidades pares en la otra fila. Ajustes: { $settings }.
 
 start-even = Cada lado tiene una fila de { $bowls ->
     [one] { $bowls } hoyo

@@ -732,7 +732,7 @@ download = Télécharger
 ## The games
 
 game-mancala = Mancala
-    .blurb = le jeu de base : six trous, coups en plus et prises
+    .blurb = six trous, coups en plus et prises
 game-azigo = Azigo
     .blurb = le jeu igbo à vingt trous, avec une réserve
 game-kalah = Kalah
@@ -742,7 +742,7 @@ game-oware = Awalé
 game-avalanche = Avalanche
     .blurb = on sème jusqu’à finir dans un trou vide (non classé)
 game-long = Long
-    .blurb = le jeu de base sur vingt trous
+    .blurb = le Mancala sur vingt trous
 game-mangala = Mangala
     .blurb = le jeu turc : capture les nombres pairs
 game-congkak = Congkak
@@ -797,15 +797,15 @@ setting-leftovers = Graines restantes
        *[other] les graines restantes vont au camp qui n’en a plus
     }
 
-brief-default = Les règles de base : six trous de quatre graines, coups en plus et prises.
-brief-mancala = À la différence du jeu de base : { $settings }.
-brief-azigo = À la différence du jeu de base, tu ne sèmes que dans ton camp, tu peux semer depuis une réserve, et tu captures en face les trous de une, trois ou cinq graines. { $settings }.
-brief-oware = À la différence du jeu de base, tu sautes les greniers, tu ne rejoues jamais, et tu captures les trous de deux ou trois graines du camp adverse. { $settings }.
+brief-default = Six trous de quatre graines, coups en plus et prises.
+brief-mancala = À la différence du Mancala : { $settings }.
+brief-azigo = À la différence du Mancala, tu ne sèmes que dans ton camp, tu peux semer depuis une réserve, et tu captures en face les trous de une, trois ou cinq graines. { $settings }.
+brief-oware = À la différence du Mancala, tu sautes les greniers, tu ne rejoues jamais, et tu captures les trous de deux ou trois graines du camp adverse. { $settings }.
 
-brief-mangala = À la différence du jeu de base, une graine reste au départ, on capture les nombres pairs du camp adverse, et le premier camp vide prend le reste. { $settings }.
-brief-congkak = À la différence du jeu de base, si la dernière graine en rejoint d’autres, on les ressème toutes, et qui a son camp vide passe. { $settings }.
-brief-ayoayo = À la différence du jeu de base, tu sautes les greniers, tu ne rejoues jamais, et si ta dernière graine en rejoint d’autres, tu les ressèmes toutes. { $settings }.
-brief-togyzkumalak = À la différence du jeu de base, une graine reste au départ, tu sautes les kazans (greniers), tu ne rejoues jamais, et tu captures les nombres pairs du camp adverse. { $settings }.
+brief-mangala = À la différence du Mancala, une graine reste au départ, on capture les nombres pairs du camp adverse, et le premier camp vide prend le reste. { $settings }.
+brief-congkak = À la différence du Mancala, si la dernière graine en rejoint d’autres, on les ressème toutes, et qui a son camp vide passe. { $settings }.
+brief-ayoayo = À la différence du Mancala, tu sautes les greniers, tu ne rejoues jamais, et si ta dernière graine en rejoint d’autres, tu les ressèmes toutes. { $settings }.
+brief-togyzkumalak = À la différence du Mancala, une graine reste au départ, tu sautes les kazans (greniers), tu ne rejoues jamais, et tu captures les nombres pairs du camp adverse. { $settings }.
 
 start-even = Chaque camp est une rangée de { $bowls ->
     [one] { $bowls } trou

@@ -639,7 +639,7 @@ download = Unduh
 ## The games
 
 game-mancala = Mancala
-    .blurb = standar: enam lubang, bisa jalan lagi dan menembak
+    .blurb = enam lubang, bisa jalan lagi dan menembak
 game-azigo = Azigo
     .blurb = permainan Igbo: dua puluh lubang, dengan cadangan
 game-kalah = Kalaha
@@ -649,7 +649,7 @@ game-oware = Oware
 game-avalanche = Longsor
     .blurb = terus sebar sampai biji jatuh di lubang kosong (tanpa rating)
 game-long = Panjang
-    .blurb = permainan standar dengan dua puluh lubang
+    .blurb = Mancala dengan dua puluh lubang
 game-mangala = Mangala
     .blurb = permainan Turki: tembak jumlah genap
 game-congkak = Congklak
@@ -695,15 +695,15 @@ setting-leftovers = Sisa biji
        *[other] sisa biji untuk pemain yang kehabisan
     }
 
-brief-default = Aturan standar: enam lubang berisi empat biji, bisa jalan lagi dan menembak.
-brief-mancala = Bedanya dari aturan standar: { $settings }.
-brief-azigo = Berbeda dari aturan standar, kamu hanya menyebar di barismu sendiri, boleh menyebar dari cadangan, dan menembak satu, tiga, atau lima biji di seberang. { $settings }.
-brief-oware = Berbeda dari aturan standar, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan kamu menembak dua atau tiga biji di baris lawan. { $settings }.
+brief-default = Enam lubang berisi empat biji, bisa jalan lagi dan menembak.
+brief-mancala = Bedanya dari Mancala: { $settings }.
+brief-azigo = Berbeda dari Mancala, kamu hanya menyebar di barismu sendiri, boleh menyebar dari cadangan, dan menembak satu, tiga, atau lima biji di seberang. { $settings }.
+brief-oware = Berbeda dari Mancala, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan kamu menembak dua atau tiga biji di baris lawan. { $settings }.
 
-brief-mangala = Berbeda dari aturan standar, satu biji ditinggal, jumlah genap di baris lawan ditembak, dan yang lebih dulu kehabisan biji mengambil sisanya. { $settings }.
-brief-congkak = Berbeda dari aturan standar, jika biji terakhir jatuh di lubang berisi, isinya disebar lagi, dan pemain yang barisnya kosong dilewati. { $settings }.
-brief-ayoayo = Berbeda dari aturan standar, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan jika biji terakhir jatuh di lubang berisi, isinya disebar lagi. { $settings }.
-brief-togyzkumalak = Berbeda dari aturan standar, satu biji ditinggal, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan kamu menembak jumlah genap di baris lawan. { $settings }.
+brief-mangala = Berbeda dari Mancala, satu biji ditinggal, jumlah genap di baris lawan ditembak, dan yang lebih dulu kehabisan biji mengambil sisanya. { $settings }.
+brief-congkak = Berbeda dari Mancala, jika biji terakhir jatuh di lubang berisi, isinya disebar lagi, dan pemain yang barisnya kosong dilewati. { $settings }.
+brief-ayoayo = Berbeda dari Mancala, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan jika biji terakhir jatuh di lubang berisi, isinya disebar lagi. { $settings }.
+brief-togyzkumalak = Berbeda dari Mancala, satu biji ditinggal, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan kamu menembak jumlah genap di baris lawan. { $settings }.
 
 start-even = Tiap pemain punya sebaris { $bowls } lubang, masing-masing berisi { $seeds } biji, dan satu lumbung kosong di ujungnya.
 start-azigo = Tiap pemain punya sebaris { $bowls } lubang, diawali { $full } lubang berisi lima biji, lalu satu lubang berisi satu biji. Tiap lumbung adalah **cadangan** berisi sepuluh biji.

@@ -635,7 +635,7 @@ download = Budata
 ## The games
 
 game-mancala = Mancala
-    .blurb = nke ndabara: ụlọ isii, ịkụ ọzọ na iri okwe
+    .blurb = ụlọ isii, ịkụ ọzọ na iri okwe
 game-azigo = Azigo
     .blurb = okwe ndị Igbo nwere ụlọ iri abụọ na nchekwa
 game-kalah = Kalah
@@ -645,7 +645,7 @@ game-oware = Oware
 game-avalanche = Avalanche
     .blurb = na-akụ ruo mgbe okwe dara n'ụlọ efu (enweghị ogo)
 game-long = Ogologo
-    .blurb = egwuregwu ndabara n'ụlọ iri abụọ
+    .blurb = Mancala n'ụlọ iri abụọ
 game-mangala = Mangala
     .blurb = nke ndị Turkey: rie ọnụọgụ na-eke abụọ
 game-congkak = Congkak
@@ -691,15 +691,15 @@ setting-leftovers = Okwe fọdụrụ
        *[other] okwe fọdụrụ bụ nke onye okwe ya gwụrụ
     }
 
-brief-default = Iwu ndabara: ụlọ isii nwere okwe anọ anọ, ịkụ ọzọ na iri okwe.
-brief-mancala = N'adịghị ka nke ndabara: { $settings }.
-brief-azigo = N'adịghị ka nke ndabara, ị na-akụgharị naanị n'ahịrị gị, nwee ike isi na nchekwa kụọ, na-erikwa otu, atọ na ise chere gị ihu. { $settings }.
-brief-oware = N'adịghị ka nke ndabara, ị na-awụfe ọba, ị naghị akụ ọzọ, ị na-erikwa abụọ na atọ n'ahịrị nke ọzọ. { $settings }.
+brief-default = Ụlọ isii nwere okwe anọ anọ, ịkụ ọzọ na iri okwe.
+brief-mancala = N'adịghị ka Mancala: { $settings }.
+brief-azigo = N'adịghị ka Mancala, ị na-akụgharị naanị n'ahịrị gị, nwee ike isi na nchekwa kụọ, na-erikwa otu, atọ na ise chere gị ihu. { $settings }.
+brief-oware = N'adịghị ka Mancala, ị na-awụfe ọba, ị naghị akụ ọzọ, ị na-erikwa abụọ na atọ n'ahịrị nke ọzọ. { $settings }.
 
-brief-mangala = N'adịghị ka nke ndabara, otu okwe na-anọgide, a na-eri ọnụọgụ na-eke abụọ n'ahịrị nke ọzọ, onye okwe ya buru ụzọ gwụ na-ewerekwa ndị fọrọ. { $settings }.
-brief-congkak = N'adịghị ka nke ndabara, okwe ikpeazụ dakwasị ndị ọzọ, e kporo ha kụrụ gawa, a na-agafekwa onye ahịrị ya tọgbọ chakoo. { $settings }.
-brief-ayoayo = N'adịghị ka nke ndabara, ị na-awụfe ọba, ị naghị akụ ọzọ, okwe ikpeazụ dakwasịkwa ndị ọzọ, i kporo ha kụrụ gawa. { $settings }.
-brief-togyzkumalak = N'adịghị ka nke ndabara, otu okwe na-anọgide, ị na-awụfe ọba, ị naghị akụ ọzọ, ị na-erikwa ọnụọgụ na-eke abụọ n'ahịrị nke ọzọ. { $settings }.
+brief-mangala = N'adịghị ka Mancala, otu okwe na-anọgide, a na-eri ọnụọgụ na-eke abụọ n'ahịrị nke ọzọ, onye okwe ya buru ụzọ gwụ na-ewerekwa ndị fọrọ. { $settings }.
+brief-congkak = N'adịghị ka Mancala, okwe ikpeazụ dakwasị ndị ọzọ, e kporo ha kụrụ gawa, a na-agafekwa onye ahịrị ya tọgbọ chakoo. { $settings }.
+brief-ayoayo = N'adịghị ka Mancala, ị na-awụfe ọba, ị naghị akụ ọzọ, okwe ikpeazụ dakwasịkwa ndị ọzọ, i kporo ha kụrụ gawa. { $settings }.
+brief-togyzkumalak = N'adịghị ka Mancala, otu okwe na-anọgide, ị na-awụfe ọba, ị naghị akụ ọzọ, ị na-erikwa ọnụọgụ na-eke abụọ n'ahịrị nke ọzọ. { $settings }.
 
 start-even = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, okwe { $seeds } n'ụlọ ọ bụla, na ọba efu na njedebe ya.
 start-azigo = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, nke ji ụlọ { $full } nwere okwe ise ise malite, otu okwe esochie. Ọba ọ bụla bụ **nchekwa** nwere okwe iri.

@@ -694,7 +694,7 @@ download = Baixar
 ## The games
 
 game-mancala = Mancala
-    .blurb = o padrão: seis covas, jogadas extras e capturas
+    .blurb = seis covas, jogadas extras e capturas
 game-azigo = Azigo
     .blurb = o jogo igbo de vinte covas, com reserva
 game-kalah = Kalah
@@ -704,7 +704,7 @@ game-oware = Oware
 game-avalanche = Avalanche
     .blurb = siga semeando até uma semente cair sozinha (sem rating)
 game-long = Longo
-    .blurb = o jogo padrão com vinte covas
+    .blurb = Mancala com vinte covas
 game-mangala = Mangala
     .blurb = o jogo turco: capture números pares
 game-congkak = Congkak
@@ -756,15 +756,15 @@ setting-leftovers = Sementes restantes
        *[other] o que sobra vai para quem ficou sem sementes
     }
 
-brief-default = As regras padrão: seis covas com quatro sementes, jogadas extras e capturas.
-brief-mancala = Ao contrário do padrão: { $settings }.
-brief-azigo = Ao contrário do padrão, você só semeia na própria fileira, pode semear da reserva e captura covas opostas com uma, três ou cinco. { $settings }.
-brief-oware = Ao contrário do padrão, você pula os depósitos, não tem jogadas extras e captura covas com duas ou três na outra fileira. { $settings }.
+brief-default = Seis covas com quatro sementes, jogadas extras e capturas.
+brief-mancala = Ao contrário do Mancala: { $settings }.
+brief-azigo = Ao contrário do Mancala, você só semeia na própria fileira, pode semear da reserva e captura covas opostas com uma, três ou cinco. { $settings }.
+brief-oware = Ao contrário do Mancala, você pula os depósitos, não tem jogadas extras e captura covas com duas ou três na outra fileira. { $settings }.
 
-brief-mangala = Ao contrário do padrão, uma semente fica na cova, números pares na outra fileira são capturados e quem fica sem sementes primeiro leva o resto. { $settings }.
-brief-congkak = Ao contrário do padrão, se a última semente cai junto de outras, todas são semeadas adiante, e quem está com a fileira vazia passa a vez. { $settings }.
-brief-ayoayo = Ao contrário do padrão, você pula os depósitos, não tem jogadas extras e, se a última semente cai junto de outras, todas são semeadas adiante. { $settings }.
-brief-togyzkumalak = Ao contrário do padrão, uma semente fica na cova, e você pula os depósitos, não tem jogadas extras e captura números pares na outra fileira. { $settings }.
+brief-mangala = Ao contrário do Mancala, uma semente fica na cova, números pares na outra fileira são capturados e quem fica sem sementes primeiro leva o resto. { $settings }.
+brief-congkak = Ao contrário do Mancala, se a última semente cai junto de outras, todas são semeadas adiante, e quem está com a fileira vazia passa a vez. { $settings }.
+brief-ayoayo = Ao contrário do Mancala, você pula os depósitos, não tem jogadas extras e, se a última semente cai junto de outras, todas são semeadas adiante. { $settings }.
+brief-togyzkumalak = Ao contrário do Mancala, uma semente fica na cova, e você pula os depósitos, não tem jogadas extras e captura números pares na outra fileira. { $settings }.
 
 start-even = Cada lado tem uma fileira de { $bowls ->
     [one] { $bowls } cova

@@ -637,7 +637,7 @@ download = İndir
 ## The games
 
 game-mancala = Mankala
-    .blurb = varsayılan oyun: altı kuyu, ek hamle ve taş alma
+    .blurb = altı kuyu, ek hamle ve taş alma
 game-azigo = Azigo
     .blurb = yirmi kuyulu, yedekli İgbo oyunu
 game-kalah = Kalah
@@ -647,7 +647,7 @@ game-oware = Oware
 game-avalanche = Çığ
     .blurb = son taş boş kuyuya düşene dek dağıt (derecesiz)
 game-long = Uzun
-    .blurb = varsayılan oyunun yirmi kuyulusu
+    .blurb = Mankala'nın yirmi kuyulusu
 game-mangala = Mangala
     .blurb = Türk oyunu: çift yap, taşları al
 game-congkak = Congkak
@@ -693,15 +693,15 @@ setting-leftovers = Kalan taşlar
        *[other] kalan taşları, taşı biten oyuncu toplar
     }
 
-brief-default = Varsayılan kurallar: dörder taşlı altı kuyu, ek hamle ve taş alma.
-brief-mancala = Varsayılandan farkı: { $settings }.
-brief-azigo = Varsayılandan farklı olarak yalnızca kendi bölgende dağıtırsın, yedekten oynayabilirsin ve karşıdaki birli, üçlü ve beşlileri alırsın. { $settings }.
-brief-oware = Varsayılandan farklı olarak dağıtırken hazineleri atlarsın, ek hamle kazanmazsın ve rakip bölgedeki ikilileri ve üçlüleri alırsın. { $settings }.
+brief-default = Dörder taşlı altı kuyu, ek hamle ve taş alma.
+brief-mancala = Mankala'dan farkı: { $settings }.
+brief-azigo = Mankala'dan farklı olarak yalnızca kendi bölgende dağıtırsın, yedekten oynayabilirsin ve karşıdaki birli, üçlü ve beşlileri alırsın. { $settings }.
+brief-oware = Mankala'dan farklı olarak dağıtırken hazineleri atlarsın, ek hamle kazanmazsın ve rakip bölgedeki ikilileri ve üçlüleri alırsın. { $settings }.
 
-brief-mangala = Varsayılandan farklı olarak bir taş kuyuda kalır, rakip bölgede çift yapılan taşlar alınır ve taşı ilk biten, kalanları toplar. { $settings }.
-brief-congkak = Varsayılandan farklı olarak son taş dolu kuyuya düşerse oradaki taşlarla dağıtım sürer ve bölgesi boş olan pas geçer. { $settings }.
-brief-ayoayo = Varsayılandan farklı olarak hazineleri atlarsın, ek hamle kazanmazsın ve son taş dolu kuyuya düşerse oradaki taşlarla dağıtmayı sürdürürsün. { $settings }.
-brief-togyzkumalak = Varsayılandan farklı olarak bir taş kuyuda kalır, hazineleri atlarsın, ek hamle kazanmazsın ve rakip bölgede çift yaptığın taşları alırsın. { $settings }.
+brief-mangala = Mankala'dan farklı olarak bir taş kuyuda kalır, rakip bölgede çift yapılan taşlar alınır ve taşı ilk biten, kalanları toplar. { $settings }.
+brief-congkak = Mankala'dan farklı olarak son taş dolu kuyuya düşerse oradaki taşlarla dağıtım sürer ve bölgesi boş olan pas geçer. { $settings }.
+brief-ayoayo = Mankala'dan farklı olarak hazineleri atlarsın, ek hamle kazanmazsın ve son taş dolu kuyuya düşerse oradaki taşlarla dağıtmayı sürdürürsün. { $settings }.
+brief-togyzkumalak = Mankala'dan farklı olarak bir taş kuyuda kalır, hazineleri atlarsın, ek hamle kazanmazsın ve rakip bölgede çift yaptığın taşları alırsın. { $settings }.
 
 start-even = Her oyuncunun bölgesinde { $bowls } kuyu, her kuyuda { $seeds } taş, bölgenin sonunda da boş bir hazine vardır.
 start-azigo = Her oyuncunun bölgesinde { $bowls } kuyu vardır. Başlangıçta ilk { $full } kuyuda beşer taş, sonrakinde tek taş bulunur. Hazineler onar taşlık birer **yedektir**.

@@ -53,7 +53,7 @@ impl Voice {
         self.meanings(rules, all_settings(rules)).map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// How the rules differ from the default, for a challenge.
+    /// How the rules differ from Mancala's, for a challenge.
     pub(super) fn rules_in_brief(&self, rules: Rules) -> String {
         if rules == Rules::default() {
             return self.say("brief-default");

@@ -30,9 +30,7 @@ async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
         .says("a capture needs seeds in the bowl opposite")
         .says("Rated");
     offer("rules:kalah seeds=6").await.says("6 seeds in each bowl").says("Unrated: house rules");
-    offer("bowls:4 seeds:3")
-        .await
-        .says("Unlike the default: 4 bowls a side and 3 seeds in each bowl.");
+    offer("bowls:4 seeds:3").await.says("Unlike Mancala: 4 bowls a side and 3 seeds in each bowl.");
     offer("bowls:20").await.says("**Long**").says("Rated");
     offer("rules:avalanche").await.says("Unrated: the first mover can win");
     offer("rules:azigo").await.says("ones, threes and fives").says("60 moves each").says("Rated");
