@@ -773,6 +773,8 @@ leaderboard-empty = Рейтинговых партий пока нет. Нач�
 leaderboard-own = Вы: { $line }
 leaderboard-join = Доиграйте рейтинговую партию, чтобы попасть в таблицу.
 record-key = Победы–ничьи–поражения
+record-all-games = Все сезоны, включая партии без рейтинга
+record-rated-games = Только рейтинговые партии
 provisional = предварительный
 provisional-key = Предварительный до { $games ->
     [one] { $games } партии

@@ -34,10 +34,11 @@ pub async fn turn(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<Answe
 
 async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     let ((tables, has_older), voice) = (cx.club.history(player, page).await?, cx.voice);
+    let name = voice.name(&cx.club.player_by_id(player).await?);
     let mut lines = vec![if tables.is_empty() {
         voice.say("history-empty")
     } else {
-        format!("### {}", say!(voice, "history-title", page = usize::from(page) + 1))
+        format!("### {name} · {}", say!(voice, "history-title", page = usize::from(page) + 1))
     }];
     let (mut games, zone) = (Vec::new(), cx.zone().await?);
     for table in &tables {

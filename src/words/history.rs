@@ -3,7 +3,7 @@
 use super::{Voice, escape, footnote, say, standings::record};
 use crate::{
     engine::{Preset, Seat},
-    model::{Career, Line, Outcome, PlayerId, Table, Zone},
+    model::{Career, Line, Outcome, PlayerId, Reason, Table, Zone},
 };
 
 impl Voice {
@@ -49,7 +49,8 @@ impl Voice {
         let records = by_rules.chain(others).filter(|(_, games)| games.games() > 0);
         let records: Vec<_> =
             records.map(|(title, games)| format!("- {title}: {}", record(games))).collect();
-        let key = (!records.is_empty()).then(|| footnote([self.say("record-key")]));
+        let key = (!records.is_empty())
+            .then(|| footnote([self.say("record-key"), self.say("record-all-games")]));
         lines.into_iter().chain(records).chain(key).collect::<Vec<_>>().join("\n")
     }
 
@@ -63,7 +64,20 @@ impl Voice {
             None if table.is_void() => "void",
             None => "none",
         };
-        say!(self, "history-game", outcome = outcome, opponent = self.names(table)[seat.other()])
+        let told = say!(
+            self,
+            "history-game",
+            outcome = outcome,
+            opponent = self.names(table)[seat.other()]
+        );
+        let (own, other) = (table.game.score(seat), table.game.score(seat.other()));
+        match table.result().map(|ending| ending.reason) {
+            Some(Reason::PlayedOut) => format!("{told} {own}–{other}"),
+            Some(reason) => {
+                format!("{told} {own}–{other}, {}", say!(self, "label-ending", reason = reason))
+            }
+            None => told,
+        }
     }
 
     /// When a game was played, and what it was.

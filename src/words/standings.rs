@@ -18,7 +18,7 @@ impl Voice {
         if lines.is_empty() {
             return format!("### {title}\n{}", self.say("leaderboard-empty"));
         }
-        let mut key = vec![self.say("record-key")];
+        let mut key = vec![self.say("record-key"), self.say("record-rated-games")];
         if lines.iter().any(Line::is_provisional) {
             key.push(say!(self, "provisional-key", games = PROVISIONAL_GAMES));
         }

@@ -71,3 +71,15 @@ async fn the_month_counts_its_own_results_and_idle_players_leave_the_table() {
     world.beat(ada, obi).await;
     ada.run("/mancala leaderboard").await.says("`#1` **Ada**").says("2–0–0");
 }
+
+#[tokio::test]
+async fn a_history_says_whose_it_is_and_each_record_what_it_counts() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    world.beat(ada, obi).await;
+    world.resign(obi, &world.play(world.game("").await, "C").await).await;
+    let history = eze.run("/mancala history player:Ada").await;
+    history.says("### Ada · Finished games").says("Beat Obi 1–0, by resignation");
+    ada.run("/mancala profile").await.says("2–0–0").says("with unrated games");
+    ada.run("/mancala leaderboard").await.says("1–0–0").says("Rated games only");
+}
