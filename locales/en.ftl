@@ -222,6 +222,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ This game is **unrated**, although the challenge said rated: you two have begun five rated games today.
 news-took-back = ↩️ { $name } took back a move.
+news-asks-to-undo = ↩️ { $name } asks to take back their last move and all since: { moves }.
+news-undid = ↩️ { $name } took back their last move and all since: { moves }.
 # Programs read the English form of this, so it must not change.
 description = Top, { $north }: { $top }, large bowl { $top_store }. Bottom, { $south }: { $bottom }, large bowl { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdik)

@@ -232,6 +232,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Esta partida **no es puntuable**, aunque el reto decía que sí: hoy ya van cinco partidas puntuables contra la misma persona.
 news-took-back = ↩️ { $name } deshizo una jugada.
+news-asks-to-undo = ↩️ { $name } pide deshacer su última jugada y todas las siguientes: { moves }.
+news-undid = ↩️ { $name } deshizo su última jugada y todas las siguientes: { moves }.
 description = Arriba, { $north }: { $top }, granero { $top_store }. Abajo, { $south }: { $bottom }, granero { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdik)
 description-reserves = Los graneros son las reservas.

@@ -253,6 +253,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Cette partie est **non classée**, contrairement à ce qu’annonçait le défi : vous avez déjà commencé cinq parties classées ensemble aujourd’hui.
 news-took-back = ↩️ { $name } a repris un coup.
+news-asks-to-undo = ↩️ { $name } demande à reprendre son dernier coup et tous les suivants : { moves }.
+news-undid = ↩️ { $name } a repris son dernier coup et tous les suivants : { moves }.
 description = En haut, { $north } : { $top }, grenier { $top_store }. En bas, { $south } : { $bottom }, grenier { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdik)
 description-reserves = Les greniers sont les réserves.

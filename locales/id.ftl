@@ -211,6 +211,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Permainan ini **tanpa rating**, meski tantangannya dengan rating: kalian berdua sudah memulai lima permainan rating hari ini.
 news-took-back = ↩️ { $name } mengurungkan satu langkah.
+news-asks-to-undo = ↩️ { $name } minta mengurungkan langkah terakhirnya dan semua sesudahnya: { moves }.
+news-undid = ↩️ { $name } mengurungkan langkah terakhirnya dan semua sesudahnya: { moves }.
 description = Atas, { $north }: { $top }, lumbung { $top_store }. Bawah, { $south }: { $bottom }, lumbung { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdik)
 description-reserves = Lumbung berfungsi sebagai cadangan.

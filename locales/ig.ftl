@@ -207,6 +207,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Egwuregwu a **enweghị ogo**, n'agbanyeghị ihe ịma aka ahụ kwuru: unu abụọ amalitela egwuregwu ogo ise taa.
 news-took-back = ↩️ { $name } weghachiri otu nzọụkwụ.
+news-asks-to-undo = ↩️ { $name } na-arịọ ka e weghachi nzọụkwụ ikpeazụ ya na ndị niile sochiri ya: { moves }.
+news-undid = ↩️ { $name } weghachiri nzọụkwụ ikpeazụ ya na ndị niile sochiri ya: { moves }.
 description = Elu, { $north }: { $top }, ọba { $top_store }. Ala, { $south }: { $bottom }, ọba { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdik)
 description-reserves = Ọba ndị ahụ bụ nchekwa.

@@ -209,6 +209,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Шақыруда рейтингтік делінсе де, бұл ойын **рейтингсіз**: екеуің бүгін бес рейтингтік ойын бастап қойдыңдар.
 news-took-back = ↩️ { $name } жүрісін қайтарды.
+news-asks-to-undo = ↩️ { $name } соңғы жүрісін және одан кейінгілерін қайтаруды сұрайды: { moves }.
+news-undid = ↩️ { $name } соңғы жүрісін және одан кейінгілерін қайтарды: { moves }.
 description = Жоғарыда { $north }: { $top }, қазанда { $top_store }. Төменде { $south }: { $bottom }, қазанда { $bottom_store }.
 description-tuzdik = { $bowl } 0 (тұздық)
 description-reserves = Қазандар қор қызметін атқарады.

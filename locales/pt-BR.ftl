@@ -236,6 +236,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Esta partida é **amistosa**, embora o desafio dissesse ranqueada: vocês já começaram cinco ranqueadas hoje.
 news-took-back = ↩️ { $name } voltou uma jogada.
+news-asks-to-undo = ↩️ { $name } pede para voltar sua última jogada e todas as seguintes: { moves }.
+news-undid = ↩️ { $name } voltou sua última jogada e todas as seguintes: { moves }.
 description = Em cima, { $north }: { $top }, depósito { $top_store }. Embaixo, { $south }: { $bottom }, depósito { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdik)
 description-reserves = Os depósitos são as reservas.

@@ -286,6 +286,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Эта партия идёт **без рейтинга**, хотя вызов был рейтинговым: сегодня вы двое уже начали пять рейтинговых партий.
 news-took-back = ↩️ { $name } берёт ход назад.
+news-asks-to-undo = ↩️ { $name } просит вернуть свой последний ход и все следующие: { moves }.
+news-undid = ↩️ { $name } берёт назад свой последний ход и все следующие: { moves }.
 description = Вверху { $north }: { $top }, амбар { $top_store }. Внизу { $south }: { $bottom }, амбар { $bottom_store }.
 description-tuzdik = { $bowl } 0 (туздык)
 description-reserves = Амбары служат резервами.

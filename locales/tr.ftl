@@ -209,6 +209,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Davette dereceli yazsa da bu oyun **derecesiz**: ikiniz bugün zaten beş dereceli oyuna başladınız.
 news-took-back = ↩️ { $name } bir hamlesini geri aldı.
+news-asks-to-undo = ↩️ { $name } son hamlesini ve sonrakileri geri almak istiyor: { moves }.
+news-undid = ↩️ { $name } son hamlesini ve sonrakileri geri aldı: { moves }.
 description = Üstte { $north }: { $top }, hazine { $top_store }. Altta { $south }: { $bottom }, hazine { $bottom_store }.
 description-tuzdik = { $bowl } 0 (tuzdık)
 description-reserves = Hazineler yedek olarak kullanılır.

@@ -23,6 +23,8 @@ pub enum News {
     Offered(Seat, Proposal),
     Declined(Seat, Proposal),
     TookBack(Seat),
+    /// With the moves that had been made since: so many in all.
+    Undid(Seat, usize),
     /// The challenge was shown as rated.
     TurnedUnrated,
 }

@@ -275,9 +275,11 @@ impl Table {
     fn take_back(&mut self, seat: Seat, now: Time) {
         if let Some((moves, mover)) = self.last_move_by(seat).zip(self.mover()) {
             self.clock.stop(mover, false, now);
+            let undone = self.game.moves().len() - moves;
             self.game = self.game.rewound(moves);
             self.manners.accepted(seat);
-            self.manners.news = Some(News::TookBack(seat));
+            self.manners.news =
+                Some(if undone == 1 { News::TookBack(seat) } else { News::Undid(seat, undone) });
             self.next_revision(now);
         }
     }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     club::Result,
     engine::Seat,
-    model::{Deed, GameId, Press, Proposal, Refusal, Revision, Table},
+    model::{Deed, GameId, News, Press, Proposal, Refusal, Revision, Table},
     words::Voice,
 };
 
@@ -47,12 +47,17 @@ pub async fn press(
                 .map(|what| Action::Menu(id, revision, what));
             question(cx.voice, text, "resign-yes", yes, no)
         }
-        OnMenu::Do(deed) => cx.note(match cx.club.press_aside(id, press, deed).await? {
+        OnMenu::Do(deed) => match cx.club.press_aside(id, press, deed).await? {
             None => return Err(Refusal::MovedOn.into()),
-            Some(_) if deed == Deed::Resign => "resigned",
-            Some(table) if table.manners.pending().is_some() => "offered",
-            Some(_) => "taken-back",
-        }),
+            Some(_) if deed == Deed::Resign => cx.note("resigned"),
+            Some(table) if table.manners.pending().is_some() => cx.note("offered"),
+            Some(table) => match table.manners.news {
+                Some(news @ News::Undid(..)) => {
+                    View::new(cx.voice.news(&table, news, &cx.voice.names(&table)))
+                }
+                _ => cx.note("taken-back"),
+            },
+        },
     };
     // Where only a recent press can edit the board and there is none, this one posts it afresh.
     let pressed_at = before.manners.seen.south.max(before.manners.seen.north);

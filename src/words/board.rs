@@ -3,7 +3,7 @@
 use super::{Names, Voice, clip, diagram, footnote, plain, say, text::relative};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
-    model::{News, Rated, Reason, Table},
+    model::{News, Proposal, Rated, Reason, Table},
 };
 
 /// A table in words.
@@ -31,7 +31,7 @@ impl Voice {
         let mut lines =
             vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", names.south, names.north)];
         lines.extend(turn);
-        lines.extend(table.manners.news.map(|news| self.news(news, &names)));
+        lines.extend(table.manners.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, table.bottom()));
         lines.extend(clocks(table, &names));
         lines.extend(table.rated.and_then(Rated::shown).map(|shown| ratings(shown, &names)));
@@ -132,8 +132,13 @@ impl Voice {
         why.into_iter().chain([format!("**{}**", self.result(table, names))]).collect()
     }
 
-    fn news(&self, news: News, names: &Names) -> String {
+    pub fn news(&self, table: &Table, news: News, names: &Names) -> String {
+        let since = |seat| table.last_move_by(seat).map_or(0, |at| table.game.moves().len() - at);
         match news {
+            News::Offered(by, Proposal::TakeBack) if since(by) > 1 => {
+                say!(self, "news-asks-to-undo", name = names[by], moves = since(by))
+            }
+            News::Undid(by, moves) => say!(self, "news-undid", name = names[by], moves = moves),
             News::Offered(by, proposal) => {
                 say!(self, "news-offered", name = names[by], proposal = proposal)
             }

@@ -52,7 +52,10 @@ async fn a_take_back_rewinds_to_the_askers_last_move_and_old_buttons_never_act()
     offer(ada, &board, "Take back").await;
     let asked = discord.once(&board, "asks to take back").await;
     let rewound = obi.press(&asked, "Allow take-back").await;
-    assert_eq!(rewound.says("Ada took back a move").picture(), start.picture());
+    assert_eq!(
+        rewound.says("Ada took back their last move and all since: 2 moves").picture(),
+        start.picture()
+    );
 
     for (presser, old, label) in
         [(ada, &start, "B"), (ada, &board, "B"), (obi, &asked, "Allow take-back")]
@@ -77,7 +80,7 @@ async fn the_computer_always_allows_a_take_back_and_a_rematch() {
     let world = World::new().await;
     let start = world.ada.run("/mancala computer level:medium").await;
     let board = reply(&world, &world.ada.press(&start, "A").await).await;
-    offer(&world.ada, &board, "Take back").await.whispers("taken back");
+    offer(&world.ada, &board, "Take back").await.whispers("all since: 2 moves");
     let board = world.discord.once(&board, "took back").await;
     assert_eq!(board.picture(), start.picture());
 
@@ -101,4 +104,18 @@ async fn a_rematch_keeps_the_terms_swaps_the_seats_and_is_offered_once() {
         assert_ne!(world.mover(&again).id, world.mover(&board).id);
         assert_eq!(again.content.lines().last(), board.content.lines().last());
     }
+}
+
+#[tokio::test]
+async fn a_take_back_says_how_many_moves_it_undoes() {
+    let world = World::new().await;
+    let (World { ada, obi, .. }, board) = (&world, world.play(world.game("").await, "A A").await);
+    ada.press(&ada.press(&board, "More").await, "Take back").await;
+    let asked = world
+        .discord
+        .once(&board, "asks to take back their last move and all since: 2 moves")
+        .await;
+    obi.press(&asked, "Allow take-back")
+        .await
+        .says("took back their last move and all since: 2 moves");
 }
