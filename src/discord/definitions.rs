@@ -80,9 +80,10 @@ fn option((name, about, kind): (&str, String, Kind)) -> CreateCommandOption {
         Kind::Between(least, most) => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }
-        Kind::Text => of(CommandOptionType::String),
+        Kind::Text => of(CommandOptionType::String).max_length(4000),
+        Kind::ShortText => of(CommandOptionType::String).max_length(200),
         Kind::File => of(CommandOptionType::Attachment),
-        Kind::Suggested => of(CommandOptionType::String).set_autocomplete(true),
+        Kind::Suggested => of(CommandOptionType::String).max_length(200).set_autocomplete(true),
         Kind::Choice(choices) => {
             choices.into_iter().fold(of(CommandOptionType::String), |option, (label, value)| {
                 option.add_string_choice(label, value)

@@ -49,6 +49,9 @@ pub struct ZoneText(pub String);
 /// Free text, for which the bot shows the times that it reads there.
 pub struct TimeText(pub String);
 
+/// A few words.
+pub struct ShortText(pub String);
+
 /// An hour of the day.
 pub struct Hour(pub i8);
 
@@ -60,7 +63,9 @@ pub enum Kind {
     Account,
     Flag,
     Between(u8, u8),
+    /// A few words, with suggestions or without.
     Suggested,
+    ShortText,
     Text,
     File,
     /// Labels and values.
@@ -150,6 +155,7 @@ macro_rules! value {
 }
 value!(Account: Kind::Account, Given::Account(account) => account.clone());
 value!(String: Kind::Text, Given::Text(text) => text.clone());
+value!(ShortText: Kind::ShortText, Given::Text(text) => ShortText(text.clone()));
 value!(Upload: Kind::File, Given::File(file) => file.clone());
 value!(bool: Kind::Flag, Given::Flag(flag) => *flag);
 value!(RulesText: Kind::Suggested, Given::Text(text) => RulesText(text.clone()));

@@ -3,7 +3,7 @@
 use super::{
     Context,
     action::{Action, InTournament},
-    options::{TimeText, UpTo, ZoneText, options},
+    options::{ShortText, TimeText, UpTo, ZoneText, options},
     pieces,
     reply::{Answer, Reply, Subject},
     rules::Named,
@@ -22,7 +22,7 @@ pub const PAGE: usize = 10;
 
 options! {
     pub struct Wishes {
-        name: Option<String>,
+        name: Option<ShortText>,
         game: Named,
         pace: Option<Pace>,
         starts: Option<TimeText>,
@@ -36,7 +36,7 @@ options! {
 pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     let Wishes { name, game, pace, starts, rounds, games, weekly, zone } = wishes;
     let plan = Plan {
-        name,
+        name: name.map(|name| name.0),
         rules: game.rules(cx).await?,
         title: None,
         pace: pace.unwrap_or(Pace::Blitz),

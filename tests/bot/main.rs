@@ -34,6 +34,7 @@ mod manual;
 mod many_machines;
 mod moderation;
 mod odd_events;
+mod odd_values;
 mod offers;
 mod operating;
 mod pings;
