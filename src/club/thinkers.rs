@@ -1,5 +1,6 @@
 //! The share of the machine that search may use. The lower levels, `perfect`, hints, studies and
-//! reviews each have a queue, and the last four share the solver's threads and memory.
+//! reviews each have a queue. `perfect` has most of the memory, and the last three share the rest, so
+//! that a question costs little of it and pushes nothing out of a game's.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -29,24 +30,23 @@ pub struct Thinkers {
     advising: Lane,
     studying: Lane,
     reviewing: Lane,
-    memory: usize,
-    threads: usize,
-    solver: Mutex<Option<(Arc<Solver>, Instant)>>,
+    player: OnDemand,
+    adviser: OnDemand,
     reviews: Arc<Cache<Reviewed, Arc<Review>>>,
     limit: Limit,
 }
 
 impl Thinkers {
     pub fn new(memory: usize, threads: usize) -> Thinkers {
+        let advice = memory / 6;
         Thinkers {
             quick: Lane::single(256),
             perfect: Lane::single(64),
             advising: Lane::single(32),
             studying: Lane::single(32),
             reviewing: Lane::single(8),
-            memory,
-            threads,
-            solver: Mutex::new(None),
+            player: OnDemand { memory: memory - advice, threads, held: Mutex::default() },
+            adviser: OnDemand { memory: advice, threads, held: Mutex::default() },
             reviews: Arc::new(Cache::new(256)),
             limit: Limit::none(),
         }
@@ -60,7 +60,7 @@ impl Thinkers {
         seed: u64,
     ) -> Result<Option<Move>, Refusal> {
         let (lane, solver) = match level {
-            Level::Perfect => (&self.perfect, self.solver()),
+            Level::Perfect => (&self.perfect, self.player.solver()),
             _ => (&self.quick, Arc::new(Solver::new(0, 1))),
         };
         let limit = self.limit.clone();
@@ -133,7 +133,7 @@ impl Thinkers {
         time: Duration,
         job: impl FnOnce(&Solver, &Limit) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (solver, limit) = (self.solver(), self.limit.clone());
+        let (solver, limit) = (self.adviser.solver(), self.limit.clone());
         lane.run(who, move || job(&solver, &limit.with_time(time))).await
     }
 
@@ -142,6 +142,20 @@ impl Thinkers {
     }
 
     pub(super) fn tidy(&self) {
+        self.player.tidy();
+        self.adviser.tidy();
+    }
+}
+
+/// A solver that holds its memory only while it is being asked.
+struct OnDemand {
+    memory: usize,
+    threads: usize,
+    held: Mutex<Option<(Arc<Solver>, Instant)>>,
+}
+
+impl OnDemand {
+    fn tidy(&self) {
         self.held().take_if(|(solver, asked_at)| {
             Arc::strong_count(solver) == 1 && asked_at.elapsed() > IDLE
         });
@@ -157,7 +171,7 @@ impl Thinkers {
     }
 
     fn held(&self) -> MutexGuard<'_, Option<(Arc<Solver>, Instant)>> {
-        self.solver.lock().unwrap_or_else(PoisonError::into_inner)
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -173,8 +187,11 @@ mod tests {
     async fn a_review_that_ran_out_of_time_is_made_again() {
         let (thinkers, game) =
             (Thinkers::new(1 << 22, 1), Game::new("kalah bowls=4".parse().unwrap()));
-        let hurried =
-            search::review(&game, &thinkers.solver(), &Limit::none().with_time(Duration::ZERO));
+        let hurried = search::review(
+            &game,
+            &thinkers.adviser.solver(),
+            &Limit::none().with_time(Duration::ZERO),
+        );
         assert_eq!((hurried.proven(), hurried.was_hurried), (0, true));
         thinkers.reviews.insert(key(&game), Arc::new(hurried));
         let whole = thinkers.review(UserId(1), game.clone()).await.unwrap();
