@@ -13,7 +13,7 @@ use super::{
 use crate::{
     model::{Editable, MessageId},
     screens::view::View,
-    steward::{Address, Courier, Delivery},
+    steward::{Address, Delivery},
 };
 
 /// Discord takes an interaction's token for 15 minutes.
@@ -58,10 +58,8 @@ impl Line {
             },
         }
     }
-}
 
-impl Courier for Line {
-    async fn deliver(&self, to: Address, view: View) -> Delivery {
+    pub async fn deliver(&self, to: Address, view: View) -> Delivery {
         let (name, body) = (view.text.clone(), self.sender.render(view).await);
         let _turn = self.sender.uplink.make_way(body.file_size()).await;
         match to {
@@ -91,11 +89,13 @@ impl Courier for Line {
         }
     }
 
-    async fn reaches_api(&self) -> bool {
+    /// Whether Discord's API answers a request made now.
+    pub async fn reaches_api(&self) -> bool {
         self.sender.rest.is_up().await
     }
 
-    async fn hears(&self, shard: u32) -> bool {
+    /// Whether a shard's gateway answers a heartbeat sent now.
+    pub async fn hears(&self, shard: u32) -> bool {
         let Some(probe) = self.probes.get(&shard).map(|probe| probe.clone()) else { return false };
         probe.is_answered().await
     }

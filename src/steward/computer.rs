@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Courier, Steward, survived};
+use super::{Steward, survived};
 use crate::{
     club::{Result, Trouble},
     model::{GameId, Refusal},
@@ -14,7 +14,7 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
 /// So many moves of a turn are shown one by one. The rest are shown together, at its end.
 const SHOWN_SINGLY: usize = 2;
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
     /// the queue full, is still stored as due, and the rounds start it again.
     pub(super) fn wake_computer(self: &Arc<Self>, id: GameId) {

@@ -7,7 +7,7 @@ use std::{
 
 use tokio::sync::Semaphore;
 
-use super::{Address, Courier, Delivery, Steward, survived};
+use super::{Address, Delivery, Steward, survived};
 use crate::{
     club::{Change, Owed, Result, Trouble},
     model::{Access, DAY, Editable, MessageId, Post, Span, Table, Time, Visit},
@@ -38,7 +38,7 @@ pub(super) enum Again {
     After(Duration),
 }
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     /// Follows up the answer to an interaction. Whatever it failed to show is still owed.
     pub async fn answered(self: &Arc<Self>, visit: &Visit, subject: Subject, arrival: Arrival) {
         let computers_turn = match &subject {
@@ -219,7 +219,7 @@ impl<C: Courier> Steward<C> {
     }
 
     pub(super) async fn deliver(&self, to: Address, view: View) -> Delivery {
-        let delivery = self.courier.deliver(to, view).await;
+        let delivery = self.line.deliver(to, view).await;
         match delivery {
             Delivery::Arrived(_) => self.note_message(true),
             Delivery::NotYet | Delivery::Doubtful => self.note_message(false),

@@ -1,6 +1,6 @@
 //! The debts that are not a board's own redraw: signposts, closed challenges and notices.
 
-use super::{Address, Courier, Delivery, Steward, debts::Again};
+use super::{Address, Delivery, Steward, debts::Again};
 use crate::{
     club::{Change, Result},
     model::{ChannelId, Debt, DebtId, Errand, MINUTE, Notice, Player, Span, Table, TournamentId},
@@ -12,7 +12,7 @@ use crate::{
 /// again only well within that, since one that is lost does less harm than a second ping.
 const SAFE_TO_REPEAT: Span = MINUTE.times(2);
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     pub(super) async fn run_errand(&self, id: DebtId) -> Result<Again> {
         let club = &self.club;
         let Some(debt) = club.debt(id).await? else {

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Courier, Steward};
+use super::Steward;
 use crate::{
     club::{Pulse, Roll},
     model::{HOUR, ServerId, Time},
@@ -18,7 +18,7 @@ pub struct Register {
     called_at: Option<Time>,
 }
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     /// A session has begun.
     pub fn joined(&self, shard: u32, roll: Roll) {
         self.registers.insert(shard, Register { roll, stored: HashSet::new(), called_at: None });

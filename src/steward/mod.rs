@@ -1,5 +1,5 @@
 //! Everything that the bot does unasked: clocks, the computer's turns, redraws, notices and rounds. The
-//! steward hands finished views to a [`Courier`], and hears whether they arrived.
+//! steward hands finished views to the [`Line`] to Discord, and hears whether they arrived.
 
 mod computer;
 mod debts;
@@ -21,22 +21,11 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     club::{Club, Owed, Queue, Reading},
+    discord::Line,
     model::{ChannelId, Editable, GameId, MessageId, Post, ServerId, Shards, Span},
     monitor::{Health, best_effort},
-    screens::view::View,
     words::Voice,
 };
-
-/// The steward's line to Discord.
-pub trait Courier: Send + Sync + 'static {
-    fn deliver(&self, to: Address, view: View) -> impl Future<Output = Delivery> + Send;
-
-    /// Whether Discord's API answers a request made now.
-    fn reaches_api(&self) -> impl Future<Output = bool> + Send;
-
-    /// Whether a shard's gateway answers a heartbeat sent now.
-    fn hears(&self, shard: u32) -> impl Future<Output = bool> + Send;
-}
 
 #[derive(Clone, Copy)]
 pub enum Address {
@@ -75,10 +64,10 @@ impl Delivery {
     }
 }
 
-pub struct Steward<C> {
+pub struct Steward {
     club: Arc<Club>,
     voice: Voice,
-    courier: Arc<C>,
+    line: Arc<Line>,
     shards: Shards,
     health: Arc<Health>,
     /// When the latest message was sent, if it arrived and no beat has used it as proof of contact.
@@ -98,12 +87,12 @@ pub struct Steward<C> {
     pub stopping: CancellationToken,
 }
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     /// Sets to work, until `stopping` is cancelled.
     pub fn start(
         club: Arc<Club>,
         voice: Voice,
-        courier: Arc<C>,
+        line: Arc<Line>,
         shards: Shards,
         health: Arc<Health>,
         erase_after: Option<Span>,
@@ -112,7 +101,7 @@ impl<C: Courier> Steward<C> {
         let steward = Arc::new(Steward {
             club,
             voice,
-            courier,
+            line,
             shards,
             health,
             contact: Mutex::default(),

@@ -8,7 +8,7 @@ use std::{
 use futures_util::future::{join, join_all};
 use tokio::time::timeout;
 
-use super::{Courier, Steward, survived};
+use super::{Steward, survived};
 use crate::{
     club::{Pulse, Reading},
     model::{SECOND, ServerId, Span},
@@ -24,7 +24,7 @@ const LONGEST_ROUND: Duration = Duration::from_secs(60);
 /// A message that arrived within this shows that the API is up, as well as a probe would.
 const RECENT: Span = SECOND;
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     pub(super) async fn do_rounds(self: Arc<Self>) {
         let pulse = |id| self.club.pulse(id, self.shards.total);
         let mut pulses: Vec<_> = self.shards.ids.clone().map(pulse).collect();
@@ -63,8 +63,8 @@ impl<C: Courier> Steward<C> {
         let is_recent =
             |at: Reading| asked.steady - at.steady <= RECENT && at.taken.elapsed() <= RECENT.real();
         contact.is_some_and(is_recent)
-            || self.courier.reaches_api().await
-            || self.courier.reaches_api().await
+            || self.line.reaches_api().await
+            || self.line.reaches_api().await
     }
 
     async fn round(self: &Arc<Self>, pulses: &mut [Pulse]) {
@@ -104,7 +104,7 @@ impl<C: Courier> Steward<C> {
     /// Finds whether Discord can be reached, and only then looks at what is due.
     async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
         let asked = self.club.clock().read();
-        let gateways = join_all(pulses.iter().map(|pulse| self.courier.hears(pulse.id())));
+        let gateways = join_all(pulses.iter().map(|pulse| self.line.hears(pulse.id())));
         let (api, gateways) = join(self.is_api_up(asked), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);

@@ -1,6 +1,6 @@
 //! What is owed for a tournament: its notice, its thread, its boards and its podium.
 
-use super::{Address, Courier, Delivery, Steward, debts::Again};
+use super::{Address, Delivery, Steward, debts::Again};
 use crate::{
     club::{Change, Posted, Result},
     model::{ChannelId, Debt, Errand, Post, Time, TournamentId},
@@ -8,7 +8,7 @@ use crate::{
     words::{Voice, plain},
 };
 
-impl<C: Courier> Steward<C> {
+impl Steward {
     /// Posts a board that has no message. One that may have landed is posted again, since
     /// its game cannot do without it; Discord drops the second if it comes within minutes.
     pub(super) async fn post_board(
