@@ -106,7 +106,7 @@ impl Club {
         check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
         let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
         let mut table = challenge.seat(opponent, pair, self.toss(), now);
-        table.manners.language = visit.chat_language();
+        table.language = visit.chat_language();
         db::games::insert(db, &table).await?;
 
         let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();

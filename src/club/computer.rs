@@ -48,7 +48,7 @@ impl Club {
         let seats = terms.seats([Sitter::Person(player), Sitter::Computer(level)], person_first);
         let mut table = Table::new(id, visit.venue, seats, terms, self.now());
         table.title = db::house_rules::title(&mut tx, table.server, terms.rules).await?;
-        table.manners.language = visit.chat_language();
+        table.language = visit.chat_language();
         db::games::insert(&mut tx, &table).await?;
         tx.commit().await?;
         Ok(Change::of(table, slot))

@@ -82,7 +82,7 @@ impl Club {
             table.move_to(post);
             by.inspect(|by| table.followed_by(by));
             if by.is_some_and(|by| table.would_hinder(by.user.id)) {
-                table.manners.brought_at = Some(shown.revision);
+                table.whereabouts.brought_at = Some(shown.revision);
             }
             if table.second_board().is_none() {
                 table.turn_shown_by(shown);
@@ -114,7 +114,7 @@ impl Club {
     pub async fn pinged(&self, seen: &Table, ping: Editable) -> Result<()> {
         let note = |table: &mut Table, _| {
             let is_current = table.revision == seen.revision;
-            table.manners.ping = is_current.then_some(ping).or(table.manners.ping);
+            table.whereabouts.ping = is_current.then_some(ping).or(table.whereabouts.ping);
             Ok(is_current)
         };
         if !self.change_as_it_is(seen.id, note).await?.1 {

@@ -51,7 +51,7 @@ impl Club {
     /// Uses up a game's one sharing of its replay, or gives it back.
     pub async fn mark_shared(&self, id: GameId, shared: bool) -> Result<()> {
         let mark = |table: &mut Table, _| {
-            let was_shared = std::mem::replace(&mut table.manners.replay_shared, shared);
+            let was_shared = std::mem::replace(&mut table.replay_shared, shared);
             if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
         };
         self.change(id, mark).await.map(drop)

@@ -98,7 +98,8 @@ impl Club {
         if table.computer().is_none() {
             visit.check_seen()?;
         }
-        if table.would_hinder(visit.user.id) && table.manners.brought_at == Some(table.revision) {
+        if table.would_hinder(visit.user.id) && table.whereabouts.brought_at == Some(table.revision)
+        {
             return Err(Refusal::BroughtAlready.into());
         }
         Ok(change)

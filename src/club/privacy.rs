@@ -117,7 +117,7 @@ impl Club {
                 let resign = |table: &mut Table, now| {
                     let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
                     seat.map_or(Ok(()), |seat| {
-                        table.manners.seen[seat] = now;
+                        table.whereabouts.seen[seat] = now;
                         table.act(seat, Deed::Resign, now)
                     })
                 };

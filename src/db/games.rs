@@ -1,69 +1,43 @@
 //! Games, open and finished. A game is stored as its rules and its moves.
 
-use serde::{Deserialize, Serialize};
-use sqlx::{
-    Any, Row,
-    any::{AnyArguments, AnyRow},
-    query::Query,
-};
+use std::sync::LazyLock;
+
+use sqlx::{Any, Row, any::AnyArguments, query::Query};
 
 use super::{
-    Connection, Result, from_json, json, parsed, parsed_if_any, players, readable, results, terms,
-    text, venue,
+    Connection, Result,
+    game_rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, table},
+    readable, text,
 };
-use crate::{
-    engine::{BySeat, Move, Seat},
-    model::{
-        Access, ChannelId, Ending, GameClock, GameId, Manners, Pair, PlayerId, ServerId, Sitter,
-        Span, StoredClock, Table, Time,
-    },
-};
+use crate::model::{Ending, GameId, Pair, PlayerId, ServerId, Table, Time};
 
-/// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
-const NO_CHANNEL: ChannelId = ChannelId(0);
+static INSERT: LazyLock<String> = LazyLock::new(|| {
+    let columns = [SetUpRow::COLUMNS, PlayRow::COLUMNS, ClockRow::COLUMNS].concat();
+    let values = Vec::from_iter((2..).take(columns.len()).map(|number| format!("${number}")));
+    format!(
+        "INSERT INTO games (number, {})
+        VALUES ((SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $1), {})",
+        columns.join(", "),
+        values.join(", ")
+    )
+});
 
-/// The column `manners`, which also holds the time that carries over.
-#[derive(Serialize, Deserialize)]
-struct StoredManners {
-    #[serde(flatten)]
-    manners: Manners,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clocks: Option<BySeat<Span>>,
-}
+static UPDATE: LazyLock<String> = LazyLock::new(|| {
+    let columns = PlayRow::COLUMNS.iter().chain(ClockRow::COLUMNS).zip(3..);
+    let changes = Vec::from_iter(columns.map(|(column, number)| format!("{column} = ${number}")));
+    format!("UPDATE games SET {} WHERE id = $1 AND version = $2 - 1", changes.join(", "))
+});
 
 /// Stores a new game. The server must be locked, since the game takes its next number.
 pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
-    let statement = "INSERT INTO games (id, version, channel, access, message, moves, revision, manners,
-            deadline, remind_at, due_at, clock_from, owed_since, redraw_at, unshown,
-            server, south, north, level, rules, pace, unrated, started_at, title, start, billing, number)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25,
-            (SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $15))";
-    let player = |seat| table.player(seat).map(|player| player.id);
-    with_state(statement, table)?
-        .bind(table.server)
-        .bind(player(Seat::South))
-        .bind(player(Seat::North))
-        .bind(text(table.computer()))
-        .bind(table.terms.rules.spelt_out())
-        .bind(table.terms.pace.to_string())
-        .bind(text(table.terms.unrated))
-        .bind(table.started_at)
-        .bind(table.title.clone())
-        .bind(text(table.terms.start))
-        .bind(table.billing.as_ref().map(json).transpose()?)
-        .execute(db)
-        .await
-        .map(drop)
+    let query = SetUpRow::of(table)?.bind(sql!(INSERT.as_str(), table.server));
+    ClockRow::of(table.clock).bind(PlayRow::of(table)?.bind(query)).execute(db).await.map(drop)
 }
 
 /// Writes the next version of a game. Returns `false` if someone else wrote one first.
 pub async fn update(db: &mut Connection, table: &Table) -> Result<bool> {
-    let statement =
-        "UPDATE games SET version = $2, channel = $3, access = $4, message = $5, moves = $6,
-            revision = $7, manners = $8, deadline = $9, remind_at = $10, due_at = $11, clock_from = $12,
-            owed_since = $13, redraw_at = $13, unshown = $14
-        WHERE id = $1 AND version = $2 - 1";
-    Ok(with_state(statement, table)?.execute(db).await?.rows_affected() == 1)
+    let query = PlayRow::of(table)?.bind(sql!(UPDATE.as_str(), table.id, table.version));
+    Ok(ClockRow::of(table.clock).bind(query).execute(db).await?.rows_affected() == 1)
 }
 
 /// Apart from [`update`], so that an ordinary move leaves the indexes on `ended_at` alone.
@@ -93,29 +67,6 @@ pub async fn forget_private_channels(db: &mut Connection, player: PlayerId) -> R
     let statement = "UPDATE games SET channel = $3, message = NULL, version = version + 1
         WHERE (south = $1 OR north = $1) AND server = $2";
     sql!(statement, player, ServerId::NONE, NO_CHANNEL).execute(db).await.map(drop)
-}
-
-/// Binds, as `$1` to `$14`, the id and everything that changes during play.
-fn with_state(statement: &'static str, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
-    let computer_due = table.computer_to_move().map(|_| super::due::COMPUTERS_TURN);
-    let clock = table.clock.stored();
-    Ok(sql!(
-        statement,
-        table.id,
-        table.version,
-        table.venue.map_or(NO_CHANNEL, |venue| venue.channel),
-        table.venue.map_or(Access::Guest, |venue| venue.access).to_string(),
-        table.message,
-        Move::write_list(table.game.moves()),
-        table.revision,
-        json(&StoredManners { manners: table.manners.clone(), clocks: clock.carried })?,
-        clock.deadline,
-        clock.remind_at,
-        computer_due.or(table.clock.due_at()),
-        clock.counted_from,
-        table.owed_since,
-        i64::from(clock.unshown),
-    ))
 }
 
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {
@@ -181,57 +132,4 @@ pub(super) async fn fetch(
         tables.extend(readable(table(db, row).await)?);
     }
     Ok(tables)
-}
-
-async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
-    let (id, terms, game) = (row.try_get("id")?, terms(row)?, super::game(row, "moves")?);
-    let ending = match parsed_if_any(row, "ending")? {
-        Some(reason) => Some(Ending {
-            reason,
-            winner: parsed_if_any(row, "winner")?,
-            at: row.try_get("ended_at")?,
-        }),
-        None => None,
-    };
-    let StoredManners { manners, clocks } = from_json(row, "manners")?;
-    Ok(Table {
-        id,
-        server: row.try_get("server")?,
-        venue: Some(venue(row)?).filter(|venue| venue.channel != NO_CHANNEL),
-        owed_since: row.try_get("owed_since")?,
-        message: row.try_get("message")?,
-        seats: BySeat {
-            south: sitter(db, row, "south").await?,
-            north: sitter(db, row, "north").await?,
-        },
-        terms,
-        game,
-        title: row.try_get("title")?,
-        billing: from_json(row, "billing")?,
-        revision: row.try_get("revision")?,
-        version: row.try_get("version")?,
-        started_at: row.try_get("started_at")?,
-        clock: clock(row, clocks)?,
-        manners,
-        ending,
-        rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
-    })
-}
-
-pub(super) fn clock(row: &AnyRow, carried: Option<BySeat<Span>>) -> Result<GameClock> {
-    Ok(GameClock::restore(StoredClock {
-        pace: parsed(row, "pace")?,
-        counted_from: row.try_get("clock_from")?,
-        deadline: row.try_get("deadline")?,
-        remind_at: row.try_get("remind_at")?,
-        unshown: row.try_get::<i64, _>("unshown")? != 0,
-        carried,
-    }))
-}
-
-async fn sitter(db: &mut Connection, row: &AnyRow, seat: &str) -> Result<Sitter> {
-    match row.try_get(seat)? {
-        Some(player) => players::load(db, player).await.map(Sitter::Person),
-        None => parsed(row, "level").map(Sitter::Computer),
-    }
 }

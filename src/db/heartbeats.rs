@@ -1,8 +1,8 @@
 //! When each shard was last serving its players, and giving back the time since.
 
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, FromRow, Row, any::AnyRow};
 
-use super::{Connection, Result, due::Shard, games, readable};
+use super::{Connection, Result, due::Shard, game_rows::ClockRow, parsed, readable};
 use crate::model::{GameClock, GameId, Time, Version};
 
 /// How many clocks one statement writes.
@@ -68,8 +68,13 @@ async fn running(
 ) -> Result<Vec<Running>> {
     let statement = "SELECT id, version, pace, clock_from, deadline, remind_at, unshown FROM games
         WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $4 AND $3 + 30";
-    let read =
-        |row: &AnyRow| Ok((row.try_get("id")?, row.try_get("version")?, games::clock(row, None)?));
+    let read = |row: &AnyRow| {
+        Ok((
+            row.try_get("id")?,
+            row.try_get("version")?,
+            ClockRow::from_row(row)?.clock(parsed(row, "pace")?, None),
+        ))
+    };
     let rows =
         sql!(statement, shard.id, shard.total, now, fresh).try_map(|row| readable(read(&row)));
     Ok(rows.fetch_all(db).await?.into_iter().flatten().collect())

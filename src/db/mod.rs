@@ -17,6 +17,7 @@ mod check;
 pub mod chores;
 pub mod debts;
 pub mod due;
+mod game_rows;
 pub mod games;
 pub mod heartbeats;
 pub mod history;

@@ -72,7 +72,8 @@ impl Bot {
         if sent.is_ok() || is_outage || was_late {
             self.steward.note_message(sent.is_ok());
         }
-        if pass.as_ref().err() == Some(&Refusal::Busy) || is_outage || was_late {
+        // Whoever is turned away for their own flood gets no time back, whatever became of the answer.
+        if pass.as_ref().map_or_else(|why| *why == Refusal::Busy, |_| is_outage || was_late) {
             self.steward.request_failed(&request, call.heard_at.elapsed());
         }
         drop(pass);

@@ -138,7 +138,7 @@ impl Challenge {
             terms.seats([self.challenger.clone(), opponent].map(Sitter::Person), challenger_first);
         let mut table = Table::new(self.id, self.venue, seats, terms, now);
         (table.message, table.title) = (self.message, self.title.clone());
-        table.manners.news = (terms != self.terms).then_some(News::TurnedUnrated);
+        table.offers.news = (terms != self.terms).then_some(News::TurnedUnrated);
         table
     }
 }

@@ -9,7 +9,7 @@ mod game_clock;
 mod house_rules;
 mod ids;
 mod language;
-mod manners;
+mod offers;
 mod player;
 mod puzzle;
 mod rating;
@@ -43,13 +43,14 @@ pub use ids::{
     SeasonNumber, ServerId, StudyId, TournamentId, UserId, Version,
 };
 pub use language::{Language, Speech};
-pub use manners::{MOST_OFFERS, Manners, News, Proposal};
+pub use offers::{MOST_OFFERS, News, Offers, Proposal};
 pub use player::{Player, Preferences, Sitter, Switch, User, Usual};
 pub use puzzle::{PuzzleId, PuzzlePost};
 pub use rating::{Ladder, Line, Outcome, PROVISIONAL_GAMES, Rated, Record, Rung, Verdict};
 pub use refusal::Refusal;
 
 pub use shards::Shards;
+pub use showing::Whereabouts;
 pub use sight::{Audience, Layout, Role, Who};
 pub use standing::Standing;
 pub use starts::{Doubt, Start, Vocabulary};

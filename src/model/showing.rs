@@ -1,10 +1,27 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
 use super::{
-    Access, ChannelId, Errand, MessageId, Notice, Post, Preferences, ServerId, Table, Time, UserId,
-    Venue, Visit,
+    Access, ChannelId, Editable, Errand, MessageId, Notice, Post, Preferences, Revision, ServerId,
+    Table, Time, UserId, Venue, Visit,
 };
 use crate::engine::{BySeat, Seat};
+
+/// When and where each player has been at the table, and what has been done to reach them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Whereabouts {
+    /// When each player last pressed anything.
+    pub seen: BySeat<Time>,
+    /// Where each player last saw the board, if it has moved and they have not followed. They may
+    /// not be able to, so that is where they are told about it.
+    pub left_in: BySeat<Option<ChannelId>>,
+    /// The message that held the board there. It shows them their turns until they follow.
+    pub left_on: BySeat<Option<Post>>,
+    /// The message that told the mover of their turn. It goes when they have acted.
+    pub ping: Option<Editable>,
+    /// The latest revision at which the player who was waiting posted the board afresh.
+    pub brought_at: Option<Revision>,
+}
 
 impl Table {
     pub fn post(&self) -> Option<Post> {
@@ -30,7 +47,7 @@ impl Table {
     /// it and may not be able to. It does so on their turn, and once the game is over.
     pub fn second_board(&self) -> Option<Post> {
         let mut seats = Seat::BOTH.into_iter().filter(|&seat| self.mover() != Some(seat.other()));
-        seats.find_map(|seat| self.manners.left_on[seat]).filter(|_| self.computer().is_none())
+        seats.find_map(|seat| self.whereabouts.left_on[seat]).filter(|_| self.computer().is_none())
     }
 
     fn boards(&self) -> impl Iterator<Item = Post> {
@@ -64,10 +81,10 @@ impl Table {
         let Some(old) = self.venue else { return };
         for seat in Seat::BOTH.into_iter().filter(|_| old.channel != post.venue.channel) {
             if old.access == Access::Full {
-                self.manners.left_in[seat].get_or_insert(old.channel);
+                self.whereabouts.left_in[seat].get_or_insert(old.channel);
             }
-            let left_on = self.manners.left_on[seat].or(self.post());
-            self.manners.left_on[seat] =
+            let left_on = self.whereabouts.left_on[seat].or(self.post());
+            self.whereabouts.left_on[seat] =
                 left_on.filter(|left| left.venue.channel != post.venue.channel);
         }
         (self.venue, self.message) = (Some(post.venue), Some(post.message));
@@ -75,14 +92,14 @@ impl Table {
 
     /// Gives up its messages, so that it is posted afresh where both players can see it.
     pub fn unpost(&mut self, to: Option<Venue>) {
-        (self.venue, self.message, self.manners.left_on) = (to, None, BySeat::default());
+        (self.venue, self.message, self.whereabouts.left_on) = (to, None, BySeat::default());
     }
 
     /// Notes that a visitor can see the board where it is now.
     pub fn followed_by(&mut self, Visit { user, venue, .. }: &Visit) {
         if let Some(seat) = self.seat_of(user.id).filter(|_| self.is_in(venue.channel)) {
-            self.manners.left_on[seat] = None;
-            self.manners.left_in[seat].take_if(|_| venue.access == Access::Full);
+            self.whereabouts.left_on[seat] = None;
+            self.whereabouts.left_in[seat].take_if(|_| venue.access == Access::Full);
         }
     }
 
@@ -90,7 +107,7 @@ impl Table {
     pub fn channels_for(&self, seat: Seat) -> Vec<ChannelId> {
         let here =
             self.venue.filter(|venue| venue.access == Access::Full).map(|venue| venue.channel);
-        let left_in = self.manners.left_in[seat].filter(|&channel| !self.is_in(channel));
+        let left_in = self.whereabouts.left_in[seat].filter(|&channel| !self.is_in(channel));
         left_in.into_iter().chain(here).collect()
     }
 
@@ -112,7 +129,7 @@ impl Table {
 
     /// Whether the board of one would not do for the other.
     pub fn looks_unlike(&self, other: &Table) -> bool {
-        let look = |table: &Table| (table.revision, table.manners.news);
+        let look = |table: &Table| (table.revision, table.offers.news);
 
         look(self) != look(other)
             || self.clock.looks_unlike(other.clock)
@@ -144,14 +161,19 @@ impl Table {
         let left = before.boards().filter(|post| !self.is_shown_on(post.message));
         let mut errands = Vec::from_iter(left.map(|post| Errand::Signpost(post.editable())));
         errands.extend(
-            before.manners.ping.filter(|&ping| self.manners.ping != Some(ping)).map(Errand::Delete),
+            before
+                .whereabouts
+                .ping
+                .filter(|&ping| self.whereabouts.ping != Some(ping))
+                .map(Errand::Delete),
         );
         let was_taken_back = self.game.moves().len() < before.game.moves().len();
         errands
             .extend(self.turn_ping().filter(|_| self.mover() != before.mover() || was_taken_back));
         if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
-            let is_away =
-                |&seat: &Seat| now - self.manners.seen[seat] >= self.terms.pace.attention_span();
+            let is_away = |&seat: &Seat| {
+                now - self.whereabouts.seen[seat] >= self.terms.pace.attention_span()
+            };
             let absent: Vec<_> = Seat::BOTH.into_iter().filter(is_away).collect();
             let together =
                 absent.chunk_by(|&one, &other| self.channels_for(one) == self.channels_for(other));

@@ -1,9 +1,9 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    Billing, GameClock, GameId, Level, Manners, MessageId, News, Outcome, Player, PlayerId,
-    Proposal, Rated, Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue, Version,
-    Visit,
+    Billing, GameClock, GameId, Language, Level, MessageId, News, Offers, Outcome, Player,
+    PlayerId, Proposal, Rated, Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue,
+    Version, Visit, Whereabouts,
 };
 use crate::engine::{BySeat, Game, Move, Seat};
 
@@ -28,7 +28,11 @@ pub struct Table {
     pub clock: GameClock,
     /// Since when the posted board has been out of date.
     pub owed_since: Option<Time>,
-    pub manners: Manners,
+    pub offers: Offers,
+    pub whereabouts: Whereabouts,
+    /// In a private chat, which has none of its own: that of whoever began the game.
+    pub language: Option<Language>,
+    pub replay_shared: bool,
     pub ending: Option<Ending>,
     /// What the result did to the ratings.
     pub rated: Option<Rated>,
@@ -96,11 +100,14 @@ impl Table {
             version: Version(0),
             started_at: now,
             clock: GameClock::new(terms.pace, now),
-            manners: Manners::default(),
+            offers: Offers::default(),
+            whereabouts: Whereabouts::default(),
+            language: None,
+            replay_shared: false,
             ending: None,
             rated: None,
         };
-        table.manners.seen = BySeat::from_fn(|_| now);
+        table.whereabouts.seen = BySeat::from_fn(|_| now);
         table.start_clock(now);
         table
     }
@@ -175,8 +182,8 @@ impl Table {
             return Ok(None);
         }
         let seat = self.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
-        self.manners.seen[seat] = now;
-        self.manners.language = self.manners.language.or(visit.chat_language());
+        self.whereabouts.seen[seat] = now;
+        self.language = self.language.or(visit.chat_language());
         self.followed_by(visit);
         if let Sitter::Person(player) = &mut self.seats[seat] {
             player.user = Some(visit.user.clone());
@@ -202,12 +209,12 @@ impl Table {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
-        let offered = |by, proposal| self.manners.pending() == Some((by, proposal));
+        let offered = |by, proposal| self.offers.pending() == Some((by, proposal));
         match deed {
             Deed::Play(mv) => {
                 self.check_turn(seat)?;
                 self.game.play(mv).map_err(Refusal::Illegal)?;
-                self.manners.moved(seat);
+                self.offers.moved(seat);
                 self.clock.stop(seat, true, now);
                 match self.game.mover() {
                     Some(_) => self.next_revision(now),
@@ -225,13 +232,13 @@ impl Table {
             Deed::Offer(Proposal::TakeBack) if self.computer().is_some() => {
                 self.take_back(seat, now)
             }
-            Deed::Offer(proposal) => self.manners.offer(seat, proposal, self.revision)?,
+            Deed::Offer(proposal) => self.offers.offer(seat, proposal, self.revision)?,
             Deed::Accept(proposal) if offered(seat, proposal) => return Err(Refusal::OwnOffer),
-            Deed::Decline(proposal) if offered(seat, proposal) => self.manners.news = None,
+            Deed::Decline(proposal) if offered(seat, proposal) => self.offers.news = None,
             Deed::Accept(proposal) | Deed::Decline(proposal)
                 if !offered(seat.other(), proposal) => {}
             Deed::Decline(proposal) => {
-                self.manners.news = Some(News::Declined(seat.other(), proposal))
+                self.offers.news = Some(News::Declined(seat.other(), proposal))
             }
             Deed::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
             Deed::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
@@ -257,7 +264,7 @@ impl Table {
 
     pub fn end(&mut self, reason: Reason, winner: Option<Seat>, now: Time) {
         self.ending = Some(Ending { reason, winner, at: now });
-        self.manners.news = None;
+        self.offers.news = None;
         self.next_revision(now);
     }
 
@@ -277,15 +284,15 @@ impl Table {
             self.clock.stop(mover, false, now);
             let undone = self.game.moves().len() - moves;
             self.game = self.game.rewound(moves);
-            self.manners.accepted(seat);
-            self.manners.news =
+            self.offers.accepted(seat);
+            self.offers.news =
                 Some(if undone == 1 { News::TookBack(seat) } else { News::Undid(seat, undone) });
             self.next_revision(now);
         }
     }
 
     fn next_revision(&mut self, now: Time) {
-        (self.revision, self.manners.ping) = (self.revision.next(), None);
+        (self.revision, self.whereabouts.ping) = (self.revision.next(), None);
         self.start_clock(now);
     }
 

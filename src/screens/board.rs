@@ -38,7 +38,7 @@ pub fn view(voice: &Voice, table: &Table) -> View {
 
     let reserve = pieces::reserve_button(voice, game, persons_turn, action(OnBoard::Reserve));
     let mut controls = Vec::from_iter(reserve);
-    if let Some((_, proposal)) = table.manners.pending() {
+    if let Some((_, proposal)) = table.offers.pending() {
         let accept = say!(voice, "accept-offer", proposal = proposal);
         controls.push(button(accept, deed(Deed::Accept(proposal))).style(Style::Success));
         controls.push(button(voice.say("decline"), deed(Deed::Decline(proposal))));
@@ -103,7 +103,7 @@ pub(super) async fn press(
         let why_not = match deed {
             Some(Deed::Accept(proposal))
                 if (seat.is_none() || table.revision == revision)
-                    && table.manners.pending().is_none_or(|offer| offer.1 != proposal) =>
+                    && table.offers.pending().is_none_or(|offer| offer.1 != proposal) =>
             {
                 Some("offer-gone")
             }

@@ -50,8 +50,8 @@ pub async fn press(
         OnMenu::Do(deed) => match cx.club.press_aside(id, press, deed).await? {
             None => return Err(Refusal::MovedOn.into()),
             Some(_) if deed == Deed::Resign => cx.note("resigned"),
-            Some(table) if table.manners.pending().is_some() => cx.note("offered"),
-            Some(table) => match table.manners.news {
+            Some(table) if table.offers.pending().is_some() => cx.note("offered"),
+            Some(table) => match table.offers.news {
                 Some(news @ News::Undid(..)) => {
                     View::new(cx.voice.news(&table, news, &cx.voice.names(&table)))
                 }
@@ -60,7 +60,7 @@ pub async fn press(
         },
     };
     // Where only a recent press can edit the board and there is none, this one posts it afresh.
-    let pressed_at = before.manners.seen.south.max(before.manners.seen.north);
+    let pressed_at = before.whereabouts.seen.south.max(before.whereabouts.seen.north);
     let is_out_of_reach = !cx.visit.may_redraw && !cx.screens.has_token_from(pressed_at);
     if matches!(what, OnMenu::Do(_)) && is_out_of_reach && !cx.visit.hidden {
         return Ok(Answer { whisper: Some(view), ..bring::post(cx, cx.club.look(id).await?) });

@@ -78,7 +78,7 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
     table.seat_of(cx.visit.user.id).ok_or(Refusal::Spectator)?;
     cx.visit.check_seen()?;
-    if table.manners.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
+    if table.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
 }
 
 pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {

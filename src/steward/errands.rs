@@ -136,7 +136,7 @@ impl Steward {
                 voice.accepted(user, table)
             }
             (Notice::Turn, Some(&user), _)
-                if table.awaits(user) && table.manners.ping.is_none() =>
+                if table.awaits(user) && table.whereabouts.ping.is_none() =>
             {
                 voice.your_turn(user, table)
             }

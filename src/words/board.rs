@@ -31,7 +31,7 @@ impl Voice {
         let mut lines =
             vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", names.south, names.north)];
         lines.extend(turn);
-        lines.extend(table.manners.news.map(|news| self.news(table, news, &names)));
+        lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, table.bottom()));
         lines.extend(clocks(table, &names));
         lines.extend(table.rated.and_then(Rated::shown).map(|shown| ratings(shown, &names)));

@@ -57,7 +57,7 @@ impl Voice {
         );
         // The link is of no use to someone who cannot see where the board has gone.
         let has_followed =
-            table.seat_of(user).is_some_and(|seat| table.manners.left_in[seat].is_none());
+            table.seat_of(user).is_some_and(|seat| table.whereabouts.left_in[seat].is_none());
         let way =
             table.post().filter(|_| has_followed).map_or_else(|| self.say("way-to-board"), link);
         format!("{sentence} {way}")

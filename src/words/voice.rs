@@ -53,7 +53,7 @@ impl Voice {
 
     /// The voice for a game's messages, if this is its server's.
     pub fn at(&self, table: &Table) -> Voice {
-        table.manners.language.map_or_else(|| self.clone(), Voice::of)
+        table.language.map_or_else(|| self.clone(), Voice::of)
     }
 
     /// Some of this language's own words, to begin a line.

@@ -171,3 +171,28 @@ async fn an_answer_that_arrives_is_proof_of_contact_without_a_probe() {
     }
     panic!("a hundred answers brought no heartbeat");
 }
+
+#[tokio::test]
+async fn a_short_restart_moves_each_of_a_thousand_slow_clocks_once_and_redraws_none() {
+    let mut world = World::new().await;
+    world.game("pace:daily").await;
+    world.wait(0).await;
+    world.stop().await;
+    let same =
+        "server, channel, access, south, north, rules, pace, moves, revision, version, manners,
+        started_at, clock_from, deadline, remind_at, due_at";
+    world
+        .execute(&format!(
+            "WITH RECURSIVE counted (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counted WHERE n < 1001)
+            INSERT INTO games (id, number, {same}) SELECT n, n, {same} FROM counted, games"
+        ))
+        .await;
+    let before = deadline(&world).await;
+    world.skip(30);
+    world.start().await;
+    let after = deadline(&world).await;
+    assert!((30..=40).contains(&(after - before)));
+    let moved = format!("deadline = {after} AND due_at = remind_at");
+    assert_eq!(world.number(&format!("SELECT COUNT(*) FROM games WHERE {moved}")).await, 1001);
+    assert_eq!(world.number("SELECT COUNT(owed_since) FROM games").await, 0);
+}

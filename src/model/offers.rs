@@ -1,8 +1,8 @@
-//! What passes between the players besides moves, and the limits that keep it polite.
+//! Offers of a draw or a take-back, and the limits that keep them polite.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Editable, Language, Post, Refusal, Revision, Time};
+use super::{Refusal, Revision};
 use crate::engine::{BySeat, Seat};
 
 /// How many of a player's offers may go unaccepted in one game.
@@ -31,29 +31,14 @@ pub enum News {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Manners {
+pub struct Offers {
     pub news: Option<News>,
-    /// When each player last pressed anything.
-    pub seen: BySeat<Time>,
-    /// Where each player last saw the board, if it has moved and they have not followed. They may
-    /// not be able to, so that is where they are told about it.
-    pub left_in: BySeat<Option<ChannelId>>,
-    /// The message that held the board there. It shows them their turns until they follow.
-    pub left_on: BySeat<Option<Post>>,
-    /// The message that told the mover of their turn. It goes when they have acted.
-    pub ping: Option<Editable>,
-    /// In a private chat, which has none of its own: that of whoever began the game.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub language: Option<Language>,
-    pub replay_shared: bool,
-    /// The latest revision at which the player who was waiting posted the board afresh.
-    pub brought_at: Option<Revision>,
     unaccepted: BySeat<u8>,
     /// The revision at each player's latest offer.
     offered_at: BySeat<Option<Revision>>,
 }
 
-impl Manners {
+impl Offers {
     /// The offer that awaits an answer, and who made it.
     pub fn pending(&self) -> Option<(Seat, Proposal)> {
         match self.news {
