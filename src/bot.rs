@@ -5,7 +5,7 @@ use std::{pin::pin, sync::Arc, time::Duration};
 use futures_util::future::BoxFuture;
 pub use tokio_util::sync::CancellationToken as Shutdown;
 
-pub use crate::{club::Clock, config::Config};
+pub use crate::{activity::Activity, club::Clock, config::Config};
 use crate::{
     club::{Club, Thinkers},
     db::{Db, Lock},
@@ -19,21 +19,29 @@ pub async fn run(
     seed: u64,
     shutdown: Shutdown,
 ) -> anyhow::Result<()> {
-    boxed(config, clock, seed, shutdown).await
+    run_watched(config, clock, seed, shutdown, Activity::default()).await
 }
 
-/// Async code is compiled again in each crate that awaits it, unless a box hides its type.
+/// The same, with its work shown in `activity`.
+// Async code is compiled again in each crate that awaits it, unless a box hides its type.
 #[inline(never)]
-fn boxed(
+pub fn run_watched(
     config: Config,
     clock: Clock,
     seed: u64,
     shutdown: Shutdown,
+    activity: Activity,
 ) -> BoxFuture<'static, anyhow::Result<()>> {
-    Box::pin(wire(config, clock, seed, shutdown))
+    Box::pin(wire(config, clock, seed, shutdown, activity))
 }
 
-async fn wire(config: Config, clock: Clock, seed: u64, shutdown: Shutdown) -> anyhow::Result<()> {
+async fn wire(
+    config: Config,
+    clock: Clock,
+    seed: u64,
+    shutdown: Shutdown,
+    activity: Activity,
+) -> anyhow::Result<()> {
     let rest = discord::Rest::new(&config)?;
     let opening = async {
         let lock = Lock::take(&config.database_url, config.shards.as_ref()).await?;
@@ -54,7 +62,8 @@ async fn wire(config: Config, clock: Clock, seed: u64, shutdown: Shutdown) -> an
         seed,
     );
     let stopping = shutdown.child_token();
-    let mut serving = pin!(discord::connect(club, rest, config, health, stopping.clone()));
+    let mut serving =
+        pin!(discord::connect(club, rest, config, health, activity, stopping.clone()));
     let outcome = tokio::select! {
         outcome = &mut serving => outcome,
         lost = lock.keep() => {

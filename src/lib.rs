@@ -16,6 +16,7 @@
 pub use azigo_core::{engine, picture, records, search};
 
 #[doc(hidden)]
+mod activity;
 pub mod bot;
 #[doc(hidden)]
 pub mod cli;

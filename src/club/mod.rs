@@ -12,6 +12,7 @@ macro_rules! write_alone {
     };
 }
 
+mod activity;
 mod answers;
 mod challenges;
 mod chores;

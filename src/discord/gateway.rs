@@ -14,6 +14,7 @@ use super::{
     shards::Keeper,
 };
 use crate::{
+    activity::Activity,
     club::Club,
     config::Config,
     model::Shards,
@@ -28,6 +29,7 @@ pub async fn connect(
     rest: Rest,
     config: Config,
     health: Arc<Health>,
+    activity: Activity,
     stopping: CancellationToken,
 ) -> Result<()> {
     let Some(found) = stopping.run_until_cancelled(look_up(&rest)).await else { return Ok(()) };
@@ -53,7 +55,7 @@ pub async fn connect(
             voice,
             line.clone(),
             shards.clone(),
-            health,
+            health.clone(),
             erase_after,
             stopping.clone(),
         ),
@@ -62,6 +64,7 @@ pub async fn connect(
         invitation: application.invitation(),
         heard: Cache::new(10_000),
     });
+    activity.follow(&club, health, shards.clone(), bot.steward.tasks.clone());
     let keeper = Keeper {
         url: gateway.url,
         total: shards.total,

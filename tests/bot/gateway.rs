@@ -53,7 +53,8 @@ async fn heartbeats_name_the_latest_event_across_a_repeat_and_a_resume() {
     world.discord.state().signal(&op(7));
     world.discord.until("it resumes", |state| (state.resumes > 0).then_some(())).await;
     world.ada.press(&board, "A").await;
-    world.wait(0).await;
+    let beats = format!("SELECT COUNT(*) FROM heartbeats WHERE beat_at = {}", world.skip(5));
+    world.until_number(&beats, |beats| beats == 1).await;
     let state = world.discord.state();
     assert!(state.heartbeats_are_current() && state.resumes == 1);
 }

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use azigo::bot::{self, Clock, Config, Shutdown};
+use azigo::bot::{self, Activity, Clock, Config, Shutdown};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use tokio::{process::Command, task::JoinHandle};
@@ -32,9 +32,9 @@ pub struct World {
 /// A bot in this process: the way to stop it, and its task.
 pub type Running = (Shutdown, JoinHandle<anyhow::Result<()>>);
 
-fn run(config: Config, clock: Clock) -> Running {
+fn run(config: Config, clock: Clock, activity: Activity) -> Running {
     let shutdown = Shutdown::new();
-    (shutdown.clone(), tokio::spawn(bot::run(config, clock, 1, shutdown)))
+    (shutdown.clone(), tokio::spawn(bot::run_watched(config, clock, 1, shutdown, activity)))
 }
 
 impl World {
@@ -93,7 +93,7 @@ impl World {
     pub fn launch(&self, settings: &[(&str, &str)], clock: Clock) -> Running {
         let mut config = self.config();
         settings.iter().for_each(|(key, value)| config.set(key, value).unwrap());
-        run(config, clock)
+        run(config, clock, Activity::default())
     }
 
     pub fn clock(&self) -> Clock {
@@ -112,7 +112,8 @@ impl World {
 
     pub async fn start_with(&mut self, config: Config) {
         let starts = self.discord.state().registrations;
-        self.bot = Some(run(config, self.clock()));
+        let activity = self.discord.state().activity.insert(Activity::default()).clone();
+        self.bot = Some(run(config, self.clock(), activity));
         self.discord
             .until("the bot starts", |state| (state.registrations > starts).then_some(()))
             .await;
@@ -126,6 +127,7 @@ impl World {
 
     /// Waits for the bot in this process to end.
     pub async fn outcome(&mut self) -> anyhow::Result<()> {
+        self.discord.state().activity = None;
         tokio::time::timeout(Duration::from_secs(30), self.bot.take().unwrap().1)
             .await
             .expect("the bot should end")

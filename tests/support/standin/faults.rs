@@ -36,6 +36,7 @@ pub fn server_error() -> Response {
 impl Fault {
     /// The answer, if the request gets no further.
     pub(super) async fn strike(self, discord: &Discord) -> Option<Response> {
+        let _held_up = discord.state().held_up.clone();
         match self {
             Fault::RateLimit(wait) => Some(too_many(Duration::from_secs_f64(wait), false)),
             Fault::GlobalLimit(wait) => {

@@ -44,6 +44,10 @@ pub enum Signal {
 }
 
 impl Session {
+    fn is_acknowledged(&self) -> bool {
+        self.acknowledged == self.events.back().map(|event| event.0)
+    }
+
     fn dispatch(&mut self, kind: &str, data: Value) {
         let number = self.events.back().map_or(1, |last| last.0 + 1);
         let event = json!({ "op": 0, "s": number, "t": kind, "d": data }).to_string();
@@ -92,7 +96,16 @@ impl State {
 
     /// Whether each shard's latest heartbeat named its latest event.
     pub fn heartbeats_are_current(&self) -> bool {
-        self.sessions.values().all(|it| it.acknowledged == it.events.back().map(|event| event.0))
+        self.sessions.values().all(Session::is_acknowledged)
+    }
+
+    /// Whether every event that can reach the bot has. If not, asks for a heartbeat that will say.
+    pub(super) fn has_been_heard(&self) -> bool {
+        let ask = |session: &&Session| {
+            !session.is_acknowledged()
+                && session.socket.send(Signal::Send(r#"{"op":1}"#.into())).is_ok()
+        };
+        self.gateway_is_silent || self.sessions.values().filter(ask).count() == 0
     }
 
     fn heartbeat(&mut self, number: Option<u64>, socket: &mpsc::UnboundedSender<Signal>) -> Signal {

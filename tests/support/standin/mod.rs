@@ -20,6 +20,7 @@ use std::{
 };
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+use azigo::bot::Activity;
 pub use faults::Fault;
 pub use gateway::Signal;
 pub use limits::check_message;
@@ -109,6 +110,10 @@ pub struct State {
     pub stall_next: bool,
     /// Told of every version of every message, if set.
     pub observer: Option<std::sync::mpsc::Sender<Message>>,
+    /// The work of the bot, if it is the only one and runs in this process.
+    pub activity: Option<Activity>,
+    /// Has a clone for each request that a fault is keeping.
+    held_up: Arc<()>,
     sessions: HashMap<u32, gateway::Session>,
     calls: HashMap<u64, Call>,
     /// The message that each made, and when.
@@ -258,8 +263,25 @@ impl Discord {
         .await
     }
 
-    /// Waits for a lull in the bot's requests.
+    /// Waits until the bot has heard every event and has nothing left to do. Where that cannot be
+    /// known, or a fault is holding up its request, a lull in its requests has to serve.
     pub async fn quiet(&self) {
+        let began = Instant::now();
+        loop {
+            let (activity, has_heard) = {
+                let state = self.state();
+                let is_held_up = Arc::strong_count(&state.held_up) > 1;
+                (state.activity.clone().filter(|_| !is_held_up), state.has_been_heard())
+            };
+            let Some(activity) = activity else { break };
+            if has_heard && !activity.is_busy().await {
+                return;
+            }
+            assert!(began.elapsed() < Duration::from_secs(60), "the bot never came to rest");
+            // serenity sends nothing of its own until a frame comes, or half a second has passed.
+            self.state().signal(&Signal::Ping);
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
         let mut changes = self.changed.subscribe();
         while tokio::time::timeout(Duration::from_millis(100), changes.changed()).await.is_ok() {}
     }

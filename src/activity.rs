@@ -1,0 +1,49 @@
+//! Whether a running bot has anything to do, so that whoever drives its clock need not sleep.
+
+use std::sync::{Arc, OnceLock, Weak, atomic::Ordering::Relaxed};
+
+use tokio_util::task::TaskTracker;
+
+use crate::{club::Club, model::Shards, monitor::Health};
+
+/// A view of one bot's work. Clones share it.
+#[derive(Clone, Default)]
+pub struct Activity(Arc<OnceLock<Work>>);
+
+struct Work {
+    club: Weak<Club>,
+    health: Arc<Health>,
+    shards: Shards,
+    tasks: TaskTracker,
+    /// How many of the tasks are loops that never end.
+    loops: usize,
+}
+
+impl Activity {
+    /// Follows a bot that has started its loops and nothing else.
+    pub(crate) fn follow(
+        &self,
+        club: &Arc<Club>,
+        health: Arc<Health>,
+        shards: Shards,
+        tasks: TaskTracker,
+    ) {
+        let (club, loops) = (Arc::downgrade(club), tasks.len());
+        self.0.get_or_init(|| Work { club, health, shards, tasks, loops });
+    }
+
+    /// Whether the bot has work in hand, or work that is due and that nothing keeps it from.
+    pub async fn is_busy(&self) -> bool {
+        let Some(Work { club, health, shards, tasks, loops }) = self.0.get() else { return false };
+        let Some(club) = club.upgrade() else { return false };
+        let in_hand = || tasks.len() > *loops;
+        let api_is_up = || health.api_up_for().is_some();
+        let can_tick =
+            || api_is_up() && health.connected.load(Relaxed) && !health.cannot_write.load(Relaxed);
+        // Each of these leads to the next, so work that moves on meanwhile is still found.
+        in_hand()
+            || can_tick() && club.has_anything_due(shards).await.unwrap_or(false)
+            || api_is_up() && club.owed(shards, &[], 1).await.is_ok_and(|owed| !owed.is_empty())
+            || in_hand()
+    }
+}

@@ -1,0 +1,27 @@
+//! What the next round would find to do.
+
+use super::{Club, Result};
+use crate::{
+    db::{self, due::Shard},
+    model::{SECOND, Shards, Span},
+};
+
+/// A shard whose heartbeat is as old as this is due another.
+const STALE: Span = SECOND.times(5);
+
+impl Club {
+    pub async fn has_anything_due(&self, shards: &Shards) -> Result<bool> {
+        let (mut db, now) = (self.db.read().await?, self.now());
+        for id in shards.ids.clone() {
+            let shard = Shard { id: id.into(), total: shards.total.into() };
+            let beat = db::heartbeats::latest(&mut db, shard).await?;
+            if beat.is_none_or(|at| (now - at).abs() >= STALE)
+                || db::due::any(&mut db, shard, now).await?
+                || !db::due::computer_turns(&mut db, shard).await?.is_empty()
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
