@@ -114,7 +114,7 @@ async fn resigning_asks_first_and_is_a_loss() {
     assert_eq!(world.discord.latest(&board), board);
 
     world.resign(obi, &board).await.says("**Obi resigned, so Ada wins.**").says("Obi 1500 → 1338");
-    obi.press(&question, "Yes, resign").await.whispers("moved on");
+    obi.press(&question, "Yes, resign").await.whispers("game is over");
     assert_eq!(world.number("SELECT COUNT(*) FROM results").await, 1);
 }
 

@@ -115,6 +115,7 @@ async fn audit(world: &World, standings: &Message) {
     let mut rounds = BTreeMap::<String, BTreeMap<u64, (String, f64)>>::new();
     let (mut met, mut gone, mut firsts) =
         (HashSet::new(), BTreeMap::new(), BTreeMap::<_, i64>::new());
+    let mut unplayed = Vec::new();
     for game in &games {
         let [south, north, winner, ending, moves, billing]: [String; 6] =
             std::array::from_fn(|column| game.get(column));
@@ -132,6 +133,7 @@ async fn audit(world: &World, standings: &Message) {
         let score = match (&*ending, &*winner) {
             ("no-show", _) => {
                 gone.insert(if moves.is_empty() { &south } else { &north }.clone(), round);
+                unplayed.extend(moves.is_empty().then(|| (north.clone(), round)));
                 f64::from(!moves.is_empty())
             }
             ("played-out", "") => 0.5,
@@ -155,9 +157,14 @@ async fn audit(world: &World, standings: &Message) {
     assert_eq!((rounds.len(), gone.len()), (PLAYERS as usize, ABSENT.len()));
     assert!(firsts.values().all(|firsts| firsts.abs() <= 2));
 
+    // A point that took no move counts only for someone who stayed.
+    for (name, round) in unplayed.iter().filter(|(name, _)| gone.contains_key(name)) {
+        rounds.get_mut(name).unwrap().get_mut(round).unwrap().1 = 0.0;
+    }
     let points = |name: &String| {
         let byes = gone.get(name).unwrap_or(&6) - rounds[name].len() as u64;
         assert!(byes <= 1, "{name} had two byes");
+        let byes = if gone.contains_key(name) { 0 } else { byes };
         rounds[name].values().fold(byes as f64, |sum, (_, score)| sum + score)
     };
     let sums = |name: &String| {
