@@ -81,7 +81,9 @@ impl Start {
         }
         // The minute that is under way has not passed.
         let is_to_come = |time: Time| time > now - MINUTE;
-        let doubt = doubts.into_iter().min().or((!is_to_come(earliest)).then_some(Doubt::Past));
+        let is_long_past = starts.iter().all(|start| start.time + DAY < now);
+        let doubt = doubts.into_iter().min().filter(|_| !is_long_past);
+        let doubt = doubt.or((!is_to_come(earliest)).then_some(Doubt::Past));
         let Some(doubt) = doubt else { return Ok(starts.remove(0)) };
         starts.retain(|start| is_to_come(start.time) && start.time <= now + DAY * FURTHEST);
         starts.truncate(MOST_OFFERED);
