@@ -32,14 +32,20 @@ impl Activity {
         self.0.get_or_init(|| Work { club, health, shards, tasks, loops });
     }
 
+    /// Whether the bot has found Discord, so that time which passes now is the players'.
+    pub fn is_in_touch(&self) -> bool {
+        let is_up =
+            |health: &Health| health.api_up_for().is_some() && health.connected.load(Relaxed);
+        self.0.get().is_some_and(|work| is_up(&work.health))
+    }
+
     /// Whether the bot has work in hand, or work that is due and that nothing keeps it from.
     pub async fn is_busy(&self) -> bool {
         let Some(Work { club, health, shards, tasks, loops }) = self.0.get() else { return false };
         let Some(club) = club.upgrade() else { return false };
         let in_hand = || tasks.len() > *loops;
         let api_is_up = || health.api_up_for().is_some();
-        let can_tick =
-            || api_is_up() && health.connected.load(Relaxed) && !health.cannot_write.load(Relaxed);
+        let can_tick = || self.is_in_touch() && !health.cannot_write.load(Relaxed);
         // Each of these leads to the next, so work that moves on meanwhile is still found.
         in_hand()
             || can_tick() && club.has_anything_due(shards).await.unwrap_or(false)

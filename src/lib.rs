@@ -15,8 +15,8 @@
 
 pub use azigo_core::{engine, picture, records, search};
 
-#[doc(hidden)]
 mod activity;
+#[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
 pub mod cli;

@@ -10,7 +10,10 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use tokio::{process::Command, task::JoinHandle};
 
-use super::{Discord, Message, Person, Process, standin::TOKEN};
+use super::{
+    Discord, Message, Person, Process,
+    standin::{Signal, TOKEN},
+};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -113,10 +116,15 @@ impl World {
     pub async fn start_with(&mut self, config: Config) {
         let starts = self.discord.state().registrations;
         let activity = self.discord.state().activity.insert(Activity::default()).clone();
-        self.bot = Some(run(config, self.clock(), activity));
+        self.bot = Some(run(config, self.clock(), activity.clone()));
         self.discord
             .until("the bot starts", |state| (state.registrations > starts).then_some(()))
             .await;
+        while !activity.is_in_touch() {
+            // serenity sends nothing of its own until a frame comes.
+            self.discord.state().signal(&Signal::Ping);
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
         self.wait(0).await;
     }
 
