@@ -1,8 +1,6 @@
 //! Other servers' moves, while one with 200,000 results is read, recounted and erased.
 
-use std::time::{Duration, Instant};
-
-use tokio::task::JoinSet;
+use std::time::Instant;
 
 use crate::{
     club::{Club, stop},
@@ -35,17 +33,10 @@ pub async fn run(club: &Club) {
         ("voiding a player's", &void_all, "Yes, void them all", "voided"),
         ("erasing", &erase, "Yes, erase everything", "is erased"),
     ] {
-        let (began, mut moves) = (Instant::now(), JoinSet::new());
-        let mut beat = tokio::time::interval(Duration::from_secs(1) / PACE);
-        let playing = async {
-            loop {
-                beat.tick().await;
-                moves.spawn(club.hall.clone().play());
-            }
-        };
-        tokio::select! { done = moderator.press(message, label) => { done.says(answer); } () = playing => {} }
+        let (began, work) =
+            (Instant::now(), async { _ = moderator.press(message, label).await.says(answer) });
+        let times = club.hall.during(PACE, work).await;
         let took = began.elapsed().as_secs_f64();
-        let times: Vec<_> = moves.join_all().await.into_iter().map(Option::unwrap).collect();
         let [p99, slowest] = [99, 100].map(|percent| percentile(times.clone(), percent));
         println!(
             "| {name} | {took:.1} | {} | {p99:.0} | {slowest:.0} | {:.0} |",

@@ -36,6 +36,20 @@ impl Table {
 }
 
 impl Hall {
+    /// How long moves take to show, at so many a second, until some work is done.
+    pub async fn during(&self, pace: u32, work: impl Future) -> Vec<Duration> {
+        let (mut beat, mut moves) =
+            (tokio::time::interval(Duration::from_secs(1) / pace), JoinSet::new());
+        let playing = async {
+            loop {
+                beat.tick().await;
+                moves.spawn(self.clone().play());
+            }
+        };
+        tokio::select! { _ = work => {}, () = playing => {} }
+        moves.join_all().await.into_iter().map(|took| took.expect("no move is refused")).collect()
+    }
+
     /// How long the next table's move took to show; `None` if the bot said that it was busy.
     pub async fn play(self) -> Option<Duration> {
         let Table(players, mut board) = self.0.lock().unwrap().pop_front().unwrap();

@@ -1,13 +1,14 @@
 //! Drives the release binary through the stand-in. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load [history] [conditions] [chores]`. The databases go under `TMPDIR`, or
-//! on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
+//! `cargo bench --bench load [history] [conditions] [chores] [greed]`. The databases go under `TMPDIR`,
+//! or on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
 mod chores;
 mod club;
+mod greed;
 mod hall;
 
 use std::time::{Duration, Instant};
@@ -139,5 +140,8 @@ async fn main() {
     }
     if wants("chores") {
         chores::run(&usual).await;
+    }
+    if wants("greed") {
+        greed::run(&usual).await;
     }
 }
