@@ -51,8 +51,8 @@ pub fn bowls(mut bits: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// How many tallies the boards of a line share.
-const TALLIES: usize = 1 << 11;
+/// The boards of a line share at least so many tallies. A long game has more, so most stay empty.
+const FEWEST_TALLIES: usize = 1 << 11;
 
 #[derive(Clone)]
 pub struct Packed<'a, B> {
@@ -61,7 +61,7 @@ pub struct Packed<'a, B> {
     /// The boards that led here, with their keys.
     before: Vec<(B, u64)>,
     /// How many of those have each slice of a key, which rules out nearly every repetition.
-    tallies: [u16; TALLIES],
+    tallies: Vec<u16>,
     half: i32,
     /// The seeds in the stores when the search began.
     stored_at_first: i32,
@@ -79,9 +79,11 @@ impl<'a, B: Board> Packed<'a, B> {
             let board = B::of(position, position.mover()?);
             Some((board, board.key()))
         };
-        let ((board, key), mut tallies) = (pack(game.position())?, [0; TALLIES]);
+        let (board, key) = pack(game.position())?;
         let before = Vec::from_iter(game.history().iter().filter_map(pack));
-        before.iter().for_each(|&(_, key)| tallies[tally(key)] += 1);
+        let count = (before.len() * 32).next_power_of_two().max(FEWEST_TALLIES);
+        let mut tallies = vec![0; count];
+        before.iter().for_each(|&(_, key)| tallies[tally(key, count)] += 1);
         let (half, stored_at_first) = (i32::from(game.position().total() / 2), stored(board));
         Some(Packed { board, key, before, tallies, half, stored_at_first, endings: None })
     }
@@ -97,7 +99,11 @@ impl<'a, B: Board> Packed<'a, B> {
         board.stores().iter().any(|&store| store > self.half)
             || board.playable() == 0
             || self.before.len() >= MAX_MOVES
-            || self.tallies[tally(self.key)] > 0 && is_repeated()
+            || self.tallies[self.tally()] > 0 && is_repeated()
+    }
+
+    fn tally(&self) -> usize {
+        tally(self.key, self.tallies.len())
     }
 
     fn gain(&self) -> Option<i32> {
@@ -105,8 +111,9 @@ impl<'a, B: Board> Packed<'a, B> {
     }
 }
 
-fn tally(key: u64) -> usize {
-    (key >> 40) as usize % TALLIES
+/// Which of `count` tallies, a power of two, a key belongs to.
+fn tally(key: u64, count: usize) -> usize {
+    (key >> 40) as usize & (count - 1)
 }
 
 fn stored(board: impl Board) -> i32 {
@@ -129,7 +136,8 @@ impl<B: Board> Playable for Packed<'_, B> {
     #[inline(always)]
     fn play(&mut self, choice: Choice, nodes: &mut u64) -> Next {
         *nodes += 1;
-        self.tallies[tally(self.key)] += 1;
+        let tally = self.tally();
+        self.tallies[tally] += 1;
         self.before.push((self.board, self.key));
         self.board = self.board.after(choice.0.into());
         self.key = self.board.key();
@@ -147,7 +155,8 @@ impl<B: Board> Playable for Packed<'_, B> {
     fn undo(&mut self) {
         if let Some(last) = self.before.pop() {
             (self.board, self.key) = last;
-            self.tallies[tally(self.key)] -= 1;
+            let tally = self.tally();
+            self.tallies[tally] -= 1;
         }
     }
 
