@@ -90,7 +90,7 @@ impl Club {
     pub async fn unrankable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Line>> {
         let (server, mut db) = (visit.moderated()?, self.db.study().await?);
         let season = Season { server, number: db::servers::season(&mut db, server).await? };
-        let wanted = Excerpt { ranks: 1..=LISTED, user: of.unwrap_or(UserId(0)) };
+        let wanted = Excerpt { ranks: 1..=LISTED, user: of };
         let mut lines =
             db::leaderboard::by_rating(&mut db, season, None, Some(self.now() - IDLE), wanted)
                 .await?;

@@ -133,8 +133,10 @@ impl Club {
         server: ServerId,
         player: PlayerId,
     ) -> Result<()> {
-        for listed in
-            db::tournaments::entered(db, server, player).await?.iter().filter(|it| !it.is_over)
+        for listed in db::tournaments::entered(db, server, player)
+            .await?
+            .iter()
+            .filter(|it| it.ending.is_none())
         {
             let Some(before) = db::tournaments::load(db, listed.id).await? else { continue };
             let mut tournament = before.clone();

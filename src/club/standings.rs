@@ -71,7 +71,7 @@ impl Club {
         let mut page = i64::from(page);
         loop {
             let ranks = page * PAGE + 1..=(page + 1) * PAGE;
-            let wanted = Excerpt { ranks: ranks.clone(), user };
+            let wanted = Excerpt { ranks: ranks.clone(), user: Some(user) };
             let season = |number| Season { server, number };
             let mut lines = match period {
                 Period::Current => {

@@ -50,7 +50,7 @@ impl Club {
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, server).await?;
         let others = db::tournaments::list(&mut tx, server, None, MOST_OPEN as i64).await?;
-        if others.iter().filter(|other| !other.is_over).count() >= MOST_OPEN {
+        if others.iter().filter(|other| other.ending.is_none()).count() >= MOST_OPEN {
             return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
         }
         // A daily post keeps the zone that it was given.

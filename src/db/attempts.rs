@@ -2,26 +2,58 @@
 
 use std::ops::RangeInclusive;
 
-use sqlx::{Row, any::AnyRow};
+use sqlx::FromRow;
 
-use super::{Connection, Result, parsed, parsed_if_any, players, readable, text};
-use crate::model::{
-    Attempt, Attempts, DAY, Player, PlayerId, PuzzleId, SECOND, ServerId, Sitting, Time, UserId,
-    Zone,
+use super::{Connection, Flag, Result, Text, all_readable, stored_as_text};
+use crate::{
+    engine::Move,
+    model::{
+        Attempt, Attempts, DAY, Player, PlayerId, PuzzleId, SECOND, ServerId, Sitting, Stage, Time,
+        UserId, Zone,
+    },
 };
+
+stored_as_text!(Stage);
+
+#[derive(FromRow)]
+struct AttemptRow {
+    puzzle: PuzzleId,
+    reached: i64,
+    misses: i64,
+    miss: Option<Text<Move>>,
+    stage: Stage,
+    began_at: Time,
+    closes_at: Option<Time>,
+    is_shared: Flag,
+}
+
+impl From<AttemptRow> for Attempt {
+    fn from(row @ AttemptRow { puzzle, misses, stage, began_at, .. }: AttemptRow) -> Attempt {
+        Attempt {
+            puzzle,
+            reached: row.reached as usize,
+            misses,
+            miss: row.miss.map(|mv| mv.0),
+            stage,
+            began_at,
+            closes_at: closes_at(puzzle, row.closes_at),
+            is_shared: row.is_shared.0,
+        }
+    }
+}
 
 /// A person's attempts, from every server.
 pub async fn of_user(db: &mut Connection, user: UserId) -> Result<Attempts> {
     let statement =
         "SELECT DISTINCT puzzle, reached, misses, miss, stage, began_at, closes_at, is_shared FROM attempts
         WHERE player IN (SELECT id FROM players WHERE user_id = $1) ORDER BY began_at, puzzle";
-    all(&sql!(statement, user).fetch_all(db).await?).map(Attempts)
+    let rows = all_readable::<AttemptRow>(db, sql!(statement, user)).await?;
+    Ok(Attempts(rows.into_iter().map(Into::into).collect()))
 }
 
 pub async fn of_player(db: &mut Connection, player: PlayerId) -> Result<Vec<Attempt>> {
-    all(&sql!("SELECT * FROM attempts WHERE player = $1 ORDER BY began_at", player)
-        .fetch_all(db)
-        .await?)
+    let query = sql!("SELECT * FROM attempts WHERE player = $1 ORDER BY began_at", player);
+    Ok(all_readable::<AttemptRow>(db, query).await?.into_iter().map(Into::into).collect())
 }
 
 /// Stores an attempt for a player, and wherever else the same person has that puzzle.
@@ -38,10 +70,10 @@ pub async fn save(db: &mut Connection, player: PlayerId, attempt: &Attempt) -> R
         puzzle,
         reached as i64,
         misses,
-        text(miss),
-        stage.to_string(),
+        miss.map(Text),
+        stage,
         began_at,
-        i64::from(is_shared),
+        Flag(is_shared),
         closes_at
     )
     .execute(db)
@@ -61,7 +93,7 @@ pub async fn solvers(
 ) -> Result<Vec<Player>> {
     let statement = "SELECT players.* FROM attempts JOIN players ON players.id = player
         WHERE attempts.server = $1 AND puzzle = $2 AND stage = 'solved' AND misses = 0 ORDER BY began_at, player";
-    sql!(statement, server, puzzle).fetch_all(db).await?.iter().map(players::from_row).collect()
+    select!(statement, server, puzzle).fetch_all(db).await
 }
 
 /// The daily puzzles that anyone in a server has solved at the first try, each as first begun.
@@ -69,17 +101,15 @@ pub async fn solved_in(db: &mut Connection, server: ServerId) -> Result<Vec<Sitt
     let statement =
         "SELECT puzzle, MIN(began_at) AS began_at, MAX(closes_at) AS closes_at FROM attempts
         WHERE server = $1 AND puzzle >= 0 AND stage = 'solved' AND misses = 0 GROUP BY puzzle";
-    let sitting = |row: &AnyRow| {
-        let (puzzle, began_at) = (row.try_get("puzzle")?, row.try_get("began_at")?);
-        Ok(closes_at(row)?.map(|closes_at| Sitting { puzzle, began_at, closes_at }))
+    let sitting = |(puzzle, began_at, stored)| {
+        Some(Sitting { puzzle, began_at, closes_at: closes_at(puzzle, stored)? })
     };
-    let rows = sql!(statement, server).fetch_all(db).await?;
-    rows.iter().filter_map(|row| sitting(row).transpose()).collect()
+    Ok(select!(statement, server).fetch_all(db).await?.into_iter().filter_map(sitting).collect())
 }
 
 pub async fn outages(db: &mut Connection) -> Result<Vec<RangeInclusive<Time>>> {
     let days: Vec<(i64, Option<Time>, Option<Time>)> =
-        sqlx::query_as("SELECT day, first_at, last_at FROM lost_days").fetch_all(db).await?;
+        select!("SELECT day, first_at, last_at FROM lost_days").fetch_all(db).await?;
     let outage = |(day, first, last): (i64, Option<Time>, Option<Time>)| {
         let start = Time(0) + DAY * day;
         first.unwrap_or(start)..=last.unwrap_or(start + DAY - SECOND)
@@ -102,24 +132,7 @@ pub async fn lose_days(db: &mut Connection, since: Time, until: Time) -> Result<
     sql!(statement, first, last, since, until).execute(db).await.map(drop)
 }
 
-fn closes_at(row: &AnyRow) -> Result<Option<Time>> {
-    let (puzzle, stored): (PuzzleId, Option<Time>) =
-        (row.try_get("puzzle")?, row.try_get("closes_at")?);
-    Ok(stored.or_else(|| puzzle.closes_at(&Zone::default())))
-}
-
-fn all(rows: &[AnyRow]) -> Result<Vec<Attempt>> {
-    let attempt = |row: &AnyRow| {
-        Ok(Attempt {
-            puzzle: row.try_get("puzzle")?,
-            reached: row.try_get::<i64, _>("reached")? as usize,
-            misses: row.try_get("misses")?,
-            miss: parsed_if_any(row, "miss")?,
-            stage: parsed(row, "stage")?,
-            began_at: row.try_get("began_at")?,
-            closes_at: closes_at(row)?,
-            is_shared: row.try_get::<i64, _>("is_shared")? != 0,
-        })
-    };
-    rows.iter().filter_map(|row| readable(attempt(row)).transpose()).collect()
+/// An attempt that was stored without it was on a UTC day.
+fn closes_at(puzzle: PuzzleId, stored: Option<Time>) -> Option<Time> {
+    stored.or_else(|| puzzle.closes_at(&Zone::default()))
 }

@@ -1,33 +1,54 @@
 //! Open challenges.
 
-use sqlx::Row;
+use sqlx::FromRow;
 
-use super::{Connection, Result, parsed, players, readable, terms, text, venue};
-use crate::model::{Challenge, ChannelId, GameId, MessageId, PlayerId, ServerId, Time};
+use super::{Connection, Result, game_rows::TermsRow, players, readable, row, stored_as_text};
+use crate::{
+    db,
+    model::{
+        Access, Challenge, ChannelId, First, GameId, Language, MessageId, PlayerId, Revision,
+        ServerId, Time, Venue,
+    },
+};
+
+stored_as_text!(First);
+
+row! {
+    struct ChallengeRow {
+        id: GameId,
+        server: ServerId,
+        channel: ChannelId,
+        access: Access,
+        message: Option<MessageId>,
+        challenger: PlayerId,
+        opponent: Option<PlayerId>,
+        title: Option<String>,
+        first_move: First,
+        revision: Revision,
+        made_at: Time,
+        lapses_at: Time,
+        language: Option<Language>,
+    }
+}
 
 pub async fn insert(db: &mut Connection, challenge: &Challenge) -> Result<()> {
-    let Challenge { venue, terms, .. } = challenge;
-    sql!(
-        "INSERT INTO challenges (id, server, channel, access, challenger, opponent, rules, pace, unrated,
-            first_move, made_at, lapses_at, title, revision, message, start, language)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
-        challenge.id,
-        venue.server,
-        venue.channel,
-        venue.access.to_string(),
-        challenge.challenger.id,
-        challenge.opponent.as_ref().map(|opponent| opponent.id),
-        terms.rules.spelt_out(),
-        terms.pace.to_string(),
-        text(terms.unrated),
-        challenge.first.to_string(),
-        challenge.made_at,
-        challenge.lapses_at, challenge.title.clone(), challenge.revision, challenge.message, text(terms.start),
-        text(challenge.language),
-    )
-    .execute(db)
-    .await
-    .map(drop)
+    let &Challenge { id, venue, message, revision, made_at, lapses_at, language, .. } = challenge;
+    let row = ChallengeRow {
+        id,
+        server: venue.server,
+        channel: venue.channel,
+        access: venue.access,
+        message,
+        challenger: challenge.challenger.id,
+        opponent: challenge.opponent.as_ref().map(|opponent| opponent.id),
+        title: challenge.title.clone(),
+        first_move: challenge.first,
+        revision,
+        made_at,
+        lapses_at,
+        language,
+    };
+    db::insert(db, "challenges", (row, TermsRow::from(challenge.terms))).await
 }
 
 /// One that is damaged counts as closed.
@@ -41,23 +62,21 @@ async fn read(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
     else {
         return Ok(None);
     };
-    let opponent = match row.try_get("opponent")? {
-        Some(opponent) => Some(players::load(db, opponent).await?),
-        None => None,
-    };
+    let (terms, row) = (TermsRow::from_row(&row)?.into(), ChallengeRow::from_row(&row)?);
+    let ChallengeRow { server, channel, access, message, revision, made_at, lapses_at, .. } = row;
     Ok(Some(Challenge {
         id,
-        venue: venue(&row)?,
-        message: row.try_get("message")?,
-        challenger: players::load(db, row.try_get("challenger")?).await?,
-        opponent,
-        terms: terms(&row)?,
-        title: row.try_get("title")?,
-        revision: row.try_get("revision")?,
-        first: parsed(&row, "first_move")?,
-        made_at: row.try_get("made_at")?,
-        lapses_at: row.try_get("lapses_at")?,
-        language: row.try_get::<Option<String>, _>("language")?.map(Into::into),
+        venue: Venue { server, channel, access },
+        message,
+        challenger: players::load(db, row.challenger).await?,
+        opponent: players::load_if_any(db, row.opponent).await?,
+        terms,
+        title: row.title,
+        first: row.first_move,
+        revision,
+        made_at,
+        lapses_at,
+        language: row.language,
     }))
 }
 
@@ -79,10 +98,7 @@ pub async fn delete_if_due(db: &mut Connection, id: GameId, by: Time) -> Result<
 }
 
 pub async fn count_by(db: &mut Connection, challenger: PlayerId) -> Result<i64> {
-    sql!("SELECT COUNT(*) FROM challenges WHERE challenger = $1", challenger)
-        .fetch_one(db)
-        .await?
-        .try_get(0)
+    scalar!("SELECT COUNT(*) FROM challenges WHERE challenger = $1", challenger).fetch_one(db).await
 }
 
 /// A server's posted challenges that a person may accept. Every challenger's best comes before
@@ -93,20 +109,18 @@ pub async fn open_to(
     player: Option<PlayerId>,
 ) -> Result<Vec<(GameId, ChannelId)>> {
     let statement = "SELECT id, channel FROM challenges
-        WHERE server = $1 AND message IS NOT NULL AND challenger <> $2 AND COALESCE(opponent, $2) = $2
+        WHERE server = $1 AND message IS NOT NULL AND ($2 IS NULL OR challenger <> $2) AND (opponent IS NULL OR opponent = $2)
         ORDER BY ROW_NUMBER() OVER (PARTITION BY challenger ORDER BY opponent IS NULL, made_at DESC),
             opponent IS NULL, made_at DESC";
-    sqlx::query_as(statement).bind(server).bind(player.unwrap_or(PlayerId(0))).fetch_all(db).await
+    select!(statement, server, player).fetch_all(db).await
 }
 
 /// The challenges that a player has made or been named in.
 pub async fn involving(db: &mut Connection, player: PlayerId) -> Result<Vec<Challenge>> {
     let mut challenges = Vec::new();
-    for row in sql!("SELECT id FROM challenges WHERE $1 IN (challenger, opponent)", player)
-        .fetch_all(&mut *db)
-        .await?
-    {
-        challenges.extend(load(db, row.try_get(0)?).await?);
+    let ids = scalar!("SELECT id FROM challenges WHERE $1 IN (challenger, opponent)", player);
+    for id in ids.fetch_all(&mut *db).await? {
+        challenges.extend(load(db, id).await?);
     }
     Ok(challenges)
 }

@@ -51,8 +51,7 @@ pub(super) async fn damage(db: &mut Connection) -> Option<String> {
 /// How many migrations a database has had, if each of them is one of ours.
 pub(super) async fn migrations(db: &mut Connection) -> Result<usize> {
     // A database that has never been opened has no such table.
-    let applied =
-        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations").fetch_all(db).await;
+    let applied = select!("SELECT version, checksum FROM _sqlx_migrations").fetch_all(db).await;
     let applied: Vec<(i64, Vec<u8>)> = applied.unwrap_or_default();
     for (version, checksum) in &applied {
         match MIGRATIONS.iter().find(|ours| ours.version == *version) {

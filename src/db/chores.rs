@@ -2,8 +2,10 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, due::Shard, from_json, json};
+use super::{Connection, Result, due::Shard, stored_as_json};
 use crate::model::{ChannelId, Chore, GameId, MessageId, ServerId};
+
+stored_as_json!(Chore);
 
 /// Every table that holds a server's rows, with its key. What refers to a player goes first.
 const ERASED: &[(&str, &str)] = &[
@@ -28,19 +30,17 @@ const ERASED: &[(&str, &str)] = &[
 
 /// Does nothing if the server has a chore already.
 pub async fn insert(db: &mut Connection, server: ServerId, chore: &Chore) -> Result<()> {
-    let chore = json(chore)?;
     let statement = "INSERT INTO chores (server, chore) VALUES ($1, $2) ON CONFLICT DO NOTHING";
     sql!(statement, server, chore).execute(db).await.map(drop)
 }
 
 pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Chore>> {
-    let row = sql!("SELECT chore FROM chores WHERE server = $1", server).fetch_optional(db).await?;
-    row.map(|row| from_json(&row, "chore")).transpose()
+    scalar!("SELECT chore FROM chores WHERE server = $1", server).fetch_optional(db).await
 }
 
 pub async fn servers(db: &mut Connection, shard: Shard) -> Result<Vec<ServerId>> {
     let statement = "SELECT server FROM chores WHERE (server >> 22) % $2 = $1";
-    sqlx::query_scalar(statement).bind(shard.id).bind(shard.total).fetch_all(db).await
+    scalar!(statement, shard.id, shard.total).fetch_all(db).await
 }
 
 pub async fn delete(db: &mut Connection, server: ServerId) -> Result<()> {
@@ -57,7 +57,7 @@ pub async fn open_messages(
             UNION ALL SELECT id, channel, message FROM challenges WHERE server = $1
             UNION ALL SELECT id, channel, message FROM tournaments WHERE server = $1 AND ending IS NULL
         ) AS open WHERE message IS NOT NULL";
-    sqlx::query_as(statement).bind(server).fetch_all(db).await
+    select!(statement, server).fetch_all(db).await
 }
 
 /// Deletes up to `most` of a server's rows. Returns whether that was the last of them.

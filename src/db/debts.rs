@@ -1,8 +1,8 @@
 //! What the bot owes: redraws, which are columns of their games, and the rows of `debts`.
 
-use sqlx::{FromRow, Row, any::AnyRow};
+use sqlx::FromRow;
 
-use super::{Connection, Result, from_json, json, readable};
+use super::{Connection, Result, all_readable, stored_as_json};
 use crate::model::{Debt, DebtId, Errand, GameId, ServerId, Shards, Time, Version};
 
 /// A game's board, or one of its other debts.
@@ -18,11 +18,11 @@ pub struct Owed {
 #[sqlx(transparent)]
 pub struct Queue(i64);
 
+stored_as_json!(Errand);
+
 pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
-    let errand = json(&debt.errand)?;
-    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at)
-        VALUES ($1, $2, $3, $4, $5, $5)";
-    sql!(statement, debt.id, debt.server, debt.game, errand, debt.owed_since)
+    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at) VALUES ($1, $2, $3, $4, $5, $5)";
+    sql!(statement, debt.id, debt.server, debt.game, &debt.errand, debt.owed_since)
         .execute(db)
         .await
         .map(drop)
@@ -30,35 +30,18 @@ pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
 
 /// Drops the debts that a new one says the same as.
 pub async fn supersede(db: &mut Connection, game: GameId, errand: &Errand) -> Result<()> {
-    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", game, json(errand)?)
+    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", game, errand)
         .execute(db)
         .await
         .map(drop)
 }
 
 pub async fn load(db: &mut Connection, id: DebtId) -> Result<Option<Debt>> {
-    let row = sql!("SELECT * FROM debts WHERE id = $1", id).fetch_optional(db).await?;
-    row.map_or(Ok(None), |row| readable(debt(&row)))
+    Ok(all_readable(db, sql!("SELECT * FROM debts WHERE id = $1", id)).await?.pop())
 }
 
 pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<Debt>> {
-    sql!("SELECT * FROM debts WHERE server = $1", server)
-        .fetch_all(db)
-        .await?
-        .iter()
-        .filter_map(|row| readable(debt(row)).transpose())
-        .collect()
-}
-
-fn debt(row: &AnyRow) -> Result<Debt> {
-    Ok(Debt {
-        id: row.try_get("id")?,
-        server: row.try_get("server")?,
-        game: row.try_get("game")?,
-        errand: from_json(row, "errand")?,
-        owed_since: row.try_get("owed_since")?,
-        doubtful_since: row.try_get("doubtful_since")?,
-    })
+    all_readable(db, sql!("SELECT * FROM debts WHERE server = $1", server)).await
 }
 
 pub async fn set_doubt(db: &mut Connection, id: DebtId, since: Option<Time>) -> Result<()> {
@@ -116,12 +99,9 @@ pub async fn due(
         ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2 AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
         AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
     let [first, last, total] = bounds(shards);
-    sql!(sqlx::AssertSqlSafe(statement), first, last, total, now, most as i64)
+    select!(sqlx::AssertSqlSafe(statement), first, last, total, now, most as i64)
         .fetch_all(db)
-        .await?
-        .iter()
-        .map(Owed::from_row)
-        .collect()
+        .await
 }
 
 /// How many debts there are, and since when the oldest has been owed.
@@ -131,7 +111,7 @@ pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Optio
             UNION ALL SELECT server, owed_since FROM debts
         ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2";
     let [first, last, total] = bounds(shards);
-    FromRow::from_row(&sql!(statement, first, last, total).fetch_one(db).await?)
+    select!(statement, first, last, total).fetch_one(db).await
 }
 
 fn bounds(shards: &Shards) -> [i64; 3] {

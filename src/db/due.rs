@@ -1,8 +1,6 @@
 //! What is waiting on the clock. It is found by shard, because only the process that holds a
 //! shard may act for its servers.
 
-use sqlx::{Row, any::AnyRow};
-
 use super::{Connection, Result};
 use crate::model::{ChannelId, GameId, HOUR, PlayerId, SECOND, ServerId, Time};
 
@@ -34,7 +32,7 @@ pub async fn any(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
 pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM challenges
         WHERE lapses_at <= $3 AND (server >> 22) % $2 = $1 ORDER BY lapses_at LIMIT $4";
-    sql!(statement, shard.id, shard.total, now, BATCH).fetch_all(db).await?.iter().map(id).collect()
+    scalar!(statement, shard.id, shard.total, now, BATCH).fetch_all(db).await
 }
 
 /// Games whose deadline or reminder has come. A turn that waits for a press to show it has a day more.
@@ -55,16 +53,7 @@ async fn due_between(
     let statement = "SELECT id FROM games
         WHERE due_at BETWEEN $3 AND $4 
         AND (unshown = 0 OR owed_since IS NULL AND due_at < $4 - 86400) AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
-    sql!(statement, shard.id, shard.total, from, to, BATCH)
-        .fetch_all(db)
-        .await?
-        .iter()
-        .map(id)
-        .collect()
-}
-
-fn id(row: &AnyRow) -> Result<GameId> {
-    row.try_get("id")
+    scalar!(statement, shard.id, shard.total, from, to, BATCH).fetch_all(db).await
 }
 
 /// Claims a player's one reminder an hour in a channel, or says when the next may be sent.
@@ -83,13 +72,11 @@ pub async fn claim_reminder(
         return Ok(None);
     }
     let statement = "SELECT sent_at FROM reminders WHERE player = $1 AND channel = $2";
-    Ok(Some(sql!(statement, player, channel).fetch_one(db).await?.try_get::<Time, _>(0)? + HOUR))
+    let sent_at: Time = scalar!(statement, player, channel).fetch_one(db).await?;
+    Ok(Some(sent_at + HOUR))
 }
 
 /// When a player was last reminded in each channel.
 pub async fn reminders(db: &mut Connection, player: PlayerId) -> Result<Vec<(ChannelId, Time)>> {
-    sqlx::query_as("SELECT channel, sent_at FROM reminders WHERE player = $1")
-        .bind(player)
-        .fetch_all(db)
-        .await
+    select!("SELECT channel, sent_at FROM reminders WHERE player = $1", player).fetch_all(db).await
 }

@@ -1,80 +1,82 @@
 //! A table as a row of `games`, in parts: what is set up, what play changes, and the clock.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{
-    Any, FromRow, Row,
-    any::{AnyArguments, AnyRow},
-    query::Query,
-};
+use sqlx::{FromRow, any::AnyRow};
 
 use super::{
-    Connection, Result, due::COMPUTERS_TURN, from_json, game, json, parsed, parsed_if_any, players,
-    results, terms, text, venue,
+    Connection, Error, Flag, Result, SpeltOut, Text, due::COMPUTERS_TURN, players, results, row,
+    stored_as_json, stored_as_text,
 };
 use crate::{
-    engine::{BySeat, Move, Seat},
+    engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     model::{
-        Access, ChannelId, Ending, GameClock, GameId, Language, MessageId, Offers, Pace, PlayerId,
-        Revision, ServerId, Sitter, Span, StoredClock, Table, Time, Version, Whereabouts,
+        Access, Billing, ChannelId, Ending, GameClock, GameId, Language, MessageId, Offers, Pace,
+        Player, PlayerId, Reason, Revision, ServerId, Sitter, Span, StoredClock, Table, Terms,
+        Time, Unrated, Venue, Version, Whereabouts,
     },
+    search::Level,
 };
 
 /// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
-pub(super) const NO_CHANNEL: ChannelId = ChannelId(0);
+pub const NO_CHANNEL: ChannelId = ChannelId(0);
 
-type Statement = Query<'static, Any, AnyArguments>;
+stored_as_text!(Access, Language, Pace, Reason, Unrated);
+stored_as_json!(Billing, Manners);
 
-/// Structs whose fields are columns, which are named, bound and read from that one list.
-macro_rules! rows {
-    ($($name:ident { $($column:ident: $kind:ty,)* })*) => {$(
-        #[derive(FromRow)]
-        pub(super) struct $name {
-            $($column: $kind,)*
-        }
-
-        impl $name {
-            pub(super) const COLUMNS: &[&str] = &[$(stringify!($column)),*];
-
-            pub(super) fn bind(self, statement: Statement) -> Statement {
-                statement$(.bind(self.$column))*
-            }
-        }
-    )*};
+row! {
+    /// A challenge has these columns too.
+    pub struct TermsRow {
+        rules: SpeltOut,
+        pace: Pace,
+        start: Option<Text<Position>>,
+        unrated: Option<Unrated>,
+    }
 }
 
-rows! {
-    SetUpRow {
+row! {
+    pub struct SetUpRow {
         id: GameId,
         server: ServerId,
+        number: i64,
         south: Option<PlayerId>,
         north: Option<PlayerId>,
-        level: Option<String>,
-        rules: String,
-        pace: String,
-        unrated: Option<String>,
-        start: Option<String>,
+        level: Option<Text<Level>>,
         title: Option<String>,
-        billing: Option<String>,
+        billing: Option<Billing>,
         started_at: Time,
     }
-    PlayRow {
+}
+
+row! {
+    pub struct PlayRow {
         version: Version,
         revision: Revision,
         channel: ChannelId,
-        access: String,
+        access: Access,
         message: Option<MessageId>,
         moves: String,
-        manners: String,
+        manners: Manners,
         due_at: Option<Time>,
         owed_since: Option<Time>,
         redraw_at: Option<Time>,
     }
-    ClockRow {
+}
+
+row! {
+    #[derive(Clone, Copy)]
+    pub struct ClockRow {
         clock_from: Time,
         deadline: Option<Time>,
         remind_at: Option<Time>,
-        unshown: i64,
+        unshown: Flag,
     }
+}
+
+#[derive(FromRow)]
+struct EndingRow {
+    ending: Option<Reason>,
+    winner: Option<Text<Seat>>,
+    ended_at: Option<Time>,
 }
 
 /// The column `manners`: one flat JSON object of all that no statement looks into.
@@ -92,28 +94,37 @@ struct Manners {
     clocks: Option<BySeat<Span>>,
 }
 
+impl From<Terms> for TermsRow {
+    fn from(Terms { rules, pace, start, unrated }: Terms) -> TermsRow {
+        TermsRow { rules: SpeltOut(rules), pace, start: start.map(Text), unrated }
+    }
+}
+
+impl From<TermsRow> for Terms {
+    fn from(TermsRow { rules, pace, start, unrated }: TermsRow) -> Terms {
+        Terms { rules: rules.0, pace, start: start.map(|start| start.0), unrated }
+    }
+}
+
 impl SetUpRow {
-    pub(super) fn of(table: &Table) -> Result<SetUpRow> {
+    pub fn of(table: &Table, number: i64) -> SetUpRow {
         let [south, north] = Seat::BOTH.map(|seat| table.player(seat).map(|player| player.id));
-        Ok(SetUpRow {
+        SetUpRow {
             id: table.id,
             server: table.server,
+            number,
             south,
             north,
-            level: text(table.computer()),
-            rules: table.terms.rules.spelt_out(),
-            pace: table.terms.pace.to_string(),
-            unrated: text(table.terms.unrated),
-            start: text(table.terms.start),
+            level: table.computer().map(Text),
             title: table.title.clone(),
-            billing: table.billing.as_ref().map(json).transpose()?,
+            billing: table.billing.clone(),
             started_at: table.started_at,
-        })
+        }
     }
 }
 
 impl PlayRow {
-    pub(super) fn of(table: &Table) -> Result<PlayRow> {
+    pub fn of(table: &Table) -> PlayRow {
         let manners = Manners {
             offers: table.offers.clone(),
             whereabouts: table.whereabouts.clone(),
@@ -121,30 +132,30 @@ impl PlayRow {
             language: table.language,
             clocks: table.clock.stored().carried,
         };
-        Ok(PlayRow {
+        PlayRow {
             version: table.version,
             revision: table.revision,
             channel: table.venue.map_or(NO_CHANNEL, |venue| venue.channel),
-            access: table.venue.map_or(Access::Guest, |venue| venue.access).to_string(),
+            access: table.venue.map_or(Access::Guest, |venue| venue.access),
             message: table.message,
             moves: Move::write_list(table.game.moves()),
-            manners: json(&manners)?,
+            manners,
             due_at: table.computer_to_move().map(|_| COMPUTERS_TURN).or(table.clock.due_at()),
             owed_since: table.owed_since,
             redraw_at: table.owed_since,
-        })
+        }
     }
 }
 
 impl ClockRow {
-    pub(super) fn of(clock: GameClock) -> ClockRow {
+    pub fn of(clock: GameClock) -> ClockRow {
         let StoredClock { counted_from, deadline, remind_at, unshown, .. } = clock.stored();
-        ClockRow { clock_from: counted_from, deadline, remind_at, unshown: unshown.into() }
+        ClockRow { clock_from: counted_from, deadline, remind_at, unshown: Flag(unshown) }
     }
 
-    pub(super) fn clock(self, pace: Pace, carried: Option<BySeat<Span>>) -> GameClock {
-        let ClockRow { clock_from: counted_from, deadline, remind_at, unshown } = self;
-        let unshown = unshown != 0;
+    pub fn clock(self, pace: Pace, carried: Option<BySeat<Span>>) -> GameClock {
+        let ClockRow { clock_from: counted_from, deadline, remind_at, unshown: Flag(unshown) } =
+            self;
         GameClock::restore(StoredClock {
             pace,
             counted_from,
@@ -157,25 +168,38 @@ impl ClockRow {
 }
 
 /// The table in a whole row, with its players and its ratings.
-pub(super) async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
-    let SetUpRow { id, server, south, north, title, started_at, .. } = FromRow::from_row(row)?;
-    let PlayRow { version, revision, message, owed_since, .. } = FromRow::from_row(row)?;
-    let Manners { offers, whereabouts, replay_shared, language, clocks } =
-        from_json(row, "manners")?;
-    let (terms, ending) = (terms(row)?, ending(row)?);
+pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
+    let SetUpRow { id, server, south, north, level, title, billing, started_at, .. } =
+        FromRow::from_row(row)?;
+    let PlayRow { version, revision, channel, access, message, moves, manners, owed_since, .. } =
+        FromRow::from_row(row)?;
+    let Manners { offers, whereabouts, replay_shared, language, clocks } = manners;
+    let (terms, EndingRow { ending, winner, ended_at }) =
+        (Terms::from(TermsRow::from_row(row)?), FromRow::from_row(row)?);
+    let ending = ending.zip(ended_at).map(|(reason, at)| Ending {
+        reason,
+        winner: winner.map(|seat| seat.0),
+        at,
+    });
+    let sitter = |player: Option<Player>| {
+        player
+            .map(Sitter::Person)
+            .or(level.map(|level| Sitter::Computer(level.0)))
+            .ok_or(Error::RowNotFound)
+    };
     Ok(Table {
         id,
         server,
-        venue: Some(venue(row)?).filter(|venue| venue.channel != NO_CHANNEL),
+        venue: (channel != NO_CHANNEL).then_some(Venue { server, channel, access }),
         message,
         seats: BySeat {
-            south: sitter(db, row, south).await?,
-            north: sitter(db, row, north).await?,
+            south: sitter(players::load_if_any(db, south).await?)?,
+            north: sitter(players::load_if_any(db, north).await?)?,
         },
         terms,
         title,
-        billing: from_json(row, "billing")?,
-        game: game(row, "moves")?,
+        billing,
+        game: replayed(terms.rules, terms.start, &moves)?,
         revision,
         version,
         started_at,
@@ -190,14 +214,13 @@ pub(super) async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
     })
 }
 
-fn ending(row: &AnyRow) -> Result<Option<Ending>> {
-    let Some(reason) = parsed_if_any(row, "ending")? else { return Ok(None) };
-    Ok(Some(Ending { reason, winner: parsed_if_any(row, "winner")?, at: row.try_get("ended_at")? }))
-}
-
-async fn sitter(db: &mut Connection, row: &AnyRow, player: Option<PlayerId>) -> Result<Sitter> {
-    match player {
-        Some(player) => players::load(db, player).await.map(Sitter::Person),
-        None => parsed(row, "level").map(Sitter::Computer),
+/// A stored game, from its rules, its start and its moves.
+pub fn replayed(rules: Rules, start: Option<Position>, moves: &str) -> Result<Game> {
+    let mut game =
+        Game::from_position(rules, start.unwrap_or(rules.opening())).map_err(Error::decode)?;
+    // An earlier release had no limit, and stored whatever record a study was given.
+    for mv in Move::parse_list(moves).map_err(Error::decode)?.into_iter().take(MAX_MOVES) {
+        game.play(mv).map_err(Error::decode)?;
     }
+    Ok(game)
 }

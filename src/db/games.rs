@@ -2,42 +2,38 @@
 
 use std::sync::LazyLock;
 
-use sqlx::{Any, Row, any::AnyArguments, query::Query};
+use sqlx::{Any, any::AnyArguments, query::Query};
 
 use super::{
-    Connection, Result,
-    game_rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, table},
-    readable, text,
+    Columns, Connection, Result, Text,
+    game_rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, TermsRow, table},
+    readable,
 };
-use crate::model::{Ending, GameId, Pair, PlayerId, ServerId, Table, Time};
-
-static INSERT: LazyLock<String> = LazyLock::new(|| {
-    let columns = [SetUpRow::COLUMNS, PlayRow::COLUMNS, ClockRow::COLUMNS].concat();
-    let values = Vec::from_iter((2..).take(columns.len()).map(|number| format!("${number}")));
-    format!(
-        "INSERT INTO games (number, {})
-        VALUES ((SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $1), {})",
-        columns.join(", "),
-        values.join(", ")
-    )
-});
+use crate::{
+    db,
+    model::{Ending, GameId, Pair, PlayerId, ServerId, Table, Time},
+};
 
 static UPDATE: LazyLock<String> = LazyLock::new(|| {
-    let columns = PlayRow::COLUMNS.iter().chain(ClockRow::COLUMNS).zip(3..);
+    let columns = <(PlayRow, ClockRow)>::names().into_iter().zip(3..);
     let changes = Vec::from_iter(columns.map(|(column, number)| format!("{column} = ${number}")));
     format!("UPDATE games SET {} WHERE id = $1 AND version = $2 - 1", changes.join(", "))
 });
 
 /// Stores a new game. The server must be locked, since the game takes its next number.
 pub async fn insert(db: &mut Connection, table: &Table) -> Result<()> {
-    let query = SetUpRow::of(table)?.bind(sql!(INSERT.as_str(), table.server));
-    ClockRow::of(table.clock).bind(PlayRow::of(table)?.bind(query)).execute(db).await.map(drop)
+    let next =
+        scalar!("SELECT COALESCE(MAX(number), 0) + 1 FROM games WHERE server = $1", table.server);
+    let set_up =
+        (SetUpRow::of(table, next.fetch_one(&mut *db).await?), TermsRow::from(table.terms));
+    db::insert(db, "games", (set_up, (PlayRow::of(table), ClockRow::of(table.clock)))).await
 }
 
 /// Writes the next version of a game. Returns `false` if someone else wrote one first.
 pub async fn update(db: &mut Connection, table: &Table) -> Result<bool> {
-    let query = PlayRow::of(table)?.bind(sql!(UPDATE.as_str(), table.id, table.version));
-    Ok(ClockRow::of(table.clock).bind(query).execute(db).await?.rows_affected() == 1)
+    let query = sql!(UPDATE.as_str(), table.id, table.version);
+    let written = (PlayRow::of(table), ClockRow::of(table.clock)).bind(query).execute(db).await?;
+    Ok(written.rows_affected() == 1)
 }
 
 /// Apart from [`update`], so that an ordinary move leaves the indexes on `ended_at` alone.
@@ -47,7 +43,7 @@ pub async fn set_ending(
     Ending { reason, winner, at }: Ending,
 ) -> Result<()> {
     let statement = "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1";
-    sql!(statement, id, reason.to_string(), text(winner), at).execute(db).await.map(drop)
+    sql!(statement, id, reason, winner.map(Text), at).execute(db).await.map(drop)
 }
 
 /// Makes every process read a player's open games afresh, and owes their boards from `redraw`.
@@ -99,7 +95,7 @@ pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Table
 pub async fn open_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM games WHERE south = $1 AND ended_at IS NULL
         UNION ALL SELECT id FROM games WHERE north = $1 AND ended_at IS NULL";
-    sqlx::query_scalar(statement).bind(player).fetch_all(db).await
+    scalar!(statement, player).fetch_all(db).await
 }
 
 pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time) -> Result<Pair> {
@@ -111,21 +107,19 @@ pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time
             (SELECT CASE WHEN no_show THEN south ELSE north END FROM theirs WHERE unrated IS NULL ORDER BY number DESC LIMIT 1),
             (SELECT COUNT(*) FILTER (WHERE south = $1) - COUNT(*) FILTER (WHERE south = $2)
                 FROM theirs WHERE unrated IS NULL AND NOT no_show)";
-    let row = sql!(statement, one, other, now.start_of_day()).fetch_one(db).await?;
+    let (games_today, left_waiting, due_next, lead): (_, _, _, i64) =
+        select!(statement, one, other, now.start_of_day()).fetch_one(db).await?;
     // Whoever has moved first less often is due, so missing one of two open games dodges nothing.
-    let due_first = match row.try_get::<i64, _>(3)? {
-        0 => row.try_get(2)?,
+    let due_first = match lead {
+        0 => due_next,
         ..0 => Some(one),
         1.. => Some(other),
     };
-    Ok(Pair { games_today: row.try_get(0)?, left_waiting: row.try_get(1)?, due_first })
+    Ok(Pair { games_today, left_waiting, due_first })
 }
 
 /// The tables whose rows of `games` a query selects, without any that are damaged.
-pub(super) async fn fetch(
-    db: &mut Connection,
-    query: Query<'_, Any, AnyArguments>,
-) -> Result<Vec<Table>> {
+pub async fn fetch(db: &mut Connection, query: Query<'_, Any, AnyArguments>) -> Result<Vec<Table>> {
     let rows = query.fetch_all(&mut *db).await?;
     let mut tables = Vec::with_capacity(rows.len());
     for row in &rows {

@@ -1,15 +1,21 @@
 //! When each shard was last serving its players, and giving back the time since.
 
-use sqlx::{AssertSqlSafe, FromRow, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Connection, Result, due::Shard, game_rows::ClockRow, parsed, readable};
-use crate::model::{GameClock, GameId, Time, Version};
+use super::{Connection, Result, all_readable, due::Shard, game_rows::ClockRow};
+use crate::model::{GameId, Pace, Time, Version};
 
 /// How many clocks one statement writes.
 const BATCH: usize = 500;
 
-/// A running clock, with the game and the version that it was read from.
-type Running = (GameId, Version, GameClock);
+#[derive(FromRow)]
+struct Running {
+    id: GameId,
+    version: Version,
+    pace: Pace,
+    #[sqlx(flatten)]
+    clock: ClockRow,
+}
 
 pub async fn beat(db: &mut Connection, shard: Shard, now: Time) -> Result<()> {
     let statement = "INSERT INTO heartbeats (shard, total, beat_at) VALUES ($1, $2, $3)
@@ -28,7 +34,7 @@ pub async fn lock(db: &mut Connection, shard: Shard) -> Result<()> {
 pub async fn latest(db: &mut Connection, shard: Shard) -> Result<Option<Time>> {
     let statement =
         "SELECT MAX(beat_at) FROM heartbeats WHERE beat_at > 0 AND (shard = $1 OR total <> $2)";
-    sql!(statement, shard.id, shard.total).fetch_one(db).await?.try_get(0)
+    scalar!(statement, shard.id, shard.total).fetch_one(db).await
 }
 
 /// Moves the shard's clocks by the time from `since` to `now`, which is negative after a jump
@@ -68,16 +74,7 @@ async fn running(
 ) -> Result<Vec<Running>> {
     let statement = "SELECT id, version, pace, clock_from, deadline, remind_at, unshown FROM games
         WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $4 AND $3 + 30";
-    let read = |row: &AnyRow| {
-        Ok((
-            row.try_get("id")?,
-            row.try_get("version")?,
-            ClockRow::from_row(row)?.clock(parsed(row, "pace")?, None),
-        ))
-    };
-    let rows =
-        sql!(statement, shard.id, shard.total, now, fresh).try_map(|row| readable(read(&row)));
-    Ok(rows.fetch_all(db).await?.into_iter().flatten().collect())
+    all_readable(db, sql!(statement, shard.id, shard.total, now, fresh)).await
 }
 
 /// Returns how many of the games were still at their versions, and so have been written.
@@ -89,7 +86,8 @@ async fn give_back(
 ) -> Result<usize> {
     let time =
         |time: Option<Time>| time.map_or("CAST(NULL AS BIGINT)".into(), |it| it.0.to_string());
-    let row = |&(id, version, before): &Running| {
+    let row = |&Running { id, version, pace, clock }: &Running| {
+        let before = clock.clock(pace, None);
         let mut clock = before;
         clock.give_back(since, now);
         let owed = clock.shows_outage(before).then_some(now);

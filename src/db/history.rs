@@ -1,10 +1,11 @@
 //! Looking back over games.
 
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Connection, Result, games::fetch, parsed, parsed_if_any, readable};
-use crate::model::{
-    Encounter, GameId, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId, Voiding,
+use super::{Connection, Result, SpeltOut, Text, all_readable, games::fetch};
+use crate::{
+    engine::Seat,
+    model::{Encounter, GameId, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId, Voiding},
 };
 
 const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id
@@ -28,13 +29,13 @@ pub async fn finished(
 pub async fn all_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM games WHERE south = $1 OR north = $1
         ORDER BY ended_at IS NOT NULL, ended_at DESC, number DESC";
-    sqlx::query_scalar(statement).bind(player).fetch_all(db).await
+    scalar!(statement, player).fetch_all(db).await
 }
 
 pub async fn count_finished(db: &mut Connection, player: PlayerId) -> Result<i64> {
     let statement = "SELECT (SELECT COUNT(ended_at) FROM games WHERE south = $1)
         + (SELECT COUNT(ended_at) FROM games WHERE north = $1)";
-    sql!(statement, player).fetch_one(db).await?.try_get(0)
+    scalar!(statement, player).fetch_one(db).await
 }
 
 /// A server's newest open games, or one player's.
@@ -105,20 +106,23 @@ pub async fn encounters(
             CASE WHEN season <> $2 THEN NULL WHEN seat = 'south' THEN south_in_game ELSE north_in_game END AS in_game
         FROM own LEFT JOIN results ON game = id WHERE ending NOT IN ('aborted', 'no-show') AND COALESCE(void, 0) = 0
         ORDER BY ended_at, COALESCE(results.number, 0), own.number";
-    let encounter = |row: &AnyRow| {
-        let outcome = Outcome::of(parsed(row, "seat")?, parsed_if_any(row, "winner")?);
-        Ok(Encounter {
-            rules: parsed(row, "rules")?,
-            outcome,
-            opponent: row.try_get("opponent")?,
-            rating: row.try_get("rating")?,
-            in_game: row.try_get("in_game")?,
-        })
+    let encounter = |EncounterRow { rules, winner, seat, opponent, rating, in_game }| {
+        let outcome = Outcome::of(seat.0, winner.map(|seat| seat.0));
+        Encounter { rules: rules.0, outcome, opponent, rating, in_game }
     };
-    sql!(statement, player, season)
-        .fetch_all(db)
+    Ok(all_readable(db, sql!(statement, player, season))
         .await?
-        .iter()
-        .filter_map(|row| readable(encounter(row)).transpose())
-        .collect()
+        .into_iter()
+        .map(encounter)
+        .collect())
+}
+
+#[derive(FromRow)]
+struct EncounterRow {
+    rules: SpeltOut,
+    winner: Option<Text<Seat>>,
+    seat: Text<Seat>,
+    opponent: Option<PlayerId>,
+    rating: Option<f64>,
+    in_game: Option<f64>,
 }

@@ -1,22 +1,32 @@
 //! Each server's saved rules.
 
-use sqlx::Row;
+use sqlx::FromRow;
 
-use super::{Connection, Result, parsed, players, readable};
+use super::{Connection, Result, SpeltOut, all_readable};
 use crate::{
     engine::Rules,
-    model::{HouseRules, HouseRulesId, ServerId},
+    model::{HouseRules, HouseRulesId, Player, ServerId},
 };
+
+#[derive(FromRow)]
+struct SavedRow {
+    saved_id: HouseRulesId,
+    saved_name: String,
+    rules: SpeltOut,
+    #[sqlx(flatten)]
+    author: Player,
+}
 
 pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRules>> {
     let statement = "SELECT players.*, house_rules.id AS saved_id, house_rules.name AS saved_name, rules
         FROM house_rules JOIN players ON players.id = author WHERE house_rules.server = $1 ORDER BY LOWER(house_rules.name)";
-    let rows = sql!(statement, server).fetch_all(db).await?;
-    let saved = |row: &sqlx::any::AnyRow| {
-        let (id, name) = (row.try_get("saved_id")?, row.try_get("saved_name")?);
-        Ok(HouseRules { id, name, rules: parsed(row, "rules")?, author: players::from_row(row)? })
+    let saved = |SavedRow { saved_id: id, saved_name: name, rules, author }| HouseRules {
+        id,
+        name,
+        rules: rules.0,
+        author,
     };
-    rows.iter().filter_map(|row| readable(saved(row)).transpose()).collect()
+    Ok(all_readable(db, sql!(statement, server)).await?.into_iter().map(saved).collect())
 }
 
 /// The name that a server has for some rules. A preset goes by its own.
@@ -28,7 +38,7 @@ pub async fn title(db: &mut Connection, server: ServerId, rules: Rules) -> Resul
 pub async fn insert(db: &mut Connection, server: ServerId, saved: &HouseRules) -> Result<()> {
     let statement =
         "INSERT INTO house_rules (id, server, name, rules, author) VALUES ($1, $2, $3, $4, $5)";
-    sql!(statement, saved.id, server, &saved.name, saved.rules.spelt_out(), saved.author.id)
+    sql!(statement, saved.id, server, &saved.name, SpeltOut(saved.rules), saved.author.id)
         .execute(db)
         .await
         .map(drop)

@@ -2,19 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use sqlx::{AssertSqlSafe, FromRow, Row, any::AnyRow};
+use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, players, results::Season, standings};
+use super::{Connection, Result, results::Season, standings};
 use crate::{
     engine::Preset,
-    model::{Line, PROVISIONAL_GAMES, Record, ServerId, Time, UserId},
+    model::{Line, PROVISIONAL_GAMES, ServerId, Time, UserId},
 };
 
 /// The lines wanted from a table: a run of ranks, and one person's wherever it is.
 #[derive(Clone, Debug)]
 pub struct Excerpt {
     pub ranks: RangeInclusive<i64>,
-    pub user: UserId,
+    pub user: Option<UserId>,
 }
 
 /// A season's table: of everyone who was on it at its end, or of those who are still known and have played since `active_since`.
@@ -34,7 +34,7 @@ pub async fn by_rating(
                 AND NOT EXISTS (SELECT 1 FROM unranked WHERE unranked.player = players.id AND unranked.season = $5)
         ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place");
     let (first, last) = wanted.ranks.into_inner();
-    let query = sql!(
+    let query = select!(
         AssertSqlSafe(statement),
         first,
         last,
@@ -44,7 +44,7 @@ pub async fn by_rating(
         active_since,
         PROVISIONAL_GAMES
     );
-    query.fetch_all(db).await?.iter().map(line).collect()
+    query.fetch_all(db).await
 }
 
 /// The results since a time: a point for a win and a half for a draw, then the fewest losses.
@@ -69,20 +69,5 @@ pub async fn by_points(
             FROM records JOIN players ON players.id = player WHERE user_id IS NOT NULL AND is_unranked = 0
         ) AS ranked WHERE place BETWEEN $1 AND $2 OR user_id = $3 ORDER BY place";
     let (first, last) = wanted.ranks.into_inner();
-    sql!(statement, first, last, wanted.user, server, since)
-        .fetch_all(db)
-        .await?
-        .iter()
-        .map(line)
-        .collect()
-}
-
-fn line(row: &AnyRow) -> Result<Line> {
-    Ok(Line {
-        rank: row.try_get("place")?,
-        out_of: row.try_get("out_of")?,
-        player: players::from_row(row)?,
-        rating: row.try_get("rating")?,
-        record: Record::from_row(row)?,
-    })
+    select!(statement, first, last, wanted.user, server, since).fetch_all(db).await
 }

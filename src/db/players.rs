@@ -1,25 +1,37 @@
 //! Player rows, which alone link the records to Discord accounts.
 
-use sqlx::{Row, any::AnyRow};
+use sqlx::{FromRow, any::AnyRow};
 
-use super::{Connection, Result, from_json, json};
+use super::{Connection, Flag, Result, stored_as_json};
 use crate::model::{Player, PlayerId, Preferences, SeasonNumber, ServerId, User, UserId};
 
-pub(super) fn from_row(row: &AnyRow) -> Result<Player> {
-    let (name, username) = (row.try_get("name")?, row.try_get("username")?);
-    let flag = |column| row.try_get::<i64, _>(column).map(|flag| flag != 0);
-    let others = from_json(row, "preferences")?;
-    Ok(Player {
-        id: row.try_get("id")?,
-        user: row.try_get::<Option<UserId>, _>("user_id")?.map(|id| User { id, name, username }),
-        has_namesake: flag("has_namesake")?,
-        is_unranked: flag("is_unranked")?,
-        preferences: Preferences {
-            reminders: flag("reminders")?,
-            text_board: flag("text_board")?,
-            ..others
-        },
-    })
+stored_as_json!(Preferences);
+
+#[derive(FromRow)]
+struct PlayerRow {
+    id: PlayerId,
+    user_id: Option<UserId>,
+    name: String,
+    username: String,
+    has_namesake: Flag,
+    is_unranked: Flag,
+    reminders: Flag,
+    text_board: Flag,
+    preferences: Preferences,
+}
+
+impl FromRow<'_, AnyRow> for Player {
+    fn from_row(row: &AnyRow) -> Result<Player> {
+        let row = PlayerRow::from_row(row)?;
+        let (Flag(reminders), Flag(text_board)) = (row.reminders, row.text_board);
+        Ok(Player {
+            id: row.id,
+            user: row.user_id.map(|id| User { id, name: row.name, username: row.username }),
+            has_namesake: row.has_namesake.0,
+            is_unranked: row.is_unranked.0,
+            preferences: Preferences { reminders, text_board, ..row.preferences },
+        })
+    }
 }
 
 /// The user's row in this server, with their names brought up to date. A new row takes `new_id`,
@@ -38,10 +50,9 @@ pub async fn enrol(
         SELECT $1, $2, $3, $4, $5, COALESCE(MIN(reminders), 1), COALESCE(MAX(text_board), 0), COALESCE(MAX(preferences), '{}')
         FROM players WHERE user_id = $3
         ON CONFLICT (user_id, server) DO UPDATE SET name = $4, username = $5 RETURNING id";
-    let id = sql!(statement, new_id, server, user.id, &user.name, &user.username)
+    let id = scalar!(statement, new_id, server, user.id, &user.name, &user.username)
         .fetch_one(&mut *db)
-        .await?
-        .try_get(0)?;
+        .await?;
     mark_namesakes(db, id).await?;
     load(db, id).await
 }
@@ -65,20 +76,31 @@ pub async fn rename(db: &mut Connection, id: PlayerId, user: &User) -> Result<()
 }
 
 pub async fn load(db: &mut Connection, id: PlayerId) -> Result<Player> {
-    from_row(&sql!("SELECT * FROM players WHERE id = $1", id).fetch_one(db).await?)
+    select!("SELECT * FROM players WHERE id = $1", id).fetch_one(db).await
+}
+
+pub async fn load_if_any(db: &mut Connection, id: Option<PlayerId>) -> Result<Option<Player>> {
+    let Some(id) = id else { return Ok(None) };
+    load(db, id).await.map(Some)
 }
 
 pub async fn find(db: &mut Connection, server: ServerId, user: UserId) -> Result<Option<Player>> {
     let statement = "SELECT * FROM players WHERE user_id = $1 AND server = $2";
-    sql!(statement, user, server).fetch_optional(db).await?.as_ref().map(from_row).transpose()
+    select!(statement, user, server).fetch_optional(db).await
 }
 
 /// A user's rows, in order of server.
 pub async fn everywhere(db: &mut Connection, user: UserId) -> Result<Vec<(ServerId, Player)>> {
-    let rows = sql!("SELECT * FROM players WHERE user_id = $1 ORDER BY server", user)
+    #[derive(FromRow)]
+    struct InServer {
+        server: ServerId,
+        #[sqlx(flatten)]
+        player: Player,
+    }
+    let rows = select!("SELECT * FROM players WHERE user_id = $1 ORDER BY server", user)
         .fetch_all(db)
         .await?;
-    rows.iter().map(|row| Ok((row.try_get("server")?, from_row(row)?))).collect()
+    Ok(rows.into_iter().map(|InServer { server, player }| (server, player)).collect())
 }
 
 pub async fn set_preferences(
@@ -88,8 +110,8 @@ pub async fn set_preferences(
 ) -> Result<()> {
     let statement =
         "UPDATE players SET reminders = $2, text_board = $3, preferences = $4 WHERE user_id = $1";
-    let all = json(&preferences)?;
-    sql!(statement, user, i64::from(preferences.reminders), i64::from(preferences.text_board), all)
+
+    sql!(statement, user, Flag(preferences.reminders), Flag(preferences.text_board), preferences)
         .execute(db)
         .await
         .map(drop)
@@ -114,7 +136,7 @@ pub async fn keep_unranked(
 
 /// The past seasons whose tables leave a player out.
 pub async fn unranked_in(db: &mut Connection, id: PlayerId) -> Result<Vec<SeasonNumber>> {
-    sqlx::query_scalar("SELECT season FROM unranked WHERE player = $1").bind(id).fetch_all(db).await
+    scalar!("SELECT season FROM unranked WHERE player = $1", id).fetch_all(db).await
 }
 
 pub async fn rank_again(db: &mut Connection, id: PlayerId) -> Result<()> {

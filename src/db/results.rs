@@ -1,11 +1,11 @@
 //! The log of rated results.
 
-use sqlx::{Row, any::AnyRow};
+use sqlx::FromRow;
 
-use super::{Connection, Result, parsed_if_any, text};
+use super::{Connection, Flag, Result, Text};
 use crate::{
-    engine::{BySeat, Preset, Rules},
-    model::{GameId, Rated, SeasonNumber, ServerId, Verdict, Voiding},
+    engine::{BySeat, Preset, Rules, Seat},
+    model::{GameId, PlayerId, Rated, SeasonNumber, ServerId, Time, Verdict, Voiding},
 };
 
 /// One season of one server.
@@ -34,9 +34,9 @@ pub async fn append(
         game,
         south,
         north,
-        text(verdict.winner),
+        verdict.winner.map(Text),
         verdict.at,
-        i64::from(verdict.heeds_absence)
+        Flag(verdict.heeds_absence)
     );
     query.execute(db).await.map(drop)
 }
@@ -60,7 +60,7 @@ pub async fn set_in_game(db: &mut Connection, game: GameId, rated: Rated) -> Res
 
 pub async fn in_game(db: &mut Connection, game: GameId) -> Result<BySeat<Option<f64>>> {
     let statement = "SELECT south_in_game, north_in_game FROM results WHERE game = $1 AND void = 0";
-    let row = sqlx::query_as(statement).bind(game).fetch_optional(db).await?;
+    let row = select!(statement, game).fetch_optional(db).await?;
     let (south, north) = row.unwrap_or_default();
     Ok(BySeat { south, north })
 }
@@ -81,7 +81,7 @@ pub async fn covered(
             player.0,
         ),
     };
-    sqlx::query_as(statement).bind(server).bind(id).fetch_all(db).await
+    select!(statement, server, id).fetch_all(db).await
 }
 
 pub async fn void(db: &mut Connection, game: GameId) -> Result<()> {
@@ -106,44 +106,53 @@ pub async fn log(
     after: i64,
     most: usize,
 ) -> Result<Vec<Logged>> {
-    let result = |row: &AnyRow| {
-        let players = BySeat { south: row.try_get("south")?, north: row.try_get("north")? };
-        let verdict = Verdict {
-            players,
-            winner: parsed_if_any(row, "winner")?,
-            at: row.try_get("played_at")?,
-            heeds_absence: row.try_get::<i64, _>("heeds_absence")? != 0,
-        };
-        let rules = parsed_if_any::<Rules>(row, "rules").ok().flatten();
-        Ok(Logged {
-            preset: rules.and_then(Rules::preset),
-            number: row.try_get("number")?,
-            game: row.try_get("game")?,
-            verdict,
-            rated: rated(row)?,
-        })
+    let logged = |row @ ResultRow { number, game, south, north, played_at: at, .. }| {
+        let (players, winner) = (BySeat { south, north }, row.winner.map(|seat| seat.0));
+        let verdict = Verdict { players, winner, at, heeds_absence: row.heeds_absence.0 };
+        let preset = row.rules.and_then(|rules| rules.parse::<Rules>().ok()?.preset());
+        Logged { number, game, preset, verdict, rated: row.ratings.into() }
     };
     let statement = "SELECT *, (SELECT rules FROM games WHERE id = game) AS rules FROM results
         WHERE server = $1 AND season = $2 AND number > $3 ORDER BY number LIMIT $4";
-    sql!(statement, season.server, season.number, after, most as i64)
-        .fetch_all(db)
-        .await?
-        .iter()
-        .map(result)
-        .collect()
+    let rows =
+        select!(statement, season.server, season.number, after, most as i64).fetch_all(db).await?;
+    Ok(rows.into_iter().map(logged).collect())
 }
 
 pub async fn of_game(db: &mut Connection, game: GameId) -> Result<Option<Rated>> {
-    let row = sql!("SELECT * FROM results WHERE game = $1", game).fetch_optional(db).await?;
-    row.as_ref().map(rated).transpose()
+    let row = select!("SELECT * FROM results WHERE game = $1", game).fetch_optional(db).await?;
+    Ok(row.map(RatingsRow::into))
 }
 
-fn rated(row: &AnyRow) -> Result<Rated> {
-    if row.try_get::<i64, _>("void")? != 0 {
-        return Ok(Rated::Void);
+#[derive(FromRow)]
+struct ResultRow {
+    number: i64,
+    game: GameId,
+    rules: Option<String>,
+    south: PlayerId,
+    north: PlayerId,
+    winner: Option<Text<Seat>>,
+    played_at: Time,
+    heeds_absence: Flag,
+    #[sqlx(flatten)]
+    ratings: RatingsRow,
+}
+
+#[derive(FromRow)]
+struct RatingsRow {
+    void: Flag,
+    south_before: Option<f64>,
+    south_after: Option<f64>,
+    north_before: Option<f64>,
+    north_after: Option<f64>,
+}
+
+impl From<RatingsRow> for Rated {
+    fn from(row: RatingsRow) -> Rated {
+        let both =
+            |south: Option<f64>, north: Option<f64>| Some(BySeat { south: south?, north: north? });
+        let before = both(row.south_before, row.north_before).filter(|_| !row.void.0);
+        let ratings = before.zip(both(row.south_after, row.north_after));
+        ratings.map_or(Rated::Void, |(before, after)| Rated::Counted { before, after })
     }
-    let before =
-        BySeat { south: row.try_get("south_before")?, north: row.try_get("north_before")? };
-    let after = BySeat { south: row.try_get("south_after")?, north: row.try_get("north_after")? };
-    Ok(Rated::Counted { before, after })
 }

@@ -1,11 +1,9 @@
 //! Each server's row: its season, its moderators' choices, and the lock that orders its writes.
 
-use sqlx::Row;
-
-use super::{Connection, Result, due::Shard, parsed_if_any};
+use super::{Connection, Result, SpeltOut, due::Shard};
 use crate::{
     engine::Rules,
-    model::{ApplicationId, SeasonNumber, ServerId, Span, Speech, Time, Zone},
+    model::{ApplicationId, Language, SeasonNumber, ServerId, Span, Speech, Time, Zone},
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
@@ -13,18 +11,18 @@ use crate::{
 pub async fn lock(db: &mut Connection, server: ServerId) -> Result<SeasonNumber> {
     let statement = "INSERT INTO servers (id, season) VALUES ($1, 1)
         ON CONFLICT (id) DO UPDATE SET season = servers.season RETURNING season";
-    sql!(statement, server).fetch_one(db).await?.try_get(0)
+    scalar!(statement, server).fetch_one(db).await
 }
 
 pub async fn season(db: &mut Connection, server: ServerId) -> Result<SeasonNumber> {
-    let row = sql!("SELECT season FROM servers WHERE id = $1", server).fetch_optional(db).await?;
-    row.map_or(Ok(SeasonNumber::FIRST), |row| row.try_get(0))
+    let season =
+        scalar!("SELECT season FROM servers WHERE id = $1", server).fetch_optional(db).await?;
+    Ok(season.unwrap_or(SeasonNumber::FIRST))
 }
 
 pub async fn default_rules(db: &mut Connection, server: ServerId) -> Result<Option<Rules>> {
-    let row =
-        sql!("SELECT default_rules FROM servers WHERE id = $1", server).fetch_optional(db).await?;
-    row.map_or(Ok(None), |row| parsed_if_any(&row, "default_rules"))
+    let statement = "SELECT default_rules FROM servers WHERE id = $1 AND default_rules IS NOT NULL";
+    Ok(scalar!(statement, server).fetch_optional(db).await?.map(|SpeltOut(rules)| rules))
 }
 
 pub async fn set_season(db: &mut Connection, server: ServerId, season: SeasonNumber) -> Result<()> {
@@ -32,7 +30,7 @@ pub async fn set_season(db: &mut Connection, server: ServerId, season: SeasonNum
 }
 
 pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rules) -> Result<()> {
-    sql!("UPDATE servers SET default_rules = $2 WHERE id = $1", server, rules.spelt_out())
+    sql!("UPDATE servers SET default_rules = $2 WHERE id = $1", server, SpeltOut(rules))
         .execute(db)
         .await
         .map(drop)
@@ -40,8 +38,7 @@ pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rul
 
 pub async fn zone(db: &mut Connection, server: ServerId) -> Result<Zone> {
     let statement = "SELECT zone FROM servers WHERE id = $1 AND zone IS NOT NULL";
-    let name: Option<String> =
-        sqlx::query_scalar(statement).bind(server).fetch_optional(db).await?;
+    let name: Option<String> = scalar!(statement, server).fetch_optional(db).await?;
     Ok(name.and_then(|name| name.parse().ok()).unwrap_or_default())
 }
 
@@ -54,9 +51,9 @@ pub async fn set_zone(db: &mut Connection, server: ServerId, zone: &Zone) -> Res
 
 pub async fn speech(db: &mut Connection, server: ServerId) -> Result<Speech> {
     let statement = "SELECT language, discord_language FROM servers WHERE id = $1";
-    let row = sqlx::query_as(statement).bind(server).fetch_optional(db).await?;
-    let (chosen, heard): (Option<String>, Option<String>) = row.unwrap_or_default();
-    Ok(Speech { chosen: chosen.map(Into::into), heard: heard.map(Into::into).unwrap_or_default() })
+    let row = select!(statement, server).fetch_optional(db).await?;
+    let (chosen, heard): (_, Option<Language>) = row.unwrap_or_default();
+    Ok(Speech { chosen, heard: heard.unwrap_or_default() })
 }
 
 pub async fn set_speech(
@@ -65,7 +62,7 @@ pub async fn set_speech(
     Speech { chosen, heard }: Speech,
 ) -> Result<()> {
     let statement = "UPDATE servers SET language = $2, discord_language = $3 WHERE id = $1";
-    sql!(statement, server, super::text(chosen), heard.to_string()).execute(db).await.map(drop)
+    sql!(statement, server, chosen, heard).execute(db).await.map(drop)
 }
 
 /// Each of a shard's servers, with whose bot was seen in it, and when that was found to have left.
@@ -74,7 +71,7 @@ pub async fn memberships(
     shard: Shard,
 ) -> Result<Vec<(ServerId, Option<ApplicationId>, Option<Time>)>> {
     let statement = "SELECT id, application, left_at FROM servers WHERE (id >> 22) % $2 = $1";
-    sqlx::query_as(statement).bind(shard.id).bind(shard.total).fetch_all(db).await
+    select!(statement, shard.id, shard.total).fetch_all(db).await
 }
 
 /// Stores whose bot is in a server now. Returns whether the server has a row.

@@ -1,13 +1,35 @@
 //! The standings that are folded from a season's results: overall, and in each game.
 
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AssertSqlSafe, FromRow, Row, any::AnyRow};
+use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, results::Season};
+use super::{Connection, Result, results::Season, row};
 use crate::{
+    db,
     engine::{BySeat, Preset},
-    model::{Ladder, PlayerId, Record, Rung},
+    model::{Ladder, PlayerId, Record, Rung, SeasonNumber, ServerId, Time},
 };
+
+row! {
+    struct RatingRow {
+        server: ServerId,
+        season: SeasonNumber,
+        player: PlayerId,
+        rating: f64,
+        deviation: f64,
+        volatility: f64,
+        wins: i64,
+        draws: i64,
+        losses: i64,
+        played_at: Time,
+    }
+}
+
+row! {
+    struct InGame {
+        preset: String,
+    }
+}
 
 /// The table that holds one game's standings, or the overall ones, and what picks them out in it.
 pub(super) fn source(game: Option<Preset>) -> (&'static str, String) {
@@ -27,19 +49,19 @@ pub async fn ladder(
     let statement = format!(
         "SELECT * FROM {table} WHERE server = $1 AND season = $2 {only} AND player IN ($3, $4)"
     );
-    let query =
-        sql!(AssertSqlSafe(statement), season.server, season.number, players.south, players.north);
-    let rung = |row: &AnyRow| {
-        let rating = Glicko2Rating {
-            rating: row.try_get("rating")?,
-            deviation: row.try_get("deviation")?,
-            volatility: row.try_get("volatility")?,
-        };
-        let rung =
-            Rung { rating, record: Record::from_row(row)?, played_at: row.try_get("played_at")? };
-        Ok((row.try_get("player")?, rung))
+    let query = select!(
+        AssertSqlSafe(statement),
+        season.server,
+        season.number,
+        players.south,
+        players.north
+    );
+    let rung = |row @ RatingRow { rating, deviation, volatility, wins, draws, losses, .. }| {
+        let (rating, record) =
+            (Glicko2Rating { rating, deviation, volatility }, Record { wins, draws, losses });
+        (row.player, Rung { rating, record, played_at: row.played_at })
     };
-    query.fetch_all(db).await?.iter().map(rung).collect::<Result<_>>().map(Ladder)
+    Ok(Ladder(query.fetch_all(db).await?.into_iter().map(rung).collect()))
 }
 
 /// Stores a player's rung of a ladder. One who has none leaves the standings.
@@ -51,33 +73,27 @@ pub async fn save(
     player: PlayerId,
 ) -> Result<()> {
     let (Season { server, number }, (table, only)) = (season, source(game));
-    let Some(Rung { rating, record, played_at }) = ladder.0.get(&player) else {
+    let Some(&Rung { rating, record, played_at }) = ladder.0.get(&player) else {
         let statement =
             format!("DELETE FROM {table} WHERE server = $1 AND season = $2 {only} AND player = $3");
         return sql!(AssertSqlSafe(statement), server, number, player).execute(db).await.map(drop);
     };
-    let (preset, name) = game.map(|it| ("preset,", format!("'{it}',"))).unwrap_or_default();
-    let statement = format!(
-        "INSERT INTO {table} (server, season, {preset} player,
-            rating, deviation, volatility, wins, draws, losses, played_at)
-        VALUES ($1, $2, {name} $3, $4, $5, $6, $7, $8, $9, $10)
-        ON CONFLICT (server, season, {preset} player) DO UPDATE SET rating = $4, deviation = $5,
-            volatility = $6, wins = $7, draws = $8, losses = $9, played_at = $10"
-    );
-    sql!(
-        AssertSqlSafe(statement),
+    let (Glicko2Rating { rating, deviation, volatility }, Record { wins, draws, losses }) =
+        (rating, record);
+    let row = RatingRow {
         server,
-        number,
+        season: number,
         player,
-        rating.rating,
-        rating.deviation,
-        rating.volatility,
-        record.wins,
-        record.draws,
-        record.losses,
-        *played_at
-    )
-    .execute(db)
-    .await
-    .map(drop)
+        rating,
+        deviation,
+        volatility,
+        wins,
+        draws,
+        losses,
+        played_at,
+    };
+    match game.map(|preset| InGame { preset: preset.to_string() }) {
+        Some(game) => db::save(db, table, "server, season, preset, player", (row, game)).await,
+        None => db::save(db, table, "server, season, player", row).await,
+    }
 }

@@ -1,12 +1,27 @@
 //! Study boards.
 
-use sqlx::{Row, any::AnyRow};
+use sqlx::{FromRow, any::AnyRow};
 
-use super::{Connection, Result, game, readable};
+use super::{Connection, Result, SpeltOut, Text, all_readable, game_rows, row};
 use crate::{
-    engine::Move,
-    model::{PlayerId, ServerId, Study, StudyId, Time, UserId},
+    db,
+    engine::{Move, Position},
+    model::{GameId, PlayerId, ServerId, Study, StudyId, Time, UserId},
 };
+
+row! {
+    struct StudyRow {
+        id: StudyId,
+        server: ServerId,
+        player: PlayerId,
+        game: Option<GameId>,
+        rules: SpeltOut,
+        start: Text<Position>,
+        moves: String,
+        trial: String,
+        used_at: Time,
+    }
+}
 
 /// Stores a new study, and drops its player's least recent beyond `most`.
 pub async fn insert(
@@ -19,16 +34,15 @@ pub async fn insert(
     let statement = "DELETE FROM studies WHERE player = $1 AND id NOT IN (
         SELECT id FROM studies WHERE player = $1 ORDER BY used_at DESC LIMIT $2)";
     sql!(statement, player, most - 1).execute(&mut *db).await?;
-    let statement =
-        "INSERT INTO studies (id, server, player, game, rules, start, moves, trial, used_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, '', $8)";
-    let Study { id, source, game, used_at, .. } = study;
-    let (rules, start) = (game.rules().spelt_out(), game.start().to_string());
-    let moves = Move::write_list(game.moves());
-    sql!(statement, *id, server, player, *source, rules, start, moves, *used_at)
-        .execute(db)
-        .await
-        .map(drop)
+    let &Study { id, source, ref game, used_at, .. } = study;
+    let (rules, start) = (SpeltOut(game.rules()), Text(*game.start()));
+    let (moves, trial) = (Move::write_list(game.moves()), String::new());
+    db::insert(
+        db,
+        "studies",
+        StudyRow { id, server, player, game: source, rules, start, moves, trial, used_at },
+    )
+    .await
 }
 
 pub async fn update(db: &mut Connection, study: &Study) -> Result<()> {
@@ -42,13 +56,11 @@ pub async fn update(db: &mut Connection, study: &Study) -> Result<()> {
 /// A study, if it is this person's.
 pub async fn load(db: &mut Connection, id: StudyId, user: UserId) -> Result<Option<Study>> {
     let statement = "SELECT * FROM studies WHERE id = $1 AND player IN (SELECT id FROM players WHERE user_id = $2)";
-    let row = sql!(statement, id, user).fetch_optional(db).await?;
-    row.map_or(Ok(None), |row| readable(study(&row)))
+    Ok(all_readable(db, sql!(statement, id, user)).await?.pop())
 }
 
 pub async fn of_player(db: &mut Connection, player: PlayerId) -> Result<Vec<Study>> {
-    let rows = sql!("SELECT * FROM studies WHERE player = $1", player).fetch_all(db).await?;
-    rows.iter().filter_map(|row| readable(study(row)).transpose()).collect()
+    all_readable(db, sql!("SELECT * FROM studies WHERE player = $1", player)).await
 }
 
 pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
@@ -64,12 +76,11 @@ pub async fn drop_unused(db: &mut Connection, since: Time) -> Result<()> {
     sql!("DELETE FROM studies WHERE used_at < $1", since).execute(db).await.map(drop)
 }
 
-fn study(row: &AnyRow) -> Result<Study> {
-    Ok(Study {
-        id: row.try_get("id")?,
-        source: row.try_get("game")?,
-        game: game(row, "moves")?,
-        trial: game(row, "trial")?,
-        used_at: row.try_get("used_at")?,
-    })
+impl FromRow<'_, AnyRow> for Study {
+    fn from_row(row: &AnyRow) -> Result<Study> {
+        let StudyRow { id, game, rules, start, moves, trial, used_at, .. } =
+            FromRow::from_row(row)?;
+        let line = |moves| game_rows::replayed(rules.0, Some(start.0), moves);
+        Ok(Study { id, source: game, game: line(&moves)?, trial: line(&trial)?, used_at })
+    }
 }

@@ -1,7 +1,6 @@
 //! What keeps Forget me from being a way round the day's limit of rated games.
 
 use sha2::{Digest, Sha256};
-use sqlx::Row;
 
 use super::{Connection, Result};
 use crate::model::{PlayerId, ServerId, Time, UserId};
@@ -25,11 +24,12 @@ pub async fn keep(
     let statement = "SELECT user_id, COUNT(*) FROM games
         JOIN players ON players.id = CASE WHEN south = $1 THEN north ELSE south END
         WHERE (south = $1 OR north = $1) AND started_at >= $2 AND unrated IS NULL AND user_id IS NOT NULL GROUP BY user_id";
-    for row in sql!(statement, player, day).fetch_all(&mut *db).await? {
+    let counts: Vec<(UserId, i64)> = select!(statement, player, day).fetch_all(&mut *db).await?;
+    for (opponent, games) in counts {
         let statement = "INSERT INTO tallies (pair, server, day, games) VALUES ($1, $2, $3, $4)
             ON CONFLICT (pair) DO UPDATE SET games = tallies.games + $4";
-        let pair = pair(server, day, [user, row.try_get(0)?]);
-        sql!(statement, pair, server, day, row.try_get::<i64, _>(1)?).execute(&mut *db).await?;
+        let pair = pair(server, day, [user, opponent]);
+        sql!(statement, pair, server, day, games).execute(&mut *db).await?;
     }
     Ok(())
 }
@@ -41,8 +41,9 @@ pub async fn today(
     now: Time,
 ) -> Result<i64> {
     let pair = pair(server, now.start_of_day(), users);
-    let row = sql!("SELECT games FROM tallies WHERE pair = $1", pair).fetch_optional(db).await?;
-    row.map_or(Ok(0), |row| row.try_get(0))
+    let games =
+        scalar!("SELECT games FROM tallies WHERE pair = $1", pair).fetch_optional(db).await?;
+    Ok(games.unwrap_or(0))
 }
 
 pub async fn any_expired(db: &mut Connection, now: Time) -> Result<bool> {

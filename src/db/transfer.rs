@@ -99,7 +99,7 @@ fn json(row: &AnyRow) -> sqlx::Result<Value> {
 
 /// The tables that a query names, quoted for SQL, without the list of migrations.
 async fn tables(db: &mut Connection, query: &'static str) -> Result<Vec<String>> {
-    let names: Vec<String> = sqlx::query_scalar(query).fetch_all(db).await?;
+    let names: Vec<String> = scalar!(query).fetch_all(db).await?;
     let quoted = |name: &String| format!("\"{}\"", name.replace('"', "\"\""));
     Ok(names.iter().filter(|name| *name != "_sqlx_migrations").map(quoted).collect())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, Closure, DebtId, GameId, Language, MessageId, PlayerId, ServerId, Time};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Debt {
     pub id: DebtId,
     pub server: ServerId,

@@ -57,6 +57,14 @@ impl From<String> for Language {
     }
 }
 
+impl std::str::FromStr for Language {
+    type Err = std::convert::Infallible;
+
+    fn from_str(locale: &str) -> Result<Language, Self::Err> {
+        Ok(Language::find(locale).unwrap_or_default())
+    }
+}
+
 impl From<Language> for String {
     fn from(language: Language) -> String {
         language.to_string()

@@ -127,14 +127,17 @@ impl Ladder {
 }
 
 /// One line of a leaderboard.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
 pub struct Line {
+    #[sqlx(rename = "place")]
     pub rank: i64,
     /// How many lines the whole leaderboard has.
     pub out_of: i64,
+    #[sqlx(flatten)]
     pub player: Player,
     /// A month's table has no ratings.
     pub rating: Option<f64>,
+    #[sqlx(flatten)]
     pub record: Record,
 }
 

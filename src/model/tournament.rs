@@ -74,8 +74,9 @@ pub enum Conclusion {
     Unreachable,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
 pub struct Entrant {
+    #[sqlx(flatten)]
     pub player: Player,
     pub presence: Presence,
     /// Once the tournament has been decided.
@@ -91,7 +92,7 @@ pub enum Presence {
 }
 
 /// One game of a pairing or of a bye, whether or not it is ever played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Fixture {
     pub game: GameId,
     pub round: i64,

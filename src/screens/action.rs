@@ -277,7 +277,6 @@ impl FromStr for Action {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Preset;
 
     #[test]
     fn every_rule_set_fits_in_a_custom_id() {

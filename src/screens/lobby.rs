@@ -100,7 +100,7 @@ async fn view(cx: &Context<'_>) -> Result<View> {
         (!challenges.is_empty())
             .then(|| say!(voice, "lobby-challenges", challenges = challenges.len())),
     );
-    let open = tournaments.first().filter(|first| !first.is_over);
+    let open = tournaments.first().filter(|first| first.ending.is_none());
     lines.extend(open.map(|open| {
         say!(voice, "lobby-tournament", name = voice.tournament_name(&open.plan.name))
     }));
