@@ -39,7 +39,7 @@ pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Chore>
 }
 
 pub async fn servers(db: &mut Connection, shard: Shard) -> Result<Vec<ServerId>> {
-    let statement = "SELECT server FROM chores WHERE (server >> 22) % $2 = $1";
+    let statement = concat!("SELECT server FROM chores WHERE", shard_of!(server), "= $1");
     scalar!(statement, shard.id, shard.total).fetch_all(db).await
 }
 

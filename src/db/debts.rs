@@ -96,24 +96,29 @@ pub async fn due(
                 CASE WHEN pace IN ('blitz', 'live') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
             UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts
-        ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2 AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
+        ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
         AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
-    let [first, last, total] = bounds(shards);
-    select!(sqlx::AssertSqlSafe(statement), first, last, total, now, most as i64)
+    let [first, total, last] = bounds(shards);
+    select!(sqlx::AssertSqlSafe(statement), first, total, last, now, most as i64)
         .fetch_all(db)
         .await
 }
 
 /// How many debts there are, and since when the oldest has been owed.
 pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Option<Time>)> {
-    let statement = "SELECT COUNT(*), MIN(owed_since) FROM (
+    let statement = format!(
+        "SELECT COUNT(*), MIN(owed_since) FROM (
             SELECT server, owed_since FROM games WHERE owed_since IS NOT NULL
             UNION ALL SELECT server, owed_since FROM debts
-        ) AS owed WHERE (server >> 22) % $3 BETWEEN $1 AND $2";
-    let [first, last, total] = bounds(shards);
-    select!(statement, first, last, total).fetch_one(db).await
+        ) AS owed WHERE {OURS}"
+    );
+    let [first, total, last] = bounds(shards);
+    select!(sqlx::AssertSqlSafe(statement), first, total, last).fetch_one(db).await
 }
 
+/// Whether a row is for one of the shards whose [`bounds`] are bound first.
+const OURS: &str = concat!(shard_of!(server), "BETWEEN $1 AND $3");
+
 fn bounds(shards: &Shards) -> [i64; 3] {
-    [*shards.ids.start(), *shards.ids.end(), shards.total].map(i64::from)
+    [*shards.ids.start(), shards.total, *shards.ids.end()].map(i64::from)
 }

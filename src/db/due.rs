@@ -13,7 +13,7 @@ pub struct Shard {
 
 impl Shard {
     pub fn holds(self, server: ServerId) -> bool {
-        (server.0 >> 22) % self.total == self.id
+        i64::from(server.shard(self.total as u32)) == self.id
     }
 }
 
@@ -30,8 +30,12 @@ pub async fn any(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
 }
 
 pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
-    let statement = "SELECT id FROM challenges
-        WHERE lapses_at <= $3 AND (server >> 22) % $2 = $1 ORDER BY lapses_at LIMIT $4";
+    let statement = concat!(
+        "SELECT id FROM challenges
+        WHERE lapses_at <= $3 AND",
+        shard_of!(server),
+        "= $1 ORDER BY lapses_at LIMIT $4"
+    );
     scalar!(statement, shard.id, shard.total, now, BATCH).fetch_all(db).await
 }
 
@@ -50,9 +54,13 @@ async fn due_between(
     from: Time,
     to: Time,
 ) -> Result<Vec<GameId>> {
-    let statement = "SELECT id FROM games
+    let statement = concat!(
+        "SELECT id FROM games
         WHERE due_at BETWEEN $3 AND $4 
-        AND (unshown = 0 OR owed_since IS NULL AND due_at < $4 - 86400) AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT $5";
+        AND (unshown = 0 OR owed_since IS NULL AND due_at < $4 - 86400) AND",
+        shard_of!(server),
+        "= $1 ORDER BY due_at LIMIT $5"
+    );
     scalar!(statement, shard.id, shard.total, from, to, BATCH).fetch_all(db).await
 }
 

@@ -58,8 +58,8 @@ pub async fn shift(
             break;
         }
     }
-    let statement = "UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END
-        WHERE (server >> 22) % $2 = $1 AND made_at NOT BETWEEN $5 AND $4 + 30";
+    let statement = concat!("UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END
+        WHERE", shard_of!(server), "= $1 AND made_at NOT BETWEEN $5 AND $4 + 30");
     sql!(statement, shard.id, shard.total, since, now, fresh).execute(&mut *db).await?;
     // Beats from before a jump back must not stand in for this shard's again.
     let statement = "UPDATE heartbeats SET beat_at = $2 WHERE total <> $1 AND beat_at > $2";
@@ -72,8 +72,12 @@ async fn running(
     now: Time,
     fresh: Time,
 ) -> Result<Vec<Running>> {
-    let statement = "SELECT id, version, pace, clock_from, deadline, remind_at, unshown FROM games
-        WHERE due_at > 0 AND (server >> 22) % $2 = $1 AND clock_from NOT BETWEEN $4 AND $3 + 30";
+    let statement = concat!(
+        "SELECT id, version, pace, clock_from, deadline, remind_at, unshown FROM games
+        WHERE due_at > 0 AND",
+        shard_of!(server),
+        "= $1 AND clock_from NOT BETWEEN $4 AND $3 + 30"
+    );
     all_readable(db, sql!(statement, shard.id, shard.total, now, fresh)).await
 }
 

@@ -25,6 +25,13 @@ macro_rules! scalar {
     };
 }
 
+/// SQL for the shard, out of `$2`, that hears from the server in a column.
+macro_rules! shard_of {
+    ($column:ident) => {
+        concat!(" (", stringify!($column), " >> 22) % $2 ")
+    };
+}
+
 pub mod attempts;
 pub mod challenges;
 mod check;

@@ -42,6 +42,10 @@ pub async fn save(db: &mut Connection, server: ServerId, post: PuzzlePost) -> Re
 }
 
 pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<ServerId>> {
-    let statement = "SELECT server FROM puzzle_posts WHERE due_at <= $3 AND (server >> 22) % $2 = $1 ORDER BY due_at LIMIT 200";
+    let statement = concat!(
+        "SELECT server FROM puzzle_posts WHERE due_at <= $3 AND",
+        shard_of!(server),
+        "= $1 ORDER BY due_at LIMIT 200"
+    );
     scalar!(statement, shard.id, shard.total, now).fetch_all(db).await
 }

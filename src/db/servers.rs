@@ -70,7 +70,8 @@ pub async fn memberships(
     db: &mut Connection,
     shard: Shard,
 ) -> Result<Vec<(ServerId, Option<ApplicationId>, Option<Time>)>> {
-    let statement = "SELECT id, application, left_at FROM servers WHERE (id >> 22) % $2 = $1";
+    let statement =
+        concat!("SELECT id, application, left_at FROM servers WHERE", shard_of!(id), "= $1");
     select!(statement, shard.id, shard.total).fetch_all(db).await
 }
 
@@ -89,6 +90,10 @@ pub async fn set_left(db: &mut Connection, server: ServerId, at: Time) -> Result
 }
 
 pub async fn delay_departures(db: &mut Connection, shard: Shard, by: Span) -> Result<()> {
-    let statement = "UPDATE servers SET left_at = left_at + $3 WHERE left_at IS NOT NULL AND (id >> 22) % $2 = $1";
+    let statement = concat!(
+        "UPDATE servers SET left_at = left_at + $3 WHERE left_at IS NOT NULL AND",
+        shard_of!(id),
+        "= $1"
+    );
     sql!(statement, shard.id, shard.total, by).execute(db).await.map(drop)
 }

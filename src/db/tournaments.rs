@@ -110,9 +110,15 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
 
 /// Those whose time has come, and those with a game that has ended and is not scored.
 pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<TournamentId>> {
-    let statement = "SELECT id FROM tournaments WHERE round = 0 AND ending IS NULL AND starts_at <= $3 AND (server >> 22) % $2 = $1
-        UNION SELECT tournament FROM fixtures WHERE score = 'playing' AND (server >> 22) % $2 = $1
-            AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
+    let statement = concat!(
+        "SELECT id FROM tournaments WHERE round = 0 AND ending IS NULL AND starts_at <= $3 AND",
+        shard_of!(server),
+        "= $1
+        UNION SELECT tournament FROM fixtures WHERE score = 'playing' AND",
+        shard_of!(server),
+        "= $1
+            AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL"
+    );
     scalar!(statement, shard.id, shard.total, now).fetch_all(db).await
 }
 
