@@ -8,9 +8,7 @@ use super::{
 use crate::{
     db,
     engine::{Move, Seat},
-    model::{
-        Deed, First, GameId, Level, Press, Refusal, Sitter, Table, Terms, Unrated, UserId, Visit,
-    },
+    model::{Deed, First, GameId, Level, Press, Refusal, Sitter, Table, Terms, Unrated, Visit},
     search::{Hint, plays_perfectly},
 };
 
@@ -70,7 +68,7 @@ impl Club {
         let level = if hurries { level.min(Level::Medium) } else { level };
         let seed = (table.id.0 as u64).wrapping_add(table.game.moves().len() as u64);
         let person = Seat::BOTH.into_iter().find_map(|seat| table.player(seat)?.user.as_ref());
-        let who = person.map_or(UserId(0), |user| user.id);
+        let Some(who) = person.map(|user| user.id) else { return Ok(None) };
         Ok(self.thinkers.choose(who, table.game.clone(), level, seed).await?)
     }
 

@@ -3,15 +3,16 @@
 
 use std::sync::PoisonError;
 
-use super::{Change, Club, Result, new_id, sessions::Hold};
-pub use crate::db::debts::{Owed, Queue};
+use super::{Change, Club, Result, Ticket, new_id, sessions::Hold};
 use crate::{
     db::{self, Connection},
     model::{
         Debt, DebtId, Editable, Errand, GameId, Player, PlayerId, Post, ServerId, Shards, Span,
-        Table, Time, Version, Visit,
+        Table, Time, Topic, Version, Visit,
     },
 };
+
+pub use crate::db::debts::{Owed, Queue};
 
 #[derive(Clone)]
 pub(super) enum Receipt {
@@ -47,8 +48,8 @@ impl Club {
     }
 
     /// Waits for the answers that are on their way to a game's message, which may pay its debts.
-    pub async fn at_rest(&self, game: GameId) {
-        super::Ticket::take(self.sessions.lock(game).await).wait().await;
+    pub async fn at_rest(&self, topic: Topic) {
+        Ticket::take(self.sessions.lock(topic).await).wait().await;
     }
 
     /// Notes that an answer has shown a change's board. Where there are two, both are still owed.
@@ -179,11 +180,12 @@ impl Club {
         &self,
         db: &mut Connection,
         server: ServerId,
-        game: GameId,
+        topic: impl Into<Topic>,
         errand: Errand,
     ) -> Result<DebtId> {
-        db::debts::supersede(db, game, &errand).await?;
-        self.owe(db, server, game, errand).await
+        let topic = topic.into();
+        db::debts::supersede(db, topic, &errand).await?;
+        self.owe(db, server, topic, errand).await
     }
 
     /// Stores a debt in the caller's transaction. Stir once that has committed.
@@ -191,12 +193,15 @@ impl Club {
         &self,
         db: &mut Connection,
         server: ServerId,
-        game: GameId,
+        topic: impl Into<Topic>,
         errand: Errand,
     ) -> Result<DebtId> {
         let (id, owed_since) = (DebtId(new_id()), self.now());
-        db::debts::insert(db, &Debt { id, server, game, errand, owed_since, doubtful_since: None })
-            .await?;
+        db::debts::insert(
+            db,
+            &Debt { id, server, topic: topic.into(), errand, owed_since, doubtful_since: None },
+        )
+        .await?;
         Ok(id)
     }
 }

@@ -4,8 +4,8 @@ use super::{Club, Result};
 use crate::{
     db::{self, Connection},
     model::{
-        ChannelId, Errand, GameId, Player, PuzzleId, PuzzlePost, ServerId, Sitting, Time, Visit,
-        Zone, streak,
+        ChannelId, Errand, Player, PuzzleId, PuzzlePost, ServerId, Sitting, Time, Visit, Zone,
+        streak,
     },
 };
 
@@ -108,7 +108,7 @@ impl Club {
         next.due_at = next.due_from(today, &zone);
         db::puzzle_posts::save(&mut tx, server, next).await?;
         if next.posted != post.posted {
-            self.owe_afresh(&mut tx, server, GameId(server.0), Errand::Puzzle).await?;
+            self.owe_afresh(&mut tx, server, server, Errand::Puzzle).await?;
         }
         Ok(tx.commit().await?)
     }

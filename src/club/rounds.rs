@@ -25,7 +25,7 @@ pub struct Posted {
 impl Club {
     /// The tournament as it stands, with a place in its notice's queue.
     pub async fn look_at_tournament(&self, id: TournamentId) -> Result<Posted> {
-        let slot = self.sessions.lock(id.concern()).await;
+        let slot = self.sessions.lock(id).await;
         Ok(Posted {
             tournament: self.tournament(id).await?,
             debt: None,
@@ -142,7 +142,7 @@ impl Club {
             let mut tournament = before.clone();
             tournament.leave(player);
             db::tournaments::save(db, &before, &tournament).await?;
-            self.owe_afresh(db, server, listed.id.concern(), Errand::Standings).await?;
+            self.owe_afresh(db, server, listed.id, Errand::Standings).await?;
         }
         Ok(())
     }
@@ -207,7 +207,7 @@ impl Club {
         &self,
         id: TournamentId,
     ) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
-        let (slot, mut tx) = (self.sessions.lock(id.concern()).await, self.db.begin().await?);
+        let (slot, mut tx) = (self.sessions.lock(id).await, self.db.begin().await?);
         let server = db::tournaments::server_of(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
         db::servers::lock(&mut tx, server).await?;
         let tournament = db::tournaments::load(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
@@ -234,8 +234,7 @@ impl Club {
         before: &Tournament,
         now: &Tournament,
     ) -> Result<Option<DebtId>> {
-        let (server, concern, has_ended) =
-            (now.venue.server, now.id.concern(), now.ending != before.ending);
+        let (server, concern, has_ended) = (now.venue.server, now.id, now.ending != before.ending);
         db::tournaments::save(db, before, now).await?;
         if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
             self.owe(db, server, concern, Errand::Thread).await?;
@@ -254,7 +253,7 @@ impl Club {
         }
         if let Some(sequel) = now.sequel(TournamentId(new_id()), self.now()).filter(|_| has_ended) {
             db::tournaments::save(db, &sequel, &sequel).await?;
-            self.owe(db, server, sequel.id.concern(), Errand::Standings).await?;
+            self.owe(db, server, sequel.id, Errand::Standings).await?;
         }
         if *now
             == (Tournament {

@@ -8,14 +8,14 @@ use std::{
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
-use crate::model::{GameId, Table, Version};
+use crate::model::{Table, Topic, Version};
 
 const IDLE: Duration = Duration::from_secs(120);
 /// Beyond this many tables, even recent ones are dropped. Loading one again is cheap.
 const MOST_TABLES: usize = 1000;
 
 #[derive(Default)]
-pub struct Sessions(DashMap<GameId, Arc<Mutex<Slot>>>);
+pub struct Sessions(DashMap<Topic, Arc<Mutex<Slot>>>);
 
 #[derive(Default)]
 pub struct Slot {
@@ -75,8 +75,8 @@ impl Drop for Ticket {
 }
 
 impl Sessions {
-    pub async fn lock(&self, game: GameId) -> OwnedMutexGuard<Slot> {
-        let slot = self.0.entry(game).or_default().clone();
+    pub async fn lock(&self, topic: impl Into<Topic>) -> OwnedMutexGuard<Slot> {
+        let slot = self.0.entry(topic.into()).or_default().clone();
         let mut slot = slot.lock_owned().await;
         slot.used_at = Some(Instant::now());
         slot
@@ -101,6 +101,7 @@ mod tests {
     use tokio::time::timeout;
 
     use super::*;
+    use crate::model::GameId;
 
     #[tokio::test]
     async fn a_ticket_that_is_given_up_lets_nobody_jump_the_queue() {

@@ -46,7 +46,7 @@ impl Club {
         if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
             return Err(Refusal::LongTournamentName(LONGEST_NAME).into());
         }
-        let slot = self.sessions.lock(id.concern()).await;
+        let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
         db::servers::lock(&mut tx, server).await?;
         let others = db::tournaments::list(&mut tx, server, None, MOST_OPEN as i64).await?;
@@ -68,7 +68,7 @@ impl Club {
         plan.title = db::house_rules::title(&mut tx, server, plan.rules).await?;
         let tournament = Tournament::new(id, visit.venue, plan, starts_at);
         db::tournaments::save(&mut tx, &tournament, &tournament).await?;
-        let debt = Some(self.owe(&mut tx, server, id.concern(), Errand::Standings).await?);
+        let debt = Some(self.owe(&mut tx, server, id, Errand::Standings).await?);
         tx.commit().await?;
         Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
     }

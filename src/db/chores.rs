@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::{Connection, Result, due::Shard, stored_as_json};
-use crate::model::{ChannelId, Chore, GameId, MessageId, ServerId};
+use crate::model::{ChannelId, Chore, MessageId, ServerId, Topic};
 
 stored_as_json!(Chore);
 
@@ -51,7 +51,7 @@ pub async fn delete(db: &mut Connection, server: ServerId) -> Result<()> {
 pub async fn open_messages(
     db: &mut Connection,
     server: ServerId,
-) -> Result<Vec<(GameId, ChannelId, MessageId)>> {
+) -> Result<Vec<(Topic, ChannelId, MessageId)>> {
     let statement = "SELECT id, channel, message FROM (
             SELECT id, channel, message FROM games WHERE server = $1 AND ended_at IS NULL
             UNION ALL SELECT id, channel, message FROM challenges WHERE server = $1

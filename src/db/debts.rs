@@ -3,12 +3,13 @@
 use sqlx::FromRow;
 
 use super::{Connection, Result, all_readable, stored_as_json};
-use crate::model::{Debt, DebtId, Errand, GameId, ServerId, Shards, Time, Version};
+use crate::model::{Debt, DebtId, Errand, GameId, ServerId, Shards, Time, Topic, Version};
 
 /// A game's board, or one of its other debts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
 pub struct Owed {
-    pub game: GameId,
+    #[sqlx(rename = "game")]
+    pub topic: Topic,
     pub debt: Option<DebtId>,
     pub queue: Queue,
 }
@@ -22,15 +23,15 @@ stored_as_json!(Errand);
 
 pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
     let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at) VALUES ($1, $2, $3, $4, $5, $5)";
-    sql!(statement, debt.id, debt.server, debt.game, &debt.errand, debt.owed_since)
+    sql!(statement, debt.id, debt.server, debt.topic, &debt.errand, debt.owed_since)
         .execute(db)
         .await
         .map(drop)
 }
 
 /// Drops the debts that a new one says the same as.
-pub async fn supersede(db: &mut Connection, game: GameId, errand: &Errand) -> Result<()> {
-    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", game, errand)
+pub async fn supersede(db: &mut Connection, topic: Topic, errand: &Errand) -> Result<()> {
+    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", topic, errand)
         .execute(db)
         .await
         .map(drop)
@@ -59,7 +60,7 @@ pub async fn delete(db: &mut Connection, id: DebtId) -> Result<()> {
 pub async fn put_off(db: &mut Connection, owed: Owed, now: Time) -> Result<()> {
     let (table, column, id) = match owed.debt {
         Some(debt) => ("debts", "retry_at", debt.0),
-        None => ("games", "redraw_at", owed.game.0),
+        None => ("games", "redraw_at", owed.topic.0),
     };
     let statement = format!(
         "UPDATE {table} SET {column} = $2 + CASE WHEN $2 - owed_since > 56 THEN 30 ELSE 2 + ($2 - owed_since) / 2 END

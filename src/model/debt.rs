@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Closure, DebtId, GameId, Language, MessageId, PlayerId, ServerId, Time};
+use super::{ChannelId, Closure, DebtId, Language, MessageId, PlayerId, ServerId, Time, Topic};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Debt {
     pub id: DebtId,
     pub server: ServerId,
-    /// The id of the game, challenge, tournament or server that it concerns.
-    pub game: GameId,
+    #[sqlx(rename = "game")]
+    pub topic: Topic,
     pub errand: Errand,
     pub owed_since: Time,
     /// When a try began that may have posted it.

@@ -40,6 +40,8 @@ ids! {
     StudyId,
     TournamentId,
     DebtId,
+    /// What a message is about: a game, a challenge, a tournament or a server.
+    Topic,
     /// Rises with every move, take-back and ending of a game. Buttons carry it.
     Revision,
     /// Rises with every write of a game, each of which is conditional on it. It is apart from the
@@ -47,6 +49,18 @@ ids! {
     Version,
     SeasonNumber
 }
+
+macro_rules! topics {
+    ($($id:ident),*) => {$(
+        impl From<$id> for Topic {
+            fn from(id: $id) -> Topic {
+                Topic(id.0)
+            }
+        }
+    )*};
+}
+
+topics!(GameId, TournamentId, ServerId);
 
 impl Revision {
     pub fn next(self) -> Revision {

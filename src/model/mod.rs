@@ -40,7 +40,7 @@ pub use game_clock::{GameClock, StoredClock};
 pub use house_rules::{HouseRules, LONGEST_NAME, tidied};
 pub use ids::{
     ApplicationId, ChannelId, DebtId, GameId, HouseRulesId, MessageId, PlayerId, Revision, RoleId,
-    SeasonNumber, ServerId, StudyId, TournamentId, UserId, Version,
+    SeasonNumber, ServerId, StudyId, Topic, TournamentId, UserId, Version,
 };
 pub use language::{Language, Speech};
 pub use offers::{MOST_OFFERS, News, Offers, Proposal};

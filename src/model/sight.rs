@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ChannelId, HOUR, RoleId, Span, Time, UserId, Visit};
+use super::{ChannelId, HOUR, RoleId, ServerId, Span, Time, UserId, Visit};
 
 pub struct Layout {
     pub owner: UserId,
@@ -43,28 +43,33 @@ impl Layout {
         }
     }
 
+    /// Whether a member with some roles sees a channel; with no `user`, whether every member does.
     pub fn shows(
         &self,
+        server: ServerId,
         channel: ChannelId,
-        Visit { user, venue, roles, .. }: &Visit,
+        user: Option<UserId>,
+        roles: &[RoleId],
         now: Time,
     ) -> bool {
         let Some(audience) = self.channels.get(&channel) else { return false };
-        let everyone = RoleId(venue.server.0);
+        let everyone = RoleId(server.0);
         let held = || roles.iter().chain([&everyone]).filter_map(|role| self.roles.get(role));
         let is_let_in = match audience {
             Audience::Known(exceptions) => {
                 let said_of = |who| exceptions.iter().find(|it| it.0 == who).map(|it| it.1);
                 // Among a member's roles, one that allows outweighs any that deny.
-                said_of(Who::Member(user.id))
+                user.and_then(|user| said_of(Who::Member(user)))
                     .or(roles.iter().filter_map(|&role| said_of(Who::Role(role))).max())
                     .or(said_of(Who::Role(everyone)))
                     .unwrap_or(held().any(|role| role.sees))
             }
-            Audience::Hidden(seen) => seen.get(&user.id).is_some_and(|(at, had)| {
-                now - *at < LATELY && had.iter().all(|role| roles.contains(role))
-            }),
+            Audience::Hidden(seen) => {
+                user.and_then(|user| seen.get(&user)).is_some_and(|(at, had)| {
+                    now - *at < LATELY && had.iter().all(|role| roles.contains(role))
+                })
+            }
         };
-        is_let_in || user.id == self.owner || held().any(|role| role.is_administrator)
+        is_let_in || user == Some(self.owner) || held().any(|role| role.is_administrator)
     }
 }

@@ -129,13 +129,6 @@ pub struct Billing {
     pub games: i64,
 }
 
-impl TournamentId {
-    /// Its messages are owed and queued as a game's are.
-    pub fn concern(self) -> GameId {
-        GameId(self.0)
-    }
-}
-
 impl Tournament {
     pub fn new(id: TournamentId, venue: Venue, plan: Plan, starts_at: Time) -> Tournament {
         let (entrants, fixtures) = Default::default();

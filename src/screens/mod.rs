@@ -52,7 +52,7 @@ use crate::{
     club::{Club, Origin, Result, Step, Trouble},
     model::{
         Amendment, ChannelId, GameId, Layout, MINUTE, MessageId, Refusal, Response, Revision,
-        ServerId, Time, User, UserId, Visit, Zone,
+        ServerId, Time, UserId, Visit, Zone,
     },
     monitor::best_effort,
     words::Voice,
@@ -226,17 +226,20 @@ impl Context<'_> {
     }
 
     fn can_see(&self, channel: ChannelId) -> bool {
-        let layout = self.screens.layouts.get(&self.visit.venue.server);
-        channel == self.visit.venue.channel
-            || layout.is_some_and(|layout| layout.shows(channel, self.visit, self.club.now()))
+        self.may_tell(Readers::Visitor, channel)
     }
 
     /// Whether all who would read an answer here may know what goes on in a channel.
     fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
-        let user = User { id: UserId(0), ..self.visit.user.clone() };
-        let anyone = &Visit { user, roles: Vec::new(), ..self.visit.clone() };
-        let visit = if readers == Readers::Everyone { anyone } else { self.visit };
-        Context { visit, ..*self }.can_see(channel)
+        let Visit { user, venue, roles, .. } = self.visit;
+        let (user, roles) = match readers {
+            Readers::Everyone => (None, &[][..]),
+            Readers::Visitor => (Some(user.id), &roles[..]),
+        };
+        let shows =
+            |layout: &Layout| layout.shows(venue.server, channel, user, roles, self.club.now());
+        channel == venue.channel
+            || self.screens.layouts.get(&venue.server).is_some_and(|it| shows(&it))
     }
 
     /// A view of one sentence that needs no facts.

@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use super::{Address, Delivery, Steward, survived};
 use crate::{
     club::{Change, Owed, Result, Trouble},
-    model::{Access, DAY, Editable, MessageId, Post, Span, Table, Time, Visit},
+    model::{Access, DAY, Editable, GameId, MessageId, Post, Span, Table, Time, Visit},
     monitor::best_effort,
     screens::{board, reply::Subject, view::View},
     words::Voice,
@@ -124,10 +124,10 @@ impl Steward {
     }
 
     async fn pay(&self, owed: Owed) -> Result<Again> {
-        self.club.at_rest(owed.game).await;
+        self.club.at_rest(owed.topic).await;
         let paid = match owed.debt {
             Some(debt) => self.run_errand(debt).await,
-            None => async { self.redraw(self.club.look(owed.game).await?).await }.await,
+            None => async { self.redraw(self.club.look(GameId(owed.topic.0)).await?).await }.await,
         };
         if let Err(Trouble::Refused(_)) = paid {
             // The game is gone, and nothing can be said of it.

@@ -3,7 +3,9 @@
 use super::{Address, Delivery, Steward, debts::Again};
 use crate::{
     club::{Change, Result},
-    model::{ChannelId, Debt, DebtId, Errand, MINUTE, Notice, Player, Span, Table, TournamentId},
+    model::{
+        ChannelId, Debt, DebtId, Errand, GameId, MINUTE, Notice, Player, Span, Table, TournamentId,
+    },
     screens::{board, puzzle_post, view::View},
     words::Voice,
 };
@@ -24,7 +26,7 @@ impl Steward {
         let delivery = match debt.errand {
             Errand::Signpost(at) => {
                 // The message may be a board again, now or by the time that this arrives.
-                let Change { table, mut ticket } = club.look(debt.game).await?;
+                let Change { table, mut ticket } = club.look(GameId(debt.topic.0)).await?;
                 ticket.wait().await;
                 if table.is_shown_on(at.message) {
                     Delivery::Arrived(None)
@@ -34,7 +36,7 @@ impl Steward {
             }
             Errand::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
             Errand::LastBoard(at) => {
-                edit(at, board::view(voice, &club.table(debt.game).await?)).await
+                edit(at, board::view(voice, &club.table(GameId(debt.topic.0)).await?)).await
             }
             Errand::Close { at, challenger, opponent, closure, language } => {
                 let voice = language.map_or_else(|| voice.clone(), Voice::of);
@@ -45,11 +47,11 @@ impl Steward {
                 };
                 edit(at, View::new(voice.closed(&challenger, opponent.as_ref(), closure))).await
             }
-            Errand::Standings => self.show_standings(voice, TournamentId(debt.game.0)).await?,
-            Errand::Thread => self.start_thread(voice, TournamentId(debt.game.0)).await?,
-            Errand::Podium => self.post_podium(voice, &debt, TournamentId(debt.game.0)).await?,
+            Errand::Standings => self.show_standings(voice, TournamentId(debt.topic.0)).await?,
+            Errand::Thread => self.start_thread(voice, TournamentId(debt.topic.0)).await?,
+            Errand::Podium => self.post_podium(voice, &debt, TournamentId(debt.topic.0)).await?,
             Errand::Bye { .. } | Errand::NoStart => {
-                self.post_news(voice, &debt, TournamentId(debt.game.0)).await?
+                self.post_news(voice, &debt, TournamentId(debt.topic.0)).await?
             }
             Errand::Erased(at, language) => {
                 edit(at, View::new(voice.or_in(language).say("message-erased"))).await
@@ -65,7 +67,7 @@ impl Steward {
     }
 
     async fn tell(&self, debt: &Debt, notice: Notice, channels: &[ChannelId]) -> Result<Delivery> {
-        let table = self.club.table(debt.game).await?;
+        let table = self.club.table(GameId(debt.topic.0)).await?;
         let Some(view) = self.notice(debt, notice, &table, channels).await? else {
             return Ok(Delivery::Never);
         };
