@@ -3,7 +3,7 @@
 use std::{
     net::SocketAddr,
     sync::{
-        Arc, LazyLock, Mutex, PoisonError,
+        Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::{Duration, Instant},
@@ -12,6 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use parking_lot::Mutex;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -62,25 +63,21 @@ pub struct Health {
 
 impl Health {
     pub fn note_api(&self, is_up: bool) {
-        let mut since = self.api_up_since.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut since = self.api_up_since.lock();
         *since = is_up.then(|| since.unwrap_or_else(Instant::now));
     }
 
     pub fn api_up_for(&self) -> Option<Duration> {
-        self.api_up_since
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .map(|since| since.elapsed())
+        self.api_up_since.lock().map(|since| since.elapsed())
     }
 
     pub fn note_message(&self, arrived: bool) {
-        *self.failed_at.lock().unwrap_or_else(PoisonError::into_inner) =
-            (!arrived).then(Instant::now);
+        *self.failed_at.lock() = (!arrived).then(Instant::now);
     }
 
     /// A failure counts until a message arrives, or a minute passes with nothing to send.
     fn answers_arrive(&self) -> bool {
-        let failed_at = *self.failed_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let failed_at = *self.failed_at.lock();
         self.api_up_for().is_some()
             && failed_at.is_none_or(|at| at.elapsed() > Duration::from_secs(60))
     }

@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, BufRead, Write},
-    sync::{Mutex, OnceLock, PoisonError, mpsc},
+    sync::{OnceLock, mpsc},
     thread::{self, Scope, ScopedJoinHandle},
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use parking_lot::Mutex;
 
 use crate::{
     engine::{Game, Move, Preset, Rules},
@@ -34,8 +35,7 @@ impl Uci {
     pub fn run(self, input: impl BufRead, out: &mut (impl Write + Send)) -> Result<()> {
         ensure!(!self.rules.has_reserve(), "UCI has no way to write a sowing from the reserve");
         let (out, endings) = (Mutex::new(out), OnceLock::new());
-        let say =
-            |line: &str| writeln!(out.lock().unwrap_or_else(PoisonError::into_inner), "{line}");
+        let say = |line: &str| writeln!(out.lock(), "{line}");
         thread::scope(|scope| {
             let (game, endings) = (Game::new(self.rules), &endings);
             let mut engine = Engine { scope, say: &say, endings, game, thought: None };

@@ -1,8 +1,6 @@
 //! What the bot owes. A debt is stored with the change that causes it. Word that it has been paid
 //! is a receipt, and receipts are filed together, so that no press waits for a second commit.
 
-use std::sync::PoisonError;
-
 use super::{Change, Club, Result, Ticket, new_id, sessions::Hold};
 use crate::{
     db::{self, Connection},
@@ -152,7 +150,7 @@ impl Club {
     /// Stores the receipts so far. One that is lost in a crash costs only a needless try.
     pub async fn file_receipts(&self) -> Result<()> {
         let _filing = self.filing.lock().await;
-        let receipts = || self.receipts.lock().unwrap_or_else(PoisonError::into_inner);
+        let receipts = || self.receipts.lock();
         let batch = receipts().clone();
         if batch.is_empty() {
             return Ok(());
@@ -172,7 +170,7 @@ impl Club {
     }
 
     fn receive(&self, receipt: Receipt) {
-        self.receipts.lock().unwrap_or_else(PoisonError::into_inner).push(receipt);
+        self.receipts.lock().push(receipt);
     }
 
     /// [`Club::owe`], in place of any like it that is still unpaid.

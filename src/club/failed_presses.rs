@@ -1,11 +1,9 @@
 //! A mover whose press comes to nothing, through no fault of theirs, gets that time back. Their
 //! game's clock stands, and no other.
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, time::Duration};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::Club;
 use crate::{
@@ -43,7 +41,7 @@ impl Club {
 
 impl FailedPresses {
     fn all(&self) -> MutexGuard<'_, HashMap<(GameId, UserId), Failures>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     fn note(

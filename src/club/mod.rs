@@ -42,7 +42,14 @@ mod studies;
 mod thinkers;
 mod tournaments;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::{
+    db::{self, Connection, Db},
+    model::{Player, PlayerId, Refusal, ServerId, Time, User},
+};
 
 pub use answers::{Answered, Step};
 pub use challenges::Origin;
@@ -62,11 +69,6 @@ pub use sessions::Ticket;
 pub use standings::{Leaderboard, Period};
 pub use thinkers::Thinkers;
 pub use tournaments::{Listed, Motion, Timing};
-
-use crate::{
-    db::{self, Connection, Db},
-    model::{Player, PlayerId, Refusal, ServerId, Time, User},
-};
 
 pub struct Club {
     pub thinkers: Thinkers,
@@ -128,7 +130,7 @@ impl Club {
     }
 
     fn toss(&self) -> bool {
-        self.dice.lock().unwrap_or_else(PoisonError::into_inner).bool()
+        self.dice.lock().bool()
     }
 }
 

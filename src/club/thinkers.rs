@@ -3,10 +3,11 @@
 //! that a question costs little of it and pushes nothing out of a game's.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use parking_lot::{Mutex, MutexGuard};
 use quick_cache::sync::Cache;
 
 use crate::{
@@ -171,7 +172,7 @@ impl OnDemand {
     }
 
     fn held(&self) -> MutexGuard<'_, Option<(Arc<Solver>, Instant)>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+        self.held.lock()
     }
 }
 

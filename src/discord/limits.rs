@@ -1,10 +1,8 @@
 //! Discord's rate limits, as its headers and refusals tell them.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use reqwest::header::HeaderMap;
 use serenity::all::InteractionId;
@@ -90,9 +88,7 @@ impl Limits {
             .get_or_insert_with(&way, || Ok::<_, std::convert::Infallible>(Arc::default()));
         let bucket = timeout(patience, bucket.lock_owned()).await.map_err(|_| patience)?;
         let opens = || {
-            let pause = way
-                .is_the_bots()
-                .then(|| *self.resumes.lock().unwrap_or_else(PoisonError::into_inner));
+            let pause = way.is_the_bots().then(|| *self.resumes.lock());
             pause
                 .max(self.refills.get(&(bucket.clone(), way.scope())))
                 .filter(|&at| at > Instant::now())
@@ -122,7 +118,7 @@ impl Limits {
     ) {
         let header = |name| headers.get(name)?.to_str().ok();
         if let Some((wait, true)) = refusal {
-            let mut resumes = self.resumes.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut resumes = self.resumes.lock();
             *resumes = (Instant::now() + wait).max(*resumes);
         }
         let Some(mut bucket) = bucket else { return };

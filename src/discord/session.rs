@@ -6,12 +6,13 @@
 
 use std::{
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use serde_json::json;
 use serenity::{
     all::{
@@ -170,13 +171,13 @@ impl Probe {
             while !reports.lock().await.get(&self.shard).is_some_and(is_answer) {
                 sleep(Duration::from_millis(20)).await;
             }
-            *self.answered_at.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+            *self.answered_at.lock() = Instant::now();
         };
         timeout(ANSWER_WITHIN, answer).await.is_ok()
     }
 
     fn silence(&self) -> Duration {
-        self.answered_at.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+        self.answered_at.lock().elapsed()
     }
 
     /// A runner that cannot send this ends, which is also the one way out of its busy loop.

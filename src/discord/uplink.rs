@@ -1,13 +1,11 @@
 //! How fast files have been going up lately. An upload counts toward an answer's three seconds.
 
 use std::{
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU32, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 /// Bytes a second to expect until something has been measured: one megabit.
@@ -90,7 +88,7 @@ impl Uplink {
     }
 
     fn speed(&self) -> MutexGuard<'_, f64> {
-        self.speed.lock().unwrap_or_else(PoisonError::into_inner)
+        self.speed.lock()
     }
 }
 

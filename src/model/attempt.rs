@@ -2,6 +2,11 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
+use skillratings::{
+    Outcomes,
+    elo::{EloConfig, EloRating, elo},
+};
+
 use super::{Puzzle, PuzzleId, Refusal, Sitting, Time, Zone, streak};
 use crate::engine::{Game, Move};
 
@@ -89,10 +94,12 @@ impl Attempts {
 
     /// Elo's, against the puzzles' grades.
     pub fn rating(&self) -> f64 {
-        self.0.iter().fold(1000.0, |own, attempt| {
-            let expected = 1.0 / (1.0 + 10f64.powf((strength(attempt.puzzle) - own) / 400.0));
-            own + attempt.first_try().map_or(0.0, |won| 48.0 * (f64::from(won) - expected))
-        })
+        let counted = self.0.iter().filter_map(|it| Some((it.puzzle, it.first_try()?)));
+        let rate = |own, (puzzle, won)| {
+            let outcome = if won { Outcomes::WIN } else { Outcomes::LOSS };
+            elo(&own, &EloRating { rating: strength(puzzle) }, &outcome, &EloConfig { k: 48.0 }).0
+        };
+        counted.fold(EloRating { rating: 1000.0 }, rate).rating
     }
 
     pub fn streak(&self, today: Sitting, outages: &[RangeInclusive<Time>]) -> usize {

@@ -10,13 +10,13 @@ mod tournaments;
 
 use std::{
     panic::AssertUnwindSafe,
-    sync::{Arc, Mutex},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use dashmap::{DashMap, DashSet};
-pub use debts::Arrival;
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
@@ -26,6 +26,8 @@ use crate::{
     monitor::{Health, best_effort},
     words::Voice,
 };
+
+pub use debts::Arrival;
 
 #[derive(Clone, Copy)]
 pub enum Address {

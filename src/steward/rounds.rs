@@ -1,7 +1,7 @@
 //! The one loop that minds the clock, for this process's shards.
 
 use std::{
-    sync::{Arc, PoisonError, atomic::Ordering::Relaxed},
+    sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
 };
 
@@ -43,8 +43,7 @@ impl Steward {
     /// Notes that a message has arrived, or has failed for a reason that should pass.
     pub fn note_message(&self, arrived: bool) {
         self.health.note_message(arrived);
-        *self.contact.lock().unwrap_or_else(PoisonError::into_inner) =
-            arrived.then(|| self.club.clock().read());
+        *self.contact.lock() = arrived.then(|| self.club.clock().read());
     }
 
     /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
@@ -59,7 +58,7 @@ impl Steward {
 
     /// Whether Discord's API is up. One request that fails is not an outage.
     async fn is_api_up(&self, asked: Reading) -> bool {
-        let contact = self.contact.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let contact = self.contact.lock().take();
         let is_recent =
             |at: Reading| asked.steady - at.steady <= RECENT && at.taken.elapsed() <= RECENT.real();
         contact.is_some_and(is_recent)
