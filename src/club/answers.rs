@@ -15,8 +15,9 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum Step {
-    /// To the terms of a revision.
-    Respond(Response, Revision),
+    /// The terms of a revision.
+    Accept(Revision),
+    Respond(Response),
     Amend(Amendment),
 }
 
@@ -65,9 +66,10 @@ impl Club {
         challenge.message = message.or(challenge.message);
         challenge.language = message.and(visit.chat_language()).or(challenge.language);
         let (closure, revision) = match step {
-            Step::Respond(response, revision) => {
-                (challenge.respond(user.id, response)?, Some(revision))
+            Step::Accept(revision) => {
+                (challenge.check_acceptor(user.id).map(|()| None)?, Some(revision))
             }
+            Step::Respond(response) => (Some(challenge.respond(user.id, response)?), None),
             Step::Amend(_) if !challenge.challenger.is(user.id) => (None, None),
             Step::Amend(amendment) => {
                 challenge.amend(amendment, self.now());

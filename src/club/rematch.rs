@@ -4,8 +4,7 @@ use super::{Answered, Change, Club, Origin, Result, Step};
 use crate::{
     db,
     model::{
-        Access, Challenge, First, GameId, Reason, Refusal, Response, Revision, SECOND, Sitter,
-        Unrated, Visit,
+        Access, Challenge, First, GameId, Reason, Refusal, Revision, SECOND, Sitter, Unrated, Visit,
     },
 };
 
@@ -56,7 +55,7 @@ impl Club {
                 Err(Refusal::RematchOffered.into())
             };
         }
-        match self.answer(visit, id, None, Step::Respond(Response::Accept, Revision(0))).await? {
+        match self.answer(visit, id, None, Step::Accept(Revision(0))).await? {
             Answered::Playing(change) => Ok(Rematch::Accepted(change)),
             _ => Err(Refusal::RematchOffered.into()),
         }

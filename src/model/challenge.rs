@@ -28,7 +28,6 @@ pub struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Response {
-    Accept,
     Decline,
     Withdraw,
 }
@@ -86,17 +85,21 @@ impl Challenge {
         Some(Errand::Close { at, challenger, opponent, closure, language })
     }
 
-    /// How a person's response closes the challenge; `None` if it starts the game.
-    pub fn respond(&self, user: UserId, response: Response) -> Result<Option<Closure>, Refusal> {
-        let invited = self.opponent.as_ref().map(|opponent| opponent.is(user));
+    pub fn check_acceptor(&self, user: UserId) -> Result<(), Refusal> {
+        match &self.opponent {
+            _ if self.challenger.is(user) => Err(Refusal::OwnChallenge),
+            Some(invited) if !invited.is(user) => Err(Refusal::NotYourChallenge),
+            _ => Ok(()),
+        }
+    }
+
+    /// How a person's response closes the challenge.
+    pub fn respond(&self, user: UserId, response: Response) -> Result<Closure, Refusal> {
         match response {
-            Response::Accept if self.challenger.is(user) => Err(Refusal::OwnChallenge),
-            _ if self.challenger.is(user) => Ok(Some(Closure::Withdrawn)),
+            _ if self.challenger.is(user) => Ok(Closure::Withdrawn),
             Response::Withdraw => Err(Refusal::NotChallenger),
-            _ if invited == Some(false) => Err(Refusal::NotYourChallenge),
-            Response::Accept => Ok(None),
-            Response::Decline if invited.is_none() => Err(Refusal::OpenToAll),
-            Response::Decline => Ok(Some(Closure::Declined)),
+            Response::Decline if self.opponent.is_none() => Err(Refusal::OpenToAll),
+            Response::Decline => self.check_acceptor(user).map(|()| Closure::Declined),
         }
     }
 

@@ -19,7 +19,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
-    /// This Accept is of the terms as they were first posted.
     Challenge(GameId, Response),
     /// The terms at a revision.
     Accept(GameId, Revision),
@@ -48,8 +47,6 @@ pub enum Action {
     History(PlayerId, u16),
     /// The menu of a page of history.
     OpenGame,
-    /// No longer posted.
-    Moves(GameId),
     Download(GameId),
     Rematch(GameId),
     Replay(GameId),
@@ -235,9 +232,6 @@ pub enum InSettings {
     Show,
     Set(Switch, bool),
     Language,
-    /// These two are no longer posted.
-    Reminders(bool),
-    TextBoard(bool),
     Export,
     /// A later file of the copy, after so many games.
     ExportFrom(usize),

@@ -108,7 +108,7 @@ pub(super) async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<An
     Ok(match cx.club.answer(cx.visit, id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
             whisper: match step {
-                Step::Respond(..) => Some(cx.note("terms-changed")),
+                Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),
                 Step::Amend(_) if challenge.challenger.is(cx.visit.user.id) => None,
                 Step::Amend(_) => Some(View::new(cx.voice.refusal(&Refusal::NotChallenger))),
             },

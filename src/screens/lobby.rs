@@ -15,7 +15,7 @@ use super::{
 use crate::{
     club::{Answered, Lobby, Result, Step},
     engine::Rules,
-    model::{Challenge, First, GameId, Level, Pace, Response, Revision, Table, Terms, Usual},
+    model::{Challenge, First, GameId, Level, Pace, Revision, Table, Terms, Usual},
     words::{footnote, say},
 };
 
@@ -73,7 +73,7 @@ pub async fn start(
 }
 
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
-    let accept = Step::Respond(Response::Accept, revision);
+    let accept = Step::Accept(revision);
     let why_not = match cx.club.answer(cx.visit, id, None, accept).await? {
         Answered::Playing(change) => {
             return Ok(challenge::accepted_aside(cx, *change, Reply::Update));

@@ -51,8 +51,8 @@ use self::{
 use crate::{
     club::{Club, Origin, Result, Step, Trouble},
     model::{
-        Amendment, ChannelId, GameId, Layout, MINUTE, MessageId, Refusal, Response, Revision,
-        ServerId, Time, UserId, Visit, Zone,
+        Amendment, ChannelId, GameId, Layout, MINUTE, MessageId, Refusal, Revision, ServerId, Time,
+        UserId, Visit, Zone,
     },
     monitor::best_effort,
     words::Voice,
@@ -275,12 +275,8 @@ pub fn deed_at(custom_id: &str) -> Option<(GameId, Revision)> {
 
 async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
-        Action::Challenge(id, response) => {
-            challenge::press(cx, id, Step::Respond(response, Revision(0))).await
-        }
-        Action::Accept(id, revision) => {
-            challenge::press(cx, id, Step::Respond(Response::Accept, revision)).await
-        }
+        Action::Challenge(id, response) => challenge::press(cx, id, Step::Respond(response)).await,
+        Action::Accept(id, revision) => challenge::press(cx, id, Step::Accept(revision)).await,
         Action::ChangeGame(id) => {
             challenge::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await
         }
@@ -304,7 +300,7 @@ async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Rematch(id) => challenge::rematch(cx, id).await,
         Action::History(player, page) => history::turn(cx, player, page).await,
         Action::OpenGame => history::game(cx, cx.picked()?).await,
-        Action::Moves(id) | Action::Download(id) => history::download(cx, id).await,
+        Action::Download(id) => history::download(cx, id).await,
         Action::Settings(what) => settings::press(cx, what).await,
         Action::ServerLanguage => language::choose(cx).await,
         Action::Lobby(what) => lobby::press(cx, what).await,

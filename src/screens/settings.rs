@@ -50,18 +50,16 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
 
 pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
     let Context { club, visit, voice, .. } = *cx;
-    let set = async |switch, on| -> Result<View> {
-        Ok(view(voice, club.prefer(visit, |own| *own.switch(switch) = on).await?))
-    };
     let view = match what {
         InSettings::Show => view(voice, club.preferences(visit.user.id).await?),
-        InSettings::Set(switch, on) => set(switch, on).await?,
+        InSettings::Set(switch, on) => {
+            view(voice, club.prefer(visit, |own| *own.switch(switch) = on).await?)
+        }
         InSettings::Language => {
             let preferences = club.prefer(visit, |own| own.language = language::picked(cx)).await?;
             view(&cx.fresh_voice().await, preferences)
         }
-        InSettings::Reminders(on) => set(Switch::Reminders, on).await?,
-        InSettings::TextBoard(on) => set(Switch::TextBoard, on).await?,
+
         InSettings::AskToForget => {
             let [yes, no] = [InSettings::Forget, InSettings::Show].map(Action::Settings);
             question(voice, voice.say("forget-question"), "forget-yes", yes, no)
