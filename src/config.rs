@@ -3,13 +3,11 @@
 use std::{fs, net::SocketAddr, path::Path, str::FromStr};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-
 use strum::VariantArray;
 
 use crate::{
     lane::cores,
     model::{DAY, Shards, Span},
-    words::Voice,
 };
 
 /// A key of the file.
@@ -55,7 +53,6 @@ pub struct Config {
     pub(crate) search_memory_mib: usize,
     pub(crate) search_threads: usize,
     pub(crate) erase_after: Option<Span>,
-    pub(crate) voice: Voice,
 }
 
 impl Config {
@@ -138,12 +135,6 @@ impl Config {
         Ok(())
     }
 
-    /// Makes the bot speak from a Fluent file in place of `locales/en.ftl`.
-    pub fn speak(&mut self, language: &str, file: &str) -> Result<()> {
-        self.voice = Voice::new(language, file)?;
-        Ok(())
-    }
-
     pub(crate) fn token(&self) -> Result<&str> {
         self.token.as_deref().context(
             "no token: copy one from the Bot page at https://discord.com/developers/applications, \
@@ -191,7 +182,6 @@ impl Default for Config {
             search_memory_mib: 256,
             search_threads: (cores() / 2).clamp(1, 4),
             erase_after: Some(DAY * 30),
-            voice: Voice::english(),
         }
     }
 }

@@ -62,7 +62,7 @@ pub async fn run(club: &Club) {
     beside(club, ("Next mistake in 2,000 moves", 100), board, review).await;
 
     let boards = async || {
-        let open = async |number| {
+        let open = async |number: u64| {
             let person = Person::new(&world.discord, 9000 + number, "Student");
             let boards =
                 [person.run("/mancala computer").await, person.run("/mancala study").await];

@@ -19,13 +19,13 @@ use crate::{
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// Names stay in English, so that what one person types works for all.
-pub fn all(english: &Voice, installations: &[InstallationContext]) -> Value {
+pub fn all(installations: &[InstallationContext]) -> Value {
     let described = |voice: &Voice| {
         json!(Vec::from_iter(
             commands::all(voice).into_iter().filter_map(|it| command(it, installations))
         ))
     };
-    let mut all = described(english);
+    let mut all = described(&Voice::english());
     for (locale, language) in LOCALES.split(' ').filter_map(|it| Some((it, Language::find(it)?))) {
         add_words(&mut all, &described(&Voice::of(language)), locale);
     }

@@ -38,7 +38,7 @@ pub async fn connect(
     application.faults().into_iter().for_each(|fault| tracing::error!("{fault}"));
     application.advice().inspect(|advice| tracing::warn!("{advice}"));
 
-    let Config { voice, shards: share, erase_after, .. } = config;
+    let Config { shards: share, erase_after, .. } = config;
     let total = gateway.shards.max(1);
     let shards = share.unwrap_or(Shards { ids: 0..=total - 1, total });
     let turn = identifies::wait_for(shards.count().into(), &gateway.session_start_limit);
@@ -49,10 +49,9 @@ pub async fn connect(
     let (club, stopping) = (Arc::new(club), stopping.child_token());
     let line = Arc::new(Line::new(Sender::new(rest)));
     let bot = Arc::new(Bot {
-        screens: Screens::new(club.clone(), voice.clone()),
+        screens: Screens::new(club.clone()),
         steward: Steward::start(
             club.clone(),
-            voice,
             line.clone(),
             shards.clone(),
             health.clone(),

@@ -125,7 +125,7 @@ impl Bot {
     /// The application is read for each try, since the operator may be mending it.
     async fn register(&self) -> Result<(), Failure> {
         let application = self.line.sender.rest.application().await?;
-        let commands = definitions::all(&self.screens.voice, &application.installations());
+        let commands = definitions::all(&application.installations());
         self.line.sender.register(application.id, commands).await
     }
 }

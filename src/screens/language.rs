@@ -54,7 +54,7 @@ pub async fn choose(cx: &Context<'_>) -> Result<Answer> {
 }
 
 fn view(cx: &Context<'_>, speech: Speech) -> View {
-    let name = cx.screens.voice.or_in(speech.language()).say("language-name");
+    let name = Voice::of(speech.language()).say("language-name");
     let view = View::new(say!(cx.voice, "language-server", language = name));
     with_menu(cx.voice, view, Action::ServerLanguage, speech.chosen)
 }

@@ -60,8 +60,6 @@ use crate::{
 
 /// What every screen shares.
 pub struct Screens {
-    /// English, or what stands in for it.
-    pub voice: Voice,
     /// The bot's own account, once Discord has said.
     pub me: OnceLock<UserId>,
     pub layouts: DashMap<ServerId, Layout>,
@@ -93,11 +91,10 @@ struct Context<'a> {
 }
 
 impl Screens {
-    pub fn new(club: Arc<Club>, voice: Voice) -> Screens {
+    pub fn new(club: Arc<Club>) -> Screens {
         Screens {
             started_at: club.now(),
             club,
-            voice,
             me: OnceLock::new(),
             layouts: DashMap::new(),
             replays: Default::default(),
@@ -112,7 +109,7 @@ impl Screens {
     }
 
     pub fn voice_for(&self, visit: &Visit) -> Voice {
-        self.voice.or_in(self.club.language_of(visit))
+        Voice::of(self.club.language_of(visit))
     }
 
     pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
@@ -137,7 +134,7 @@ impl Screens {
                 best_effort("find a server's language", club.hear(visit).await).unwrap_or_default()
             }
         };
-        let (voice, shared) = (&self.voice.or_in(visit.language), &self.voice.or_in(shared));
+        let (voice, shared) = (&Voice::of(visit.language), &Voice::of(shared));
         let cx = Context {
             screens: self,
             club,

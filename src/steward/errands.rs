@@ -54,7 +54,7 @@ impl Steward {
                 self.post_news(voice, &debt, TournamentId(debt.topic.0)).await?
             }
             Errand::Erased(at, language) => {
-                edit(at, View::new(voice.or_in(language).say("message-erased"))).await
+                edit(at, View::new(Voice::of(language).say("message-erased"))).await
             }
             Errand::Puzzle => self.post_puzzle(voice, &debt).await?,
             Errand::Tell { notice, ref channels, .. } => self.tell(&debt, notice, channels).await?,

@@ -68,7 +68,6 @@ impl Delivery {
 
 pub struct Steward {
     club: Arc<Club>,
-    voice: Voice,
     line: Arc<Line>,
     shards: Shards,
     health: Arc<Health>,
@@ -93,7 +92,6 @@ impl Steward {
     /// Sets to work, until `stopping` is cancelled.
     pub fn start(
         club: Arc<Club>,
-        voice: Voice,
         line: Arc<Line>,
         shards: Shards,
         health: Arc<Health>,
@@ -102,7 +100,6 @@ impl Steward {
     ) -> Arc<Self> {
         let steward = Arc::new(Steward {
             club,
-            voice,
             line,
             shards,
             health,
@@ -122,7 +119,7 @@ impl Steward {
     }
 
     async fn voice_in(&self, server: ServerId) -> crate::club::Result<Voice> {
-        Ok(self.voice.or_in(self.club.speech(server).await?.language()))
+        Ok(Voice::of(self.club.speech(server).await?.language()))
     }
 
     /// Waits for the work in hand.

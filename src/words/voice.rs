@@ -46,11 +46,6 @@ impl Voice {
         VOICES[&language].get_or_init(read).clone()
     }
 
-    /// The voice for a language, if this one stands in for English.
-    pub fn or_in(&self, language: Language) -> Voice {
-        if language == Language::default() { self.clone() } else { Voice::of(language) }
-    }
-
     /// The voice for a game's messages, if this is its server's.
     pub fn at(&self, table: &Table) -> Voice {
         table.language.map_or_else(|| self.clone(), Voice::of)
@@ -65,7 +60,7 @@ impl Voice {
     }
 
     /// `language` decides the plurals.
-    pub fn new(language: &str, file: &str) -> anyhow::Result<Voice> {
+    fn new(language: &str, file: &str) -> anyhow::Result<Voice> {
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.parse::<LanguageIdentifier>()?]);
         // Direction marks would break mentions, links and the fixed description.

@@ -28,7 +28,7 @@ fn files() -> BTreeMap<String, String> {
 }
 
 /// A message that is one plain line.
-fn words<'a>(file: &'a str, id: &str) -> &'a str {
+pub fn words<'a>(file: &'a str, id: &str) -> &'a str {
     file.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = ")).unwrap()
 }
 
@@ -107,7 +107,7 @@ fn the_font_has_every_letter_of_every_language() {
 }
 
 /// Plays moves, each by whichever of two people is not refused.
-async fn play(people: [&Person; 2], mut board: Message, moves: &str) -> Message {
+pub async fn play(people: [&Person; 2], mut board: Message, moves: &str) -> Message {
     for mv in moves.split(' ') {
         let tried = people[0].press(&board, mv).await;
         board = if tried.only_for.is_some() { people[1].press(&board, mv).await } else { tried };

@@ -5,42 +5,38 @@ use std::{collections::BTreeSet, fs, path::Path};
 use azigo::engine::Preset;
 use fluent_syntax::{
     ast::{Entry, Expression, Pattern, PatternElement},
-    parser, serializer,
+    parser,
 };
 use serde_json::Value;
 
-use crate::support::{Answer, DAY, HOUR, Message, Person, World, recorded_game};
+use crate::{
+    languages,
+    support::{Answer, DAY, HOUR, Message, Person, World, recorded_game},
+};
 
 const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
-/// Each Latin letter becomes a Cyrillic one.
-fn disguised(text: &str) -> String {
-    let letter =
-        |c: char| if c.is_ascii_alphabetic() { char::from_u32(c as u32 + 0x3cf) } else { Some(c) };
-    text.chars().filter_map(letter).collect()
-}
+const RUSSIAN: &str = include_str!("../../locales/ru.ftl");
 
-fn disguise(pattern: &mut Pattern<String>) {
-    for element in &mut pattern.elements {
-        match element {
-            PatternElement::TextElement { value } => *value = disguised(value),
+/// The words that a language file has outside its ids, variables and comments.
+fn prose(file: &str) -> String {
+    fn of(pattern: &Pattern<&str>) -> String {
+        let text = |element: &PatternElement<&str>| match element {
+            PatternElement::TextElement { value } => format!("{value} "),
             PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
-                variants.iter_mut().for_each(|variant| disguise(&mut variant.value))
+                variants.iter().map(|variant| of(&variant.value)).collect()
             }
-            PatternElement::Placeable { .. } => {}
-        }
+            PatternElement::Placeable { .. } => String::new(),
+        };
+        pattern.elements.iter().map(text).collect()
     }
-}
-
-fn pseudo_language() -> String {
-    let mut file = parser::parse(ENGLISH.to_owned()).unwrap();
-    for entry in &mut file.body {
-        if let Entry::Message(message) = entry {
-            let parts = message.attributes.iter_mut().map(|attribute| &mut attribute.value);
-            parts.chain(&mut message.value).for_each(disguise);
-        }
-    }
-    serializer::serialize(&file)
+    let messages = parser::parse(file).unwrap().body.into_iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    });
+    let parts =
+        messages.flat_map(|it| it.attributes.into_iter().map(|part| part.value).chain(it.value));
+    parts.map(|pattern| of(&pattern)).collect()
 }
 
 /// The Latin words in some text, apart from notation, addresses and the players' names.
@@ -119,24 +115,16 @@ pub async fn explore(
 }
 
 #[tokio::test]
-async fn a_pseudo_language_leaves_no_english() {
-    let mut world = World::without_bot().await;
+async fn nothing_is_english_where_everyone_reads_russian() {
+    let world = World::new().await;
     let (observer, seen) = std::sync::mpsc::channel();
     world.discord.state().observer = Some(observer);
-    let mut config = world.config();
-    config.speak("en", &pseudo_language()).unwrap();
-    world.start_with(config).await;
-    let (ada, obi) = (&world.ada.as_moderator(), &world.obi);
-    let begin = async |options: &str| {
-        obi.press(&ada.challenge(obi, options).await, &disguised("Accept")).await
-    };
-    let play = async |mut board: Message, moves: &str| {
-        for mv in moves.split(' ') {
-            let adas = board.content.contains(&format!("**Ada {}", disguised("to move")));
-            board = if adas { ada } else { obi }.press(&board, mv).await;
-        }
-        board
-    };
+    let russian = |person: &Person| Person { server_locale: "ru", ..person.reading("ru") };
+    let (ada, obi) = (&russian(&world.ada.as_moderator()), &russian(&world.obi));
+    let label = |id| languages::words(RUSSIAN, id);
+    let begin =
+        async |options: &str| obi.press(&ada.challenge(obi, options).await, label("accept")).await;
+    let play = async |board, moves| languages::play([ada, obi], board, moves).await;
 
     let (mut pressed, mut texts) = (BTreeSet::new(), Vec::new());
     explore(ada, play(begin("").await, recorded_game("mancala").0).await, &mut pressed).await;
@@ -144,7 +132,7 @@ async fn a_pseudo_language_leaves_no_english() {
         play(begin(&format!("rules:{rules}")).await, recorded_game(rules).0).await;
     }
     let short = play(begin("bowls:2 seeds:1").await, "B A").await;
-    ada.press(&short, &disguised("Review")).await;
+    ada.press(&short, label("review")).await;
     play(begin("pace:daily").await, "A A").await;
     ada.challenge(obi, "rules:azigo").await;
     for wait in [HOUR, DAY] {
@@ -173,8 +161,8 @@ async fn a_pseudo_language_leaves_no_english() {
         texts.extend(explore(ada, ada.run(&format!("/mancala {line}")).await, &mut pressed).await);
     }
     let notice = ada.run("/mancala-admin tournament starts:20:00 weekly:true").await;
-    for (person, label) in [(ada, "Join"), (obi, "Join"), (ada, "Start now")] {
-        person.press(&notice, &disguised(label)).await;
+    for (person, id) in [(ada, "join"), (obi, "join"), (ada, "start-now")] {
+        person.press(&notice, label(id)).await;
     }
     world.discord.quiet().await;
     explore(ada, ada.run("/mancala tournament").await, &mut pressed).await;
@@ -188,9 +176,6 @@ async fn a_pseudo_language_leaves_no_english() {
     world.discord.quiet().await;
 
     texts.extend(suggestions.iter().map(|it| it["name"].as_str().unwrap().into()));
-    for command in &world.discord.state().commands {
-        texts.extend(shown(command).into_iter().map(String::from));
-    }
     // Discord's own words stand in a message while its answer is deferred.
     for message in seen.try_iter().filter(|message| message.content != "*Azigo is thinking…*") {
         texts.extend(message.rows.iter().flat_map(shown).map(String::from));
@@ -198,24 +183,23 @@ async fn a_pseudo_language_leaves_no_english() {
         texts.push(message.content);
     }
     assert!(texts.len() > 2000, "{}", texts.len());
+    // Commands, and such names as GIF, stay as they are.
+    let kept = english_in(&prose(RUSSIAN));
     for text in texts {
-        assert_eq!(english_in(&text), [""; 0], "{text}");
+        assert!(english_in(&text).iter().all(|word| kept.contains(word)), "{text}");
     }
 }
 
 #[tokio::test]
 async fn a_picture_takes_its_labels_from_the_language() {
-    let picture = async |file: &str| {
-        let mut world = World::without_bot().await;
-        let mut config = world.config();
-        config.speak("en", file).unwrap();
-        world.start_with(config).await;
-        world.play(world.game("rules:azigo").await, "A").await.attachments[0].bytes.clone()
+    let world = World::new().await;
+    let picture = async |server_locale| {
+        let [ada, obi] = [&world.ada, &world.obi].map(|it| Person { server_locale, ..it.clone() });
+        let challenge = ada.challenge(&obi, "first:me").await;
+        obi.press(&challenge, challenge.labels()[0]).await.attachments[0].bytes.clone()
     };
-    let english = picture(ENGLISH).await;
-    for label in ["label-to-move = ", "label-on-to = ", "label-moves-left = "] {
-        assert!(picture(&ENGLISH.replace(label, &format!("{label}ж"))).await != english, "{label}");
-    }
+    let english = picture("en-US").await;
+    assert!(picture("ru").await != english && picture("en-GB").await == english);
 }
 
 fn sources(folder: &Path) -> String {
@@ -235,13 +219,14 @@ fn the_code_and_the_english_file_name_the_same_messages() {
         Entry::Message(message) => Some(message.id.name),
         _ => None,
     });
-    let ids: BTreeSet<_> = ids.collect();
+    let (ids, literals) = (BTreeSet::from_iter(ids), BTreeSet::from_iter(code.split('"')));
     for id in &ids {
         // Some are found by a name, as in "refusal-{}".
         let family = format!("\"{}-{{", id.split('-').next().unwrap());
-        let uses = [format!("\"{id}\""), format!("\"{id}.{{"), family];
-        let is_used =
-            uses.iter().any(|it| code.contains(it)) || ENGLISH.contains(&format!("{{ {id} }}"));
+        let uses = [family, format!("\"{id}.{{")];
+        let is_used = literals.contains(id)
+            || uses.iter().any(|it| code.contains(it))
+            || ENGLISH.contains(&format!("{{ {id} }}"));
         assert!(is_used, "{id} is never said");
     }
     for call in [".say(\"", ".note(\"", "say!(self, \"", "say!(voice, \"", "say!(cx.voice, \""] {
