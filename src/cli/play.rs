@@ -11,7 +11,7 @@ use crate::{
     model::Language,
     records,
     search::{Level, Limit, PROVING, Solver, choose, hint},
-    words::{Voice, diagram, plain},
+    words::{Names, UserText, Voice, diagram},
 };
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ fn language(tag: &str) -> Result<Language, String> {
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let (mut game, mut names, voice) =
-            (self.start.game()?, seat_names(), Voice::of(self.language));
+            (self.start.game()?, seat_names(), Voice::of(self.language).plain());
         if self.language != Language::default() {
             names = BySeat { south: voice.say("bottom-player"), north: voice.say("top-player") };
         }
@@ -50,6 +50,7 @@ impl Play {
         if let Some((seat, level)) = computer {
             names[seat] = voice.computer(level, game.rules());
         }
+        let names = BySeat::from_fn(|seat| UserText(names[seat].clone()));
         let computer_to_move = |game: &Game| {
             computer.filter(|&(seat, _)| game.mover() == Some(seat)).map(|(_, level)| level)
         };
@@ -72,19 +73,17 @@ impl Play {
                 show(&voice, &game, &names, out)?;
                 continue;
             }
-            write!(out, "{}\n> ", plain(&turn))?;
+            write!(out, "{}\n> ", turn)?;
             out.flush()?;
             let Some(line) = lines.next().transpose()? else { break };
             let typed = String::from_utf8_lossy(&line);
             match typed.trim().to_lowercase().as_str() {
                 "quit" | "exit" | "stop" | "resign" => break,
-                "rules" | "help" | "?" => {
-                    writeln!(out, "{}", plain(&voice.rules_in_full(game.rules())))?
-                }
+                "rules" | "help" | "?" => writeln!(out, "{}", voice.rules_in_full(game.rules()))?,
                 "hint" => {
                     let advice = hint(&game, &solver, &Limit::none().with_time(PROVING))
                         .map(|hint| voice.hint(hint));
-                    writeln!(out, "{}", plain(&advice.unwrap_or_default()))?
+                    writeln!(out, "{}", advice.unwrap_or_default())?
                 }
                 "undo" => {
                     while game.undo().is_some() && computer_to_move(&game).is_some() {}
@@ -127,7 +126,7 @@ fn after(game: &Game, typed: &str, may_move: impl Fn(&Game) -> bool) -> Result<G
     Ok(next)
 }
 
-fn show(voice: &Voice, game: &Game, names: &BySeat<String>, out: &mut impl Write) -> Result<()> {
+fn show(voice: &Voice, game: &Game, names: &Names, out: &mut impl Write) -> Result<()> {
     let told = voice.latest_turn(game, names).map(|turn| turn + "\n").unwrap_or_default();
     Ok(writeln!(out, "{told}\n{}\n", diagram(game, Seat::South, 10))?)
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     club::Result,
     model::{Line, Refusal, Table, Unrated, Voiding},
-    words::{Voice, plain, say},
+    words::{Voice, say},
 };
 
 pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
@@ -41,7 +41,7 @@ pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
     lines.first().ok_or(Refusal::NobodyRanked)?;
     let item = |line: &Line| {
         option(
-            format!("#{} {}", line.rank, plain(&cx.voice.name(&line.player))),
+            format!("#{} {}", line.rank, cx.voice.plain().name(&line.player)),
             "",
             line.player.id,
         )
@@ -140,13 +140,13 @@ fn sentence(voice: &Voice, id: &str, table: &Table) -> String {
 }
 
 async fn list(cx: &Context<'_>, heading: &str, next: InAdmin, tables: &[Table]) -> Result<View> {
-    let (voice, zone) = (cx.voice, cx.zone().await?);
+    let (voice, zone) = (&cx.voice.plain(), cx.zone().await?);
     let item = |table: &Table| {
         let mut title = sentence(voice, "pairing", table);
         if table.ending.is_some() {
             title = format!("{title}: {}", voice.result(table, &voice.names(table)));
         }
-        option(plain(&title), plain(&voice.details(table, &zone)), table.id)
+        option(title, voice.details(table, &zone), table.id)
     };
     let prompt = voice.say("pick-a-game");
     Ok(cx.note(heading).menu(Action::Admin(next), prompt, tables.iter().map(item)))

@@ -13,7 +13,7 @@ use crate::{
     engine::{BySeat, Move},
     model::{GameId, PlayerId, Table, Zone},
     records::{self, Header},
-    words::{Voice, clip, footnote, plain, say},
+    words::{Voice, clip, footnote, say},
 };
 
 /// Longer lists of moves are left to Download.
@@ -42,9 +42,10 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     }];
     let (mut games, zone) = (Vec::new(), cx.zone().await?);
     for table in &tables {
-        let (what, details) = (voice.encounter(table, player), voice.details(table, &zone));
+        let told = |voice: &Voice| (voice.encounter(table, player), voice.details(table, &zone));
+        let ((what, details), (label, detail)) = (told(voice), told(&voice.plain()));
         lines.push(format!("- **{what}** · {}", clip(&details, 70)));
-        games.push(option(plain(&what), plain(&details), table.id));
+        games.push(option(label, detail, table.id));
     }
     let turn =
         |label, to: Option<u16>| Some(button(voice.say(label), Action::History(player, to?)));
@@ -76,14 +77,14 @@ pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (cx.club.finished(id).await?, cx.voice);
     let (names, zone) = (voice.names(&table), cx.zone().await?);
     let header = Header {
-        names: BySeat::from_fn(|seat| plain(&names[seat])),
+        names: BySeat::from_fn(|seat| voice.plain().text(&names[seat].0)),
         date: Some(zone.date(table.started_at).to_string().replace('-', ".")),
         result: table.result().map(|result| result.winner),
     };
     let (name, record) =
         (records::file_name(table.terms.rules), records::write(&table.game, &header));
     let (view, description) =
-        (View::new(heading(voice, &table, &zone)), plain(&voice.details(&table, &zone)));
+        (View::new(heading(voice, &table, &zone)), voice.plain().details(&table, &zone));
     Ok(Reply::Private(view.file(voice, name, description, record.into_bytes())).into())
 }
 

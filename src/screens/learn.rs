@@ -13,7 +13,7 @@ use crate::{
     engine::{BySeat, Game, Move, Seat},
     lessons::Course,
     model::Refusal,
-    words::{Voice, say},
+    words::{UserText, Voice, say},
 };
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
@@ -44,7 +44,7 @@ fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Res
     let mut game = exercise.game();
     let learner = game.mover().unwrap_or(Seat::South);
     let names = BySeat::from_fn(|seat| {
-        voice.say(if seat == learner { "learner" } else { "learners-friend" })
+        UserText(voice.say(if seat == learner { "learner" } else { "learners-friend" }))
     });
     let pictured = |text, game: &Game| pieces::with_board(voice, View::new(text), game, &names);
     let action = |what| Action::Lesson(course, index, what);

@@ -145,7 +145,7 @@ fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item>
         Some(option(label, detail, Action::Bring(table.id)))
     };
     let challenge = |challenge: &Challenge| {
-        let (label, detail) = cx.voice.open_challenge(challenge);
+        let (label, detail) = cx.voice.plain().open_challenge(challenge);
         option(label, detail, Action::Lobby(InLobby::Join(challenge.id, challenge.revision)))
     };
     games.iter().filter_map(game).chain(challenges.iter().map(challenge)).collect()

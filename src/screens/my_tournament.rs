@@ -10,7 +10,7 @@ use super::{
 use crate::{
     club::{Listed, Motion, Result},
     model::{Presence, Refusal, Score, TournamentId},
-    words::{link, plain, say},
+    words::{link, say},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -73,12 +73,12 @@ async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
     let pages = if tournament.round > 0 { table.len().div_ceil(PAGE) } else { 0 };
     let turn = |label, to: usize| (to < pages).then(|| act(label, InTournament::Page(to as u8)));
     let players = shown.iter().filter(|_| pages > 0).map(|line| &line.entrant.player);
-    let players = players.map(|player| option(plain(&voice.name(player)), "", player.id));
+    let players = players.map(|player| option(voice.plain().name(player), "", player.id));
     let others = listed(cx).await?.into_iter().filter(|other| other.id != id);
     let zone = cx.zone().await?;
     let other = |it: Listed| {
         let date = voice.date(it.starts_at, it.plan.zone.as_ref().unwrap_or(&zone));
-        option(plain(&voice.tournament_name(&it.plan.name)), date, it.id)
+        option(voice.plain().tournament_name(&it.plan.name), date, it.id)
     };
     Ok(View::new(lines.join("\n"))
         .buttons(buttons)

@@ -13,7 +13,7 @@ use crate::{
     lessons::Course,
     model::{Ending, GameId, Reason, Refusal, Table},
     picture::{Name, Scene, Status},
-    words::{Names, Voice, plain, say},
+    words::{Names, UserText, Voice, say},
 };
 
 /// Asks before something that cannot be undone. `yes_label` is a message's id.
@@ -111,7 +111,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
     let names = voice.names(table);
     let name = |seat| {
         let user = table.player(seat).and_then(|player| player.user.as_ref());
-        drawn_name(voice, &plain(&names[seat]), user.map_or("", |user| &user.username))
+        drawn_name(voice, &names[seat].0, user.map_or("", |user| &user.username))
     };
     let mut scene = Scene::of(&table.game, BySeat::from_fn(name));
     scene.labels = voice.labels();
@@ -130,7 +130,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
 
 /// Names for the seats of a game that nobody is sitting at.
 pub fn sides(voice: &Voice) -> Names {
-    BySeat { south: voice.say("bottom-player"), north: voice.say("top-player") }
+    BySeat { south: UserText(voice.say("bottom-player")), north: UserText(voice.say("top-player")) }
 }
 
 /// Adds the picture of a game that has no table.
@@ -140,6 +140,6 @@ pub fn with_board(voice: &Voice, view: View, game: &Game, names: &Names) -> View
 
 /// A game that nobody is sitting at.
 pub fn example_scene(voice: &Voice, game: &Game, names: &Names) -> Scene {
-    let names = BySeat::from_fn(|seat| drawn_name(voice, &plain(&names[seat]), ""));
+    let names = BySeat::from_fn(|seat| drawn_name(voice, &names[seat].0, ""));
     Scene::of(game, names)
 }

@@ -14,7 +14,7 @@ use crate::{
     engine::{BySeat, Seat},
     model::{Attempt, Puzzle, PuzzleId, Refusal, Stage},
     monitor::best_effort,
-    words::{Voice, escape, footnote, relative, say},
+    words::{UserText, Voice, escape, footnote, relative, say},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -91,8 +91,13 @@ async fn ask_to_give_up(cx: &Context<'_>, id: PuzzleId, puzzle: &Puzzle) -> Resu
 async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View> {
     let (&Context { club, visit, voice, .. }, Attempt { puzzle: id, reached, .. }) = (cx, attempt);
     let solver = puzzle.line.start().mover().unwrap_or(Seat::South);
-    let name =
-        |seat| if seat == solver { escape(&visit.user.name) } else { voice.say("puzzle-defender") };
+    let name = |seat| {
+        UserText(if seat == solver {
+            visit.user.name.clone()
+        } else {
+            voice.say("puzzle-defender")
+        })
+    };
     let (names, game) = (BySeat::from_fn(name), puzzle.line.rewound(reached));
     let next_day = next_day(cx).await?;
     let pictured = |text: String, game| {

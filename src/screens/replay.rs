@@ -17,7 +17,7 @@ use crate::{
     lane::Lane,
     model::{GameId, Refusal, Table},
     picture::Scene,
-    words::{Names, plain, say},
+    words::{Names, Voice, say},
 };
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -83,15 +83,17 @@ fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
 
 pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (cx.club.table(id).await?, cx.voice);
-    let text = voice.latest_turn(&table.game, &voice.names(&table)).ok_or(Refusal::NoMovesYet)?;
+    let turn = |voice: &Voice| {
+        voice.latest_turn(&table.game, &voice.names(&table)).ok_or(Refusal::NoMovesYet)
+    };
     let description = say!(
         voice,
         "last-turn-description",
-        turn = plain(&text),
+        turn = turn(&voice.plain())?,
         board = voice.board(&table).description
     );
     let gif = gif(cx, &table, &description, Scene::latest_turn).await?;
-    Ok(Reply::Private(View::new(text).file(voice, "turn.gif", description, gif)).into())
+    Ok(Reply::Private(View::new(turn(voice)?).file(voice, "turn.gif", description, gif)).into())
 }
 
 async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
@@ -101,7 +103,7 @@ async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
     let description = say!(
         voice,
         "replay-description",
-        result = plain(&result),
+        result = voice.plain().result(table, &voice.names(table)),
         played = Move::write_list(moves)
     );
     let gif = gif(cx, table, &description, Scene::replay).await?;

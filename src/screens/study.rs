@@ -15,7 +15,7 @@ use crate::{
     engine::{Game, Seat},
     model::{Cursor, First, GameId, Level, Refusal, Study, StudyId, Terms},
     search::Review,
-    words::{plain, say},
+    words::say,
 };
 
 /// On a longer board the bowls leave one row, so the other buttons have a page of their own.
@@ -145,13 +145,10 @@ async fn play_on(
     }
     let levels = <Level as strum::VariantArray>::VARIANTS.iter();
     let levels = levels.map(|&level| option(voice.computer(level, game.rules()), "", level));
-    let view = View::new(say!(
-        voice,
-        "play-from-here-question",
-        side = plain(&pieces::sides(voice)[mover])
-    ))
-    .menu(action(InStudy::Computer), voice.say("play-computer"), levels)
-    .people(action(InStudy::Friend), voice.say("lobby-friend"))
-    .buttons([button(voice.say("challenge-anyone"), action(InStudy::Anyone))]);
+    let view =
+        View::new(say!(voice, "play-from-here-question", side = pieces::sides(voice)[mover]))
+            .menu(action(InStudy::Computer), voice.say("play-computer"), levels)
+            .people(action(InStudy::Friend), voice.say("lobby-friend"))
+            .buttons([button(voice.say("challenge-anyone"), action(InStudy::Anyone))]);
     Ok(Reply::Private(view).into())
 }

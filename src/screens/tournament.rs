@@ -14,7 +14,7 @@ use crate::{
     club::{Motion, Posted, Result},
     model::{Conclusion, Pace, Plan, PlayerId, Standing, Tournament, TournamentId},
     picture::Podium,
-    words::{Voice, footnote, mention, moment, plain, say},
+    words::{Voice, footnote, mention, moment, say},
 };
 
 /// Lines of the table in one message.
@@ -150,25 +150,36 @@ pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
     let winners = Vec::from_iter(
         table.iter().filter(|line| line.place == 1).map(|line| &line.entrant.player),
     );
-    let won = say!(
-        voice,
-        "podium",
-        winners = winners.len(),
-        names = voice.some_of(winners.into_iter(), 5)
-    );
+    let won = |voice: &Voice| {
+        say!(
+            voice,
+            "podium",
+            winners = winners.len(),
+            names = voice.some_of(winners.iter().copied(), 5)
+        )
+    };
+    let plain = voice.plain();
     let lines = Vec::from_iter(top.iter().map(|line| voice.standing(line))).join("\n");
     let step = |&&Standing { place, entrant, points, .. }: &&Standing| {
         let username = entrant.player.user.as_ref().map_or("", |user| &user.username);
-        let name = pieces::drawn_name(voice, &plain(&voice.name(&entrant.player)), username);
+        let name = pieces::drawn_name(voice, &plain.name(&entrant.player), username);
         (place, name, say!(voice, "points", points = points))
     };
-    let title = pieces::drawn_name(voice, &plain(&name), &voice.say("tournament"));
+    let title = pieces::drawn_name(
+        voice,
+        &plain.tournament_name(&tournament.plan.name),
+        &voice.say("tournament"),
+    );
     let whole =
         button(voice.say("whole-table"), Action::Tournament(tournament.id, InTournament::Open));
-    View::new(format!("### 🏆 {name}\n{won}\n{lines}\n{}", footnote([voice.say("standings-key")])))
-        .podium(
-            Podium { title, steps: top.iter().take(3).map(step).collect() },
-            format!("{} {}", voice.say("podium-description"), plain(&won)),
-        )
-        .buttons([whole])
+    View::new(format!(
+        "### 🏆 {name}\n{}\n{lines}\n{}",
+        won(voice),
+        footnote([voice.say("standings-key")])
+    ))
+    .podium(
+        Podium { title, steps: top.iter().take(3).map(step).collect() },
+        format!("{} {}", voice.say("podium-description"), won(&plain)),
+    )
+    .buttons([whole])
 }

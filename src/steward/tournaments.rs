@@ -5,7 +5,7 @@ use crate::{
     club::{Change, Posted, Result},
     model::{ChannelId, Debt, Errand, Post, Time, TournamentId},
     screens::{board, tournament, view::View},
-    words::{Voice, plain},
+    words::Voice,
 };
 
 impl Steward {
@@ -61,7 +61,7 @@ impl Steward {
     pub(super) async fn start_thread(&self, voice: &Voice, id: TournamentId) -> Result<Delivery> {
         let tournament = self.club.tournament(id).await?;
         let Some(post) = tournament.post() else { return Ok(Delivery::Never) };
-        let name = View::new(plain(&voice.tournament_name(&tournament.plan.name)));
+        let name = View::new(voice.plain().tournament_name(&tournament.plan.name));
         let delivery = self.deliver(Address::Thread(post), name).await;
         if let Delivery::Arrived(_) = delivery {
             // A thread takes the id of its message.

@@ -1,6 +1,6 @@
 //! Hints and reviews.
 
-use super::{Names, Voice, footnote, plain, say};
+use super::{Names, Voice, footnote, say};
 use crate::{
     engine::{Game, Move, Seat},
     model::Table,
@@ -51,7 +51,7 @@ impl Voice {
             lines.push(if own.is_empty() {
                 say!(self, "no-mistake", name = names[seat])
             } else {
-                format!("**{}**", names[seat])
+                format!("**{}**", self.text(&names[seat].0))
             });
             for mistake in own {
                 let flag = if lost == Some(mistake) { "🚩 " } else { "" };
@@ -108,8 +108,8 @@ impl Voice {
     pub fn chart_description(&self, table: &Table, review: &Review) -> String {
         let values = review.values.iter().step_by(review.values.len().div_ceil(120));
         let margins: Vec<_> = values.map(|value| format!("{:+}", value.margin)).collect();
-        let name = plain(&self.names(table).south);
-        say!(self, "chart-description", name = name, margins = margins.join(" "))
+        let name = self.names(table).south;
+        say!(self.plain(), "chart-description", name = name, margins = margins.join(" "))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The text above a board, and the description of its picture.
 
-use super::{Names, Voice, clip, diagram, footnote, plain, say, text::relative};
+use super::{Names, Voice, clip, diagram, footnote, say, text::relative};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
     model::{News, Proposal, Rated, Reason, Table},
@@ -18,23 +18,24 @@ pub struct Told {
 impl Voice {
     pub fn board(&self, table: &Table) -> Told {
         let (names, game) = (self.names(table), &table.game);
-        let turn = match table.ending {
-            Some(_) => self.final_turn(game, &names),
-            None => self.latest_turn(game, &names),
+        let turn = |voice: &Voice| match table.ending {
+            Some(_) => voice.final_turn(game, &names),
+            None => voice.latest_turn(game, &names),
         };
-
+        let plain = self.plain();
         let mut description = vec![self.describe(game, &names)];
-        description.extend(turn.as_deref().map(|turn| clip(&plain(turn), 330)));
-        description.extend(self.state(table, &names, Seat::South).iter().map(|line| plain(line)));
+        description.extend(turn(&plain).map(|turn| clip(&turn, 330)));
+        description.extend(plain.state(table, &names, Seat::South));
 
+        let shown = BySeat::from_fn(|seat| self.text(&names[seat].0));
         let [south, north] = Seat::BOTH.map(|seat| game.score(seat));
         let mut lines =
-            vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", names.south, names.north)];
-        lines.extend(turn);
+            vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", shown.south, shown.north)];
+        lines.extend(turn(self));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, table.bottom()));
-        lines.extend(clocks(table, &names));
-        lines.extend(table.rated.and_then(Rated::shown).map(|shown| ratings(shown, &names)));
+        lines.extend(clocks(table, &shown));
+        lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
         let (lines, small_print) = (lines.join("\n"), self.small_print(table));
         let text_only =
             format!("{lines}\n```\n{}\n```\n{small_print}", diagram(game, table.bottom(), 5));
@@ -87,12 +88,12 @@ impl Voice {
             position.columns().zip(position.row(seat)).map(bowl).collect::<Vec<_>>().join(", ")
         };
         let counts = say!(
-            self,
+            self.plain(),
             "description",
-            north = plain(&names.north),
+            north = names.north,
             top = row(Seat::North),
             top_store = position.store(Seat::North),
-            south = plain(&names.south),
+            south = names.south,
             bottom = row(Seat::South),
             bottom_store = position.store(Seat::South)
         );
@@ -115,8 +116,8 @@ impl Voice {
             moves = game.moves().len()
         )];
         details.extend((!here).then(|| self.say("open-game-elsewhere")));
-        details.push(plain(&self.title(&table.title, table.terms.rules)));
-        (say!(self, whose, opponent = plain(&self.names(table)[seat.other()])), details.join(" · "))
+        details.push(self.plain().title(&table.title, table.terms.rules));
+        (say!(self.plain(), whose, opponent = self.names(table)[seat.other()]), details.join(" · "))
     }
 
     /// Whose turn it is, or how the game ended.
@@ -129,7 +130,9 @@ impl Voice {
                 .collect();
         };
         let why = self.finish(&table.game, names).filter(|_| ending.reason == Reason::PlayedOut);
-        why.into_iter().chain([format!("**{}**", self.result(table, names))]).collect()
+        why.into_iter()
+            .chain([format!("{0}{1}{0}", self.mark("**"), self.result(table, names))])
+            .collect()
     }
 
     pub fn news(&self, table: &Table, news: News, names: &Names) -> String {
@@ -167,7 +170,7 @@ impl Voice {
 }
 
 /// In blitz, each person's time as the turn began.
-fn clocks(table: &Table, names: &Names) -> Option<String> {
+fn clocks(table: &Table, names: &BySeat<String>) -> Option<String> {
     table.terms.pace.increment().and(table.mover())?;
     let clock = |seat| {
         let seconds = table.player(seat).map(|_| table.clock.time_left()[seat].0)?;
@@ -176,7 +179,7 @@ fn clocks(table: &Table, names: &Names) -> Option<String> {
     Some(format!("⏱️ {}", Vec::from_iter(Seat::BOTH.into_iter().filter_map(clock)).join(" · ")))
 }
 
-fn ratings(shown: BySeat<[i64; 2]>, names: &Names) -> String {
+fn ratings(shown: BySeat<[i64; 2]>, names: &BySeat<String>) -> String {
     let change = |seat| {
         let [before, after] = shown[seat];
         format!("{} {before} → {after} ({:+})", names[seat], after - before)

@@ -1,7 +1,7 @@
 //! A challenge, open and closed.
 
 use super::{
-    Voice, footnote, plain, say,
+    Voice, footnote, say,
     text::{mention, relative},
 };
 use crate::model::{Challenge, Closure, First, Player};
@@ -42,7 +42,7 @@ impl Voice {
         );
         let label =
             say!(self, "open-challenge", name = name, game = self.title(title, terms.rules));
-        (plain(&label), plain(&details.join(" · ")))
+        (label, details.join(" · "))
     }
 
     pub fn closed(

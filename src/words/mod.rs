@@ -23,10 +23,10 @@ mod voice;
 
 pub use advice::worst_mistakes;
 pub use diagram::diagram;
-pub use text::{channel, clip, escape, footnote, link, mention, moment, plain, relative};
+pub use text::{channel, clip, escape, footnote, link, mention, moment, relative};
 pub use times::vocabulary;
-pub use voice::Voice;
 pub(crate) use voice::say;
+pub use voice::{UserText, Voice};
 
 use crate::{
     engine::{BySeat, Rules, Seat},
@@ -34,18 +34,17 @@ use crate::{
     search::plays_perfectly,
 };
 
-/// Whoever sits at a board, escaped for a message.
-pub type Names = BySeat<String>;
+/// Whoever sits at a board.
+pub type Names = BySeat<UserText>;
 
 impl Voice {
-    /// A player's name, escaped for a message.
     pub fn name(&self, player: &Player) -> String {
-        self.name_among(player, player.has_namesake)
+        self.text(&self.name_among(player, player.has_namesake))
     }
 
     /// A name for a line that has many, or much else.
     pub fn short_name(&self, player: &Player) -> String {
-        escape(&clip(&plain(&self.name(player)), 30))
+        self.text(&clip(&self.name_among(player, player.has_namesake), 30))
     }
 
     /// The first of some players' names, and how many others there are.
@@ -66,18 +65,20 @@ impl Voice {
         match &player.user {
             None => self.say("former-player"),
             Some(user) if namesakes => {
-                escape(&say!(self, "namesake", name = user.name, username = user.username))
+                say!(self, "namesake", name = user.name, username = user.username)
             }
-            Some(user) => escape(&user.name),
+            Some(user) => user.name.clone(),
         }
     }
 
     pub fn names(&self, table: &Table) -> Names {
         let called = |seat| Some(table.player(seat)?.user.as_ref()?.name.to_lowercase());
         let are_alike = called(Seat::South) == called(Seat::North);
-        BySeat::from_fn(|seat| match &table.seats[seat] {
-            Sitter::Person(player) => self.name_among(player, are_alike || player.has_namesake),
-            Sitter::Computer(level) => escape(&self.computer(*level, table.terms.rules)),
+        BySeat::from_fn(|seat| {
+            UserText(match &table.seats[seat] {
+                Sitter::Person(player) => self.name_among(player, are_alike || player.has_namesake),
+                Sitter::Computer(level) => self.computer(*level, table.terms.rules),
+            })
         })
     }
 

@@ -47,7 +47,8 @@ impl Voice {
 
     /// A sentence to one of a game's players, and the way to its board.
     fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
-        let opponent = table.seat_of(user).map(|seat| self.names(table)[seat.other()].clone());
+        let opponent =
+            table.seat_of(user).map(|seat| self.text(&self.names(table)[seat.other()].0));
         let sentence = say!(
             self,
             id,

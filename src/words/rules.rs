@@ -1,6 +1,6 @@
 //! Rules in words. Every text is put together from the settings in force.
 
-use super::{Voice, escape, footnote, say};
+use super::{Voice, say};
 use crate::engine::{Preset, Rules, Seat, Setting};
 
 impl Voice {
@@ -25,7 +25,7 @@ impl Voice {
 
     /// The name that a game's rules were saved under, or else their own.
     pub fn title(&self, title: &Option<String>, rules: Rules) -> String {
-        title.as_deref().map_or_else(|| self.game_name(rules), escape)
+        title.as_deref().map_or_else(|| self.game_name(rules), |title| self.text(title))
     }
 
     /// A few words on a preset.
@@ -77,12 +77,16 @@ impl Voice {
         } else {
             say!(self, "start-even", bowls = bowls, seeds = row[0])
         };
-        let title = format!("### {}", self.game_name(rules));
+        let title = format!("{}{}", self.mark("### "), self.game_name(rules));
         let mut lines = vec![title, format!("{start} {}", self.say("start-directions"))];
         let clause = |(number, id)| format!("{number}. {}", say!(self, id, moves = moves));
         lines.extend((1..).zip(rules.clauses()).map(clause));
         if rules.family() != Preset::Mancala {
-            lines.push(footnote([self.say(&format!("origin-{}", rules.nearest()))]));
+            lines.push(format!(
+                "{}{}",
+                self.mark("-# "),
+                self.say(&format!("origin-{}", rules.nearest()))
+            ));
         }
         lines.join("\n")
     }

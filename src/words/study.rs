@@ -79,7 +79,7 @@ impl Voice {
             Cause::FallsBehind { moves, seeds } => ("cause-falls-behind", played, seeds, moves),
             Cause::WorseRows => ("cause-worse-rows", played, 0, 0),
         };
-        let opponent = &names[seat.other()];
+
         say!(
             self,
             id,
@@ -88,7 +88,7 @@ impl Voice {
             reply = reply,
             seeds = seeds,
             moves = moves,
-            opponent = opponent
+            opponent = names[seat.other()]
         )
     }
 }

@@ -1,4 +1,4 @@
-//! Discord's markup: keeping people's own text out of it, writing it, and taking it off again.
+//! Discord's markup: keeping people's own text out of it, and writing it.
 
 use crate::model::{ChannelId, Post, ServerId, Time, UserId};
 
@@ -15,7 +15,7 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Text without the characters that break a line or turn it round.
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let turns = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().filter(|c| !turns(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
@@ -58,31 +58,7 @@ pub fn link(Post { venue, message }: Post) -> String {
     format!("https://discord.com/channels/{server}/{}/{message}", venue.channel)
 }
 
-/// Marked-up text as it reads, for a description, a menu or the terminal.
-pub fn plain(mut text: &str) -> String {
-    let mut read = String::with_capacity(text.len());
-    loop {
-        text = ["**", "### ", "-# "].iter().fold(text, |text, mark| text.trim_start_matches(mark));
-        let mut rest = text.strip_prefix('\\').unwrap_or(text).chars();
-        let Some(next) = rest.next() else { return read };
-        read.push(next);
-        text = rest.as_str();
-    }
-}
-
 /// A line of small print.
 pub fn footnote(parts: impl IntoIterator<Item = String>) -> String {
     format!("-# {}", Vec::from_iter(parts).join(" · "))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_comes_out_of_a_sentence_as_it_went_in() {
-        for name in ["**Ada**", r"a\b\", "### -# *", "Chịọma 🌱"] {
-            assert_eq!(plain(&format!("**{} wins.**", escape(name))), format!("{name} wins."));
-        }
-    }
 }

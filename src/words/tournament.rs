@@ -1,6 +1,6 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
-use super::{Voice, escape, footnote, moment, relative, say};
+use super::{Voice, footnote, moment, relative, say};
 use crate::model::{
     Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
     Unrated,
@@ -11,7 +11,7 @@ const MOST_NAMED: usize = 20;
 
 impl Voice {
     pub fn tournament_name(&self, name: &Option<String>) -> String {
-        name.as_deref().map_or_else(|| self.say("tournament"), escape)
+        name.as_deref().map_or_else(|| self.say("tournament"), |name| self.text(name))
     }
 
     pub(super) fn billing(&self, Billing { name, round, leg, games, .. }: &Billing) -> String {

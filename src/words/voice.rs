@@ -5,11 +5,12 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
-use anyhow::anyhow;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use unic_langid::LanguageIdentifier;
 
-use super::text::capitalised;
+use super::{
+    escape,
+    text::{capitalised, one_line},
+};
 use crate::{
     engine::{Barred, Column, Move},
     model::{
@@ -18,13 +19,21 @@ use crate::{
     },
 };
 
-/// Each is read when it is first spoken.
-static VOICES: LazyLock<HashMap<Language, OnceLock<Voice>>> =
-    LazyLock::new(|| Language::all().map(|language| (language, OnceLock::new())).collect());
+/// Each language's voices, marked up and plain. Each is read when it is first spoken.
+static VOICES: LazyLock<HashMap<Language, [OnceLock<Voice>; 2]>> =
+    LazyLock::new(|| Language::all().map(|language| (language, Default::default())).collect());
 
-/// Turns facts into sentences, in one language.
+/// Turns facts into sentences, in one language: marked up for a message, unless it is [`Voice::plain`].
 #[derive(Clone)]
-pub struct Voice(Arc<FluentBundle<FluentResource>>);
+pub struct Voice {
+    bundle: Arc<FluentBundle<FluentResource>>,
+    language: Language,
+    is_plain: bool,
+}
+
+/// A name as its owner wrote it. It is escaped when a voice puts it in a message.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct UserText(pub String);
 
 /// A message, or `message.attribute`, with its facts: `say!(voice, "reminder-list", games = 2)`.
 macro_rules! say {
@@ -40,10 +49,22 @@ impl Voice {
     }
 
     pub fn of(language: Language) -> Voice {
-        let read = || {
-            Voice::new(&language.to_string(), language.file()).expect("a test has read every file")
-        };
-        VOICES[&language].get_or_init(read).clone()
+        VOICES[&language][0].get_or_init(|| Voice::read(language, false)).clone()
+    }
+
+    /// The same without markup: for a picture, a description, a menu, a file or the terminal.
+    pub fn plain(&self) -> Voice {
+        VOICES[&self.language][1].get_or_init(|| Voice::read(self.language, true)).clone()
+    }
+
+    /// Someone's own text, in a form that cannot format, link or mention.
+    pub fn text(&self, text: &str) -> String {
+        if self.is_plain { one_line(text) } else { escape(text) }
+    }
+
+    /// Some markup, unless the voice is plain.
+    pub fn mark(&self, markup: &'static str) -> &'static str {
+        if self.is_plain { "" } else { markup }
     }
 
     /// The voice for a game's messages, if this is its server's.
@@ -53,21 +74,20 @@ impl Voice {
 
     /// Some of this language's own words, to begin a line.
     pub(super) fn capitalised(&self, text: &str) -> String {
-        let keeps_its_dot = matches!(self.0.locales[0].language.as_str(), "tr" | "az");
+        let keeps_its_dot = matches!(self.bundle.locales[0].language.as_str(), "tr" | "az");
         text.strip_prefix('i')
             .filter(|_| keeps_its_dot)
             .map_or_else(|| capitalised(text), |rest| format!("İ{rest}"))
     }
 
-    /// `language` decides the plurals.
-    fn new(language: &str, file: &str) -> anyhow::Result<Voice> {
+    fn read(language: Language, is_plain: bool) -> Voice {
+        const TESTED: &str = "a test has read every file";
         let mut bundle =
-            FluentBundle::new_concurrent(vec![language.parse::<LanguageIdentifier>()?]);
+            FluentBundle::new_concurrent(vec![language.to_string().parse().expect(TESTED)]);
         // Direction marks would break mentions, links and the fixed description.
         bundle.set_use_isolating(false);
-        let file =
-            FluentResource::try_new(file.into()).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
-        bundle.add_resource(file).map_err(|faults| anyhow!("{faults:?}"))?;
+        let file = language.file().replace("**", if is_plain { "" } else { "**" });
+        bundle.add_resource(FluentResource::try_new(file).expect(TESTED)).expect(TESTED);
         let mark = bundle.get_message("decimal-mark").and_then(|message| message.value());
         if mark.is_some_and(|mark| bundle.format_pattern(mark, None, &mut Vec::new()) == ",") {
             bundle.set_formatter(Some(|value, _| match value {
@@ -75,7 +95,7 @@ impl Voice {
                 _ => None,
             }));
         }
-        Ok(Voice(Arc::new(bundle)))
+        Voice { bundle: Arc::new(bundle), language, is_plain }
     }
 
     /// A message that needs no facts.
@@ -86,15 +106,17 @@ impl Voice {
     /// See [`say!`]. A missing message or fact fails a test, and costs a player only those words.
     pub fn fill_in(&self, id: &str, facts: &[(&str, &dyn Fact)]) -> String {
         let pattern = match id.split_once('.') {
-            None => self.0.get_message(id).and_then(|message| message.value()),
+            None => self.bundle.get_message(id).and_then(|message| message.value()),
             Some((id, part)) => self
-                .0
+                .bundle
                 .get_message(id)
                 .and_then(|message| Some(message.get_attribute(part)?.value())),
         };
-        let facts: FluentArgs = facts.iter().map(|&(name, fact)| (name, fact.value())).collect();
+        let facts: FluentArgs =
+            facts.iter().map(|&(name, fact)| (name, fact.value(self))).collect();
         let mut faults = Vec::new();
-        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&facts), &mut faults));
+        let text =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&facts), &mut faults));
         debug_assert!(text.is_some() && faults.is_empty(), "cannot say {id}: {faults:?}");
         text.map_or_else(|| id.into(), String::from)
     }
@@ -102,13 +124,19 @@ impl Voice {
 
 /// Something that a sentence can show, or choose its form by.
 pub trait Fact {
-    fn value(&self) -> FluentValue<'_>;
+    fn value(&self, voice: &Voice) -> FluentValue<'_>;
+}
+
+impl Fact for UserText {
+    fn value(&self, voice: &Voice) -> FluentValue<'_> {
+        voice.text(&self.0).into()
+    }
 }
 
 macro_rules! facts {
     ($($kind:ty),+ : $fact:ident => $value:expr) => {$(
         impl Fact for $kind {
-            fn value(&self) -> FluentValue<'_> {
+            fn value(&self, _: &Voice) -> FluentValue<'_> {
                 let $fact = self;
                 $value.into()
             }
@@ -119,3 +147,18 @@ facts!(u8, u16, i32, i64, usize, f64: number => *number);
 facts!(SeasonNumber: season => season.0);
 facts!(String, &str, &String: text => text[..].as_ref() as &str);
 facts!(Barred, Column, Move, First, Level, Pace, Proposal, Reason, Unrated, Conclusion, Presence: word => word.to_string());
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_escaped_in_a_message_and_nowhere_else() {
+        for name in ["**Ada**", r"a\b\", "### -# *", "Chịọma 🌱"] {
+            let told =
+                |voice: Voice| say!(voice, "challenge-withdrawn", name = UserText(name.into()));
+            assert!(told(Voice::english()).starts_with(&format!("**{}** ", escape(name))));
+            assert!(told(Voice::english().plain()).starts_with(&format!("{name} ")));
+        }
+    }
+}
