@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock, Weak, atomic::Ordering::Relaxed};
 
 use tokio_util::task::TaskTracker;
 
-use crate::{club::Club, model::Shards, monitor::Health};
+use crate::{club::Club, common::Shards, monitor::Health};
 
 /// A view of one bot's work. Clones share it.
 #[derive(Clone, Default)]

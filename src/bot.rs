@@ -5,7 +5,7 @@ use std::{pin::pin, sync::Arc, time::Duration};
 use futures_util::future::BoxFuture;
 pub use tokio_util::sync::CancellationToken as Shutdown;
 
-pub use crate::{activity::Activity, club::Clock, config::Config};
+pub use crate::{activity::Activity, common::Clock, config::Config};
 use crate::{
     club::{Club, Thinkers},
     db::{Db, Lock},

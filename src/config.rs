@@ -6,8 +6,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use strum::VariantArray;
 
 use crate::{
+    common::{DAY, Shards, Span},
     lane::cores,
-    model::{DAY, Shards, Span},
 };
 
 /// A key of the file.

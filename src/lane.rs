@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use crate::model::{Refusal, UserId};
+use crate::common::{Refusal, UserId};
 
 /// Nobody waits longer than this for their turn.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);

@@ -20,8 +20,8 @@ mod activity;
 pub mod bot;
 #[doc(hidden)]
 pub mod cli;
-
 mod club;
+mod common;
 mod config;
 mod db;
 mod discord;

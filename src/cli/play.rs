@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Start, seat_names};
 use crate::{
+    common::Language,
     engine::{BySeat, Game, Move, Seat},
     lane::cores,
-    model::Language,
     records,
     search::{Level, Limit, PROVING, Solver, choose, hint},
     words::{Names, UserText, Voice, diagram},

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
-    club::Clock,
+    common::{Clock, Time},
     engine::Seat,
-    model::{PuzzleId, Time},
+    model::PuzzleId,
     search::{Solver, composer::compose},
     words::diagram,
 };

@@ -1,9 +1,9 @@
 //! What the next round would find to do.
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
-    db::{self, due::Shard},
-    model::{SECOND, Shards, Span},
+    common::{Result, SECOND, Shard, Shards, Span},
+    db,
 };
 
 /// A shard whose heartbeat is as old as this is due another.

@@ -1,16 +1,14 @@
 //! What can be done to an open challenge: change it, accept it, or close it.
 
 use super::{
-    Change, Club, Result, Ticket,
+    Change, Club, Ticket,
     challenges::{check_room, fill_in, pair},
     enrol,
 };
 use crate::{
+    common::{DebtId, GameId, MessageId, Post, Refusal, Result, Revision, Visit},
     db::{self, Connection},
-    model::{
-        Amendment, Challenge, Closure, DebtId, Errand, GameId, MessageId, Notice, Post, Refusal,
-        Response, Revision, Table, Visit,
-    },
+    model::{Amendment, Challenge, Closure, Errand, Notice, Response, Table},
 };
 
 #[derive(Clone, Copy)]

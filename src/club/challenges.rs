@@ -1,20 +1,21 @@
 //! Making a challenge, and closing one that nobody answers.
 
-use super::{Club, Result, enrol, new_id};
+use super::{Club, enrol};
 use crate::{
-    db::{self, Connection},
-    model::{
-        Challenge, Closure, DebtId, First, GameId, MINUTE, MessageId, Pair, Player, Refusal,
-        Revision, ServerId, Span, Terms, Time, User, Visit,
+    common::{
+        DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Span, Time, Visit,
+        new_id,
     },
+    db::{self, Connection, write_alone},
+    model::{Challenge, Closure, First, Pair, Player, Terms, User},
 };
 
 /// For each person in each server.
 const MOST_CHALLENGES: i64 = 25;
-pub(super) const MOST_GAMES: i64 = 50;
+pub const MOST_GAMES: i64 = 50;
 
 /// A button that asks for the same again within this has been tapped twice.
-pub(super) const SECOND_TAP: Span = MINUTE;
+pub const SECOND_TAP: Span = MINUTE;
 
 /// What asked for a new game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub(super) fn id(self) -> GameId {
+    pub fn id(self) -> GameId {
         match self {
             Origin::Rematch(of) => of.rematch(),
             _ => GameId(new_id()),
@@ -33,7 +34,7 @@ impl Origin {
     }
 
     /// Refuses a second rematch of one game. The server must be locked.
-    pub(super) async fn check_unused(self, db: &mut Connection) -> Result<()> {
+    pub async fn check_unused(self, db: &mut Connection) -> Result<()> {
         let Origin::Rematch(of) = self else { return Ok(()) };
         if db::games::exists(db, of.rematch()).await? {
             return Err(Refusal::RematchBegun.into());
@@ -111,7 +112,7 @@ impl Club {
     }
 
     /// Closes a challenge that was due by `contact`, unless somebody has just answered or renewed it.
-    pub(super) async fn lapse(&self, id: GameId, contact: Time) -> Result<()> {
+    pub async fn lapse(&self, id: GameId, contact: Time) -> Result<()> {
         let mut tx = self.db.begin().await?;
         let challenge = db::challenges::load(&mut tx, id).await?;
         if db::challenges::delete_if_due(&mut tx, id, contact).await?
@@ -122,7 +123,7 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
-    pub(super) async fn owe_closing(
+    pub async fn owe_closing(
         &self,
         db: &mut Connection,
         challenge: &Challenge,
@@ -134,11 +135,7 @@ impl Club {
 }
 
 /// Adds what the server's records mean for a challenge's terms.
-pub(super) async fn fill_in(
-    db: &mut Connection,
-    challenge: &mut Challenge,
-    now: Time,
-) -> Result<()> {
+pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) -> Result<()> {
     let Challenge { venue, challenger, opponent, terms, title, .. } = challenge;
     *title = db::house_rules::title(db, venue.server, terms.rules).await?;
     if let Some(opponent) = opponent {
@@ -148,7 +145,7 @@ pub(super) async fn fill_in(
 }
 
 /// What two players' earlier games mean for their next, those from before a Forget me included.
-pub(super) async fn pair(
+pub async fn pair(
     db: &mut Connection,
     server: ServerId,
     [one, other]: [&Player; 2],
@@ -162,7 +159,7 @@ pub(super) async fn pair(
 }
 
 /// Refuses if a player has as many open games as anyone may.
-pub(super) async fn check_room(
+pub async fn check_room(
     db: &mut Connection,
     player: &Player,
     refusal: fn(i64) -> Refusal,

@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{Club, Pulse, Result};
+use super::{Club, Pulse};
 use crate::{
-    db::{self, results::Season},
-    model::{Chore, Refusal, SeasonNumber, ServerId},
+    common::{Refusal, Result, SeasonNumber, ServerId},
+    db::{self, results::Season, write_alone},
+    model::Chore,
 };
 
 /// A deleted game is in five indexes, and its pages are wiped.
 const ERASE_STEP: i64 = 50;
 
 /// While this is held, the server has no chore but its holder's.
-pub(super) type Turn = OwnedMutexGuard<()>;
+pub type Turn = OwnedMutexGuard<()>;
 
 impl Club {
     /// The shard's servers whose chore nobody is doing.
@@ -39,7 +40,7 @@ impl Club {
     }
 
     /// Stores a chore and does it. Once it is stored, a failure only delays it.
-    pub(super) async fn take_on(&self, _turn: Turn, server: ServerId, chore: Chore) -> Result<()> {
+    pub async fn take_on(&self, _turn: Turn, server: ServerId, chore: Chore) -> Result<()> {
         write_alone!(self, db::chores::insert(server, &chore)).await?;
         self.do_chore(server, chore).await.map_err(|error| {
             tracing::warn!(%error, "could not finish a chore");

@@ -1,15 +1,16 @@
 //! Games against the computer.
 
 use super::{
-    Change, Club, Result,
+    Change, Club,
     challenges::{Origin, SECOND_TAP, check_room},
     enrol,
 };
 use crate::{
+    common::{GameId, Refusal, Result, Visit},
     db,
     engine::{Move, Seat},
-    model::{Deed, First, GameId, Level, Press, Refusal, Sitter, Table, Terms, Unrated, Visit},
-    search::{Hint, plays_perfectly},
+    model::{Deed, First, Press, Sitter, Table, Terms, Unrated},
+    search::{Hint, Level, plays_perfectly},
 };
 
 /// After so many moves in one turn the computer stops thinking long, unless it is to be exact.

@@ -1,19 +1,20 @@
 //! What the bot owes. A debt is stored with the change that causes it. Word that it has been paid
 //! is a receipt, and receipts are filed together, so that no press waits for a second commit.
 
-use super::{Change, Club, Result, Ticket, new_id, sessions::Hold};
+use super::{Change, Club, Ticket, sessions::Hold};
 use crate::{
-    db::{self, Connection},
-    model::{
-        Debt, DebtId, Editable, Errand, GameId, Player, PlayerId, Post, ServerId, Shards, Span,
-        Table, Time, Topic, Version, Visit,
+    common::{
+        DebtId, GameId, PlayerId, Post, Result, ServerId, Shards, Span, Time, Topic, Version,
+        Visit, new_id,
     },
+    db::{self, Connection, write_alone},
+    model::{Debt, Editable, Errand, Player, Table},
 };
 
 pub use crate::db::debts::{Owed, Queue};
 
 #[derive(Clone)]
-pub(super) enum Receipt {
+pub enum Receipt {
     /// The table's slot remembers this meanwhile, so it is held in memory.
     Board {
         game: GameId,
@@ -174,7 +175,7 @@ impl Club {
     }
 
     /// [`Club::owe`], in place of any like it that is still unpaid.
-    pub(super) async fn owe_afresh(
+    pub async fn owe_afresh(
         &self,
         db: &mut Connection,
         server: ServerId,
@@ -187,7 +188,7 @@ impl Club {
     }
 
     /// Stores a debt in the caller's transaction. Stir once that has committed.
-    pub(super) async fn owe(
+    pub async fn owe(
         &self,
         db: &mut Connection,
         server: ServerId,

@@ -1,9 +1,10 @@
 //! What the passing of time does: challenges lapse, clocks run out, players are reminded.
 
-use super::{Club, Pulse, Result, Trouble, studies::KEPT_FOR};
+use super::{Club, Pulse, studies::KEPT_FOR};
 use crate::{
-    db,
-    model::{ChannelId, Errand, GameClock, GameId, Notice, Player, Table, Time},
+    common::{ChannelId, GameId, Result, Time, Trouble},
+    db::{self, write_alone},
+    model::{Errand, GameClock, Notice, Player, Table},
 };
 
 impl Club {

@@ -6,14 +6,13 @@ use serde_json::{
     value::{RawValue, to_raw_value},
 };
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
+    common::{PlayerId, Result, ServerId, UserId},
     db,
     engine::{Move, Seat},
     lane::blocking,
-    model::{
-        Attempt, Fixture, Player, PlayerId, Rated, ServerId, Study, Table, Tournament, UserId,
-    },
+    model::{Attempt, Fixture, Player, Rated, Study, Table, Tournament},
 };
 
 /// The games in one file, which Discord must take: about 12,000 usual ones.

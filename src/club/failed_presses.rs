@@ -7,8 +7,8 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::Club;
 use crate::{
-    db::due::Shard,
-    model::{GameId, HOUR, MINUTE, Revision, SECOND, ServerId, Span, Table, Time, UserId, Visit},
+    common::{GameId, HOUR, MINUTE, Revision, SECOND, ServerId, Shard, Span, Time, UserId, Visit},
+    model::Table,
 };
 
 /// The clock stands until the first beat that comes this long after the latest failure.
@@ -18,7 +18,7 @@ const CALM: Span = SECOND.times(5);
 const MOST_A_TURN: Span = MINUTE.times(5);
 
 #[derive(Default)]
-pub(super) struct FailedPresses(Mutex<HashMap<(GameId, UserId), Failures>>);
+pub struct FailedPresses(Mutex<HashMap<(GameId, UserId), Failures>>);
 
 /// One person's, in one turn.
 struct Failures {
@@ -66,7 +66,7 @@ impl FailedPresses {
     }
 
     /// Gives a table's mover the time since their press failed, if one has in this turn.
-    pub(super) fn make_up(&self, table: &mut Table, now: Time) {
+    pub fn make_up(&self, table: &mut Table, now: Time) {
         let since = || {
             let mover = table.player(table.mover()?)?.user.as_ref()?.id;
             self.since((table.id, mover), table.revision)
@@ -81,7 +81,7 @@ impl FailedPresses {
     }
 
     /// The shard's games whose clocks may be standing.
-    pub(super) fn games(&self, shard: Shard, now: Time) -> Vec<GameId> {
+    pub fn games(&self, shard: Shard, now: Time) -> Vec<GameId> {
         let mut all = self.all();
         all.retain(|_, it| it.since.is_some() || (now - it.latest).abs() < HOUR);
         let standing = all.iter().filter(|(_, it)| it.since.is_some() && shard.holds(it.server));
@@ -89,7 +89,7 @@ impl FailedPresses {
     }
 
     /// Notes that a game has had its time up to `now`. If all has been calm, its clock runs again.
-    pub(super) fn made_up(&self, game: GameId, now: Time) {
+    pub fn made_up(&self, game: GameId, now: Time) {
         for (_, failures) in self.all().iter_mut().filter(|((id, _), _)| *id == game) {
             failures.since.take_if(|_| (now - failures.latest).abs() >= CALM);
         }

@@ -1,10 +1,11 @@
 //! Profiles, and the list of finished games.
 
-use super::{Club, Period, Result};
+use super::{Club, Period};
 use crate::{
+    common::{DAY, GameId, PlayerId, Refusal, Result, ServerId, UserId, Visit},
     db,
     engine::Preset,
-    model::{Career, DAY, GameId, Line, Player, PlayerId, Refusal, ServerId, Table, UserId, Visit},
+    model::{Career, Player, Ranking, Table},
 };
 
 const PAGE: i64 = 10;
@@ -14,7 +15,7 @@ pub struct Profile {
     pub player: Option<PlayerId>,
     pub career: Career,
     /// Their line on the leaderboard, unless they have none or have been idle.
-    pub line: Option<Line>,
+    pub line: Option<Ranking>,
 }
 
 impl Club {

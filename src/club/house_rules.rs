@@ -1,10 +1,11 @@
 //! Saving rules under a name, and finding the rules that a name means.
 
-use super::{Club, Result, enrol, new_id};
+use super::{Club, enrol};
 use crate::{
-    db,
+    common::{HouseRulesId, Refusal, Result, ServerId, Visit, new_id},
+    db::{self, write_alone},
     engine::Rules,
-    model::{HouseRules, HouseRulesId, Refusal, ServerId, Visit},
+    model::HouseRules,
 };
 
 /// As many as one menu can list.

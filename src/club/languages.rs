@@ -3,13 +3,13 @@
 use dashmap::DashMap;
 use quick_cache::sync::Cache;
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
+    common::{Language, Result, ServerId, Speech, UserId, Visit},
     db,
-    model::{Language, ServerId, Speech, UserId, Visit},
 };
 
-pub(super) struct Languages {
+pub struct Languages {
     /// Only the process that holds a server's shard changes its language.
     pub servers: DashMap<ServerId, Speech>,
     /// Another process may change a person's, so anything but a move reads it again.

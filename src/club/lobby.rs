@@ -1,9 +1,10 @@
 //! What is waiting for someone who comes to play.
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
+    common::{ChannelId, Result, Visit},
     db,
-    model::{Challenge, ChannelId, Table, Visit},
+    model::{Challenge, Table},
 };
 
 /// As many as one menu can list.

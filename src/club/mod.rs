@@ -1,30 +1,17 @@
 //! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
 
-/// Runs one of `db`'s writes as a transaction of its own.
-macro_rules! write_alone {
-    ($club:expr, $($write:ident)::+($($value:expr),*)) => {
-        async {
-            let mut tx = $club.db.begin_single().await?;
-            let outcome = $($write)::+(&mut tx, $($value),*).await?;
-            tx.commit().await?;
-            crate::club::Result::Ok(outcome)
-        }
-    };
-}
-
 mod activity;
 mod answers;
 mod challenges;
 mod chores;
-mod clock;
 mod computer;
-mod debts;
+pub mod debts;
 mod due;
 mod export;
-mod failed_presses;
+pub mod failed_presses;
 mod history;
 mod house_rules;
-mod languages;
+pub mod languages;
 mod lobby;
 mod moderation;
 mod play;
@@ -36,7 +23,7 @@ mod recount;
 mod rematch;
 mod removals;
 mod rounds;
-mod sessions;
+pub mod sessions;
 mod standings;
 mod studies;
 mod thinkers;
@@ -46,14 +33,17 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use self::{
+    debts::Receipt, failed_presses::FailedPresses, languages::Languages, sessions::Sessions,
+};
 use crate::{
+    common::{Clock, PlayerId, ServerId, Time, new_id},
     db::{self, Connection, Db},
-    model::{Player, PlayerId, Refusal, ServerId, Time, User},
+    model::{Player, User},
 };
 
 pub use answers::{Answered, Step};
 pub use challenges::Origin;
-pub use clock::{Clock, Reading};
 pub use debts::{Owed, Queue};
 pub use history::Profile;
 
@@ -72,36 +62,19 @@ pub use tournaments::{Listed, Motion, Timing};
 
 pub struct Club {
     pub thinkers: Thinkers,
-    db: Db,
-    clock: Clock,
-    sessions: sessions::Sessions,
-    failed_presses: failed_presses::FailedPresses,
-    languages: languages::Languages,
-    receipts: Mutex<Vec<debts::Receipt>>,
+    pub db: Db,
+    pub clock: Clock,
+    pub sessions: Sessions,
+    pub failed_presses: FailedPresses,
+    pub languages: Languages,
+    pub receipts: Mutex<Vec<Receipt>>,
     /// Held while receipts are being filed.
-    filing: tokio::sync::Mutex<()>,
-    stirring: tokio::sync::Notify,
+    pub filing: tokio::sync::Mutex<()>,
+    pub stirring: tokio::sync::Notify,
     /// Held by whoever is doing a server's chore, or must not see it half done.
-    chores: dashmap::DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
+    pub chores: dashmap::DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
     dice: Mutex<fastrand::Rng>,
 }
-
-/// Why something did not happen. Either way, nothing has changed.
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error("refused: {0:?}")]
-    Refused(Refusal),
-    #[error("the database failed: {0}")]
-    Database(#[from] db::Error),
-}
-
-impl From<Refusal> for Trouble {
-    fn from(refusal: Refusal) -> Trouble {
-        Trouble::Refused(refusal)
-    }
-}
-
-pub type Result<T> = std::result::Result<T, Trouble>;
 
 impl Club {
     /// `seed` decides every coin toss.
@@ -121,24 +94,15 @@ impl Club {
         }
     }
 
-    pub fn clock(&self) -> &Clock {
-        &self.clock
-    }
-
     pub fn now(&self) -> Time {
         self.clock.now()
     }
 
-    fn toss(&self) -> bool {
+    pub fn toss(&self) -> bool {
         self.dice.lock().bool()
     }
 }
 
-/// An id that is not drawn from the club's seed, which may be the same after a restart.
-fn new_id() -> i64 {
-    fastrand::i64(1..)
-}
-
-async fn enrol(db: &mut Connection, server: ServerId, user: &User) -> db::Result<Player> {
+pub async fn enrol(db: &mut Connection, server: ServerId, user: &User) -> db::Result<Player> {
     db::players::enrol(db, server, user, PlayerId(new_id())).await
 }

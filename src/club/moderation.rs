@@ -4,16 +4,14 @@
 use std::cmp::Reverse;
 
 use super::{
-    Club, Result, Trouble,
+    Club,
     standings::{IDLE, verdict},
 };
 use crate::{
-    db::{self, leaderboard::Excerpt, results::Season},
+    common::{GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, Trouble, UserId, Visit},
+    db::{self, leaderboard::Excerpt, results::Season, write_alone},
     engine::Rules,
-    model::{
-        Chore, Editable, Errand, GameId, Line, Player, PlayerId, Reason, Refusal, SeasonNumber,
-        ServerId, Table, UserId, Visit, Voiding,
-    },
+    model::{Chore, Editable, Errand, Player, Ranking, Reason, Table, Voiding},
 };
 
 /// As many as one menu can list.
@@ -87,7 +85,7 @@ impl Club {
     }
 
     /// The top of the leaderboard, or one person's line.
-    pub async fn unrankable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Line>> {
+    pub async fn unrankable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Ranking>> {
         let (server, mut db) = (visit.moderated()?, self.db.study().await?);
         let season = Season { server, number: db::servers::season(&mut db, server).await? };
         let wanted = Excerpt { ranks: 1..=LISTED, user: of };

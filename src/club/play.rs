@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Club, Result, Ticket, sessions::Slot, standings};
+use super::{Club, Ticket, sessions::Slot, standings};
 use crate::{
-    db,
+    common::{GameId, Refusal, Result, Time, Visit},
+    db::{self, write_alone},
     engine::Seat,
-    model::{Deed, GameId, Press, Refusal, Table, Time, Visit},
+    model::{Deed, Press, Table},
 };
 
 /// The longest that one read or write may keep a table locked.
@@ -22,7 +23,7 @@ pub struct Change {
 
 impl Change {
     /// Remembers the table, joins its queue, and unlocks it.
-    pub(super) fn of(table: Table, mut slot: OwnedMutexGuard<Slot>) -> Change {
+    pub fn of(table: Table, mut slot: OwnedMutexGuard<Slot>) -> Change {
         slot.table = table.ending.is_none().then(|| Box::new(table.clone()));
         Change { table, ticket: Ticket::take(slot) }
     }
@@ -118,7 +119,7 @@ impl Club {
     }
 
     /// [`Club::change`], where no answer will show the board, so the steward must.
-    pub(super) async fn change_unseen<T>(
+    pub async fn change_unseen<T>(
         &self,
         id: GameId,
         act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
@@ -132,7 +133,7 @@ impl Club {
 
     /// Runs `act` on a table and stores what it did and what is owed for it, for people, the
     /// computer and the clock alike.
-    pub(super) async fn change<T>(
+    pub async fn change<T>(
         &self,
         id: GameId,
         act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
@@ -151,7 +152,7 @@ impl Club {
 
     /// The remembered table is believed only when a write conditional on it succeeds. Every other
     /// outcome, a refusal included, is decided again from the database, which may know better.
-    pub(super) async fn change_as_it_is<T>(
+    pub async fn change_as_it_is<T>(
         &self,
         id: GameId,
         act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,

@@ -1,12 +1,10 @@
 //! A person's preferences, and forgetting them.
 
-use super::{Club, Result, Trouble, challenges::MOST_GAMES, enrol};
+use super::{Club, challenges::MOST_GAMES, enrol};
 use crate::{
+    common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId, Visit},
     db,
-    model::{
-        Closure, Deed, Ending, Errand, HOUR, PlayerId, Preferences, Reason, ServerId, Table,
-        UserId, Visit,
-    },
+    model::{Closure, Deed, Ending, Errand, Preferences, Reason, Table},
 };
 
 impl Club {

@@ -4,10 +4,10 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::{Club, Result, clock::Reading};
+use super::Club;
 use crate::{
-    db::{self, due::Shard},
-    model::{MINUTE, SECOND, Span},
+    common::{MINUTE, Reading, Result, SECOND, Shard, Span},
+    db::{self, write_alone},
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -21,9 +21,9 @@ const LONG_OUTAGE: Span = MINUTE.times(10);
 
 /// What this process knows of one of its shards.
 pub struct Pulse {
-    pub(super) shard: Shard,
+    pub shard: Shard,
     /// The latest beat, or the process's start.
-    pub(super) latest: Reading,
+    pub latest: Reading,
     /// Whether nothing has gone wrong since that beat.
     unbroken: bool,
 }

@@ -1,12 +1,10 @@
 //! The daily post of the puzzle.
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
+    common::{ChannelId, Result, ServerId, Time, Visit, Zone},
     db::{self, Connection},
-    model::{
-        ChannelId, Errand, Player, PuzzleId, PuzzlePost, ServerId, Sitting, Time, Visit, Zone,
-        streak,
-    },
+    model::{Errand, Player, PuzzleId, PuzzlePost, Sitting, streak},
 };
 
 const USUAL_HOUR: i8 = 9;
@@ -98,7 +96,7 @@ impl Club {
     }
 
     /// Owes one post, however many were missed, and never a second of the same puzzle.
-    pub(super) async fn owe_puzzle_post(&self, server: ServerId, contact: Time) -> Result<()> {
+    pub async fn owe_puzzle_post(&self, server: ServerId, contact: Time) -> Result<()> {
         let mut tx = self.db.begin().await?;
         let is_due = |post: &PuzzlePost| post.due_at.is_some_and(|at| at <= contact);
         let Some(post) = locked(&mut tx, server).await?.filter(is_due) else { return Ok(()) };

@@ -1,9 +1,11 @@
 //! Trying puzzles. A person has one attempt at each, in whichever servers they open it.
 
-use super::{Club, Result, enrol};
+use super::{Club, enrol};
 use crate::{
+    common::{Refusal, Result, UserId, Visit},
     db,
-    model::{Attempt, Attempts, Puzzle, PuzzleId, Refusal, Sitting, UserId, Visit},
+    model::{Attempt, Attempts, PuzzleId, Sitting},
+    search::Puzzle,
 };
 
 /// What someone's attempts add up to.
@@ -66,7 +68,7 @@ impl Club {
         Ok(attempts.0.iter().any(|attempt| attempt.first_try().is_some()).then_some(form))
     }
 
-    pub(super) async fn attempts(&self, user: UserId) -> Result<Attempts> {
+    pub async fn attempts(&self, user: UserId) -> Result<Attempts> {
         Ok(db::attempts::of_user(&mut *self.db.study().await?, user).await?)
     }
 }

@@ -3,14 +3,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
+    common::{DAY, PlayerId, Result, Span, Time},
     db::{
         self, Connection,
         results::{Logged, Season},
     },
     engine::Preset,
-    model::{DAY, Ladder, PlayerId, Rated, Span, Time, Voiding},
+    model::{Ladder, Rated, Voiding},
 };
 
 /// Results or standings in one transaction.
@@ -30,7 +31,7 @@ struct Count {
 
 impl Club {
     /// With nothing to void, the overall ratings are left exactly as they are stored.
-    pub(super) async fn recount(&self, season: Season, void: Option<Void>) -> Result<()> {
+    pub async fn recount(&self, season: Season, void: Option<Void>) -> Result<()> {
         let (mut count, mut reached) = (Count::default(), 0);
         loop {
             let mut tx = self.db.begin().await?;

@@ -1,11 +1,10 @@
 //! Playing again, on the same terms with the seats swapped unless the game was never played.
 
-use super::{Answered, Change, Club, Origin, Result, Step};
+use super::{Answered, Change, Club, Origin, Step};
 use crate::{
-    db,
-    model::{
-        Access, Challenge, First, GameId, Reason, Refusal, Revision, SECOND, Sitter, Unrated, Visit,
-    },
+    common::{Access, GameId, Refusal, Result, Revision, SECOND, Trouble, Visit},
+    db::{self, write_alone},
+    model::{Challenge, First, Reason, Sitter, Unrated},
 };
 
 pub enum Rematch {
@@ -36,9 +35,7 @@ impl Club {
             Sitter::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
         };
         match self.challenge(visit, Some(opponent), terms, first, origin).await {
-            Err(super::Trouble::Refused(Refusal::RematchOffered)) => {
-                self.meet(visit, id.rematch()).await
-            }
+            Err(Trouble::Refused(Refusal::RematchOffered)) => self.meet(visit, id.rematch()).await,
             offer => Ok(Rematch::Offered(offer?.into())),
         }
     }

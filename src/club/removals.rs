@@ -3,10 +3,11 @@
 
 use std::collections::HashSet;
 
-use super::{Club, Pulse, Result};
+use super::{Club, Pulse};
 use crate::{
-    db,
-    model::{ApplicationId, Chore, ServerId, Span},
+    common::{ApplicationId, Result, ServerId, Span},
+    db::{self, write_alone},
+    model::Chore,
 };
 
 /// What Discord has said of one shard's servers, in its current session.

@@ -3,15 +3,18 @@
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Club, Result, Ticket, challenges::pair, new_id, sessions::Slot};
+use super::{Club, Ticket, challenges::pair, sessions::Slot};
 use crate::{
-    db::{self, Connection, Tx, due::Shard},
+    common::{
+        ChannelId, DebtId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
+        Time, TournamentId, Venue, new_id,
+    },
+    db::{self, Connection, Tx},
     engine::BySeat,
     lane::blocking,
     model::{
-        Billing, ChannelId, Conclusion, DebtId, Ending, Errand, First, Fixture, GameId, MINUTE,
-        MessageId, PlayerId, Reason, Refusal, ServerId, Sitter, Table, Terms, Time, Tournament,
-        TournamentId, Venue,
+        Billing, Conclusion, Ending, Errand, First, Fixture, Reason, Sitter, Table, Terms,
+        Tournament,
     },
 };
 
@@ -87,7 +90,7 @@ impl Club {
     }
 
     /// Scores the games that have ended, and does whatever follows.
-    pub(super) async fn settle_tournament(&self, id: TournamentId, contact: Time) -> Result<()> {
+    pub async fn settle_tournament(&self, id: TournamentId, contact: Time) -> Result<()> {
         let (slot, mut tx, before) = self.lock_tournament(id).await?;
         let mut tournament = before.clone();
         for game in db::tournaments::unscored(&mut tx, id).await? {
@@ -104,7 +107,7 @@ impl Club {
     }
 
     /// Gives people time to gather for the starts that a long outage has passed over.
-    pub(super) async fn postpone_starts(
+    pub async fn postpone_starts(
         &self,
         db: &mut Connection,
         shard: Shard,
@@ -127,7 +130,7 @@ impl Club {
     }
 
     /// For Forget me, which has locked the server.
-    pub(super) async fn leave_tournaments(
+    pub async fn leave_tournaments(
         &self,
         db: &mut Connection,
         server: ServerId,
@@ -147,11 +150,7 @@ impl Club {
         Ok(())
     }
 
-    pub(super) async fn run_on(
-        &self,
-        db: &mut Connection,
-        tournament: &mut Tournament,
-    ) -> Result<()> {
+    pub async fn run_on(&self, db: &mut Connection, tournament: &mut Tournament) -> Result<()> {
         let mut copy = tournament.clone();
         let begun;
         (begun, *tournament) = blocking(move || (copy.advance(|| GameId(new_id())), copy)).await;
@@ -203,7 +202,7 @@ impl Club {
         self.keep_tournament(slot, tx, &before, tournament).await.map(drop)
     }
 
-    pub(super) async fn lock_tournament(
+    pub async fn lock_tournament(
         &self,
         id: TournamentId,
     ) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
@@ -214,7 +213,7 @@ impl Club {
         Ok((slot, tx, tournament))
     }
 
-    pub(super) async fn keep_tournament(
+    pub async fn keep_tournament(
         &self,
         slot: OwnedMutexGuard<Slot>,
         mut tx: Tx,

@@ -8,7 +8,10 @@ use std::{
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
-use crate::model::{Table, Topic, Version};
+use crate::{
+    common::{Topic, Version},
+    model::Table,
+};
 
 const IDLE: Duration = Duration::from_secs(120);
 /// Beyond this many tables, even recent ones are dropped. Loading one again is cheap.
@@ -43,13 +46,13 @@ pub type Hold = Arc<Mutex<Slot>>;
 
 impl Ticket {
     /// Joins the queue, and unlocks the table.
-    pub(super) fn take(mut slot: OwnedMutexGuard<Slot>) -> Ticket {
+    pub fn take(mut slot: OwnedMutexGuard<Slot>) -> Ticket {
         let (behind, this) = oneshot::channel();
         let ahead = slot.last_ticket.replace(Ahead(this));
         Ticket { ahead, behind: Some(behind), slot: OwnedMutexGuard::mutex(&slot).clone() }
     }
 
-    pub(super) async fn note_shown(&self, version: Version) -> Hold {
+    pub async fn note_shown(&self, version: Version) -> Hold {
         self.slot.lock().await.shown = Some(version);
         self.slot.clone()
     }
@@ -101,7 +104,7 @@ mod tests {
     use tokio::time::timeout;
 
     use super::*;
-    use crate::model::GameId;
+    use crate::common::GameId;
 
     #[tokio::test]
     async fn a_ticket_that_is_given_up_lets_nobody_jump_the_queue() {

@@ -2,19 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Club, Result};
+use super::Club;
 use crate::{
+    common::{DAY, Refusal, Result, SeasonNumber, ServerId, Span, UserId, Visit},
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Preset, Seat},
-    model::{
-        DAY, Ending, Line, Rated, Reason, Refusal, SeasonNumber, ServerId, Span, Table, UserId,
-        Verdict, Visit,
-    },
+    model::{Ending, Ranking, Rated, Reason, Table, Verdict},
 };
 
 const PAGE: i64 = 10;
 /// A player who has finished no rated game for this long leaves the current table.
-pub(super) const IDLE: Span = DAY.times(60);
+pub const IDLE: Span = DAY.times(60);
 
 /// The stretch of play that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +30,9 @@ pub struct Leaderboard {
     /// Counted from 0.
     pub page: i64,
     pub pages: i64,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Ranking>,
     /// The asker's line, on whichever page it is.
-    pub own: Option<Line>,
+    pub own: Option<Ranking>,
 }
 
 impl Leaderboard {
@@ -56,7 +54,7 @@ impl Club {
         self.ranked(visit.server()?, visit.user.id, game, period, page).await
     }
 
-    pub(super) async fn ranked(
+    pub async fn ranked(
         &self,
         server: ServerId,
         user: UserId,
@@ -109,7 +107,7 @@ impl Club {
 }
 
 /// Logs a rated game's result and moves its players' standings, in the caller's transaction.
-pub(super) async fn rate(
+pub async fn rate(
     db: &mut Connection,
     season: SeasonNumber,
     table: &Table,
@@ -134,7 +132,7 @@ pub(super) async fn rate(
 }
 
 /// `None` against the computer.
-pub(super) fn verdict(table: &Table, Ending { winner, at, .. }: Ending) -> Option<Verdict> {
+pub fn verdict(table: &Table, Ending { winner, at, .. }: Ending) -> Option<Verdict> {
     let players =
         BySeat { south: table.player(Seat::South)?.id, north: table.player(Seat::North)?.id };
     Some(Verdict { players, winner, at, heeds_absence: true })

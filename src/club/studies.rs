@@ -1,13 +1,14 @@
 //! Opening a study board, and coming back to it.
 
-use super::{Club, Result, enrol, new_id};
+use super::{Club, enrol};
 use crate::{
-    db,
+    common::{DAY, GameId, Refusal, Result, Span, StudyId, Visit, new_id},
+    db::{self, write_alone},
     engine::Game,
-    model::{Cursor, DAY, GameId, Refusal, Span, Study, StudyId, Visit},
+    model::{Cursor, Study},
 };
 
-pub(super) const KEPT_FOR: Span = DAY.times(7);
+pub const KEPT_FOR: Span = DAY.times(7);
 /// For each person in each server.
 const MOST_STUDIES: i64 = 50;
 

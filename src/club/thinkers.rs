@@ -11,10 +11,10 @@ use parking_lot::{Mutex, MutexGuard};
 use quick_cache::sync::Cache;
 
 use crate::{
+    common::{Refusal, UserId},
     engine::{Game, Move, Position, Rules},
     lane::Lane,
-    model::{Level, Refusal, UserId},
-    search::{self, Hint, Insight, Limit, PROVING, Review, Solver},
+    search::{self, Hint, Insight, Level, Limit, PROVING, Review, Solver},
 };
 
 /// What one press of a study board may spend on proofs.
@@ -142,7 +142,7 @@ impl Thinkers {
         self.limit.stop();
     }
 
-    pub(super) fn tidy(&self) {
+    pub fn tidy(&self) {
         self.player.tidy();
         self.adviser.tidy();
     }

@@ -1,14 +1,15 @@
 //! Making a tournament, entering it, and finding it.
 
-use super::{Club, Result, Ticket, enrol, new_id, rounds::Posted};
-pub use crate::db::tournaments::Listed;
+use super::{Club, Ticket, enrol, rounds::Posted};
 use crate::{
-    db,
-    model::{
-        ChannelId, Conclusion, DAY, Errand, MINUTE, Plan, PlayerId, Presence, Refusal, Start,
-        Tournament, TournamentId, Visit, Weekly, Zone, tidied,
+    common::{
+        ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
     },
+    db,
+    model::{Conclusion, Errand, Plan, Presence, Start, Tournament, Weekly, tidied},
 };
+
+pub use crate::db::tournaments::Listed;
 
 /// In one server.
 const MOST_OPEN: usize = 10;

@@ -4,13 +4,11 @@ use std::ops::RangeInclusive;
 
 use sqlx::FromRow;
 
-use super::{Connection, Flag, Result, Text, all_readable, stored_as_text};
+use super::{Connection, Flag, Result, Text, all_readable, select, sql, stored_as_text};
 use crate::{
+    common::{DAY, PlayerId, SECOND, ServerId, Time, UserId, Zone},
     engine::Move,
-    model::{
-        Attempt, Attempts, DAY, Player, PlayerId, PuzzleId, SECOND, ServerId, Sitting, Stage, Time,
-        UserId, Zone,
-    },
+    model::{Attempt, Attempts, Player, PuzzleId, Sitting, Stage},
 };
 
 stored_as_text!(Stage);

@@ -2,13 +2,15 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, game_rows::TermsRow, players, readable, row, stored_as_text};
+use super::{
+    Connection, Result, game_rows::TermsRow, readable, row, scalar, select, sql, stored_as_text,
+};
 use crate::{
-    db,
-    model::{
-        Access, Challenge, ChannelId, First, GameId, Language, MessageId, PlayerId, Revision,
-        ServerId, Time, Venue,
+    common::{
+        Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Time, Venue,
     },
+    db,
+    model::{Challenge, First},
 };
 
 stored_as_text!(First);
@@ -68,8 +70,8 @@ async fn read(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
         id,
         venue: Venue { server, channel, access },
         message,
-        challenger: players::load(db, row.challenger).await?,
-        opponent: players::load_if_any(db, row.opponent).await?,
+        challenger: db::players::load(db, row.challenger).await?,
+        opponent: db::players::load_if_any(db, row.opponent).await?,
         terms,
         title: row.title,
         first: row.first_move,

@@ -8,6 +8,7 @@ use sqlx::Executor;
 use super::{
     Connection,
     open::{MIGRATIONS, SETTING, altered, connect, sqlite_file, too_new, unwritable},
+    select,
 };
 
 const RESTORE: &str =

@@ -2,8 +2,11 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, due::Shard, stored_as_json};
-use crate::model::{ChannelId, Chore, MessageId, ServerId, Topic};
+use super::{Connection, Result, scalar, select, shard_of, sql, stored_as_json};
+use crate::{
+    common::{ChannelId, MessageId, ServerId, Shard, Topic},
+    model::Chore,
+};
 
 stored_as_json!(Chore);
 

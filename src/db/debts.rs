@@ -2,8 +2,11 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, all_readable, stored_as_json};
-use crate::model::{Debt, DebtId, Errand, GameId, ServerId, Shards, Time, Topic, Version};
+use super::{Connection, Result, all_readable, select, shard_of, sql, stored_as_json};
+use crate::{
+    common::{DebtId, GameId, ServerId, Shards, Time, Topic, Version},
+    model::{Debt, Errand},
+};
 
 /// A game's board, or one of its other debts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]

@@ -1,32 +1,22 @@
 //! What is waiting on the clock. It is found by shard, because only the process that holds a
 //! shard may act for its servers.
 
-use super::{Connection, Result};
-use crate::model::{ChannelId, GameId, HOUR, PlayerId, SECOND, ServerId, Time};
-
-/// A shard's number, and how many there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    pub id: i64,
-    pub total: i64,
-}
-
-impl Shard {
-    pub fn holds(self, server: ServerId) -> bool {
-        i64::from(server.shard(self.total as u32)) == self.id
-    }
-}
+use super::{Connection, Result, scalar, select, shard_of, sql};
+use crate::{
+    common::{ChannelId, GameId, HOUR, PlayerId, SECOND, ServerId, Shard, Time},
+    db,
+};
 
 /// More than this wait for the next round.
 const BATCH: i64 = 200;
 
 /// What `due_at` holds while the computer is to move, which has no deadline.
-pub(super) const COMPUTERS_TURN: Time = Time(0);
+pub const COMPUTERS_TURN: Time = Time(0);
 
 /// Whether a deadline or a reminder has come, or a tournament can go on.
 pub async fn any(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
     Ok(!games(db, shard, now).await?.is_empty()
-        || !super::tournaments::due(db, shard, now).await?.is_empty())
+        || !db::tournaments::due(db, shard, now).await?.is_empty())
 }
 
 pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {

@@ -4,15 +4,19 @@ use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, any::AnyRow};
 
 use super::{
-    Connection, Error, Flag, Result, SpeltOut, Text, due::COMPUTERS_TURN, players, results, row,
-    stored_as_json, stored_as_text,
+    Connection, Error, Flag, Result, SpeltOut, Text, due::COMPUTERS_TURN, row, stored_as_json,
+    stored_as_text,
 };
 use crate::{
+    common::{
+        Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Span, Time,
+        Venue, Version,
+    },
+    db,
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     model::{
-        Access, Billing, ChannelId, Ending, GameClock, GameId, Language, MessageId, Offers, Pace,
-        Player, PlayerId, Reason, Revision, ServerId, Sitter, Span, StoredClock, Table, Terms,
-        Time, Unrated, Venue, Version, Whereabouts,
+        Billing, Ending, GameClock, Offers, Pace, Player, Reason, Sitter, StoredClock, Table,
+        Terms, Unrated, Whereabouts,
     },
     search::Level,
 };
@@ -193,8 +197,8 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         venue: (channel != NO_CHANNEL).then_some(Venue { server, channel, access }),
         message,
         seats: BySeat {
-            south: sitter(players::load_if_any(db, south).await?)?,
-            north: sitter(players::load_if_any(db, north).await?)?,
+            south: sitter(db::players::load_if_any(db, south).await?)?,
+            north: sitter(db::players::load_if_any(db, north).await?)?,
         },
         terms,
         title,
@@ -210,7 +214,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         language,
         replay_shared,
         ending,
-        rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
+        rated: if ending.is_some() { db::results::of_game(db, id).await? } else { None },
     })
 }
 

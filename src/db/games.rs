@@ -7,11 +7,12 @@ use sqlx::{Any, any::AnyArguments, query::Query};
 use super::{
     Columns, Connection, Result, Text,
     game_rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, TermsRow, table},
-    readable,
+    readable, scalar, select, sql,
 };
 use crate::{
+    common::{GameId, PlayerId, ServerId, Time},
     db,
-    model::{Ending, GameId, Pair, PlayerId, ServerId, Table, Time},
+    model::{Ending, Pair, Table},
 };
 
 static UPDATE: LazyLock<String> = LazyLock::new(|| {

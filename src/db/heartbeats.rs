@@ -2,8 +2,11 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Connection, Result, all_readable, due::Shard, game_rows::ClockRow};
-use crate::model::{GameId, Pace, Time, Version};
+use super::{Connection, Result, all_readable, game_rows::ClockRow, scalar, shard_of, sql};
+use crate::{
+    common::{GameId, Shard, Time, Version},
+    model::Pace,
+};
 
 /// How many clocks one statement writes.
 const BATCH: usize = 500;

@@ -2,10 +2,11 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Connection, Result, SpeltOut, Text, all_readable, games::fetch};
+use super::{Connection, Result, SpeltOut, Text, all_readable, games::fetch, scalar, sql};
 use crate::{
+    common::{GameId, PlayerId, SeasonNumber, ServerId, UserId},
     engine::Seat,
-    model::{Encounter, GameId, Outcome, PlayerId, SeasonNumber, ServerId, Table, UserId, Voiding},
+    model::{Encounter, Outcome, Table, Voiding},
 };
 
 const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id

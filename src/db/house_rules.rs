@@ -2,10 +2,11 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, SpeltOut, all_readable};
+use super::{Connection, Result, SpeltOut, all_readable, sql};
 use crate::{
+    common::{HouseRulesId, ServerId},
     engine::Rules,
-    model::{HouseRules, HouseRulesId, Player, ServerId},
+    model::{HouseRules, Player},
 };
 
 #[derive(FromRow)]

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, results::Season, standings};
+use super::{Connection, Result, results::Season, select};
 use crate::{
+    common::{ServerId, Time, UserId},
+    db,
     engine::Preset,
-    model::{Line, PROVISIONAL_GAMES, ServerId, Time, UserId},
+    model::{PROVISIONAL_GAMES, Ranking},
 };
 
 /// The lines wanted from a table: a run of ranks, and one person's wherever it is.
@@ -24,8 +26,8 @@ pub async fn by_rating(
     game: Option<Preset>,
     active_since: Option<Time>,
     wanted: Excerpt,
-) -> Result<Vec<Line>> {
-    let (table, only) = standings::source(game);
+) -> Result<Vec<Ranking>> {
+    let (table, only) = db::standings::source(game);
     let statement = format!("SELECT * FROM (
             SELECT players.*, rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
                 ROW_NUMBER() OVER (ORDER BY wins + draws + losses < $7, rating DESC, player) AS place
@@ -53,7 +55,7 @@ pub async fn by_points(
     server: ServerId,
     since: Time,
     wanted: Excerpt,
-) -> Result<Vec<Line>> {
+) -> Result<Vec<Ranking>> {
     let statement = "WITH counted AS (
             SELECT south, north, winner FROM results WHERE server = $4 AND played_at >= $5 AND void = 0
         ), seats AS (

@@ -14,8 +14,9 @@ use tokio::time::{sleep, timeout};
 use super::{
     Connection,
     open::{SETTING, connect, sqlite_file, unwritable},
+    sql,
 };
-use crate::model::Shards;
+use crate::common::Shards;
 
 /// A process that has just died may hold its locks for a moment, and a dead machine until the
 /// server's keepalives miss it.

@@ -1,36 +1,8 @@
-//! Every SQL statement, and the migrations.
+//! Opening, migrating, writing and copying a database. Each feature's own SQL is in its `store`.
 //!
 //! One set of statements serves SQLite and PostgreSQL through `sqlx`'s `Any` driver. That holds
 //! while placeholders are written `$1`, columns are `BIGINT`, `DOUBLE PRECISION` or `TEXT`, and
 //! sums are cast.
-
-/// A statement with its values bound in order.
-macro_rules! sql {
-    ($statement:expr $(, $value:expr)* $(,)?) => {
-        sqlx::query::<sqlx::Any>($statement)$(.bind($value))*
-    };
-}
-
-/// The same, for rows of a type.
-macro_rules! select {
-    ($statement:expr $(, $value:expr)* $(,)?) => {
-        sqlx::query_as::<sqlx::Any, _>($statement)$(.bind($value))*
-    };
-}
-
-/// The same, for rows of one column.
-macro_rules! scalar {
-    ($statement:expr $(, $value:expr)* $(,)?) => {
-        sqlx::query_scalar::<sqlx::Any, _>($statement)$(.bind($value))*
-    };
-}
-
-/// SQL for the shard, out of `$2`, that hears from the server in a column.
-macro_rules! shard_of {
-    ($column:ident) => {
-        concat!(" (", stringify!($column), " >> 22) % $2 ")
-    };
-}
 
 pub mod attempts;
 pub mod challenges;
@@ -53,6 +25,7 @@ pub mod results;
 mod rows;
 pub mod servers;
 pub mod standings;
+mod statements;
 pub mod studies;
 pub mod tallies;
 pub mod tournaments;
@@ -73,6 +46,7 @@ pub use open::Db;
 pub use restore::restore;
 pub use rows::*;
 pub use sqlx::{AnyConnection as Connection, Error, Result};
+pub(crate) use statements::*;
 pub use writer::Tx;
 
 /// Gives up on work whose database has gone silent, as one does behind a broken network.

@@ -2,8 +2,11 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::{Connection, Flag, Result, stored_as_json};
-use crate::model::{Player, PlayerId, Preferences, SeasonNumber, ServerId, User, UserId};
+use super::{Connection, Flag, Result, scalar, select, sql, stored_as_json};
+use crate::{
+    common::{PlayerId, SeasonNumber, ServerId, UserId},
+    model::{Player, Preferences, User},
+};
 
 stored_as_json!(Preferences);
 

@@ -1,9 +1,10 @@
 //! Where and when each server has the daily puzzle posted.
 
-use super::{Connection, Flag, Result, due::Shard, row};
+use super::{Connection, Flag, Result, row, scalar, select, shard_of};
 use crate::{
+    common::{ChannelId, ServerId, Shard, Time},
     db,
-    model::{ChannelId, PuzzleId, PuzzlePost, ServerId, Time},
+    model::{PuzzleId, PuzzlePost},
 };
 
 row! {

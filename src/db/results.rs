@@ -2,10 +2,12 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Flag, Result, Text};
+use super::{Connection, Flag, Result, Text, select, sql};
 use crate::{
+    common::{GameId, PlayerId, SeasonNumber, ServerId, Time},
+    db,
     engine::{BySeat, Preset, Rules, Seat},
-    model::{GameId, PlayerId, Rated, SeasonNumber, ServerId, Time, Verdict, Voiding},
+    model::{Rated, Verdict, Voiding},
 };
 
 /// One season of one server.
@@ -86,7 +88,7 @@ pub async fn covered(
 
 pub async fn void(db: &mut Connection, game: GameId) -> Result<()> {
     sql!("UPDATE results SET void = 1 WHERE game = $1", game).execute(&mut *db).await?;
-    super::tournaments::rescore(db, game).await
+    db::tournaments::rescore(db, game).await
 }
 
 /// A result in a season's log.

@@ -1,9 +1,9 @@
 //! Each server's row: its season, its moderators' choices, and the lock that orders its writes.
 
-use super::{Connection, Result, SpeltOut, due::Shard};
+use super::{Connection, Result, SpeltOut, scalar, select, shard_of, sql};
 use crate::{
+    common::{ApplicationId, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Zone},
     engine::Rules,
-    model::{ApplicationId, Language, SeasonNumber, ServerId, Span, Speech, Time, Zone},
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.

@@ -3,11 +3,12 @@
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, results::Season, row};
+use super::{Connection, Result, results::Season, row, select, sql};
 use crate::{
+    common::{PlayerId, SeasonNumber, ServerId, Time},
     db,
     engine::{BySeat, Preset},
-    model::{Ladder, PlayerId, Record, Rung, SeasonNumber, ServerId, Time},
+    model::{Ladder, Record, Rung},
 };
 
 row! {
@@ -32,7 +33,7 @@ row! {
 }
 
 /// The table that holds one game's standings, or the overall ones, and what picks them out in it.
-pub(super) fn source(game: Option<Preset>) -> (&'static str, String) {
+pub fn source(game: Option<Preset>) -> (&'static str, String) {
     game.map_or(("standings", String::new()), |it| {
         ("game_standings", format!("AND preset = '{it}'"))
     })

@@ -2,11 +2,12 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::{Connection, Result, SpeltOut, Text, all_readable, game_rows, row};
+use super::{Connection, Result, SpeltOut, Text, all_readable, row, sql};
 use crate::{
+    common::{GameId, PlayerId, ServerId, StudyId, Time, UserId},
     db,
     engine::{Move, Position},
-    model::{GameId, PlayerId, ServerId, Study, StudyId, Time, UserId},
+    model::Study,
 };
 
 row! {
@@ -80,7 +81,7 @@ impl FromRow<'_, AnyRow> for Study {
     fn from_row(row: &AnyRow) -> Result<Study> {
         let StudyRow { id, game, rules, start, moves, trial, used_at, .. } =
             FromRow::from_row(row)?;
-        let line = |moves| game_rows::replayed(rules.0, Some(start.0), moves);
+        let line = |moves| db::game_rows::replayed(rules.0, Some(start.0), moves);
         Ok(Study { id, source: game, game: line(&moves)?, trial: line(&trial)?, used_at })
     }
 }

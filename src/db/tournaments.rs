@@ -2,13 +2,16 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, all_readable, due::Shard, row, stored_as_json, stored_as_text};
+use super::{
+    Connection, Result, all_readable, row, scalar, select, shard_of, sql, stored_as_json,
+    stored_as_text,
+};
 use crate::{
-    db,
-    model::{
-        Access, ChannelId, Conclusion, Entrant, Fixture, GameId, MessageId, Plan, PlayerId,
-        Presence, Score, ServerId, Time, Tournament, TournamentId, Venue,
+    common::{
+        Access, ChannelId, GameId, MessageId, PlayerId, ServerId, Shard, Time, TournamentId, Venue,
     },
+    db,
+    model::{Conclusion, Entrant, Fixture, Plan, Presence, Score, Tournament},
 };
 
 stored_as_text!(Conclusion, Presence, Score);

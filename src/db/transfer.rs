@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Column, Connection as _, Row, any::AnyRow};
 
-use super::{Connection, Lock, open};
+use super::{Connection, Lock, open, scalar, sql};
 
 const BATCH: i64 = 2000;
 

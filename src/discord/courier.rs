@@ -11,7 +11,8 @@ use super::{
     shards::Probes,
 };
 use crate::{
-    model::{Editable, MessageId},
+    common::MessageId,
+    model::Editable,
     screens::view::View,
     steward::{Address, Delivery},
 };
@@ -21,16 +22,16 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// No access, missing permissions, a thread that is locked, and a token that has expired.
 const OUT_OF_REACH: [u32; 5] = [50001, 50013, 160_005, 50027, 10015];
 
-pub struct Line {
+pub struct Transport {
     pub sender: Sender,
     pub probes: Probes,
     /// For each message, the latest interaction whose token can edit it.
     editors: Cache<MessageId, Call>,
 }
 
-impl Line {
-    pub fn new(sender: Sender) -> Line {
-        Line { sender, probes: Probes::new(), editors: Cache::new(20_000) }
+impl Transport {
+    pub fn new(sender: Sender) -> Transport {
+        Transport { sender, probes: Probes::new(), editors: Cache::new(20_000) }
     }
 
     /// Notes that `call`'s token can edit a message.

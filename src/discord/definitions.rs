@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use crate::{
-    model::Language,
+    common::Language,
     screens::{
         commands::{self, Audience, Command, Subcommand},
         options::Kind,

@@ -7,8 +7,8 @@ use dashmap::{DashMap, Entry};
 use quick_cache::sync::Cache;
 
 use crate::{
+    common::{Refusal, UserId},
     lane::{Lane, Room, Turn},
-    model::{Refusal, UserId},
     screens::{price::Price, request::Input},
 };
 

@@ -10,14 +10,14 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Bot, Rest, application::Application, courier::Line, identifies, rest::REJECTED, sender::Sender,
-    shards::Keeper,
+    Bot, Rest, application::Application, courier::Transport, identifies, rest::REJECTED,
+    sender::Sender, shards::Keeper,
 };
 use crate::{
     activity::Activity,
     club::Club,
+    common::Shards,
     config::Config,
-    model::Shards,
     monitor::{Health, best_effort},
     screens::Screens,
     steward::Steward,
@@ -47,18 +47,18 @@ pub async fn connect(
     }
 
     let (club, stopping) = (Arc::new(club), stopping.child_token());
-    let line = Arc::new(Line::new(Sender::new(rest)));
+    let transport = Arc::new(Transport::new(Sender::new(rest)));
     let bot = Arc::new(Bot {
         screens: Screens::new(club.clone()),
         steward: Steward::start(
             club.clone(),
-            line.clone(),
+            transport.clone(),
             shards.clone(),
             health.clone(),
             erase_after,
             stopping.clone(),
         ),
-        line: line.clone(),
+        transport: transport.clone(),
         gate: Default::default(),
         invitation: application.invitation(),
         heard: Cache::new(10_000),
@@ -67,10 +67,10 @@ pub async fn connect(
     let keeper = Keeper {
         url: gateway.url,
         total: shards.total,
-        rest: &line.sender.rest,
-        http: Arc::new(line.sender.rest.http()),
+        rest: &transport.sender.rest,
+        http: Arc::new(transport.sender.rest.http()),
         bot: &bot,
-        probes: &line.probes,
+        probes: &transport.probes,
         club: &club,
         concurrency: gateway.session_start_limit.max_concurrency.max(1) as u32,
         stopping: &stopping,

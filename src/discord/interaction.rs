@@ -8,7 +8,8 @@ use serenity::all::{
 
 use super::sender::Call;
 use crate::{
-    model::{Access, ChannelId, MessageId, RoleId, ServerId, User, UserId, Venue, Visit},
+    common::{Access, ChannelId, MessageId, RoleId, ServerId, UserId, Venue, Visit},
+    model::User,
     screens::{
         options::{Account, Given, Upload},
         request::{Input, Request},

@@ -10,7 +10,10 @@ use serenity::all::{
     Permissions, UnknownEvent,
 };
 
-use crate::model::{Audience, ChannelId, Layout, Role, RoleId, ServerId, UserId, Who};
+use crate::{
+    common::{ChannelId, RoleId, ServerId, UserId},
+    model::{Audience, Layout, Role, Who},
+};
 
 #[derive(Deserialize)]
 struct PlainServer {

@@ -11,7 +11,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use crate::model::{ChannelId, Shards};
+use crate::common::{ChannelId, Shards};
 
 /// Discord allows 50 requests a second with the bot's own token, over all of its processes.
 const BOT_REQUEST_GAP: Duration = Duration::from_millis(25);

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     club::Roll,
-    model::{Access, ApplicationId, ServerId, UserId},
+    common::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
     screens::request::Input,
 };
@@ -124,8 +124,8 @@ impl Bot {
 
     /// The application is read for each try, since the operator may be mending it.
     async fn register(&self) -> Result<(), Failure> {
-        let application = self.line.sender.rest.application().await?;
+        let application = self.transport.sender.rest.application().await?;
         let commands = definitions::all(&application.installations());
-        self.line.sender.register(application.id, commands).await
+        self.transport.sender.register(application.id, commands).await
     }
 }

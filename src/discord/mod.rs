@@ -29,14 +29,14 @@ pub use gateway::{connect, look_up};
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
-pub use self::{courier::Line, rest::Rest};
+pub use self::{courier::Transport, rest::Rest};
 use crate::{screens::Screens, steward::Steward};
 
 /// Everything that answering needs.
 struct Bot {
     screens: Screens,
     steward: Arc<Steward>,
-    line: Arc<Line>,
+    transport: Arc<Transport>,
     gate: gate::Gate,
     /// The link that adds the bot to a server.
     invitation: String,

@@ -23,8 +23,8 @@ use super::{
     uplink::Uplink,
 };
 use crate::{
+    common::{ChannelId, MessageId},
     lane::cores,
-    model::{ChannelId, MessageId},
     screens::view::View,
 };
 

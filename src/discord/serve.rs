@@ -13,8 +13,7 @@ use super::{
     sender::{Call, Callback, Landed},
 };
 use crate::{
-    club::Trouble,
-    model::Refusal,
+    common::{Refusal, Trouble},
     monitor::best_effort,
     screens::{
         self,
@@ -63,7 +62,7 @@ impl Bot {
         if sent.as_ref().is_err_and(|failure| failure.code() == Some(ARCHIVED)) {
             // The steward will show it. The press must not be left looking as if it failed.
             self.defer(&call, Callback::DeferredUpdate).await;
-            request.message.inspect(|&message| self.line.remember(message, &call));
+            request.message.inspect(|&message| self.transport.remember(message, &call));
         }
         let is_outage = sent.as_ref().is_err_and(Failure::should_pass);
         let was_late = sent
@@ -86,7 +85,7 @@ impl Bot {
             self.steward.answered(&request.visit, subject, arrival).await;
             if is_wasted {
                 let (sender, why) = (
-                    &self.line.sender,
+                    &self.transport.sender,
                     self.screens.voice_for(&request.visit).refusal(&Refusal::Hidden),
                 );
                 let told = sender.edit_original(&call, sender.render(View::new(why)).await).await;
@@ -94,7 +93,7 @@ impl Bot {
             }
         }
         if let Some(view) = whisper {
-            let sender = &self.line.sender;
+            let sender = &self.transport.sender;
             best_effort(
                 "follow up",
                 sender.follow_up(&call, sender.render(view).await.private()).await,
@@ -151,7 +150,7 @@ impl Bot {
         for given in givens.values_mut() {
             if let Given::File(Upload::At(url)) = given
                 && let Some(bytes) =
-                    best_effort("fetch a file", self.line.sender.rest.download(url).await)
+                    best_effort("fetch a file", self.transport.sender.rest.download(url).await)
             {
                 *given = Given::File(Upload::Read(bytes.into()));
             }
@@ -162,11 +161,11 @@ impl Bot {
     async fn defer(&self, call: &Call, kind: Callback) {
         let body = Body::json(Value::Null);
         let body = if kind == Callback::DeferredMessage { body.private() } else { body };
-        best_effort("defer", self.line.sender.respond(call, kind, body).await);
+        best_effort("defer", self.transport.sender.respond(call, kind, body).await);
     }
 
     async fn prepare(&self, Answer { reply, mut subject, whisper }: Answer) -> Ready {
-        let (private, sender) = (matches!(reply, Reply::Private(_)), &self.line.sender);
+        let (private, sender) = (matches!(reply, Reply::Private(_)), &self.transport.sender);
         let (kind, body) = match reply {
             Reply::New(view) | Reply::Private(view) => {
                 (Callback::Message, sender.render(view).await)
@@ -199,7 +198,7 @@ impl Bot {
         private: bool,
         body: Body,
     ) -> Result<Sent, Failure> {
-        let sender = &self.line.sender;
+        let sender = &self.transport.sender;
         let note = |id| sender.render(View::new(self.screens.voice_for(&request.visit).say(id)));
 
         let follow_up = async |body| sender.follow_up(call, body).await.map(Sent::AsAFollowUp);
@@ -239,12 +238,13 @@ impl Bot {
                     (Callback::Update, _) => {
                         request.message.map(|message| Landed { message, private: false })
                     }
-                    (_, None) => {
-                        best_effort("find a new message", self.line.sender.original(call).await)
-                    }
+                    (_, None) => best_effort(
+                        "find a new message",
+                        self.transport.sender.original(call).await,
+                    ),
                     (_, landed) => landed,
                 };
-                landed.inspect(|landed| self.line.remember(landed.message, call))
+                landed.inspect(|landed| self.transport.remember(landed.message, call))
             }
         };
         match landed {

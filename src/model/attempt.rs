@@ -7,8 +7,12 @@ use skillratings::{
     elo::{EloConfig, EloRating, elo},
 };
 
-use super::{Puzzle, PuzzleId, Refusal, Sitting, Time, Zone, streak};
-use crate::engine::{Game, Move};
+use super::{Sitting, puzzle::PuzzleId, streak};
+use crate::{
+    common::{Refusal, Time, Zone},
+    engine::{Game, Move},
+    search::Puzzle,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {

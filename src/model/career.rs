@@ -1,7 +1,10 @@
 //! One player's finished games in a server, summed up.
 
-use super::{Outcome, PlayerId, Record};
-use crate::engine::{Preset, Rules};
+use super::rating::{Outcome, Record};
+use crate::{
+    common::PlayerId,
+    engine::{Preset, Rules},
+};
 
 /// A finished game, from one player's side.
 #[derive(Clone, Copy, Debug)]

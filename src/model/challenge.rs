@@ -1,10 +1,16 @@
 //! An invitation to play, and how it becomes a table.
 
 use super::{
-    Errand, First, GameId, Language, MessageId, News, Pace, Player, PlayerId, Post,
-    RATED_GAMES_A_DAY, Refusal, Revision, Sitter, Table, Terms, Time, Unrated, UserId, Venue,
+    debt::Errand,
+    offers::News,
+    player::{Player, Sitter},
+    table::Table,
+    terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated},
 };
-use crate::engine::Rules;
+use crate::{
+    common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
+    engine::Rules,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, PlayerId, SeasonNumber, Time, Verdict};
+use super::rating::Verdict;
+use crate::common::{GameId, PlayerId, SeasonNumber, Time};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

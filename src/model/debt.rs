@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Closure, DebtId, Language, MessageId, PlayerId, ServerId, Time, Topic};
+use super::challenge::Closure;
+use crate::common::{ChannelId, DebtId, Language, MessageId, PlayerId, ServerId, Time, Topic};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Debt {

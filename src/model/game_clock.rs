@@ -1,7 +1,10 @@
 //! A game's clock. It counts only the time in which the mover could have played.
 
-use super::{MINUTE, Pace, SECOND, Span, Time};
-use crate::engine::{BySeat, Seat};
+use super::terms::Pace;
+use crate::{
+    common::{MINUTE, SECOND, Span, Time},
+    engine::{BySeat, Seat},
+};
 
 /// A board that arrives within this has cost its mover nothing worth giving back, except in blitz,
 /// where it adds up. A deadline that has moved by no more is not worth a redraw.
@@ -146,7 +149,8 @@ impl GameClock {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::HOUR, *};
+    use super::*;
+    use crate::common::HOUR;
 
     /// South's turn, begun and shown at second 1,000.
     fn running(pace: Pace) -> GameClock {

@@ -2,8 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{HouseRulesId, Player, Refusal};
-use crate::engine::Rules;
+use super::player::Player;
+use crate::{
+    common::{HouseRulesId, Refusal},
+    engine::Rules,
+};
 
 pub const LONGEST_NAME: usize = 40;
 

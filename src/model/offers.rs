@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Revision};
-use crate::engine::{BySeat, Seat};
+use crate::{
+    common::{Refusal, Revision},
+    engine::{BySeat, Seat},
+};
 
 /// How many of a player's offers may go unaccepted in one game.
 pub const MOST_OFFERS: u8 = 3;
@@ -47,7 +49,7 @@ impl Offers {
         }
     }
 
-    pub(super) fn offer(
+    pub fn offer(
         &mut self,
         by: Seat,
         proposal: Proposal,
@@ -67,12 +69,12 @@ impl Offers {
         Ok(())
     }
 
-    pub(super) fn accepted(&mut self, by: Seat) {
+    pub fn accepted(&mut self, by: Seat) {
         self.unaccepted[by] = self.unaccepted[by].saturating_sub(1);
     }
 
     /// A move answers any offer, except that one may offer a draw and then move.
-    pub(super) fn moved(&mut self, mover: Seat) {
+    pub fn moved(&mut self, mover: Seat) {
         self.news = self.news.filter(|&news| news == News::Offered(mover, Proposal::Draw));
     }
 }

@@ -1,7 +1,11 @@
 //! Who can sit at a table.
 
-use super::{Language, Pace, PlayerId, UserId};
-use crate::{engine::Rules, search::Level};
+use super::terms::Pace;
+use crate::{
+    common::{Language, PlayerId, UserId},
+    engine::Rules,
+    search::Level,
+};
 
 /// A person as Discord shows them just now.
 #[derive(Clone, Debug, PartialEq, Eq)]

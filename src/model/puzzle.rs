@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, DAY, GRADES, Puzzle, Time, Zone};
+use crate::{
+    common::{ChannelId, DAY, Time, Zone},
+    search::{GRADES, Puzzle},
+};
 
 /// After 520 weeks the daily puzzles begin again. The rest of the file is for practice.
 const DAILY: i64 = 520 * GRADES;

@@ -7,8 +7,11 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{DAY, Player, PlayerId, Time};
-use crate::engine::{BySeat, Seat};
+use super::player::Player;
+use crate::{
+    common::{DAY, PlayerId, Time},
+    engine::{BySeat, Seat},
+};
 
 /// Until they have played this many, a player ranks below those who have.
 pub const PROVISIONAL_GAMES: i64 = 5;
@@ -128,7 +131,7 @@ impl Ladder {
 
 /// One line of a leaderboard.
 #[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
-pub struct Line {
+pub struct Ranking {
     #[sqlx(rename = "place")]
     pub rank: i64,
     /// How many lines the whole leaderboard has.
@@ -141,7 +144,7 @@ pub struct Line {
     pub record: Record,
 }
 
-impl Line {
+impl Ranking {
     pub fn is_provisional(&self) -> bool {
         self.rating.is_some() && self.record.games() < PROVISIONAL_GAMES
     }

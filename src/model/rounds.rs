@@ -1,10 +1,14 @@
 //! How a tournament runs itself: results come in, games begin, and rounds are paired.
 
 use super::{
-    Conclusion, Ending, Fixture, GameId, PlayerId, Presence, Reason, Score, Tournament,
     swiss::{self, Candidate},
+    table::{Ending, Reason},
+    tournament::{Conclusion, Fixture, Presence, Score, Tournament},
 };
-use crate::engine::Seat;
+use crate::{
+    common::{GameId, PlayerId},
+    engine::Seat,
+};
 
 impl Tournament {
     /// Scores a game that has ended. A no-show is whoever was `to_move`.

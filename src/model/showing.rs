@@ -1,10 +1,14 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
 use super::{
-    Access, ChannelId, Editable, Errand, MessageId, Notice, Post, Preferences, Revision, ServerId,
-    Table, Time, UserId, Venue, Visit,
+    debt::{Editable, Errand, Notice},
+    player::Preferences,
+    table::Table,
 };
-use crate::engine::{BySeat, Seat};
+use crate::{
+    common::{Access, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue, Visit},
+    engine::{BySeat, Seat},
+};
 
 /// When and where each player has been at the table, and what has been done to reach them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -67,7 +71,7 @@ impl Table {
     }
 
     /// Notes a press on one of the game's boards. The mover's on their second board makes it home.
-    pub(super) fn pressed_on(&mut self, message: MessageId, visit: &Visit) {
+    pub fn pressed_on(&mut self, message: MessageId, visit: &Visit) {
         let post = Post { venue: visit.venue, message };
         if self.second_board().is_none_or(|second| second.message != message) {
             self.move_to(post);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ChannelId, HOUR, RoleId, ServerId, Span, Time, UserId, Visit};
+use crate::common::{ChannelId, HOUR, RoleId, ServerId, Span, Time, UserId, Visit};
 
 pub struct Layout {
     pub owner: UserId,

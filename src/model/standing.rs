@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Entrant, Fixture, PlayerId, Presence, Tournament};
+use super::tournament::{Entrant, Fixture, Presence, Tournament};
+use crate::common::PlayerId;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing<'a> {

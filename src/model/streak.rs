@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DAY, PuzzleId, Time, Zone};
+use super::puzzle::PuzzleId;
+use crate::common::{DAY, Time, Zone};
 
 /// A daily puzzle, and when it was begun.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +62,7 @@ mod tests {
     use jiff::tz::Offset;
 
     use super::*;
-    use crate::model::HOUR;
+    use crate::common::HOUR;
 
     /// Monday, 7 June 2027, at 00:00 UTC.
     const MONDAY: Time = Time(1_812_326_400);

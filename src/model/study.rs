@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Refusal, StudyId, Table, Time};
-use crate::engine::{Game, Move, Position};
+use super::table::Table;
+use crate::{
+    common::{GameId, Refusal, StudyId, Time},
+    engine::{Game, Move, Position},
+};
 
 /// A game's first moves are everybody's, and may be studied while it is being played.
 const OPENING: usize = 3;

@@ -1,11 +1,22 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    Billing, GameClock, GameId, Language, Level, MessageId, News, Offers, Outcome, Player,
-    PlayerId, Proposal, Rated, Refusal, Revision, ServerId, Sitter, Terms, Time, UserId, Venue,
-    Version, Visit, Whereabouts,
+    game_clock::GameClock,
+    offers::{News, Offers, Proposal},
+    player::{Player, Sitter},
+    rating::{Outcome, Rated},
+    showing::Whereabouts,
+    terms::Terms,
+    tournament::Billing,
 };
-use crate::engine::{BySeat, Game, Move, Seat};
+use crate::{
+    common::{
+        GameId, Language, MessageId, PlayerId, Refusal, Revision, ServerId, Time, UserId, Venue,
+        Version, Visit,
+    },
+    engine::{BySeat, Game, Move, Seat},
+    search::Level,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {

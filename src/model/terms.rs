@@ -1,7 +1,9 @@
 //! What a game is played under: rules, pace and whether it is rated.
 
-use super::{Access, DAY, HOUR, MINUTE, SECOND, Span, Venue};
-use crate::engine::{BySeat, Game, Position, Rules, Seat};
+use crate::{
+    common::{Access, DAY, HOUR, MINUTE, SECOND, Span, Venue},
+    engine::{BySeat, Game, Position, Rules, Seat},
+};
 
 /// A pair's later games on the same day are unrated, so that nobody farms a friend.
 pub const RATED_GAMES_A_DAY: i64 = 5;

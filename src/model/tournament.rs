@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ChannelId, GameId, MessageId, Pace, Player, PlayerId, Post, Refusal, Time, TournamentId,
-    UserId, Venue, Zone,
+use super::{player::Player, terms::Pace};
+use crate::{
+    common::{
+        ChannelId, GameId, MessageId, PlayerId, Post, Refusal, Time, TournamentId, UserId, Venue,
+        Zone,
+    },
+    engine::Rules,
 };
-use crate::engine::Rules;
 
 pub const MOST_ENTRANTS: usize = 128;
 /// A weekly tournament stops after so many in a row in which no game was played.
@@ -218,7 +221,7 @@ impl Tournament {
         }
     }
 
-    pub(super) fn mark(&mut self, id: PlayerId, presence: Presence) {
+    pub fn mark(&mut self, id: PlayerId, presence: Presence) {
         self.entrants
             .iter_mut()
             .filter(|it| it.player.id == id)

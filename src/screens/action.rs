@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     club::{Motion, Period},
+    common::{
+        GameId, HouseRulesId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId,
+    },
     engine::{Move, Preset, Rules, RulesError},
     lessons::Course,
-    model::{
-        Cursor, Deed, GameId, HouseRulesId, Level, Pace, PlayerId, PuzzleId, Refusal, Response,
-        Revision, SeasonNumber, StudyId, Switch, TournamentId, Voiding,
-    },
+    model::{Cursor, Deed, Pace, PuzzleId, Response, Switch, Voiding},
+    search::Level,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,8 +10,8 @@ use super::{
     view::{Style, View, button, option},
 };
 use crate::{
-    club::Result,
-    model::{Line, Refusal, Table, Unrated, Voiding},
+    common::{Refusal, Result},
+    model::{Ranking, Table, Unrated, Voiding},
     words::{Voice, say},
 };
 
@@ -39,7 +39,7 @@ pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
 pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
     let lines = cx.club.unrankable(cx.visit, about.user().map(|user| user.id)).await?;
     lines.first().ok_or(Refusal::NobodyRanked)?;
-    let item = |line: &Line| {
+    let item = |line: &Ranking| {
         option(
             format!("#{} {}", line.rank, cx.voice.plain().name(&line.player)),
             "",

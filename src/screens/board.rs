@@ -8,9 +8,10 @@ use super::{
     view::{Button, Style, View, button},
 };
 use crate::{
-    club::{Change, Result},
+    club::Change,
+    common::{GameId, Result, Revision},
     engine::Seat,
-    model::{Deed, GameId, Press, Revision, Table},
+    model::{Deed, Press, Table},
     words::{Voice, link, mention, say},
 };
 
@@ -80,7 +81,7 @@ pub fn signpost(voice: &Voice, table: &Table) -> View {
 }
 
 /// Replaces the message that was pressed with the board, or with a signpost if the board has left it.
-pub(super) fn update(cx: &Context, change: Box<Change>) -> Answer {
+pub fn update(cx: &Context, change: Box<Change>) -> Answer {
     let table = &change.table;
     if table.message.is_some() && cx.message.is_some_and(|message| !table.is_shown_on(message)) {
         return Reply::Update(signpost(cx.shared, table)).into();
@@ -88,7 +89,7 @@ pub(super) fn update(cx: &Context, change: Box<Change>) -> Answer {
     Reply::Update(view(cx.shared, &change.table)).showing(Subject::Board(change))
 }
 
-pub(super) async fn press(
+pub async fn press(
     cx: &Context<'_>,
     id: GameId,
     revision: Revision,

@@ -8,8 +8,9 @@ use super::{
     view::{View, option},
 };
 use crate::{
-    club::{Change, Result},
-    model::{GameId, Refusal, Table},
+    club::Change,
+    common::{GameId, Refusal, Result},
+    model::Table,
 };
 
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {

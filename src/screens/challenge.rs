@@ -13,8 +13,9 @@ use super::{
     view::{Button, Style, View, button, option},
 };
 use crate::{
-    club::{Answered, Change, Rematch, Result, Step},
-    model::{Challenge, First, GameId, Pace, Refusal, Response, Terms},
+    club::{Answered, Change, Rematch, Step},
+    common::{GameId, Refusal, Result},
+    model::{Challenge, First, Pace, Response, Terms},
     words::{link, say},
 };
 
@@ -28,7 +29,7 @@ options! {
     }
 }
 
-pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
+pub async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     let Wishes { opponent, game, pace, rated, first } = wishes;
     if cx.is_the_bot(opponent.as_ref()) {
         return computer::start(cx, computer::Wishes { level: None, game, pace, first }).await;
@@ -39,7 +40,7 @@ pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     issue(cx, opponent.as_ref(), terms, first).await
 }
 
-pub(super) async fn issue(
+pub async fn issue(
     cx: &Context<'_>,
     opponent: Option<&Account>,
     terms: Terms,
@@ -55,7 +56,7 @@ pub(super) async fn issue(
     Ok(post(cx, &challenge).await)
 }
 
-pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match cx.club.rematch(cx.visit, id).await? {
         Rematch::Offered(challenge) => post(cx, &challenge).await,
         Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private),
@@ -65,7 +66,7 @@ pub(super) async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 
 /// For a challenge accepted away from its message. The board stays in the challenge's channel,
 /// since the challenger may see no other.
-pub(super) fn accepted_aside(cx: &Context<'_>, change: Change, reply: fn(View) -> Reply) -> Answer {
+pub fn accepted_aside(cx: &Context<'_>, change: Change, reply: fn(View) -> Reply) -> Answer {
     let (voice, table) = (cx.voice, &change.table);
     if table.is_in(cx.visit.venue.channel) && !cx.visit.hidden {
         return bring::post(cx, change);
@@ -103,7 +104,7 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
     .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)])
 }
 
-pub(super) async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
+pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
     Ok(match cx.club.answer(cx.visit, id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {

@@ -9,7 +9,10 @@ use super::{
     reply::Answer,
     rules, set_up, settings, tournament,
 };
-use crate::{club::Result, model::Refusal, words::Voice};
+use crate::{
+    common::{Refusal, Result},
+    words::Voice,
+};
 
 pub struct Command {
     pub name: &'static str,
@@ -42,7 +45,7 @@ macro_rules! commands {
             }),*]
         }
 
-        pub(super) async fn run(cx: &Context<'_>, path: [&str; 2], givens: &Givens) -> Result<Answer> {
+        pub async fn run(cx: &Context<'_>, path: [&str; 2], givens: &Givens) -> Result<Answer> {
             match path {
                 $($([$command, $name] => $screen(cx, Options::read("", givens)?).await,)*)*
                 _ => Err(Refusal::Unreadable.into()),

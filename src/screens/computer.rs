@@ -2,8 +2,9 @@
 
 use super::{Context, bring, options::options, reply::Answer, rules::RulesChoice};
 use crate::{
-    club::Result,
-    model::{First, Level, Pace, Terms},
+    common::Result,
+    model::{First, Pace, Terms},
+    search::Level,
 };
 
 options! {

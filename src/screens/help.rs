@@ -4,7 +4,7 @@ use super::{
     Context,
     reply::{Answer, Reply},
 };
-use crate::club::Result;
+use crate::common::Result;
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let mut view = cx.note("help");

@@ -9,9 +9,9 @@ use super::{
     view::{View, button, option},
 };
 use crate::{
-    club::Result,
+    common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
-    model::{GameId, PlayerId, Table, Zone},
+    model::Table,
     records::{self, Header},
     words::{Voice, clip, footnote, say},
 };

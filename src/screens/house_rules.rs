@@ -9,9 +9,9 @@ use super::{
     view::{Form, Style, View, button, option},
 };
 use crate::{
-    club::Result,
+    common::{HouseRulesId, Result},
     engine::{Preset, Rules, Setting},
-    model::{First, HouseRules, HouseRulesId, LONGEST_NAME, Pace, Terms},
+    model::{First, HouseRules, LONGEST_NAME, Pace, Terms},
     words::{Voice, escape, say},
 };
 

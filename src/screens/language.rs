@@ -7,8 +7,7 @@ use super::{
     view::{View, option},
 };
 use crate::{
-    club::Result,
-    model::{Language, Speech},
+    common::{Language, Result, Speech},
     words::{Voice, footnote, say},
 };
 

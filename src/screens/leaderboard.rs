@@ -8,9 +8,10 @@ use super::{
     view::{View, button},
 };
 use crate::{
-    club::{Leaderboard, Period, Result},
+    club::{Leaderboard, Period},
+    common::{Result, SeasonNumber},
     engine::Preset,
-    model::{SeasonNumber, Unrated},
+    model::Unrated,
     words::say,
 };
 

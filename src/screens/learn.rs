@@ -9,10 +9,9 @@ use super::{
     view::{Style, View, button},
 };
 use crate::{
-    club::Result,
+    common::{Refusal, Result},
     engine::{BySeat, Game, Move, Seat},
     lessons::Course,
-    model::Refusal,
     words::{UserText, Voice, say},
 };
 

@@ -13,9 +13,11 @@ use super::{
     view::{Item, Style, View, button, option},
 };
 use crate::{
-    club::{Answered, Lobby, Result, Step},
+    club::{Answered, Lobby, Step},
+    common::{GameId, Result, Revision},
     engine::Rules,
-    model::{Challenge, First, GameId, Level, Pace, Revision, Table, Terms, Usual},
+    model::{Challenge, First, Pace, Table, Terms, Usual},
+    search::Level,
     words::{footnote, say},
 };
 

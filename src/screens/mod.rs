@@ -49,11 +49,12 @@ use self::{
     view::View,
 };
 use crate::{
-    club::{Club, Origin, Result, Step, Trouble},
-    model::{
-        Amendment, ChannelId, GameId, Layout, MINUTE, MessageId, Refusal, Revision, ServerId, Time,
+    club::{Club, Origin, Step},
+    common::{
+        ChannelId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Time, Trouble,
         UserId, Visit, Zone,
     },
+    model::{Amendment, Layout},
     monitor::best_effort,
     words::Voice,
 };
@@ -63,31 +64,31 @@ pub struct Screens {
     /// The bot's own account, once Discord has said.
     pub me: OnceLock<UserId>,
     pub layouts: DashMap<ServerId, Layout>,
-    club: Arc<Club>,
-    replays: replay::Replays,
+    pub club: Arc<Club>,
+    pub replays: replay::Replays,
     /// Who has lately been told that their server lacks the bot.
-    invited: Cache<(ServerId, UserId), ()>,
-    told_of_language: Cache<(ServerId, UserId), ()>,
-    started_at: Time,
+    pub invited: Cache<(ServerId, UserId), ()>,
+    pub told_of_language: Cache<(ServerId, UserId), ()>,
+    pub started_at: Time,
 }
 
 /// One request, with all that answering it needs.
-struct Context<'a> {
-    screens: &'a Screens,
-    club: &'a Club,
+pub struct Context<'a> {
+    pub screens: &'a Screens,
+    pub club: &'a Club,
     /// The visitor's, for what they alone see.
-    voice: &'a Voice,
+    pub voice: &'a Voice,
     /// The server's, for what everyone sees.
-    shared: &'a Voice,
-    visit: &'a Visit,
+    pub shared: &'a Voice,
+    pub visit: &'a Visit,
     /// The same, as Discord told it.
-    asked: &'a Visit,
+    pub asked: &'a Visit,
     /// The message whose button, menu or form this was.
-    message: Option<MessageId>,
+    pub message: Option<MessageId>,
     /// What was picked from the menu or written in the form.
-    value: Option<&'a str>,
+    pub value: Option<&'a str>,
     /// Who was picked from the menu.
-    person: Option<&'a options::Account>,
+    pub person: Option<&'a options::Account>,
 }
 
 impl Screens {
@@ -104,7 +105,7 @@ impl Screens {
     }
 
     /// Whether a press made then can still edit its message. Tokens are kept in memory alone.
-    fn has_token_from(&self, pressed_at: Time) -> bool {
+    pub fn has_token_from(&self, pressed_at: Time) -> bool {
         pressed_at >= self.started_at && self.club.now() - pressed_at < MINUTE * 14
     }
 
@@ -178,39 +179,39 @@ impl Screens {
 
 impl Context<'_> {
     /// The same, for making a view that others will see.
-    fn for_everyone(&self) -> Context<'_> {
+    pub fn for_everyone(&self) -> Context<'_> {
         Context { voice: self.shared, ..*self }
     }
 
-    fn voice_for(&self, readers: Readers) -> &Voice {
+    pub fn voice_for(&self, readers: Readers) -> &Voice {
         if readers == Readers::Everyone { self.shared } else { self.voice }
     }
 
     /// The visitor's voice, where their choice has just changed or has not been read.
-    async fn fresh_voice(&self) -> Voice {
+    pub async fn fresh_voice(&self) -> Voice {
         best_effort("find someone's language", self.club.recall_language(self.visit.user.id).await);
         self.screens.voice_for(self.asked)
     }
 
     /// The server's time zone.
-    async fn zone(&self) -> Result<Zone> {
+    pub async fn zone(&self) -> Result<Zone> {
         self.club.zone(self.visit.venue.server).await
     }
 
-    fn origin(&self) -> Origin {
+    pub fn origin(&self) -> Origin {
         if self.message.is_some() { Origin::Button } else { Origin::Command }
     }
 
-    fn picked<T: FromStr>(&self) -> Result<T> {
+    pub fn picked<T: FromStr>(&self) -> Result<T> {
         Ok(self.value.and_then(|value| value.parse().ok()).ok_or(Refusal::Unreadable)?)
     }
 
-    fn is_the_bot(&self, account: Option<&options::Account>) -> bool {
+    pub fn is_the_bot(&self, account: Option<&options::Account>) -> bool {
         account.is_some_and(|account| self.screens.me.get() == Some(&account.user.id))
     }
 
     /// Follows someone's first command in a server that lacks the bot with the way to add it.
-    fn invite(&self, mut answer: Answer) -> Answer {
+    pub fn invite(&self, mut answer: Answer) -> Answer {
         let who = (self.visit.venue.server, self.visit.user.id);
         if let (Some(link), None) = (&self.visit.invitation, &answer.whisper)
             && self.screens.invited.get(&who).is_none()
@@ -222,12 +223,12 @@ impl Context<'_> {
         answer
     }
 
-    fn can_see(&self, channel: ChannelId) -> bool {
+    pub fn can_see(&self, channel: ChannelId) -> bool {
         self.may_tell(Readers::Visitor, channel)
     }
 
     /// Whether all who would read an answer here may know what goes on in a channel.
-    fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
+    pub fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
         let Visit { user, venue, roles, .. } = self.visit;
         let (user, roles) = match readers {
             Readers::Everyone => (None, &[][..]),
@@ -240,7 +241,7 @@ impl Context<'_> {
     }
 
     /// A view of one sentence that needs no facts.
-    fn note(&self, id: &str) -> View {
+    pub fn note(&self, id: &str) -> View {
         View::new(self.voice.say(id))
     }
 }
@@ -270,7 +271,7 @@ pub fn deed_at(custom_id: &str) -> Option<(GameId, Revision)> {
     }
 }
 
-async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
+pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
         Action::Challenge(id, response) => challenge::press(cx, id, Step::Respond(response)).await,
         Action::Accept(id, revision) => challenge::press(cx, id, Step::Accept(revision)).await,

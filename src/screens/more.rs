@@ -9,9 +9,9 @@ use super::{
     view::{Style, View, button},
 };
 use crate::{
-    club::Result,
+    common::{GameId, Refusal, Result, Revision},
     engine::Seat,
-    model::{Deed, GameId, News, Press, Proposal, Refusal, Revision, Table},
+    model::{Deed, News, Press, Proposal, Table},
     words::Voice,
 };
 

@@ -8,8 +8,9 @@ use super::{
     view::{Button, Style, View, button, option},
 };
 use crate::{
-    club::{Listed, Motion, Result},
-    model::{Presence, Refusal, Score, TournamentId},
+    club::{Listed, Motion},
+    common::{Refusal, Result, TournamentId},
+    model::{Presence, Score},
     words::{link, say},
 };
 

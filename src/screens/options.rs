@@ -6,7 +6,9 @@ use std::{collections::HashMap, str::FromStr, sync::Arc};
 use strum::VariantArray;
 
 use crate::{
-    model::{First, Level, Pace, Refusal, User},
+    common::Refusal,
+    model::{First, Pace, User},
+    search::Level,
     words::{Voice, say},
 };
 
@@ -85,7 +87,7 @@ macro_rules! options {
         pub struct $name { $($seen $field: $kind),* }
 
         const _: () = {
-            use $crate::{model::Refusal, screens::options::{Givens, Kind, Options}, words::Voice};
+            use $crate::{common::Refusal, screens::options::{Givens, Kind, Options}, words::Voice};
 
             impl Options for $name {
                 fn kinds(_: &str, voice: &Voice) -> Vec<(&'static str, Kind)> {
@@ -99,7 +101,7 @@ macro_rules! options {
         };
     };
 }
-pub(super) use options;
+pub(crate) use options;
 
 options! {
     /// The options of a command about one person.

@@ -8,10 +8,10 @@ use super::{
     view::{Button, Form, Style, View, button, option},
 };
 use crate::{
-    club::Result,
+    common::{GameId, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
     lessons::Course,
-    model::{Ending, GameId, Reason, Refusal, Table},
+    model::{Ending, Reason, Table},
     picture::{Name, Scene, Status},
     words::{Names, UserText, Voice, say},
 };

@@ -9,9 +9,10 @@ use super::{
     view::View,
 };
 use crate::{
-    club::{Listed, Profile, Result},
+    club::{Listed, Profile},
+    common::{PlayerId, Refusal, Result, Zone},
     engine::Preset,
-    model::{PlayerId, Refusal, Rung, User, Zone},
+    model::{Rung, User},
     picture::{Chart, Point},
     words::{Voice, say},
 };

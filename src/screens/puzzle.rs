@@ -10,10 +10,11 @@ use super::{
     view::{Button, Style, View, button},
 };
 use crate::{
-    club::Result,
+    common::{Refusal, Result},
     engine::{BySeat, Seat},
-    model::{Attempt, Puzzle, PuzzleId, Refusal, Stage},
+    model::{Attempt, PuzzleId, Stage},
     monitor::best_effort,
+    search::Puzzle,
     words::{UserText, Voice, escape, footnote, relative, say},
 };
 

@@ -10,7 +10,8 @@ use super::{
     view::{Style, View, button, option},
 };
 use crate::{
-    club::{Bulletin, Result, Wish},
+    club::{Bulletin, Wish},
+    common::Result,
     engine::Seat,
     words::{Voice, channel, clip, footnote, moment, relative, say},
 };
@@ -48,7 +49,7 @@ pub fn view(
     Some(view.buttons([puzzle::solve_button(voice, *id)]))
 }
 
-pub(super) async fn arrange(cx: &Context<'_>, Wishes { hour, zone }: Wishes) -> Result<Answer> {
+pub async fn arrange(cx: &Context<'_>, Wishes { hour, zone }: Wishes) -> Result<Answer> {
     let wish = match (hour.map(|hour| hour.0), times::zone(cx, zone)?) {
         (None, None) => Wish::Look,
         (hour, zone) => Wish::Here(hour, zone),
@@ -56,7 +57,7 @@ pub(super) async fn arrange(cx: &Context<'_>, Wishes { hour, zone }: Wishes) -> 
     Ok(Reply::Private(controls(cx, wish).await?).into())
 }
 
-pub(super) async fn press(cx: &Context<'_>, what: InPuzzlePost) -> Result<Answer> {
+pub async fn press(cx: &Context<'_>, what: InPuzzlePost) -> Result<Answer> {
     let wish = match what {
         InPuzzlePost::Off => Wish::Off,
         InPuzzlePost::Here => Wish::Here(None, None),

@@ -12,10 +12,10 @@ use super::{
     view::{View, button},
 };
 use crate::{
-    club::Result,
+    common::{GameId, Refusal, Result},
     engine::{Game, Move},
     lane::Lane,
-    model::{GameId, Refusal, Table},
+    model::Table,
     picture::Scene,
     words::{Names, Voice, say},
 };

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     club::{Change, Posted, Ticket},
-    model::{DebtId, GameId, PuzzleId},
+    common::{DebtId, GameId},
+    model::PuzzleId,
 };
 
 pub enum Reply {
@@ -46,7 +47,7 @@ pub struct Answer {
 
 impl Reply {
     /// The visitor's own copy of the message that was pressed, which may be that already.
-    pub(super) fn own_copy(pressed: Readers, view: View) -> Reply {
+    pub fn own_copy(pressed: Readers, view: View) -> Reply {
         if pressed == Readers::Everyone { Reply::Private(view) } else { Reply::Update(view) }
     }
 

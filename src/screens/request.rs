@@ -1,7 +1,7 @@
 //! What somebody has asked for.
 
 use super::options::{Account, Givens};
-use crate::model::{MessageId, Visit};
+use crate::common::{MessageId, Visit};
 
 #[derive(Clone)]
 pub struct Request {

@@ -8,8 +8,7 @@ use super::{
     view::{Style, View, button},
 };
 use crate::{
-    club::Result,
-    model::GameId,
+    common::{GameId, Result},
     picture::{Chart, Point},
     search::Value,
     words::{say, worst_mistakes},

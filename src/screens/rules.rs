@@ -10,9 +10,9 @@ use super::{
     view::{Item, View, option},
 };
 use crate::{
-    club::Result,
+    common::{Refusal, Result},
     engine::{Game, Preset, Rules, Setting},
-    model::{HouseRules, Refusal},
+    model::HouseRules,
     monitor::best_effort,
     words::Voice,
 };
@@ -36,7 +36,7 @@ options! {
 }
 
 impl RulesChoice {
-    pub(super) async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
+    pub async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
         let mut rules = self.named.rules(cx).await?;
         let (bowls, seeds) =
             (self.bowls.as_ref().map(|it| it.0), self.seeds.as_ref().map(|it| it.0));
@@ -55,7 +55,7 @@ impl Named {
     }
 
     /// The server's default, if nothing was typed.
-    pub(super) async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
+    pub async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
         let find = async |typed| cx.club.rules(cx.visit.venue.server, typed).await;
         let typed = self.typed();
         // Discord sends a suggestion's label, not its value, once the person has touched it again.

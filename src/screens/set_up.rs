@@ -10,7 +10,7 @@ use super::{
     view::{Button, Form, View, button},
 };
 use crate::{
-    club::Result,
+    common::Result,
     engine::{Game, Rules},
     lane::blocking,
     records::{self, Fault, Given, RecordError},

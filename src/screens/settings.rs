@@ -11,7 +11,7 @@ use super::{
     view::{Style, View, button},
 };
 use crate::{
-    club::Result,
+    common::Result,
     model::{Preferences, Switch},
     words::{Voice, footnote, say},
 };

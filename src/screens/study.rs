@@ -11,10 +11,10 @@ use super::{
     view::{Style, View, button, option},
 };
 use crate::{
-    club::Result,
+    common::{GameId, Refusal, Result, StudyId},
     engine::{Game, Seat},
-    model::{Cursor, First, GameId, Level, Refusal, Study, StudyId, Terms},
-    search::Review,
+    model::{Cursor, First, Study, Terms},
+    search::{Level, Review},
     words::say,
 };
 

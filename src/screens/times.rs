@@ -7,8 +7,9 @@ use super::{
     rules::DASH,
 };
 use crate::{
-    club::{Result, Timing},
-    model::{Refusal, Start, Zone},
+    club::Timing,
+    common::{Refusal, Result, Zone},
+    model::Start,
     words::vocabulary,
 };
 

@@ -11,8 +11,9 @@ use super::{
     view::{Style, View, button},
 };
 use crate::{
-    club::{Motion, Posted, Result},
-    model::{Conclusion, Pace, Plan, PlayerId, Standing, Tournament, TournamentId},
+    club::{Motion, Posted},
+    common::{PlayerId, Result, TournamentId},
+    model::{Conclusion, Pace, Plan, Standing, Tournament},
     picture::Podium,
     words::{Voice, footnote, mention, moment, say},
 };
@@ -33,7 +34,7 @@ options! {
     }
 }
 
-pub(super) async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
+pub async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
     let Wishes { name, game, pace, starts, rounds, games, weekly, zone } = wishes;
     let plan = Plan {
         name: name.map(|name| name.0),
@@ -83,7 +84,7 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
 }
 
 /// A press on the notice redraws it, and one on a private message leaves that to the steward.
-pub(super) async fn attend(
+pub async fn attend(
     cx: &Context<'_>,
     id: TournamentId,
     motion: Motion,
@@ -113,7 +114,7 @@ pub(super) async fn attend(
     })
 }
 
-pub(super) fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
+pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
     cx.visit.moderated()?;
     let [yes, no] = [InTournament::DoAside(Motion::Cancel), InTournament::Page(0)]
         .map(|it| Action::Tournament(id, it));

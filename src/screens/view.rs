@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::action::Action;
 use crate::{
-    model::UserId,
+    common::UserId,
     picture::{Chart, Podium, Scene},
     words::Voice,
 };

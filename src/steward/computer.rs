@@ -4,8 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Steward, survived};
 use crate::{
-    club::{Result, Trouble},
-    model::{GameId, Refusal},
+    common::{GameId, Refusal, Result, Trouble},
     monitor::best_effort,
 };
 
@@ -17,7 +16,7 @@ const SHOWN_SINGLY: usize = 2;
 impl Steward {
     /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
     /// the queue full, is still stored as due, and the rounds start it again.
-    pub(super) fn wake_computer(self: &Arc<Self>, id: GameId) {
+    pub fn wake_computer(self: &Arc<Self>, id: GameId) {
         if !self.thinking.insert(id) {
             return;
         }
@@ -37,7 +36,7 @@ impl Steward {
             let made = table.moves_this_turn();
             let pause = async {
                 if made <= SHOWN_SINGLY {
-                    self.club.clock().pause(BETWEEN_MOVES).await;
+                    self.club.clock.pause(BETWEEN_MOVES).await;
                 }
             };
             let thought = async { tokio::join!(self.club.think(&table), pause).0 };

@@ -9,8 +9,9 @@ use tokio::sync::Semaphore;
 
 use super::{Address, Delivery, Steward, survived};
 use crate::{
-    club::{Change, Owed, Result, Trouble},
-    model::{Access, DAY, Editable, GameId, MessageId, Post, Span, Table, Time, Visit},
+    club::{Change, Owed},
+    common::{Access, DAY, GameId, MessageId, Post, Result, Span, Time, Trouble, Visit},
+    model::{Editable, Table},
     monitor::best_effort,
     screens::{board, reply::Subject, view::View},
     words::Voice,
@@ -32,7 +33,7 @@ pub enum Arrival {
 }
 
 /// When to try a debt again.
-pub(super) enum Again {
+pub enum Again {
     Never,
     Later,
     After(Duration),
@@ -81,7 +82,7 @@ impl Steward {
         computers_turn.inspect(|&id| self.wake_computer(id));
     }
 
-    pub(super) async fn pay_debts(self: Arc<Self>) {
+    pub async fn pay_debts(self: Arc<Self>) {
         let hands = Arc::new(Semaphore::new(AT_ONCE));
         let paying = async {
             loop {
@@ -138,7 +139,7 @@ impl Steward {
     }
 
     /// Shows a board as it now is, if that is owed.
-    pub(super) async fn redraw(&self, mut change: Change) -> Result<Again> {
+    pub async fn redraw(&self, mut change: Change) -> Result<Again> {
         let Some(owed_since) = change.table.owed_since else { return Ok(Again::Never) };
         change.ticket.wait().await;
         let table: &Table = &change.table;
@@ -218,8 +219,8 @@ impl Steward {
         }
     }
 
-    pub(super) async fn deliver(&self, to: Address, view: View) -> Delivery {
-        let delivery = self.line.deliver(to, view).await;
+    pub async fn deliver(&self, to: Address, view: View) -> Delivery {
+        let delivery = self.transport.deliver(to, view).await;
         match delivery {
             Delivery::Arrived(_) => self.note_message(true),
             Delivery::NotYet | Delivery::Doubtful => self.note_message(false),
@@ -228,7 +229,7 @@ impl Steward {
         delivery
     }
 
-    pub(super) fn again(&self, delivery: Delivery, owed_since: Time) -> Again {
+    pub fn again(&self, delivery: Delivery, owed_since: Time) -> Again {
         // Time in which nothing could be sent does not count against a debt.
         let has_hope = self.club.now() - owed_since < HOPELESS
             || self.health.api_up_for() < Some(HOPELESS.real());

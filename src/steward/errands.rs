@@ -2,10 +2,9 @@
 
 use super::{Address, Delivery, Steward, debts::Again};
 use crate::{
-    club::{Change, Result},
-    model::{
-        ChannelId, Debt, DebtId, Errand, GameId, MINUTE, Notice, Player, Span, Table, TournamentId,
-    },
+    club::Change,
+    common::{ChannelId, DebtId, GameId, MINUTE, Result, Span, TournamentId},
+    model::{Debt, Errand, Notice, Player, Table},
     screens::{board, puzzle_post, view::View},
     words::Voice,
 };
@@ -15,7 +14,7 @@ use crate::{
 const SAFE_TO_REPEAT: Span = MINUTE.times(2);
 
 impl Steward {
-    pub(super) async fn run_errand(&self, id: DebtId) -> Result<Again> {
+    pub async fn run_errand(&self, id: DebtId) -> Result<Again> {
         let club = &self.club;
         let Some(debt) = club.debt(id).await? else {
             club.discharge(id);
@@ -94,7 +93,7 @@ impl Steward {
     }
 
     /// Posts at the first address that will have it. An old try that may have landed is taken to have.
-    pub(super) async fn post_once(
+    pub async fn post_once(
         &self,
         debt: &Debt,
         addresses: &[Address],

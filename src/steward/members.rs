@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::Steward;
 use crate::{
     club::{Pulse, Roll},
-    model::{HOUR, ServerId, Time},
+    common::{HOUR, ServerId, Time},
     monitor::best_effort,
 };
 
@@ -58,7 +58,7 @@ impl Steward {
     }
 
     /// Calls a shard's roll if it has changed, and every hour.
-    pub(super) async fn call_the_roll(&self, pulse: &Pulse) {
+    pub async fn call_the_roll(&self, pulse: &Pulse) {
         let now = self.club.now();
         let is_due =
             |register: &Register| register.called_at.is_none_or(|at| (now - at).abs() >= HOUR);

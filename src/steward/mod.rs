@@ -1,5 +1,5 @@
 //! Everything that the bot does unasked: clocks, the computer's turns, redraws, notices and rounds. The
-//! steward hands finished views to the [`Line`] to Discord, and hears whether they arrived.
+//! steward hands finished views to the [`Transport`] to Discord, and hears whether they arrived.
 
 mod computer;
 mod debts;
@@ -20,9 +20,10 @@ use parking_lot::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    club::{Club, Owed, Queue, Reading},
-    discord::Line,
-    model::{ChannelId, Editable, GameId, MessageId, Post, ServerId, Shards, Span},
+    club::{Club, Owed, Queue},
+    common::{ChannelId, GameId, MessageId, Post, Reading, Result, ServerId, Shards, Span},
+    discord::Transport,
+    model::Editable,
     monitor::{Health, best_effort},
     words::Voice,
 };
@@ -68,7 +69,7 @@ impl Delivery {
 
 pub struct Steward {
     club: Arc<Club>,
-    line: Arc<Line>,
+    transport: Arc<Transport>,
     shards: Shards,
     health: Arc<Health>,
     /// When the latest message was sent, if it arrived and no beat has used it as proof of contact.
@@ -92,7 +93,7 @@ impl Steward {
     /// Sets to work, until `stopping` is cancelled.
     pub fn start(
         club: Arc<Club>,
-        line: Arc<Line>,
+        transport: Arc<Transport>,
         shards: Shards,
         health: Arc<Health>,
         erase_after: Option<Span>,
@@ -100,7 +101,7 @@ impl Steward {
     ) -> Arc<Self> {
         let steward = Arc::new(Steward {
             club,
-            line,
+            transport,
             shards,
             health,
             contact: Mutex::default(),
@@ -118,7 +119,7 @@ impl Steward {
         steward
     }
 
-    async fn voice_in(&self, server: ServerId) -> crate::club::Result<Voice> {
+    async fn voice_in(&self, server: ServerId) -> Result<Voice> {
         Ok(Voice::of(self.club.speech(server).await?.language()))
     }
 

@@ -10,8 +10,8 @@ use tokio::time::timeout;
 
 use super::{Steward, survived};
 use crate::{
-    club::{Pulse, Reading},
-    model::{SECOND, ServerId, Span},
+    club::Pulse,
+    common::{Reading, SECOND, ServerId, Span},
     monitor::best_effort,
     screens::{
         self,
@@ -25,7 +25,7 @@ const LONGEST_ROUND: Duration = Duration::from_secs(60);
 const RECENT: Span = SECOND;
 
 impl Steward {
-    pub(super) async fn do_rounds(self: Arc<Self>) {
+    pub async fn do_rounds(self: Arc<Self>) {
         let pulse = |id| self.club.pulse(id, self.shards.total);
         let mut pulses: Vec<_> = self.shards.ids.clone().map(pulse).collect();
         let rounds = async {
@@ -34,7 +34,7 @@ impl Steward {
                 if let Some(Err(_)) = survived("making a round", round).await {
                     self.health.cannot_write.store(true, Relaxed);
                 }
-                self.club.clock().pause(Duration::from_secs(1)).await;
+                self.club.clock.pause(Duration::from_secs(1)).await;
             }
         };
         self.stopping.run_until_cancelled(rounds).await;
@@ -43,7 +43,7 @@ impl Steward {
     /// Notes that a message has arrived, or has failed for a reason that should pass.
     pub fn note_message(&self, arrived: bool) {
         self.health.note_message(arrived);
-        *self.contact.lock() = arrived.then(|| self.club.clock().read());
+        *self.contact.lock() = arrived.then(|| self.club.clock.read());
     }
 
     /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
@@ -62,8 +62,8 @@ impl Steward {
         let is_recent =
             |at: Reading| asked.steady - at.steady <= RECENT && at.taken.elapsed() <= RECENT.real();
         contact.is_some_and(is_recent)
-            || self.line.reaches_api().await
-            || self.line.reaches_api().await
+            || self.transport.reaches_api().await
+            || self.transport.reaches_api().await
     }
 
     async fn round(self: &Arc<Self>, pulses: &mut [Pulse]) {
@@ -102,8 +102,8 @@ impl Steward {
 
     /// Finds whether Discord can be reached, and only then looks at what is due.
     async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
-        let asked = self.club.clock().read();
-        let gateways = join_all(pulses.iter().map(|pulse| self.line.hears(pulse.id())));
+        let asked = self.club.clock.read();
+        let gateways = join_all(pulses.iter().map(|pulse| self.transport.hears(pulse.id())));
         let (api, gateways) = join(self.is_api_up(asked), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);

@@ -2,8 +2,9 @@
 
 use super::{Address, Delivery, Steward, debts::Again};
 use crate::{
-    club::{Change, Posted, Result},
-    model::{ChannelId, Debt, Errand, Post, Time, TournamentId},
+    club::{Change, Posted},
+    common::{ChannelId, Post, Result, Time, TournamentId},
+    model::{Debt, Errand},
     screens::{board, tournament, view::View},
     words::Voice,
 };
@@ -11,7 +12,7 @@ use crate::{
 impl Steward {
     /// Posts a board that has no message. One that may have landed is posted again, since
     /// its game cannot do without it; Discord drops the second if it comes within minutes.
-    pub(super) async fn post_board(
+    pub async fn post_board(
         &self,
         change: Change,
         id: TournamentId,
@@ -38,7 +39,7 @@ impl Steward {
     }
 
     /// Edits the notice, or posts one if there is none that can be edited.
-    pub(super) async fn show_standings(&self, voice: &Voice, id: TournamentId) -> Result<Delivery> {
+    pub async fn show_standings(&self, voice: &Voice, id: TournamentId) -> Result<Delivery> {
         let Posted { tournament, mut ticket, .. } = self.club.look_at_tournament(id).await?;
         ticket.wait().await;
         let (view, channel) = (tournament::notice(voice, &tournament), tournament.venue.channel);
@@ -58,7 +59,7 @@ impl Steward {
         Ok(delivery)
     }
 
-    pub(super) async fn start_thread(&self, voice: &Voice, id: TournamentId) -> Result<Delivery> {
+    pub async fn start_thread(&self, voice: &Voice, id: TournamentId) -> Result<Delivery> {
         let tournament = self.club.tournament(id).await?;
         let Some(post) = tournament.post() else { return Ok(Delivery::Never) };
         let name = View::new(voice.plain().tournament_name(&tournament.plan.name));
@@ -71,7 +72,7 @@ impl Steward {
     }
 
     /// Tells the players whom no board will call.
-    pub(super) async fn post_news(
+    pub async fn post_news(
         &self,
         voice: &Voice,
         debt: &Debt,
@@ -90,7 +91,7 @@ impl Steward {
     }
 
     /// Posts the podium, or redraws it for a result that has changed.
-    pub(super) async fn post_podium(
+    pub async fn post_podium(
         &self,
         voice: &Voice,
         debt: &Debt,

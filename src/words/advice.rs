@@ -1,6 +1,10 @@
 //! Hints and reviews.
 
-use super::{Names, Voice, footnote, say};
+use super::{
+    Names,
+    text::footnote,
+    voice::{Voice, say},
+};
 use crate::{
     engine::{Game, Move, Seat},
     model::Table,
@@ -66,7 +70,7 @@ impl Voice {
 
     /// A mistake's price, and what it did to the result. A seed that changes sides moves the margin
     /// by two, so a price can pass the game's seeds: then the two margins are given instead.
-    pub(super) fn mistake(&self, mistake: &Mistake, game: &Game, names: &Names) -> String {
+    pub fn mistake(&self, mistake: &Mistake, game: &Game, names: &Names) -> String {
         let id = match mistake.proven {
             _ if mistake.cost > game.position().total().into() => "mistake-swing",
             true => "mistake-proven",

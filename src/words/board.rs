@@ -1,6 +1,10 @@
 //! The text above a board, and the description of its picture.
 
-use super::{Names, Voice, clip, diagram, footnote, say, text::relative};
+use super::{
+    Names, diagram,
+    text::{clip, footnote, relative},
+    voice::{Voice, say},
+};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
     model::{News, Proposal, Rated, Reason, Table},

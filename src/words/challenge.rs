@@ -1,8 +1,8 @@
 //! A challenge, open and closed.
 
 use super::{
-    Voice, footnote, say,
-    text::{mention, relative},
+    text::{footnote, mention, relative},
+    voice::{Voice, say},
 };
 use crate::model::{Challenge, Closure, First, Player};
 

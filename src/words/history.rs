@@ -1,9 +1,14 @@
 //! Profiles, and looking back at games.
 
-use super::{Voice, escape, footnote, say, standings::record};
+use super::{
+    standings::record,
+    text::{escape, footnote},
+    voice::{Voice, say},
+};
 use crate::{
+    common::{PlayerId, Zone},
     engine::{Preset, Seat},
-    model::{Career, Line, Outcome, PlayerId, Reason, Table, Zone},
+    model::{Career, Outcome, Ranking, Reason, Table},
 };
 
 impl Voice {
@@ -12,7 +17,7 @@ impl Voice {
         name: &str,
         game: Option<Preset>,
         career: &Career,
-        line: Option<&Line>,
+        line: Option<&Ranking>,
         besides: impl IntoIterator<Item = String>,
     ) -> String {
         let mut lines = vec![format!("### {}", self.in_game(escape(name), game))];

@@ -1,6 +1,6 @@
 //! The words in a picture.
 
-use super::{Voice, say};
+use super::voice::{Voice, say};
 use crate::picture::{Label, Labels};
 
 impl Voice {

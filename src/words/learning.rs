@@ -1,6 +1,9 @@
 //! The sentences of a lesson.
 
-use super::{Voice, footnote, say};
+use super::{
+    text::footnote,
+    voice::{Voice, say},
+};
 use crate::{
     engine::{Place, Played},
     lessons::Course,

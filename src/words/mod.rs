@@ -30,8 +30,8 @@ pub use voice::{UserText, Voice};
 
 use crate::{
     engine::{BySeat, Rules, Seat},
-    model::{Level, Player, Sitter, Table, Unrated},
-    search::plays_perfectly,
+    model::{Player, Sitter, Table, Unrated},
+    search::{Level, plays_perfectly},
 };
 
 /// Whoever sits at a board.
@@ -91,12 +91,12 @@ impl Voice {
         }
     }
 
-    fn stakes(&self, unrated: Option<Unrated>) -> String {
+    pub fn stakes(&self, unrated: Option<Unrated>) -> String {
         unrated.map_or_else(|| self.say("rated"), |reason| say!(self, "unrated", reason = reason))
     }
 
     /// "a, b and c", or with another message for the last join.
-    fn list(&self, join: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
+    pub fn list(&self, join: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
         let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         let last = items.pop().unwrap_or_default();
         if items.is_empty() {

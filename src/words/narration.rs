@@ -1,6 +1,9 @@
 //! Tells a turn and an ending from the engine's events, in a sentence or two each.
 
-use super::{Names, Voice, say};
+use super::{
+    Names,
+    voice::{Voice, say},
+};
 use crate::engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Place, Played, Seat};
 
 /// Longer chains of extra turns are cut in the middle.
@@ -13,12 +16,12 @@ impl Voice {
     }
 
     /// The same for a game that may have been stopped in the middle of a turn.
-    pub(super) fn final_turn(&self, game: &Game, names: &Names) -> Option<String> {
+    pub fn final_turn(&self, game: &Game, names: &Names) -> Option<String> {
         self.tell_turn(game, names, "earned")
     }
 
     /// Explains why some of the mover's bowls cannot be played.
-    pub(super) fn constraint(&self, game: &Game, names: &Names) -> Option<String> {
+    pub fn constraint(&self, game: &Game, names: &Names) -> Option<String> {
         let must_reach = game.constraint()? == IllegalMove::MustFeed;
         let id = if must_reach { "must-feed" } else { "must-leave-seed" };
         Some(say!(self, id, name = names[game.mover()?.other()]))
@@ -74,7 +77,7 @@ impl Voice {
     }
 
     /// What a move sowed: "C", or "3 from the reserve".
-    pub(super) fn sowing(&self, played: &Played) -> String {
+    pub fn sowing(&self, played: &Played) -> String {
         let laps =
             played.events.iter().filter(|event| matches!(event, Event::Lifted { .. })).count();
         match played.mv {

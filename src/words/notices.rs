@@ -1,10 +1,10 @@
 //! The few messages that notify someone.
 
 use super::{
-    Voice, link, say,
-    text::{mention, relative},
+    text::{link, mention, relative},
+    voice::{Voice, say},
 };
-use crate::model::{Table, UserId};
+use crate::{common::UserId, model::Table};
 
 /// More games than this are counted rather than listed.
 const MOST_LISTED: usize = 8;

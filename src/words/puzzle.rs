@@ -1,9 +1,15 @@
 //! The text above a puzzle, and what is said of one in public.
 
-use super::{Names, Voice, footnote, say};
+use super::{
+    Names,
+    text::footnote,
+    voice::{Voice, say},
+};
 use crate::{
+    common::Zone,
     engine::{Game, Move, Seat},
-    model::{Attempt, GRADES, Puzzle, PuzzleId, Stage, Zone},
+    model::{Attempt, PuzzleId, Stage},
+    search::{GRADES, Puzzle},
 };
 
 impl Voice {

@@ -1,6 +1,9 @@
 //! What is wrong with a record or a position that someone gave.
 
-use super::{Voice, refusal::quoted, say};
+use super::{
+    refusal::quoted,
+    voice::{Voice, say},
+};
 use crate::{
     engine::{MAX_MOVES, PositionError, SetupError},
     records::{Fault, MOST_NESTING, MOST_TAG_CHARACTERS, RecordError},

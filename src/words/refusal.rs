@@ -1,9 +1,13 @@
 //! Saying no. A refusal's message is named after its variant.
 
-use super::{Voice, clip, escape, say, text::capitalised};
+use super::{
+    text::{capitalised, clip, escape},
+    voice::{Voice, say},
+};
 use crate::{
+    common::Refusal,
     engine::{Choices, IllegalMove, Preset, RulesError},
-    model::{MOST_OFFERS, Refusal},
+    model::MOST_OFFERS,
 };
 
 impl Voice {
@@ -39,7 +43,7 @@ impl Voice {
         }
     }
 
-    pub(super) fn illegal(&self, why: IllegalMove) -> String {
+    pub fn illegal(&self, why: IllegalMove) -> String {
         match why {
             IllegalMove::GameOver => self.say("illegal-game-over"),
             IllegalMove::NoSuchBowl(bowl) => say!(self, "illegal-no-such-bowl", bowl = bowl),
@@ -93,6 +97,6 @@ impl Voice {
     }
 }
 
-pub(super) fn quoted(typed: &str) -> String {
+pub fn quoted(typed: &str) -> String {
     escape(&clip(typed, 100))
 }

@@ -1,6 +1,6 @@
 //! Rules in words. Every text is put together from the settings in force.
 
-use super::{Voice, say};
+use super::voice::{Voice, say};
 use crate::engine::{Preset, Rules, Seat, Setting};
 
 impl Voice {
@@ -54,7 +54,7 @@ impl Voice {
     }
 
     /// How the rules differ from Mancala's, for a challenge.
-    pub(super) fn rules_in_brief(&self, rules: Rules) -> String {
+    pub fn rules_in_brief(&self, rules: Rules) -> String {
         if rules == Rules::default() {
             return self.say("brief-default");
         }

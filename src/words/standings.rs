@@ -1,9 +1,12 @@
 //! The leaderboard.
 
-use super::{Voice, footnote, say};
+use super::{
+    text::footnote,
+    voice::{Voice, say},
+};
 use crate::{
     engine::Preset,
-    model::{Line, PROVISIONAL_GAMES, Record},
+    model::{PROVISIONAL_GAMES, Ranking, Record},
 };
 
 impl Voice {
@@ -11,7 +14,7 @@ impl Voice {
     pub fn leaderboard(
         &self,
         title: &str,
-        lines: &[Line],
+        lines: &[Ranking],
         own: Option<String>,
         (page, pages): (i64, i64),
     ) -> String {
@@ -19,7 +22,7 @@ impl Voice {
             return format!("### {title}\n{}", self.say("leaderboard-empty"));
         }
         let mut key = vec![self.say("record-key"), self.say("record-rated-games")];
-        if lines.iter().any(Line::is_provisional) {
+        if lines.iter().any(Ranking::is_provisional) {
             key.push(say!(self, "provisional-key", games = PROVISIONAL_GAMES));
         }
         key.extend((pages > 1).then(|| say!(self, "page-of", page = page + 1, pages = pages)));
@@ -34,15 +37,15 @@ impl Voice {
         format!("{title} · {}", self.game_name(game.rules()))
     }
 
-    pub fn own_line(&self, own: Option<&Line>) -> String {
+    pub fn own_line(&self, own: Option<&Ranking>) -> String {
         match own {
             Some(own) => say!(self, "leaderboard-own", line = self.line(own)),
             None => self.say("leaderboard-join"),
         }
     }
 
-    fn line(&self, line: &Line) -> String {
-        let Line { rank, player, record: games, .. } = line;
+    fn line(&self, line: &Ranking) -> String {
+        let Ranking { rank, player, record: games, .. } = line;
         let score = match line.rating {
             Some(rating) => format!("{rating:.0}"),
             None => say!(self, "points", points = games.wins as f64 + games.draws as f64 / 2.0),
@@ -56,6 +59,6 @@ impl Voice {
     }
 }
 
-pub(super) fn record(Record { wins, draws, losses }: Record) -> String {
+pub fn record(Record { wins, draws, losses }: Record) -> String {
     format!("{wins}–{draws}–{losses}")
 }

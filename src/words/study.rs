@@ -1,6 +1,10 @@
 //! The text above a study board.
 
-use super::{Names, Voice, footnote, say};
+use super::{
+    Names,
+    text::footnote,
+    voice::{Voice, say},
+};
 use crate::{
     engine::Seat,
     model::{Cursor, Study},

@@ -1,6 +1,6 @@
 //! Discord's markup: keeping people's own text out of it, and writing it.
 
-use crate::model::{ChannelId, Post, ServerId, Time, UserId};
+use crate::common::{ChannelId, Post, ServerId, Time, UserId};
 
 /// Someone's own text, made safe to put in a message: it cannot format, link or mention.
 pub fn escape(text: &str) -> String {

@@ -2,8 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::{Voice, footnote, moment, say};
-use crate::model::{Doubt, Language, Start, Time, Vocabulary, Zone};
+use super::{
+    text::{footnote, moment},
+    voice::{Voice, say},
+};
+use crate::{
+    common::{Language, Time, Zone},
+    model::{Doubt, Start, Vocabulary},
+};
 
 /// Every language's words at once, since people often type in one and read Discord in another.
 pub fn vocabulary() -> &'static Vocabulary {
@@ -38,7 +44,7 @@ impl Voice {
         format!("{weekday} {} {} ({zone})", self.date(*time, zone), local.strftime("%R"))
     }
 
-    pub(super) fn which_time(&self, doubt: Doubt, starts: &[Start]) -> String {
+    pub fn which_time(&self, doubt: Doubt, starts: &[Start]) -> String {
         let mut lines = vec![self.say(&format!("doubt-{}", doubt.as_ref()))];
         lines.extend(starts.iter().map(|it| format!("- `{}` · {}", it.spelt, moment(it.time))));
         lines.push(footnote([self.say("refusal-which-time")]));

@@ -1,6 +1,9 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
-use super::{Voice, footnote, moment, relative, say};
+use super::{
+    text::{footnote, moment, relative},
+    voice::{Voice, say},
+};
 use crate::model::{
     Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
     Unrated,
@@ -14,7 +17,7 @@ impl Voice {
         name.as_deref().map_or_else(|| self.say("tournament"), |name| self.text(name))
     }
 
-    pub(super) fn billing(&self, Billing { name, round, leg, games, .. }: &Billing) -> String {
+    pub fn billing(&self, Billing { name, round, leg, games, .. }: &Billing) -> String {
         format!(
             "🏆 {}",
             say!(

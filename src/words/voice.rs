@@ -7,16 +7,12 @@ use std::{
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{
-    escape,
-    text::{capitalised, one_line},
-};
+use super::text::{capitalised, escape, one_line};
 use crate::{
+    common::{Language, SeasonNumber},
     engine::{Barred, Column, Move},
-    model::{
-        Conclusion, First, Language, Level, Pace, Presence, Proposal, Reason, SeasonNumber, Table,
-        Unrated,
-    },
+    model::{Conclusion, First, Pace, Presence, Proposal, Reason, Table, Unrated},
+    search::Level,
 };
 
 /// Each language's voices, marked up and plain. Each is read when it is first spoken.
@@ -73,7 +69,7 @@ impl Voice {
     }
 
     /// Some of this language's own words, to begin a line.
-    pub(super) fn capitalised(&self, text: &str) -> String {
+    pub fn capitalised(&self, text: &str) -> String {
         let keeps_its_dot = matches!(self.bundle.locales[0].language.as_str(), "tr" | "az");
         text.strip_prefix('i')
             .filter(|_| keeps_its_dot)

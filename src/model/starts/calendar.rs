@@ -17,7 +17,7 @@ const JUST_GONE: i32 = 30;
 const SMALL_HOURS: i32 = 5;
 
 /// Each local time that is meant, and what leaves that in doubt. None, if there is no such time.
-pub(super) fn meant(parts: Parts, now: DateTime) -> (Vec<DateTime>, Option<Doubt>) {
+pub fn meant(parts: Parts, now: DateTime) -> (Vec<DateTime>, Option<Doubt>) {
     let (minutes, of_hour) = minutes(parts);
     let (mut all, mut of_day) = (Vec::new(), None);
     for &minute in &minutes {

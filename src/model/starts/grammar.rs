@@ -6,11 +6,11 @@ use super::vocabulary::{
     Period,
     Token::{self, *},
 };
-use crate::model::{DAY, HOUR, MINUTE, Span};
+use crate::common::{DAY, HOUR, MINUTE, Span};
 
 /// What one reading of a text says. Each part is given at most once, in any order.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Parts {
+pub struct Parts {
     pub day: Option<Day>,
     pub weekday: Option<Weekday>,
     pub clock: Option<Clock>,
@@ -22,20 +22,20 @@ pub(super) struct Parts {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Day {
+pub enum Day {
     Ahead(i32),
     Date { year: Option<i32>, month: Option<i32>, day: i32 },
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Clock {
+pub struct Clock {
     pub hour: i32,
     pub minute: i32,
     pub form: Form,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub enum Form {
     /// "8pm", "08:00".
     Exact,
     /// "9:30", "8h": on the 24-hour clock, unless a word such as "evening" says otherwise.
@@ -48,7 +48,7 @@ pub(super) enum Form {
 }
 
 /// "in 2 hours", "1h30m", "1.5 hours". Each unit is smaller than the one before.
-pub(super) fn wait(tokens: &[Token]) -> Option<Span> {
+pub fn wait(tokens: &[Token]) -> Option<Span> {
     let is_marked = tokens.contains(&In);
     let tokens = tokens.strip_prefix(&[In]).unwrap_or(tokens);
     let mut rest = tokens.strip_suffix(&[In]).unwrap_or(tokens);
@@ -75,12 +75,12 @@ pub(super) fn wait(tokens: &[Token]) -> Option<Span> {
 }
 
 /// Whether a text such as "2h" is a wait and nothing else.
-pub(super) fn is_short(wait: Span) -> bool {
+pub fn is_short(wait: Span) -> bool {
     wait < HOUR * 6
 }
 
 /// Every reading of all the tokens. There are few, since each step fills a part or has no rival.
-pub(super) fn readings(tokens: &[Token], so_far: Parts) -> Vec<Parts> {
+pub fn readings(tokens: &[Token], so_far: Parts) -> Vec<Parts> {
     if tokens.is_empty() {
         return vec![so_far];
     }

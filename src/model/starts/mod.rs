@@ -8,10 +8,10 @@ mod tests;
 mod vocabulary;
 
 use grammar::Parts;
-pub use vocabulary::Vocabulary;
-pub(super) use vocabulary::folded;
 
-use super::{DAY, MINUTE, Refusal, Span, Time, Zone};
+use crate::common::{DAY, MINUTE, Refusal, Span, Time, Zone, folded};
+
+pub use vocabulary::Vocabulary;
 
 /// In days.
 const FURTHEST: i64 = 366;

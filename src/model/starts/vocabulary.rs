@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use jiff::civil::Weekday;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::model::{DAY, HOUR, MINUTE, SECOND, Span};
+use crate::common::{DAY, HOUR, MINUTE, SECOND, Span, folded};
 
 /// In words.
 const LONGEST_PHRASE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub enum Token {
     /// With how many digits it was written in.
     Number(i32, usize),
     /// Punctuation between two numbers.
@@ -38,7 +37,7 @@ pub(super) enum Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Period {
+pub enum Period {
     Morning,
     Afternoon,
     Evening,
@@ -47,12 +46,12 @@ pub(super) enum Period {
 /// Waits and dates have a list each, since "minggu" is a week in one and Sunday in the other.
 #[derive(Default)]
 pub struct Vocabulary {
-    pub(super) waits: Phrases,
-    pub(super) dates: Phrases,
+    pub waits: Phrases,
+    pub dates: Phrases,
 }
 
 #[derive(Default)]
-pub(super) struct Phrases(HashMap<Vec<String>, Vec<Token>>);
+pub struct Phrases(HashMap<Vec<String>, Vec<Token>>);
 
 impl Vocabulary {
     /// Adds a language, whose `list` of a name has phrases between commas. Those of the weekdays
@@ -124,7 +123,7 @@ impl Phrases {
     }
 
     /// `None` unless every word of a folded text is known. The longest phrase is taken.
-    pub(super) fn tokens(&self, text: &str) -> Option<Vec<Token>> {
+    pub fn tokens(&self, text: &str) -> Option<Vec<Token>> {
         let pieces = pieces(text);
         let (mut rest, mut tokens) = (&pieces[..], Vec::new());
         while let Some(piece) = rest.first() {
@@ -139,17 +138,6 @@ impl Phrases {
         }
         Some(tokens)
     }
-}
-
-/// Text without its case and accents, and with one kind of dash.
-pub(in crate::model) fn folded(text: &str) -> String {
-    let letters = text.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c));
-    let plain = |c| match c {
-        'ı' => 'i',
-        '−' | '–' | '—' => '-',
-        c => c,
-    };
-    letters.map(plain).collect()
 }
 
 /// Runs of letters, runs of digits, and signs. Mere punctuation is kept only between numbers.

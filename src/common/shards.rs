@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
+use super::ServerId;
+
 /// One process's share of Discord's shards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shards {
@@ -32,5 +34,18 @@ impl FromStr for Shards {
         shards.ok_or(
             "write a shard or a range out of the total, counting from 0, such as 3/8 or 0-3/8",
         )
+    }
+}
+
+/// A shard's number, and how many there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub id: i64,
+    pub total: i64,
+}
+
+impl Shard {
+    pub fn holds(self, server: ServerId) -> bool {
+        i64::from(server.shard(self.total as u32)) == self.id
     }
 }

@@ -1,6 +1,7 @@
 //! Where things happen.
 
-use super::{ChannelId, Editable, Language, MessageId, Refusal, RoleId, ServerId, User};
+use super::{ChannelId, Language, MessageId, Refusal, RoleId, ServerId};
+use crate::model::{Editable, User};
 
 /// A channel, and what the bot may do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

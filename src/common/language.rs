@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// Each tag, with its file.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -75,4 +76,15 @@ impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(FILES[self.0].0)
     }
+}
+
+/// Text without its case and accents, and with one kind of dash.
+pub fn folded(text: &str) -> String {
+    let letters = text.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c));
+    let plain = |c| match c {
+        'ı' => 'i',
+        '−' | '–' | '—' => '-',
+        c => c,
+    };
+    letters.map(plain).collect()
 }

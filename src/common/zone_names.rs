@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet, sync::LazyLock};
 
 use jiff::tz::{Offset, TimeZone, TimeZoneDatabase};
 
-use super::{DAY, Refusal, Time, Zone, starts::folded};
+use super::{DAY, Refusal, Time, Zone, folded};
 
 /// A question offers no more zones than this.
 const MOST_OFFERED: usize = 8;
@@ -64,14 +64,14 @@ impl Zone {
     }
 
     /// Every zone that goes by a name.
-    pub(super) fn named(typed: &str) -> Vec<Zone> {
+    pub fn named(typed: &str) -> Vec<Zone> {
         let typed = key(typed);
         let called = NAMES.iter().filter(|(name, _)| *name == typed).map(|(_, zone)| zone.clone());
         let zones = distinct(offset(&typed).into_iter().chain(called));
         if zones.is_empty() { Vec::from_iter(listed(&typed)) } else { zones }
     }
 
-    pub(super) fn the_one(typed: &str, zones: Vec<Zone>) -> Result<Zone, Refusal> {
+    pub fn the_one(typed: &str, zones: Vec<Zone>) -> Result<Zone, Refusal> {
         match &zones[..] {
             [] => Err(Refusal::NoSuchZone(typed.into())),
             [zone] => Ok(zone.clone()),

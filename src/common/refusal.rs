@@ -1,7 +1,9 @@
 //! Every reason for saying no. Each has a sentence in `locales/`, under its own name.
 
-use super::{Doubt, Start};
-use crate::engine::{IllegalMove, RulesError};
+use crate::{
+    engine::{IllegalMove, RulesError},
+    model::{Doubt, Start},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]

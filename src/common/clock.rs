@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use crate::model::{Span, Time};
+use super::{Span, Time};
 
 static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 

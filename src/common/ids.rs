@@ -95,3 +95,8 @@ impl ServerId {
         (self.0 >> 22).rem_euclid(total.into()) as u32
     }
 }
+
+/// An id that is not drawn from the club's seed, which may be the same after a restart.
+pub fn new_id() -> i64 {
+    fastrand::i64(1..)
+}

@@ -12,7 +12,7 @@ use super::{Refusal, Span, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Zone(pub(super) TimeZone);
+pub struct Zone(pub TimeZone);
 
 impl Zone {
     /// What the calendar and the clocks here show at a time.
@@ -29,12 +29,12 @@ impl Zone {
         Zone::fixed(time.in_zone(self.0.clone()).offset())
     }
 
-    pub(super) fn fixed(offset: Offset) -> Zone {
+    pub fn fixed(offset: Offset) -> Zone {
         Zone(TimeZone::fixed(offset))
     }
 
     /// When the clocks here show something. There are two answers where they skip or repeat it.
-    pub(super) fn times_of(&self, local: DateTime) -> Vec<Time> {
+    pub fn times_of(&self, local: DateTime) -> Vec<Time> {
         let either = self.0.to_ambiguous_timestamp(local);
         let both = [either.earlier(), either.later()].into_iter().flatten();
         let mut times = Vec::from_iter(both.map(|moment| Time(moment.as_second())));
@@ -43,12 +43,12 @@ impl Zone {
     }
 
     /// The time at which UTC's clocks show what those here do at another.
-    pub(super) fn as_if_utc(&self, time: Time) -> Time {
+    pub fn as_if_utc(&self, time: Time) -> Time {
         time + Span(time.in_zone(self.0.clone()).offset().seconds().into())
     }
 
     /// When the clocks here first reach an hour of a date. One that they skip stays on that date.
-    pub(super) fn hour_of(&self, date: Date, hour: i8) -> Option<Time> {
+    pub fn hour_of(&self, date: Date, hour: i8) -> Option<Time> {
         let local = date.at(hour, 0, 0, 0);
         let on_the_day = self.times_of(local).into_iter().filter(|&time| self.date(time) == date);
         on_the_day.min_by_key(|&time| (self.local(time) < local, time))
