@@ -31,4 +31,5 @@ mod model;
 mod monitor;
 mod screens;
 mod steward;
+mod ui;
 mod words;

@@ -11,7 +11,8 @@ use crate::{
     lane::cores,
     records,
     search::{Level, Limit, PROVING, Solver, choose, hint},
-    words::{Names, UserText, Voice, diagram},
+    ui::voice::{UserText, Voice},
+    words::{Names, diagram},
 };
 
 #[derive(clap::Args)]

@@ -1,33 +1,33 @@
 //! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
 
-mod activity;
-mod answers;
-mod challenges;
-mod chores;
-mod computer;
+pub mod activity;
+pub mod answers;
+pub mod challenges;
+pub mod chores;
+pub mod computer;
 pub mod debts;
-mod due;
-mod export;
+pub mod due;
+pub mod export;
 pub mod failed_presses;
-mod history;
-mod house_rules;
+pub mod history;
+pub mod house_rules;
 pub mod languages;
-mod lobby;
-mod moderation;
-mod play;
-mod privacy;
-mod pulse;
-mod puzzle_posts;
-mod puzzles;
-mod recount;
-mod rematch;
-mod removals;
-mod rounds;
+pub mod lobby;
+pub mod moderation;
+pub mod play;
+pub mod privacy;
+pub mod pulse;
+pub mod puzzle_posts;
+pub mod puzzles;
+pub mod recount;
+pub mod rematch;
+pub mod removals;
+pub mod rounds;
 pub mod sessions;
-mod standings;
-mod studies;
-mod thinkers;
-mod tournaments;
+pub mod standings;
+pub mod studies;
+pub mod thinkers;
+pub mod tournaments;
 
 use std::sync::Arc;
 

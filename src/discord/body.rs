@@ -10,8 +10,10 @@ use tokio::sync::Semaphore;
 use super::{components, sender::Callback};
 use crate::{
     lane::blocking,
-    screens::view::{Contents, View},
-    words::{clip, escape},
+    ui::{
+        text::{clip, escape},
+        view::{Contents, View},
+    },
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;

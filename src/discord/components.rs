@@ -5,9 +5,9 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
 };
 
-use crate::{
-    screens::view::{Button, Form, Item, Row, Style, Target},
-    words::clip,
+use crate::ui::{
+    text::clip,
+    view::{Button, Form, Item, Row, Style, Target},
 };
 
 pub fn row(row: Row) -> CreateActionRow {

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     common::MessageId,
     model::Editable,
-    screens::view::View,
     steward::{Address, Delivery},
+    ui::view::View,
 };
 
 /// Discord takes an interaction's token for 15 minutes.

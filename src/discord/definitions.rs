@@ -8,11 +8,11 @@ use serenity::all::{
 
 use crate::{
     common::Language,
-    screens::{
-        commands::{self, Audience, Command, Subcommand},
+    ui::{
+        commands::{self, Command, OfferedTo, Subcommand},
         options::Kind,
+        voice::Voice,
     },
-    words::Voice,
 };
 
 /// The locales for which Discord takes a command's descriptions.
@@ -51,14 +51,14 @@ fn command(command: Command, installations: &[InstallationContext]) -> Option<Cr
     let subcommands = subcommands.into_iter().map(subcommand).collect();
     let command = CreateCommand::new(name).description(about).set_options(subcommands);
     match audience {
-        Audience::Everyone => {
+        OfferedTo::Everyone => {
             let mut places = vec![InteractionContext::Guild, InteractionContext::BotDm];
             if installations.contains(&InstallationContext::User) {
                 places.push(InteractionContext::PrivateChannel);
             }
             Some(command.integration_types(installations.to_vec()).contexts(places))
         }
-        Audience::Moderators => installations.contains(&InstallationContext::Guild).then(|| {
+        OfferedTo::Moderators => installations.contains(&InstallationContext::Guild).then(|| {
             command
                 .default_member_permissions(Permissions::MANAGE_GUILD)
                 .integration_types(vec![InstallationContext::Guild])

@@ -9,7 +9,7 @@ use quick_cache::sync::Cache;
 use crate::{
     common::{Refusal, UserId},
     lane::{Lane, Room, Turn},
-    screens::{price::Price, request::Input},
+    ui::{price::Price, request::Input},
 };
 
 /// One person is sent so many bytes of large files in so long.

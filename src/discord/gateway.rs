@@ -19,8 +19,8 @@ use crate::{
     common::Shards,
     config::Config,
     monitor::{Health, best_effort},
-    screens::Screens,
     steward::Steward,
+    ui::context::Screens,
 };
 
 /// Serves players until `stopping` is cancelled, or Discord will not have the bot.

@@ -10,7 +10,7 @@ use super::sender::Call;
 use crate::{
     common::{Access, ChannelId, MessageId, RoleId, ServerId, UserId, Venue, Visit},
     model::User,
-    screens::{
+    ui::{
         options::{Account, Given, Upload},
         request::{Input, Request},
     },

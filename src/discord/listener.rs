@@ -22,7 +22,7 @@ use crate::{
     club::Roll,
     common::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
-    screens::request::Input,
+    ui::request::Input,
 };
 
 const HAS_AN_ACTIVITY: &str = "they would remove the Entry Point command of this application's Activity (code 50240): \

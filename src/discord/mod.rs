@@ -25,12 +25,14 @@ mod uplink;
 
 use std::sync::Arc;
 
-pub use gateway::{connect, look_up};
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
+use crate::{steward::Steward, ui::context::Screens};
+
+pub use gateway::{connect, look_up};
+
 pub use self::{courier::Transport, rest::Rest};
-use crate::{screens::Screens, steward::Steward};
 
 /// Everything that answering needs.
 struct Bot {

@@ -25,7 +25,7 @@ use super::{
 use crate::{
     common::{ChannelId, MessageId},
     lane::cores,
-    screens::view::View,
+    ui::view::View,
 };
 
 /// A debt that must wait longer than this for a rate limit makes way for others meanwhile.

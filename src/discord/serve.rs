@@ -15,15 +15,15 @@ use super::{
 use crate::{
     common::{Refusal, Trouble},
     monitor::best_effort,
-    screens::{
-        self,
+    steward::{Arrival, survived},
+    ui::{
         options::{Given, Upload},
         reply::{Answer, Reply, Subject},
         request::{Input, Request},
+        routing,
+        text::clip,
         view::View,
     },
-    steward::{Arrival, survived},
-    words::clip,
 };
 
 /// Discord waits three seconds, and the answer has to travel.
@@ -122,7 +122,7 @@ impl Bot {
             };
         let (patience, deferral) = match &request.input {
             Input::Typing(..) => (Duration::MAX, Callback::Suggestions),
-            Input::Component(id, _) if screens::is_slow(id) => {
+            Input::Component(id, _) if routing::is_slow(id) => {
                 (THINK_AFTER, Callback::DeferredMessage)
             }
             Input::Component(..) if request.message.is_some() => {

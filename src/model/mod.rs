@@ -1,27 +1,27 @@
 //! Plain data and pure decisions: who is playing, on what terms, and what each of them may do.
 
-mod attempt;
-mod career;
-mod challenge;
-mod chore;
-mod debt;
-mod game_clock;
-mod house_rules;
-mod offers;
-mod player;
-mod puzzle;
-mod rating;
-mod rounds;
-mod showing;
-mod sight;
-mod standing;
-mod starts;
+pub mod attempt;
+pub mod career;
+pub mod challenge;
+pub mod chore;
+pub mod debt;
+pub mod game_clock;
+pub mod house_rules;
+pub mod offers;
+pub mod player;
+pub mod puzzle;
+pub mod rating;
+pub mod rounds;
+pub mod showing;
+pub mod sight;
+pub mod standing;
+pub mod starts;
 mod streak;
-mod study;
-mod swiss;
-mod table;
-mod terms;
-mod tournament;
+pub mod study;
+pub mod swiss;
+pub mod table;
+pub mod terms;
+pub mod tournament;
 
 pub use attempt::{Attempt, Attempts, Stage};
 pub use career::{Career, Encounter};

@@ -1,18 +1,17 @@
 //! `/mancala-admin`: lists to pick from, and a question before anything that cannot be undone.
 
-use super::{
-    Context,
-    action::{Action, InAdmin},
-    options::About,
-    pieces::question,
-    reply::{Answer, Reply},
-    rules::RulesChoice,
-    view::{Style, View, button, option},
-};
+use super::{pieces::question, rules::RulesChoice};
 use crate::{
     common::{Refusal, Result},
     model::{Ranking, Table, Unrated, Voiding},
-    words::{Voice, say},
+    ui::{
+        action::{Action, InAdmin},
+        context::Context,
+        options::About,
+        reply::{Answer, Reply},
+        view::{Style, View, button, option},
+        voice::{Voice, say},
+    },
 };
 
 pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {

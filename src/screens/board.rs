@@ -1,18 +1,19 @@
 //! A game's board, and its buttons.
 
-use super::{
-    Context,
-    action::{Action, OnBoard},
-    more, pieces,
-    reply::{Answer, Reply, Subject},
-    view::{Button, Style, View, button},
-};
+use super::{more, pieces};
 use crate::{
     club::Change,
     common::{GameId, Result, Revision},
     engine::Seat,
     model::{Deed, Press, Table},
-    words::{Voice, link, mention, say},
+    ui::{
+        action::{Action, OnBoard},
+        context::Context,
+        reply::{Answer, Reply, Subject},
+        text::{link, mention},
+        view::{Button, Style, View, button},
+        voice::{Voice, say},
+    },
 };
 
 pub fn view(voice: &Voice, table: &Table) -> View {

@@ -1,16 +1,16 @@
 //! `/mancala board`: brings a buried or deleted board to the bottom of the channel.
 
-use super::{
-    Context,
-    action::Action,
-    board, history,
-    reply::{Answer, Reply, Subject},
-    view::{View, option},
-};
+use super::{board, history};
 use crate::{
     club::Change,
     common::{GameId, Refusal, Result},
     model::Table,
+    ui::{
+        action::Action,
+        context::Context,
+        reply::{Answer, Reply, Subject},
+        view::{View, option},
+    },
 };
 
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {

@@ -3,20 +3,22 @@
 use strum::VariantArray;
 
 use super::{
-    Context,
-    action::Action,
-    board, bring, computer,
-    options::{Account, Choice, options},
-    pieces,
-    reply::{Answer, Reply, Subject},
+    board, bring, computer, pieces,
     rules::{self, RulesChoice},
-    view::{Button, Style, View, button, option},
 };
 use crate::{
     club::{Answered, Change, Rematch, Step},
     common::{GameId, Refusal, Result},
     model::{Challenge, First, Pace, Response, Terms},
-    words::{link, say},
+    ui::{
+        action::Action,
+        context::Context,
+        options::{Account, Choice, options},
+        reply::{Answer, Reply, Subject},
+        text::link,
+        view::{Button, Style, View, button, option},
+        voice::say,
+    },
 };
 
 options! {

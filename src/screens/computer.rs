@@ -1,10 +1,11 @@
 //! `/mancala computer`.
 
-use super::{Context, bring, options::options, reply::Answer, rules::RulesChoice};
+use super::{bring, rules::RulesChoice};
 use crate::{
     common::Result,
     model::{First, Pace, Terms},
     search::Level,
+    ui::{context::Context, options::options, reply::Answer},
 };
 
 options! {

@@ -1,19 +1,20 @@
 //! `/mancala history`, and the finished games that it opens.
 
-use super::{
-    Context,
-    action::Action,
-    options::About,
-    pieces,
-    reply::{Answer, Reply},
-    view::{View, button, option},
-};
+use super::pieces;
 use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
     model::Table,
     records::{self, Header},
-    words::{Voice, clip, footnote, say},
+    ui::{
+        action::Action,
+        context::Context,
+        options::About,
+        reply::{Answer, Reply},
+        text::{clip, footnote},
+        view::{View, button, option},
+        voice::{Voice, say},
+    },
 };
 
 /// Longer lists of moves are left to Download.

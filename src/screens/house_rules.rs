@@ -1,18 +1,21 @@
 //! `/mancala house-rules`: build a rule set from menus, and save it for the server.
 
 use super::{
-    Context,
-    action::{Action, InWorkshop},
     challenge, pieces,
-    reply::{Answer, Reply},
     rules::{Named, with_opening},
-    view::{Form, Style, View, button, option},
 };
 use crate::{
     common::{HouseRulesId, Result},
     engine::{Preset, Rules, Setting},
     model::{First, HouseRules, LONGEST_NAME, Pace, Terms},
-    words::{Voice, escape, say},
+    ui::{
+        action::{Action, InWorkshop},
+        context::Context,
+        reply::{Answer, Reply},
+        text::escape,
+        view::{Form, Style, View, button, option},
+        voice::{Voice, say},
+    },
 };
 
 /// What the workshop has open besides the rules.

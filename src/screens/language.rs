@@ -1,14 +1,15 @@
 //! The menu of languages, and `/mancala-admin language`.
 
-use super::{
-    Context,
-    action::Action,
-    reply::{Answer, Reply},
-    view::{View, option},
-};
 use crate::{
     common::{Language, Result, Speech},
-    words::{Voice, footnote, say},
+    ui::{
+        action::Action,
+        context::Context,
+        reply::{Answer, Reply},
+        text::footnote,
+        view::{View, option},
+        voice::{Voice, say},
+    },
 };
 
 /// Adds the menu, with what is to be known about it.

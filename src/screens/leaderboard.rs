@@ -1,18 +1,18 @@
 //! `/mancala leaderboard`, which is the same for all, and the private copies that its buttons open.
 
-use super::{
-    Context,
-    action::{Action, Readers},
-    pieces,
-    reply::{Answer, Reply},
-    view::{View, button},
-};
+use super::pieces;
 use crate::{
     club::{Leaderboard, Period},
     common::{Result, SeasonNumber},
     engine::Preset,
     model::Unrated,
-    words::say,
+    ui::{
+        action::{Action, Readers},
+        context::Context,
+        reply::{Answer, Reply},
+        view::{View, button},
+        voice::say,
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {

@@ -1,18 +1,17 @@
 //! `/mancala learn`: a private lesson. Its buttons carry all of its state.
 
-use super::{
-    Context,
-    action::{Action, InLesson},
-    pieces,
-    reply::{Answer, Reply},
-    rules::Named,
-    view::{Style, View, button},
-};
+use super::{pieces, rules::Named};
 use crate::{
     common::{Refusal, Result},
     engine::{BySeat, Game, Move, Seat},
     lessons::Course,
-    words::{UserText, Voice, say},
+    ui::{
+        action::{Action, InLesson},
+        context::Context,
+        reply::{Answer, Reply},
+        view::{Style, View, button},
+        voice::{UserText, Voice, say},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {

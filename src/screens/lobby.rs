@@ -2,23 +2,23 @@
 
 use strum::VariantArray;
 
-use super::{
-    Context,
-    action::{Action, InLobby, Packed},
-    challenge, computer,
-    options::Choice,
-    pieces,
-    reply::{Answer, Reply},
-    rules,
-    view::{Item, Style, View, button, option},
-};
+use super::{challenge, computer, pieces, rules};
 use crate::{
     club::{Answered, Lobby, Step},
     common::{GameId, Result, Revision},
     engine::Rules,
     model::{Challenge, First, Pace, Table, Terms, Usual},
     search::Level,
-    words::{footnote, say},
+    ui::{
+        action::{Action, InLobby, Packed},
+        context::Context,
+        options::Choice,
+        reply::{Answer, Reply},
+        routing,
+        text::footnote,
+        view::{Item, Style, View, button, option},
+        voice::say,
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -29,7 +29,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
     let Context { club, visit, .. } = *cx;
     match what {
         InLobby::Waiting => {
-            return Box::pin(super::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
+            return Box::pin(routing::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
         InLobby::Game => {

@@ -1,18 +1,17 @@
 //! The private menu behind a board's More: offers and resigning.
 
-use super::{
-    Context,
-    action::{Action, OnMenu},
-    bring,
-    pieces::question,
-    reply::{Answer, Reply},
-    view::{Style, View, button},
-};
+use super::{bring, pieces::question};
 use crate::{
     common::{GameId, Refusal, Result, Revision},
     engine::Seat,
     model::{Deed, News, Press, Proposal, Table},
-    words::Voice,
+    ui::{
+        action::{Action, OnMenu},
+        context::Context,
+        reply::{Answer, Reply},
+        view::{Style, View, button},
+        voice::Voice,
+    },
 };
 
 pub fn menu(voice: &Voice, table: &Table, seat: Seat) -> View {

@@ -1,17 +1,18 @@
 //! `/mancala tournament`: the visitor's next game, and the whole table.
 
-use super::{
-    Context,
-    action::{Action, InTournament},
-    reply::{Answer, Reply},
-    tournament::{self, PAGE},
-    view::{Button, Style, View, button, option},
-};
+use super::tournament::{self, PAGE};
 use crate::{
     club::{Listed, Motion},
     common::{Refusal, Result, TournamentId},
     model::{Presence, Score},
-    words::{link, say},
+    ui::{
+        action::{Action, InTournament},
+        context::Context,
+        reply::{Answer, Reply},
+        text::link,
+        view::{Button, Style, View, button, option},
+        voice::say,
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {

@@ -2,18 +2,19 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    action::Action,
-    reply::{Answer, Reply},
-    view::{Button, Form, Style, View, button, option},
-};
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
     lessons::Course,
     model::{Ending, Reason, Table},
     picture::{Name, Scene, Status},
-    words::{Names, UserText, Voice, say},
+    ui::{
+        action::Action,
+        reply::{Answer, Reply},
+        view::{Button, Form, Style, View, button, option},
+        voice::{UserText, Voice, say},
+    },
+    words::Names,
 };
 
 /// Asks before something that cannot be undone. `yes_label` is a message's id.

@@ -1,20 +1,20 @@
 //! `/mancala profile`.
 
-use super::{
-    Context,
-    action::{Action, Readers},
-    options::About,
-    pieces,
-    reply::{Answer, Reply},
-    view::View,
-};
+use super::pieces;
 use crate::{
     club::{Listed, Profile},
     common::{PlayerId, Refusal, Result, Zone},
     engine::Preset,
     model::{Rung, User},
     picture::{Chart, Point},
-    words::{Voice, say},
+    ui::{
+        action::{Action, Readers},
+        context::Context,
+        options::About,
+        reply::{Answer, Reply},
+        view::View,
+        voice::{Voice, say},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {

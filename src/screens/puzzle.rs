@@ -1,21 +1,21 @@
 //! `/mancala puzzle`: a private board on which one line wins. Every bowl's button is alike, and
 //! the stored attempt decides what a press shows.
 
-use super::{
-    Context,
-    action::{Action, InPuzzle},
-    pieces,
-    reply::{Answer, Reply, Subject},
-    study,
-    view::{Button, Style, View, button},
-};
+use super::{pieces, study};
 use crate::{
     common::{Refusal, Result},
     engine::{BySeat, Seat},
     model::{Attempt, PuzzleId, Stage},
     monitor::best_effort,
     search::Puzzle,
-    words::{UserText, Voice, escape, footnote, relative, say},
+    ui::{
+        action::{Action, InPuzzle},
+        context::Context,
+        reply::{Answer, Reply, Subject},
+        text::{escape, footnote, relative},
+        view::{Button, Style, View, button},
+        voice::{UserText, Voice, say},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {

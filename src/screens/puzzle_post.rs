@@ -1,19 +1,19 @@
 //! The daily post of the puzzle, and `/mancala-admin puzzle`, which arranges it.
 
-use super::{
-    Context,
-    action::{Action, InPuzzlePost},
-    options::{Hour, ZoneText, options},
-    pieces, puzzle,
-    reply::{Answer, Reply},
-    times,
-    view::{Style, View, button, option},
-};
+use super::{pieces, puzzle, times};
 use crate::{
     club::{Bulletin, Wish},
     common::Result,
     engine::Seat,
-    words::{Voice, channel, clip, footnote, moment, relative, say},
+    ui::{
+        action::{Action, InPuzzlePost},
+        context::Context,
+        options::{Hour, ZoneText, options},
+        reply::{Answer, Reply},
+        text::{channel, clip, footnote, moment, relative},
+        view::{Style, View, button, option},
+        voice::{Voice, say},
+    },
 };
 
 /// More solvers than this are counted rather than named.

@@ -4,20 +4,21 @@ use std::sync::Arc;
 
 use quick_cache::{Weighter, sync::Cache};
 
-use super::{
-    Context,
-    action::Action,
-    pieces,
-    reply::{Answer, Reply, Subject},
-    view::{View, button},
-};
+use super::pieces;
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{Game, Move},
     lane::Lane,
     model::Table,
     picture::Scene,
-    words::{Names, Voice, say},
+    ui::{
+        action::Action,
+        context::Context,
+        reply::{Answer, Reply, Subject},
+        view::{View, button},
+        voice::{Voice, say},
+    },
+    words::Names,
 };
 
 const CACHE_BYTES: u64 = 16 << 20;

@@ -1,17 +1,18 @@
 //! Review: who was winning a finished game, and what each mistake cost.
 
-use super::{
-    Context,
-    action::Action,
-    pieces,
-    reply::{Answer, Reply},
-    view::{Style, View, button},
-};
+use super::pieces;
 use crate::{
     common::{GameId, Result},
     picture::{Chart, Point},
     search::Value,
-    words::{say, worst_mistakes},
+    ui::{
+        action::Action,
+        context::Context,
+        reply::{Answer, Reply},
+        view::{Style, View, button},
+        voice::say,
+    },
+    words::worst_mistakes,
 };
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {

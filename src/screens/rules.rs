@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::{
-    Context,
-    options::{RulesText, UpTo, options},
-    pieces,
-    reply::{Answer, Reply},
-    view::{Item, View, option},
-};
+use super::pieces;
 use crate::{
     common::{Refusal, Result},
     engine::{Game, Preset, Rules, Setting},
     model::HouseRules,
     monitor::best_effort,
-    words::Voice,
+    ui::{
+        context::Context,
+        options::{RulesText, UpTo, options},
+        reply::{Answer, Reply},
+        view::{Item, View, option},
+        voice::Voice,
+    },
 };
 
 /// Between a suggestion's value and the words about it.

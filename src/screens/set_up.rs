@@ -1,20 +1,19 @@
 //! `/mancala study`: turns a position, some moves or a whole record into a study board.
 
-use super::{
-    Context,
-    action::Action,
-    options::{Upload, options},
-    reply::{Answer, Reply},
-    rules::Named,
-    study,
-    view::{Button, Form, View, button},
-};
+use super::{rules::Named, study};
 use crate::{
     common::Result,
     engine::{Game, Rules},
     lane::blocking,
     records::{self, Fault, Given, RecordError},
-    words::{Voice, say},
+    ui::{
+        action::Action,
+        context::Context,
+        options::{Upload, options},
+        reply::{Answer, Reply},
+        view::{Button, Form, View, button},
+        voice::{Voice, say},
+    },
 };
 
 options! {

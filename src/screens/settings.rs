@@ -2,18 +2,18 @@
 
 use strum::VariantArray;
 
-use super::{
-    Context,
-    action::{Action, InSettings},
-    language,
-    pieces::question,
-    reply::{Answer, Reply},
-    view::{Style, View, button},
-};
+use super::{language, pieces::question};
 use crate::{
     common::Result,
     model::{Preferences, Switch},
-    words::{Voice, footnote, say},
+    ui::{
+        action::{Action, InSettings},
+        context::Context,
+        reply::{Answer, Reply},
+        text::footnote,
+        view::{Style, View, button},
+        voice::{Voice, say},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {

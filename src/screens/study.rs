@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{
-    Context,
-    action::{Action, InStudy},
-    challenge, computer, lobby, pieces,
-    reply::{Answer, Reply},
-    set_up,
-    view::{Style, View, button, option},
-};
+use super::{challenge, computer, lobby, pieces, set_up};
 use crate::{
     common::{GameId, Refusal, Result, StudyId},
     engine::{Game, Seat},
     model::{Cursor, First, Study, Terms},
     search::{Level, Review},
-    words::say,
+    ui::{
+        action::{Action, InStudy},
+        context::Context,
+        reply::{Answer, Reply},
+        view::{Style, View, button, option},
+        voice::say,
+    },
 };
 
 /// On a longer board the bowls leave one row, so the other buttons have a page of their own.

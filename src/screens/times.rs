@@ -1,15 +1,15 @@
 //! The options `starts` and `zone`: what they mean, and what is suggested while they are typed.
 
-use super::{
-    Context,
-    options::{Givens, Options, TimeText, ZoneText},
-    reply::{Answer, Reply},
-    rules::DASH,
-};
+use super::rules::DASH;
 use crate::{
     club::Timing,
     common::{Refusal, Result, Zone},
     model::Start,
+    ui::{
+        context::Context,
+        options::{Givens, Options, TimeText, ZoneText},
+        reply::{Answer, Reply},
+    },
     words::vocabulary,
 };
 

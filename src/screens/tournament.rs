@@ -1,21 +1,20 @@
 //! `/mancala-admin tournament`, the public notice that it posts, and the podium.
 
-use super::{
-    Context,
-    action::{Action, InTournament},
-    options::{ShortText, TimeText, UpTo, ZoneText, options},
-    pieces,
-    reply::{Answer, Reply, Subject},
-    rules::Named,
-    times,
-    view::{Style, View, button},
-};
+use super::{pieces, rules::Named, times};
 use crate::{
     club::{Motion, Posted},
     common::{PlayerId, Result, TournamentId},
     model::{Conclusion, Pace, Plan, Standing, Tournament},
     picture::Podium,
-    words::{Voice, footnote, mention, moment, say},
+    ui::{
+        action::{Action, InTournament},
+        context::Context,
+        options::{ShortText, TimeText, UpTo, ZoneText, options},
+        reply::{Answer, Reply, Subject},
+        text::{footnote, mention, moment},
+        view::{Style, View, button},
+        voice::{Voice, say},
+    },
 };
 
 /// Lines of the table in one message.

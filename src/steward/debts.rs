@@ -13,8 +13,8 @@ use crate::{
     common::{Access, DAY, GameId, MessageId, Post, Result, Span, Time, Trouble, Visit},
     model::{Editable, Table},
     monitor::best_effort,
-    screens::{board, reply::Subject, view::View},
-    words::Voice,
+    screens::board,
+    ui::{reply::Subject, view::View, voice::Voice},
 };
 
 /// Each may hold up its game's presses while it waits for Discord, so there are few.

@@ -5,8 +5,8 @@ use crate::{
     club::Change,
     common::{ChannelId, DebtId, GameId, MINUTE, Result, Span, TournamentId},
     model::{Debt, Errand, Notice, Player, Table},
-    screens::{board, puzzle_post, view::View},
-    words::Voice,
+    screens::{board, puzzle_post},
+    ui::{view::View, voice::Voice},
 };
 
 /// Discord knows a message's nonce for a few minutes. A notice that may have been posted is sent

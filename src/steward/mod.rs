@@ -25,7 +25,7 @@ use crate::{
     discord::Transport,
     model::Editable,
     monitor::{Health, best_effort},
-    words::Voice,
+    ui::voice::Voice,
 };
 
 pub use debts::Arrival;

@@ -13,9 +13,9 @@ use crate::{
     club::Pulse,
     common::{Reading, SECOND, ServerId, Span},
     monitor::best_effort,
-    screens::{
-        self,
+    ui::{
         request::{Input, Request},
+        routing,
     },
 };
 
@@ -50,7 +50,7 @@ impl Steward {
     /// made it `ago`. If it was the mover's press, their game's clock stands.
     pub fn request_failed(&self, request: &Request, ago: Duration) {
         if let Input::Component(custom_id, _) = &request.input
-            && let Some((game, revision)) = screens::deed_at(custom_id)
+            && let Some((game, revision)) = routing::deed_at(custom_id)
         {
             self.club.press_failed(&request.visit, game, revision, ago);
         }

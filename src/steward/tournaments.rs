@@ -5,8 +5,8 @@ use crate::{
     club::{Change, Posted},
     common::{ChannelId, Post, Result, Time, TournamentId},
     model::{Debt, Errand},
-    screens::{board, tournament, view::View},
-    words::Voice,
+    screens::{board, tournament},
+    ui::{view::View, voice::Voice},
 };
 
 impl Steward {

@@ -1,14 +1,14 @@
 //! Hints and reviews.
 
-use super::{
-    Names,
-    text::footnote,
-    voice::{Voice, say},
-};
+use super::Names;
 use crate::{
     engine::{Game, Move, Seat},
     model::Table,
     search::{Hint, Mistake, Purpose, Review},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

@@ -1,13 +1,13 @@
 //! The text above a board, and the description of its picture.
 
-use super::{
-    Names, diagram,
-    text::{clip, footnote, relative},
-    voice::{Voice, say},
-};
+use super::{Names, diagram};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
     model::{News, Proposal, Rated, Reason, Table},
+    ui::{
+        text::{clip, footnote, relative},
+        voice::{Voice, say},
+    },
 };
 
 /// A table in words.

@@ -1,10 +1,12 @@
 //! A challenge, open and closed.
 
-use super::{
-    text::{footnote, mention, relative},
-    voice::{Voice, say},
+use crate::{
+    model::{Challenge, Closure, First, Player},
+    ui::{
+        text::{footnote, mention, relative},
+        voice::{Voice, say},
+    },
 };
-use crate::model::{Challenge, Closure, First, Player};
 
 impl Voice {
     pub fn challenge(&self, challenge: &Challenge) -> String {

@@ -1,14 +1,14 @@
 //! Profiles, and looking back at games.
 
-use super::{
-    standings::record,
-    text::{escape, footnote},
-    voice::{Voice, say},
-};
+use super::standings::record;
 use crate::{
     common::{PlayerId, Zone},
     engine::{Preset, Seat},
     model::{Career, Outcome, Ranking, Reason, Table},
+    ui::{
+        text::{escape, footnote},
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

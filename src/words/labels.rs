@@ -1,7 +1,9 @@
 //! The words in a picture.
 
-use super::voice::{Voice, say};
-use crate::picture::{Label, Labels};
+use crate::{
+    picture::{Label, Labels},
+    ui::voice::{Voice, say},
+};
 
 impl Voice {
     pub fn labels(&self) -> Labels {

@@ -1,12 +1,12 @@
 //! The sentences of a lesson.
 
-use super::{
-    text::footnote,
-    voice::{Voice, say},
-};
 use crate::{
     engine::{Place, Played},
     lessons::Course,
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

@@ -1,37 +1,35 @@
 //! A [`Voice`] turns facts into sentences, which live in `locales/`. Code chooses a whole sentence
 //! and gives it facts; it never joins clauses. What comes out is marked up for Discord.
 
-mod advice;
-mod board;
-mod challenge;
+pub mod advice;
+pub mod board;
+pub mod challenge;
 mod diagram;
-mod history;
-mod labels;
-mod learning;
-mod narration;
-mod notices;
-mod puzzle;
-mod records;
-mod refusal;
-mod rules;
-mod standings;
-mod study;
-mod text;
-mod times;
-mod tournament;
-mod voice;
+pub mod history;
+pub mod labels;
+pub mod learning;
+pub mod narration;
+pub mod notices;
+pub mod puzzle;
+pub mod records;
+pub mod rules;
+pub mod standings;
+pub mod study;
+pub mod times;
+pub mod tournament;
 
 pub use advice::worst_mistakes;
 pub use diagram::diagram;
-pub use text::{channel, clip, escape, footnote, link, mention, moment, relative};
 pub use times::vocabulary;
-pub(crate) use voice::say;
-pub use voice::{UserText, Voice};
 
 use crate::{
     engine::{BySeat, Rules, Seat},
     model::{Player, Sitter, Table, Unrated},
     search::{Level, plays_perfectly},
+    ui::{
+        text::clip,
+        voice::{UserText, Voice, say},
+    },
 };
 
 /// Whoever sits at a board.
@@ -93,16 +91,5 @@ impl Voice {
 
     pub fn stakes(&self, unrated: Option<Unrated>) -> String {
         unrated.map_or_else(|| self.say("rated"), |reason| say!(self, "unrated", reason = reason))
-    }
-
-    /// "a, b and c", or with another message for the last join.
-    pub fn list(&self, join: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            last
-        } else {
-            say!(self, join, items = items.join(", "), last = last)
-        }
     }
 }

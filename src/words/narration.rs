@@ -1,10 +1,10 @@
 //! Tells a turn and an ending from the engine's events, in a sentence or two each.
 
-use super::{
-    Names,
-    voice::{Voice, say},
+use super::Names;
+use crate::{
+    engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Place, Played, Seat},
+    ui::voice::{Voice, say},
 };
-use crate::engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Place, Played, Seat};
 
 /// Longer chains of extra turns are cut in the middle.
 const LONGEST_CHAIN: usize = 60;

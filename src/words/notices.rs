@@ -1,10 +1,13 @@
 //! The few messages that notify someone.
 
-use super::{
-    text::{link, mention, relative},
-    voice::{Voice, say},
+use crate::{
+    common::UserId,
+    model::Table,
+    ui::{
+        text::{link, mention, relative},
+        voice::{Voice, say},
+    },
 };
-use crate::{common::UserId, model::Table};
 
 /// More games than this are counted rather than listed.
 const MOST_LISTED: usize = 8;

@@ -1,15 +1,15 @@
 //! The text above a puzzle, and what is said of one in public.
 
-use super::{
-    Names,
-    text::footnote,
-    voice::{Voice, say},
-};
+use super::Names;
 use crate::{
     common::Zone,
     engine::{Game, Move, Seat},
     model::{Attempt, PuzzleId, Stage},
     search::{GRADES, Puzzle},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

@@ -1,12 +1,12 @@
 //! What is wrong with a record or a position that someone gave.
 
-use super::{
-    refusal::quoted,
-    voice::{Voice, say},
-};
 use crate::{
     engine::{MAX_MOVES, PositionError, SetupError},
     records::{Fault, MOST_NESTING, MOST_TAG_CHARACTERS, RecordError},
+    ui::{
+        refusals::quoted,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

@@ -1,7 +1,9 @@
 //! Rules in words. Every text is put together from the settings in force.
 
-use super::voice::{Voice, say};
-use crate::engine::{Preset, Rules, Seat, Setting};
+use crate::{
+    engine::{Preset, Rules, Seat, Setting},
+    ui::voice::{Voice, say},
+};
 
 impl Voice {
     /// "Kalah", or "Kalah (seeds=6)".

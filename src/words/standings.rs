@@ -1,12 +1,12 @@
 //! The leaderboard.
 
-use super::{
-    text::footnote,
-    voice::{Voice, say},
-};
 use crate::{
     engine::Preset,
     model::{PROVISIONAL_GAMES, Ranking, Record},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

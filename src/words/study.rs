@@ -1,14 +1,14 @@
 //! The text above a study board.
 
-use super::{
-    Names,
-    text::footnote,
-    voice::{Voice, say},
-};
+use super::Names;
 use crate::{
     engine::Seat,
     model::{Cursor, Study},
     search::{Cause, Insight, Mistake},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {

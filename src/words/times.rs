@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::{
-    text::{footnote, moment},
-    voice::{Voice, say},
-};
 use crate::{
     common::{Language, Time, Zone},
     model::{Doubt, Start, Vocabulary},
+    ui::{
+        text::{footnote, moment},
+        voice::{Voice, say},
+    },
 };
 
 /// Every language's words at once, since people often type in one and read Discord in another.

@@ -1,12 +1,14 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
-use super::{
-    text::{footnote, moment, relative},
-    voice::{Voice, say},
-};
-use crate::model::{
-    Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
-    Unrated,
+use crate::{
+    model::{
+        Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
+        Unrated,
+    },
+    ui::{
+        text::{footnote, moment, relative},
+        voice::{Voice, say},
+    },
 };
 
 /// More entrants than this are counted rather than named.

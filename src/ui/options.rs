@@ -5,11 +5,11 @@ use std::{collections::HashMap, str::FromStr, sync::Arc};
 
 use strum::VariantArray;
 
+use super::voice::{Voice, say};
 use crate::{
     common::Refusal,
     model::{First, Pace, User},
     search::Level,
-    words::{Voice, say},
 };
 
 /// What someone gave for a command's options, by name.
@@ -87,7 +87,7 @@ macro_rules! options {
         pub struct $name { $($seen $field: $kind),* }
 
         const _: () = {
-            use $crate::{common::Refusal, screens::options::{Givens, Kind, Options}, words::Voice};
+            use $crate::{common::Refusal, ui::{options::{Givens, Kind, Options}, voice::Voice}};
 
             impl Options for $name {
                 fn kinds(_: &str, voice: &Voice) -> Vec<(&'static str, Kind)> {

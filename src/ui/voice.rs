@@ -144,6 +144,19 @@ facts!(SeasonNumber: season => season.0);
 facts!(String, &str, &String: text => text[..].as_ref() as &str);
 facts!(Barred, Column, Move, First, Level, Pace, Proposal, Reason, Unrated, Conclusion, Presence: word => word.to_string());
 
+impl Voice {
+    /// "a, b and c", or with another message for the last join.
+    pub fn list(&self, join: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            last
+        } else {
+            say!(self, join, items = items.join(", "), last = last)
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

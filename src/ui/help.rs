@@ -1,7 +1,7 @@
 //! `/mancala help`.
 
 use super::{
-    Context,
+    context::Context,
     reply::{Answer, Reply},
 };
 use crate::common::Result;

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::action::Action;
+use super::{action::Action, voice::Voice};
 use crate::{
     common::UserId,
     picture::{Chart, Podium, Scene},
-    words::Voice,
 };
 
 #[derive(Clone, Default)]

@@ -2,27 +2,29 @@
 //! the descriptions.
 
 use super::{
-    Context, admin, bring, challenge, computer, help, history, house_rules, language, leaderboard,
-    learn, lobby, my_tournament,
+    context::Context,
     options::{Givens, Kind, Options},
-    profile, puzzle, puzzle_post,
     reply::Answer,
-    rules, set_up, settings, tournament,
+    voice::Voice,
 };
 use crate::{
     common::{Refusal, Result},
-    words::Voice,
+    screens::{
+        admin, bring, challenge, computer, history, house_rules, language, leaderboard, learn,
+        lobby, my_tournament, profile, puzzle, puzzle_post, rules, set_up, settings, tournament,
+    },
+    ui,
 };
 
 pub struct Command {
     pub name: &'static str,
     pub about: String,
-    pub audience: Audience,
+    pub audience: OfferedTo,
     pub subcommands: Vec<Subcommand>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Audience {
+pub enum OfferedTo {
     Everyone,
     Moderators,
 }
@@ -40,7 +42,7 @@ macro_rules! commands {
             vec![$(Command {
                 name: $command,
                 about: voice.say(&format!("command-{}", $command)),
-                audience: Audience::$audience,
+                audience: OfferedTo::$audience,
                 subcommands: vec![$(subcommand(voice, $command, $name, $screen)),*],
             }),*]
         }
@@ -70,7 +72,7 @@ commands! {
         "learn" => learn::open,
         "house-rules" => house_rules::open,
         "settings" => settings::open,
-        "help" => help::open,
+        "help" => ui::help::open,
     }
     "mancala-admin" for Moderators {
         "tournament" => tournament::make,

@@ -1,0 +1,217 @@
+//! What screens share, and one request with all that answering it needs.
+
+use std::{
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
+
+use dashmap::DashMap;
+use quick_cache::sync::Cache;
+
+use super::{
+    action::Readers,
+    commands,
+    options::Account,
+    reply::Answer,
+    request::{Input, Request},
+    routing,
+    view::View,
+    voice::Voice,
+};
+use crate::{
+    club::{Club, Origin},
+    common::{
+        ChannelId, MINUTE, MessageId, Refusal, Result, ServerId, Time, Trouble, UserId, Visit, Zone,
+    },
+    model::Layout,
+    monitor::best_effort,
+    screens::{language, replay::Replays, rules, times},
+};
+
+/// What every screen shares.
+pub struct Screens {
+    /// The bot's own account, once Discord has said.
+    pub me: OnceLock<UserId>,
+    pub layouts: DashMap<ServerId, Layout>,
+    pub club: Arc<Club>,
+    pub replays: Replays,
+    /// Who has lately been told that their server lacks the bot.
+    pub invited: Cache<(ServerId, UserId), ()>,
+    pub told_of_language: Cache<(ServerId, UserId), ()>,
+    pub started_at: Time,
+}
+
+/// One request, with all that answering it needs.
+pub struct Context<'a> {
+    pub screens: &'a Screens,
+    pub club: &'a Club,
+    /// The visitor's, for what they alone see.
+    pub voice: &'a Voice,
+    /// The server's, for what everyone sees.
+    pub shared: &'a Voice,
+    pub visit: &'a Visit,
+    /// The same, as Discord told it.
+    pub asked: &'a Visit,
+    /// The message whose button, menu or form this was.
+    pub message: Option<MessageId>,
+    /// What was picked from the menu or written in the form.
+    pub value: Option<&'a str>,
+    /// Who was picked from the menu.
+    pub person: Option<&'a Account>,
+}
+
+impl Screens {
+    pub fn new(club: Arc<Club>) -> Screens {
+        Screens {
+            started_at: club.now(),
+            club,
+            me: OnceLock::new(),
+            layouts: DashMap::new(),
+            replays: Default::default(),
+            invited: Cache::new(10_000),
+            told_of_language: Cache::new(10_000),
+        }
+    }
+
+    /// Whether a press made then can still edit its message. Tokens are kept in memory alone.
+    pub fn has_token_from(&self, pressed_at: Time) -> bool {
+        pressed_at >= self.started_at && self.club.now() - pressed_at < MINUTE * 14
+    }
+
+    pub fn voice_for(&self, visit: &Visit) -> Voice {
+        Voice::of(self.club.language_of(visit))
+    }
+
+    pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
+        let (club, message) = (&*self.club, *message);
+        if let Some(mut layout) = self.layouts.get_mut(&visit.venue.server) {
+            layout.note(visit, club.now());
+        }
+        let greet = async || {
+            let greeted = tokio::try_join!(club.greet(visit), club.recall_language(visit.user.id));
+            best_effort("take a new name and language", greeted)
+        };
+        // A deed that is done stores its doer's name and says nothing in private, and so needs no
+        // read of its own.
+        let is_deed =
+            matches!(input, Input::Component(custom_id, _) if routing::is_deed(custom_id));
+        if !is_deed {
+            greet().await;
+        }
+        let (asked, visit) = (visit, &Visit { language: club.language_of(visit), ..visit.clone() });
+        let shared = match visit.chat_language() {
+            Some(own) => own,
+            None => {
+                best_effort("find a server's language", club.hear(visit).await).unwrap_or_default()
+            }
+        };
+        let (voice, shared) = (&Voice::of(visit.language), &Voice::of(shared));
+        let cx = Context {
+            screens: self,
+            club,
+            voice,
+            shared,
+            visit,
+            asked,
+            message,
+            value: None,
+            person: None,
+        };
+        let answer = match input {
+            Input::Command { command, subcommand, givens } => {
+                let answer = cx.invite(commands::run(&cx, [command, subcommand], givens).await?);
+                Ok(if subcommand == "language" {
+                    answer
+                } else {
+                    language::hint(&cx, answer).await
+                })
+            }
+            Input::Person(custom_id, account) => {
+                routing::press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await
+            }
+            Input::Typing(option, typed, others) => match option.as_str() {
+                "starts" => times::suggest_starts(&cx, typed, others).await,
+                "zone" => Ok(times::suggest_zones(&cx, typed)),
+                _ => rules::suggest(&cx, typed).await,
+            },
+            Input::Component(custom_id, value) => {
+                routing::press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
+            }
+        };
+        if is_deed
+            && matches!(answer, Err(Trouble::Refused(_)) | Ok(Answer { whisper: Some(_), .. }))
+        {
+            greet().await;
+        }
+        answer
+    }
+}
+
+impl Context<'_> {
+    /// The same, for making a view that others will see.
+    pub fn for_everyone(&self) -> Context<'_> {
+        Context { voice: self.shared, ..*self }
+    }
+
+    pub fn voice_for(&self, readers: Readers) -> &Voice {
+        if readers == Readers::Everyone { self.shared } else { self.voice }
+    }
+
+    /// The visitor's voice, where their choice has just changed or has not been read.
+    pub async fn fresh_voice(&self) -> Voice {
+        best_effort("find someone's language", self.club.recall_language(self.visit.user.id).await);
+        self.screens.voice_for(self.asked)
+    }
+
+    /// The server's time zone.
+    pub async fn zone(&self) -> Result<Zone> {
+        self.club.zone(self.visit.venue.server).await
+    }
+
+    pub fn origin(&self) -> Origin {
+        if self.message.is_some() { Origin::Button } else { Origin::Command }
+    }
+
+    pub fn picked<T: FromStr>(&self) -> Result<T> {
+        Ok(self.value.and_then(|value| value.parse().ok()).ok_or(Refusal::Unreadable)?)
+    }
+
+    pub fn is_the_bot(&self, account: Option<&Account>) -> bool {
+        account.is_some_and(|account| self.screens.me.get() == Some(&account.user.id))
+    }
+
+    /// Follows someone's first command in a server that lacks the bot with the way to add it.
+    pub fn invite(&self, mut answer: Answer) -> Answer {
+        let who = (self.visit.venue.server, self.visit.user.id);
+        if let (Some(link), None) = (&self.visit.invitation, &answer.whisper)
+            && self.screens.invited.get(&who).is_none()
+        {
+            self.screens.invited.insert(who, ());
+            answer.whisper =
+                Some(View::new(self.voice.refusal(&Refusal::BotMissing(link.clone()))));
+        }
+        answer
+    }
+
+    pub fn can_see(&self, channel: ChannelId) -> bool {
+        self.may_tell(Readers::Visitor, channel)
+    }
+
+    /// Whether all who would read an answer here may know what goes on in a channel.
+    pub fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
+        let Visit { user, venue, roles, .. } = self.visit;
+        let (user, roles) = match readers {
+            Readers::Everyone => (None, &[][..]),
+            Readers::Visitor => (Some(user.id), &roles[..]),
+        };
+        let shows =
+            |layout: &Layout| layout.shows(venue.server, channel, user, roles, self.club.now());
+        channel == venue.channel
+            || self.screens.layouts.get(&venue.server).is_some_and(|it| shows(&it))
+    }
+
+    /// A view of one sentence that needs no facts.
+    pub fn note(&self, id: &str) -> View {
+        View::new(self.voice.say(id))
+    }
+}

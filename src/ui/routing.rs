@@ -1,0 +1,101 @@
+//! Which screen answers a button, a menu or a form, and what that may cost.
+
+use super::{
+    action::{Action, InSettings, OnBoard, Readers},
+    context::Context,
+    reply::Answer,
+};
+use crate::{
+    club::Step,
+    common::{GameId, Result, Revision},
+    model::Amendment,
+    screens::{
+        admin, board, bring, challenge, history, house_rules, language, leaderboard, learn, lobby,
+        more, my_tournament, profile, puzzle, puzzle_post, replay, review, rules, set_up, settings,
+        study,
+    },
+};
+
+pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
+    match action {
+        Action::Challenge(id, response) => challenge::press(cx, id, Step::Respond(response)).await,
+        Action::Accept(id, revision) => challenge::press(cx, id, Step::Accept(revision)).await,
+        Action::ChangeGame(id) => {
+            challenge::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await
+        }
+        Action::ChangePace(id) => {
+            challenge::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await
+        }
+        Action::Board(id, revision, what) => board::press(cx, id, revision, what).await,
+        Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
+        Action::Replay(id) => replay::show(cx, id).await,
+        Action::LastTurn(id) => replay::last_turn(cx, id).await,
+        Action::ShareReplay(id) => replay::share(cx, id).await,
+        Action::Review(id) => review::show(cx, id).await,
+        Action::StudyGame(id) => study::of_game(cx, id).await,
+        Action::Study(id, cursor, what) => study::press(cx, id, cursor, what).await,
+        Action::Puzzle(id, what) => puzzle::press(cx, id, what).await,
+        Action::PuzzlePost(what) => puzzle_post::press(cx, what).await,
+        Action::Tournament(id, what) => my_tournament::press(cx, id, what).await,
+        Action::MyTournament => my_tournament::open(cx, ()).await,
+        Action::TodaysPuzzle => puzzle::open(cx, ()).await,
+        Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
+        Action::Rematch(id) => challenge::rematch(cx, id).await,
+        Action::History(player, page) => history::turn(cx, player, page).await,
+        Action::OpenGame => history::game(cx, cx.picked()?).await,
+        Action::Download(id) => history::download(cx, id).await,
+        Action::Settings(what) => settings::press(cx, what).await,
+        Action::ServerLanguage => language::choose(cx).await,
+        Action::Lobby(what) => lobby::press(cx, what).await,
+        Action::Friend(rules, pace) | Action::Anyone(rules, pace) => {
+            lobby::start(cx, rules.0, pace, None).await
+        }
+        Action::Solo(rules, pace, level) => lobby::start(cx, rules.0, pace, Some(level)).await,
+        Action::Admin(what) => admin::press(cx, what).await,
+        Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
+        Action::Learn(course) => learn::begin(cx.voice, course),
+        Action::Lesson(course, index, what) => learn::press(cx, course, index, what),
+        Action::Workshop(what) => house_rules::press(cx, what).await,
+        Action::Bring(id) => bring::bring(cx, id).await,
+        Action::PickBoard(_) => bring::bring(cx, cx.picked()?).await,
+        Action::Leaderboard(period, page) => {
+            leaderboard::turn(cx, Readers::Everyone, None, period, page).await
+        }
+        Action::GameLeaderboard(game, period, page) => {
+            leaderboard::turn(cx, Readers::Visitor, Some(game), period, page).await
+        }
+        Action::LeaderboardGame(readers, period) => {
+            leaderboard::turn(cx, readers, cx.picked().ok(), period, 0).await
+        }
+        Action::ProfileGame(readers, player) => profile::turn(cx, readers, player).await,
+        Action::MyPlace => leaderboard::my_place(cx).await,
+        Action::OwnLeaderboard(period, page) => {
+            leaderboard::turn(cx, Readers::Visitor, None, period, page).await
+        }
+    }
+}
+
+/// Whether a component's work is often slow, and always answered in private.
+pub fn is_slow(custom_id: &str) -> bool {
+    matches!(
+        custom_id.parse(),
+        Ok(Action::Replay(_)
+            | Action::LastTurn(_)
+            | Action::Review(_)
+            | Action::StudyGame(_)
+            | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)))
+    )
+}
+
+/// Whether a component does something at a table.
+pub fn is_deed(custom_id: &str) -> bool {
+    deed_at(custom_id).is_some()
+}
+
+/// The table and revision at which a component does something.
+pub fn deed_at(custom_id: &str) -> Option<(GameId, Revision)> {
+    match custom_id.parse().ok()? {
+        Action::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve) => Some((id, revision)),
+        _ => None,
+    }
+}
