@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock, Weak, atomic::Ordering::Relaxed};
 
 use tokio_util::task::TaskTracker;
 
-use crate::{club::Club, common::Shards, monitor::Health};
+use crate::{club::Club, common::Shards, monitor::Health, outbox};
 
 /// A view of one bot's work. Clones share it.
 #[derive(Clone, Default)]
@@ -49,7 +49,8 @@ impl Activity {
         // Each of these leads to the next, so work that moves on meanwhile is still found.
         in_hand()
             || can_tick() && club.has_anything_due(shards).await.unwrap_or(false)
-            || api_is_up() && club.owed(shards, &[], 1).await.is_ok_and(|owed| !owed.is_empty())
+            || api_is_up()
+                && outbox::due(&club, shards, &[], 1).await.is_ok_and(|owed| !owed.is_empty())
             || in_hand()
     }
 }

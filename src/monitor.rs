@@ -2,6 +2,7 @@
 
 use std::{
     net::SocketAddr,
+    panic::AssertUnwindSafe,
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -11,6 +12,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use axum::{Router, http::StatusCode, routing::get};
+use futures_util::FutureExt;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use parking_lot::Mutex;
 use tokio::{net::TcpListener, time::timeout};
@@ -124,4 +126,14 @@ async fn report(db: &Db, health: &Health) -> (StatusCode, String) {
     let [gateway, database, answers] = parts.map(|works| if works { "ok" } else { "down" });
     let status = if parts == [true; 3] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway: {gateway}\ndatabase: {database}\nanswers: {answers}\n"))
+}
+
+/// What some work gave, unless it panicked, which is logged and counted.
+pub async fn survived<T>(doing: &str, work: impl Future<Output = T>) -> Option<T> {
+    let ended = AssertUnwindSafe(work).catch_unwind().await;
+    if ended.is_err() {
+        metrics::counter!("azigo_panics_total").increment(1);
+        tracing::error!("panicked while {doing}");
+    }
+    ended.ok()
 }

@@ -8,7 +8,8 @@ use super::{
 use crate::{
     common::{DebtId, GameId, MessageId, Post, Refusal, Result, Revision, Visit},
     db::{self, Connection},
-    model::{Amendment, Challenge, Closure, Errand, Notice, Response, Table},
+    model::{Amendment, Challenge, Closure, Response, Table},
+    outbox::{self, Errand, Notice},
 };
 
 #[derive(Clone, Copy)]
@@ -88,7 +89,7 @@ impl Club {
         let (table, owes_a_notice) = self.begin_game(&mut tx, &challenge, visit).await?;
         tx.commit().await?;
         if owes_a_notice || message.is_none() {
-            self.stir();
+            self.outbox.wake();
         }
         Ok(Answered::Playing(Change::of(table, slot).into()))
     }
@@ -118,7 +119,7 @@ impl Club {
             None => table.turn_ping().filter(|_| !table.awaits(user.id)),
         };
         let Some(errand) = errand else { return Ok((table, false)) };
-        self.owe(db, venue.server, table.id, errand).await?;
+        outbox::add(self, db, venue.server, table.id, errand).await?;
         Ok((table, true))
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     },
     db::{self, Connection, write_alone},
     model::{Challenge, Closure, First, Pair, Player, Terms, User},
+    outbox,
 };
 
 /// For each person in each server.
@@ -130,7 +131,7 @@ impl Club {
         closure: Closure,
     ) -> Result<Option<DebtId>> {
         let Some(errand) = challenge.closing(closure) else { return Ok(None) };
-        self.owe(db, challenge.venue.server, challenge.id, errand).await.map(Some)
+        outbox::add(self, db, challenge.venue.server, challenge.id, errand).await.map(Some)
     }
 }
 

@@ -69,7 +69,7 @@ impl Club {
             }
         }
         write_alone!(self, db::chores::delete(server)).await?;
-        self.stir();
+        self.outbox.wake();
         Ok(())
     }
 

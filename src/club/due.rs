@@ -4,14 +4,15 @@ use super::{Club, Pulse, studies::KEPT_FOR};
 use crate::{
     common::{ChannelId, GameId, Result, Time, Trouble},
     db::{self, write_alone},
-    model::{Errand, GameClock, Notice, Player, Table},
+    model::{GameClock, Player, Table},
+    outbox::{self, Errand, Notice},
 };
 
 impl Club {
     /// Settles what is due on a shard as of its latest beat. What that calls for is left as debts.
     pub async fn settle(&self, pulse: &Pulse) -> Result<()> {
         let (shard, contact) = (pulse.shard, pulse.latest.wall);
-        self.file_receipts().await?;
+        outbox::flush(self).await?;
         let mut db = self.db.read().await?;
         let challenges = db::due::challenges(&mut db, shard, contact).await?;
         let games = db::due::games(&mut db, shard, contact).await?;
@@ -114,7 +115,7 @@ impl Club {
             drop(tx);
             return self.reschedule(table, |clock| clock.put_off_reminder(until)).await;
         }
-        self.owe(&mut tx, table.server, table.id, errand.clone()).await?;
+        outbox::add(self, &mut tx, table.server, table.id, errand.clone()).await?;
         tx.commit().await?;
         for covered in self.awaiting(player, channels[0]).await? {
             self.reschedule(&covered, |clock| clock.reminded(now)).await?;

@@ -13,6 +13,7 @@ use crate::{
     engine::{Move, Seat},
     lane::blocking,
     model::{Attempt, Fixture, Player, Rated, Study, Table, Tournament},
+    outbox,
 };
 
 /// The games in one file, which Discord must take: about 12,000 usual ones.
@@ -80,7 +81,7 @@ impl Club {
         let studies = db::studies::of_player(&mut db, player.id).await?;
         let attempts = db::attempts::of_player(&mut db, player.id).await?;
         let unranked = db::players::unranked_in(&mut db, player.id).await?;
-        let mut owed = db::debts::in_server(&mut db, server).await?;
+        let mut owed = outbox::store::in_server(&mut db, server).await?;
         owed.retain(|debt| debt.errand.names(player.id));
         let entered = db::tournaments::entered(&mut db, server, player.id).await?;
         drop(db);

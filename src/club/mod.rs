@@ -5,7 +5,6 @@ pub mod answers;
 pub mod challenges;
 pub mod chores;
 pub mod computer;
-pub mod debts;
 pub mod due;
 pub mod export;
 pub mod failed_presses;
@@ -33,18 +32,16 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use self::{
-    debts::Receipt, failed_presses::FailedPresses, languages::Languages, sessions::Sessions,
-};
+use self::{failed_presses::FailedPresses, languages::Languages, sessions::Sessions};
 use crate::{
     common::{Clock, PlayerId, ServerId, Time, new_id},
     db::{self, Connection, Db},
     model::{Player, User},
+    outbox::Outbox,
 };
 
 pub use answers::{Answered, Step};
 pub use challenges::Origin;
-pub use debts::{Owed, Queue};
 pub use history::Profile;
 
 pub use lobby::Lobby;
@@ -67,10 +64,7 @@ pub struct Club {
     pub sessions: Sessions,
     pub failed_presses: FailedPresses,
     pub languages: Languages,
-    pub receipts: Mutex<Vec<Receipt>>,
-    /// Held while receipts are being filed.
-    pub filing: tokio::sync::Mutex<()>,
-    pub stirring: tokio::sync::Notify,
+    pub outbox: Outbox,
     /// Held by whoever is doing a server's chore, or must not see it half done.
     pub chores: dashmap::DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
     dice: Mutex<fastrand::Rng>,
@@ -86,9 +80,7 @@ impl Club {
             sessions: Default::default(),
             failed_presses: Default::default(),
             languages: Default::default(),
-            receipts: Default::default(),
-            filing: Default::default(),
-            stirring: Default::default(),
+            outbox: Default::default(),
             chores: Default::default(),
             dice: Mutex::new(fastrand::Rng::with_seed(seed)),
         }

@@ -11,7 +11,8 @@ use crate::{
     common::{GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, Trouble, UserId, Visit},
     db::{self, leaderboard::Excerpt, results::Season, write_alone},
     engine::Rules,
-    model::{Chore, Editable, Errand, Player, Ranking, Reason, Table, Voiding},
+    model::{Chore, Player, Ranking, Reason, Table, Voiding},
+    outbox::{self, Editable, Errand},
 };
 
 /// As many as one menu can list.
@@ -77,9 +78,9 @@ impl Club {
             db::results::append(&mut tx, season, table.id, verdict.ok_or(Refusal::Damaged)?)
                 .await?;
             db::results::void(&mut tx, table.id).await?;
-            db::debts::owe_board(&mut tx, table.id, self.now()).await?;
+            outbox::store::owe_board(&mut tx, table.id, self.now()).await?;
             tx.commit().await?;
-            self.stir();
+            self.outbox.wake();
         }
         Ok(tables.len() as i64)
     }
@@ -146,11 +147,11 @@ impl Club {
             let mut tx = self.db.begin().await?;
             for &(id, channel, message) in some {
                 let errand = Errand::Erased(Editable { message, channel: Some(channel) }, language);
-                self.owe(&mut tx, ServerId::NONE, id, errand).await?;
+                outbox::add(self, &mut tx, ServerId::NONE, id, errand).await?;
             }
             tx.commit().await?;
         }
-        self.stir();
+        self.outbox.wake();
         erased
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     db::{self, write_alone},
     engine::Seat,
     model::{Deed, Press, Table},
+    outbox,
 };
 
 /// The longest that one read or write may keep a table locked.
@@ -126,7 +127,7 @@ impl Club {
     ) -> Result<(Table, T)> {
         let (Change { table, .. }, outcome) = self.change(id, act).await?;
         if table.owed_since.is_some() {
-            self.stir();
+            self.outbox.wake();
         }
         Ok((table, outcome))
     }
@@ -206,10 +207,10 @@ impl Club {
             table.rated = standings::rate(&mut tx, season, table, ending).await?;
         }
         for errand in errands {
-            self.owe(&mut tx, table.server, table.id, errand).await?;
+            outbox::add(self, &mut tx, table.server, table.id, errand).await?;
         }
         tx.commit().await?;
-        self.stir();
+        self.outbox.wake();
         Ok(true)
     }
 }

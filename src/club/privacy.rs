@@ -4,7 +4,8 @@ use super::{Club, challenges::MOST_GAMES, enrol};
 use crate::{
     common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId, Visit},
     db,
-    model::{Closure, Deed, Ending, Errand, Preferences, Reason, Table},
+    model::{Closure, Deed, Ending, Preferences, Reason, Table},
+    outbox::{self, Errand},
 };
 
 impl Club {
@@ -58,7 +59,7 @@ impl Club {
                 rows.iter().map(|(server, player)| (*server, player.id)).collect();
             resigned += self.resign_all(&players).await?;
             if self.cut_links(user, &players).await? {
-                self.stir();
+                self.outbox.wake();
                 self.languages.people.remove(&user);
                 self.db.scrub().await;
                 return Ok((!players.is_empty()).then_some(resigned));
@@ -98,10 +99,16 @@ impl Club {
         for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
             match table.post().filter(|_| table.server == ServerId::NONE) {
                 Some(post) => {
-                    self.owe(db, table.server, table.id, Errand::LastBoard(post.editable()))
-                        .await?;
+                    outbox::add(
+                        self,
+                        db,
+                        table.server,
+                        table.id,
+                        Errand::LastBoard(post.editable()),
+                    )
+                    .await?;
                 }
-                None => db::debts::owe_board(db, table.id, now).await?,
+                None => outbox::store::owe_board(db, table.id, now).await?,
             }
         }
         Ok(())

@@ -8,6 +8,7 @@ use super::Club;
 use crate::{
     common::{MINUTE, Reading, Result, SECOND, Shard, Span},
     db::{self, write_alone},
+    outbox,
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -91,7 +92,7 @@ impl Club {
     /// Leaves every clock on the shard with the time that it had at the stored beat.
     async fn give_back(&self, pulse: &Pulse, asked: Reading) -> Result<()> {
         let (shard, now) = (pulse.shard, asked.wall);
-        self.file_receipts().await?;
+        outbox::flush(self).await?;
         let mut tx = self.db.begin().await?;
         db::heartbeats::lock(&mut tx, shard).await?;
         let since = db::heartbeats::latest(&mut tx, shard).await?.unwrap_or(now);

@@ -4,7 +4,8 @@ use super::Club;
 use crate::{
     common::{ChannelId, Result, ServerId, Time, Visit, Zone},
     db::{self, Connection},
-    model::{Errand, Player, PuzzleId, PuzzlePost, Sitting, streak},
+    model::{Player, PuzzleId, PuzzlePost, Sitting, streak},
+    outbox::{self, Errand},
 };
 
 const USUAL_HOUR: i8 = 9;
@@ -106,7 +107,7 @@ impl Club {
         next.due_at = next.due_from(today, &zone);
         db::puzzle_posts::save(&mut tx, server, next).await?;
         if next.posted != post.posted {
-            self.owe_afresh(&mut tx, server, server, Errand::Puzzle).await?;
+            outbox::replace(self, &mut tx, server, server, Errand::Puzzle).await?;
         }
         Ok(tx.commit().await?)
     }

@@ -12,6 +12,7 @@ use crate::{
     },
     engine::Preset,
     model::{Ladder, Rated, Voiding},
+    outbox,
 };
 
 /// Results or standings in one transaction.
@@ -77,14 +78,14 @@ impl Club {
         if let Some((voiding, until)) = void {
             if voiding.covers(game, verdict) && verdict.at <= until {
                 db::results::void(db, game).await?;
-                return Ok(db::debts::owe_board(db, game, self.now()).await?);
+                return Ok(outbox::store::owe_board(db, game, self.now()).await?);
             }
             let recounted = ladders.entry(None).or_default().record(verdict);
             if recounted != rated {
                 db::results::set_rated(db, game, recounted).await?;
             }
             if recounted.shown() != rated.shown() && until - verdict.at < STILL_READ {
-                db::debts::owe_board(db, game, self.now()).await?;
+                outbox::store::owe_board(db, game, self.now()).await?;
             }
         }
         if preset.is_some() {

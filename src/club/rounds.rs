@@ -13,9 +13,9 @@ use crate::{
     engine::BySeat,
     lane::blocking,
     model::{
-        Billing, Conclusion, Ending, Errand, First, Fixture, Reason, Sitter, Table, Terms,
-        Tournament,
+        Billing, Conclusion, Ending, First, Fixture, Reason, Sitter, Table, Terms, Tournament,
     },
+    outbox::{self, Errand},
 };
 
 /// A tournament on its way to be shown, with the debt that showing it pays.
@@ -145,7 +145,7 @@ impl Club {
             let mut tournament = before.clone();
             tournament.leave(player);
             db::tournaments::save(db, &before, &tournament).await?;
-            self.owe_afresh(db, server, listed.id, Errand::Standings).await?;
+            outbox::replace(self, db, server, listed.id, Errand::Standings).await?;
         }
         Ok(())
     }
@@ -222,7 +222,7 @@ impl Club {
     ) -> Result<Posted> {
         let debt = self.store_tournament(&mut tx, before, &tournament).await?;
         tx.commit().await?;
-        self.stir();
+        self.outbox.wake();
         Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
     }
 
@@ -236,23 +236,23 @@ impl Club {
         let (server, concern, has_ended) = (now.venue.server, now.id, now.ending != before.ending);
         db::tournaments::save(db, before, now).await?;
         if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
-            self.owe(db, server, concern, Errand::Thread).await?;
+            outbox::add(self, db, server, concern, Errand::Thread).await?;
         }
         if now.is_decided() && (has_ended || now.fixtures != before.fixtures) {
-            self.owe_afresh(db, server, concern, Errand::Podium).await?;
+            outbox::replace(self, db, server, concern, Errand::Podium).await?;
         }
         if has_ended && now.ending == Some(Conclusion::TooFew) {
-            self.owe(db, server, concern, Errand::NoStart).await?;
+            outbox::add(self, db, server, concern, Errand::NoStart).await?;
         }
         let fresh = now.fixtures.iter().skip(before.fixtures.len());
         for &Fixture { south: player, round, .. } in
             fresh.filter(|it| it.north.is_none() && it.leg == 1)
         {
-            self.owe(db, server, concern, Errand::Bye { player, round }).await?;
+            outbox::add(self, db, server, concern, Errand::Bye { player, round }).await?;
         }
         if let Some(sequel) = now.sequel(TournamentId(new_id()), self.now()).filter(|_| has_ended) {
             db::tournaments::save(db, &sequel, &sequel).await?;
-            self.owe(db, server, sequel.id, Errand::Standings).await?;
+            outbox::add(self, db, server, sequel.id, Errand::Standings).await?;
         }
         if *now
             == (Tournament {
@@ -264,6 +264,6 @@ impl Club {
         {
             return Ok(None);
         }
-        self.owe_afresh(db, server, concern, Errand::Standings).await.map(Some)
+        outbox::replace(self, db, server, concern, Errand::Standings).await.map(Some)
     }
 }

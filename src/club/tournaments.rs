@@ -6,7 +6,8 @@ use crate::{
         ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
     },
     db,
-    model::{Conclusion, Errand, Plan, Presence, Start, Tournament, Weekly, tidied},
+    model::{Conclusion, Plan, Presence, Start, Tournament, Weekly, tidied},
+    outbox::{self, Errand},
 };
 
 pub use crate::db::tournaments::Listed;
@@ -69,7 +70,7 @@ impl Club {
         plan.title = db::house_rules::title(&mut tx, server, plan.rules).await?;
         let tournament = Tournament::new(id, visit.venue, plan, starts_at);
         db::tournaments::save(&mut tx, &tournament, &tournament).await?;
-        let debt = Some(self.owe(&mut tx, server, id, Errand::Standings).await?);
+        let debt = Some(outbox::add(self, &mut tx, server, id, Errand::Standings).await?);
         tx.commit().await?;
         Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
     }

@@ -8,7 +8,6 @@ pub mod attempts;
 pub mod challenges;
 mod check;
 pub mod chores;
-pub mod debts;
 pub mod due;
 mod game_rows;
 pub mod games;

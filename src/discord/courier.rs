@@ -12,8 +12,7 @@ use super::{
 };
 use crate::{
     common::MessageId,
-    model::Editable,
-    steward::{Address, Delivery},
+    outbox::{Address, Delivery, Editable},
     ui::view::View,
 };
 

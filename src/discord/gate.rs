@@ -110,8 +110,6 @@ impl Drop for Pass<'_> {
 
 #[cfg(test)]
 mod tests {
-    use futures_util::FutureExt;
-
     use super::*;
 
     fn press(custom_id: &str) -> Input {

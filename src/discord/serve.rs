@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     common::{Refusal, Trouble},
-    monitor::best_effort,
-    steward::{Arrival, survived},
+    monitor::{best_effort, survived},
+    outbox::answers::Arrival,
     ui::{
         options::{Given, Upload},
         reply::{Answer, Reply, Subject},
@@ -69,7 +69,7 @@ impl Bot {
             .as_ref()
             .is_err_and(|failure| failure.code().is_some_and(|code| TOO_LATE.contains(&code)));
         if sent.is_ok() || is_outage || was_late {
-            self.steward.note_message(sent.is_ok());
+            self.steward.worker.note_message(sent.is_ok());
         }
         // Whoever is turned away for their own flood gets no time back, whatever became of the answer.
         if pass.as_ref().map_or_else(|why| *why == Refusal::Busy, |_| is_outage || was_late) {

@@ -1,7 +1,6 @@
 //! An invitation to play, and how it becomes a table.
 
 use super::{
-    debt::Errand,
     offers::News,
     player::{Player, Sitter},
     table::Table,
@@ -10,6 +9,7 @@ use super::{
 use crate::{
     common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
     engine::Rules,
+    outbox::Errand,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

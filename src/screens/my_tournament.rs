@@ -1,6 +1,6 @@
 //! `/mancala tournament`: the visitor's next game, and the whole table.
 
-use super::tournament::{self, PAGE};
+use super::tournament::PAGE;
 use crate::{
     club::{Listed, Motion},
     common::{Refusal, Result, TournamentId},
@@ -22,9 +22,13 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 
 pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Result<Answer> {
     Ok(match what {
-        InTournament::Do(motion) => return tournament::attend(cx, id, motion, true).await,
-        InTournament::DoAside(motion) => return tournament::attend(cx, id, motion, false).await,
-        InTournament::AskToCancel => return tournament::ask_to_cancel(cx, id),
+        InTournament::Do(motion) => {
+            return crate::screens::tournament::attend(cx, id, motion, true).await;
+        }
+        InTournament::DoAside(motion) => {
+            return crate::screens::tournament::attend(cx, id, motion, false).await;
+        }
+        InTournament::AskToCancel => return crate::screens::tournament::ask_to_cancel(cx, id),
         InTournament::Open => Reply::Private(view(cx, id, 0).await?),
         InTournament::Page(page) => Reply::Update(view(cx, id, page.into()).await?),
         InTournament::Other => Reply::Update(view(cx, cx.picked()?, 0).await?),

@@ -1,6 +1,6 @@
 //! The daily post of the puzzle, and `/mancala-admin puzzle`, which arranges it.
 
-use super::{pieces, puzzle, times};
+use super::{pieces, times};
 use crate::{
     club::{Bulletin, Wish},
     common::Result,
@@ -46,7 +46,7 @@ pub fn view(
     let next = next_at.map(|at| say!(voice, "puzzle-next", when = moment(at)));
     lines.push(footnote([say!(voice, "post-streak", days = *streak)].into_iter().chain(next)));
     let view = pieces::with_board(voice, View::new(lines.join("\n")), &start, &names);
-    Some(view.buttons([puzzle::solve_button(voice, *id)]))
+    Some(view.buttons([crate::screens::puzzle::solve_button(voice, *id)]))
 }
 
 pub async fn arrange(cx: &Context<'_>, Wishes { hour, zone }: Wishes) -> Result<Answer> {

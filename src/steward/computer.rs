@@ -2,10 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Steward, survived};
+use super::Steward;
 use crate::{
-    common::{GameId, Refusal, Result, Trouble},
-    monitor::best_effort,
+    common::{GameId, Refusal, Result, Trouble, Visit},
+    game,
+    monitor::{best_effort, survived},
+    outbox::{self, answers::Arrival},
+    ui::reply::Subject,
 };
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
@@ -14,6 +17,18 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
 const SHOWN_SINGLY: usize = 2;
 
 impl Steward {
+    /// Follows up the answer to an interaction, which may have left the computer to move.
+    pub async fn answered(self: &Arc<Self>, visit: &Visit, subject: Subject, arrival: Arrival) {
+        let computers_turn = match &subject {
+            Subject::Board(change) | Subject::NewBoard(change) => {
+                change.table.computer_to_move().map(|_| change.table.id)
+            }
+            _ => None,
+        };
+        outbox::answers::answered(&self.club, visit, subject, arrival).await;
+        computers_turn.inspect(|&id| self.wake_computer(id));
+    }
+
     /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
     /// the queue full, is still stored as due, and the rounds start it again.
     pub fn wake_computer(self: &Arc<Self>, id: GameId) {
@@ -47,7 +62,7 @@ impl Steward {
             let change = self.club.play_for_computer(&table, mv).await?;
             table = change.table.clone();
             if made < SHOWN_SINGLY || table.computer_to_move().is_none() {
-                self.redraw(change).await?;
+                game::delivery::redraw(&self.worker, change).await?;
             }
         }
         Ok(())

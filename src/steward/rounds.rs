@@ -8,11 +8,12 @@ use std::{
 use futures_util::future::{join, join_all};
 use tokio::time::timeout;
 
-use super::{Steward, survived};
+use super::Steward;
 use crate::{
     club::Pulse,
-    common::{Reading, SECOND, ServerId, Span},
-    monitor::best_effort,
+    common::ServerId,
+    monitor::{best_effort, survived},
+    outbox,
     ui::{
         request::{Input, Request},
         routing,
@@ -21,8 +22,6 @@ use crate::{
 
 /// A round that takes longer is waiting on a database that will never answer.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
-/// A message that arrived within this shows that the API is up, as well as a probe would.
-const RECENT: Span = SECOND;
 
 impl Steward {
     pub async fn do_rounds(self: Arc<Self>) {
@@ -40,12 +39,6 @@ impl Steward {
         self.stopping.run_until_cancelled(rounds).await;
     }
 
-    /// Notes that a message has arrived, or has failed for a reason that should pass.
-    pub fn note_message(&self, arrived: bool) {
-        self.health.note_message(arrived);
-        *self.contact.lock() = arrived.then(|| self.club.clock.read());
-    }
-
     /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
     /// made it `ago`. If it was the mover's press, their game's clock stands.
     pub fn request_failed(&self, request: &Request, ago: Duration) {
@@ -54,16 +47,6 @@ impl Steward {
         {
             self.club.press_failed(&request.visit, game, revision, ago);
         }
-    }
-
-    /// Whether Discord's API is up. One request that fails is not an outage.
-    async fn is_api_up(&self, asked: Reading) -> bool {
-        let contact = self.contact.lock().take();
-        let is_recent =
-            |at: Reading| asked.steady - at.steady <= RECENT && at.taken.elapsed() <= RECENT.real();
-        contact.is_some_and(is_recent)
-            || self.transport.reaches_api().await
-            || self.transport.reaches_api().await
     }
 
     async fn round(self: &Arc<Self>, pulses: &mut [Pulse]) {
@@ -76,11 +59,11 @@ impl Steward {
                 best_effort("find the computer's turns", self.club.computer_turns(pulse).await);
             turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
         }
-        if let Ok((debts, age)) = self.club.backlog(&self.shards).await {
+        if let Ok((debts, age)) = outbox::backlog(&self.club, &self.shards).await {
             metrics::gauge!("azigo_debts").set(debts as f64);
             metrics::gauge!("azigo_oldest_debt_seconds").set(age.0 as f64);
         }
-        self.club.stir();
+        self.club.outbox.wake();
     }
 
     /// One at a time, since an upgrade may leave every server with one.
@@ -104,7 +87,7 @@ impl Steward {
     async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
         let asked = self.club.clock.read();
         let gateways = join_all(pulses.iter().map(|pulse| self.transport.hears(pulse.id())));
-        let (api, gateways) = join(self.is_api_up(asked), gateways).await;
+        let (api, gateways) = join(self.worker.is_api_up(asked), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);
         self.health.connected.store(connected == pulses.len(), Relaxed);

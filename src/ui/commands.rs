@@ -11,7 +11,7 @@ use crate::{
     common::{Refusal, Result},
     screens::{
         admin, bring, challenge, computer, history, house_rules, language, leaderboard, learn,
-        lobby, my_tournament, profile, puzzle, puzzle_post, rules, set_up, settings, tournament,
+        lobby, my_tournament, profile, puzzle_post, rules, set_up, settings,
     },
     ui,
 };
@@ -62,7 +62,7 @@ commands! {
         "challenge" => challenge::make,
         "computer" => computer::start,
         "board" => bring::find,
-        "puzzle" => puzzle::open,
+        "puzzle" => crate::screens::puzzle::open,
         "tournament" => my_tournament::open,
         "leaderboard" => leaderboard::open,
         "profile" => profile::open,
@@ -75,7 +75,7 @@ commands! {
         "help" => ui::help::open,
     }
     "mancala-admin" for Moderators {
-        "tournament" => tournament::make,
+        "tournament" => crate::screens::tournament::make,
         "puzzle" => puzzle_post::arrange,
         "abort" => admin::abort,
         "void" => admin::void,

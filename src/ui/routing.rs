@@ -11,8 +11,7 @@ use crate::{
     model::Amendment,
     screens::{
         admin, board, bring, challenge, history, house_rules, language, leaderboard, learn, lobby,
-        more, my_tournament, profile, puzzle, puzzle_post, replay, review, rules, set_up, settings,
-        study,
+        more, my_tournament, profile, puzzle_post, replay, review, rules, set_up, settings, study,
     },
 };
 
@@ -34,11 +33,11 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Review(id) => review::show(cx, id).await,
         Action::StudyGame(id) => study::of_game(cx, id).await,
         Action::Study(id, cursor, what) => study::press(cx, id, cursor, what).await,
-        Action::Puzzle(id, what) => puzzle::press(cx, id, what).await,
+        Action::Puzzle(id, what) => crate::screens::puzzle::press(cx, id, what).await,
         Action::PuzzlePost(what) => puzzle_post::press(cx, what).await,
         Action::Tournament(id, what) => my_tournament::press(cx, id, what).await,
         Action::MyTournament => my_tournament::open(cx, ()).await,
-        Action::TodaysPuzzle => puzzle::open(cx, ()).await,
+        Action::TodaysPuzzle => crate::screens::puzzle::open(cx, ()).await,
         Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
         Action::Rematch(id) => challenge::rematch(cx, id).await,
         Action::History(player, page) => history::turn(cx, player, page).await,

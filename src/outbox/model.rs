@@ -1,9 +1,13 @@
 //! What the bot owes to players, apart from a board's redraw, which its table keeps.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::challenge::Closure;
-use crate::common::{ChannelId, DebtId, Language, MessageId, PlayerId, ServerId, Time, Topic};
+use crate::{
+    common::{ChannelId, DebtId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
+    model::Closure,
+};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Debt {
@@ -92,5 +96,42 @@ impl Errand {
             Errand::Tell { players, .. } => players.contains(&player),
             _ => false,
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Address {
+    Edit(Editable),
+    /// The view is not used.
+    Delete(Editable),
+    /// A new message. For a few minutes, Discord drops another with the same number.
+    Post(ChannelId, i64),
+    /// A new message, by way of a recent press on this one.
+    Beside(MessageId),
+    /// A thread on a message, which can have only one. The view's text is its name.
+    Thread(Post),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// With the message, if the bot's own token has just posted it.
+    Arrived(Option<Editable>),
+    /// A rate limit keeps it back for this long.
+    After(Duration),
+    /// It did not arrive, and may if it is tried again.
+    NotYet,
+    /// It may have arrived, and may if it is tried again.
+    Doubtful,
+    /// Its thread is archived, until something is posted there.
+    Archived,
+    /// The message or channel is there, but the bot has no right to it.
+    OutOfReach,
+    Never,
+}
+
+impl Delivery {
+    /// Whether trying the same address again is of no use.
+    pub fn is_refusal(self) -> bool {
+        matches!(self, Delivery::Archived | Delivery::OutOfReach | Delivery::Never)
     }
 }

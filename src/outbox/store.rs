@@ -2,10 +2,10 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, all_readable, select, shard_of, sql, stored_as_json};
+use super::{Debt, Errand};
 use crate::{
     common::{DebtId, GameId, ServerId, Shards, Time, Topic, Version},
-    model::{Debt, Errand},
+    db::{Connection, Result, all_readable, select, shard_of, sql, stored_as_json},
 };
 
 /// A game's board, or one of its other debts.

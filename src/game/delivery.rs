@@ -1,0 +1,149 @@
+//! Delivering what a game is owed: its boards, and the notices to its players.
+
+use crate::{
+    club::Change,
+    common::{Access, ChannelId, GameId, Post, Result, Time},
+    model::{Player, Table},
+    outbox::{
+        Address, Debt, Delivery, Editable, Notice,
+        worker::{Again, Worker},
+    },
+    screens::board,
+    tournament,
+    ui::{view::View, voice::Voice},
+};
+
+/// Shows a board as it now is, if that is owed.
+pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
+    let Some(owed_since) = change.table.owed_since else { return Ok(Again::Never) };
+    change.ticket.wait().await;
+    let table: &Table = &change.table;
+    if change.ticket.was_shown(table.version).await {
+        return Ok(Again::Never);
+    }
+    if let Some(id) =
+        table.billing.as_ref().filter(|_| table.message.is_none()).map(|it| it.tournament)
+    {
+        return tournament::delivery::post_board(worker, change, id, owed_since).await;
+    }
+    let voice = &worker.voice_in(table.server).await?;
+    let mut delivery = match table.post() {
+        Some(home) => edit_board(worker, voice, table, home, owed_since).await,
+        None => Delivery::Never,
+    };
+    // The mover may see this one alone, so it is the one that their clock waits for.
+    if let Some(second) = table.second_board()
+        && let Again::Never = worker.again(delivery, owed_since)
+    {
+        delivery = edit_board(worker, voice, table, second, owed_since).await;
+        if delivery.is_refusal() && table.clock.is_waiting() {
+            delivery = post_in_place_of(worker, voice, table, second).await;
+            if let Delivery::Arrived(Some(Editable { message, .. })) = delivery {
+                worker.club.board_posted(table, Post { message, ..second }, None).await?;
+                return Ok(Again::Never);
+            }
+        }
+    }
+    match (delivery, worker.again(delivery, owed_since)) {
+        (Delivery::Arrived(_), _) => worker.club.board_arrived(change).await?,
+        (refused, _)
+            if refused.is_refusal() && table.billing.is_some() && table.ending.is_none() =>
+        {
+            worker.club.board_lost(table).await?
+        }
+        (Delivery::OutOfReach | Delivery::Archived, _) => {
+            worker.club.give_up_board(table, table.may_wait_for_a_press()).await?
+        }
+        (_, Again::Never) => worker.club.give_up_board(table, false).await?,
+        (_, again) => return Ok(again),
+    }
+    Ok(Again::Never)
+}
+
+/// Shows the mover their turn in a new message, where the one that they had is of no use.
+async fn post_in_place_of(worker: &Worker, voice: &Voice, table: &Table, lost: Post) -> Delivery {
+    if lost.venue.access != Access::Full {
+        return Delivery::OutOfReach;
+    }
+    let address = Address::Post(lost.venue.channel, lost.message.0 ^ table.revision.0);
+    match worker.deliver(address, board::view(voice, table)).await {
+        Delivery::Never => Delivery::OutOfReach,
+        delivery => delivery,
+    }
+}
+
+/// A move or an ending is worth waking an archived thread for; a new deadline is not.
+async fn edit_board(
+    worker: &Worker,
+    voice: &Voice,
+    table: &Table,
+    post: Post,
+    owed_since: Time,
+) -> Delivery {
+    let edit = || worker.deliver(Address::Edit(post.editable()), board::view(voice, table));
+    let delivery = edit().await;
+    let is_news =
+        table.clock.is_waiting() || table.ending.is_some_and(|ending| ending.at >= owed_since);
+    if delivery != Delivery::Archived || !is_news || post.venue.access != Access::Full {
+        return delivery;
+    }
+    let waking = Address::Post(post.venue.channel, table.id.0 ^ table.revision.0);
+    match worker.deliver(waking, View::new(voice.news_in(table))).await {
+        Delivery::Arrived(_) => edit().await,
+        other => other,
+    }
+}
+
+pub async fn tell(
+    worker: &Worker,
+    debt: &Debt,
+    notice: Notice,
+    channels: &[ChannelId],
+) -> Result<Delivery> {
+    let table = worker.club.table(GameId(debt.topic.0)).await?;
+    let Some(view) = notice_view(worker, debt, notice, &table, channels).await? else {
+        return Ok(Delivery::Never);
+    };
+    let mut addresses: Vec<_> =
+        channels.iter().map(|&channel| Address::Post(channel, debt.id.0)).collect();
+    addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
+
+    let delivery = worker.post_once(debt, &addresses, view).await?;
+    if let (Notice::Turn, Delivery::Arrived(Some(ping))) = (notice, delivery) {
+        worker.club.pinged(&table, ping).await?;
+    }
+    Ok(delivery)
+}
+
+/// A notice as things stand now, unless it no longer applies.
+async fn notice_view(
+    worker: &Worker,
+    debt: &Debt,
+    notice: Notice,
+    table: &Table,
+    channels: &[ChannelId],
+) -> Result<Option<View>> {
+    let seated = [&table.seats.south, &table.seats.north].map(|sitter| sitter.player());
+    let players: Vec<&Player> =
+        seated.into_iter().flatten().filter(|player| debt.errand.names(player.id)).collect();
+    let users: Vec<_> =
+        players.iter().filter_map(|player| Some(player.user.as_ref()?.id)).collect();
+    let voice = worker.voice_in(table.server).await?.at(table);
+    let text = match (notice, users.first(), channels.first()) {
+        (Notice::Accepted, Some(&user), _) if table.ending.is_none() => voice.accepted(user, table),
+        (Notice::Turn, Some(&user), _)
+            if table.awaits(user) && table.whereabouts.ping.is_none() =>
+        {
+            voice.your_turn(user, table)
+        }
+        (Notice::Ended, Some(_), _) => voice.ended(&users, table),
+        (Notice::Reminder, Some(&user), Some(&channel)) => {
+            match &worker.club.awaiting(players[0], channel).await?[..] {
+                [] => return Ok(None),
+                tables => voice.reminder(user, tables),
+            }
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(View::new(text).notifying(users)))
+}

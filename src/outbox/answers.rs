@@ -1,0 +1,53 @@
+//! Hearing what the answer to an interaction has delivered.
+
+use crate::{
+    club::Club,
+    common::{MessageId, Post, Visit},
+    monitor::best_effort,
+    outbox,
+    ui::reply::Subject,
+};
+
+/// What became of the answer to an interaction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Lost,
+    /// It was for others to see, and Discord showed it to the visitor alone.
+    Hidden,
+    /// With its message's id, if that is new and known.
+    Arrived(Option<MessageId>),
+}
+
+/// Follows up the answer to an interaction. Whatever it failed to show is still owed.
+pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arrival) {
+    let noted = match (subject, arrival) {
+        (Subject::Board(change), Arrival::Arrived(_)) => club.board_answered(*change).await,
+        (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
+            club.board_posted(&change.table, Post { venue: visit.venue, message }, Some(visit))
+                .await
+        }
+        (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
+            let noted = club.notice_posted(posted.tournament.id, message).await;
+            noted.map(|()| posted.debt.into_iter().for_each(|debt| outbox::mark_done(club, debt)))
+        }
+        (Subject::NewChallenge(id), Arrival::Hidden) => club.retract(id).await,
+        (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
+            club.challenge_posted(id, message).await
+        }
+        (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
+            club.mark_shared(id, false).await
+        }
+        (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
+            club.unshare_puzzle(visit, id).await
+        }
+        (Subject::Notice(Some(debt), _ticket), Arrival::Arrived(_)) => {
+            outbox::mark_done(club, debt);
+            Ok(())
+        }
+        _ => {
+            club.outbox.wake();
+            Ok(())
+        }
+    };
+    best_effort("note an answer", noted);
+}

@@ -1,0 +1,108 @@
+//! The debts that are not a board's own redraw: signposts, closed challenges and notices.
+
+use super::{
+    Address, Debt, Delivery, Errand,
+    worker::{Again, Worker},
+};
+use crate::{
+    club::Change,
+    common::{DebtId, GameId, MINUTE, Result, Span, TournamentId},
+    game, outbox, puzzle,
+    screens::board,
+    tournament,
+    ui::{view::View, voice::Voice},
+};
+
+/// Discord knows a message's nonce for a few minutes. A notice that may have been posted is sent
+/// again only well within that, since one that is lost does less harm than a second ping.
+const SAFE_TO_REPEAT: Span = MINUTE.times(2);
+
+impl Worker {
+    pub async fn run_errand(&self, id: DebtId) -> Result<Again> {
+        let club = &self.club;
+        let Some(debt) = outbox::entry(club, id).await? else {
+            outbox::mark_done(club, id);
+            return Ok(Again::Never);
+        };
+        let voice = &self.voice_in(debt.server).await?;
+        let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
+        let delivery = match debt.errand {
+            Errand::Signpost(at) => {
+                // The message may be a board again, now or by the time that this arrives.
+                let Change { table, mut ticket } = club.look(GameId(debt.topic.0)).await?;
+                ticket.wait().await;
+                if table.is_shown_on(at.message) {
+                    Delivery::Arrived(None)
+                } else {
+                    edit(at, board::signpost(voice, &table)).await
+                }
+            }
+            Errand::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
+            Errand::LastBoard(at) => {
+                edit(at, board::view(voice, &club.table(GameId(debt.topic.0)).await?)).await
+            }
+            Errand::Close { at, challenger, opponent, closure, language } => {
+                let voice = language.map_or_else(|| voice.clone(), Voice::of);
+                let challenger = club.player_by_id(challenger).await?;
+                let opponent = match opponent {
+                    Some(opponent) => Some(club.player_by_id(opponent).await?),
+                    None => None,
+                };
+                edit(at, View::new(voice.closed(&challenger, opponent.as_ref(), closure))).await
+            }
+            Errand::Standings => {
+                tournament::delivery::show_standings(self, voice, TournamentId(debt.topic.0))
+                    .await?
+            }
+            Errand::Thread => {
+                tournament::delivery::start_thread(self, voice, TournamentId(debt.topic.0)).await?
+            }
+            Errand::Podium => {
+                tournament::delivery::post_podium(self, voice, &debt, TournamentId(debt.topic.0))
+                    .await?
+            }
+            Errand::Bye { .. } | Errand::NoStart => {
+                tournament::delivery::post_news(self, voice, &debt, TournamentId(debt.topic.0))
+                    .await?
+            }
+            Errand::Erased(at, language) => {
+                edit(at, View::new(Voice::of(language).say("message-erased"))).await
+            }
+            Errand::Puzzle => puzzle::delivery::post(self, voice, &debt).await?,
+            Errand::Tell { notice, ref channels, .. } => {
+                game::delivery::tell(self, &debt, notice, channels).await?
+            }
+        };
+        let again = self.again(delivery, debt.owed_since);
+        if let Again::Never = again {
+            outbox::mark_done(club, id);
+        }
+        Ok(again)
+    }
+
+    /// Posts at the first address that will have it. An old try that may have landed is taken to have.
+    pub async fn post_once(
+        &self,
+        debt: &Debt,
+        addresses: &[Address],
+        view: View,
+    ) -> Result<Delivery> {
+        let now = self.club.now();
+        if debt.doubtful_since.is_some_and(|since| (now - since).abs() > SAFE_TO_REPEAT) {
+            return Ok(Delivery::Arrived(None));
+        }
+        // This is stored first, because the process may die before it hears the answer.
+        outbox::set_doubt(&self.club, debt.id, debt.doubtful_since.or(Some(now))).await?;
+        for &address in addresses {
+            match self.deliver(address, view.clone()).await {
+                refused if refused.is_refusal() => continue,
+                unsent @ (Delivery::NotYet | Delivery::After(_)) => {
+                    outbox::set_doubt(&self.club, debt.id, debt.doubtful_since).await?;
+                    return Ok(unsent);
+                }
+                delivery => return Ok(delivery),
+            }
+        }
+        Ok(Delivery::Never)
+    }
+}

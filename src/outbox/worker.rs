@@ -1,0 +1,170 @@
+//! Pays what is owed, the most urgent first.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use dashmap::{DashMap, DashSet};
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    Address, Delivery,
+    store::{Owed, Queue},
+};
+use crate::{
+    club::Club,
+    common::{DAY, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time, Trouble},
+    discord::Transport,
+    game,
+    monitor::{Health, best_effort, survived},
+    outbox,
+    ui::{view::View, voice::Voice},
+};
+
+/// Each may hold up its game's presses while it waits for Discord, so there are few.
+const AT_ONCE: usize = 16;
+/// Something that fails for this long, while Discord is otherwise up, is never going to arrive.
+const HOPELESS: Span = DAY;
+
+/// When to try a debt again.
+pub enum Again {
+    Never,
+    Later,
+    After(Duration),
+}
+
+/// A message that arrived within this shows that the API is up, as well as a probe would.
+const RECENT: Span = SECOND;
+
+pub struct Worker {
+    pub club: Arc<Club>,
+    transport: Arc<Transport>,
+    shards: Shards,
+    health: Arc<Health>,
+    /// When the latest message was sent, if it arrived and no beat has used it as proof of contact.
+    contact: Mutex<Option<Reading>>,
+    paying: DashSet<Owed>,
+    /// What a rate limit keeps back, and until when.
+    closed: DashMap<Queue, Instant>,
+}
+
+impl Worker {
+    pub fn new(
+        club: Arc<Club>,
+        transport: Arc<Transport>,
+        shards: Shards,
+        health: Arc<Health>,
+    ) -> Worker {
+        let (contact, paying, closed) = Default::default();
+        Worker { club, transport, shards, health, contact, paying, closed }
+    }
+
+    /// Notes that a message has arrived, or has failed for a reason that should pass.
+    pub fn note_message(&self, arrived: bool) {
+        self.health.note_message(arrived);
+        *self.contact.lock() = arrived.then(|| self.club.clock.read());
+    }
+
+    /// Whether Discord's API is up. One request that fails is not an outage.
+    pub async fn is_api_up(&self, asked: Reading) -> bool {
+        let contact = self.contact.lock().take();
+        let is_recent =
+            |at: Reading| asked.steady - at.steady <= RECENT && at.taken.elapsed() <= RECENT.real();
+        contact.is_some_and(is_recent)
+            || self.transport.reaches_api().await
+            || self.transport.reaches_api().await
+    }
+
+    pub async fn voice_in(&self, server: ServerId) -> Result<Voice> {
+        Ok(Voice::of(self.club.speech(server).await?.language()))
+    }
+
+    pub async fn run(self: Arc<Self>, tasks: TaskTracker, stopping: CancellationToken) {
+        let hands = Arc::new(Semaphore::new(AT_ONCE));
+        let paying = async {
+            loop {
+                self.club.outbox.woken().await;
+                while self.health.api_up_for().is_some() && self.start_paying(&hands, &tasks).await
+                {
+                }
+            }
+        };
+        stopping.run_until_cancelled(paying).await;
+    }
+
+    /// Starts on the most urgent debts. Returns whether there may be more.
+    async fn start_paying(self: &Arc<Self>, hands: &Arc<Semaphore>, tasks: &TaskTracker) -> bool {
+        self.closed.retain(|_, until| *until > Instant::now());
+        let closed = Vec::from_iter(self.closed.iter().map(|entry| *entry.key()));
+        let most = self.paying.len() + AT_ONCE;
+        let batch = best_effort(
+            "find what is owed",
+            outbox::due(&self.club, &self.shards, &closed, most).await,
+        );
+        let batch = batch.unwrap_or_default();
+        let is_full = batch.len() == most;
+        for owed in batch.into_iter().filter(|&owed| self.paying.insert(owed)) {
+            let (hand, worker) = (hands.clone().acquire_owned().await, self.clone());
+            tasks.spawn(async move {
+                let paid = survived("paying a debt", worker.pay(owed)).await;
+                match paid.and_then(|paid| best_effort("pay a debt", paid)).unwrap_or(Again::Later)
+                {
+                    Again::Never => {}
+                    Again::Later => {
+                        _ = best_effort("put a debt off", outbox::put_off(&worker.club, owed).await)
+                    }
+                    Again::After(wait) => {
+                        let until = Instant::now() + wait.min(Duration::from_secs(30));
+                        worker.closed.insert(owed.queue, until);
+                    }
+                }
+                worker.paying.remove(&owed);
+                drop(hand);
+            });
+        }
+        is_full
+    }
+
+    async fn pay(&self, owed: Owed) -> Result<Again> {
+        outbox::at_rest(&self.club, owed.topic).await;
+        let paid = match owed.debt {
+            Some(debt) => self.run_errand(debt).await,
+            None => {
+                async {
+                    game::delivery::redraw(self, self.club.look(GameId(owed.topic.0)).await?).await
+                }
+                .await
+            }
+        };
+        if let Err(Trouble::Refused(_)) = paid {
+            // The game is gone, and nothing can be said of it.
+            owed.debt.inspect(|&debt| outbox::mark_done(&self.club, debt));
+            return Ok(Again::Never);
+        }
+        paid
+    }
+
+    pub async fn deliver(&self, to: Address, view: View) -> Delivery {
+        let delivery = self.transport.deliver(to, view).await;
+        match delivery {
+            Delivery::Arrived(_) => self.note_message(true),
+            Delivery::NotYet | Delivery::Doubtful => self.note_message(false),
+            _ => {}
+        }
+        delivery
+    }
+
+    pub fn again(&self, delivery: Delivery, owed_since: Time) -> Again {
+        // Time in which nothing could be sent does not count against a debt.
+        let has_hope = self.club.now() - owed_since < HOPELESS
+            || self.health.api_up_for() < Some(HOPELESS.real());
+        match delivery {
+            Delivery::After(wait) => Again::After(wait),
+            Delivery::NotYet | Delivery::Doubtful if has_hope => Again::Later,
+            _ => Again::Never,
+        }
+    }
+}

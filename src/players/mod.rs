@@ -1,0 +1,3 @@
+//! People: their names, settings and languages.
+
+mod actions;

@@ -1,0 +1,3 @@
+//! The daily puzzle, practice puzzles, streaks and the daily post.
+
+pub mod delivery;

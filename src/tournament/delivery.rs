@@ -1,0 +1,119 @@
+//! What is owed for a tournament: its notice, its thread, its boards and its podium.
+
+use crate::{
+    club::{Change, Posted},
+    common::{ChannelId, Post, Result, Time, TournamentId},
+    outbox::{
+        Address, Debt, Delivery, Errand,
+        worker::{Again, Worker},
+    },
+    screens::board,
+    ui::{view::View, voice::Voice},
+};
+
+/// Posts a board that has no message. One that may have landed is posted again, since
+/// its game cannot do without it; Discord drops the second if it comes within minutes.
+pub async fn post_board(
+    worker: &Worker,
+    change: Change,
+    id: TournamentId,
+    owed_since: Time,
+) -> Result<Again> {
+    let (Change { table, .. }, club) = (&change, &worker.club);
+    let Some(venue) = table.venue.filter(|_| table.ending.is_none()) else {
+        return club.give_up_board(table, false).await.map(|()| Again::Never);
+    };
+    let delivery = worker
+        .deliver(
+            Address::Post(venue.channel, table.id.0 ^ venue.channel.0 ^ table.revision.0),
+            board::summons(&worker.voice_in(table.server).await?, table),
+        )
+        .await;
+    match (delivery, worker.again(delivery, owed_since)) {
+        (Delivery::Arrived(Some(at)), _) => {
+            club.board_posted(table, Post { venue, message: at.message }, None).await?
+        }
+        (_, Again::Never) => club.board_refused(id, table).await?,
+        (_, again) => return Ok(again),
+    }
+    Ok(Again::Never)
+}
+
+/// Edits the notice, or posts one if there is none that can be edited.
+pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
+    let Posted { tournament, mut ticket, .. } = worker.club.look_at_tournament(id).await?;
+    ticket.wait().await;
+    let (view, channel) =
+        (crate::screens::tournament::notice(voice, &tournament), tournament.venue.channel);
+    if let Some(post) = tournament.post() {
+        let edited = worker.deliver(Address::Edit(post.editable()), view.clone()).await;
+        if !edited.is_refusal() {
+            return Ok(edited);
+        }
+    }
+    let nonce = id.0 ^ tournament.message.map_or(0, |old| old.0);
+    let delivery = worker.deliver(Address::Post(channel, nonce), view.clone()).await;
+    if let Delivery::Arrived(Some(at)) = delivery {
+        worker.club.notice_posted(id, at.message).await?;
+    } else if delivery.is_refusal() {
+        worker.club.tournament_refused(id, channel).await?;
+    }
+    Ok(delivery)
+}
+
+pub async fn start_thread(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
+    let tournament = worker.club.tournament(id).await?;
+    let Some(post) = tournament.post() else { return Ok(Delivery::Never) };
+    let name = View::new(voice.plain().tournament_name(&tournament.plan.name));
+    let delivery = worker.deliver(Address::Thread(post), name).await;
+    if let Delivery::Arrived(_) = delivery {
+        // A thread takes the id of its message.
+        worker.club.thread_started(id, ChannelId(post.message.0)).await?;
+    }
+    Ok(delivery)
+}
+
+/// Tells the players whom no board will call.
+pub async fn post_news(
+    worker: &Worker,
+    voice: &Voice,
+    debt: &Debt,
+    id: TournamentId,
+) -> Result<Delivery> {
+    let tournament = worker.club.tournament(id).await?;
+    let view = match debt.errand {
+        Errand::Bye { player, round } => {
+            crate::screens::tournament::bye(voice, &tournament, player, round)
+        }
+        _ => Some(crate::screens::tournament::no_start(voice, &tournament)),
+    };
+    let Some(view) = view else { return Ok(Delivery::Never) };
+    let channels = tournament.thread.filter(|_| tournament.round > 0).into_iter();
+    let channels = channels.chain([tournament.venue.channel]);
+    let addresses = Vec::from_iter(channels.map(|channel| Address::Post(channel, debt.id.0)));
+    worker.post_once(debt, &addresses, view).await
+}
+
+/// Posts the podium, or redraws it for a result that has changed.
+pub async fn post_podium(
+    worker: &Worker,
+    voice: &Voice,
+    debt: &Debt,
+    id: TournamentId,
+) -> Result<Delivery> {
+    let Posted { mut ticket, .. } = worker.club.look_at_tournament(id).await?;
+    ticket.wait().await;
+    let tournament = worker.club.tournament(id).await?;
+    let (view, venue) = (crate::screens::tournament::podium(voice, &tournament), tournament.venue);
+    if let Some(message) = tournament.podium {
+        return Ok(worker.deliver(Address::Edit(Post { venue, message }.editable()), view).await);
+    }
+    if !tournament.has_winner() {
+        return Ok(Delivery::Never);
+    }
+    let delivery = worker.post_once(debt, &[Address::Post(venue.channel, debt.id.0)], view).await?;
+    if let Delivery::Arrived(Some(at)) = delivery {
+        worker.club.podium_posted(id, at.message).await?;
+    }
+    Ok(delivery)
+}

@@ -1,0 +1,3 @@
+//! Swiss tournaments, which run themselves.
+
+pub mod delivery;
