@@ -34,6 +34,7 @@ mod outbox;
 mod players;
 mod puzzle;
 mod screens;
+mod servers;
 mod steward;
 mod tournament;
 mod ui;

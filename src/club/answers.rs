@@ -3,13 +3,13 @@
 use super::{
     Change, Club, Ticket,
     challenges::{check_room, fill_in, pair},
-    enrol,
 };
 use crate::{
     common::{DebtId, GameId, MessageId, Post, Refusal, Result, Revision, Visit},
     db::{self, Connection},
     model::{Amendment, Challenge, Closure, Response, Table},
     outbox::{self, Errand, Notice},
+    players, servers,
 };
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Club {
         let Visit { user, venue, .. } = visit;
         let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, venue.server).await?;
+        servers::store::lock(&mut tx, venue.server).await?;
         let Some(mut challenge) = db::challenges::load(&mut tx, id).await? else {
             let began = db::games::exists(&mut tx, id).await?;
             drop((tx, slot));
@@ -102,7 +102,7 @@ impl Club {
         visit @ Visit { user, .. }: &Visit,
     ) -> Result<(Table, bool)> {
         let (Challenge { challenger, venue, .. }, now) = (challenge, self.now());
-        let opponent = enrol(db, venue.server, user).await?;
+        let opponent = players::enrol(db, venue.server, user).await?;
         check_room(db, &opponent, Refusal::TooManyGames).await?;
         check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
         let pair = pair(db, venue.server, [challenger, &opponent], now).await?;

@@ -1,14 +1,16 @@
 //! Making a challenge, and closing one that nobody answers.
 
-use super::{Club, enrol};
+use super::Club;
 use crate::{
     common::{
         DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Span, Time, Visit,
         new_id,
     },
     db::{self, Connection, write_alone},
-    model::{Challenge, Closure, First, Pair, Player, Terms, User},
+    model::{Challenge, Closure, First, Pair, Terms},
     outbox,
+    players::{self, Player, User},
+    servers,
 };
 
 /// For each person in each server.
@@ -60,16 +62,16 @@ impl Club {
             return Err(Refusal::ChallengedSelf.into());
         }
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, venue.server).await?;
+        servers::store::lock(&mut tx, venue.server).await?;
         let id = origin.id();
         origin.check_unused(&mut tx).await?;
-        let challenger = enrol(&mut tx, venue.server, &visit.user).await?;
+        let challenger = players::enrol(&mut tx, venue.server, &visit.user).await?;
         check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
         if db::challenges::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
             return Err(Refusal::TooManyChallenges(MOST_CHALLENGES).into());
         }
         let opponent = match opponent {
-            Some(user) => Some(enrol(&mut tx, venue.server, user).await?),
+            Some(user) => Some(players::enrol(&mut tx, venue.server, user).await?),
             None => None,
         };
         let lapses_at = now + terms.pace.challenge_life();

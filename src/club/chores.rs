@@ -11,6 +11,7 @@ use crate::{
     common::{Refusal, Result, SeasonNumber, ServerId},
     db::{self, results::Season, write_alone},
     model::Chore,
+    servers,
 };
 
 /// A deleted game is in five indexes, and its pages are wiped.
@@ -63,7 +64,7 @@ impl Club {
             Some(Chore::RateGames(_)) | None => {}
         }
         if rates_games {
-            let current = db::servers::season(&mut *self.db.read().await?, server).await?;
+            let current = servers::store::season(&mut *self.db.read().await?, server).await?;
             for number in std::iter::successors(Some(current), |&it| SeasonNumber::previous(it)) {
                 self.recount(Season { server, number }, None).await?;
             }
@@ -76,14 +77,14 @@ impl Club {
     async fn erase_all(&self, server: ServerId) -> Result<()> {
         loop {
             let mut tx = self.db.begin().await?;
-            db::servers::lock(&mut tx, server).await?;
+            servers::store::lock(&mut tx, server).await?;
             let is_done = db::chores::erase_some(&mut tx, server, ERASE_STEP).await?;
             if is_done {
                 db::chores::delete(&mut tx, server).await?;
             }
             tx.commit().await?;
             if is_done {
-                self.languages.servers.remove(&server);
+                self.server_languages.remove(&server);
                 self.db.scrub().await;
                 return Ok(());
             }

@@ -3,14 +3,15 @@
 use super::{
     Change, Club,
     challenges::{Origin, SECOND_TAP, check_room},
-    enrol,
 };
 use crate::{
     common::{GameId, Refusal, Result, Visit},
     db,
     engine::{Move, Seat},
-    model::{Deed, First, Press, Sitter, Table, Terms, Unrated},
+    model::{Deed, First, Press, Table, Terms, Unrated},
+    players::{self, Sitter},
     search::{Hint, Level, plays_perfectly},
+    servers,
 };
 
 /// After so many moves in one turn the computer stops thinking long, unless it is to be exact.
@@ -28,8 +29,8 @@ impl Club {
         let (id, terms) = (origin.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
         let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, visit.venue.server).await?;
-        let player = enrol(&mut tx, visit.venue.server, &visit.user).await?;
+        servers::store::lock(&mut tx, visit.venue.server).await?;
+        let player = players::enrol(&mut tx, visit.venue.server, &visit.user).await?;
         origin.check_unused(&mut tx).await?;
         check_room(&mut tx, &player, Refusal::TooManyGames).await?;
         if origin == Origin::Button {

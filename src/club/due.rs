@@ -4,8 +4,9 @@ use super::{Club, Pulse, studies::KEPT_FOR};
 use crate::{
     common::{ChannelId, GameId, Result, Time, Trouble},
     db::{self, write_alone},
-    model::{GameClock, Player, Table},
+    model::{GameClock, Table},
     outbox::{self, Errand, Notice},
+    players::Player,
 };
 
 impl Club {

@@ -12,8 +12,9 @@ use crate::{
     db,
     engine::{Move, Seat},
     lane::blocking,
-    model::{Attempt, Fixture, Player, Rated, Study, Table, Tournament},
+    model::{Attempt, Fixture, Rated, Study, Table, Tournament},
     outbox,
+    players::{self, Player},
 };
 
 /// The games in one file, which Discord must take: about 12,000 usual ones.
@@ -43,7 +44,7 @@ impl Club {
     /// One file, with the games from `first` on. Each game takes a turn at a connection, so that
     /// nobody waits for the whole.
     pub async fn export(&self, user: UserId, first: usize) -> Result<Export> {
-        let players = db::players::everywhere(&mut *self.db.study().await?, user).await?;
+        let players = players::store::everywhere(&mut *self.db.study().await?, user).await?;
         let (mut servers, mut passed, mut bytes, mut next) = (Vec::new(), 0, 0, None);
         for (server, player) in players {
             let ids = db::history::all_ids(&mut *self.db.study().await?, player.id).await?;
@@ -80,7 +81,7 @@ impl Club {
         let reminders = db::due::reminders(&mut db, player.id).await?;
         let studies = db::studies::of_player(&mut db, player.id).await?;
         let attempts = db::attempts::of_player(&mut db, player.id).await?;
-        let unranked = db::players::unranked_in(&mut db, player.id).await?;
+        let unranked = players::store::unranked_in(&mut db, player.id).await?;
         let mut owed = outbox::store::in_server(&mut db, server).await?;
         owed.retain(|debt| debt.errand.names(player.id));
         let entered = db::tournaments::entered(&mut db, server, player.id).await?;

@@ -2,10 +2,11 @@
 
 use super::{Club, Period};
 use crate::{
-    common::{DAY, GameId, PlayerId, Refusal, Result, ServerId, UserId, Visit},
+    common::{DAY, GameId, PlayerId, Refusal, Result, UserId, Visit},
     db,
     engine::Preset,
-    model::{Career, Player, Ranking, Table},
+    model::{Career, Ranking, Table},
+    players,
 };
 
 const PAGE: i64 = 10;
@@ -19,15 +20,6 @@ pub struct Profile {
 }
 
 impl Club {
-    /// Someone's row where the visitor is. Games in private chats are nobody else's to look up.
-    pub async fn player(&self, visit: &Visit, user: UserId) -> Result<Option<Player>> {
-        let server = visit.venue.server;
-        if server == ServerId::NONE && user != visit.user.id {
-            return Err(Refusal::NeedsServer.into());
-        }
-        Ok(db::players::find(&mut *self.db.read().await?, server, user).await?)
-    }
-
     /// In one game, or in all.
     pub async fn profile(
         &self,
@@ -35,10 +27,10 @@ impl Club {
         user: UserId,
         game: Option<Preset>,
     ) -> Result<Profile> {
-        let Some(player) = self.player(visit, user).await? else {
+        let Some(player) = players::find(self, visit, user).await? else {
             return Ok(Profile { player: None, career: Career::default(), line: None });
         };
-        let asker = self.player(visit, visit.user.id).await?.map(|asker| asker.id);
+        let asker = players::find(self, visit, visit.user.id).await?.map(|asker| asker.id);
         let table = self.ranked(visit.venue.server, user, game, Period::Current, 0).await?;
         let mut db = self.db.study().await?;
         let encounters = db::history::encounters(&mut db, player.id, table.current_season).await?;
@@ -60,7 +52,9 @@ impl Club {
 
     /// The visitor's last game here to end, if that was within a week.
     pub async fn latest_game(&self, visit: &Visit) -> Result<Option<Table>> {
-        let Some(player) = self.player(visit, visit.user.id).await? else { return Ok(None) };
+        let Some(player) = players::find(self, visit, visit.user.id).await? else {
+            return Ok(None);
+        };
         let is_recent = |table: &Table| table.ending.is_some_and(|it| self.now() - it.at < DAY * 7);
         let (tables, _) = self.history(player.id, 0).await?;
         Ok(tables.into_iter().find(|table| table.may_come_to(visit.venue)).filter(is_recent))

@@ -1,11 +1,12 @@
 //! Saving rules under a name, and finding the rules that a name means.
 
-use super::{Club, enrol};
+use super::Club;
 use crate::{
     common::{HouseRulesId, Refusal, Result, ServerId, Visit, new_id},
     db::{self, write_alone},
     engine::Rules,
     model::HouseRules,
+    players, servers,
 };
 
 /// As many as one menu can list.
@@ -20,7 +21,7 @@ impl Club {
     /// A saved name comes first, since it may be older than a preset of the same name.
     pub async fn rules(&self, server: ServerId, typed: Option<&str>) -> Result<Rules> {
         let Some(typed) = typed else {
-            return Ok(db::servers::default_rules(&mut *self.db.read().await?, server)
+            return Ok(servers::store::default_rules(&mut *self.db.read().await?, server)
                 .await?
                 .unwrap_or_default());
         };
@@ -34,7 +35,7 @@ impl Club {
         let (server, author) = (visit.server()?, &visit.user);
         let name = HouseRules::check_name(name)?;
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, server).await?;
+        servers::store::lock(&mut tx, server).await?;
         let others = db::house_rules::list(&mut tx, server).await?;
         if others.iter().any(|other| other.is_called(&name)) {
             return Err(Refusal::NameTaken.into());
@@ -46,7 +47,7 @@ impl Club {
             id: HouseRulesId(new_id()),
             name,
             rules,
-            author: enrol(&mut tx, server, author).await?,
+            author: players::enrol(&mut tx, server, author).await?,
         };
         db::house_rules::insert(&mut tx, server, &saved).await?;
         tx.commit().await?;

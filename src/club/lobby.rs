@@ -5,6 +5,7 @@ use crate::{
     common::{ChannelId, Result, Visit},
     db,
     model::{Challenge, Table},
+    players,
 };
 
 /// As many as one menu can list.
@@ -25,7 +26,7 @@ impl Club {
         games.truncate(LISTED);
         let (mut db, server) = (self.db.study().await?, visit.venue.server);
         let player =
-            db::players::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
+            players::store::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
         let mut open = db::challenges::open_to(&mut db, server, player).await?;
         open.retain(|&(_, channel)| can_see(channel));
         open.truncate(LISTED - games.len());

@@ -10,7 +10,6 @@ pub mod export;
 pub mod failed_presses;
 pub mod history;
 pub mod house_rules;
-pub mod languages;
 pub mod lobby;
 pub mod moderation;
 pub mod play;
@@ -20,7 +19,6 @@ pub mod puzzle_posts;
 pub mod puzzles;
 pub mod recount;
 pub mod rematch;
-pub mod removals;
 pub mod rounds;
 pub mod sessions;
 pub mod standings;
@@ -30,13 +28,14 @@ pub mod tournaments;
 
 use std::sync::Arc;
 
+use dashmap::DashMap;
 use parking_lot::Mutex;
+use quick_cache::sync::Cache;
 
-use self::{failed_presses::FailedPresses, languages::Languages, sessions::Sessions};
+use self::{failed_presses::FailedPresses, sessions::Sessions};
 use crate::{
-    common::{Clock, PlayerId, ServerId, Time, new_id},
-    db::{self, Connection, Db},
-    model::{Player, User},
+    common::{Clock, Language, ServerId, Speech, Time, UserId},
+    db::Db,
     outbox::Outbox,
 };
 
@@ -50,7 +49,6 @@ pub use play::Change;
 pub use pulse::Pulse;
 pub use puzzle_posts::{Bulletin, Wish};
 pub use rematch::Rematch;
-pub use removals::Roll;
 pub use rounds::Posted;
 pub use sessions::Ticket;
 pub use standings::{Leaderboard, Period};
@@ -63,10 +61,13 @@ pub struct Club {
     pub clock: Clock,
     pub sessions: Sessions,
     pub failed_presses: FailedPresses,
-    pub languages: Languages,
+    /// Only the process that holds a server's shard changes its language, so this stays true.
+    pub server_languages: DashMap<ServerId, Speech>,
+    /// Another process may change a person's, so anything but a move reads it again.
+    pub own_languages: Cache<UserId, Language>,
     pub outbox: Outbox,
     /// Held by whoever is doing a server's chore, or must not see it half done.
-    pub chores: dashmap::DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
+    pub chores: DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
     dice: Mutex<fastrand::Rng>,
 }
 
@@ -79,7 +80,8 @@ impl Club {
             clock,
             sessions: Default::default(),
             failed_presses: Default::default(),
-            languages: Default::default(),
+            server_languages: DashMap::new(),
+            own_languages: Cache::new(10_000),
             outbox: Default::default(),
             chores: Default::default(),
             dice: Mutex::new(fastrand::Rng::with_seed(seed)),
@@ -93,8 +95,4 @@ impl Club {
     pub fn toss(&self) -> bool {
         self.dice.lock().bool()
     }
-}
-
-pub async fn enrol(db: &mut Connection, server: ServerId, user: &User) -> db::Result<Player> {
-    db::players::enrol(db, server, user, PlayerId(new_id())).await
 }

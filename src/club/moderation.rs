@@ -11,8 +11,10 @@ use crate::{
     common::{GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, Trouble, UserId, Visit},
     db::{self, leaderboard::Excerpt, results::Season, write_alone},
     engine::Rules,
-    model::{Chore, Player, Ranking, Reason, Table, Voiding},
+    model::{Chore, Ranking, Reason, Table, Voiding},
     outbox::{self, Editable, Errand},
+    players::{self, Player},
+    servers,
 };
 
 /// As many as one menu can list.
@@ -74,7 +76,7 @@ impl Club {
         for table in &tables {
             let verdict = table.ending.and_then(|ending| verdict(table, ending));
             let mut tx = self.db.begin().await?;
-            let season = Season { server, number: db::servers::lock(&mut tx, server).await? };
+            let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
             db::results::append(&mut tx, season, table.id, verdict.ok_or(Refusal::Damaged)?)
                 .await?;
             db::results::void(&mut tx, table.id).await?;
@@ -88,7 +90,7 @@ impl Club {
     /// The top of the leaderboard, or one person's line.
     pub async fn unrankable(&self, visit: &Visit, of: Option<UserId>) -> Result<Vec<Ranking>> {
         let (server, mut db) = (visit.moderated()?, self.db.study().await?);
-        let season = Season { server, number: db::servers::season(&mut db, server).await? };
+        let season = Season { server, number: servers::store::season(&mut db, server).await? };
         let wanted = Excerpt { ranks: 1..=LISTED, user: of };
         let mut lines =
             db::leaderboard::by_rating(&mut db, season, None, Some(self.now() - IDLE), wanted)
@@ -100,27 +102,27 @@ impl Club {
     /// Takes a player off the current tables until their next rated result.
     pub async fn unrank(&self, visit: &Visit, id: PlayerId) -> Result<Player> {
         let server = visit.moderated()?;
-        if !write_alone!(self, db::players::unrank(server, id)).await? {
+        if !write_alone!(self, players::store::unrank(server, id)).await? {
             return Err(Refusal::NobodyRanked.into());
         }
-        self.player_by_id(id).await
+        players::load(self, id).await
     }
 
     pub async fn season(&self, visit: &Visit) -> Result<SeasonNumber> {
         let server = visit.moderated()?;
-        Ok(db::servers::season(&mut *self.db.study().await?, server).await?)
+        Ok(servers::store::season(&mut *self.db.study().await?, server).await?)
     }
 
     /// Ends season `number`, unless it has ended already. Returns the season now running.
     pub async fn end_season(&self, visit: &Visit, number: SeasonNumber) -> Result<SeasonNumber> {
         let server = visit.moderated()?;
         let mut tx = self.db.begin().await?;
-        let current = db::servers::lock(&mut tx, server).await?;
+        let current = servers::store::lock(&mut tx, server).await?;
         if current != number {
             return Ok(current);
         }
-        db::players::keep_unranked(&mut tx, server, current).await?;
-        db::servers::set_season(&mut tx, server, current.next()).await?;
+        players::store::keep_unranked(&mut tx, server, current).await?;
+        servers::store::set_season(&mut tx, server, current.next()).await?;
         tx.commit().await?;
         Ok(current.next())
     }
@@ -128,8 +130,8 @@ impl Club {
     pub async fn set_default_rules(&self, visit: &Visit, rules: Rules) -> Result<()> {
         let server = visit.moderated()?;
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, server).await?;
-        db::servers::set_default_rules(&mut tx, server, rules).await?;
+        servers::store::lock(&mut tx, server).await?;
+        servers::store::set_default_rules(&mut tx, server, rules).await?;
         Ok(tx.commit().await?)
     }
 
@@ -137,7 +139,7 @@ impl Club {
     pub async fn erase(&self, visit: &Visit) -> Result<()> {
         let server = visit.moderated()?;
         let (turn, language) =
-            (self.finish_chore(server).await?, self.speech(server).await?.language());
+            (self.finish_chore(server).await?, servers::speech(self, server).await?.language());
         let messages = db::chores::open_messages(&mut *self.db.study().await?, server).await?;
         let erased = self.take_on(turn, server, Chore::Erase).await;
         if let Err(Trouble::Database(_)) = erased {

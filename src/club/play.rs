@@ -10,7 +10,7 @@ use crate::{
     db::{self, write_alone},
     engine::Seat,
     model::{Deed, Press, Table},
-    outbox,
+    outbox, players, servers,
 };
 
 /// The longest that one read or write may keep a table locked.
@@ -110,7 +110,7 @@ impl Club {
     /// The visitor's unfinished games that could come here, those that await them first.
     pub async fn open_games(&self, Visit { user, venue, .. }: &Visit) -> Result<Vec<Table>> {
         let mut db = self.db.read().await?;
-        let Some(player) = db::players::find(&mut db, venue.server, user.id).await? else {
+        let Some(player) = players::store::find(&mut db, venue.server, user.id).await? else {
             return Ok(Vec::new());
         };
         let mut tables = db::games::open_for(&mut db, player.id).await?;
@@ -191,7 +191,7 @@ impl Club {
             return write_alone!(self, db::games::update(table)).await;
         }
         let mut tx = self.db.begin().await?;
-        let season = db::servers::lock(&mut tx, table.server).await?;
+        let season = servers::store::lock(&mut tx, table.server).await?;
         if !db::games::update(&mut tx, table).await? {
             return Ok(false);
         }
@@ -199,7 +199,7 @@ impl Club {
             if let Some((id, user)) =
                 table.player(seat).and_then(|player| Some((player.id, player.user.as_ref()?)))
             {
-                db::players::rename(&mut tx, id, user).await?;
+                players::store::rename(&mut tx, id, user).await?;
             }
         }
         if let Some(ending) = ending {

@@ -1,52 +1,15 @@
 //! A person's preferences, and forgetting them.
 
-use super::{Club, challenges::MOST_GAMES, enrol};
+use super::{Club, challenges::MOST_GAMES};
 use crate::{
-    common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId, Visit},
+    common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId},
     db,
-    model::{Closure, Deed, Ending, Preferences, Reason, Table},
+    model::{Closure, Deed, Ending, Reason, Table},
     outbox::{self, Errand},
+    players, servers,
 };
 
 impl Club {
-    pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
-        let rows = db::players::everywhere(&mut *self.db.read().await?, user).await?;
-        Ok(rows.first().map(|(_, player)| player.preferences).unwrap_or_default())
-    }
-
-    /// Takes a known visitor's new name, and redraws their open games with it.
-    pub async fn greet(&self, Visit { user, venue, .. }: &Visit) -> Result<()> {
-        let known = db::players::find(&mut *self.db.read().await?, venue.server, user.id).await?;
-        let Some(player) = known.filter(|player| player.user.as_ref() != Some(user)) else {
-            return Ok(());
-        };
-        let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, venue.server).await?;
-        db::players::rename(&mut tx, player.id, user).await?;
-        db::games::outdate_open(&mut tx, player.id, Some(self.now())).await?;
-        Ok(tx.commit().await?)
-    }
-
-    /// Changes a person's preferences in every server.
-    pub async fn prefer(
-        &self,
-        Visit { user, venue, .. }: &Visit,
-        change: impl FnOnce(&mut Preferences),
-    ) -> Result<Preferences> {
-        let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, venue.server).await?;
-        let before = enrol(&mut tx, venue.server, user).await?.preferences;
-        let mut preferences = before;
-        change(&mut preferences);
-        db::players::set_preferences(&mut tx, user.id, preferences).await?;
-        let redraw = (preferences.look() != before.look()).then(|| self.now());
-        for (_, player) in db::players::everywhere(&mut tx, user.id).await? {
-            db::games::outdate_open(&mut tx, player.id, redraw).await?;
-        }
-        tx.commit().await?;
-        Ok(preferences)
-    }
-
     /// Resigns a person's games, then cuts the link between their account and their player rows.
     /// The rows stay, nameless, so that their opponents' records are whole. The link goes last, with
     /// all else that names them, so a try that fails can be made again. Returns how many it resigned,
@@ -54,13 +17,13 @@ impl Club {
     pub async fn forget(&self, user: UserId) -> Result<Option<usize>> {
         let mut resigned = 0;
         loop {
-            let rows = db::players::everywhere(&mut *self.db.read().await?, user).await?;
+            let rows = players::store::everywhere(&mut *self.db.read().await?, user).await?;
             let players: Vec<_> =
                 rows.iter().map(|(server, player)| (*server, player.id)).collect();
             resigned += self.resign_all(&players).await?;
             if self.cut_links(user, &players).await? {
                 self.outbox.wake();
-                self.languages.people.remove(&user);
+                self.own_languages.remove(&user);
                 self.db.scrub().await;
                 return Ok((!players.is_empty()).then_some(resigned));
             }
@@ -71,7 +34,7 @@ impl Club {
     async fn cut_links(&self, user: UserId, players: &[(ServerId, PlayerId)]) -> Result<bool> {
         let mut tx = self.db.begin().await?;
         for &(server, player) in players {
-            db::servers::lock(&mut tx, server).await?;
+            servers::store::lock(&mut tx, server).await?;
             if !db::games::open_ids(&mut tx, player).await?.is_empty() {
                 return Ok(false);
             }
@@ -85,7 +48,7 @@ impl Club {
             self.leave_tournaments(&mut tx, server, player).await?;
             db::studies::forget(&mut tx, player).await?;
             db::attempts::forget(&mut tx, player).await?;
-            db::players::forget(&mut tx, player).await?;
+            players::store::forget(&mut tx, player).await?;
         }
         tx.commit().await?;
         Ok(true)

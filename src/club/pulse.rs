@@ -8,7 +8,7 @@ use super::Club;
 use crate::{
     common::{MINUTE, Reading, Result, SECOND, Shard, Span},
     db::{self, write_alone},
-    outbox,
+    outbox, servers,
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -109,7 +109,7 @@ impl Club {
         }
 
         if pulse.jump(asked) > DRIFT {
-            db::servers::delay_departures(&mut tx, shard, pulse.jump(asked)).await?;
+            servers::store::delay_departures(&mut tx, shard, pulse.jump(asked)).await?;
         }
         db::heartbeats::beat(&mut tx, shard, now).await?;
         tx.commit().await?;

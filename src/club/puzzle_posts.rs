@@ -4,8 +4,10 @@ use super::Club;
 use crate::{
     common::{ChannelId, Result, ServerId, Time, Visit, Zone},
     db::{self, Connection},
-    model::{Player, PuzzleId, PuzzlePost, Sitting, streak},
+    model::{PuzzleId, PuzzlePost, Sitting, streak},
     outbox::{self, Errand},
+    players::Player,
+    servers,
 };
 
 const USUAL_HOUR: i8 = 9;
@@ -31,19 +33,15 @@ pub struct Bulletin {
 }
 
 impl Club {
-    pub async fn zone(&self, server: ServerId) -> Result<Zone> {
-        Ok(db::servers::zone(&mut *self.db.read().await?, server).await?)
-    }
-
     pub async fn arrange_puzzle_post(
         &self,
         visit: &Visit,
         wish: Wish,
     ) -> Result<(PuzzlePost, Zone)> {
         let (server, mut tx) = (visit.moderated()?, self.db.begin().await?);
-        db::servers::lock(&mut tx, server).await?;
+        servers::store::lock(&mut tx, server).await?;
         let known = db::puzzle_posts::load(&mut tx, server).await?;
-        let mut zone = db::servers::zone(&mut tx, server).await?;
+        let mut zone = servers::store::zone(&mut tx, server).await?;
         let post = match (wish, known) {
             (Wish::Look, Some(post)) => {
                 let due_at = post.due_at.and_then(|at| {
@@ -65,7 +63,7 @@ impl Club {
                 post
             }
         };
-        db::servers::set_zone(&mut tx, server, &zone).await?;
+        servers::store::set_zone(&mut tx, server, &zone).await?;
         db::puzzle_posts::save(&mut tx, server, post).await?;
         tx.commit().await?;
         Ok((post, zone))
@@ -78,7 +76,7 @@ impl Club {
             .await?
             .filter(|it| it.due_at > Some(self.now()));
         let Some(PuzzlePost { channel, posted: Some(puzzle), .. }) = post else { return Ok(None) };
-        let zone = db::servers::zone(&mut db, server).await?;
+        let zone = servers::store::zone(&mut db, server).await?;
         let solved = db::attempts::solved_in(&mut db, server).await?;
         let outages = db::attempts::outages(&mut db).await?;
         let streak = streak(solved, &[], Sitting::today(self.now(), &zone), &outages);
@@ -101,7 +99,7 @@ impl Club {
         let mut tx = self.db.begin().await?;
         let is_due = |post: &PuzzlePost| post.due_at.is_some_and(|at| at <= contact);
         let Some(post) = locked(&mut tx, server).await?.filter(is_due) else { return Ok(()) };
-        let zone = db::servers::zone(&mut tx, server).await?;
+        let zone = servers::store::zone(&mut tx, server).await?;
         let today = PuzzleId::on(self.now(), &zone);
         let mut next = PuzzlePost { posted: post.posted.max(Some(today)), ..post };
         next.due_at = next.due_from(today, &zone);
@@ -114,6 +112,6 @@ impl Club {
 }
 
 async fn locked(db: &mut Connection, server: ServerId) -> db::Result<Option<PuzzlePost>> {
-    db::servers::lock(db, server).await?;
+    servers::store::lock(db, server).await?;
     db::puzzle_posts::load(db, server).await
 }

@@ -1,11 +1,13 @@
 //! Trying puzzles. A person has one attempt at each, in whichever servers they open it.
 
-use super::{Club, enrol};
+use super::Club;
 use crate::{
     common::{Refusal, Result, UserId, Visit},
     db,
     model::{Attempt, Attempts, PuzzleId, Sitting},
+    players,
     search::Puzzle,
+    servers,
 };
 
 /// What someone's attempts add up to.
@@ -18,7 +20,7 @@ pub struct Form {
 impl Club {
     /// It changes at midnight in the server's zone.
     pub async fn todays_puzzle(&self, visit: &Visit) -> Result<PuzzleId> {
-        Ok(PuzzleId::on(self.now(), &self.zone(visit.venue.server).await?))
+        Ok(PuzzleId::on(self.now(), &servers::zone(self, visit.venue.server).await?))
     }
 
     /// Begins or resumes a puzzle, and stores what `act` does. One that is no longer open is over.
@@ -29,9 +31,9 @@ impl Club {
         act: impl FnOnce(&mut Attempt, &Puzzle) -> std::result::Result<(), Refusal>,
     ) -> Result<(Attempt, Puzzle)> {
         let (mut tx, now) = (self.db.begin().await?, self.now());
-        db::servers::lock(&mut tx, venue.server).await?;
-        let player = enrol(&mut tx, venue.server, user).await?;
-        let zone = db::servers::zone(&mut tx, venue.server).await?;
+        servers::store::lock(&mut tx, venue.server).await?;
+        let player = players::enrol(&mut tx, venue.server, user).await?;
+        let zone = servers::store::zone(&mut tx, venue.server).await?;
         let today = PuzzleId::on(now, &zone);
         let known = db::attempts::of_user(&mut tx, user.id).await?.at(id);
         let fresh = id.is_open(today).then(|| Attempt::new(id, now, &zone));
@@ -62,7 +64,7 @@ impl Club {
     /// `None` until a first try has counted.
     pub async fn puzzle_form(&self, visit: &Visit, user: UserId) -> Result<Option<Form>> {
         let attempts = self.attempts(user).await?;
-        let today = Sitting::today(self.now(), &self.zone(visit.venue.server).await?);
+        let today = Sitting::today(self.now(), &servers::zone(self, visit.venue.server).await?);
         let outages = db::attempts::outages(&mut *self.db.read().await?).await?;
         let form = Form { streak: attempts.streak(today, &outages), rating: attempts.rating() };
         Ok(attempts.0.iter().any(|attempt| attempt.first_try().is_some()).then_some(form))

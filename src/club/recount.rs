@@ -12,7 +12,7 @@ use crate::{
     },
     engine::Preset,
     model::{Ladder, Rated, Voiding},
-    outbox,
+    outbox, servers,
 };
 
 /// Results or standings in one transaction.
@@ -36,7 +36,7 @@ impl Club {
         let (mut count, mut reached) = (Count::default(), 0);
         loop {
             let mut tx = self.db.begin().await?;
-            db::servers::lock(&mut tx, season.server).await?;
+            servers::store::lock(&mut tx, season.server).await?;
             let results = db::results::log(&mut tx, season, reached, STEP).await?;
             for result in &results {
                 reached = result.number;

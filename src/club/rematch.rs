@@ -4,7 +4,8 @@ use super::{Answered, Change, Club, Origin, Step};
 use crate::{
     common::{Access, GameId, Refusal, Result, Revision, SECOND, Trouble, Visit},
     db::{self, write_alone},
-    model::{Challenge, First, Reason, Sitter, Unrated},
+    model::{Challenge, First, Reason, Unrated},
+    players::Sitter,
 };
 
 pub enum Rematch {

@@ -12,10 +12,10 @@ use crate::{
     db::{self, Connection, Tx},
     engine::BySeat,
     lane::blocking,
-    model::{
-        Billing, Conclusion, Ending, First, Fixture, Reason, Sitter, Table, Terms, Tournament,
-    },
+    model::{Billing, Conclusion, Ending, First, Fixture, Reason, Table, Terms, Tournament},
     outbox::{self, Errand},
+    players::Sitter,
+    servers,
 };
 
 /// A tournament on its way to be shown, with the debt that showing it pays.
@@ -115,7 +115,7 @@ impl Club {
     ) -> Result<()> {
         for id in db::tournaments::due(db, shard, now).await? {
             let Some(server) = db::tournaments::server_of(db, id).await? else { continue };
-            db::servers::lock(db, server).await?;
+            servers::store::lock(db, server).await?;
             let loaded = db::readable(db::tournaments::load(db, id).await)?.flatten();
             if let Some(before) = loaded.filter(|it| it.round == 0) {
                 self.store_tournament(
@@ -208,7 +208,7 @@ impl Club {
     ) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
         let (slot, mut tx) = (self.sessions.lock(id).await, self.db.begin().await?);
         let server = db::tournaments::server_of(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
-        db::servers::lock(&mut tx, server).await?;
+        servers::store::lock(&mut tx, server).await?;
         let tournament = db::tournaments::load(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
         Ok((slot, tx, tournament))
     }

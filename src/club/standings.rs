@@ -8,6 +8,7 @@ use crate::{
     db::{self, Connection, leaderboard::Excerpt, results::Season},
     engine::{BySeat, Preset, Seat},
     model::{Ending, Ranking, Rated, Reason, Table, Verdict},
+    players, servers,
 };
 
 const PAGE: i64 = 10;
@@ -65,7 +66,7 @@ impl Club {
         // This also keeps a server to one long read at a time.
         let _nothing_half_done = self.finish_chore(server).await?;
         let (mut db, now) = (self.db.study().await?, self.now());
-        let current_season = db::servers::season(&mut db, server).await?;
+        let current_season = servers::store::season(&mut db, server).await?;
         let mut page = i64::from(page);
         loop {
             let ranks = page * PAGE + 1..=(page + 1) * PAGE;
@@ -126,7 +127,7 @@ pub async fn rate(
     // Running out of time is no sign that someone is back.
     let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
     for seat in Seat::BOTH.into_iter().filter(was_there) {
-        db::players::rank_again(db, verdict.players[seat]).await?;
+        players::store::rank_again(db, verdict.players[seat]).await?;
     }
     Ok(Some(rated))
 }

@@ -1,11 +1,12 @@
 //! Opening a study board, and coming back to it.
 
-use super::{Club, enrol};
+use super::Club;
 use crate::{
     common::{DAY, GameId, Refusal, Result, Span, StudyId, Visit, new_id},
     db::{self, write_alone},
     engine::Game,
     model::{Cursor, Study},
+    players, servers,
 };
 
 pub const KEPT_FOR: Span = DAY.times(7);
@@ -24,8 +25,8 @@ impl Club {
         let study = Study { id, source, game, trial, used_at: self.now() };
         self.check_fair(visit, &study, at).await?;
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, server).await?;
-        let player = enrol(&mut tx, server, &visit.user).await?;
+        servers::store::lock(&mut tx, server).await?;
+        let player = players::enrol(&mut tx, server, &visit.user).await?;
         db::studies::insert(&mut tx, server, player.id, &study, MOST_STUDIES).await?;
         tx.commit().await?;
         Ok(study)
@@ -50,7 +51,7 @@ impl Club {
             return Err(Refusal::StillPuzzling.into());
         }
         let mut db = self.db.read().await?;
-        for (_, player) in db::players::everywhere(&mut db, visit.user.id).await? {
+        for (_, player) in players::store::everywhere(&mut db, visit.user.id).await? {
             let tables = db::games::open_for(&mut db, player.id).await?;
             if tables.iter().any(|table| study.would_advise(at, table)) {
                 return Err(Refusal::StillPlaying.into());

@@ -1,6 +1,6 @@
 //! Making a tournament, entering it, and finding it.
 
-use super::{Club, Ticket, enrol, rounds::Posted};
+use super::{Club, Ticket, rounds::Posted};
 use crate::{
     common::{
         ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
@@ -8,6 +8,7 @@ use crate::{
     db,
     model::{Conclusion, Plan, Presence, Start, Tournament, Weekly, tidied},
     outbox::{self, Errand},
+    players, servers,
 };
 
 pub use crate::db::tournaments::Listed;
@@ -50,14 +51,14 @@ impl Club {
         }
         let slot = self.sessions.lock(id).await;
         let mut tx = self.db.begin().await?;
-        db::servers::lock(&mut tx, server).await?;
+        servers::store::lock(&mut tx, server).await?;
         let others = db::tournaments::list(&mut tx, server, None, MOST_OPEN as i64).await?;
         if others.iter().filter(|other| other.ending.is_none()).count() >= MOST_OPEN {
             return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
         }
         // A daily post keeps the zone that it was given.
         if db::puzzle_posts::load(&mut tx, server).await?.is_none() {
-            db::servers::set_zone(&mut tx, server, &timing.zone).await?;
+            servers::store::set_zone(&mut tx, server, &timing.zone).await?;
         }
         let zone = timing.own_zone();
         plan.zone = Some(zone.clone());
@@ -83,7 +84,7 @@ impl Club {
         tournament.check_open()?;
         match motion {
             Motion::Join => {
-                tournament.join(enrol(&mut tx, visit.venue.server, &visit.user).await?)?
+                tournament.join(players::enrol(&mut tx, visit.venue.server, &visit.user).await?)?
             }
             Motion::Leave => tournament
                 .leave(before.entrant_of(visit.user.id).ok_or(Refusal::NotEntered)?.player.id),
@@ -117,7 +118,7 @@ impl Club {
     ) -> Result<Vec<Listed>> {
         let (server, mut db) = (visit.server()?, self.db.study().await?);
         let player =
-            db::players::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
+            players::store::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
         let mut all = db::tournaments::list(&mut db, server, player, 25).await?;
         all.retain(|listed| listed.presence.is_some() || can_see(listed.channel));
         Ok(all)

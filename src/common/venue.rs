@@ -1,7 +1,7 @@
 //! Where things happen.
 
 use super::{ChannelId, Language, MessageId, Refusal, RoleId, ServerId};
-use crate::{model::User, outbox::Editable};
+use crate::{outbox::Editable, players::User};
 
 /// A channel, and what the bot may do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

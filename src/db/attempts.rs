@@ -8,7 +8,8 @@ use super::{Connection, Flag, Result, Text, all_readable, select, sql, stored_as
 use crate::{
     common::{DAY, PlayerId, SECOND, ServerId, Time, UserId, Zone},
     engine::Move,
-    model::{Attempt, Attempts, Player, PuzzleId, Sitting, Stage},
+    model::{Attempt, Attempts, PuzzleId, Sitting, Stage},
+    players::Player,
 };
 
 stored_as_text!(Stage);

@@ -11,6 +11,7 @@ use crate::{
     },
     db,
     model::{Challenge, First},
+    players,
 };
 
 stored_as_text!(First);
@@ -70,8 +71,8 @@ async fn read(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
         id,
         venue: Venue { server, channel, access },
         message,
-        challenger: db::players::load(db, row.challenger).await?,
-        opponent: db::players::load_if_any(db, row.opponent).await?,
+        challenger: players::store::load(db, row.challenger).await?,
+        opponent: players::store::load_if_any(db, row.opponent).await?,
         terms,
         title: row.title,
         first: row.first_move,

@@ -15,9 +15,10 @@ use crate::{
     db,
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     model::{
-        Billing, Ending, GameClock, Offers, Pace, Player, Reason, Sitter, StoredClock, Table,
-        Terms, Unrated, Whereabouts,
+        Billing, Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated,
+        Whereabouts,
     },
+    players::{self, Player, Sitter},
     search::Level,
 };
 
@@ -197,8 +198,8 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         venue: (channel != NO_CHANNEL).then_some(Venue { server, channel, access }),
         message,
         seats: BySeat {
-            south: sitter(db::players::load_if_any(db, south).await?)?,
-            north: sitter(db::players::load_if_any(db, north).await?)?,
+            south: sitter(players::store::load_if_any(db, south).await?)?,
+            north: sitter(players::store::load_if_any(db, north).await?)?,
         },
         terms,
         title,

@@ -6,7 +6,8 @@ use super::{Connection, Result, SpeltOut, all_readable, sql};
 use crate::{
     common::{HouseRulesId, ServerId},
     engine::Rules,
-    model::{HouseRules, Player},
+    model::HouseRules,
+    players::Player,
 };
 
 #[derive(FromRow)]

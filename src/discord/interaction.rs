@@ -9,7 +9,7 @@ use serenity::all::{
 use super::sender::Call;
 use crate::{
     common::{Access, ChannelId, MessageId, RoleId, ServerId, UserId, Venue, Visit},
-    model::User,
+    players::User,
     ui::{
         options::{Account, Given, Upload},
         request::{Input, Request},

@@ -12,7 +12,7 @@ use serenity::all::{
 
 use crate::{
     common::{ChannelId, RoleId, ServerId, UserId},
-    model::{Audience, Layout, Role, Who},
+    servers::{Audience, Layout, Role, Who},
 };
 
 #[derive(Deserialize)]

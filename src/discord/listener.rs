@@ -19,9 +19,9 @@ use super::{
     interaction, layouts, salvage,
 };
 use crate::{
-    club::Roll,
     common::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
+    servers::Roll,
     ui::request::Input,
 };
 

@@ -3,11 +3,12 @@
 use crate::{
     club::Change,
     common::{Access, ChannelId, GameId, Post, Result, Time},
-    model::{Player, Table},
+    model::Table,
     outbox::{
         Address, Debt, Delivery, Editable, Notice,
         worker::{Again, Worker},
     },
+    players::Player,
     screens::board,
     tournament,
     ui::{view::View, voice::Voice},

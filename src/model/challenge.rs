@@ -2,7 +2,6 @@
 
 use super::{
     offers::News,
-    player::{Player, Sitter},
     table::Table,
     terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated},
 };
@@ -10,6 +9,7 @@ use crate::{
     common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
     engine::Rules,
     outbox::Errand,
+    players::{Player, Sitter},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

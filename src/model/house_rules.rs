@@ -2,10 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::player::Player;
 use crate::{
     common::{HouseRulesId, Refusal},
     engine::Rules,
+    players::Player,
 };
 
 pub const LONGEST_NAME: usize = 40;

@@ -7,10 +7,10 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::player::Player;
 use crate::{
     common::{DAY, PlayerId, Time},
     engine::{BySeat, Seat},
+    players::Player,
 };
 
 /// Until they have played this many, a player ranks below those who have.

@@ -1,10 +1,11 @@
 //! Where a table is shown, and what the bot owes its players when it changes.
 
-use super::{player::Preferences, table::Table};
+use super::table::Table;
 use crate::{
     common::{Access, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue, Visit},
     engine::{BySeat, Seat},
     outbox::{Editable, Errand, Notice},
+    players::Preferences,
 };
 
 /// When and where each player has been at the table, and what has been done to reach them.

@@ -3,7 +3,6 @@
 use super::{
     game_clock::GameClock,
     offers::{News, Offers, Proposal},
-    player::{Player, Sitter},
     rating::{Outcome, Rated},
     showing::Whereabouts,
     terms::Terms,
@@ -15,6 +14,7 @@ use crate::{
         Version, Visit,
     },
     engine::{BySeat, Game, Move, Seat},
+    players::{Player, Sitter},
     search::Level,
 };
 

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{player::Player, terms::Pace};
+use super::terms::Pace;
 use crate::{
     common::{
         ChannelId, GameId, MessageId, PlayerId, Post, Refusal, Time, TournamentId, UserId, Venue,
         Zone,
     },
     engine::Rules,
+    players::Player,
 };
 
 pub const MOST_ENTRANTS: usize = 128;

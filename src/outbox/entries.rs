@@ -7,7 +7,7 @@ use super::{
 use crate::{
     club::Change,
     common::{DebtId, GameId, MINUTE, Result, Span, TournamentId},
-    game, outbox, puzzle,
+    game, outbox, players, puzzle,
     screens::board,
     tournament,
     ui::{view::View, voice::Voice},
@@ -43,9 +43,9 @@ impl Worker {
             }
             Errand::Close { at, challenger, opponent, closure, language } => {
                 let voice = language.map_or_else(|| voice.clone(), Voice::of);
-                let challenger = club.player_by_id(challenger).await?;
+                let challenger = players::load(club, challenger).await?;
                 let opponent = match opponent {
-                    Some(opponent) => Some(club.player_by_id(opponent).await?),
+                    Some(opponent) => Some(players::load(club, opponent).await?),
                     None => None,
                 };
                 edit(at, View::new(voice.closed(&challenger, opponent.as_ref(), closure))).await

@@ -20,7 +20,7 @@ use crate::{
     discord::Transport,
     game,
     monitor::{Health, best_effort, survived},
-    outbox,
+    outbox, servers,
     ui::{view::View, voice::Voice},
 };
 
@@ -79,7 +79,7 @@ impl Worker {
     }
 
     pub async fn voice_in(&self, server: ServerId) -> Result<Voice> {
-        Ok(Voice::of(self.club.speech(server).await?.language()))
+        Ok(Voice::of(servers::speech(&self.club, server).await?.language()))
     }
 
     pub async fn run(self: Arc<Self>, tasks: TaskTracker, stopping: CancellationToken) {

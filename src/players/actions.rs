@@ -1,14 +1,78 @@
 //! Knowing a person: their row in each server, their name and their preferences.
 
+use super::{Player, Preferences, User, store};
 use crate::{
     club::Club,
-    common::{PlayerId, Result},
-    db,
-    model::Player,
+    common::{Language, PlayerId, Refusal, Result, ServerId, UserId, Visit, new_id},
+    db::{self, Connection},
+    servers,
 };
 
-impl Club {
-    pub async fn player_by_id(&self, id: PlayerId) -> Result<Player> {
-        Ok(db::players::load(&mut *self.db.read().await?, id).await?)
+pub async fn load(club: &Club, id: PlayerId) -> Result<Player> {
+    Ok(store::load(&mut *club.db.read().await?, id).await?)
+}
+
+pub async fn preferences(club: &Club, user: UserId) -> Result<Preferences> {
+    let rows = store::everywhere(&mut *club.db.read().await?, user).await?;
+    Ok(rows.first().map(|(_, player)| player.preferences).unwrap_or_default())
+}
+
+/// Takes a known visitor's new name, and redraws their open games with it.
+pub async fn greet(club: &Club, Visit { user, venue, .. }: &Visit) -> Result<()> {
+    let known = store::find(&mut *club.db.read().await?, venue.server, user.id).await?;
+    let Some(player) = known.filter(|player| player.user.as_ref() != Some(user)) else {
+        return Ok(());
+    };
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, venue.server).await?;
+    store::rename(&mut tx, player.id, user).await?;
+    db::games::outdate_open(&mut tx, player.id, Some(club.now())).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Changes a person's preferences in every server.
+pub async fn prefer(
+    club: &Club,
+    Visit { user, venue, .. }: &Visit,
+    change: impl FnOnce(&mut Preferences),
+) -> Result<Preferences> {
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, venue.server).await?;
+    let before = enrol(&mut tx, venue.server, user).await?.preferences;
+    let mut preferences = before;
+    change(&mut preferences);
+    store::set_preferences(&mut tx, user.id, preferences).await?;
+    let redraw = (preferences.look() != before.look()).then(|| club.now());
+    for (_, player) in store::everywhere(&mut tx, user.id).await? {
+        db::games::outdate_open(&mut tx, player.id, redraw).await?;
     }
+    tx.commit().await?;
+    Ok(preferences)
+}
+
+/// Someone's row where the visitor is. Games in private chats are nobody else's to look up.
+pub async fn find(club: &Club, visit: &Visit, user: UserId) -> Result<Option<Player>> {
+    let server = visit.venue.server;
+    if server == ServerId::NONE && user != visit.user.id {
+        return Err(Refusal::NeedsServer.into());
+    }
+    Ok(store::find(&mut *club.db.read().await?, server, user).await?)
+}
+
+pub async fn enrol(db: &mut Connection, server: ServerId, user: &User) -> db::Result<Player> {
+    store::enrol(db, server, user, PlayerId(new_id())).await
+}
+
+/// The visitor's language, so far as this process knows.
+pub fn language_of(club: &Club, visit: &Visit) -> Language {
+    club.own_languages.get(&visit.user.id).unwrap_or(visit.language)
+}
+
+/// Brings that up to date.
+pub async fn recall_language(club: &Club, user: UserId) -> Result<()> {
+    match preferences(club, user).await?.language {
+        Some(chosen) => club.own_languages.insert(user, chosen),
+        None => _ = club.own_languages.remove(&user),
+    }
+    Ok(())
 }

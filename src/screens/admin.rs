@@ -4,6 +4,7 @@ use super::{pieces::question, rules::RulesChoice};
 use crate::{
     common::{Refusal, Result},
     model::{Ranking, Table, Unrated, Voiding},
+    players,
     ui::{
         action::{Action, InAdmin},
         context::Context,
@@ -105,7 +106,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
         }
         InAdmin::AskToUnrank => {
             visit.moderated()?;
-            let player = club.player_by_id(cx.picked()?).await?;
+            let player = players::load(club, cx.picked()?).await?;
             ask(
                 cx,
                 say!(voice, "unrank-question", name = voice.name(&player)),

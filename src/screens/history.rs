@@ -5,6 +5,7 @@ use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
     model::Table,
+    players,
     records::{self, Header},
     ui::{
         action::Action,
@@ -22,7 +23,7 @@ const LONGEST_RECORD: usize = 1200;
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map_or(cx.visit.user.id, |user| user.id);
-    let view = match cx.club.player(cx.visit, user).await? {
+    let view = match players::find(cx.club, cx.visit, user).await? {
         Some(player) => view(cx, player.id, 0).await?,
         None => cx.note("history-empty"),
     };
@@ -35,7 +36,7 @@ pub async fn turn(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<Answe
 
 async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     let ((tables, has_older), voice) = (cx.club.history(player, page).await?, cx.voice);
-    let name = voice.name(&cx.club.player_by_id(player).await?);
+    let name = voice.name(&players::load(cx.club, player).await?);
     let mut lines = vec![if tables.is_empty() {
         voice.say("history-empty")
     } else {

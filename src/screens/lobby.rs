@@ -7,7 +7,8 @@ use crate::{
     club::{Answered, Lobby, Step},
     common::{GameId, Result, Revision},
     engine::Rules,
-    model::{Challenge, First, Pace, Table, Terms, Usual},
+    model::{Challenge, First, Pace, Table, Terms},
+    players::{self, Usual},
     search::Level,
     ui::{
         action::{Action, InLobby, Packed},
@@ -35,7 +36,8 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         InLobby::Game => {
             let instead_of = club.rules(visit.venue.server, None).await?;
             let rules = Some(cx.picked()?).filter(|&rules| rules != instead_of);
-            club.prefer(visit, |own| own.usual = Usual { rules, instead_of, ..own.usual }).await?
+            players::prefer(club, visit, |own| own.usual = Usual { rules, instead_of, ..own.usual })
+                .await?
         }
         InLobby::Manner => {
             let (pace, level) = (cx.picked().ok(), cx.picked().ok());
@@ -44,7 +46,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
                 level: level.unwrap_or(usual.level),
                 ..usual
             };
-            club.prefer(visit, |own| own.usual = choose(own.usual)).await?
+            players::prefer(club, visit, |own| own.usual = choose(own.usual)).await?
         }
     };
     Ok(Reply::Update(view(cx).await?).into())
@@ -52,7 +54,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
 
 pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
     let Usual { rules, instead_of, pace, level } =
-        cx.club.preferences(cx.visit.user.id).await?.usual;
+        players::preferences(cx.club, cx.visit.user.id).await?.usual;
     let default = cx.club.rules(cx.visit.venue.server, None).await?;
     Ok((rules.filter(|_| instead_of == default).unwrap_or(default), pace, level))
 }

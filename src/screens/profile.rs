@@ -5,8 +5,9 @@ use crate::{
     club::{Listed, Profile},
     common::{PlayerId, Refusal, Result, Zone},
     engine::Preset,
-    model::{Rung, User},
+    model::Rung,
     picture::{Chart, Point},
+    players::{self, User},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -23,7 +24,7 @@ pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
 }
 
 pub async fn turn(cx: &Context<'_>, pressed: Readers, player: PlayerId) -> Result<Answer> {
-    let user = cx.club.player_by_id(player).await?.user.ok_or(Refusal::NobodyRanked)?;
+    let user = players::load(cx.club, player).await?.user.ok_or(Refusal::NobodyRanked)?;
     Ok(Reply::own_copy(pressed, view(cx, Readers::Visitor, &user, cx.picked().ok()).await?).into())
 }
 

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 
 use super::Steward;
 use crate::{
-    club::{Pulse, Roll},
+    club::Pulse,
     common::{HOUR, ServerId, Time},
     monitor::best_effort,
+    servers::{self, Roll},
 };
 
 pub struct Register {
@@ -48,7 +49,8 @@ impl Steward {
         let shard = server.shard(self.shards.total);
         let unstored = self.registers.get(&shard).filter(|it| !it.stored.contains(&server));
         let Some(application) = unstored.map(|register| register.roll.application) else { return };
-        let stored = self.club.store_member(server, is_member.then_some(application)).await;
+        let stored =
+            servers::store_member(&self.club, server, is_member.then_some(application)).await;
         if best_effort("note a server", stored) == Some(true)
             && let Some(mut register) = self.registers.get_mut(&shard)
             && register.roll.present.contains(&server) == is_member
@@ -68,7 +70,7 @@ impl Steward {
                 register.roll.clone()
             });
         let Some(roll) = roll else { return };
-        let called = self.club.call_the_roll(pulse, &roll, self.erase_after).await;
+        let called = servers::check_membership(&self.club, pulse, &roll, self.erase_after).await;
         if let Some(mut register) = self.registers.get_mut(&pulse.id()) {
             match best_effort("call the roll", called).filter(|_| register.called_at.is_some()) {
                 Some(stored) => register.stored = stored,

@@ -13,7 +13,8 @@ use crate::{
     },
     engine::{Move, Preset, Rules, RulesError},
     lessons::Course,
-    model::{Cursor, Deed, Pace, PuzzleId, Response, Switch, Voiding},
+    model::{Cursor, Deed, Pace, PuzzleId, Response, Voiding},
+    players::screen::InSettings,
     search::Level,
 };
 
@@ -225,19 +226,6 @@ pub enum InWorkshop {
     Save(Rules),
     Remove(HouseRulesId),
     Play(Rules),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InSettings {
-    Show,
-    Set(Switch, bool),
-    Language,
-    Export,
-    /// A later file of the copy, after so many games.
-    ExportFrom(usize),
-    AskToForget,
-    Forget,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

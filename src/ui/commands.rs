@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     common::{Refusal, Result},
+    players,
     screens::{
-        admin, bring, challenge, computer, history, house_rules, language, leaderboard, learn,
-        lobby, my_tournament, profile, puzzle_post, rules, set_up, settings,
+        admin, bring, challenge, computer, history, house_rules, leaderboard, learn, lobby,
+        my_tournament, profile, puzzle_post, rules, set_up,
     },
-    ui,
+    servers, ui,
 };
 
 pub struct Command {
@@ -71,7 +72,7 @@ commands! {
         "rules" => rules::open,
         "learn" => learn::open,
         "house-rules" => house_rules::open,
-        "settings" => settings::open,
+        "settings" => players::screen::open,
         "help" => ui::help::open,
     }
     "mancala-admin" for Moderators {
@@ -82,7 +83,7 @@ commands! {
         "unrank" => admin::unrank,
         "season" => admin::season,
         "rules" => admin::rules,
-        "language" => language::open,
+        "language" => servers::screen::open,
         "erase" => admin::erase,
     }
 }

@@ -23,9 +23,10 @@ use crate::{
     common::{
         ChannelId, MINUTE, MessageId, Refusal, Result, ServerId, Time, Trouble, UserId, Visit, Zone,
     },
-    model::Layout,
     monitor::best_effort,
-    screens::{language, replay::Replays, rules, times},
+    players,
+    screens::{replay::Replays, rules, times},
+    servers::{self, Layout},
 };
 
 /// What every screen shares.
@@ -79,7 +80,7 @@ impl Screens {
     }
 
     pub fn voice_for(&self, visit: &Visit) -> Voice {
-        Voice::of(self.club.language_of(visit))
+        Voice::of(players::language_of(&self.club, visit))
     }
 
     pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
@@ -88,7 +89,10 @@ impl Screens {
             layout.note(visit, club.now());
         }
         let greet = async || {
-            let greeted = tokio::try_join!(club.greet(visit), club.recall_language(visit.user.id));
+            let greeted = tokio::try_join!(
+                players::greet(club, visit),
+                players::recall_language(club, visit.user.id)
+            );
             best_effort("take a new name and language", greeted)
         };
         // A deed that is done stores its doer's name and says nothing in private, and so needs no
@@ -98,11 +102,13 @@ impl Screens {
         if !is_deed {
             greet().await;
         }
-        let (asked, visit) = (visit, &Visit { language: club.language_of(visit), ..visit.clone() });
+        let (asked, visit) =
+            (visit, &Visit { language: players::language_of(club, visit), ..visit.clone() });
         let shared = match visit.chat_language() {
             Some(own) => own,
             None => {
-                best_effort("find a server's language", club.hear(visit).await).unwrap_or_default()
+                best_effort("find a server's language", servers::language_for(club, visit).await)
+                    .unwrap_or_default()
             }
         };
         let (voice, shared) = (&Voice::of(visit.language), &Voice::of(shared));
@@ -123,7 +129,7 @@ impl Screens {
                 Ok(if subcommand == "language" {
                     answer
                 } else {
-                    language::hint(&cx, answer).await
+                    servers::screen::hint(&cx, answer).await
                 })
             }
             Input::Person(custom_id, account) => {
@@ -159,13 +165,16 @@ impl Context<'_> {
 
     /// The visitor's voice, where their choice has just changed or has not been read.
     pub async fn fresh_voice(&self) -> Voice {
-        best_effort("find someone's language", self.club.recall_language(self.visit.user.id).await);
+        best_effort(
+            "find someone's language",
+            players::recall_language(self.club, self.visit.user.id).await,
+        );
         self.screens.voice_for(self.asked)
     }
 
     /// The server's time zone.
     pub async fn zone(&self) -> Result<Zone> {
-        self.club.zone(self.visit.venue.server).await
+        servers::zone(self.club, self.visit.venue.server).await
     }
 
     pub fn origin(&self) -> Origin {

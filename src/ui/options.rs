@@ -8,7 +8,8 @@ use strum::VariantArray;
 use super::voice::{Voice, say};
 use crate::{
     common::Refusal,
-    model::{First, Pace, User},
+    model::{First, Pace},
+    players::User,
     search::Level,
 };
 

@@ -1,9 +1,10 @@
 //! What a request may cost, which is known before any of it is done.
 
 use super::{
-    action::{Action, InPuzzle, InSettings, InStudy, OnBoard},
+    action::{Action, InPuzzle, InStudy, OnBoard},
     request::Input,
 };
+use crate::players::screen::InSettings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Price {

@@ -1,7 +1,7 @@
 //! Which screen answers a button, a menu or a form, and what that may cost.
 
 use super::{
-    action::{Action, InSettings, OnBoard, Readers},
+    action::{Action, OnBoard, Readers},
     context::Context,
     reply::Answer,
 };
@@ -9,10 +9,12 @@ use crate::{
     club::Step,
     common::{GameId, Result, Revision},
     model::Amendment,
+    players::{self, screen::InSettings},
     screens::{
-        admin, board, bring, challenge, history, house_rules, language, leaderboard, learn, lobby,
-        more, my_tournament, profile, puzzle_post, replay, review, rules, set_up, settings, study,
+        admin, board, bring, challenge, history, house_rules, leaderboard, learn, lobby, more,
+        my_tournament, profile, puzzle_post, replay, review, rules, set_up, study,
     },
+    servers,
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
@@ -43,8 +45,8 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::History(player, page) => history::turn(cx, player, page).await,
         Action::OpenGame => history::game(cx, cx.picked()?).await,
         Action::Download(id) => history::download(cx, id).await,
-        Action::Settings(what) => settings::press(cx, what).await,
-        Action::ServerLanguage => language::choose(cx).await,
+        Action::Settings(what) => players::screen::press(cx, what).await,
+        Action::ServerLanguage => servers::screen::choose(cx).await,
         Action::Lobby(what) => lobby::press(cx, what).await,
         Action::Friend(rules, pace) | Action::Anyone(rules, pace) => {
             lobby::start(cx, rules.0, pace, None).await

@@ -1,7 +1,8 @@
 //! A challenge, open and closed.
 
 use crate::{
-    model::{Challenge, Closure, First, Player},
+    model::{Challenge, Closure, First},
+    players::Player,
     ui::{
         text::{footnote, mention, relative},
         voice::{Voice, say},

@@ -1,9 +1,9 @@
 //! Who can sit at a table.
 
-use super::terms::Pace;
 use crate::{
     common::{Language, PlayerId, UserId},
     engine::Rules,
+    model::Pace,
     search::Level,
 };
 

@@ -2,6 +2,7 @@
 
 use crate::{
     common::{Language, Result, Speech},
+    servers,
     ui::{
         action::Action,
         context::Context,
@@ -36,7 +37,7 @@ pub async fn hint(cx: &Context<'_>, mut answer: Answer) -> Answer {
     if visit.moderated().is_ok()
         && visit.language != english
         && screens.told_of_language.get(&who).is_none()
-        && club.speech(who.0).await.is_ok_and(|speech| speech == Speech::default())
+        && servers::speech(club, who.0).await.is_ok_and(|speech| speech == Speech::default())
     {
         screens.told_of_language.insert(who, ());
         let whisper = answer.whisper.get_or_insert_default();
@@ -46,11 +47,12 @@ pub async fn hint(cx: &Context<'_>, mut answer: Answer) -> Answer {
 }
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(view(cx, cx.club.speech(cx.visit.moderated()?).await?)).into())
+    Ok(Reply::Private(view(cx, servers::speech(cx.club, cx.visit.moderated()?).await?)).into())
 }
 
 pub async fn choose(cx: &Context<'_>) -> Result<Answer> {
-    Ok(Reply::Update(view(cx, cx.club.choose_language(cx.visit, picked(cx)).await?)).into())
+    Ok(Reply::Update(view(cx, servers::choose_language(cx.club, cx.visit, picked(cx)).await?))
+        .into())
 }
 
 fn view(cx: &Context<'_>, speech: Speech) -> View {

@@ -1,8 +1,8 @@
 //! Each server's row: its season, its moderators' choices, and the lock that orders its writes.
 
-use super::{Connection, Result, SpeltOut, scalar, select, shard_of, sql};
 use crate::{
     common::{ApplicationId, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Zone},
+    db::{Connection, Result, SpeltOut, scalar, select, shard_of, sql},
     engine::Rules,
 };
 

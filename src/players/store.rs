@@ -2,10 +2,10 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::{Connection, Flag, Result, scalar, select, sql, stored_as_json};
+use super::{Player, Preferences, User};
 use crate::{
     common::{PlayerId, SeasonNumber, ServerId, UserId},
-    model::{Player, Preferences, User},
+    db::{Connection, Flag, Result, scalar, select, sql, stored_as_json},
 };
 
 stored_as_json!(Preferences);

@@ -1,13 +1,16 @@
 //! `/mancala settings`.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{language, pieces::question};
+use super::{Preferences, Switch};
 use crate::{
     common::Result,
-    model::{Preferences, Switch},
+    players,
+    screens::pieces::question,
+    servers,
     ui::{
-        action::{Action, InSettings},
+        action::Action,
         context::Context,
         reply::{Answer, Reply},
         text::footnote,
@@ -17,7 +20,8 @@ use crate::{
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(view(cx.voice, cx.club.preferences(cx.visit.user.id).await?)).into())
+    Ok(Reply::Private(view(cx.voice, players::preferences(cx.club, cx.visit.user.id).await?))
+        .into())
 }
 
 fn view(voice: &Voice, mut preferences: Preferences) -> View {
@@ -36,7 +40,7 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
     }
     lines.push(say!(voice, "language-own", language = voice.say("language-name")));
     lines.push(footnote([voice.say("settings-everywhere")]));
-    let menu = language::with_menu(
+    let menu = servers::screen::with_menu(
         voice,
         View::new(lines.join("\n")),
         Action::Settings(InSettings::Language),
@@ -51,12 +55,14 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
 pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
     let Context { club, visit, voice, .. } = *cx;
     let view = match what {
-        InSettings::Show => view(voice, club.preferences(visit.user.id).await?),
+        InSettings::Show => view(voice, players::preferences(club, visit.user.id).await?),
         InSettings::Set(switch, on) => {
-            view(voice, club.prefer(visit, |own| *own.switch(switch) = on).await?)
+            view(voice, players::prefer(club, visit, |own| *own.switch(switch) = on).await?)
         }
         InSettings::Language => {
-            let preferences = club.prefer(visit, |own| own.language = language::picked(cx)).await?;
+            let preferences =
+                players::prefer(club, visit, |own| own.language = servers::screen::picked(cx))
+                    .await?;
             view(&cx.fresh_voice().await, preferences)
         }
 
@@ -94,4 +100,17 @@ async fn export(cx: &Context<'_>, first: usize) -> Result<Answer> {
         copy.json,
     ))
     .into())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InSettings {
+    Show,
+    Set(Switch, bool),
+    Language,
+    Export,
+    /// A later file of the copy, after so many games.
+    ExportFrom(usize),
+    AskToForget,
+    Forget,
 }

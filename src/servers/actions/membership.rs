@@ -1,0 +1,59 @@
+//! Servers that have removed the bot. One is erased in time, but only if the gateway has shown it to
+//! have this application's bot, and then not. Any doubt keeps the data.
+
+use std::collections::HashSet;
+
+use crate::{
+    club::{Club, Pulse},
+    common::{ApplicationId, Result, ServerId, Span},
+    db::{self, write_alone},
+    model::Chore,
+    servers::store,
+};
+
+/// What Discord has said of one shard's servers, in its current session.
+#[derive(Clone)]
+pub struct Roll {
+    pub application: ApplicationId,
+    /// Those that have its bot, whether or not they are having an outage.
+    pub present: HashSet<ServerId>,
+}
+
+/// Stores who has come or gone, and sets about erasing those gone for longer than `grace`.
+/// Returns the servers that are now stored as having the bot.
+pub async fn check_membership(
+    club: &Club,
+    pulse: &Pulse,
+    roll: &Roll,
+    grace: Option<Span>,
+) -> Result<HashSet<ServerId>> {
+    let servers = store::memberships(&mut *club.db.study().await?, pulse.shard).await?;
+    let (mut stored, now, ours) = (HashSet::new(), club.now(), Some(roll.application));
+    for (server, application, left_at) in servers {
+        if roll.present.contains(&server) {
+            if (application, left_at) != (ours, None) {
+                store_member(club, server, ours).await?;
+            }
+            stored.insert(server);
+        } else if application == ours {
+            match left_at {
+                None => write_alone!(club, store::set_left(server, now)).await?,
+                Some(at) if grace.is_some_and(|grace| now - at >= grace) => {
+                    tracing::info!(server = server.0, "erasing a server that removed the bot");
+                    write_alone!(club, db::chores::insert(server, &Chore::Erase)).await?;
+                }
+                Some(_) => {}
+            }
+        }
+    }
+    Ok(stored)
+}
+
+/// Stores whose bot a server has, if the server has any data. Returns whether it has.
+pub async fn store_member(
+    club: &Club,
+    server: ServerId,
+    application: Option<ApplicationId>,
+) -> Result<bool> {
+    write_alone!(club, store::set_member(server, application)).await
+}

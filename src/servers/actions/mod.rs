@@ -1,0 +1,6 @@
+//! Who may do what, and what follows.
+
+mod membership;
+mod settings;
+
+pub use self::{membership::*, settings::*};

@@ -1,0 +1,53 @@
+//! A server's time zone and its language, which is remembered so that a move needs no read for it.
+
+use crate::{
+    club::Club,
+    common::{Language, Result, ServerId, Speech, Visit, Zone},
+    servers::store,
+};
+
+pub async fn speech(club: &Club, server: ServerId) -> Result<Speech> {
+    if let Some(known) = club.server_languages.get(&server) {
+        return Ok(*known);
+    }
+    let stored = store::speech(&mut *club.db.read().await?, server).await?;
+    Ok(*club.server_languages.entry(server).or_insert(stored))
+}
+
+/// The language of a visitor's server. Discord's word is stored, for what is posted unasked.
+pub async fn language_for(
+    club: &Club,
+    Visit { venue, server_language, .. }: &Visit,
+) -> Result<Language> {
+    let mut speech = speech(club, venue.server).await?;
+    if let Some(heard) = server_language.filter(|&heard| heard != speech.heard) {
+        speech = change_speech(club, venue.server, |speech| Speech { heard, ..speech }).await?;
+    }
+    Ok(speech.language())
+}
+
+pub async fn choose_language(
+    club: &Club,
+    visit: &Visit,
+    chosen: Option<Language>,
+) -> Result<Speech> {
+    change_speech(club, visit.moderated()?, |speech| Speech { chosen, ..speech }).await
+}
+
+async fn change_speech(
+    club: &Club,
+    server: ServerId,
+    change: impl FnOnce(Speech) -> Speech,
+) -> Result<Speech> {
+    let mut tx = club.db.begin().await?;
+    store::lock(&mut tx, server).await?;
+    let speech = change(store::speech(&mut tx, server).await?);
+    store::set_speech(&mut tx, server, speech).await?;
+    tx.commit().await?;
+    club.server_languages.insert(server, speech);
+    Ok(speech)
+}
+
+pub async fn zone(club: &Club, server: ServerId) -> Result<Zone> {
+    Ok(store::zone(&mut *club.db.read().await?, server).await?)
+}
