@@ -8,11 +8,11 @@ use super::{Start, seat_names};
 use crate::{
     common::Language,
     engine::{BySeat, Game, Move, Seat},
+    game::words::{Names, diagram},
     lane::cores,
     records,
     search::{Level, Limit, PROVING, Solver, choose, hint},
     ui::voice::{UserText, Voice},
-    words::{Names, diagram},
 };
 
 #[derive(clap::Args)]

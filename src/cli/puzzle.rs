@@ -8,9 +8,9 @@ use jiff::{civil::Date, tz::TimeZone};
 use crate::{
     common::{Clock, Time},
     engine::Seat,
+    game::words::diagram,
     model::PuzzleId,
     search::{Solver, composer::compose},
-    words::diagram,
 };
 
 #[derive(clap::Args)]

@@ -11,9 +11,9 @@ use anyhow::{Context, Result, ensure};
 use super::{Start, seat_names};
 use crate::{
     engine::{BySeat, Game, Seat},
+    game::words::diagram,
     picture::{Name, Scene},
     records::{self, Fault, Header},
-    words,
 };
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ impl Replay {
         }
         let game = records::read_moves(&self.moves.join(" "), self.start.given())?;
         self.save(&game)?;
-        Ok(writeln!(out, "{}\n\n{}", game.position(), words::diagram(&game, Seat::South, 10))?)
+        Ok(writeln!(out, "{}\n\n{}", game.position(), diagram(&game, Seat::South, 10))?)
     }
 
     fn read(&self, path: &Path, out: &mut impl Write) -> Result<()> {

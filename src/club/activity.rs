@@ -3,7 +3,7 @@
 use super::Club;
 use crate::{
     common::{Result, SECOND, Shard, Shards, Span},
-    db,
+    db, game,
 };
 
 /// A shard whose heartbeat is as old as this is due another.
@@ -16,8 +16,8 @@ impl Club {
             let shard = Shard { id: id.into(), total: shards.total.into() };
             let beat = db::heartbeats::latest(&mut db, shard).await?;
             if beat.is_none_or(|at| (now - at).abs() >= STALE)
-                || db::due::any(&mut db, shard, now).await?
-                || !db::due::computer_turns(&mut db, shard).await?.is_empty()
+                || db::heartbeats::any_due(&mut db, shard, now).await?
+                || !game::store::computer_turns(&mut db, shard).await?.is_empty()
             {
                 return Ok(true);
             }

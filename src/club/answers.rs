@@ -1,13 +1,14 @@
 //! What can be done to an open challenge: change it, accept it, or close it.
 
 use super::{
-    Change, Club, Ticket,
+    Club,
     challenges::{check_room, fill_in, pair},
 };
 use crate::{
     common::{DebtId, GameId, MessageId, Post, Refusal, Result, Revision, Visit},
     db::{self, Connection},
-    model::{Amendment, Challenge, Closure, Response, Table},
+    game::{self, Change, Table, Ticket},
+    model::{Amendment, Challenge, Closure, Response},
     outbox::{self, Errand, Notice},
     players, servers,
 };
@@ -43,18 +44,18 @@ impl Club {
         step: Step,
     ) -> Result<Answered> {
         let Visit { user, venue, .. } = visit;
-        let slot = self.sessions.lock(id).await;
+        let slot = self.tables.lock(id).await;
         let mut tx = self.db.begin().await?;
         servers::store::lock(&mut tx, venue.server).await?;
         let Some(mut challenge) = db::challenges::load(&mut tx, id).await? else {
-            let began = db::games::exists(&mut tx, id).await?;
+            let began = game::store::exists(&mut tx, id).await?;
             drop((tx, slot));
             let adopt = |table: &mut Table, _| {
                 message.inspect(|&message| table.move_to(Post { venue: *venue, message }));
                 Ok(())
             };
             return Ok(if began {
-                Answered::TooLate(self.change(id, adopt).await?.0.into())
+                Answered::TooLate(game::change(self, id, adopt).await?.0.into())
             } else {
                 Answered::Gone
             });
@@ -108,7 +109,7 @@ impl Club {
         let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
         let mut table = challenge.seat(opponent, pair, self.toss(), now);
         table.language = visit.chat_language();
-        db::games::insert(db, &table).await?;
+        game::store::insert(db, &table).await?;
 
         let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
         let errand = match table.seat_of_player(challenger.id).filter(|_| is_late) {

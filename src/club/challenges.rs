@@ -3,11 +3,12 @@
 use super::Club;
 use crate::{
     common::{
-        DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Span, Time, Visit,
-        new_id,
+        DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard, Span, Time,
+        Visit, new_id,
     },
     db::{self, Connection, write_alone},
-    model::{Challenge, Closure, First, Pair, Terms},
+    game::{self, First, Terms},
+    model::{Challenge, Closure, Pair},
     outbox,
     players::{self, Player, User},
     servers,
@@ -39,7 +40,7 @@ impl Origin {
     /// Refuses a second rematch of one game. The server must be locked.
     pub async fn check_unused(self, db: &mut Connection) -> Result<()> {
         let Origin::Rematch(of) = self else { return Ok(()) };
-        if db::games::exists(db, of.rematch()).await? {
+        if game::store::exists(db, of.rematch()).await? {
             return Err(Refusal::RematchBegun.into());
         }
         let offer = db::challenges::load(db, of.rematch()).await?;
@@ -154,7 +155,7 @@ pub async fn pair(
     [one, other]: [&Player; 2],
     now: Time,
 ) -> Result<Pair> {
-    let mut pair = db::games::pair(db, one.id, other.id, now).await?;
+    let mut pair = game::store::pair(db, one.id, other.id, now).await?;
     if let Some((one, other)) = one.user.as_ref().zip(other.user.as_ref()) {
         pair.games_today += db::tallies::today(db, server, [one.id, other.id], now).await?;
     }
@@ -167,6 +168,18 @@ pub async fn check_room(
     player: &Player,
     refusal: fn(i64) -> Refusal,
 ) -> Result<()> {
-    let has_room = db::games::open_ids(db, player.id).await?.len() < MOST_GAMES as usize;
+    let has_room = game::store::open_ids(db, player.id).await?.len() < MOST_GAMES as usize;
     if has_room { Ok(()) } else { Err(refusal(MOST_GAMES).into()) }
+}
+
+impl Club {
+    /// Closes the challenges that nobody had answered by `contact`.
+    pub async fn lapse_all(&self, shard: Shard, contact: Time) -> Result<()> {
+        let due = db::challenges::due(&mut *self.db.read().await?, shard, contact).await?;
+        let mut outcome = Ok(());
+        for id in due {
+            outcome = outcome.and(self.lapse(id, contact).await);
+        }
+        outcome
+    }
 }

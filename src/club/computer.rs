@@ -1,14 +1,14 @@
 //! Games against the computer.
 
 use super::{
-    Change, Club,
+    Club,
     challenges::{Origin, SECOND_TAP, check_room},
 };
 use crate::{
-    common::{GameId, Refusal, Result, Visit},
+    common::{GameId, Refusal, Result, Shard, Visit},
     db,
     engine::{Move, Seat},
-    model::{Deed, First, Press, Table, Terms, Unrated},
+    game::{self, Change, Deed, First, Press, Table, Terms, Unrated},
     players::{self, Sitter},
     search::{Hint, Level, plays_perfectly},
     servers,
@@ -27,7 +27,7 @@ impl Club {
         origin: Origin,
     ) -> Result<Change> {
         let (id, terms) = (origin.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
-        let slot = self.sessions.lock(id).await;
+        let slot = self.tables.lock(id).await;
         let mut tx = self.db.begin().await?;
         servers::store::lock(&mut tx, visit.venue.server).await?;
         let player = players::enrol(&mut tx, visit.venue.server, &visit.user).await?;
@@ -39,7 +39,7 @@ impl Club {
                     && it.game.moves().is_empty()
                     && self.now() - it.started_at < SECOND_TAP
             };
-            if db::games::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
+            if game::store::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
                 return Err(Refusal::JustStarted.into());
             }
         }
@@ -49,14 +49,14 @@ impl Club {
         let mut table = Table::new(id, visit.venue, seats, terms, self.now());
         table.title = db::house_rules::title(&mut tx, table.server, terms.rules).await?;
         table.language = visit.chat_language();
-        db::games::insert(&mut tx, &table).await?;
+        game::store::insert(&mut tx, &table).await?;
         tx.commit().await?;
         Ok(Change::of(table, slot))
     }
 
     /// Advice for the presser's move; `None` if the button is old.
     pub async fn hint(&self, id: GameId, press: Press<'_>) -> Result<Option<Hint>> {
-        let Some((table, seat)) = self.peek(id, press).await? else { return Ok(None) };
+        let Some((table, seat)) = game::peek(self, id, press).await? else { return Ok(None) };
         table.computer().ok_or(Refusal::NoHints)?;
         table.check_turn(seat)?;
         Ok(Some(self.thinkers.hint(press.visit.user.id, table.game).await?))
@@ -83,6 +83,13 @@ impl Club {
             Some(seat) => table.act(seat, Deed::Play(mv), now),
             None => Ok(()),
         };
-        Ok(self.change(seen.id, play).await?.0)
+        Ok(game::change(self, seen.id, play).await?.0)
+    }
+}
+
+impl Club {
+    /// The games in which the computer is to move.
+    pub async fn computer_turns(&self, shard: Shard) -> Result<Vec<GameId>> {
+        Ok(game::store::computer_turns(&mut *self.db.read().await?, shard).await?)
     }
 }

@@ -11,8 +11,9 @@ use crate::{
     common::{PlayerId, Result, ServerId, UserId},
     db,
     engine::{Move, Seat},
+    game::{self, Table},
     lane::blocking,
-    model::{Attempt, Fixture, Rated, Study, Table, Tournament},
+    model::{Attempt, Fixture, Rated, Study, Tournament},
     outbox,
     players::{self, Player},
 };
@@ -55,7 +56,7 @@ impl Club {
                     break;
                 }
                 let mut db = self.db.study().await?;
-                let Some(table) = db::readable(db::games::load(&mut db, id).await)?.flatten()
+                let Some(table) = db::readable(game::store::load(&mut db, id).await)?.flatten()
                 else {
                     continue;
                 };
@@ -78,7 +79,7 @@ impl Club {
         let saved = db::house_rules::list(&mut db, server).await?;
         let saved = saved.iter().filter(|saved| saved.author.id == player.id);
         let challenges = db::challenges::involving(&mut db, player.id).await?;
-        let reminders = db::due::reminders(&mut db, player.id).await?;
+        let reminders = game::store::reminders(&mut db, player.id).await?;
         let studies = db::studies::of_player(&mut db, player.id).await?;
         let attempts = db::attempts::of_player(&mut db, player.id).await?;
         let unranked = players::store::unranked_in(&mut db, player.id).await?;

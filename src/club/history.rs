@@ -5,7 +5,8 @@ use crate::{
     common::{DAY, GameId, PlayerId, Refusal, Result, UserId, Visit},
     db,
     engine::Preset,
-    model::{Career, Ranking, Table},
+    game::{self, Table},
+    model::{Career, Ranking},
     players,
 };
 
@@ -47,7 +48,7 @@ impl Club {
             let was_shared = std::mem::replace(&mut table.replay_shared, shared);
             if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
         };
-        self.change(id, mark).await.map(drop)
+        game::change(self, id, mark).await.map(drop)
     }
 
     /// The visitor's last game here to end, if that was within a week.

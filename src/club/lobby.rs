@@ -4,7 +4,8 @@ use super::Club;
 use crate::{
     common::{ChannelId, Result, Visit},
     db,
-    model::{Challenge, Table},
+    game::{self, Table},
+    model::Challenge,
     players,
 };
 
@@ -21,7 +22,7 @@ pub struct Lobby {
 
 impl Club {
     pub async fn lobby(&self, visit: &Visit, can_see: impl Fn(ChannelId) -> bool) -> Result<Lobby> {
-        let mut games = self.open_games(visit).await?;
+        let mut games = game::open_games(self, visit).await?;
         games.retain(|table| table.awaits(visit.user.id));
         games.truncate(LISTED);
         let (mut db, server) = (self.db.study().await?, visit.venue.server);

@@ -5,14 +5,11 @@ pub mod answers;
 pub mod challenges;
 pub mod chores;
 pub mod computer;
-pub mod due;
 pub mod export;
-pub mod failed_presses;
 pub mod history;
 pub mod house_rules;
 pub mod lobby;
 pub mod moderation;
-pub mod play;
 pub mod privacy;
 pub mod pulse;
 pub mod puzzle_posts;
@@ -20,7 +17,6 @@ pub mod puzzles;
 pub mod recount;
 pub mod rematch;
 pub mod rounds;
-pub mod sessions;
 pub mod standings;
 pub mod studies;
 pub mod thinkers;
@@ -32,10 +28,10 @@ use dashmap::DashMap;
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 
-use self::{failed_presses::FailedPresses, sessions::Sessions};
 use crate::{
     common::{Clock, Language, ServerId, Speech, Time, UserId},
     db::Db,
+    game::{FailedPresses, OpenTables},
     outbox::Outbox,
 };
 
@@ -44,13 +40,11 @@ pub use challenges::Origin;
 pub use history::Profile;
 
 pub use lobby::Lobby;
-pub use play::Change;
 
 pub use pulse::Pulse;
 pub use puzzle_posts::{Bulletin, Wish};
 pub use rematch::Rematch;
 pub use rounds::Posted;
-pub use sessions::Ticket;
 pub use standings::{Leaderboard, Period};
 pub use thinkers::Thinkers;
 pub use tournaments::{Listed, Motion, Timing};
@@ -59,7 +53,7 @@ pub struct Club {
     pub thinkers: Thinkers,
     pub db: Db,
     pub clock: Clock,
-    pub sessions: Sessions,
+    pub tables: OpenTables,
     pub failed_presses: FailedPresses,
     /// Only the process that holds a server's shard changes its language, so this stays true.
     pub server_languages: DashMap<ServerId, Speech>,
@@ -78,7 +72,7 @@ impl Club {
             thinkers,
             db,
             clock,
-            sessions: Default::default(),
+            tables: Default::default(),
             failed_presses: Default::default(),
             server_languages: DashMap::new(),
             own_languages: Cache::new(10_000),
@@ -94,5 +88,14 @@ impl Club {
 
     pub fn toss(&self) -> bool {
         self.dice.lock().bool()
+    }
+}
+
+impl Club {
+    /// Gives idle memory back, and returns how many tables are still held.
+    pub fn tidy(&self) -> usize {
+        self.thinkers.tidy();
+        self.tables.tidy();
+        self.tables.count()
     }
 }

@@ -11,7 +11,8 @@ use crate::{
     common::{GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, Trouble, UserId, Visit},
     db::{self, leaderboard::Excerpt, results::Season, write_alone},
     engine::Rules,
-    model::{Chore, Ranking, Reason, Table, Voiding},
+    game::{self, Reason, Table},
+    model::{Chore, Ranking, Voiding},
     outbox::{self, Editable, Errand},
     players::{self, Player},
     servers,
@@ -40,7 +41,7 @@ impl Club {
 
     pub async fn moderated_table(&self, visit: &Visit, id: GameId) -> Result<Table> {
         let server = visit.moderated()?;
-        Ok(Some(self.table(id).await?)
+        Ok(Some(game::table(self, id).await?)
             .filter(|table| table.server == server)
             .ok_or(Refusal::NoSuchGame)?)
     }
@@ -52,7 +53,7 @@ impl Club {
             Ok(())
         };
         self.moderated_table(visit, id).await?;
-        self.change_unseen(id, stop).await.map(drop)
+        game::change_unseen(self, id, stop).await.map(drop)
     }
 
     /// Voids results and recounts their seasons. Returns how many there were.

@@ -4,7 +4,8 @@ use super::{Club, challenges::MOST_GAMES};
 use crate::{
     common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId},
     db,
-    model::{Closure, Deed, Ending, Reason, Table},
+    game::{self, Deed, Ending, Reason, Table},
+    model::Closure,
     outbox::{self, Errand},
     players, servers,
 };
@@ -35,7 +36,7 @@ impl Club {
         let mut tx = self.db.begin().await?;
         for &(server, player) in players {
             servers::store::lock(&mut tx, server).await?;
-            if !db::games::open_ids(&mut tx, player).await?.is_empty() {
+            if !game::store::open_ids(&mut tx, player).await?.is_empty() {
                 return Ok(false);
             }
             for challenge in db::challenges::involving(&mut tx, player).await? {
@@ -43,7 +44,7 @@ impl Club {
                 self.owe_closing(&mut tx, &challenge, Closure::Forgotten).await?;
             }
             self.redraw_without_name(&mut tx, player).await?;
-            db::games::forget_private_channels(&mut tx, player).await?;
+            game::store::forget_private_channels(&mut tx, player).await?;
             db::tallies::keep(&mut tx, server, player, user, self.now()).await?;
             self.leave_tournaments(&mut tx, server, player).await?;
             db::studies::forget(&mut tx, player).await?;
@@ -80,7 +81,7 @@ impl Club {
     async fn resign_all(&self, players: &[(ServerId, PlayerId)]) -> Result<usize> {
         let mut ended = 0;
         for &(_, player) in players {
-            let games = db::games::open_ids(&mut *self.db.read().await?, player).await?;
+            let games = game::store::open_ids(&mut *self.db.read().await?, player).await?;
             for id in games {
                 let resign = |table: &mut Table, now| {
                     let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
@@ -89,7 +90,7 @@ impl Club {
                         table.act(seat, Deed::Resign, now)
                     })
                 };
-                match self.change(id, resign).await {
+                match game::change(self, id, resign).await {
                     Ok(_) => ended += 1,
                     // It is damaged or erased, and so is open no longer.
                     Err(Trouble::Refused(_)) => {}

@@ -68,8 +68,9 @@ impl Club {
     /// Whether it is time for a beat, or something is waiting for one.
     pub async fn wants_beat(&self, pulse: &Pulse) -> bool {
         let now = self.clock.read();
-        let waiting =
-            async { db::due::any(&mut *self.db.read().await?, pulse.shard, now.wall).await };
+        let waiting = async {
+            db::heartbeats::any_due(&mut *self.db.read().await?, pulse.shard, now.wall).await
+        };
         !pulse.runs_to(now)
             || now.wall - pulse.latest.wall >= BEAT_EVERY
             || pulse.latest.taken.elapsed() >= BEAT_EVERY.real()

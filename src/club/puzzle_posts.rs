@@ -2,7 +2,7 @@
 
 use super::Club;
 use crate::{
-    common::{ChannelId, Result, ServerId, Time, Visit, Zone},
+    common::{ChannelId, Result, ServerId, Shard, Time, Visit, Zone},
     db::{self, Connection},
     model::{PuzzleId, PuzzlePost, Sitting, streak},
     outbox::{self, Errand},
@@ -114,4 +114,16 @@ impl Club {
 async fn locked(db: &mut Connection, server: ServerId) -> db::Result<Option<PuzzlePost>> {
     servers::store::lock(db, server).await?;
     db::puzzle_posts::load(db, server).await
+}
+
+impl Club {
+    /// Owes the posts that were due by `contact`.
+    pub async fn settle_posts(&self, shard: Shard, contact: Time) -> Result<()> {
+        let due = db::puzzle_posts::due(&mut *self.db.read().await?, shard, contact).await?;
+        let mut outcome = Ok(());
+        for id in due {
+            outcome = outcome.and(self.owe_puzzle_post(id, contact).await);
+        }
+        outcome
+    }
 }

@@ -1,10 +1,11 @@
 //! Playing again, on the same terms with the seats swapped unless the game was never played.
 
-use super::{Answered, Change, Club, Origin, Step};
+use super::{Answered, Club, Origin, Step};
 use crate::{
     common::{Access, GameId, Refusal, Result, Revision, SECOND, Trouble, Visit},
     db::{self, write_alone},
-    model::{Challenge, First, Reason, Unrated},
+    game::{self, Change, First, Reason, Unrated},
+    model::Challenge,
     players::Sitter,
 };
 
@@ -19,7 +20,7 @@ pub enum Rematch {
 impl Club {
     /// A game has one rematch at a time: offered, accepted, or free to be offered again.
     pub async fn rematch(&self, visit: &Visit, id: GameId) -> Result<Rematch> {
-        let table = self.finished(id).await?;
+        let table = game::finished(self, id).await?;
         let seat = table.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
         let (mut terms, origin) = (table.terms, Origin::Rematch(id));
         let keeps_seats = table.ending.is_some_and(|ending| ending.reason == Reason::NoShow);

@@ -3,7 +3,7 @@
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Club, Ticket, challenges::pair, sessions::Slot};
+use super::{Club, challenges::pair};
 use crate::{
     common::{
         ChannelId, DebtId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
@@ -11,8 +11,9 @@ use crate::{
     },
     db::{self, Connection, Tx},
     engine::BySeat,
+    game::{self, Ending, First, Reason, Slot, Table, Terms, Ticket},
     lane::blocking,
-    model::{Billing, Conclusion, Ending, First, Fixture, Reason, Table, Terms, Tournament},
+    model::{Billing, Conclusion, Fixture, Tournament},
     outbox::{self, Errand},
     players::Sitter,
     servers,
@@ -28,7 +29,7 @@ pub struct Posted {
 impl Club {
     /// The tournament as it stands, with a place in its notice's queue.
     pub async fn look_at_tournament(&self, id: TournamentId) -> Result<Posted> {
-        let slot = self.sessions.lock(id).await;
+        let slot = self.tables.lock(id).await;
         Ok(Posted {
             tournament: self.tournament(id).await?,
             debt: None,
@@ -73,7 +74,7 @@ impl Club {
             }
             Ok(())
         };
-        self.change_unseen(seen.id, retreat).await.map(drop)
+        game::change_unseen(self, seen.id, retreat).await.map(drop)
     }
 
     /// A board that can no longer be redrawn is owed afresh, beside the notice.
@@ -86,7 +87,7 @@ impl Club {
             }
             Ok(())
         };
-        self.change_unseen(seen.id, unpost).await.map(drop)
+        game::change_unseen(self, seen.id, unpost).await.map(drop)
     }
 
     /// Scores the games that have ended, and does whatever follows.
@@ -94,7 +95,7 @@ impl Club {
         let (slot, mut tx, before) = self.lock_tournament(id).await?;
         let mut tournament = before.clone();
         for game in db::tournaments::unscored(&mut tx, id).await? {
-            let table = db::readable(db::games::load(&mut tx, game).await)?.flatten();
+            let table = db::readable(game::store::load(&mut tx, game).await)?.flatten();
             let damaged = Ending { reason: Reason::Aborted, winner: None, at: contact };
             let (ending, is_void, to_move) =
                 table.map_or((None, false, None), |it| (it.ending, it.is_void(), it.game.mover()));
@@ -188,7 +189,7 @@ impl Club {
             billing,
             ..Table::new(game, venue, seats, terms, self.now())
         };
-        Ok(db::games::insert(db, &table).await?)
+        Ok(game::store::insert(db, &table).await?)
     }
 
     async fn amend_tournament(
@@ -206,7 +207,7 @@ impl Club {
         &self,
         id: TournamentId,
     ) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
-        let (slot, mut tx) = (self.sessions.lock(id).await, self.db.begin().await?);
+        let (slot, mut tx) = (self.tables.lock(id).await, self.db.begin().await?);
         let server = db::tournaments::server_of(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
         servers::store::lock(&mut tx, server).await?;
         let tournament = db::tournaments::load(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
@@ -265,5 +266,17 @@ impl Club {
             return Ok(None);
         }
         outbox::replace(self, db, server, concern, Errand::Standings).await.map(Some)
+    }
+}
+
+impl Club {
+    /// Starts the tournaments that are due, and takes further those with a new result.
+    pub async fn settle_tournaments(&self, shard: Shard, contact: Time) -> Result<()> {
+        let due = db::tournaments::due(&mut *self.db.read().await?, shard, contact).await?;
+        let mut outcome = Ok(());
+        for id in due {
+            outcome = outcome.and(self.settle_tournament(id, contact).await);
+        }
+        outcome
     }
 }

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Club;
 use crate::{
-    common::{DAY, Refusal, Result, SeasonNumber, ServerId, Span, UserId, Visit},
-    db::{self, Connection, leaderboard::Excerpt, results::Season},
+    common::{DAY, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId, Visit},
+    db::{self, Connection, leaderboard::Excerpt, results::Season, write_alone},
     engine::{BySeat, Preset, Seat},
-    model::{Ending, Ranking, Rated, Reason, Table, Verdict},
+    game::{Ending, Reason, Table},
+    model::{Ranking, Rated, Verdict},
     players, servers,
 };
 
@@ -152,4 +153,16 @@ async fn climb(
         db::standings::save(db, season, game, &ladder, verdict.players[seat]).await?;
     }
     Ok(rated)
+}
+
+impl Club {
+    /// Deletes the counts that Forget me left, once their day is over.
+    pub async fn drop_tallies(&self, now: Time) -> Result<()> {
+        let any = db::tallies::any_expired(&mut *self.db.read().await?, now).await?;
+        if any {
+            write_alone!(self, db::tallies::drop_expired(now)).await?;
+            self.db.scrub().await;
+        }
+        Ok(())
+    }
 }

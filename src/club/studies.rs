@@ -2,9 +2,10 @@
 
 use super::Club;
 use crate::{
-    common::{DAY, GameId, Refusal, Result, Span, StudyId, Visit, new_id},
+    common::{DAY, GameId, Refusal, Result, Span, StudyId, Time, Visit, new_id},
     db::{self, write_alone},
     engine::Game,
+    game,
     model::{Cursor, Study},
     players, servers,
 };
@@ -52,11 +53,22 @@ impl Club {
         }
         let mut db = self.db.read().await?;
         for (_, player) in players::store::everywhere(&mut db, visit.user.id).await? {
-            let tables = db::games::open_for(&mut db, player.id).await?;
+            let tables = game::store::open_for(&mut db, player.id).await?;
             if tables.iter().any(|table| study.would_advise(at, table)) {
                 return Err(Refusal::StillPlaying.into());
             }
         }
         Ok(())
+    }
+}
+
+impl Club {
+    pub async fn drop_unused(&self, now: Time) -> Result<()> {
+        let any = db::studies::any_unused(&mut *self.db.read().await?, now - KEPT_FOR).await?;
+        if any {
+            write_alone!(self, db::studies::drop_unused(now - KEPT_FOR)).await
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! Making a tournament, entering it, and finding it.
 
-use super::{Club, Ticket, rounds::Posted};
+use super::{Club, rounds::Posted};
 use crate::{
     common::{
         ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
     },
     db,
+    game::Ticket,
     model::{Conclusion, Plan, Presence, Start, Tournament, Weekly, tidied},
     outbox::{self, Errand},
     players, servers,
@@ -49,7 +50,7 @@ impl Club {
         if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
             return Err(Refusal::LongTournamentName(LONGEST_NAME).into());
         }
-        let slot = self.sessions.lock(id).await;
+        let slot = self.tables.lock(id).await;
         let mut tx = self.db.begin().await?;
         servers::store::lock(&mut tx, server).await?;
         let others = db::tournaments::list(&mut tx, server, None, MOST_OPEN as i64).await?;

@@ -2,15 +2,15 @@
 
 use sqlx::FromRow;
 
-use super::{
-    Connection, Result, game_rows::TermsRow, readable, row, scalar, select, sql, stored_as_text,
-};
+use super::{Connection, Result, readable, row, scalar, select, shard_of, sql, stored_as_text};
 use crate::{
     common::{
-        Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Time, Venue,
+        Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Shard, Time,
+        Venue,
     },
     db,
-    model::{Challenge, First},
+    game::{First, store::rows::TermsRow},
+    model::Challenge,
     players,
 };
 
@@ -126,4 +126,14 @@ pub async fn involving(db: &mut Connection, player: PlayerId) -> Result<Vec<Chal
         challenges.extend(load(db, id).await?);
     }
     Ok(challenges)
+}
+
+pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
+    let statement = concat!(
+        "SELECT id FROM challenges
+        WHERE lapses_at <= $3 AND",
+        shard_of!(server),
+        "= $1 ORDER BY lapses_at LIMIT $4"
+    );
+    scalar!(statement, shard.id, shard.total, now, 200).fetch_all(db).await
 }

@@ -2,10 +2,11 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Connection, Result, all_readable, game_rows::ClockRow, scalar, shard_of, sql};
+use super::{Connection, Result, all_readable, scalar, shard_of, sql};
 use crate::{
     common::{GameId, Shard, Time, Version},
-    model::Pace,
+    db,
+    game::{self, Pace, store::rows::ClockRow},
 };
 
 /// How many clocks one statement writes.
@@ -118,4 +119,10 @@ pub async fn claim_identify(db: &mut Connection, bucket: i64, now: i64, gap: i64
     let statement = "INSERT INTO identifies (bucket, at_millis) VALUES ($1, $2)
         ON CONFLICT (bucket) DO UPDATE SET at_millis = $2 WHERE ABS(identifies.at_millis - $2) >= $3";
     Ok(sql!(statement, bucket, now, gap).execute(db).await?.rows_affected() == 1)
+}
+
+/// Whether a deadline or a reminder has come, or a tournament can go on.
+pub async fn any_due(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
+    Ok(!game::store::due(db, shard, now).await?.is_empty()
+        || !db::tournaments::due(db, shard, now).await?.is_empty())
 }

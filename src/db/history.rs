@@ -2,11 +2,12 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Connection, Result, SpeltOut, Text, all_readable, games::fetch, scalar, sql};
+use super::{Connection, Result, SpeltOut, Text, all_readable, scalar, sql};
 use crate::{
     common::{GameId, PlayerId, SeasonNumber, ServerId, UserId},
     engine::Seat,
-    model::{Encounter, Outcome, Table, Voiding},
+    game::{Table, store::fetch},
+    model::{Encounter, Outcome, Voiding},
 };
 
 const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id

@@ -7,6 +7,7 @@ use crate::{
     common::{GameId, PlayerId, ServerId, StudyId, Time, UserId},
     db,
     engine::{Move, Position},
+    game::store::rows,
     model::Study,
 };
 
@@ -81,7 +82,7 @@ impl FromRow<'_, AnyRow> for Study {
     fn from_row(row: &AnyRow) -> Result<Study> {
         let StudyRow { id, game, rules, start, moves, trial, used_at, .. } =
             FromRow::from_row(row)?;
-        let line = |moves| db::game_rows::replayed(rules.0, Some(start.0), moves);
+        let line = |moves| rows::replayed(rules.0, Some(start.0), moves);
         Ok(Study { id, source: game, game: line(&moves)?, trial: line(&trial)?, used_at })
     }
 }

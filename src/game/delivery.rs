@@ -1,15 +1,14 @@
 //! Delivering what a game is owed: its boards, and the notices to its players.
 
+use super::{Change, Table, screen::board};
 use crate::{
-    club::Change,
     common::{Access, ChannelId, GameId, Post, Result, Time},
-    model::Table,
+    game,
     outbox::{
         Address, Debt, Delivery, Editable, Notice,
         worker::{Again, Worker},
     },
     players::Player,
-    screens::board,
     tournament,
     ui::{view::View, voice::Voice},
 };
@@ -40,22 +39,22 @@ pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
         if delivery.is_refusal() && table.clock.is_waiting() {
             delivery = post_in_place_of(worker, voice, table, second).await;
             if let Delivery::Arrived(Some(Editable { message, .. })) = delivery {
-                worker.club.board_posted(table, Post { message, ..second }, None).await?;
+                game::board_posted(&worker.club, table, Post { message, ..second }, None).await?;
                 return Ok(Again::Never);
             }
         }
     }
     match (delivery, worker.again(delivery, owed_since)) {
-        (Delivery::Arrived(_), _) => worker.club.board_arrived(change).await?,
+        (Delivery::Arrived(_), _) => game::board_arrived(&worker.club, change).await?,
         (refused, _)
             if refused.is_refusal() && table.billing.is_some() && table.ending.is_none() =>
         {
             worker.club.board_lost(table).await?
         }
         (Delivery::OutOfReach | Delivery::Archived, _) => {
-            worker.club.give_up_board(table, table.may_wait_for_a_press()).await?
+            game::give_up_board(&worker.club, table, table.may_wait_for_a_press()).await?
         }
-        (_, Again::Never) => worker.club.give_up_board(table, false).await?,
+        (_, Again::Never) => game::give_up_board(&worker.club, table, false).await?,
         (_, again) => return Ok(again),
     }
     Ok(Again::Never)
@@ -101,7 +100,7 @@ pub async fn tell(
     notice: Notice,
     channels: &[ChannelId],
 ) -> Result<Delivery> {
-    let table = worker.club.table(GameId(debt.topic.0)).await?;
+    let table = game::table(&worker.club, GameId(debt.topic.0)).await?;
     let Some(view) = notice_view(worker, debt, notice, &table, channels).await? else {
         return Ok(Delivery::Never);
     };
@@ -111,7 +110,7 @@ pub async fn tell(
 
     let delivery = worker.post_once(debt, &addresses, view).await?;
     if let (Notice::Turn, Delivery::Arrived(Some(ping))) = (notice, delivery) {
-        worker.club.pinged(&table, ping).await?;
+        game::pinged(&worker.club, &table, ping).await?;
     }
     Ok(delivery)
 }
@@ -139,7 +138,7 @@ async fn notice_view(
         }
         (Notice::Ended, Some(_), _) => voice.ended(&users, table),
         (Notice::Reminder, Some(&user), Some(&channel)) => {
-            match &worker.club.awaiting(players[0], channel).await?[..] {
+            match &game::awaiting(&worker.club, players[0], channel).await?[..] {
                 [] => return Ok(None),
                 tables => voice.reminder(user, tables),
             }

@@ -2,3 +2,9 @@
 
 mod actions;
 pub mod delivery;
+mod model;
+pub mod screen;
+pub mod store;
+pub mod words;
+
+pub use self::{actions::*, model::*};

@@ -1,13 +1,9 @@
 //! An invitation to play, and how it becomes a table.
 
-use super::{
-    offers::News,
-    table::Table,
-    terms::{First, Pace, RATED_GAMES_A_DAY, Terms, Unrated},
-};
 use crate::{
     common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
     engine::Rules,
+    game::{First, News, Pace, RATED_GAMES_A_DAY, Table, Terms, Unrated},
     outbox::Errand,
     players::{Player, Sitter},
 };

@@ -4,39 +4,29 @@ pub mod attempt;
 pub mod career;
 pub mod challenge;
 pub mod chore;
-pub mod game_clock;
 pub mod house_rules;
-pub mod offers;
 pub mod puzzle;
 pub mod rating;
 pub mod rounds;
-pub mod showing;
 pub mod standing;
 pub mod starts;
 mod streak;
 pub mod study;
 pub mod swiss;
-pub mod table;
-pub mod terms;
 pub mod tournament;
 
 pub use attempt::{Attempt, Attempts, Stage};
 pub use career::{Career, Encounter};
 pub use challenge::{Amendment, Challenge, Closure, Pair, Response};
 pub use chore::{Chore, Voiding};
-pub use game_clock::{GameClock, StoredClock};
 pub use house_rules::{HouseRules, LONGEST_NAME, tidied};
-pub use offers::{MOST_OFFERS, News, Offers, Proposal};
 pub use puzzle::{PuzzleId, PuzzlePost};
 pub use rating::{Ladder, Outcome, PROVISIONAL_GAMES, Ranking, Rated, Record, Rung, Verdict};
 
-pub use showing::Whereabouts;
 pub use standing::Standing;
 pub use starts::{Doubt, Start, Vocabulary};
 pub use streak::{Sitting, streak};
 pub use study::{Cursor, Study};
-pub use table::{Deed, Ending, Press, Reason, Table};
-pub use terms::{First, Pace, Terms, Unrated};
 pub use tournament::{
     Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Plan, Presence, Score, Tournament, Weekly,
 };

@@ -2,12 +2,12 @@
 
 use super::{
     swiss::{self, Candidate},
-    table::{Ending, Reason},
     tournament::{Conclusion, Fixture, Presence, Score, Tournament},
 };
 use crate::{
     common::{GameId, PlayerId},
     engine::Seat,
+    game::{Ending, Reason},
 };
 
 impl Tournament {

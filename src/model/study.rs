@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::Table;
 use crate::{
     common::{GameId, Refusal, StudyId, Time},
     engine::{Game, Move, Position},
+    game::Table,
 };
 
 /// A game's first moves are everybody's, and may be studied while it is being played.

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::terms::Pace;
 use crate::{
     common::{
         ChannelId, GameId, MessageId, PlayerId, Post, Refusal, Time, TournamentId, UserId, Venue,
         Zone,
     },
     engine::Rules,
+    game::Pace,
     players::Player,
 };
 

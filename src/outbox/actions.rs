@@ -8,9 +8,10 @@ use super::{
     store::{self, Owed, Queue},
 };
 use crate::{
-    club::{Club, Ticket, sessions::Hold},
+    club::Club,
     common::{DebtId, GameId, Result, ServerId, Shards, Span, Time, Topic, Version, new_id},
     db::{Connection, write_alone},
+    game::{Hold, Ticket},
 };
 
 #[derive(Clone)]
@@ -61,7 +62,7 @@ pub async fn backlog(club: &Club, shards: &Shards) -> Result<(i64, Span)> {
 
 /// Waits for the answers that are on their way to a game's message, which may pay its debts.
 pub async fn at_rest(club: &Club, topic: Topic) {
-    Ticket::take(club.sessions.lock(topic).await).wait().await;
+    Ticket::take(club.tables.lock(topic).await).wait().await;
 }
 
 /// A debt, unless it has been paid.

@@ -3,6 +3,7 @@
 use crate::{
     club::Club,
     common::{MessageId, Post, Visit},
+    game,
     monitor::best_effort,
     outbox,
     ui::reply::Subject,
@@ -21,10 +22,15 @@ pub enum Arrival {
 /// Follows up the answer to an interaction. Whatever it failed to show is still owed.
 pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arrival) {
     let noted = match (subject, arrival) {
-        (Subject::Board(change), Arrival::Arrived(_)) => club.board_answered(*change).await,
+        (Subject::Board(change), Arrival::Arrived(_)) => game::board_answered(club, *change).await,
         (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
-            club.board_posted(&change.table, Post { venue: visit.venue, message }, Some(visit))
-                .await
+            game::board_posted(
+                club,
+                &change.table,
+                Post { venue: visit.venue, message },
+                Some(visit),
+            )
+            .await
         }
         (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
             let noted = club.notice_posted(posted.tournament.id, message).await;

@@ -5,11 +5,9 @@ use super::{
     worker::{Again, Worker},
 };
 use crate::{
-    club::Change,
     common::{DebtId, GameId, MINUTE, Result, Span, TournamentId},
-    game, outbox, players, puzzle,
-    screens::board,
-    tournament,
+    game::{self, Change, screen::board},
+    outbox, players, puzzle, tournament,
     ui::{view::View, voice::Voice},
 };
 
@@ -29,7 +27,7 @@ impl Worker {
         let delivery = match debt.errand {
             Errand::Signpost(at) => {
                 // The message may be a board again, now or by the time that this arrives.
-                let Change { table, mut ticket } = club.look(GameId(debt.topic.0)).await?;
+                let Change { table, mut ticket } = game::look(club, GameId(debt.topic.0)).await?;
                 ticket.wait().await;
                 if table.is_shown_on(at.message) {
                     Delivery::Arrived(None)
@@ -39,7 +37,7 @@ impl Worker {
             }
             Errand::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
             Errand::LastBoard(at) => {
-                edit(at, board::view(voice, &club.table(GameId(debt.topic.0)).await?)).await
+                edit(at, board::view(voice, &game::table(club, GameId(debt.topic.0)).await?)).await
             }
             Errand::Close { at, challenger, opponent, closure, language } => {
                 let voice = language.map_or_else(|| voice.clone(), Voice::of);

@@ -134,7 +134,11 @@ impl Worker {
             Some(debt) => self.run_errand(debt).await,
             None => {
                 async {
-                    game::delivery::redraw(self, self.club.look(GameId(owed.topic.0)).await?).await
+                    game::delivery::redraw(
+                        self,
+                        game::look(&self.club, GameId(owed.topic.0)).await?,
+                    )
+                    .await
                 }
                 .await
             }

@@ -5,7 +5,7 @@ use crate::{
     club::Club,
     common::{Language, PlayerId, Refusal, Result, ServerId, UserId, Visit, new_id},
     db::{self, Connection},
-    servers,
+    game, servers,
 };
 
 pub async fn load(club: &Club, id: PlayerId) -> Result<Player> {
@@ -26,7 +26,7 @@ pub async fn greet(club: &Club, Visit { user, venue, .. }: &Visit) -> Result<()>
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
     store::rename(&mut tx, player.id, user).await?;
-    db::games::outdate_open(&mut tx, player.id, Some(club.now())).await?;
+    game::store::outdate_open(&mut tx, player.id, Some(club.now())).await?;
     Ok(tx.commit().await?)
 }
 
@@ -44,7 +44,7 @@ pub async fn prefer(
     store::set_preferences(&mut tx, user.id, preferences).await?;
     let redraw = (preferences.look() != before.look()).then(|| club.now());
     for (_, player) in store::everywhere(&mut tx, user.id).await? {
-        db::games::outdate_open(&mut tx, player.id, redraw).await?;
+        game::store::outdate_open(&mut tx, player.id, redraw).await?;
     }
     tx.commit().await?;
     Ok(preferences)

@@ -3,7 +3,7 @@
 use crate::{
     common::{Language, PlayerId, UserId},
     engine::Rules,
-    model::Pace,
+    game::Pace,
     search::Level,
 };
 

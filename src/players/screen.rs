@@ -6,9 +6,8 @@ use strum::VariantArray;
 use super::{Preferences, Switch};
 use crate::{
     common::Result,
-    players,
-    screens::pieces::question,
-    servers,
+    game::screen::pieces::question,
+    players, servers,
     ui::{
         action::Action,
         context::Context,

@@ -1,9 +1,10 @@
 //! `/mancala-admin`: lists to pick from, and a question before anything that cannot be undone.
 
-use super::{pieces::question, rules::RulesChoice};
+use super::rules::RulesChoice;
 use crate::{
     common::{Refusal, Result},
-    model::{Ranking, Table, Unrated, Voiding},
+    game::{Table, Unrated, screen::pieces::question},
+    model::{Ranking, Voiding},
     players,
     ui::{
         action::{Action, InAdmin},

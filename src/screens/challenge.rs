@@ -3,13 +3,17 @@
 use strum::VariantArray;
 
 use super::{
-    board, bring, computer, pieces,
+    computer,
     rules::{self, RulesChoice},
 };
 use crate::{
-    club::{Answered, Change, Rematch, Step},
+    club::{Answered, Rematch, Step},
     common::{GameId, Refusal, Result},
-    model::{Challenge, First, Pace, Response, Terms},
+    game::{
+        Change, First, Pace, Terms,
+        screen::{board, bring, pieces},
+    },
+    model::{Challenge, Response},
     ui::{
         action::Action,
         context::Context,

@@ -1,9 +1,9 @@
 //! `/mancala computer`.
 
-use super::{bring, rules::RulesChoice};
+use super::rules::RulesChoice;
 use crate::{
     common::Result,
-    model::{First, Pace, Terms},
+    game::{First, Pace, Terms, screen::bring},
     search::Level,
     ui::{context::Context, options::options, reply::Answer},
 };

@@ -1,10 +1,9 @@
 //! `/mancala history`, and the finished games that it opens.
 
-use super::pieces;
 use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
-    model::Table,
+    game::{self, Table, screen::pieces},
     players,
     records::{self, Header},
     ui::{
@@ -61,7 +60,8 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
 }
 
 pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    Ok(Reply::Private(finished(cx.voice, &cx.club.finished(id).await?, &cx.zone().await?)).into())
+    Ok(Reply::Private(finished(cx.voice, &game::finished(cx.club, id).await?, &cx.zone().await?))
+        .into())
 }
 
 pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
@@ -76,7 +76,7 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
 }
 
 pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, voice) = (cx.club.finished(id).await?, cx.voice);
+    let (table, voice) = (game::finished(cx.club, id).await?, cx.voice);
     let (names, zone) = (voice.names(&table), cx.zone().await?);
     let header = Header {
         names: BySeat::from_fn(|seat| voice.plain().text(&names[seat].0)),

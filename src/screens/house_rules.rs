@@ -1,13 +1,14 @@
 //! `/mancala house-rules`: build a rule set from menus, and save it for the server.
 
 use super::{
-    challenge, pieces,
+    challenge,
     rules::{Named, with_opening},
 };
 use crate::{
     common::{HouseRulesId, Result},
     engine::{Preset, Rules, Setting},
-    model::{First, HouseRules, LONGEST_NAME, Pace, Terms},
+    game::{First, Pace, Terms, screen::pieces},
+    model::{HouseRules, LONGEST_NAME},
     ui::{
         action::{Action, InWorkshop},
         context::Context,

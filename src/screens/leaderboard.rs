@@ -1,11 +1,10 @@
 //! `/mancala leaderboard`, which is the same for all, and the private copies that its buttons open.
 
-use super::pieces;
 use crate::{
     club::{Leaderboard, Period},
     common::{Result, SeasonNumber},
     engine::Preset,
-    model::Unrated,
+    game::{Unrated, screen::pieces},
     ui::{
         action::{Action, Readers},
         context::Context,

@@ -1,9 +1,10 @@
 //! `/mancala learn`: a private lesson. Its buttons carry all of its state.
 
-use super::{pieces, rules::Named};
+use super::rules::Named;
 use crate::{
     common::{Refusal, Result},
     engine::{BySeat, Game, Move, Seat},
+    game::screen::pieces,
     lessons::Course,
     ui::{
         action::{Action, InLesson},

@@ -2,12 +2,13 @@
 
 use strum::VariantArray;
 
-use super::{challenge, computer, pieces, rules};
+use super::{challenge, computer, rules};
 use crate::{
     club::{Answered, Lobby, Step},
     common::{GameId, Result, Revision},
     engine::Rules,
-    model::{Challenge, First, Pace, Table, Terms},
+    game::{First, Pace, Table, Terms, screen::pieces},
+    model::Challenge,
     players::{self, Usual},
     search::Level,
     ui::{

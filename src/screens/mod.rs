@@ -1,8 +1,6 @@
 //! Screens.
 
 pub mod admin;
-pub mod board;
-pub mod bring;
 pub mod challenge;
 pub mod computer;
 pub mod history;
@@ -10,13 +8,10 @@ pub mod house_rules;
 pub mod leaderboard;
 pub mod learn;
 pub mod lobby;
-pub mod more;
 pub mod my_tournament;
-pub mod pieces;
 pub mod profile;
 pub mod puzzle;
 pub mod puzzle_post;
-pub mod replay;
 pub mod review;
 pub mod rules;
 pub mod set_up;

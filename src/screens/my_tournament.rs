@@ -4,6 +4,7 @@ use super::tournament::PAGE;
 use crate::{
     club::{Listed, Motion},
     common::{Refusal, Result, TournamentId},
+    game,
     model::{Presence, Score},
     ui::{
         action::{Action, InTournament},
@@ -66,7 +67,7 @@ async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
     let playing = entrant
         .and_then(|it| tournament.fixtures_of(it.player.id).find(|it| it.score == Score::Playing));
     if let Some(fixture) = playing {
-        let board = cx.club.table(fixture.game).await?.post();
+        let board = game::table(cx.club, fixture.game).await?.post();
         buttons.extend(board.map(|post| Button::link(voice.say("go-to-board"), link(post))));
         buttons.push(button(voice.say("bring-here"), Action::Bring(fixture.game)));
     }

@@ -1,10 +1,10 @@
 //! `/mancala profile`.
 
-use super::pieces;
 use crate::{
     club::{Listed, Profile},
     common::{PlayerId, Refusal, Result, Zone},
     engine::Preset,
+    game::screen::pieces,
     model::Rung,
     picture::{Chart, Point},
     players::{self, User},

@@ -1,10 +1,11 @@
 //! `/mancala puzzle`: a private board on which one line wins. Every bowl's button is alike, and
 //! the stored attempt decides what a press shows.
 
-use super::{pieces, study};
+use super::study;
 use crate::{
     common::{Refusal, Result},
     engine::{BySeat, Seat},
+    game::screen::pieces,
     model::{Attempt, PuzzleId, Stage},
     monitor::best_effort,
     search::Puzzle,

@@ -1,10 +1,11 @@
 //! The daily post of the puzzle, and `/mancala-admin puzzle`, which arranges it.
 
-use super::{pieces, times};
+use super::times;
 use crate::{
     club::{Bulletin, Wish},
     common::Result,
     engine::Seat,
+    game::screen::pieces,
     ui::{
         action::{Action, InPuzzlePost},
         context::Context,

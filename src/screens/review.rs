@@ -1,8 +1,8 @@
 //! Review: who was winning a finished game, and what each mistake cost.
 
-use super::pieces;
 use crate::{
     common::{GameId, Result},
+    game::{self, screen::pieces},
     picture::{Chart, Point},
     search::Value,
     ui::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, voice) = (cx.club.finished(id).await?, cx.voice);
+    let (table, voice) = (game::finished(cx.club, id).await?, cx.voice);
     let review = cx.club.thinkers.review(cx.visit.user.id, table.game.clone()).await?;
     let (names, shown) = (pieces::scene(voice, &table).names, worst_mistakes(&table, &review));
     let point = |(index, value): (usize, &Value)| Point {

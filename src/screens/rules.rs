@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::pieces;
 use crate::{
     common::{Refusal, Result},
     engine::{Game, Preset, Rules, Setting},
+    game::screen::pieces,
     model::HouseRules,
     monitor::best_effort,
     ui::{

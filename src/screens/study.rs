@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{challenge, computer, lobby, pieces, set_up};
+use super::{challenge, computer, lobby, set_up};
 use crate::{
     common::{GameId, Refusal, Result, StudyId},
     engine::{Game, Seat},
-    model::{Cursor, First, Study, Terms},
+    game::{self, First, Terms, screen::pieces},
+    model::{Cursor, Study},
     search::{Level, Review},
     ui::{
         action::{Action, InStudy},
@@ -21,7 +22,7 @@ use crate::{
 const ROOMY: usize = 10;
 
 pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    open(cx, cx.club.finished(id).await?.game, Some(id), 0).await
+    open(cx, game::finished(cx.club, id).await?.game, Some(id), 0).await
 }
 
 pub async fn open(
@@ -87,7 +88,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
 async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool) -> Result<View> {
     let (voice, game, (line, moves)) = (cx.voice, study.at(cursor), study.line(cursor));
     let names = match study.source {
-        Some(id) => voice.names(&cx.club.table(id).await?),
+        Some(id) => voice.names(&game::table(cx.club, id).await?),
         None => pieces::sides(voice),
     };
     let insight = cx.club.thinkers.insight(cx.visit.user.id, line.clone(), moves).await?;

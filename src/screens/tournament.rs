@@ -1,10 +1,11 @@
 //! `/mancala-admin tournament`, the public notice that it posts, and the podium.
 
-use super::{pieces, rules::Named, times};
+use super::{rules::Named, times};
 use crate::{
     club::{Motion, Posted},
     common::{PlayerId, Result, TournamentId},
-    model::{Conclusion, Pace, Plan, Standing, Tournament},
+    game::{Pace, screen::pieces},
+    model::{Conclusion, Plan, Standing, Tournament},
     picture::Podium,
     ui::{
         action::{Action, InTournament},

@@ -46,7 +46,7 @@ impl Steward {
     }
 
     async fn take_turn(&self, id: GameId) -> Result<()> {
-        let mut table = self.club.table(id).await?;
+        let mut table = game::table(&self.club, id).await?;
         while table.computer_to_move().is_some() {
             let made = table.moves_this_turn();
             let pause = async {

@@ -10,8 +10,9 @@ use tokio::time::timeout;
 
 use super::Steward;
 use crate::{
-    club::Pulse,
-    common::ServerId,
+    club::{Club, Pulse},
+    common::{Result, ServerId, Shard, Time},
+    game,
     monitor::{best_effort, survived},
     outbox,
     ui::{
@@ -45,7 +46,7 @@ impl Steward {
         if let Input::Component(custom_id, _) = &request.input
             && let Some((game, revision)) = routing::deed_at(custom_id)
         {
-            self.club.press_failed(&request.visit, game, revision, ago);
+            game::press_failed(&self.club, &request.visit, game, revision, ago);
         }
     }
 
@@ -55,8 +56,10 @@ impl Steward {
         }
         metrics::gauge!("azigo_tables_in_memory").set(self.club.tidy() as f64);
         for pulse in pulses {
-            let turns =
-                best_effort("find the computer's turns", self.club.computer_turns(pulse).await);
+            let turns = best_effort(
+                "find the computer's turns",
+                self.club.computer_turns(pulse.shard).await,
+            );
             turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
         }
         if let Ok((debts, age)) = outbox::backlog(&self.club, &self.shards).await {
@@ -100,7 +103,10 @@ impl Steward {
                 let stored = best_effort("store a heartbeat", self.club.beat(pulse, asked).await);
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {
-                    best_effort("settle what is due", self.club.settle(pulse).await);
+                    best_effort(
+                        "settle what is due",
+                        settle(&self.club, pulse.shard, pulse.latest.wall).await,
+                    );
                     self.call_the_roll(pulse).await;
                     let left = best_effort("find the chores", self.club.chores_left(pulse).await);
                     self.resume_chores(pulse.id(), left.unwrap_or_default());
@@ -108,4 +114,18 @@ impl Steward {
             }
         }
     }
+}
+
+/// Does what had fallen due on a shard by `contact`. One feature's failure stops no other's work.
+async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
+    outbox::flush(club).await?;
+    let outcomes = [
+        club.lapse_all(shard, contact).await,
+        game::settle(club, shard, contact).await,
+        club.settle_tournaments(shard, contact).await,
+        club.settle_posts(shard, contact).await,
+        club.drop_unused(contact).await,
+        club.drop_tallies(contact).await,
+    ];
+    outcomes.into_iter().collect()
 }

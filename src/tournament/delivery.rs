@@ -1,13 +1,13 @@
 //! What is owed for a tournament: its notice, its thread, its boards and its podium.
 
 use crate::{
-    club::{Change, Posted},
+    club::Posted,
     common::{ChannelId, Post, Result, Time, TournamentId},
+    game::{self, Change, screen::board},
     outbox::{
         Address, Debt, Delivery, Errand,
         worker::{Again, Worker},
     },
-    screens::board,
     ui::{view::View, voice::Voice},
 };
 
@@ -21,7 +21,7 @@ pub async fn post_board(
 ) -> Result<Again> {
     let (Change { table, .. }, club) = (&change, &worker.club);
     let Some(venue) = table.venue.filter(|_| table.ending.is_none()) else {
-        return club.give_up_board(table, false).await.map(|()| Again::Never);
+        return game::give_up_board(club, table, false).await.map(|()| Again::Never);
     };
     let delivery = worker
         .deliver(
@@ -31,7 +31,7 @@ pub async fn post_board(
         .await;
     match (delivery, worker.again(delivery, owed_since)) {
         (Delivery::Arrived(Some(at)), _) => {
-            club.board_posted(table, Post { venue, message: at.message }, None).await?
+            game::board_posted(club, table, Post { venue, message: at.message }, None).await?
         }
         (_, Again::Never) => club.board_refused(id, table).await?,
         (_, again) => return Ok(again),

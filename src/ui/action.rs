@@ -12,8 +12,12 @@ use crate::{
         GameId, HouseRulesId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId,
     },
     engine::{Move, Preset, Rules, RulesError},
+    game::{
+        Pace,
+        screen::{board::OnBoard, more::OnMenu},
+    },
     lessons::Course,
-    model::{Cursor, Deed, Pace, PuzzleId, Response, Voiding},
+    model::{Cursor, PuzzleId, Response, Voiding},
     players::screen::InSettings,
     search::Level,
 };
@@ -125,24 +129,6 @@ pub enum InLobby {
     Game,
     /// The menu of paces and levels.
     Manner,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum OnBoard {
-    Do(Deed),
-    /// The button that opens the form, and then the form.
-    Reserve,
-    Hint,
-    More,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum OnMenu {
-    Do(Deed),
-    AskToResign,
-    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

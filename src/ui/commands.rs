@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     common::{Refusal, Result},
+    game::screen::bring,
     players,
     screens::{
-        admin, bring, challenge, computer, history, house_rules, leaderboard, learn, lobby,
-        my_tournament, profile, puzzle_post, rules, set_up,
+        admin, challenge, computer, history, house_rules, leaderboard, learn, lobby, my_tournament,
+        profile, puzzle_post, rules, set_up,
     },
     servers, ui,
 };

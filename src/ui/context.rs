@@ -23,9 +23,10 @@ use crate::{
     common::{
         ChannelId, MINUTE, MessageId, Refusal, Result, ServerId, Time, Trouble, UserId, Visit, Zone,
     },
+    game::screen::replay::Replays,
     monitor::best_effort,
     players,
-    screens::{replay::Replays, rules, times},
+    screens::{rules, times},
     servers::{self, Layout},
 };
 

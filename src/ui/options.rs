@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::voice::{Voice, say};
 use crate::{
     common::Refusal,
-    model::{First, Pace},
+    game::{First, Pace},
     players::User,
     search::Level,
 };

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     common::Refusal,
     engine::{Choices, IllegalMove, Preset, RulesError},
-    model::MOST_OFFERS,
+    game::MOST_OFFERS,
 };
 
 impl Voice {

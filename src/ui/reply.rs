@@ -5,8 +5,9 @@ use super::{
     view::{Form, View},
 };
 use crate::{
-    club::{Change, Posted, Ticket},
+    club::Posted,
     common::{DebtId, GameId},
+    game::{Change, Ticket},
     model::PuzzleId,
 };
 

@@ -1,18 +1,22 @@
 //! Which screen answers a button, a menu or a form, and what that may cost.
 
 use super::{
-    action::{Action, OnBoard, Readers},
+    action::{Action, Readers},
     context::Context,
     reply::Answer,
 };
 use crate::{
     club::Step,
     common::{GameId, Result, Revision},
+    game::screen::{
+        board::{self, OnBoard},
+        bring, more, replay,
+    },
     model::Amendment,
     players::{self, screen::InSettings},
     screens::{
-        admin, board, bring, challenge, history, house_rules, leaderboard, learn, lobby, more,
-        my_tournament, profile, puzzle_post, replay, review, rules, set_up, study,
+        admin, challenge, history, house_rules, leaderboard, learn, lobby, my_tournament, profile,
+        puzzle_post, review, rules, set_up, study,
     },
     servers,
 };

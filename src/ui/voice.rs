@@ -11,7 +11,8 @@ use super::text::{capitalised, escape, one_line};
 use crate::{
     common::{Language, SeasonNumber},
     engine::{Barred, Column, Move},
-    model::{Conclusion, First, Pace, Presence, Proposal, Reason, Table, Unrated},
+    game::{First, Pace, Proposal, Reason, Table, Unrated},
+    model::{Conclusion, Presence},
     search::Level,
 };
 

@@ -1,9 +1,8 @@
 //! Hints and reviews.
 
-use super::Names;
 use crate::{
     engine::{Game, Move, Seat},
-    model::Table,
+    game::{Table, words::Names},
     search::{Hint, Mistake, Purpose, Review},
     ui::{
         text::footnote,

@@ -1,7 +1,8 @@
 //! A challenge, open and closed.
 
 use crate::{
-    model::{Challenge, Closure, First},
+    game::First,
+    model::{Challenge, Closure},
     players::Player,
     ui::{
         text::{footnote, mention, relative},

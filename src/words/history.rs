@@ -4,7 +4,8 @@ use super::standings::record;
 use crate::{
     common::{PlayerId, Zone},
     engine::{Preset, Seat},
-    model::{Career, Outcome, Ranking, Reason, Table},
+    game::{Reason, Table},
+    model::{Career, Outcome, Ranking},
     ui::{
         text::{escape, footnote},
         voice::{Voice, say},

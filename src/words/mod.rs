@@ -2,14 +2,9 @@
 //! and gives it facts; it never joins clauses. What comes out is marked up for Discord.
 
 pub mod advice;
-pub mod board;
 pub mod challenge;
-mod diagram;
 pub mod history;
-pub mod labels;
 pub mod learning;
-pub mod narration;
-pub mod notices;
 pub mod puzzle;
 pub mod records;
 pub mod rules;
@@ -19,42 +14,4 @@ pub mod times;
 pub mod tournament;
 
 pub use advice::worst_mistakes;
-pub use diagram::diagram;
 pub use times::vocabulary;
-
-use crate::{
-    engine::{BySeat, Rules, Seat},
-    model::{Table, Unrated},
-    players::Sitter,
-    search::{Level, plays_perfectly},
-    ui::voice::{UserText, Voice, say},
-};
-
-/// Whoever sits at a board.
-pub type Names = BySeat<UserText>;
-
-impl Voice {
-    pub fn names(&self, table: &Table) -> Names {
-        let called = |seat| Some(table.player(seat)?.user.as_ref()?.name.to_lowercase());
-        let are_alike = called(Seat::South) == called(Seat::North);
-        BySeat::from_fn(|seat| {
-            UserText(match &table.seats[seat] {
-                Sitter::Person(player) => self.name_among(player, are_alike || player.has_namesake),
-                Sitter::Computer(level) => self.computer(*level, table.terms.rules),
-            })
-        })
-    }
-
-    /// The top level claims perfection only where it has it.
-    pub fn computer(&self, level: Level, rules: Rules) -> String {
-        if level == Level::Perfect && !plays_perfectly(rules) {
-            self.say("computer-strongest")
-        } else {
-            say!(self, "computer", level = say!(self, "level", level = level))
-        }
-    }
-
-    pub fn stakes(&self, unrated: Option<Unrated>) -> String {
-        unrated.map_or_else(|| self.say("rated"), |reason| say!(self, "unrated", reason = reason))
-    }
-}

@@ -1,9 +1,9 @@
 //! The text above a puzzle, and what is said of one in public.
 
-use super::Names;
 use crate::{
     common::Zone,
     engine::{Game, Move, Seat},
+    game::words::Names,
     model::{Attempt, PuzzleId, Stage},
     search::{GRADES, Puzzle},
     ui::{

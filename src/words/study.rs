@@ -1,8 +1,8 @@
 //! The text above a study board.
 
-use super::Names;
 use crate::{
     engine::Seat,
+    game::words::Names,
     model::{Cursor, Study},
     search::{Cause, Insight, Mistake},
     ui::{

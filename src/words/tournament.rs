@@ -1,9 +1,9 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
 use crate::{
+    game::Unrated,
     model::{
         Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
-        Unrated,
     },
     ui::{
         text::{footnote, moment, relative},

@@ -1,84 +1,87 @@
 //! Noting what has become of a board, and of the ping for its turn.
 
 use crate::{
-    club::{Change, Club},
+    club::Club,
     common::{Post, Result, Visit},
-    model::Table,
+    game::{self, Change, Table},
     outbox::{self, Editable, Errand, Receipt},
 };
 
-impl Club {
-    /// Notes that an answer has shown a change's board. Where there are two, both are still owed.
-    pub async fn board_answered(&self, change: Change) -> Result<()> {
-        if change.table.second_board().is_none() {
-            return self.board_arrived(change).await;
-        }
-        self.outbox.wake();
-        Ok(())
+/// Notes that an answer has shown a change's board. Where there are two, both are still owed.
+pub async fn board_answered(club: &Club, change: Change) -> Result<()> {
+    if change.table.second_board().is_none() {
+        return board_arrived(club, change).await;
     }
+    club.outbox.wake();
+    Ok(())
+}
 
-    /// Notes that a change has arrived on each of its boards.
-    pub async fn board_arrived(&self, Change { table, ticket }: Change) -> Result<()> {
-        if table.clock.has_kept_waiting(self.now()) {
-            let seen = |now: &mut Table, _| {
-                now.turn_shown_by(&table);
-                now.owed_since = now.owed_since.filter(|_| now.looks_unlike(&table));
-                Ok(())
-            };
-            self.change_unseen(table.id, seen).await?;
-        } else if table.clock.is_waiting() || table.owed_since.is_some() {
-            let _slot = ticket.note_shown(table.version).await;
-            self.outbox.receive(Receipt::Board { game: table.id, version: table.version, _slot });
-        }
-        Ok(())
-    }
-
-    /// Notes that a change's board has arrived as a new message, which becomes its home.
-    pub async fn board_posted(&self, shown: &Table, post: Post, by: Option<&Visit>) -> Result<()> {
-        let settle = |table: &mut Table, now| {
-            table.move_to(post);
-            by.inspect(|by| table.followed_by(by));
-            if by.is_some_and(|by| table.would_hinder(by.user.id)) {
-                table.whereabouts.brought_at = Some(shown.revision);
-            }
-            if table.second_board().is_none() {
-                table.turn_shown_by(shown);
-                table.owed_since = None;
-            }
-            if table.looks_unlike(shown) {
-                table.owed_since = Some(now);
-            }
+/// Notes that a change has arrived on each of its boards.
+pub async fn board_arrived(club: &Club, Change { table, ticket }: Change) -> Result<()> {
+    if table.clock.has_kept_waiting(club.now()) {
+        let seen = |now: &mut Table, _| {
+            now.turn_shown_by(&table);
+            now.owed_since = now.owed_since.filter(|_| now.looks_unlike(&table));
             Ok(())
         };
-        self.change_unseen(shown.id, settle).await.map(drop)
+        game::change_unseen(club, table.id, seen).await?;
+    } else if table.clock.is_waiting() || table.owed_since.is_some() {
+        let _slot = ticket.note_shown(table.version).await;
+        club.outbox.receive(Receipt::Board { game: table.id, version: table.version, _slot });
     }
+    Ok(())
+}
 
-    /// Stops trying to redraw a board. The clock runs, unless it `waits` for a press to show it.
-    pub async fn give_up_board(&self, seen: &Table, waits: bool) -> Result<()> {
-        let give_up = |table: &mut Table, _| {
-            if table.revision == seen.revision {
-                table.owed_since = None;
-                if !waits {
-                    table.clock.stop_waiting();
-                }
-            }
-            Ok(())
-        };
-        self.change_as_it_is(seen.id, give_up).await.map(drop)
-    }
-
-    /// Notes the ping for a turn, so that it is deleted in time: at once, if the turn is over.
-    pub async fn pinged(&self, seen: &Table, ping: Editable) -> Result<()> {
-        let note = |table: &mut Table, _| {
-            let is_current = table.revision == seen.revision;
-            table.whereabouts.ping = is_current.then_some(ping).or(table.whereabouts.ping);
-            Ok(is_current)
-        };
-        if !self.change_as_it_is(seen.id, note).await?.1 {
-            let mut tx = self.db.begin().await?;
-            outbox::add(self, &mut tx, seen.server, seen.id, Errand::Delete(ping)).await?;
-            tx.commit().await?;
+/// Notes that a change's board has arrived as a new message, which becomes its home.
+pub async fn board_posted(
+    club: &Club,
+    shown: &Table,
+    post: Post,
+    by: Option<&Visit>,
+) -> Result<()> {
+    let settle = |table: &mut Table, now| {
+        table.move_to(post);
+        by.inspect(|by| table.followed_by(by));
+        if by.is_some_and(|by| table.would_hinder(by.user.id)) {
+            table.whereabouts.brought_at = Some(shown.revision);
+        }
+        if table.second_board().is_none() {
+            table.turn_shown_by(shown);
+            table.owed_since = None;
+        }
+        if table.looks_unlike(shown) {
+            table.owed_since = Some(now);
         }
         Ok(())
+    };
+    game::change_unseen(club, shown.id, settle).await.map(drop)
+}
+
+/// Stops trying to redraw a board. The clock runs, unless it `waits` for a press to show it.
+pub async fn give_up_board(club: &Club, seen: &Table, waits: bool) -> Result<()> {
+    let give_up = |table: &mut Table, _| {
+        if table.revision == seen.revision {
+            table.owed_since = None;
+            if !waits {
+                table.clock.stop_waiting();
+            }
+        }
+        Ok(())
+    };
+    game::change_as_it_is(club, seen.id, give_up).await.map(drop)
+}
+
+/// Notes the ping for a turn, so that it is deleted in time: at once, if the turn is over.
+pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
+    let note = |table: &mut Table, _| {
+        let is_current = table.revision == seen.revision;
+        table.whereabouts.ping = is_current.then_some(ping).or(table.whereabouts.ping);
+        Ok(is_current)
+    };
+    if !game::change_as_it_is(club, seen.id, note).await?.1 {
+        let mut tx = club.db.begin().await?;
+        outbox::add(club, &mut tx, seen.server, seen.id, Errand::Delete(ping)).await?;
+        tx.commit().await?;
     }
+    Ok(())
 }

@@ -1,3 +1,9 @@
 //! Who may do what, and what follows.
 
 mod boards;
+mod due;
+mod failed_presses;
+mod open_tables;
+mod play;
+
+pub use self::{boards::*, due::*, failed_presses::*, open_tables::*, play::*};

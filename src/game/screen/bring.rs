@@ -1,10 +1,10 @@
 //! `/mancala board`: brings a buried or deleted board to the bottom of the channel.
 
-use super::{board, history};
+use super::board;
 use crate::{
-    club::Change,
     common::{GameId, Refusal, Result},
-    model::Table,
+    game::{self, Change, Table},
+    screens::history,
     ui::{
         action::Action,
         context::Context,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    let tables = cx.club.open_games(cx.visit).await?;
+    let tables = game::open_games(cx.club, cx.visit).await?;
     if tables.is_empty() {
         let latest = cx.club.latest_game(cx.visit).await?.ok_or(Refusal::NoOpenGames)?;
         let mut view = history::finished(cx.voice, &latest, &cx.zone().await?);
@@ -32,7 +32,7 @@ pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    Ok(post(cx, cx.club.bring(cx.visit, id).await?))
+    Ok(post(cx, game::bring(cx.club, cx.visit, id).await?))
 }
 
 pub fn post(cx: &Context, change: Change) -> Answer {

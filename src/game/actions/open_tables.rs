@@ -10,7 +10,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
 use crate::{
     common::{Topic, Version},
-    model::Table,
+    game::Table,
 };
 
 const IDLE: Duration = Duration::from_secs(120);
@@ -18,7 +18,7 @@ const IDLE: Duration = Duration::from_secs(120);
 const MOST_TABLES: usize = 1000;
 
 #[derive(Default)]
-pub struct Sessions(DashMap<Topic, Arc<Mutex<Slot>>>);
+pub struct OpenTables(DashMap<Topic, Arc<Mutex<Slot>>>);
 
 #[derive(Default)]
 pub struct Slot {
@@ -77,7 +77,7 @@ impl Drop for Ticket {
     }
 }
 
-impl Sessions {
+impl OpenTables {
     pub async fn lock(&self, topic: impl Into<Topic>) -> OwnedMutexGuard<Slot> {
         let slot = self.0.entry(topic.into()).or_default().clone();
         let mut slot = slot.lock_owned().await;
@@ -85,13 +85,13 @@ impl Sessions {
         slot
     }
 
-    pub fn tables(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.0.len()
     }
 
     /// Drops the tables that are idle or finished, unless someone is using them just now.
     pub fn tidy(&self) {
-        let crowded = self.tables() > MOST_TABLES;
+        let crowded = self.count() > MOST_TABLES;
         let unwanted = |slot: &Slot| {
             crowded || slot.table.is_none() || slot.used_at.is_some_and(|at| at.elapsed() > IDLE)
         };
@@ -108,7 +108,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_ticket_that_is_given_up_lets_nobody_jump_the_queue() {
-        let sessions = Sessions::default();
+        let sessions = OpenTables::default();
         let take = async || Ticket::take(sessions.lock(GameId(1)).await);
         let (first, second, mut third) = (take().await, take().await, take().await);
         drop(second);

@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
+    game::{Ending, Reason, Table, words::Names},
     lessons::Course,
-    model::{Ending, Reason, Table},
     picture::{Name, Scene, Status},
     ui::{
         action::Action,
@@ -14,7 +14,6 @@ use crate::{
         view::{Button, Form, Style, View, button, option},
         voice::{UserText, Voice, say},
     },
-    words::Names,
 };
 
 /// Asks before something that cannot be undone. `yes_label` is a message's id.

@@ -8,8 +8,8 @@ use super::pieces;
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{Game, Move},
+    game::{self, Table, words::Names},
     lane::Lane,
-    model::Table,
     picture::Scene,
     ui::{
         action::Action,
@@ -18,7 +18,6 @@ use crate::{
         view::{View, button},
         voice::{Voice, say},
     },
-    words::Names,
 };
 
 const CACHE_BYTES: u64 = 16 << 20;
@@ -56,14 +55,14 @@ impl Default for Replays {
 }
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let table = cx.club.finished(id).await?;
+    let table = game::finished(cx.club, id).await?;
     let share =
         may_share(cx, &table).ok().map(|()| button(cx.voice.say("share"), Action::ShareReplay(id)));
     Ok(Reply::Private(whole_game(cx, &table).await?.buttons(share)).into())
 }
 
 pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let table = cx.club.finished(id).await?;
+    let table = game::finished(cx.club, id).await?;
     let cx = &Context { voice: &cx.shared.at(&table), ..*cx };
     may_share(cx, &table)?;
     let (view, names) = (whole_game(cx, &table).await?, cx.voice.names(&table));
@@ -83,7 +82,7 @@ fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
 }
 
 pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, voice) = (cx.club.table(id).await?, cx.voice);
+    let (table, voice) = (game::table(cx.club, id).await?, cx.voice);
     let turn = |voice: &Voice| {
         voice.latest_turn(&table.game, &voice.names(&table)).ok_or(Refusal::NoMovesYet)
     };

@@ -3,21 +3,20 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, any::AnyRow};
 
-use super::{
-    Connection, Error, Flag, Result, SpeltOut, Text, due::COMPUTERS_TURN, row, stored_as_json,
-    stored_as_text,
-};
+use super::due::COMPUTERS_TURN;
 use crate::{
     common::{
         Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Span, Time,
         Venue, Version,
     },
-    db,
-    engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
-    model::{
-        Billing, Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated,
-        Whereabouts,
+    db::{
+        self, Connection, Error, Flag, Result, SpeltOut, Text, row, stored_as_json, stored_as_text,
     },
+    engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
+    game::{
+        Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated, Whereabouts,
+    },
+    model::Billing,
     players::{self, Player, Sitter},
     search::Level,
 };

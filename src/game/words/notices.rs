@@ -2,7 +2,7 @@
 
 use crate::{
     common::UserId,
-    model::Table,
+    game::Table,
     ui::{
         text::{link, mention, relative},
         voice::{Voice, say},

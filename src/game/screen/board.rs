@@ -1,13 +1,14 @@
 //! A game's board, and its buttons.
 
+use serde::{Deserialize, Serialize};
+
 use super::{more, pieces};
 use crate::{
-    club::Change,
     common::{GameId, Result, Revision},
     engine::Seat,
-    model::{Deed, Press, Table},
+    game::{self, Change, Deed, Press, Table},
     ui::{
-        action::{Action, OnBoard},
+        action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
         text::{link, mention},
@@ -100,7 +101,7 @@ pub async fn press(
     let press =
         Press { visit: cx.visit, revision, board: cx.message.filter(|_| cx.value.is_none()) };
     let update = async |deed| -> Result<Answer> {
-        let (change, seat) = cx.club.press(id, press, deed).await?;
+        let (change, seat) = game::press(cx.club, id, press, deed).await?;
         let table = &change.table;
         let why_not = match deed {
             Some(Deed::Accept(proposal))
@@ -123,7 +124,7 @@ pub async fn press(
             update(Some(Deed::Play(pieces::typed_reserve(typed)?))).await
         }
         (OnBoard::Reserve, None) => {
-            let Some((table, seat)) = cx.club.peek(id, press).await? else {
+            let Some((table, seat)) = game::peek(cx.club, id, press).await? else {
                 return update(None).await;
             };
             table.check_turn(seat)?;
@@ -138,7 +139,7 @@ pub async fn press(
             None => update(None).await,
         },
         (OnBoard::More, _) => {
-            let Some((table, seat)) = cx.club.peek(id, press).await? else {
+            let Some((table, seat)) = game::peek(cx.club, id, press).await? else {
                 return update(None).await;
             };
             let menu = more::menu(cx.voice, &table, seat);
@@ -149,4 +150,14 @@ pub async fn press(
             Ok(Answer { whisper: Some(menu), ..update(None).await? })
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OnBoard {
+    Do(Deed),
+    /// The button that opens the form, and then the form.
+    Reserve,
+    Hint,
+    More,
 }

@@ -3,7 +3,8 @@
 use super::{Names, diagram};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
-    model::{News, Proposal, Rated, Reason, Table},
+    game::{News, Proposal, Reason, Table},
+    model::Rated,
     ui::{
         text::{clip, footnote, relative},
         voice::{Voice, say},

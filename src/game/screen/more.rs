@@ -1,12 +1,14 @@
 //! The private menu behind a board's More: offers and resigning.
 
+use serde::{Deserialize, Serialize};
+
 use super::{bring, pieces::question};
 use crate::{
     common::{GameId, Refusal, Result, Revision},
     engine::Seat,
-    model::{Deed, News, Press, Proposal, Table},
+    game::{self, Deed, News, Press, Proposal, Table},
     ui::{
-        action::{Action, OnMenu},
+        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
@@ -34,7 +36,7 @@ pub async fn press(
     what: OnMenu,
 ) -> Result<Answer> {
     let press = Press { visit: cx.visit, revision, board: None };
-    let before = cx.club.table(id).await?;
+    let before = game::table(cx.club, id).await?;
     before.mover().ok_or(Refusal::GameOver)?;
     let view = match what {
         OnMenu::PlayOn => cx.note("play-on"),
@@ -46,7 +48,7 @@ pub async fn press(
                 .map(|what| Action::Menu(id, revision, what));
             question(cx.voice, text, "resign-yes", yes, no)
         }
-        OnMenu::Do(deed) => match cx.club.press_aside(id, press, deed).await? {
+        OnMenu::Do(deed) => match game::press_aside(cx.club, id, press, deed).await? {
             None => return Err(Refusal::MovedOn.into()),
             Some(_) if deed == Deed::Resign => cx.note("resigned"),
             Some(table) if table.offers.pending().is_some() => cx.note("offered"),
@@ -62,7 +64,18 @@ pub async fn press(
     let pressed_at = before.whereabouts.seen.south.max(before.whereabouts.seen.north);
     let is_out_of_reach = !cx.visit.may_redraw && !cx.screens.has_token_from(pressed_at);
     if matches!(what, OnMenu::Do(_)) && is_out_of_reach && !cx.visit.hidden {
-        return Ok(Answer { whisper: Some(view), ..bring::post(cx, cx.club.look(id).await?) });
+        return Ok(Answer {
+            whisper: Some(view),
+            ..bring::post(cx, game::look(cx.club, id).await?)
+        });
     }
     Ok(Reply::Update(view).into())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OnMenu {
+    Do(Deed),
+    AskToResign,
+    PlayOn,
 }

@@ -1,12 +1,9 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use super::{
-    game_clock::GameClock,
     offers::{News, Offers, Proposal},
-    rating::{Outcome, Rated},
     showing::Whereabouts,
     terms::Terms,
-    tournament::Billing,
 };
 use crate::{
     common::{
@@ -14,6 +11,8 @@ use crate::{
         Version, Visit,
     },
     engine::{BySeat, Game, Move, Seat},
+    game::GameClock,
+    model::{Billing, Outcome, Rated},
     players::{Player, Sitter},
     search::Level,
 };

@@ -4,15 +4,12 @@ use std::sync::LazyLock;
 
 use sqlx::{Any, any::AnyArguments, query::Query};
 
-use super::{
-    Columns, Connection, Result, Text,
-    game_rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, TermsRow, table},
-    readable, scalar, select, sql,
-};
+use super::rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, TermsRow, table};
 use crate::{
     common::{GameId, PlayerId, ServerId, Time},
-    db,
-    model::{Ending, Pair, Table},
+    db::{self, Columns, Connection, Result, Text, readable, scalar, select, sql},
+    game::{Ending, Table},
+    model::Pair,
 };
 
 static UPDATE: LazyLock<String> = LazyLock::new(|| {

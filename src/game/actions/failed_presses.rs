@@ -5,10 +5,10 @@ use std::{collections::HashMap, time::Duration};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::Club;
 use crate::{
+    club::Club,
     common::{GameId, HOUR, MINUTE, Revision, SECOND, ServerId, Shard, Span, Time, UserId, Visit},
-    model::Table,
+    game::Table,
 };
 
 /// The clock stands until the first beat that comes this long after the latest failure.
@@ -30,13 +30,11 @@ struct Failures {
     lasted: Span,
 }
 
-impl Club {
-    /// Notes that a press, which was made `ago`, was turned away, failed or went unanswered.
-    pub fn press_failed(&self, visit: &Visit, game: GameId, revision: Revision, ago: Duration) {
-        let (key, now) = ((game, visit.user.id), self.now());
-        let made_at = now - Span(ago.as_secs() as i64);
-        self.failed_presses.note(key, visit.venue.server, revision, made_at, now);
-    }
+/// Notes that a press, which was made `ago`, was turned away, failed or went unanswered.
+pub fn press_failed(club: &Club, visit: &Visit, game: GameId, revision: Revision, ago: Duration) {
+    let (key, now) = ((game, visit.user.id), club.now());
+    let made_at = now - Span(ago.as_secs() as i64);
+    club.failed_presses.note(key, visit.venue.server, revision, made_at, now);
 }
 
 impl FailedPresses {

@@ -1,10 +1,9 @@
 //! What is waiting on the clock. It is found by shard, because only the process that holds a
 //! shard may act for its servers.
 
-use super::{Connection, Result, scalar, select, shard_of, sql};
 use crate::{
     common::{ChannelId, GameId, HOUR, PlayerId, SECOND, ServerId, Shard, Time},
-    db,
+    db::{Connection, Result, scalar, select, shard_of, sql},
 };
 
 /// More than this wait for the next round.
@@ -13,24 +12,8 @@ const BATCH: i64 = 200;
 /// What `due_at` holds while the computer is to move, which has no deadline.
 pub const COMPUTERS_TURN: Time = Time(0);
 
-/// Whether a deadline or a reminder has come, or a tournament can go on.
-pub async fn any(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
-    Ok(!games(db, shard, now).await?.is_empty()
-        || !db::tournaments::due(db, shard, now).await?.is_empty())
-}
-
-pub async fn challenges(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
-    let statement = concat!(
-        "SELECT id FROM challenges
-        WHERE lapses_at <= $3 AND",
-        shard_of!(server),
-        "= $1 ORDER BY lapses_at LIMIT $4"
-    );
-    scalar!(statement, shard.id, shard.total, now, BATCH).fetch_all(db).await
-}
-
 /// Games whose deadline or reminder has come. A turn that waits for a press to show it has a day more.
-pub async fn games(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
+pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
     due_between(db, shard, COMPUTERS_TURN + SECOND, now).await
 }
 

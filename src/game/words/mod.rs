@@ -1,0 +1,10 @@
+//! The sentences.
+
+mod board;
+mod diagram;
+mod labels;
+mod names;
+mod narration;
+mod notices;
+
+pub use self::{diagram::*, names::*};

@@ -1,0 +1,38 @@
+//! What those at a table are called.
+
+use crate::{
+    engine::{BySeat, Rules, Seat},
+    game::{Table, Unrated},
+    players::Sitter,
+    search::{Level, plays_perfectly},
+    ui::voice::{UserText, Voice, say},
+};
+
+/// Whoever sits at a board.
+pub type Names = BySeat<UserText>;
+
+impl Voice {
+    pub fn names(&self, table: &Table) -> Names {
+        let called = |seat| Some(table.player(seat)?.user.as_ref()?.name.to_lowercase());
+        let are_alike = called(Seat::South) == called(Seat::North);
+        BySeat::from_fn(|seat| {
+            UserText(match &table.seats[seat] {
+                Sitter::Person(player) => self.name_among(player, are_alike || player.has_namesake),
+                Sitter::Computer(level) => self.computer(*level, table.terms.rules),
+            })
+        })
+    }
+
+    /// The top level claims perfection only where it has it.
+    pub fn computer(&self, level: Level, rules: Rules) -> String {
+        if level == Level::Perfect && !plays_perfectly(rules) {
+            self.say("computer-strongest")
+        } else {
+            say!(self, "computer", level = say!(self, "level", level = level))
+        }
+    }
+
+    pub fn stakes(&self, unrated: Option<Unrated>) -> String {
+        unrated.map_or_else(|| self.say("rated"), |reason| say!(self, "unrated", reason = reason))
+    }
+}
