@@ -3,14 +3,17 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
-pub use tokio_util::sync::CancellationToken as Shutdown;
 
-pub use crate::{activity::Activity, common::Clock, config::Config};
 use crate::{
-    club::{Club, Thinkers},
+    club::Club,
+    computer::thinkers::Thinkers,
     db::{Db, Lock},
     discord, monitor,
 };
+
+pub use tokio_util::sync::CancellationToken as Shutdown;
+
+pub use crate::{activity::Activity, common::Clock, config::Config};
 
 /// Runs the bot until `shutdown` is cancelled. `seed` decides who moves first.
 pub async fn run(

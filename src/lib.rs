@@ -18,16 +18,19 @@ pub use azigo_core::{engine, picture, records, search};
 mod activity;
 #[doc(hidden)]
 pub mod bot;
+mod challenge;
 #[doc(hidden)]
 pub mod cli;
 mod club;
 mod common;
+mod computer;
 mod config;
 mod db;
 mod discord;
 mod game;
 mod lane;
 mod lessons;
+mod lobby;
 mod model;
 mod monitor;
 mod outbox;

@@ -8,6 +8,7 @@ use serde_json::{
 
 use super::Club;
 use crate::{
+    challenge,
     common::{PlayerId, Result, ServerId, UserId},
     db,
     engine::{Move, Seat},
@@ -78,7 +79,7 @@ impl Club {
         let mut db = self.db.study().await?;
         let saved = db::house_rules::list(&mut db, server).await?;
         let saved = saved.iter().filter(|saved| saved.author.id == player.id);
-        let challenges = db::challenges::involving(&mut db, player.id).await?;
+        let challenges = challenge::store::involving(&mut db, player.id).await?;
         let reminders = game::store::reminders(&mut db, player.id).await?;
         let studies = db::studies::of_player(&mut db, player.id).await?;
         let attempts = db::attempts::of_player(&mut db, player.id).await?;

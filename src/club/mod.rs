@@ -1,25 +1,19 @@
 //! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
 
 pub mod activity;
-pub mod answers;
-pub mod challenges;
 pub mod chores;
-pub mod computer;
 pub mod export;
 pub mod history;
 pub mod house_rules;
-pub mod lobby;
 pub mod moderation;
 pub mod privacy;
 pub mod pulse;
 pub mod puzzle_posts;
 pub mod puzzles;
 pub mod recount;
-pub mod rematch;
 pub mod rounds;
 pub mod standings;
 pub mod studies;
-pub mod thinkers;
 pub mod tournaments;
 
 use std::sync::Arc;
@@ -30,23 +24,18 @@ use quick_cache::sync::Cache;
 
 use crate::{
     common::{Clock, Language, ServerId, Speech, Time, UserId},
+    computer::thinkers::Thinkers,
     db::Db,
     game::{FailedPresses, OpenTables},
     outbox::Outbox,
 };
 
-pub use answers::{Answered, Step};
-pub use challenges::Origin;
 pub use history::Profile;
-
-pub use lobby::Lobby;
 
 pub use pulse::Pulse;
 pub use puzzle_posts::{Bulletin, Wish};
-pub use rematch::Rematch;
 pub use rounds::Posted;
 pub use standings::{Leaderboard, Period};
-pub use thinkers::Thinkers;
 pub use tournaments::{Listed, Motion, Timing};
 
 pub struct Club {

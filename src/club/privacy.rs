@@ -1,11 +1,11 @@
 //! A person's preferences, and forgetting them.
 
-use super::{Club, challenges::MOST_GAMES};
+use super::Club;
 use crate::{
+    challenge::{self, Closure, MOST_GAMES},
     common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId},
     db,
     game::{self, Deed, Ending, Reason, Table},
-    model::Closure,
     outbox::{self, Errand},
     players, servers,
 };
@@ -39,9 +39,9 @@ impl Club {
             if !game::store::open_ids(&mut tx, player).await?.is_empty() {
                 return Ok(false);
             }
-            for challenge in db::challenges::involving(&mut tx, player).await? {
-                db::challenges::delete(&mut tx, challenge.id).await?;
-                self.owe_closing(&mut tx, &challenge, Closure::Forgotten).await?;
+            for challenge in challenge::store::involving(&mut tx, player).await? {
+                challenge::store::delete(&mut tx, challenge.id).await?;
+                challenge::owe_closing(self, &mut tx, &challenge, Closure::Forgotten).await?;
             }
             self.redraw_without_name(&mut tx, player).await?;
             game::store::forget_private_channels(&mut tx, player).await?;

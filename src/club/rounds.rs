@@ -3,8 +3,9 @@
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Club, challenges::pair};
+use super::Club;
 use crate::{
+    challenge::pair,
     common::{
         ChannelId, DebtId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
         Time, TournamentId, Venue, new_id,

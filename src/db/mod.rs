@@ -5,7 +5,6 @@
 //! sums are cast.
 
 pub mod attempts;
-pub mod challenges;
 mod check;
 pub mod chores;
 pub mod heartbeats;

@@ -2,7 +2,6 @@
 
 pub mod attempt;
 pub mod career;
-pub mod challenge;
 pub mod chore;
 pub mod house_rules;
 pub mod puzzle;
@@ -17,7 +16,6 @@ pub mod tournament;
 
 pub use attempt::{Attempt, Attempts, Stage};
 pub use career::{Career, Encounter};
-pub use challenge::{Amendment, Challenge, Closure, Pair, Response};
 pub use chore::{Chore, Voiding};
 pub use house_rules::{HouseRules, LONGEST_NAME, tidied};
 pub use puzzle::{PuzzleId, PuzzlePost};

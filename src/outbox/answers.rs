@@ -1,6 +1,7 @@
 //! Hearing what the answer to an interaction has delivered.
 
 use crate::{
+    challenge,
     club::Club,
     common::{MessageId, Post, Visit},
     game,
@@ -36,9 +37,9 @@ pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arr
             let noted = club.notice_posted(posted.tournament.id, message).await;
             noted.map(|()| posted.debt.into_iter().for_each(|debt| outbox::mark_done(club, debt)))
         }
-        (Subject::NewChallenge(id), Arrival::Hidden) => club.retract(id).await,
+        (Subject::NewChallenge(id), Arrival::Hidden) => challenge::retract(club, id).await,
         (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
-            club.challenge_posted(id, message).await
+            challenge::posted(club, id, message).await
         }
         (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
             club.mark_shared(id, false).await

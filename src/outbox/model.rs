@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    challenge::Closure,
     common::{ChannelId, DebtId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
-    model::Closure,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]

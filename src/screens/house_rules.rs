@@ -1,10 +1,8 @@
 //! `/mancala house-rules`: build a rule set from menus, and save it for the server.
 
-use super::{
-    challenge,
-    rules::{Named, with_opening},
-};
+use super::rules::{Named, with_opening};
 use crate::{
+    challenge,
     common::{HouseRulesId, Result},
     engine::{Preset, Rules, Setting},
     game::{First, Pace, Terms, screen::pieces},
@@ -68,7 +66,7 @@ pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
         },
         InWorkshop::Play(rules) => {
             let terms = Terms::new(rules, Pace::default(), true, First::Random, visit.venue);
-            return challenge::issue(cx, None, terms, First::Random).await;
+            return challenge::screen::issue(cx, None, terms, First::Random).await;
         }
     };
     Ok(Reply::Update(view).into())

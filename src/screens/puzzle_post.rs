@@ -21,7 +21,7 @@ use crate::{
 const MOST_NAMED: usize = 15;
 
 options! {
-    pub struct Wishes {
+    pub struct PostOptions {
         hour: Option<Hour>,
         zone: Option<ZoneText>,
     }
@@ -50,7 +50,7 @@ pub fn view(
     Some(view.buttons([crate::screens::puzzle::solve_button(voice, *id)]))
 }
 
-pub async fn arrange(cx: &Context<'_>, Wishes { hour, zone }: Wishes) -> Result<Answer> {
+pub async fn arrange(cx: &Context<'_>, PostOptions { hour, zone }: PostOptions) -> Result<Answer> {
     let wish = match (hour.map(|hour| hour.0), times::zone(cx, zone)?) {
         (None, None) => Wish::Look,
         (hour, zone) => Wish::Here(hour, zone),

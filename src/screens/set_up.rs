@@ -17,7 +17,7 @@ use crate::{
 };
 
 options! {
-    pub struct Wishes {
+    pub struct StudyOptions {
         game: Named,
         position: Option<String>,
         moves: Option<String>,
@@ -27,7 +27,7 @@ options! {
 
 pub async fn open(
     cx: &Context<'_>,
-    Wishes { game, position, moves, file }: Wishes,
+    StudyOptions { game, position, moves, file }: StudyOptions,
 ) -> Result<Answer> {
     let rules = game.rules(cx).await?;
     let bytes = match file {

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{challenge, computer, lobby, set_up};
+use super::set_up;
 use crate::{
+    challenge,
     common::{GameId, Refusal, Result, StudyId},
+    computer,
     engine::{Game, Seat},
     game::{self, First, Terms, screen::pieces},
+    lobby,
     model::{Cursor, Study},
     search::{Level, Review},
     ui::{
@@ -135,13 +138,13 @@ async fn play_on(
     what: InStudy,
 ) -> Result<Answer> {
     let (voice, mover) = (cx.voice, game.mover().ok_or(Refusal::GameOver)?);
-    let (_, pace, usual) = lobby::choices(cx).await?;
+    let (_, pace, usual) = lobby::screen::choices(cx).await?;
     let terms = Terms::playing_on(game, pace);
     if what == InStudy::Computer || cx.is_the_bot(cx.person) {
-        return computer::sit(cx, cx.picked().unwrap_or(usual), terms, First::Me).await;
+        return computer::screen::sit(cx, cx.picked().unwrap_or(usual), terms, First::Me).await;
     }
     if what != InStudy::PlayOn {
-        return challenge::issue(cx, cx.person, terms, First::Me).await;
+        return challenge::screen::issue(cx, cx.person, terms, First::Me).await;
     }
     let levels = <Level as strum::VariantArray>::VARIANTS.iter();
     let levels = levels.map(|&level| option(voice.computer(level, game.rules()), "", level));

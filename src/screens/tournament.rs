@@ -22,7 +22,7 @@ use crate::{
 pub const PAGE: usize = 10;
 
 options! {
-    pub struct Wishes {
+    pub struct TournamentOptions {
         name: Option<ShortText>,
         game: Named,
         pace: Option<Pace>,
@@ -34,8 +34,8 @@ options! {
     }
 }
 
-pub async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
-    let Wishes { name, game, pace, starts, rounds, games, weekly, zone } = wishes;
+pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer> {
+    let TournamentOptions { name, game, pace, starts, rounds, games, weekly, zone } = options;
     let plan = Plan {
         name: name.map(|name| name.0),
         rules: game.rules(cx).await?,

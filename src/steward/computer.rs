@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::Steward;
 use crate::{
     common::{GameId, Refusal, Result, Trouble, Visit},
-    game,
+    computer, game,
     monitor::{best_effort, survived},
     outbox::{self, answers::Arrival},
     ui::reply::Subject,
@@ -54,12 +54,12 @@ impl Steward {
                     self.club.clock.pause(BETWEEN_MOVES).await;
                 }
             };
-            let thought = async { tokio::join!(self.club.think(&table), pause).0 };
+            let thought = async { tokio::join!(computer::think(&self.club, &table), pause).0 };
             let Some(mv) = self.stopping.run_until_cancelled(thought).await.transpose()?.flatten()
             else {
                 break;
             };
-            let change = self.club.play_for_computer(&table, mv).await?;
+            let change = computer::play(&self.club, &table, mv).await?;
             table = change.table.clone();
             if made < SHOWN_SINGLY || table.computer_to_move().is_none() {
                 game::delivery::redraw(&self.worker, change).await?;

@@ -10,9 +10,10 @@ use tokio::time::timeout;
 
 use super::Steward;
 use crate::{
+    challenge,
     club::{Club, Pulse},
     common::{Result, ServerId, Shard, Time},
-    game,
+    computer, game,
     monitor::{best_effort, survived},
     outbox,
     ui::{
@@ -58,7 +59,7 @@ impl Steward {
         for pulse in pulses {
             let turns = best_effort(
                 "find the computer's turns",
-                self.club.computer_turns(pulse.shard).await,
+                computer::turns(&self.club, pulse.shard).await,
             );
             turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
         }
@@ -120,7 +121,7 @@ impl Steward {
 async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
     outbox::flush(club).await?;
     let outcomes = [
-        club.lapse_all(shard, contact).await,
+        challenge::settle(club, shard, contact).await,
         game::settle(club, shard, contact).await,
         club.settle_tournaments(shard, contact).await,
         club.settle_posts(shard, contact).await,

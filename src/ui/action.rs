@@ -7,6 +7,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    challenge::Response,
     club::{Motion, Period},
     common::{
         GameId, HouseRulesId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId,
@@ -17,7 +18,8 @@ use crate::{
         screen::{board::OnBoard, more::OnMenu},
     },
     lessons::Course,
-    model::{Cursor, PuzzleId, Response, Voiding},
+    lobby::screen::InLobby,
+    model::{Cursor, PuzzleId, Voiding},
     players::screen::InSettings,
     search::Level,
 };
@@ -118,17 +120,6 @@ impl TryFrom<String> for Packed {
 pub enum Readers {
     Everyone,
     Visitor,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InLobby {
-    /// The menu of games and challenges, whose values are actions.
-    Waiting,
-    Join(GameId, Revision),
-    Game,
-    /// The menu of paces and levels.
-    Manner,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

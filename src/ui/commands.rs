@@ -8,12 +8,14 @@ use super::{
     voice::Voice,
 };
 use crate::{
+    challenge,
     common::{Refusal, Result},
+    computer,
     game::screen::bring,
-    players,
+    lobby, players,
     screens::{
-        admin, challenge, computer, history, house_rules, leaderboard, learn, lobby, my_tournament,
-        profile, puzzle_post, rules, set_up,
+        admin, history, house_rules, leaderboard, learn, my_tournament, profile, puzzle_post,
+        rules, set_up,
     },
     servers, ui,
 };
@@ -60,9 +62,9 @@ macro_rules! commands {
 
 commands! {
     "mancala" for Everyone {
-        "play" => lobby::open,
-        "challenge" => challenge::make,
-        "computer" => computer::start,
+        "play" => lobby::screen::open,
+        "challenge" => challenge::screen::make,
+        "computer" => computer::screen::start,
         "board" => bring::find,
         "puzzle" => crate::screens::puzzle::open,
         "tournament" => my_tournament::open,

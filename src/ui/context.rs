@@ -19,7 +19,8 @@ use super::{
     voice::Voice,
 };
 use crate::{
-    club::{Club, Origin},
+    challenge::Origin,
+    club::Club,
     common::{
         ChannelId, MINUTE, MessageId, Refusal, Result, ServerId, Time, Trouble, UserId, Visit, Zone,
     },

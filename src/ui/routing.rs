@@ -6,30 +6,34 @@ use super::{
     reply::Answer,
 };
 use crate::{
-    club::Step,
+    challenge::{self, Amendment, Step},
     common::{GameId, Result, Revision},
     game::screen::{
         board::{self, OnBoard},
         bring, more, replay,
     },
-    model::Amendment,
+    lobby,
     players::{self, screen::InSettings},
     screens::{
-        admin, challenge, history, house_rules, leaderboard, learn, lobby, my_tournament, profile,
-        puzzle_post, review, rules, set_up, study,
+        admin, history, house_rules, leaderboard, learn, my_tournament, profile, puzzle_post,
+        review, rules, set_up, study,
     },
     servers,
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
-        Action::Challenge(id, response) => challenge::press(cx, id, Step::Respond(response)).await,
-        Action::Accept(id, revision) => challenge::press(cx, id, Step::Accept(revision)).await,
+        Action::Challenge(id, response) => {
+            challenge::screen::press(cx, id, Step::Respond(response)).await
+        }
+        Action::Accept(id, revision) => {
+            challenge::screen::press(cx, id, Step::Accept(revision)).await
+        }
         Action::ChangeGame(id) => {
-            challenge::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await
+            challenge::screen::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await
         }
         Action::ChangePace(id) => {
-            challenge::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await
+            challenge::screen::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await
         }
         Action::Board(id, revision, what) => board::press(cx, id, revision, what).await,
         Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
@@ -45,17 +49,19 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::MyTournament => my_tournament::open(cx, ()).await,
         Action::TodaysPuzzle => crate::screens::puzzle::open(cx, ()).await,
         Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
-        Action::Rematch(id) => challenge::rematch(cx, id).await,
+        Action::Rematch(id) => challenge::screen::rematch(cx, id).await,
         Action::History(player, page) => history::turn(cx, player, page).await,
         Action::OpenGame => history::game(cx, cx.picked()?).await,
         Action::Download(id) => history::download(cx, id).await,
         Action::Settings(what) => players::screen::press(cx, what).await,
         Action::ServerLanguage => servers::screen::choose(cx).await,
-        Action::Lobby(what) => lobby::press(cx, what).await,
+        Action::Lobby(what) => lobby::screen::press(cx, what).await,
         Action::Friend(rules, pace) | Action::Anyone(rules, pace) => {
-            lobby::start(cx, rules.0, pace, None).await
+            lobby::screen::start(cx, rules.0, pace, None).await
         }
-        Action::Solo(rules, pace, level) => lobby::start(cx, rules.0, pace, Some(level)).await,
+        Action::Solo(rules, pace, level) => {
+            lobby::screen::start(cx, rules.0, pace, Some(level)).await
+        }
         Action::Admin(what) => admin::press(cx, what).await,
         Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
         Action::Learn(course) => learn::begin(cx.voice, course),

@@ -2,7 +2,6 @@
 //! and gives it facts; it never joins clauses. What comes out is marked up for Discord.
 
 pub mod advice;
-pub mod challenge;
 pub mod history;
 pub mod learning;
 pub mod puzzle;

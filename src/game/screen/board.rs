@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{more, pieces};
 use crate::{
     common::{GameId, Result, Revision},
+    computer,
     engine::Seat,
     game::{self, Change, Deed, Press, Table},
     ui::{
@@ -134,7 +135,7 @@ pub async fn press(
                 Action::Board(id, revision, what),
             )
         }
-        (OnBoard::Hint, _) => match cx.club.hint(id, press).await? {
+        (OnBoard::Hint, _) => match computer::hint(cx.club, id, press).await? {
             Some(hint) => Ok(Reply::Private(View::new(cx.voice.hint(hint))).into()),
             None => update(None).await,
         },

@@ -6,10 +6,10 @@ use sqlx::{Any, any::AnyArguments, query::Query};
 
 use super::rows::{ClockRow, NO_CHANNEL, PlayRow, SetUpRow, TermsRow, table};
 use crate::{
+    challenge::Pair,
     common::{GameId, PlayerId, ServerId, Time},
     db::{self, Columns, Connection, Result, Text, readable, scalar, select, sql},
     game::{Ending, Table},
-    model::Pair,
 };
 
 static UPDATE: LazyLock<String> = LazyLock::new(|| {

@@ -1,18 +1,21 @@
 //! `/mancala play`: what is waiting for the visitor, and a new game in one more tap.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{challenge, computer, rules};
+use super::Lobby;
 use crate::{
-    club::{Answered, Lobby, Step},
+    challenge::{self, Answered, Challenge, Step},
     common::{GameId, Result, Revision},
+    computer,
     engine::Rules,
     game::{First, Pace, Table, Terms, screen::pieces},
-    model::Challenge,
+    lobby,
     players::{self, Usual},
+    screens::rules,
     search::Level,
     ui::{
-        action::{Action, InLobby, Packed},
+        action::{Action, Packed},
         context::Context,
         options::Choice,
         reply::{Answer, Reply},
@@ -69,19 +72,19 @@ pub async fn start(
 ) -> Result<Answer> {
     let terms = Terms::new(rules, pace, true, First::Random, cx.visit.venue);
     match level {
-        Some(level) => computer::sit(cx, level, terms, First::Me).await,
+        Some(level) => computer::screen::sit(cx, level, terms, First::Me).await,
         None if cx.is_the_bot(cx.person) => {
-            computer::sit(cx, choices(cx).await?.2, terms, First::Me).await
+            computer::screen::sit(cx, choices(cx).await?.2, terms, First::Me).await
         }
-        None => challenge::issue(cx, cx.person, terms, First::Random).await,
+        None => challenge::screen::issue(cx, cx.person, terms, First::Random).await,
     }
 }
 
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
     let accept = Step::Accept(revision);
-    let why_not = match cx.club.answer(cx.visit, id, None, accept).await? {
+    let why_not = match challenge::answer(cx.club, cx.visit, id, None, accept).await? {
         Answered::Playing(change) => {
-            return Ok(challenge::accepted_aside(cx, *change, Reply::Update));
+            return Ok(challenge::screen::accepted_aside(cx, *change, Reply::Update));
         }
         Answered::Changed(..) => "terms-changed",
         _ => "challenge-gone",
@@ -92,7 +95,7 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
 async fn view(cx: &Context<'_>) -> Result<View> {
     let (&Context { club, visit, voice, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
     let Lobby { games, challenges, is_new } =
-        club.lobby(visit, |channel| cx.can_see(channel)).await?;
+        lobby::waiting_for(club, visit, |channel| cx.can_see(channel)).await?;
     let in_server = visit.server().is_ok();
     let tournaments = if in_server {
         club.tournaments(visit, |channel| cx.can_see(channel)).await?
@@ -154,4 +157,15 @@ fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item>
         option(label, detail, Action::Lobby(InLobby::Join(challenge.id, challenge.revision)))
     };
     games.iter().filter_map(game).chain(challenges.iter().map(challenge)).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InLobby {
+    /// The menu of games and challenges, whose values are actions.
+    Waiting,
+    Join(GameId, Revision),
+    Game,
+    /// The menu of paces and levels.
+    Manner,
 }

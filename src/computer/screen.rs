@@ -1,15 +1,16 @@
 //! `/mancala computer`.
 
-use super::rules::RulesChoice;
 use crate::{
     common::Result,
+    computer,
     game::{First, Pace, Terms, screen::bring},
+    screens::rules::RulesChoice,
     search::Level,
     ui::{context::Context, options::options, reply::Answer},
 };
 
 options! {
-    pub struct Wishes {
+    pub struct ComputerOptions {
         pub level: Option<Level>,
         pub game: RulesChoice,
         pub pace: Option<Pace>,
@@ -19,7 +20,7 @@ options! {
 
 pub async fn start(
     cx: &Context<'_>,
-    Wishes { level, game, pace, first }: Wishes,
+    ComputerOptions { level, game, pace, first }: ComputerOptions,
 ) -> Result<Answer> {
     let (level, pace) = (level.unwrap_or_default(), pace.unwrap_or_default());
     let (rules, first) = (game.rules(cx).await?, first.unwrap_or(First::Me));
@@ -27,8 +28,5 @@ pub async fn start(
 }
 
 pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> Result<Answer> {
-    Ok(bring::post(
-        cx,
-        cx.club.sit_with_computer(cx.visit, level, terms, first, cx.origin()).await?,
-    ))
+    Ok(bring::post(cx, computer::sit(cx.club, cx.visit, level, terms, first, cx.origin()).await?))
 }

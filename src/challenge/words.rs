@@ -1,8 +1,8 @@
 //! A challenge, open and closed.
 
+use super::{Challenge, Closure};
 use crate::{
     game::First,
-    model::{Challenge, Closure},
     players::Player,
     ui::{
         text::{footnote, mention, relative},

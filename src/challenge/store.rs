@@ -2,15 +2,14 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, readable, row, scalar, select, shard_of, sql, stored_as_text};
+use super::Challenge;
 use crate::{
     common::{
         Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Shard, Time,
         Venue,
     },
-    db,
+    db::{self, Connection, Result, readable, row, scalar, select, shard_of, sql, stored_as_text},
     game::{First, store::rows::TermsRow},
-    model::Challenge,
     players,
 };
 

@@ -2,18 +2,16 @@
 
 use strum::VariantArray;
 
-use super::{
-    computer,
-    rules::{self, RulesChoice},
-};
+use super::{Answered, Challenge, Rematch, Response, Step};
 use crate::{
-    club::{Answered, Rematch, Step},
+    challenge,
     common::{GameId, Refusal, Result},
+    computer::{self, screen::ComputerOptions},
     game::{
         Change, First, Pace, Terms,
         screen::{board, bring, pieces},
     },
-    model::{Challenge, Response},
+    screens::rules::{self, RulesChoice},
     ui::{
         action::Action,
         context::Context,
@@ -26,7 +24,7 @@ use crate::{
 };
 
 options! {
-    pub struct Wishes {
+    pub struct ChallengeOptions {
         opponent: Option<Account>,
         game: RulesChoice,
         pace: Option<Pace>,
@@ -35,10 +33,11 @@ options! {
     }
 }
 
-pub async fn make(cx: &Context<'_>, wishes: Wishes) -> Result<Answer> {
-    let Wishes { opponent, game, pace, rated, first } = wishes;
+pub async fn make(cx: &Context<'_>, options: ChallengeOptions) -> Result<Answer> {
+    let ChallengeOptions { opponent, game, pace, rated, first } = options;
     if cx.is_the_bot(opponent.as_ref()) {
-        return computer::start(cx, computer::Wishes { level: None, game, pace, first }).await;
+        return computer::screen::start(cx, ComputerOptions { level: None, game, pace, first })
+            .await;
     }
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
@@ -55,15 +54,20 @@ pub async fn issue(
     if opponent.is_some_and(|account| account.is_bot) {
         return Err(Refusal::ChallengedBot.into());
     }
-    let challenge = cx
-        .club
-        .challenge(cx.visit, opponent.map(|account| &account.user), terms, first, cx.origin())
-        .await?;
+    let challenge = challenge::make(
+        cx.club,
+        cx.visit,
+        opponent.map(|account| &account.user),
+        terms,
+        first,
+        cx.origin(),
+    )
+    .await?;
     Ok(post(cx, &challenge).await)
 }
 
 pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    Ok(match cx.club.rematch(cx.visit, id).await? {
+    Ok(match challenge::rematch(cx.club, cx.visit, id).await? {
         Rematch::Offered(challenge) => post(cx, &challenge).await,
         Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private),
         Rematch::Begun(change) => bring::post(cx, *change),
@@ -112,7 +116,7 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
 
 pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
-    Ok(match cx.club.answer(cx.visit, id, Some(message), step).await? {
+    Ok(match challenge::answer(cx.club, cx.visit, id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
             whisper: match step {
                 Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),

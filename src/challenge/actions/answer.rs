@@ -1,0 +1,121 @@
+//! What can be done to an open challenge: change it, accept it, or close it.
+
+use crate::{
+    challenge::{self, Amendment, Challenge, Closure, Response, check_room, fill_in, pair, store},
+    club::Club,
+    common::{DebtId, GameId, MessageId, Post, Refusal, Result, Revision, Visit},
+    db::Connection,
+    game::{self, Change, Table, Ticket},
+    outbox::{self, Errand, Notice},
+    players, servers,
+};
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    /// The terms of a revision.
+    Accept(Revision),
+    Respond(Response),
+    Amend(Amendment),
+}
+
+/// What came of it. A ticket is a place in the queue for the challenge's message.
+pub enum Answered {
+    Playing(Box<Change>),
+    /// Its game had begun already.
+    TooLate(Box<Change>),
+    /// It is still open, on terms that the presser's screen does not show.
+    Changed(Box<Challenge>, Ticket),
+    /// With the debt that the answer will pay.
+    Closed(Box<Challenge>, Closure, Option<DebtId>, Ticket),
+    /// It closed some time ago.
+    Gone,
+}
+
+/// `message` is the challenge's own, if that is what was pressed.
+pub async fn answer(
+    club: &Club,
+    visit: &Visit,
+    id: GameId,
+    message: Option<MessageId>,
+    step: Step,
+) -> Result<Answered> {
+    let Visit { user, venue, .. } = visit;
+    let slot = club.tables.lock(id).await;
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, venue.server).await?;
+    let Some(mut challenge) = store::load(&mut tx, id).await? else {
+        let began = game::store::exists(&mut tx, id).await?;
+        drop((tx, slot));
+        let adopt = |table: &mut Table, _| {
+            message.inspect(|&message| table.move_to(Post { venue: *venue, message }));
+            Ok(())
+        };
+        return Ok(if began {
+            Answered::TooLate(game::change(club, id, adopt).await?.0.into())
+        } else {
+            Answered::Gone
+        });
+    };
+    if !store::delete(&mut tx, id).await? {
+        return Ok(Answered::Gone);
+    }
+    challenge.message = message.or(challenge.message);
+    challenge.language = message.and(visit.chat_language()).or(challenge.language);
+    let (closure, revision) = match step {
+        Step::Accept(revision) => {
+            (challenge.check_acceptor(user.id).map(|()| None)?, Some(revision))
+        }
+        Step::Respond(response) => (Some(challenge.respond(user.id, response)?), None),
+        Step::Amend(_) if !challenge.challenger.is(user.id) => (None, None),
+        Step::Amend(amendment) => {
+            challenge.amend(amendment, club.now());
+            fill_in(&mut tx, &mut challenge, club.now()).await?;
+            (None, None)
+        }
+    };
+    if let Some(closure) = closure {
+        let debt = challenge::owe_closing(club, &mut tx, &challenge, closure).await?;
+        tx.commit().await?;
+        return Ok(Answered::Closed(Box::new(challenge), closure, debt, Ticket::take(slot)));
+    }
+    if revision != Some(challenge.revision) {
+        store::insert(&mut tx, &challenge).await?;
+        tx.commit().await?;
+        return Ok(Answered::Changed(Box::new(challenge), Ticket::take(slot)));
+    }
+    let (table, owes_a_notice) = begin_game(club, &mut tx, &challenge, visit).await?;
+    tx.commit().await?;
+    if owes_a_notice || message.is_none() {
+        club.outbox.wake();
+    }
+    Ok(Answered::Playing(Change::of(table, slot).into()))
+}
+
+/// Also returns whether the challenger is to be told.
+async fn begin_game(
+    club: &Club,
+    db: &mut Connection,
+    challenge: &Challenge,
+    visit @ Visit { user, .. }: &Visit,
+) -> Result<(Table, bool)> {
+    let (Challenge { challenger, venue, .. }, now) = (challenge, club.now());
+    let opponent = players::enrol(db, venue.server, user).await?;
+    check_room(db, &opponent, Refusal::TooManyGames).await?;
+    check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
+    let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
+    let mut table = challenge.seat(opponent, pair, club.toss(), now);
+    table.language = visit.chat_language();
+    game::store::insert(db, &table).await?;
+
+    let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
+    let errand = match table.seat_of_player(challenger.id).filter(|_| is_late) {
+        Some(seat) => {
+            let (players, channels) = (vec![challenger.id], table.channels_for(seat));
+            Some(Errand::Tell { notice: Notice::Accepted, players, channels })
+        }
+        None => table.turn_ping().filter(|_| !table.awaits(user.id)),
+    };
+    let Some(errand) = errand else { return Ok((table, false)) };
+    outbox::add(club, db, venue.server, table.id, errand).await?;
+    Ok((table, true))
+}

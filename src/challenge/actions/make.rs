@@ -1,0 +1,177 @@
+//! Making a challenge, and closing one that nobody answers.
+
+use crate::{
+    challenge::{Challenge, Closure, Pair, store},
+    club::Club,
+    common::{
+        DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard, Span, Time,
+        Visit, new_id,
+    },
+    db::{self, Connection, write_alone},
+    game::{self, First, Terms},
+    outbox,
+    players::{self, Player, User},
+    servers,
+};
+
+/// For each person in each server.
+const MOST_CHALLENGES: i64 = 25;
+pub const MOST_GAMES: i64 = 50;
+
+/// A button that asks for the same again within this has been tapped twice.
+pub const SECOND_TAP: Span = MINUTE;
+
+/// What asked for a new game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Command,
+    Button,
+    Rematch(GameId),
+}
+
+impl Origin {
+    pub fn id(self) -> GameId {
+        match self {
+            Origin::Rematch(of) => of.rematch(),
+            _ => GameId(new_id()),
+        }
+    }
+
+    /// Refuses a second rematch of one game. The server must be locked.
+    pub async fn check_unused(self, db: &mut Connection) -> Result<()> {
+        let Origin::Rematch(of) = self else { return Ok(()) };
+        if game::store::exists(db, of.rematch()).await? {
+            return Err(Refusal::RematchBegun.into());
+        }
+        let offer = store::load(db, of.rematch()).await?;
+        offer.map_or(Ok(()), |_| Err(Refusal::RematchOffered.into()))
+    }
+}
+
+pub async fn make(
+    club: &Club,
+    visit: &Visit,
+    opponent: Option<&User>,
+    terms: Terms,
+    first: First,
+    origin: Origin,
+) -> Result<Challenge> {
+    let (venue, now) = (visit.venue, club.now());
+    visit.check_seen()?;
+    if opponent.is_some_and(|opponent| opponent.id == visit.user.id) {
+        return Err(Refusal::ChallengedSelf.into());
+    }
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, venue.server).await?;
+    let id = origin.id();
+    origin.check_unused(&mut tx).await?;
+    let challenger = players::enrol(&mut tx, venue.server, &visit.user).await?;
+    check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
+    if store::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
+        return Err(Refusal::TooManyChallenges(MOST_CHALLENGES).into());
+    }
+    let opponent = match opponent {
+        Some(user) => Some(players::enrol(&mut tx, venue.server, user).await?),
+        None => None,
+    };
+    let lapses_at = now + terms.pace.challenge_life();
+    let mut challenge = Challenge {
+        id,
+        venue,
+        message: None,
+        challenger,
+        opponent,
+        terms,
+        first,
+        title: None,
+        revision: Revision(0),
+        made_at: now,
+        lapses_at,
+        language: visit.chat_language(),
+    };
+    fill_in(&mut tx, &mut challenge, now).await?;
+    if origin == Origin::Button {
+        let is_twin = |it: &Challenge| {
+            (&it.challenger, &it.opponent, it.terms, it.venue)
+                == (&challenge.challenger, &challenge.opponent, challenge.terms, venue)
+                && now - it.made_at < SECOND_TAP
+        };
+        if store::involving(&mut tx, challenge.challenger.id).await?.iter().any(is_twin) {
+            return Err(Refusal::JustChallenged.into());
+        }
+    }
+    store::insert(&mut tx, &challenge).await?;
+    tx.commit().await?;
+    Ok(challenge)
+}
+
+/// Notes the message that shows a challenge, so that it can be marked when it lapses.
+pub async fn posted(club: &Club, id: GameId, message: MessageId) -> Result<()> {
+    write_alone!(club, store::set_message(id, message)).await
+}
+
+/// Closes a challenge that was due by `contact`, unless somebody has just answered or renewed it.
+pub async fn lapse(club: &Club, id: GameId, contact: Time) -> Result<()> {
+    let mut tx = club.db.begin().await?;
+    let challenge = store::load(&mut tx, id).await?;
+    if store::delete_if_due(&mut tx, id, contact).await?
+        && let Some(challenge) = challenge
+    {
+        owe_closing(club, &mut tx, &challenge, Closure::Lapsed).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+pub async fn owe_closing(
+    club: &Club,
+    db: &mut Connection,
+    challenge: &Challenge,
+    closure: Closure,
+) -> Result<Option<DebtId>> {
+    let Some(errand) = challenge.closing(closure) else { return Ok(None) };
+    outbox::add(club, db, challenge.venue.server, challenge.id, errand).await.map(Some)
+}
+
+/// Adds what the server's records mean for a challenge's terms.
+pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) -> Result<()> {
+    let Challenge { venue, challenger, opponent, terms, title, .. } = challenge;
+    *title = db::house_rules::title(db, venue.server, terms.rules).await?;
+    if let Some(opponent) = opponent {
+        terms.unrated = pair(db, venue.server, [challenger, opponent], now).await?.unrated(*terms);
+    }
+    Ok(())
+}
+
+/// What two players' earlier games mean for their next, those from before a Forget me included.
+pub async fn pair(
+    db: &mut Connection,
+    server: ServerId,
+    [one, other]: [&Player; 2],
+    now: Time,
+) -> Result<Pair> {
+    let mut pair = game::store::pair(db, one.id, other.id, now).await?;
+    if let Some((one, other)) = one.user.as_ref().zip(other.user.as_ref()) {
+        pair.games_today += db::tallies::today(db, server, [one.id, other.id], now).await?;
+    }
+    Ok(pair)
+}
+
+/// Refuses if a player has as many open games as anyone may.
+pub async fn check_room(
+    db: &mut Connection,
+    player: &Player,
+    refusal: fn(i64) -> Refusal,
+) -> Result<()> {
+    let has_room = game::store::open_ids(db, player.id).await?.len() < MOST_GAMES as usize;
+    if has_room { Ok(()) } else { Err(refusal(MOST_GAMES).into()) }
+}
+
+/// Closes the challenges that nobody had answered by `contact`.
+pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
+    let due = store::due(&mut *club.db.read().await?, shard, contact).await?;
+    let mut outcome = Ok(());
+    for id in due {
+        outcome = outcome.and(lapse(club, id, contact).await);
+    }
+    outcome
+}

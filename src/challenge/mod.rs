@@ -1,0 +1,9 @@
+//! Challenges and rematches, from being posted until they become a game or close.
+
+mod actions;
+mod model;
+pub mod screen;
+pub mod store;
+mod words;
+
+pub use self::{actions::*, model::*};

@@ -1,0 +1,87 @@
+//! Games against the computer.
+
+use crate::{
+    challenge::{Origin, SECOND_TAP, check_room},
+    club::Club,
+    common::{GameId, Refusal, Result, Shard, Visit},
+    db,
+    engine::{Move, Seat},
+    game::{self, Change, Deed, First, Press, Table, Terms, Unrated},
+    players::{self, Sitter},
+    search::{Hint, Level, plays_perfectly},
+    servers,
+};
+
+/// After so many moves in one turn the computer stops thinking long, unless it is to be exact.
+const THOUGHTFUL_MOVES: usize = 3;
+
+pub async fn sit(
+    club: &Club,
+    visit: &Visit,
+    level: Level,
+    terms: Terms,
+    first: First,
+    origin: Origin,
+) -> Result<Change> {
+    let (id, terms) = (origin.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
+    let slot = club.tables.lock(id).await;
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, visit.venue.server).await?;
+    let player = players::enrol(&mut tx, visit.venue.server, &visit.user).await?;
+    origin.check_unused(&mut tx).await?;
+    check_room(&mut tx, &player, Refusal::TooManyGames).await?;
+    if origin == Origin::Button {
+        let is_twin = |it: &Table| {
+            (it.computer(), it.terms, it.venue) == (Some(level), terms, Some(visit.venue))
+                && it.game.moves().is_empty()
+                && club.now() - it.started_at < SECOND_TAP
+        };
+        if game::store::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
+            return Err(Refusal::JustStarted.into());
+        }
+    }
+
+    let person_first = first == First::Me || first == First::Random && club.toss();
+    let seats = terms.seats([Sitter::Person(player), Sitter::Computer(level)], person_first);
+    let mut table = Table::new(id, visit.venue, seats, terms, club.now());
+    table.title = db::house_rules::title(&mut tx, table.server, terms.rules).await?;
+    table.language = visit.chat_language();
+    game::store::insert(&mut tx, &table).await?;
+    tx.commit().await?;
+    Ok(Change::of(table, slot))
+}
+
+/// Advice for the presser's move; `None` if the button is old.
+pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<Hint>> {
+    let Some((table, seat)) = game::peek(club, id, press).await? else { return Ok(None) };
+    table.computer().ok_or(Refusal::NoHints)?;
+    table.check_turn(seat)?;
+    Ok(Some(club.thinkers.hint(press.visit.user.id, table.game).await?))
+}
+
+/// The computer's move at a table, if it is to move. A position always gets the same one.
+pub async fn think(club: &Club, table: &Table) -> Result<Option<Move>> {
+    let Some(level) = table.computer_to_move() else { return Ok(None) };
+    let is_exact = level == Level::Perfect && plays_perfectly(table.terms.rules);
+    let hurries = table.moves_this_turn() >= THOUGHTFUL_MOVES && !is_exact;
+    let level = if hurries { level.min(Level::Medium) } else { level };
+    let seed = (table.id.0 as u64).wrapping_add(table.game.moves().len() as u64);
+    let person = Seat::BOTH.into_iter().find_map(|seat| table.player(seat)?.user.as_ref());
+    let Some(who) = person.map(|user| user.id) else { return Ok(None) };
+    Ok(club.thinkers.choose(who, table.game.clone(), level, seed).await?)
+}
+
+/// Plays the computer's move, unless the table has changed since it was `seen`.
+pub async fn play(club: &Club, seen: &Table, mv: Move) -> Result<Change> {
+    let play =
+        |table: &mut Table, now| match table.mover().filter(|_| table.revision == seen.revision) {
+            Some(seat) => table.act(seat, Deed::Play(mv), now),
+            None => Ok(()),
+        };
+    Ok(game::change(club, seen.id, play).await?.0)
+}
+
+/// The games in which the computer is to move.
+pub async fn turns(club: &Club, shard: Shard) -> Result<Vec<GameId>> {
+    Ok(game::store::computer_turns(&mut *club.db.read().await?, shard).await?)
+}

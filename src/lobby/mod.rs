@@ -1,0 +1,6 @@
+//! `/mancala play`: what awaits someone, and the ways to start a game.
+
+mod actions;
+pub mod screen;
+
+pub use self::actions::*;
