@@ -1,18 +1,11 @@
 //! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
 
 pub mod activity;
-pub mod chores;
-pub mod export;
-pub mod history;
 pub mod house_rules;
-pub mod moderation;
-pub mod privacy;
 pub mod pulse;
 pub mod puzzle_posts;
 pub mod puzzles;
-pub mod recount;
 pub mod rounds;
-pub mod standings;
 pub mod studies;
 pub mod tournaments;
 
@@ -30,12 +23,9 @@ use crate::{
     outbox::Outbox,
 };
 
-pub use history::Profile;
-
 pub use pulse::Pulse;
 pub use puzzle_posts::{Bulletin, Wish};
 pub use rounds::Posted;
-pub use standings::{Leaderboard, Period};
 pub use tournaments::{Listed, Motion, Timing};
 
 pub struct Club {

@@ -6,21 +6,15 @@
 
 pub mod attempts;
 mod check;
-pub mod chores;
 pub mod heartbeats;
-pub mod history;
 pub mod house_rules;
-pub mod leaderboard;
 mod lock;
 mod open;
 pub mod puzzle_posts;
 mod restore;
-pub mod results;
 mod rows;
-pub mod standings;
 mod statements;
 pub mod studies;
-pub mod tallies;
 pub mod tournaments;
 pub mod transfer;
 mod writer;

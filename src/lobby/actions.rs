@@ -4,9 +4,8 @@ use crate::{
     challenge::{self, Challenge},
     club::Club,
     common::{ChannelId, Result, Visit},
-    db,
     game::{self, Table},
-    players,
+    history, players,
 };
 
 /// As many as one menu can list.
@@ -39,7 +38,7 @@ pub async fn waiting_for(
         challenges.extend(challenge::store::load(&mut db, id).await?);
     }
     let is_new = match player {
-        Some(player) => db::history::count_finished(&mut db, player).await? == 0,
+        Some(player) => history::store::count_finished(&mut db, player).await? == 0,
         None => true,
     };
     Ok(Lobby { games, challenges, is_new })

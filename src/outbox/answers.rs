@@ -4,7 +4,7 @@ use crate::{
     challenge,
     club::Club,
     common::{MessageId, Post, Visit},
-    game,
+    game, history,
     monitor::best_effort,
     outbox,
     ui::reply::Subject,
@@ -42,7 +42,7 @@ pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arr
             challenge::posted(club, id, message).await
         }
         (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
-            club.mark_shared(id, false).await
+            history::mark_shared(club, id, false).await
         }
         (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
             club.unshare_puzzle(visit, id).await

@@ -7,7 +7,7 @@ use super::{Preferences, Switch};
 use crate::{
     common::Result,
     game::screen::pieces::question,
-    players, servers,
+    players, privacy, servers,
     ui::{
         action::Action,
         context::Context,
@@ -71,7 +71,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
         }
         InSettings::Export => return export(cx, 0).await,
         InSettings::ExportFrom(first) => return export(cx, first).await,
-        InSettings::Forget => match club.forget(visit.user.id).await {
+        InSettings::Forget => match privacy::forget(club, visit.user.id).await {
             Ok(None) => return Ok(Reply::Private(cx.note("forgotten-already")).into()),
             Ok(Some(resigned)) => View::new(say!(voice, "forgotten", games = resigned)),
             Err(error) => {
@@ -84,7 +84,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
 }
 
 async fn export(cx: &Context<'_>, first: usize) -> Result<Answer> {
-    let (copy, voice) = (cx.club.export(cx.visit.user.id, first).await?, cx.voice);
+    let (copy, voice) = (privacy::export(cx.club, cx.visit.user.id, first).await?, cx.voice);
     let text = match (first, copy.next) {
         (0, None) => "export-ready",
         (_, None) => "export-last",

@@ -13,9 +13,9 @@ use crate::{
     challenge,
     club::{Club, Pulse},
     common::{Result, ServerId, Shard, Time},
-    computer, game,
+    computer, game, jobs,
     monitor::{best_effort, survived},
-    outbox,
+    outbox, ratings,
     ui::{
         request::{Input, Request},
         routing,
@@ -79,7 +79,7 @@ impl Steward {
         self.tasks.spawn(async move {
             let chores = async {
                 for server in servers {
-                    best_effort("finish a chore", steward.club.finish_chore(server).await);
+                    best_effort("finish a chore", jobs::finish(&steward.club, server).await);
                 }
             };
             steward.stopping.run_until_cancelled(survived("doing chores", chores)).await;
@@ -109,7 +109,8 @@ impl Steward {
                         settle(&self.club, pulse.shard, pulse.latest.wall).await,
                     );
                     self.call_the_roll(pulse).await;
-                    let left = best_effort("find the chores", self.club.chores_left(pulse).await);
+                    let left =
+                        best_effort("find the chores", jobs::unfinished(&self.club, pulse).await);
                     self.resume_chores(pulse.id(), left.unwrap_or_default());
                 }
             }
@@ -126,7 +127,7 @@ async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
         club.settle_tournaments(shard, contact).await,
         club.settle_posts(shard, contact).await,
         club.drop_unused(contact).await,
-        club.drop_tallies(contact).await,
+        ratings::drop_tallies(club, contact).await,
     ];
     outcomes.into_iter().collect()
 }

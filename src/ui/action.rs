@@ -8,10 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     challenge::Response,
-    club::{Motion, Period},
-    common::{
-        GameId, HouseRulesId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId,
-    },
+    club::Motion,
+    common::{GameId, HouseRulesId, PlayerId, Refusal, Revision, StudyId, TournamentId},
     engine::{Move, Preset, Rules, RulesError},
     game::{
         Pace,
@@ -19,8 +17,10 @@ use crate::{
     },
     lessons::Course,
     lobby::screen::InLobby,
-    model::{Cursor, PuzzleId, Voiding},
+    model::{Cursor, PuzzleId},
+    moderation::screen::InAdmin,
     players::screen::InSettings,
+    ratings::Period,
     search::Level,
 };
 
@@ -203,21 +203,6 @@ pub enum InWorkshop {
     Save(Rules),
     Remove(HouseRulesId),
     Play(Rules),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InAdmin {
-    AskToAbort,
-    Abort(GameId),
-    AskToVoid,
-    AskToVoidAll(PlayerId),
-    Void(Voiding),
-    AskToUnrank,
-    Unrank(PlayerId),
-    EndSeason(SeasonNumber),
-    Erase,
-    Cancel,
 }
 
 impl fmt::Display for Action {

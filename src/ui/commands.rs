@@ -12,11 +12,9 @@ use crate::{
     common::{Refusal, Result},
     computer,
     game::screen::bring,
-    lobby, players,
-    screens::{
-        admin, history, house_rules, leaderboard, learn, my_tournament, profile, puzzle_post,
-        rules, set_up,
-    },
+    history, lobby, moderation, players,
+    ratings::screen::{leaderboard, profile},
+    screens::{house_rules, learn, my_tournament, puzzle_post, rules, set_up},
     servers, ui,
 };
 
@@ -70,7 +68,7 @@ commands! {
         "tournament" => my_tournament::open,
         "leaderboard" => leaderboard::open,
         "profile" => profile::open,
-        "history" => history::open,
+        "history" => history::screen::open,
         "study" => set_up::open,
         "rules" => rules::open,
         "learn" => learn::open,
@@ -81,13 +79,13 @@ commands! {
     "mancala-admin" for Moderators {
         "tournament" => crate::screens::tournament::make,
         "puzzle" => puzzle_post::arrange,
-        "abort" => admin::abort,
-        "void" => admin::void,
-        "unrank" => admin::unrank,
-        "season" => admin::season,
-        "rules" => admin::rules,
+        "abort" => moderation::screen::abort,
+        "void" => moderation::screen::void,
+        "unrank" => moderation::screen::unrank,
+        "season" => moderation::screen::season,
+        "rules" => moderation::screen::rules,
         "language" => servers::screen::open,
-        "erase" => admin::erase,
+        "erase" => moderation::screen::erase,
     }
 }
 

@@ -12,12 +12,10 @@ use crate::{
         board::{self, OnBoard},
         bring, more, replay,
     },
-    lobby,
+    history, lobby, moderation,
     players::{self, screen::InSettings},
-    screens::{
-        admin, history, house_rules, leaderboard, learn, my_tournament, profile, puzzle_post,
-        review, rules, set_up, study,
-    },
+    ratings::screen::{leaderboard, profile},
+    screens::{house_rules, learn, my_tournament, puzzle_post, review, rules, set_up, study},
     servers,
 };
 
@@ -50,9 +48,9 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::TodaysPuzzle => crate::screens::puzzle::open(cx, ()).await,
         Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
         Action::Rematch(id) => challenge::screen::rematch(cx, id).await,
-        Action::History(player, page) => history::turn(cx, player, page).await,
-        Action::OpenGame => history::game(cx, cx.picked()?).await,
-        Action::Download(id) => history::download(cx, id).await,
+        Action::History(player, page) => history::screen::turn(cx, player, page).await,
+        Action::OpenGame => history::screen::game(cx, cx.picked()?).await,
+        Action::Download(id) => history::screen::download(cx, id).await,
         Action::Settings(what) => players::screen::press(cx, what).await,
         Action::ServerLanguage => servers::screen::choose(cx).await,
         Action::Lobby(what) => lobby::screen::press(cx, what).await,
@@ -62,7 +60,7 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Solo(rules, pace, level) => {
             lobby::screen::start(cx, rules.0, pace, Some(level)).await
         }
-        Action::Admin(what) => admin::press(cx, what).await,
+        Action::Admin(what) => moderation::screen::press(cx, what).await,
         Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
         Action::Learn(course) => learn::begin(cx.voice, course),
         Action::Lesson(course, index, what) => learn::press(cx, course, index, what),

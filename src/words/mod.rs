@@ -2,12 +2,10 @@
 //! and gives it facts; it never joins clauses. What comes out is marked up for Discord.
 
 pub mod advice;
-pub mod history;
 pub mod learning;
 pub mod puzzle;
 pub mod records;
 pub mod rules;
-pub mod standings;
 pub mod study;
 pub mod times;
 pub mod tournament;

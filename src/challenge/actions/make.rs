@@ -11,6 +11,7 @@ use crate::{
     game::{self, First, Terms},
     outbox,
     players::{self, Player, User},
+    ratings::store::tallies,
     servers,
 };
 
@@ -151,7 +152,7 @@ pub async fn pair(
 ) -> Result<Pair> {
     let mut pair = game::store::pair(db, one.id, other.id, now).await?;
     if let Some((one, other)) = one.user.as_ref().zip(other.user.as_ref()) {
-        pair.games_today += db::tallies::today(db, server, [one.id, other.id], now).await?;
+        pair.games_today += tallies::today(db, server, [one.id, other.id], now).await?;
     }
     Ok(pair)
 }

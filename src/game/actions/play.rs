@@ -6,12 +6,12 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::Ticket;
 use crate::{
-    club::{Club, standings},
+    club::Club,
     common::{GameId, Refusal, Result, Time, Visit},
     db::{self, write_alone},
     engine::Seat,
     game::{Deed, Press, Slot, Table, store},
-    outbox, players, servers,
+    outbox, players, ratings, servers,
 };
 
 /// The longest that one read or write may keep a table locked.
@@ -203,7 +203,7 @@ async fn store(club: &Club, before: &Table, table: &mut Table) -> Result<bool> {
     }
     if let Some(ending) = ending {
         store::set_ending(&mut tx, table.id, ending).await?;
-        table.rated = standings::rate(&mut tx, season, table, ending).await?;
+        table.rated = ratings::rate(&mut tx, season, table, ending).await?;
     }
     for errand in errands {
         outbox::add(club, &mut tx, table.server, table.id, errand).await?;

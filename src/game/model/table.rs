@@ -12,8 +12,9 @@ use crate::{
     },
     engine::{BySeat, Game, Move, Seat},
     game::GameClock,
-    model::{Billing, Outcome, Rated},
+    model::Billing,
     players::{Player, Sitter},
+    ratings::{Outcome, Rated},
     search::Level,
 };
 

@@ -4,7 +4,7 @@ use super::board;
 use crate::{
     common::{GameId, Refusal, Result},
     game::{self, Change, Table},
-    screens::history,
+    history,
     ui::{
         action::Action,
         context::Context,
@@ -16,8 +16,8 @@ use crate::{
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let tables = game::open_games(cx.club, cx.visit).await?;
     if tables.is_empty() {
-        let latest = cx.club.latest_game(cx.visit).await?.ok_or(Refusal::NoOpenGames)?;
-        let mut view = history::finished(cx.voice, &latest, &cx.zone().await?);
+        let latest = history::latest_game(cx.club, cx.visit).await?.ok_or(Refusal::NoOpenGames)?;
+        let mut view = history::screen::finished(cx.voice, &latest, &cx.zone().await?);
         let none = cx.voice.refusal(&Refusal::NoOpenGames);
         view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
         return Ok(Reply::Private(view).into());

@@ -9,6 +9,7 @@ use crate::{
     common::{GameId, Refusal, Result},
     engine::{Game, Move},
     game::{self, Table, words::Names},
+    history,
     lane::Lane,
     picture::Scene,
     ui::{
@@ -66,7 +67,7 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let cx = &Context { voice: &cx.shared.at(&table), ..*cx };
     may_share(cx, &table)?;
     let (view, names) = (whole_game(cx, &table).await?, cx.voice.names(&table));
-    cx.club.mark_shared(id, true).await?;
+    history::mark_shared(cx.club, id, true).await?;
     let text = format!(
         "**{}** · {}",
         say!(cx.voice, "pairing", south = names.south, north = names.north),

@@ -9,15 +9,14 @@ use crate::{
         Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Span, Time,
         Venue, Version,
     },
-    db::{
-        self, Connection, Error, Flag, Result, SpeltOut, Text, row, stored_as_json, stored_as_text,
-    },
+    db::{Connection, Error, Flag, Result, SpeltOut, Text, row, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
         Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated, Whereabouts,
     },
     model::Billing,
     players::{self, Player, Sitter},
+    ratings::store::results,
     search::Level,
 };
 
@@ -214,7 +213,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         language,
         replay_shared,
         ending,
-        rated: if ending.is_some() { db::results::of_game(db, id).await? } else { None },
+        rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
     })
 }
 

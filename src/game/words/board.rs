@@ -4,7 +4,7 @@ use super::{Names, diagram};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
     game::{News, Proposal, Reason, Table},
-    model::Rated,
+    ratings::Rated,
     ui::{
         text::{clip, footnote, relative},
         voice::{Voice, say},

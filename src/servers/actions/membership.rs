@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use crate::{
     club::{Club, Pulse},
     common::{ApplicationId, Result, ServerId, Span},
-    db::{self, write_alone},
-    model::Chore,
+    db::write_alone,
+    jobs::{self, Chore},
     servers::store,
 };
 
@@ -40,7 +40,7 @@ pub async fn check_membership(
                 None => write_alone!(club, store::set_left(server, now)).await?,
                 Some(at) if grace.is_some_and(|grace| now - at >= grace) => {
                     tracing::info!(server = server.0, "erasing a server that removed the bot");
-                    write_alone!(club, db::chores::insert(server, &Chore::Erase)).await?;
+                    write_alone!(club, jobs::store::insert(server, &Chore::Erase)).await?;
                 }
                 Some(_) => {}
             }

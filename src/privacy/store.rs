@@ -1,14 +1,11 @@
-//! Each server's unfinished chore, and erasing a server a little at a time.
+//! Erasing a server a little at a time.
 
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, scalar, select, shard_of, sql, stored_as_json};
 use crate::{
-    common::{ChannelId, MessageId, ServerId, Shard, Topic},
-    model::Chore,
+    common::{ChannelId, MessageId, ServerId, Topic},
+    db::{Connection, Result, select, sql},
 };
-
-stored_as_json!(Chore);
 
 /// Every table that holds a server's rows, with its key. What refers to a player goes first.
 const ERASED: &[(&str, &str)] = &[
@@ -30,25 +27,6 @@ const ERASED: &[(&str, &str)] = &[
     ("tallies", "pair"),
     ("players", "id"),
 ];
-
-/// Does nothing if the server has a chore already.
-pub async fn insert(db: &mut Connection, server: ServerId, chore: &Chore) -> Result<()> {
-    let statement = "INSERT INTO chores (server, chore) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    sql!(statement, server, chore).execute(db).await.map(drop)
-}
-
-pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Chore>> {
-    scalar!("SELECT chore FROM chores WHERE server = $1", server).fetch_optional(db).await
-}
-
-pub async fn servers(db: &mut Connection, shard: Shard) -> Result<Vec<ServerId>> {
-    let statement = concat!("SELECT server FROM chores WHERE", shard_of!(server), "= $1");
-    scalar!(statement, shard.id, shard.total).fetch_all(db).await
-}
-
-pub async fn delete(db: &mut Connection, server: ServerId) -> Result<()> {
-    sql!("DELETE FROM chores WHERE server = $1", server).execute(db).await.map(drop)
-}
 
 /// The messages of a server's open games, challenges and tournaments.
 pub async fn open_messages(

@@ -2,8 +2,10 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Connection, Result, scalar, select, sql};
-use crate::common::{PlayerId, ServerId, Time, UserId};
+use crate::{
+    common::{PlayerId, ServerId, Time, UserId},
+    db::{Connection, Result, scalar, select, sql},
+};
 
 fn pair(server: ServerId, day: Time, [one, other]: [UserId; 2]) -> i64 {
     let parts = [server.0, day.0, one.0.min(other.0), one.0.max(other.0)];

@@ -1,11 +1,9 @@
-//! Profiles, and looking back at games.
+//! A profile.
 
-use super::standings::record;
+use super::record;
 use crate::{
-    common::{PlayerId, Zone},
-    engine::{Preset, Seat},
-    game::{Reason, Table},
-    model::{Career, Outcome, Ranking},
+    engine::Preset,
+    ratings::{Career, Outcome, Ranking},
     ui::{
         text::{escape, footnote},
         voice::{Voice, say},
@@ -58,42 +56,5 @@ impl Voice {
         let key = (!records.is_empty())
             .then(|| footnote([self.say("record-key"), self.say("record-all-games")]));
         lines.into_iter().chain(records).chain(key).collect::<Vec<_>>().join("\n")
-    }
-
-    /// How a finished game went for one player.
-    pub fn encounter(&self, table: &Table, player: PlayerId) -> String {
-        let seat = table.seat_of_player(player).unwrap_or(Seat::North);
-        let outcome = match table.outcome(seat) {
-            Some(Outcome::Win) => "win",
-            Some(Outcome::Draw) => "draw",
-            Some(Outcome::Loss) => "loss",
-            None if table.is_void() => "void",
-            None => "none",
-        };
-        let told = say!(
-            self,
-            "history-game",
-            outcome = outcome,
-            opponent = self.names(table)[seat.other()]
-        );
-        let (own, other) = (table.game.score(seat), table.game.score(seat.other()));
-        match table.result().map(|ending| ending.reason) {
-            Some(Reason::PlayedOut) => format!("{told} {own}–{other}"),
-            Some(reason) => {
-                format!("{told} {own}–{other}, {}", say!(self, "label-ending", reason = reason))
-            }
-            None => told,
-        }
-    }
-
-    /// When a game was played, and what it was.
-    pub fn details(&self, table: &Table, zone: &Zone) -> String {
-        let when = table.ending.map_or(table.started_at, |ending| ending.at);
-        let moves = say!(self, "moves", moves = table.game.moves().len());
-        format!(
-            "{} · {moves} · {}",
-            self.date(when, zone),
-            self.title(&table.title, table.terms.rules)
-        )
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rating::Verdict;
-use crate::common::{GameId, PlayerId, SeasonNumber, Time};
+use crate::{
+    common::{GameId, PlayerId, SeasonNumber, Time},
+    ratings::Verdict,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

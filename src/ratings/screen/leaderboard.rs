@@ -1,10 +1,10 @@
 //! `/mancala leaderboard`, which is the same for all, and the private copies that its buttons open.
 
 use crate::{
-    club::{Leaderboard, Period},
     common::{Result, SeasonNumber},
     engine::Preset,
     game::{Unrated, screen::pieces},
+    ratings::{self, Leaderboard, Period},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -19,7 +19,7 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn my_place(cx: &Context<'_>) -> Result<Answer> {
-    let page = cx.club.leaderboard(cx.visit, None, Period::Current, 0).await?.own_page();
+    let page = ratings::leaderboard(cx.club, cx.visit, None, Period::Current, 0).await?.own_page();
     turn(cx, Readers::Everyone, None, Period::Current, page).await
 }
 
@@ -41,7 +41,7 @@ async fn view(
     page: u16,
 ) -> Result<View> {
     let Leaderboard { period, current_season, page, pages, lines, own } =
-        cx.club.leaderboard(cx.visit, game, period, page).await?;
+        ratings::leaderboard(cx.club, cx.visit, game, period, page).await?;
     let is_public = readers == Readers::Everyone;
     // A month counts points in all games.
     let go = |period, page| match game.filter(|_| period != Period::Month) {

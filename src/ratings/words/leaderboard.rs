@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Preset,
-    model::{PROVISIONAL_GAMES, Ranking, Record},
+    ratings::{PROVISIONAL_GAMES, Ranking, Record},
     ui::{
         text::footnote,
         voice::{Voice, say},

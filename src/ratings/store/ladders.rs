@@ -3,12 +3,12 @@
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, results::Season, row, select, sql};
+use super::results::Season;
 use crate::{
     common::{PlayerId, SeasonNumber, ServerId, Time},
-    db,
+    db::{self, Connection, Result, row, select, sql},
     engine::{BySeat, Preset},
-    model::{Ladder, Record, Rung},
+    ratings::{Ladder, Record, Rung},
 };
 
 row! {

@@ -1,13 +1,16 @@
 //! `/mancala-admin`: lists to pick from, and a question before anything that cannot be undone.
 
-use super::rules::RulesChoice;
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    common::{Refusal, Result},
+    common::{GameId, PlayerId, Refusal, Result, SeasonNumber},
     game::{Table, Unrated, screen::pieces::question},
-    model::{Ranking, Voiding},
-    players,
+    jobs::Voiding,
+    moderation, players, privacy,
+    ratings::Ranking,
+    screens::rules::RulesChoice,
     ui::{
-        action::{Action, InAdmin},
+        action::Action,
         context::Context,
         options::About,
         reply::{Answer, Reply},
@@ -18,7 +21,7 @@ use crate::{
 
 pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map(|user| user.id);
-    let view = match &cx.club.abortable(cx.visit, user).await?[..] {
+    let view = match &moderation::abortable(cx.club, cx.visit, user).await?[..] {
         [] => cx.note("abort-nothing"),
         tables => list(cx, "abort-which", InAdmin::AskToAbort, tables).await?,
     };
@@ -27,7 +30,7 @@ pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
 
 pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map(|user| user.id);
-    let tables = cx.club.voidable(cx.visit, user).await?;
+    let tables = moderation::voidable(cx.club, cx.visit, user).await?;
     let newest = tables.first().ok_or(Refusal::NothingToVoid)?;
     let all = user.and_then(|user| newest.player(newest.seat_of(user)?)).map(|player| {
         let action = Action::Admin(InAdmin::AskToVoidAll(player.id));
@@ -38,7 +41,7 @@ pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
 }
 
 pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
-    let lines = cx.club.unrankable(cx.visit, about.user().map(|user| user.id)).await?;
+    let lines = moderation::unrankable(cx.club, cx.visit, about.user().map(|user| user.id)).await?;
     lines.first().ok_or(Refusal::NobodyRanked)?;
     let item = |line: &Ranking| {
         option(
@@ -52,14 +55,14 @@ pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
 }
 
 pub async fn season(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    let season = cx.club.season(cx.visit).await?;
+    let season = moderation::season(cx.club, cx.visit).await?;
     let text = say!(cx.voice, "season-question", season = season);
     Ok(Reply::Private(ask(cx, text, "season-yes", InAdmin::EndSeason(season))).into())
 }
 
 pub async fn rules(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
     let rules = choice.rules(cx).await?;
-    cx.club.set_default_rules(cx.visit, rules).await?;
+    moderation::set_default_rules(cx.club, cx.visit, rules).await?;
     let id =
         if Unrated::by_rules(rules).is_some() { "default-rules-unrated" } else { "default-rules" };
     Ok(Reply::Private(View::new(say!(cx.voice, id, game = cx.voice.game_name(rules)))).into())
@@ -72,7 +75,7 @@ pub async fn erase(cx: &Context<'_>, (): ()) -> Result<Answer> {
 
 pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
     let Context { club, visit, voice, .. } = *cx;
-    let picked = async || club.moderated_table(visit, cx.picked()?).await;
+    let picked = async || moderation::moderated_table(club, visit, cx.picked()?).await;
 
     let view = match what {
         InAdmin::Cancel => {
@@ -88,7 +91,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             )
         }
         InAdmin::Abort(id) => {
-            club.abort(visit, id).await?;
+            moderation::abort(club, visit, id).await?;
             cx.note("aborted")
         }
         InAdmin::AskToVoid => {
@@ -101,7 +104,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             ask(cx, voice.say("void-all-question"), "void-all-yes", void)
         }
         InAdmin::Void(voiding) => {
-            let results = club.void(visit, voiding).await?;
+            let results = moderation::void(club, visit, voiding).await?;
 
             View::new(say!(voice, "voided", results = results))
         }
@@ -115,15 +118,17 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
                 InAdmin::Unrank(player.id),
             )
         }
-        InAdmin::Unrank(id) => {
-            View::new(say!(voice, "unranked", name = voice.name(&club.unrank(visit, id).await?)))
-        }
+        InAdmin::Unrank(id) => View::new(say!(
+            voice,
+            "unranked",
+            name = voice.name(&moderation::unrank(club, visit, id).await?)
+        )),
         InAdmin::EndSeason(number) => {
-            let season = club.end_season(visit, number).await?;
+            let season = moderation::end_season(club, visit, number).await?;
             View::new(say!(voice, "season-begun", season = season))
         }
         InAdmin::Erase => {
-            club.erase(visit).await?;
+            privacy::erase(club, visit).await?;
             cx.note("erased")
         }
     };
@@ -151,4 +156,19 @@ async fn list(cx: &Context<'_>, heading: &str, next: InAdmin, tables: &[Table]) 
     };
     let prompt = voice.say("pick-a-game");
     Ok(cx.note(heading).menu(Action::Admin(next), prompt, tables.iter().map(item)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InAdmin {
+    AskToAbort,
+    Abort(GameId),
+    AskToVoid,
+    AskToVoidAll(PlayerId),
+    Void(Voiding),
+    AskToUnrank,
+    Unrank(PlayerId),
+    EndSeason(SeasonNumber),
+    Erase,
+    Cancel,
 }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Result, results::Season, select};
+use super::{ladders, results::Season};
 use crate::{
     common::{ServerId, Time, UserId},
-    db,
+    db::{Connection, Result, select},
     engine::Preset,
-    model::{PROVISIONAL_GAMES, Ranking},
+    ratings::{PROVISIONAL_GAMES, Ranking},
 };
 
 /// The lines wanted from a table: a run of ranks, and one person's wherever it is.
@@ -27,7 +27,7 @@ pub async fn by_rating(
     active_since: Option<Time>,
     wanted: Excerpt,
 ) -> Result<Vec<Ranking>> {
-    let (table, only) = db::standings::source(game);
+    let (table, only) = ladders::source(game);
     let statement = format!("SELECT * FROM (
             SELECT players.*, rating, wins, draws, losses, COUNT(*) OVER () AS out_of,
                 ROW_NUMBER() OVER (ORDER BY wins + draws + losses < $7, rating DESC, player) AS place

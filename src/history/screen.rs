@@ -4,7 +4,7 @@ use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
     game::{self, Table, screen::pieces},
-    players,
+    history, players,
     records::{self, Header},
     ui::{
         action::Action,
@@ -34,7 +34,7 @@ pub async fn turn(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<Answe
 }
 
 async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
-    let ((tables, has_older), voice) = (cx.club.history(player, page).await?, cx.voice);
+    let ((tables, has_older), voice) = (history::page(cx.club, player, page).await?, cx.voice);
     let name = voice.name(&players::load(cx.club, player).await?);
     let mut lines = vec![if tables.is_empty() {
         voice.say("history-empty")

@@ -1,13 +1,13 @@
 //! `/mancala profile`.
 
 use crate::{
-    club::{Listed, Profile},
+    club::Listed,
     common::{PlayerId, Refusal, Result, Zone},
     engine::Preset,
     game::screen::pieces,
-    model::Rung,
     picture::{Chart, Point},
     players::{self, User},
+    ratings::{self, Profile, Rung},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -35,7 +35,7 @@ async fn view(
     game: Option<Preset>,
 ) -> Result<View> {
     let (Profile { player, career, line }, voice) =
-        (cx.club.profile(cx.visit, user.id, game).await?, cx.voice_for(readers));
+        (ratings::profile(cx.club, cx.visit, user.id, game).await?, cx.voice_for(readers));
     let form = if player.is_some() { cx.club.puzzle_form(cx.visit, user.id).await? } else { None };
     let mut besides = Vec::from_iter(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),

@@ -2,12 +2,12 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Flag, Result, Text, select, sql};
 use crate::{
     common::{GameId, PlayerId, SeasonNumber, ServerId, Time},
-    db,
+    db::{self, Connection, Flag, Result, Text, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
-    model::{Rated, Verdict, Voiding},
+    jobs::Voiding,
+    ratings::{Rated, Verdict},
 };
 
 /// One season of one server.

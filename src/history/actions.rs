@@ -1,0 +1,37 @@
+//! The list of finished games.
+
+use super::store;
+use crate::{
+    club::Club,
+    common::{DAY, GameId, PlayerId, Refusal, Result, Visit},
+    game::{self, Table},
+    moderation, players,
+};
+
+const PAGE: i64 = 10;
+
+/// Uses up a game's one sharing of its replay, or gives it back.
+pub async fn mark_shared(club: &Club, id: GameId, shared: bool) -> Result<()> {
+    let mark = |table: &mut Table, _| {
+        let was_shared = std::mem::replace(&mut table.replay_shared, shared);
+        if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
+    };
+    game::change(club, id, mark).await.map(drop)
+}
+
+/// The visitor's last game here to end, if that was within a week.
+pub async fn latest_game(club: &Club, visit: &Visit) -> Result<Option<Table>> {
+    let Some(player) = players::find(club, visit, visit.user.id).await? else {
+        return Ok(None);
+    };
+    let is_recent = |table: &Table| table.ending.is_some_and(|it| club.now() - it.at < DAY * 7);
+    let (tables, _) = page(club, player.id, 0).await?;
+    Ok(tables.into_iter().find(|table| table.may_come_to(visit.venue)).filter(is_recent))
+}
+
+/// A page of a player's finished games, and whether there are older ones.
+pub async fn page(club: &Club, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
+    let (mut db, skipped) = (club.db.study().await?, i64::from(page) * PAGE);
+    let tables = moderation::store::finished(&mut db, player, skipped, PAGE).await?;
+    Ok((tables, store::count_finished(&mut db, player).await? > skipped + PAGE))
+}

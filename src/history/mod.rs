@@ -1,0 +1,8 @@
+//! Looking back at finished games.
+
+mod actions;
+pub mod screen;
+pub mod store;
+mod words;
+
+pub use self::actions::*;

@@ -1,0 +1,19 @@
+//! Looking back over games.
+
+use crate::{
+    common::{GameId, PlayerId},
+    db::{Connection, Result, scalar},
+};
+
+/// All of a player's games: the open ones, and then the latest to end.
+pub async fn all_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
+    let statement = "SELECT id FROM games WHERE south = $1 OR north = $1
+        ORDER BY ended_at IS NOT NULL, ended_at DESC, number DESC";
+    scalar!(statement, player).fetch_all(db).await
+}
+
+pub async fn count_finished(db: &mut Connection, player: PlayerId) -> Result<i64> {
+    let statement = "SELECT (SELECT COUNT(ended_at) FROM games WHERE south = $1)
+        + (SELECT COUNT(ended_at) FROM games WHERE north = $1)";
+    scalar!(statement, player).fetch_one(db).await
+}

@@ -1,0 +1,48 @@
+//! Finished games in a list.
+
+use crate::{
+    common::{PlayerId, Zone},
+    engine::Seat,
+    game::{Reason, Table},
+    ratings::Outcome,
+    ui::voice::{Voice, say},
+};
+
+impl Voice {
+    /// How a finished game went for one player.
+    pub fn encounter(&self, table: &Table, player: PlayerId) -> String {
+        let seat = table.seat_of_player(player).unwrap_or(Seat::North);
+        let outcome = match table.outcome(seat) {
+            Some(Outcome::Win) => "win",
+            Some(Outcome::Draw) => "draw",
+            Some(Outcome::Loss) => "loss",
+            None if table.is_void() => "void",
+            None => "none",
+        };
+        let told = say!(
+            self,
+            "history-game",
+            outcome = outcome,
+            opponent = self.names(table)[seat.other()]
+        );
+        let (own, other) = (table.game.score(seat), table.game.score(seat.other()));
+        match table.result().map(|ending| ending.reason) {
+            Some(Reason::PlayedOut) => format!("{told} {own}–{other}"),
+            Some(reason) => {
+                format!("{told} {own}–{other}, {}", say!(self, "label-ending", reason = reason))
+            }
+            None => told,
+        }
+    }
+
+    /// When a game was played, and what it was.
+    pub fn details(&self, table: &Table, zone: &Zone) -> String {
+        let when = table.ending.map_or(table.started_at, |ending| ending.at);
+        let moves = say!(self, "moves", moves = table.game.moves().len());
+        format!(
+            "{} · {moves} · {}",
+            self.date(when, zone),
+            self.title(&table.title, table.terms.rules)
+        )
+    }
+}

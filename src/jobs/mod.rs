@@ -1,0 +1,7 @@
+//! Long work on one server's records, which is stored and done in short steps.
+
+mod actions;
+mod model;
+pub mod store;
+
+pub use self::{actions::*, model::*};

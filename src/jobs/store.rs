@@ -1,0 +1,28 @@
+//! Each server's unfinished chore.
+
+use super::Chore;
+use crate::{
+    common::{ServerId, Shard},
+    db::{Connection, Result, scalar, shard_of, sql, stored_as_json},
+};
+
+stored_as_json!(Chore);
+
+/// Does nothing if the server has a chore already.
+pub async fn insert(db: &mut Connection, server: ServerId, chore: &Chore) -> Result<()> {
+    let statement = "INSERT INTO chores (server, chore) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    sql!(statement, server, chore).execute(db).await.map(drop)
+}
+
+pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Chore>> {
+    scalar!("SELECT chore FROM chores WHERE server = $1", server).fetch_optional(db).await
+}
+
+pub async fn servers(db: &mut Connection, shard: Shard) -> Result<Vec<ServerId>> {
+    let statement = concat!("SELECT server FROM chores WHERE", shard_of!(server), "= $1");
+    scalar!(statement, shard.id, shard.total).fetch_all(db).await
+}
+
+pub async fn delete(db: &mut Connection, server: ServerId) -> Result<()> {
+    sql!("DELETE FROM chores WHERE server = $1", server).execute(db).await.map(drop)
+}

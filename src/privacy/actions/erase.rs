@@ -1,0 +1,52 @@
+//! Erasing a server's data.
+
+use crate::{
+    club::Club,
+    common::{Result, ServerId, Trouble, Visit},
+    jobs::{self, Chore},
+    outbox::{self, Editable, Errand},
+    privacy::store,
+    servers,
+};
+
+/// The messages that it leaves without a purpose are closed, on no server's account.
+pub async fn erase(club: &Club, visit: &Visit) -> Result<()> {
+    let server = visit.moderated()?;
+    let (turn, language) =
+        (jobs::finish(club, server).await?, servers::speech(club, server).await?.language());
+    let messages = store::open_messages(&mut *club.db.study().await?, server).await?;
+    let erased = jobs::start(club, turn, server, Chore::Erase).await;
+    if let Err(Trouble::Database(_)) = erased {
+        return erased;
+    }
+    for some in messages.chunks(100) {
+        let mut tx = club.db.begin().await?;
+        for &(id, channel, message) in some {
+            let errand = Errand::Erased(Editable { message, channel: Some(channel) }, language);
+            outbox::add(club, &mut tx, ServerId::NONE, id, errand).await?;
+        }
+        tx.commit().await?;
+    }
+    club.outbox.wake();
+    erased
+}
+
+/// A deleted game is in five indexes, and its pages are wiped.
+const ERASE_STEP: i64 = 50;
+
+pub async fn erase_all(club: &Club, server: ServerId) -> Result<()> {
+    loop {
+        let mut tx = club.db.begin().await?;
+        servers::store::lock(&mut tx, server).await?;
+        let is_done = store::erase_some(&mut tx, server, ERASE_STEP).await?;
+        if is_done {
+            jobs::store::delete(&mut tx, server).await?;
+        }
+        tx.commit().await?;
+        if is_done {
+            club.server_languages.remove(&server);
+            club.db.scrub().await;
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Copying, forgetting and erasing. Whatever a feature stores is listed here.
+
+mod actions;
+pub mod store;
+
+pub use self::actions::*;

@@ -1,0 +1,39 @@
+//! Reading a profile.
+
+use super::Period;
+use crate::{
+    club::Club,
+    common::{PlayerId, Result, UserId, Visit},
+    engine::Preset,
+    players,
+    ratings::{self, Career, Ranking, store::careers},
+};
+
+pub struct Profile {
+    /// Their row, if they have played here.
+    pub player: Option<PlayerId>,
+    pub career: Career,
+    /// Their line on the leaderboard, unless they have none or have been idle.
+    pub line: Option<Ranking>,
+}
+
+/// In one game, or in all.
+pub async fn profile(
+    club: &Club,
+    visit: &Visit,
+    user: UserId,
+    game: Option<Preset>,
+) -> Result<Profile> {
+    let Some(player) = players::find(club, visit, user).await? else {
+        return Ok(Profile { player: None, career: Career::default(), line: None });
+    };
+    let asker = players::find(club, visit, visit.user.id).await?.map(|asker| asker.id);
+    let table = ratings::ranked(club, visit.venue.server, user, game, Period::Current, 0).await?;
+    let mut db = club.db.study().await?;
+    let encounters = careers::encounters(&mut db, player.id, table.current_season).await?;
+    Ok(Profile {
+        player: Some(player.id),
+        career: Career::of(encounters, game, asker),
+        line: table.own,
+    })
+}

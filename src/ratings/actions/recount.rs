@@ -1,0 +1,93 @@
+//! Folds a season's log again, in steps, and stores whatever comes out differently. A result that
+//! is logged meanwhile is folded too, since the last step reads to the log's end.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::{
+    club::Club,
+    common::{DAY, PlayerId, Result, Span, Time},
+    db::Connection,
+    engine::Preset,
+    jobs::Voiding,
+    outbox,
+    ratings::{
+        Ladder, Rated,
+        store::{
+            ladders,
+            results::{self, Logged, Season},
+        },
+    },
+    servers,
+};
+
+/// Results or standings in one transaction.
+const STEP: usize = 120;
+/// An older board is not redrawn only because a recount has changed its ratings.
+const STILL_READ: Span = DAY.times(7);
+
+/// Which results to void, from up to a time.
+type Void = (Voiding, Time);
+
+/// The ladders so far: each game's, and under `None` the overall one.
+#[derive(Default)]
+struct Count {
+    ladders: HashMap<Option<Preset>, Ladder>,
+    unsaved: HashSet<(Option<Preset>, PlayerId)>,
+}
+
+/// With nothing to void, the overall ratings are left exactly as they are stored.
+pub async fn recount(club: &Club, season: Season, void: Option<Void>) -> Result<()> {
+    let (mut count, mut reached) = (Count::default(), 0);
+    loop {
+        let mut tx = club.db.begin().await?;
+        servers::store::lock(&mut tx, season.server).await?;
+        let results = results::log(&mut tx, season, reached, STEP).await?;
+        for result in &results {
+            reached = result.number;
+            fold(club, &mut tx, &mut count, result, void).await?;
+        }
+        let Count { ladders, unsaved } = &mut count;
+        for (game, player) in
+            Vec::from_iter(unsaved.extract_if(|_| true).take(STEP - results.len()))
+        {
+            ladders::save(&mut tx, season, game, ladders.entry(game).or_default(), player).await?;
+        }
+        tx.commit().await?;
+        if unsaved.is_empty() && results.len() < STEP {
+            return Ok(());
+        }
+    }
+}
+
+async fn fold(
+    club: &Club,
+    db: &mut Connection,
+    Count { ladders, unsaved }: &mut Count,
+    &Logged { game, preset, verdict, rated, .. }: &Logged,
+    void: Option<Void>,
+) -> Result<()> {
+    for ladder in [void.map(|_| None), preset.map(Some)].into_iter().flatten() {
+        unsaved.extend([(ladder, verdict.players.south), (ladder, verdict.players.north)]);
+    }
+    if rated == Rated::Void {
+        return Ok(());
+    }
+    if let Some((voiding, until)) = void {
+        if voiding.covers(game, verdict) && verdict.at <= until {
+            results::void(db, game).await?;
+            return Ok(outbox::store::owe_board(db, game, club.now()).await?);
+        }
+        let recounted = ladders.entry(None).or_default().record(verdict);
+        if recounted != rated {
+            results::set_rated(db, game, recounted).await?;
+        }
+        if recounted.shown() != rated.shown() && until - verdict.at < STILL_READ {
+            outbox::store::owe_board(db, game, club.now()).await?;
+        }
+    }
+    if preset.is_some() {
+        let in_game = ladders.entry(preset).or_default().record(verdict);
+        results::set_in_game(db, game, in_game).await?;
+    }
+    Ok(())
+}

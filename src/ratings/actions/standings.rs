@@ -1,0 +1,164 @@
+//! Rating a result, and reading the leaderboard.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    club::Club,
+    common::{DAY, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId, Visit},
+    db::{self, Connection, write_alone},
+    engine::{BySeat, Preset, Seat},
+    game::{Ending, Reason, Table},
+    jobs, players,
+    ratings::{
+        Ranking, Rated, Verdict,
+        store::{
+            ladders,
+            ranks::{self, Excerpt},
+            results::{self, Season},
+            tallies,
+        },
+    },
+    servers,
+};
+
+const PAGE: i64 = 10;
+/// A player who has finished no rated game for this long leaves the current table.
+pub const IDLE: Span = DAY.times(60);
+
+/// The stretch of play that a leaderboard covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Period {
+    /// The current season, whichever that is by now.
+    Current,
+    Month,
+    Season(SeasonNumber),
+}
+
+pub struct Leaderboard {
+    pub period: Period,
+    pub current_season: SeasonNumber,
+    /// Counted from 0.
+    pub page: i64,
+    pub pages: i64,
+    pub lines: Vec<Ranking>,
+    /// The asker's line, on whichever page it is.
+    pub own: Option<Ranking>,
+}
+
+impl Leaderboard {
+    pub fn own_page(&self) -> u16 {
+        self.own.as_ref().map_or(0, |line| ((line.rank - 1) / PAGE) as u16)
+    }
+}
+
+/// One page of one game's leaderboard, or of the overall one; the first, if the table has
+/// shrunk past the one asked for.
+pub async fn leaderboard(
+    club: &Club,
+    visit: &Visit,
+    game: Option<Preset>,
+    period: Period,
+    page: u16,
+) -> Result<Leaderboard> {
+    ranked(club, visit.server()?, visit.user.id, game, period, page).await
+}
+
+pub async fn ranked(
+    club: &Club,
+    server: ServerId,
+    user: UserId,
+    game: Option<Preset>,
+    period: Period,
+    page: u16,
+) -> Result<Leaderboard> {
+    // This also keeps a server to one long read at a time.
+    let _nothing_half_done = jobs::finish(club, server).await?;
+    let (mut db, now) = (club.db.study().await?, club.now());
+    let current_season = servers::store::season(&mut db, server).await?;
+    let mut page = i64::from(page);
+    loop {
+        let ranks = page * PAGE + 1..=(page + 1) * PAGE;
+        let wanted = Excerpt { ranks: ranks.clone(), user: Some(user) };
+        let season = |number| Season { server, number };
+        let mut lines = match period {
+            Period::Current => {
+                ranks::by_rating(&mut db, season(current_season), game, Some(now - IDLE), wanted)
+                    .await?
+            }
+            Period::Month => {
+                ranks::by_points(&mut db, server, now.start_of_month(), wanted).await?
+            }
+            Period::Season(number) if !(SeasonNumber::FIRST..current_season).contains(&number) => {
+                return Err(Refusal::NoSuchSeason.into());
+            }
+            Period::Season(number) => {
+                ranks::by_rating(&mut db, season(number), game, None, wanted).await?
+            }
+        };
+        let own = lines.iter().find(|line| line.player.is(user)).cloned();
+        lines.retain(|line| ranks.contains(&line.rank));
+        if page == 0 || !lines.is_empty() {
+            let pages = lines.first().map_or(1, |line| (line.out_of + PAGE - 1) / PAGE);
+            return Ok(Leaderboard { period, current_season, page, pages, lines, own });
+        }
+        page = 0;
+    }
+}
+
+/// Logs a rated game's result and moves its players' standings, in the caller's transaction.
+pub async fn rate(
+    db: &mut Connection,
+    season: SeasonNumber,
+    table: &Table,
+    ending: Ending,
+) -> db::Result<Option<Rated>> {
+    let counts = table.terms.unrated.is_none() && ending.has_result();
+    let Some(verdict) = verdict(table, ending).filter(|_| counts) else { return Ok(None) };
+    let season = Season { server: table.server, number: season };
+    results::append(db, season, table.id, verdict).await?;
+    let rated = climb(db, season, None, verdict).await?;
+    results::set_rated(db, table.id, rated).await?;
+    if let Some(preset) = table.terms.rules.preset() {
+        let in_game = climb(db, season, Some(preset), verdict).await?;
+        results::set_in_game(db, table.id, in_game).await?;
+    }
+    // Running out of time is no sign that someone is back.
+    let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
+    for seat in Seat::BOTH.into_iter().filter(was_there) {
+        players::store::rank_again(db, verdict.players[seat]).await?;
+    }
+    Ok(Some(rated))
+}
+
+/// `None` against the computer.
+pub fn verdict(table: &Table, Ending { winner, at, .. }: Ending) -> Option<Verdict> {
+    let players =
+        BySeat { south: table.player(Seat::South)?.id, north: table.player(Seat::North)?.id };
+    Some(Verdict { players, winner, at, heeds_absence: true })
+}
+
+/// Moves two players on one game's ladder, or on the overall one.
+async fn climb(
+    db: &mut Connection,
+    season: Season,
+    game: Option<Preset>,
+    verdict: Verdict,
+) -> db::Result<Rated> {
+    let mut ladder = ladders::ladder(db, season, game, verdict.players).await?;
+    let rated = ladder.record(verdict);
+    for seat in Seat::BOTH {
+        ladders::save(db, season, game, &ladder, verdict.players[seat]).await?;
+    }
+    Ok(rated)
+}
+
+/// Deletes the counts that Forget me left, once their day is over.
+pub async fn drop_tallies(club: &Club, now: Time) -> Result<()> {
+    let any = tallies::any_expired(&mut *club.db.read().await?, now).await?;
+    if any {
+        write_alone!(club, tallies::drop_expired(now)).await?;
+        club.db.scrub().await;
+    }
+    Ok(())
+}

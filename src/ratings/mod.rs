@@ -1,0 +1,9 @@
+//! Results, ladders, seasons, leaderboards and profiles.
+
+mod actions;
+mod model;
+pub mod screen;
+pub mod store;
+pub mod words;
+
+pub use self::{actions::*, model::*};

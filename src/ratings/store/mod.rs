@@ -1,0 +1,7 @@
+//! The SQL.
+
+pub mod careers;
+pub mod ladders;
+pub mod ranks;
+pub mod results;
+pub mod tallies;

@@ -1,0 +1,6 @@
+//! The sentences.
+
+mod leaderboard;
+mod profile;
+
+pub use self::leaderboard::*;
