@@ -44,6 +44,7 @@ mod ratings;
 mod screens;
 mod servers;
 mod steward;
+mod times;
 mod tournament;
 mod ui;
 mod words;

@@ -5,9 +5,7 @@ pub mod house_rules;
 pub mod pulse;
 pub mod puzzle_posts;
 pub mod puzzles;
-pub mod rounds;
 pub mod studies;
-pub mod tournaments;
 
 use std::sync::Arc;
 
@@ -25,8 +23,6 @@ use crate::{
 
 pub use pulse::Pulse;
 pub use puzzle_posts::{Bulletin, Wish};
-pub use rounds::Posted;
-pub use tournaments::{Listed, Motion, Timing};
 
 pub struct Club {
     pub thinkers: Thinkers,

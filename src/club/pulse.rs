@@ -8,7 +8,7 @@ use super::Club;
 use crate::{
     common::{MINUTE, Reading, Result, SECOND, Shard, Span},
     db::{self, write_alone},
-    outbox, servers,
+    outbox, servers, tournament,
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -100,7 +100,7 @@ impl Club {
         // This locks servers, which always come before their games.
         if now - since >= LONG_OUTAGE {
             db::attempts::lose_days(&mut tx, since, now).await?;
-            self.postpone_starts(&mut tx, shard, now).await?;
+            tournament::postpone_starts(self, &mut tx, shard, now).await?;
         }
         if since != now {
             // After a jump back, a turn that has begun since has the right deadline already.

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{IllegalMove, RulesError},
-    model::{Doubt, Start},
+    times::{Doubt, Start},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]

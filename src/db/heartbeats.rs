@@ -5,8 +5,8 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::{Connection, Result, all_readable, scalar, shard_of, sql};
 use crate::{
     common::{GameId, Shard, Time, Version},
-    db,
     game::{self, Pace, store::rows::ClockRow},
+    tournament,
 };
 
 /// How many clocks one statement writes.
@@ -124,5 +124,5 @@ pub async fn claim_identify(db: &mut Connection, bucket: i64, now: i64, gap: i64
 /// Whether a deadline or a reminder has come, or a tournament can go on.
 pub async fn any_due(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
     Ok(!game::store::due(db, shard, now).await?.is_empty()
-        || !db::tournaments::due(db, shard, now).await?.is_empty())
+        || !tournament::store::due(db, shard, now).await?.is_empty())
 }

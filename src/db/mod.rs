@@ -15,7 +15,6 @@ mod restore;
 mod rows;
 mod statements;
 pub mod studies;
-pub mod tournaments;
 pub mod transfer;
 mod writer;
 

@@ -49,7 +49,7 @@ pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
         (refused, _)
             if refused.is_refusal() && table.billing.is_some() && table.ending.is_none() =>
         {
-            worker.club.board_lost(table).await?
+            tournament::board_lost(&worker.club, table).await?
         }
         (Delivery::OutOfReach | Delivery::Archived, _) => {
             game::give_up_board(&worker.club, table, table.may_wait_for_a_press()).await?

@@ -14,6 +14,7 @@ use crate::{
     players::{self, Usual},
     screens::rules,
     search::Level,
+    tournament,
     ui::{
         action::{Action, Packed},
         context::Context,
@@ -98,7 +99,7 @@ async fn view(cx: &Context<'_>) -> Result<View> {
         lobby::waiting_for(club, visit, |channel| cx.can_see(channel)).await?;
     let in_server = visit.server().is_ok();
     let tournaments = if in_server {
-        club.tournaments(visit, |channel| cx.can_see(channel)).await?
+        tournament::list(club, visit, |channel| cx.can_see(channel)).await?
     } else {
         Vec::new()
     };

@@ -6,7 +6,7 @@ use crate::{
     common::{MessageId, Post, Visit},
     game, history,
     monitor::best_effort,
-    outbox,
+    outbox, tournament,
     ui::reply::Subject,
 };
 
@@ -34,7 +34,7 @@ pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arr
             .await
         }
         (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
-            let noted = club.notice_posted(posted.tournament.id, message).await;
+            let noted = tournament::notice_posted(club, posted.tournament.id, message).await;
             noted.map(|()| posted.debt.into_iter().for_each(|debt| outbox::mark_done(club, debt)))
         }
         (Subject::NewChallenge(id), Arrival::Hidden) => challenge::retract(club, id).await,

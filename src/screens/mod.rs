@@ -2,12 +2,9 @@
 
 pub mod house_rules;
 pub mod learn;
-pub mod my_tournament;
 pub mod puzzle;
 pub mod puzzle_post;
 pub mod review;
 pub mod rules;
 pub mod set_up;
 pub mod study;
-pub mod times;
-pub mod tournament;

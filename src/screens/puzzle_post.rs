@@ -1,11 +1,11 @@
 //! The daily post of the puzzle, and `/mancala-admin puzzle`, which arranges it.
 
-use super::times;
 use crate::{
     club::{Bulletin, Wish},
     common::Result,
     engine::Seat,
     game::screen::pieces,
+    times,
     ui::{
         action::{Action, InPuzzlePost},
         context::Context,
@@ -51,7 +51,7 @@ pub fn view(
 }
 
 pub async fn arrange(cx: &Context<'_>, PostOptions { hour, zone }: PostOptions) -> Result<Answer> {
-    let wish = match (hour.map(|hour| hour.0), times::zone(cx, zone)?) {
+    let wish = match (hour.map(|hour| hour.0), times::screen::zone(cx, zone)?) {
         (None, None) => Wish::Look,
         (hour, zone) => Wish::Here(hour, zone),
     };

@@ -15,7 +15,7 @@ use crate::{
     common::{Result, ServerId, Shard, Time},
     computer, game, jobs,
     monitor::{best_effort, survived},
-    outbox, ratings,
+    outbox, ratings, tournament,
     ui::{
         request::{Input, Request},
         routing,
@@ -124,7 +124,7 @@ async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
     let outcomes = [
         challenge::settle(club, shard, contact).await,
         game::settle(club, shard, contact).await,
-        club.settle_tournaments(shard, contact).await,
+        tournament::settle(club, shard, contact).await,
         club.settle_posts(shard, contact).await,
         club.drop_unused(contact).await,
         ratings::drop_tallies(club, contact).await,

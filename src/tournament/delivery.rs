@@ -1,13 +1,14 @@
 //! What is owed for a tournament: its notice, its thread, its boards and its podium.
 
+use super::{Posted, screen::notice};
 use crate::{
-    club::Posted,
     common::{ChannelId, Post, Result, Time, TournamentId},
     game::{self, Change, screen::board},
     outbox::{
         Address, Debt, Delivery, Errand,
         worker::{Again, Worker},
     },
+    tournament,
     ui::{view::View, voice::Voice},
 };
 
@@ -33,7 +34,7 @@ pub async fn post_board(
         (Delivery::Arrived(Some(at)), _) => {
             game::board_posted(club, table, Post { venue, message: at.message }, None).await?
         }
-        (_, Again::Never) => club.board_refused(id, table).await?,
+        (_, Again::Never) => tournament::board_refused(club, id, table).await?,
         (_, again) => return Ok(again),
     }
     Ok(Again::Never)
@@ -41,10 +42,9 @@ pub async fn post_board(
 
 /// Edits the notice, or posts one if there is none that can be edited.
 pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
-    let Posted { tournament, mut ticket, .. } = worker.club.look_at_tournament(id).await?;
+    let Posted { tournament, mut ticket, .. } = tournament::look(&worker.club, id).await?;
     ticket.wait().await;
-    let (view, channel) =
-        (crate::screens::tournament::notice(voice, &tournament), tournament.venue.channel);
+    let (view, channel) = (notice::notice(voice, &tournament), tournament.venue.channel);
     if let Some(post) = tournament.post() {
         let edited = worker.deliver(Address::Edit(post.editable()), view.clone()).await;
         if !edited.is_refusal() {
@@ -54,21 +54,21 @@ pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) ->
     let nonce = id.0 ^ tournament.message.map_or(0, |old| old.0);
     let delivery = worker.deliver(Address::Post(channel, nonce), view.clone()).await;
     if let Delivery::Arrived(Some(at)) = delivery {
-        worker.club.notice_posted(id, at.message).await?;
+        tournament::notice_posted(&worker.club, id, at.message).await?;
     } else if delivery.is_refusal() {
-        worker.club.tournament_refused(id, channel).await?;
+        tournament::channel_refused(&worker.club, id, channel).await?;
     }
     Ok(delivery)
 }
 
 pub async fn start_thread(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
-    let tournament = worker.club.tournament(id).await?;
+    let tournament = tournament::load(&worker.club, id).await?;
     let Some(post) = tournament.post() else { return Ok(Delivery::Never) };
     let name = View::new(voice.plain().tournament_name(&tournament.plan.name));
     let delivery = worker.deliver(Address::Thread(post), name).await;
     if let Delivery::Arrived(_) = delivery {
         // A thread takes the id of its message.
-        worker.club.thread_started(id, ChannelId(post.message.0)).await?;
+        tournament::thread_started(&worker.club, id, ChannelId(post.message.0)).await?;
     }
     Ok(delivery)
 }
@@ -80,12 +80,10 @@ pub async fn post_news(
     debt: &Debt,
     id: TournamentId,
 ) -> Result<Delivery> {
-    let tournament = worker.club.tournament(id).await?;
+    let tournament = tournament::load(&worker.club, id).await?;
     let view = match debt.errand {
-        Errand::Bye { player, round } => {
-            crate::screens::tournament::bye(voice, &tournament, player, round)
-        }
-        _ => Some(crate::screens::tournament::no_start(voice, &tournament)),
+        Errand::Bye { player, round } => notice::bye(voice, &tournament, player, round),
+        _ => Some(notice::no_start(voice, &tournament)),
     };
     let Some(view) = view else { return Ok(Delivery::Never) };
     let channels = tournament.thread.filter(|_| tournament.round > 0).into_iter();
@@ -101,10 +99,10 @@ pub async fn post_podium(
     debt: &Debt,
     id: TournamentId,
 ) -> Result<Delivery> {
-    let Posted { mut ticket, .. } = worker.club.look_at_tournament(id).await?;
+    let Posted { mut ticket, .. } = tournament::look(&worker.club, id).await?;
     ticket.wait().await;
-    let tournament = worker.club.tournament(id).await?;
-    let (view, venue) = (crate::screens::tournament::podium(voice, &tournament), tournament.venue);
+    let tournament = tournament::load(&worker.club, id).await?;
+    let (view, venue) = (notice::podium(voice, &tournament), tournament.venue);
     if let Some(message) = tournament.podium {
         return Ok(worker.deliver(Address::Edit(Post { venue, message }.editable()), view).await);
     }
@@ -113,7 +111,7 @@ pub async fn post_podium(
     }
     let delivery = worker.post_once(debt, &[Address::Post(venue.channel, debt.id.0)], view).await?;
     if let Delivery::Arrived(Some(at)) = delivery {
-        worker.club.podium_posted(id, at.message).await?;
+        tournament::podium_posted(&worker.club, id, at.message).await?;
     }
     Ok(delivery)
 }

@@ -1,3 +1,10 @@
 //! Swiss tournaments, which run themselves.
 
+mod actions;
 pub mod delivery;
+mod model;
+pub mod screen;
+pub mod store;
+mod words;
+
+pub use self::{actions::*, model::*};

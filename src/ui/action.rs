@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     challenge::Response,
-    club::Motion,
     common::{GameId, HouseRulesId, PlayerId, Refusal, Revision, StudyId, TournamentId},
     engine::{Move, Preset, Rules, RulesError},
     game::{
@@ -22,6 +21,7 @@ use crate::{
     players::screen::InSettings,
     ratings::Period,
     search::Level,
+    tournament::screen::notice::InTournament,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,21 +175,6 @@ pub enum InPuzzlePost {
     Here,
     Hour,
     Off,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InTournament {
-    /// On the notice, and on a private message.
-    Do(Motion),
-    DoAside(Motion),
-    AskToCancel,
-    /// The table, in a private message of its own.
-    Open,
-    Page(u8),
-    /// The menus of players, and of other tournaments.
-    TieBreaks,
-    Other,
 }
 
 /// The menus whose options are whole rule sets need none here, which keeps the longest under 100.

@@ -14,8 +14,10 @@ use crate::{
     game::screen::bring,
     history, lobby, moderation, players,
     ratings::screen::{leaderboard, profile},
-    screens::{house_rules, learn, my_tournament, puzzle_post, rules, set_up},
-    servers, ui,
+    screens::{house_rules, learn, puzzle_post, rules, set_up},
+    servers,
+    tournament::screen::{notice, own_view},
+    ui,
 };
 
 pub struct Command {
@@ -65,7 +67,7 @@ commands! {
         "computer" => computer::screen::start,
         "board" => bring::find,
         "puzzle" => crate::screens::puzzle::open,
-        "tournament" => my_tournament::open,
+        "tournament" => own_view::open,
         "leaderboard" => leaderboard::open,
         "profile" => profile::open,
         "history" => history::screen::open,
@@ -77,7 +79,7 @@ commands! {
         "help" => ui::help::open,
     }
     "mancala-admin" for Moderators {
-        "tournament" => crate::screens::tournament::make,
+        "tournament" => notice::make,
         "puzzle" => puzzle_post::arrange,
         "abort" => moderation::screen::abort,
         "void" => moderation::screen::void,

@@ -27,8 +27,9 @@ use crate::{
     game::screen::replay::Replays,
     monitor::best_effort,
     players,
-    screens::{rules, times},
+    screens::rules,
     servers::{self, Layout},
+    times,
 };
 
 /// What every screen shares.
@@ -138,8 +139,8 @@ impl Screens {
                 routing::press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await
             }
             Input::Typing(option, typed, others) => match option.as_str() {
-                "starts" => times::suggest_starts(&cx, typed, others).await,
-                "zone" => Ok(times::suggest_zones(&cx, typed)),
+                "starts" => times::screen::suggest_starts(&cx, typed, others).await,
+                "zone" => Ok(times::screen::suggest_zones(&cx, typed)),
                 _ => rules::suggest(&cx, typed).await,
             },
             Input::Component(custom_id, value) => {

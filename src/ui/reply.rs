@@ -5,10 +5,10 @@ use super::{
     view::{Form, View},
 };
 use crate::{
-    club::Posted,
     common::{DebtId, GameId},
     game::{Change, Ticket},
     model::PuzzleId,
+    tournament::Posted,
 };
 
 pub enum Reply {

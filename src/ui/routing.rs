@@ -15,8 +15,9 @@ use crate::{
     history, lobby, moderation,
     players::{self, screen::InSettings},
     ratings::screen::{leaderboard, profile},
-    screens::{house_rules, learn, my_tournament, puzzle_post, review, rules, set_up, study},
+    screens::{house_rules, learn, puzzle_post, review, rules, set_up, study},
     servers,
+    tournament::screen::own_view,
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
@@ -43,8 +44,8 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Study(id, cursor, what) => study::press(cx, id, cursor, what).await,
         Action::Puzzle(id, what) => crate::screens::puzzle::press(cx, id, what).await,
         Action::PuzzlePost(what) => puzzle_post::press(cx, what).await,
-        Action::Tournament(id, what) => my_tournament::press(cx, id, what).await,
-        Action::MyTournament => my_tournament::open(cx, ()).await,
+        Action::Tournament(id, what) => own_view::press(cx, id, what).await,
+        Action::MyTournament => own_view::open(cx, ()).await,
         Action::TodaysPuzzle => crate::screens::puzzle::open(cx, ()).await,
         Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
         Action::Rematch(id) => challenge::screen::rematch(cx, id).await,

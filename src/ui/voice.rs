@@ -12,8 +12,8 @@ use crate::{
     common::{Language, SeasonNumber},
     engine::{Barred, Column, Move},
     game::{First, Pace, Proposal, Reason, Table, Unrated},
-    model::{Conclusion, Presence},
     search::Level,
+    tournament::{Conclusion, Presence},
 };
 
 /// Each language's voices, marked up and plain. Each is read when it is first spoken.

@@ -7,8 +7,5 @@ pub mod puzzle;
 pub mod records;
 pub mod rules;
 pub mod study;
-pub mod times;
-pub mod tournament;
 
 pub use advice::worst_mistakes;
-pub use times::vocabulary;

@@ -12,10 +12,10 @@ use crate::{
     },
     engine::{BySeat, Game, Move, Seat},
     game::GameClock,
-    model::Billing,
     players::{Player, Sitter},
     ratings::{Outcome, Rated},
     search::Level,
+    tournament::Billing,
 };
 
 #[derive(Clone, Debug, PartialEq)]

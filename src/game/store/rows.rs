@@ -14,10 +14,10 @@ use crate::{
     game::{
         Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated, Whereabouts,
     },
-    model::Billing,
     players::{self, Player, Sitter},
     ratings::store::results,
     search::Level,
+    tournament::Billing,
 };
 
 /// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.

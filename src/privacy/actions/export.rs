@@ -15,10 +15,11 @@ use crate::{
     game::{self, Table},
     history,
     lane::blocking,
-    model::{Attempt, Fixture, Study, Tournament},
+    model::{Attempt, Study},
     outbox,
     players::{self, Player},
     ratings::{Rated, store::results},
+    tournament::{self, Fixture, Tournament},
 };
 
 /// The games in one file, which Discord must take: about 12,000 usual ones.
@@ -86,11 +87,11 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
     let unranked = players::store::unranked_in(&mut db, player.id).await?;
     let mut owed = outbox::store::in_server(&mut db, server).await?;
     owed.retain(|debt| debt.errand.names(player.id));
-    let entered = db::tournaments::entered(&mut db, server, player.id).await?;
+    let entered = tournament::store::entered(&mut db, server, player.id).await?;
     drop(db);
     let mut tournaments = Vec::new();
     for listed in entered {
-        let whole = db::tournaments::load(&mut *club.db.study().await?, listed.id).await?;
+        let whole = tournament::store::load(&mut *club.db.study().await?, listed.id).await?;
         tournaments.extend(whole.map(|it| tournament(&it, player.id)));
     }
     Ok(json!({

@@ -10,7 +10,7 @@ use crate::{
     outbox::{self, Errand},
     players,
     ratings::store::tallies,
-    servers,
+    servers, tournament,
 };
 
 /// Resigns a person's games, then cuts the link between their account and their player rows.
@@ -47,7 +47,7 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
         redraw_without_name(club, &mut tx, player).await?;
         game::store::forget_private_channels(&mut tx, player).await?;
         tallies::keep(&mut tx, server, player, user, club.now()).await?;
-        club.leave_tournaments(&mut tx, server, player).await?;
+        tournament::leave_all(club, &mut tx, server, player).await?;
         db::studies::forget(&mut tx, player).await?;
         db::attempts::forget(&mut tx, player).await?;
         players::store::forget(&mut tx, player).await?;

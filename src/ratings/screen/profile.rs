@@ -1,13 +1,13 @@
 //! `/mancala profile`.
 
 use crate::{
-    club::Listed,
     common::{PlayerId, Refusal, Result, Zone},
     engine::Preset,
     game::screen::pieces,
     picture::{Chart, Point},
     players::{self, User},
     ratings::{self, Profile, Rung},
+    tournament::{self, store::Listed},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -41,7 +41,7 @@ async fn view(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );
     if let Some(player) = player {
-        let (all, zone) = (cx.club.honours(cx.visit, player).await?, cx.zone().await?);
+        let (all, zone) = (tournament::honours(cx.club, cx.visit, player).await?, cx.zone().await?);
         besides.extend(honours(voice, &all, &zone, |listed| cx.may_tell(readers, listed.channel)));
     }
     let mut view = View::new(voice.profile(&user.name, game, &career, line.as_ref(), besides));

@@ -4,10 +4,11 @@ use sqlx::FromRow;
 
 use crate::{
     common::{GameId, PlayerId, SeasonNumber, ServerId, Time},
-    db::{self, Connection, Flag, Result, Text, select, sql},
+    db::{Connection, Flag, Result, Text, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
     jobs::Voiding,
     ratings::{Rated, Verdict},
+    tournament,
 };
 
 /// One season of one server.
@@ -88,7 +89,7 @@ pub async fn covered(
 
 pub async fn void(db: &mut Connection, game: GameId) -> Result<()> {
     sql!("UPDATE results SET void = 1 WHERE game = $1", game).execute(&mut *db).await?;
-    db::tournaments::rescore(db, game).await
+    tournament::store::rescore(db, game).await
 }
 
 /// A result in a season's log.

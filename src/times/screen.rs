@@ -1,16 +1,15 @@
 //! The options `starts` and `zone`: what they mean, and what is suggested while they are typed.
 
-use super::rules::DASH;
+use super::{Start, words::vocabulary};
 use crate::{
-    club::Timing,
     common::{Refusal, Result, Zone},
-    model::Start,
+    screens::rules::DASH,
+    tournament::Timing,
     ui::{
         context::Context,
         options::{Givens, Options, TimeText, ZoneText},
         reply::{Answer, Reply},
     },
-    words::vocabulary,
 };
 
 /// Suggested before anything is typed. They read the same in every language.

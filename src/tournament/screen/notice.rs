@@ -1,14 +1,16 @@
 //! `/mancala-admin tournament`, the public notice that it posts, and the podium.
 
-use super::{rules::Named, times};
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    club::{Motion, Posted},
     common::{PlayerId, Result, TournamentId},
     game::{Pace, screen::pieces},
-    model::{Conclusion, Plan, Standing, Tournament},
     picture::Podium,
+    screens::rules::Named,
+    times,
+    tournament::{self, Conclusion, Motion, Plan, Posted, Standing, Tournament},
     ui::{
-        action::{Action, InTournament},
+        action::Action,
         context::Context,
         options::{ShortText, TimeText, UpTo, ZoneText, options},
         reply::{Answer, Reply, Subject},
@@ -47,9 +49,9 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         zone: None,
         may_thread: cx.visit.may_thread,
     };
-    let timing = times::timing(cx, starts, zone, weekly).await?;
+    let timing = times::screen::timing(cx, starts, zone, weekly).await?;
     let (was_typed, zone) = (timing.start.is_some(), timing.own_zone().clone());
-    let posted = cx.club.announce(cx.visit, plan, timing).await?;
+    let posted = tournament::announce(cx.club, cx.visit, plan, timing).await?;
     let understood = say!(
         cx.voice,
         "tournament-understood",
@@ -90,7 +92,8 @@ pub async fn attend(
     motion: Motion,
     on_the_notice: bool,
 ) -> Result<Answer> {
-    let Posted { tournament, debt, ticket } = cx.club.attend(cx.visit, id, motion).await?;
+    let Posted { tournament, debt, ticket } =
+        tournament::attend(cx.club, cx.visit, id, motion).await?;
     let whisper = match motion {
         Motion::Join => {
             Some(View::new(cx.voice.next_for(&tournament, tournament.entrant_of(cx.visit.user.id))))
@@ -183,4 +186,19 @@ pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
         format!("{} {}", voice.say("podium-description"), won(&plain)),
     )
     .buttons([whole])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InTournament {
+    /// On the notice, and on a private message.
+    Do(Motion),
+    DoAside(Motion),
+    AskToCancel,
+    /// The table, in a private message of its own.
+    Open,
+    Page(u8),
+    /// The menus of players, and of other tournaments.
+    TieBreaks,
+    Other,
 }

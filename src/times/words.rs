@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::{Doubt, Start, Vocabulary};
 use crate::{
     common::{Language, Time, Zone},
-    model::{Doubt, Start, Vocabulary},
     ui::{
         text::{footnote, moment},
         voice::{Voice, say},

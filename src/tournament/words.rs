@@ -1,10 +1,10 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
+use super::{
+    Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
+};
 use crate::{
     game::Unrated,
-    model::{
-        Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
-    },
     ui::{
         text::{footnote, moment, relative},
         voice::{Voice, say},

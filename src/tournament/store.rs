@@ -2,16 +2,15 @@
 
 use sqlx::FromRow;
 
-use super::{
-    Connection, Result, all_readable, row, scalar, select, shard_of, sql, stored_as_json,
-    stored_as_text,
-};
+use super::{Conclusion, Entrant, Fixture, Plan, Presence, Score, Tournament};
 use crate::{
     common::{
         Access, ChannelId, GameId, MessageId, PlayerId, ServerId, Shard, Time, TournamentId, Venue,
     },
-    db,
-    model::{Conclusion, Entrant, Fixture, Plan, Presence, Score, Tournament},
+    db::{
+        self, Connection, Result, all_readable, row, scalar, select, shard_of, sql, stored_as_json,
+        stored_as_text,
+    },
 };
 
 stored_as_text!(Conclusion, Presence, Score);

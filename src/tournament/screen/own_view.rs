@@ -1,13 +1,12 @@
 //! `/mancala tournament`: the visitor's next game, and the whole table.
 
-use super::tournament::PAGE;
+use super::notice::{self, InTournament, PAGE};
 use crate::{
-    club::{Listed, Motion},
     common::{Refusal, Result, TournamentId},
     game,
-    model::{Presence, Score},
+    tournament::{self, Motion, Presence, Score, store::Listed},
     ui::{
-        action::{Action, InTournament},
+        action::Action,
         context::Context,
         reply::{Answer, Reply},
         text::link,
@@ -24,17 +23,17 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Result<Answer> {
     Ok(match what {
         InTournament::Do(motion) => {
-            return crate::screens::tournament::attend(cx, id, motion, true).await;
+            return notice::attend(cx, id, motion, true).await;
         }
         InTournament::DoAside(motion) => {
-            return crate::screens::tournament::attend(cx, id, motion, false).await;
+            return notice::attend(cx, id, motion, false).await;
         }
-        InTournament::AskToCancel => return crate::screens::tournament::ask_to_cancel(cx, id),
+        InTournament::AskToCancel => return notice::ask_to_cancel(cx, id),
         InTournament::Open => Reply::Private(view(cx, id, 0).await?),
         InTournament::Page(page) => Reply::Update(view(cx, id, page.into()).await?),
         InTournament::Other => Reply::Update(view(cx, cx.picked()?, 0).await?),
         InTournament::TieBreaks => {
-            let tournament = cx.club.tournament(id).await?;
+            let tournament = tournament::load(cx.club, id).await?;
             let (table, player) = (tournament.standings(), cx.picked()?);
             let line = table
                 .iter()
@@ -47,11 +46,11 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
 }
 
 async fn listed(cx: &Context<'_>) -> Result<Vec<Listed>> {
-    cx.club.tournaments(cx.visit, |channel| cx.can_see(channel)).await
+    tournament::list(cx.club, cx.visit, |channel| cx.can_see(channel)).await
 }
 
 async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
-    let (tournament, voice) = (cx.club.tournament(id).await?, cx.voice);
+    let (tournament, voice) = (tournament::load(cx.club, id).await?, cx.voice);
     let (table, entrant) = (tournament.standings(), tournament.entrant_of(cx.visit.user.id));
     let (shown, is_open) =
         (table.chunks(PAGE).nth(page).unwrap_or_default(), tournament.ending.is_none());

@@ -1,0 +1,7 @@
+//! Times and time zones as people type them.
+
+mod model;
+pub mod screen;
+pub mod words;
+
+pub use self::model::*;

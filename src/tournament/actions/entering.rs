@@ -1,0 +1,145 @@
+//! Making a tournament, entering it, and finding it.
+
+use crate::{
+    club::Club,
+    common::{
+        ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
+    },
+    db,
+    game::Ticket,
+    model::tidied,
+    outbox::{self, Errand},
+    players, servers,
+    times::Start,
+    tournament::{
+        self, Conclusion, Plan, Posted, Presence, Tournament, Weekly,
+        store::{self, Listed},
+    },
+};
+
+/// In one server.
+const MOST_OPEN: usize = 10;
+const LONGEST_NAME: usize = 60;
+
+/// When a moderator wants a tournament.
+pub struct Timing {
+    pub start: Option<Start>,
+    /// The one that they gave as `zone`, or else the server's.
+    pub zone: Zone,
+    pub weekly: bool,
+}
+
+impl Timing {
+    /// The tournament's zone, which its start may name.
+    pub fn own_zone(&self) -> &Zone {
+        self.start.as_ref().map_or(&self.zone, |start| &start.zone)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Motion {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+}
+
+pub async fn announce(
+    club: &Club,
+    visit: &Visit,
+    mut plan: Plan,
+    timing: Timing,
+) -> Result<Posted> {
+    let (server, id, now) = (visit.moderated()?, TournamentId(new_id()), club.now());
+    visit.check_postable()?;
+    plan.name = plan.name.as_deref().map(tidied).filter(|name| !name.is_empty());
+    if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
+        return Err(Refusal::LongTournamentName(LONGEST_NAME).into());
+    }
+    let slot = club.tables.lock(id).await;
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, server).await?;
+    let others = store::list(&mut tx, server, None, MOST_OPEN as i64).await?;
+    if others.iter().filter(|other| other.ending.is_none()).count() >= MOST_OPEN {
+        return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
+    }
+    // A daily post keeps the zone that it was given.
+    if db::puzzle_posts::load(&mut tx, server).await?.is_none() {
+        servers::store::set_zone(&mut tx, server, &timing.zone).await?;
+    }
+    let zone = timing.own_zone();
+    plan.zone = Some(zone.clone());
+    let starts_at = match &timing.start {
+        Some(start) => start.time.max(now + MINUTE),
+        None => now + if plan.pace.is_quick() { MINUTE * 15 } else { DAY },
+    };
+    plan.weekly = timing.weekly.then(|| Weekly { first: starts_at, zone: zone.clone(), idle: 0 });
+    plan.title = db::house_rules::title(&mut tx, server, plan.rules).await?;
+    let tournament = Tournament::new(id, visit.venue, plan, starts_at);
+    store::save(&mut tx, &tournament, &tournament).await?;
+    let debt = Some(outbox::add(club, &mut tx, server, id, Errand::Standings).await?);
+    tx.commit().await?;
+    Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
+}
+
+pub async fn attend(
+    club: &Club,
+    visit: &Visit,
+    id: TournamentId,
+    motion: Motion,
+) -> Result<Posted> {
+    let (slot, mut tx, before) = tournament::lock(club, id).await?;
+    let mut tournament = Some(before.clone())
+        .filter(|it| it.venue.server == visit.venue.server)
+        .ok_or(Refusal::NoTournament)?;
+    tournament.check_open()?;
+    match motion {
+        Motion::Join => {
+            tournament.join(players::enrol(&mut tx, visit.venue.server, &visit.user).await?)?
+        }
+        Motion::Leave => {
+            tournament.leave(before.entrant_of(visit.user.id).ok_or(Refusal::NotEntered)?.player.id)
+        }
+        Motion::Cancel => {
+            tournament.ending = visit.moderated().map(|_| Some(Conclusion::Cancelled))?
+        }
+        Motion::Start => {
+            visit.moderated()?;
+            if tournament.round == 0 {
+                if tournament.entrants.iter().filter(|it| it.presence == Presence::Playing).count()
+                    < 2
+                {
+                    return Err(Refusal::TooFewToStart.into());
+                }
+                tournament::run_on(club, &mut tx, &mut tournament).await?;
+            }
+        }
+    }
+    tournament::commit(club, slot, tx, &before, tournament).await
+}
+
+/// The server's tournaments that the visitor is in or can see, the one that matters most first.
+pub async fn list(
+    club: &Club,
+    visit: &Visit,
+    can_see: impl Fn(ChannelId) -> bool,
+) -> Result<Vec<Listed>> {
+    let (server, mut db) = (visit.server()?, club.db.study().await?);
+    let player =
+        players::store::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
+    let mut all = store::list(&mut db, server, player, 25).await?;
+    all.retain(|listed| listed.presence.is_some() || can_see(listed.channel));
+    Ok(all)
+}
+
+/// The tournaments in which a player has a place, the latest first.
+pub async fn honours(club: &Club, visit: &Visit, player: PlayerId) -> Result<Vec<Listed>> {
+    let mut all = store::entered(&mut *club.db.study().await?, visit.venue.server, player).await?;
+    all.retain(|listed| listed.place.is_some());
+    Ok(all)
+}
+
+pub async fn load(club: &Club, id: TournamentId) -> Result<Tournament> {
+    Ok(store::load(&mut *club.db.read().await?, id).await?.ok_or(Refusal::NoTournament)?)
+}

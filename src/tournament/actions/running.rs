@@ -1,0 +1,263 @@
+//! The one way in which a tournament changes, and what the steward does to one. Whatever follows
+//! from a change is stored with it: games, the standings that are owed, and next week's notice.
+
+use tokio::sync::OwnedMutexGuard;
+
+use crate::{
+    challenge::pair,
+    club::Club,
+    common::{
+        ChannelId, DebtId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
+        Time, TournamentId, Venue, new_id,
+    },
+    db::{self, Connection, Tx},
+    engine::BySeat,
+    game::{self, Ending, First, Reason, Slot, Table, Terms, Ticket},
+    lane::blocking,
+    outbox::{self, Errand},
+    players::Sitter,
+    servers,
+    tournament::{self, Billing, Conclusion, Fixture, Tournament, store},
+};
+
+/// A tournament on its way to be shown, with the debt that showing it pays.
+pub struct Posted {
+    pub tournament: Tournament,
+    pub debt: Option<DebtId>,
+    pub ticket: Ticket,
+}
+
+/// The tournament as it stands, with a place in its notice's queue.
+pub async fn look(club: &Club, id: TournamentId) -> Result<Posted> {
+    let slot = club.tables.lock(id).await;
+    Ok(Posted {
+        tournament: tournament::load(club, id).await?,
+        debt: None,
+        ticket: Ticket::take(slot),
+    })
+}
+
+pub async fn notice_posted(club: &Club, id: TournamentId, message: MessageId) -> Result<()> {
+    amend(club, id, |it| it.message = it.message.max(Some(message))).await
+}
+
+pub async fn podium_posted(club: &Club, id: TournamentId, message: MessageId) -> Result<()> {
+    amend(club, id, |it| it.podium = Some(message)).await
+}
+
+pub async fn thread_started(club: &Club, id: TournamentId, thread: ChannelId) -> Result<()> {
+    amend(club, id, |it| it.thread = Some(thread)).await
+}
+
+/// Gives up on a channel. Without its thread a tournament goes on beside its notice; without
+/// the notice's channel it ends.
+pub async fn channel_refused(club: &Club, id: TournamentId, channel: ChannelId) -> Result<()> {
+    amend(club, id, |it| {
+        it.thread = None;
+        if channel == it.venue.channel {
+            it.ending.get_or_insert(Conclusion::Unreachable);
+        }
+    })
+    .await
+}
+
+/// A board that could not be posted tries beside the notice, and is stopped if that is where it was.
+pub async fn board_refused(club: &Club, id: TournamentId, seen: &Table) -> Result<()> {
+    let home = tournament::load(club, id).await?.venue;
+    channel_refused(club, id, seen.venue.unwrap_or(home).channel).await?;
+    let retreat = |table: &mut Table, now| {
+        if table.message.is_none()
+            && table.venue.replace(home) == Some(home)
+            && table.ending.is_none()
+        {
+            table.end(Reason::Aborted, None, now);
+        }
+        Ok(())
+    };
+    game::change_unseen(club, seen.id, retreat).await.map(drop)
+}
+
+/// A board that can no longer be redrawn is owed afresh, beside the notice.
+pub async fn board_lost(club: &Club, seen: &Table) -> Result<()> {
+    let id = seen.billing.as_ref().ok_or(Refusal::NoTournament)?.tournament;
+    let home = tournament::load(club, id).await.map(|it| it.venue).ok().or(seen.venue);
+    let unpost = |table: &mut Table, _| {
+        if table.message == seen.message {
+            table.unpost(home);
+        }
+        Ok(())
+    };
+    game::change_unseen(club, seen.id, unpost).await.map(drop)
+}
+
+/// Scores the games that have ended, and does whatever follows.
+pub async fn settle_one(club: &Club, id: TournamentId, contact: Time) -> Result<()> {
+    let (slot, mut tx, before) = lock(club, id).await?;
+    let mut tournament = before.clone();
+    for game in store::unscored(&mut tx, id).await? {
+        let table = db::readable(game::store::load(&mut tx, game).await)?.flatten();
+        let damaged = Ending { reason: Reason::Aborted, winner: None, at: contact };
+        let (ending, is_void, to_move) =
+            table.map_or((None, false, None), |it| (it.ending, it.is_void(), it.game.mover()));
+        tournament.score(game, ending.unwrap_or(damaged), is_void, to_move);
+    }
+    if tournament.round > 0 || tournament.starts_at <= contact {
+        run_on(club, &mut tx, &mut tournament).await?;
+    }
+    commit(club, slot, tx, &before, tournament).await.map(drop)
+}
+
+/// Gives people time to gather for the starts that a long outage has passed over.
+pub async fn postpone_starts(
+    club: &Club,
+    db: &mut Connection,
+    shard: Shard,
+    now: Time,
+) -> Result<()> {
+    for id in store::due(db, shard, now).await? {
+        let Some(server) = store::server_of(db, id).await? else { continue };
+        servers::store::lock(db, server).await?;
+        let loaded = db::readable(store::load(db, id).await)?.flatten();
+        if let Some(before) = loaded.filter(|it| it.round == 0) {
+            save(club, db, &before, &Tournament { starts_at: now + MINUTE * 15, ..before.clone() })
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// For Forget me, which has locked the server.
+pub async fn leave_all(
+    club: &Club,
+    db: &mut Connection,
+    server: ServerId,
+    player: PlayerId,
+) -> Result<()> {
+    for listed in store::entered(db, server, player).await?.iter().filter(|it| it.ending.is_none())
+    {
+        let Some(before) = store::load(db, listed.id).await? else { continue };
+        let mut tournament = before.clone();
+        tournament.leave(player);
+        store::save(db, &before, &tournament).await?;
+        outbox::replace(club, db, server, listed.id, Errand::Standings).await?;
+    }
+    Ok(())
+}
+
+pub async fn run_on(club: &Club, db: &mut Connection, tournament: &mut Tournament) -> Result<()> {
+    let mut copy = tournament.clone();
+    let begun;
+    (begun, *tournament) = blocking(move || (copy.advance(|| GameId(new_id())), copy)).await;
+    for fixture in begun {
+        begin_fixture(club, db, tournament, fixture).await?;
+    }
+    Ok(())
+}
+
+async fn begin_fixture(
+    club: &Club,
+    db: &mut Connection,
+    tournament: &Tournament,
+    fixture: Fixture,
+) -> Result<()> {
+    let (Tournament { id, venue, thread, plan, .. }, Fixture { game, round, leg, .. }) =
+        (tournament, fixture);
+    let player = |id: Option<_>| Some(&tournament.entrant(id?)?.player);
+    let (south, north) =
+        player(Some(fixture.south)).zip(player(fixture.north)).ok_or(Refusal::Damaged)?;
+    let mut terms = Terms::new(plan.rules, plan.pace, true, First::Random, *venue);
+    terms.unrated = pair(db, venue.server, [south, north], club.now()).await?.unrated(terms);
+    let seats =
+        BySeat { south: Sitter::Person(south.clone()), north: Sitter::Person(north.clone()) };
+    let venue = Venue { channel: thread.unwrap_or(venue.channel), ..*venue };
+    let billing =
+        Some(Billing { tournament: *id, name: plan.name.clone(), round, leg, games: plan.games });
+    let table = Table {
+        title: plan.title.clone(),
+        billing,
+        ..Table::new(game, venue, seats, terms, club.now())
+    };
+    Ok(game::store::insert(db, &table).await?)
+}
+
+async fn amend(club: &Club, id: TournamentId, change: impl FnOnce(&mut Tournament)) -> Result<()> {
+    let (slot, tx, before) = lock(club, id).await?;
+    let mut tournament = before.clone();
+    change(&mut tournament);
+    commit(club, slot, tx, &before, tournament).await.map(drop)
+}
+
+pub async fn lock(
+    club: &Club,
+    id: TournamentId,
+) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
+    let (slot, mut tx) = (club.tables.lock(id).await, club.db.begin().await?);
+    let server = store::server_of(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
+    servers::store::lock(&mut tx, server).await?;
+    let tournament = store::load(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
+    Ok((slot, tx, tournament))
+}
+
+pub async fn commit(
+    club: &Club,
+    slot: OwnedMutexGuard<Slot>,
+    mut tx: Tx,
+    before: &Tournament,
+    tournament: Tournament,
+) -> Result<Posted> {
+    let debt = save(club, &mut tx, before, &tournament).await?;
+    tx.commit().await?;
+    club.outbox.wake();
+    Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
+}
+
+/// Returns the debt for its notice, if that has changed.
+async fn save(
+    club: &Club,
+    db: &mut Connection,
+    before: &Tournament,
+    now: &Tournament,
+) -> Result<Option<DebtId>> {
+    let (server, concern, has_ended) = (now.venue.server, now.id, now.ending != before.ending);
+    store::save(db, before, now).await?;
+    if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
+        outbox::add(club, db, server, concern, Errand::Thread).await?;
+    }
+    if now.is_decided() && (has_ended || now.fixtures != before.fixtures) {
+        outbox::replace(club, db, server, concern, Errand::Podium).await?;
+    }
+    if has_ended && now.ending == Some(Conclusion::TooFew) {
+        outbox::add(club, db, server, concern, Errand::NoStart).await?;
+    }
+    let fresh = now.fixtures.iter().skip(before.fixtures.len());
+    for &Fixture { south: player, round, .. } in
+        fresh.filter(|it| it.north.is_none() && it.leg == 1)
+    {
+        outbox::add(club, db, server, concern, Errand::Bye { player, round }).await?;
+    }
+    if let Some(sequel) = now.sequel(TournamentId(new_id()), club.now()).filter(|_| has_ended) {
+        store::save(db, &sequel, &sequel).await?;
+        outbox::add(club, db, server, sequel.id, Errand::Standings).await?;
+    }
+    if *now
+        == (Tournament {
+            message: now.message,
+            thread: now.thread,
+            podium: now.podium,
+            ..before.clone()
+        })
+    {
+        return Ok(None);
+    }
+    outbox::replace(club, db, server, concern, Errand::Standings).await.map(Some)
+}
+
+/// Starts the tournaments that are due, and takes further those with a new result.
+pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
+    let due = store::due(&mut *club.db.read().await?, shard, contact).await?;
+    let mut outcome = Ok(());
+    for id in due {
+        outcome = outcome.and(settle_one(club, id, contact).await);
+    }
+    outcome
+}

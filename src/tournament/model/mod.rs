@@ -1,0 +1,8 @@
+//! Plain data and pure decisions.
+
+mod rounds;
+mod standings;
+mod swiss;
+mod tournament;
+
+pub use self::{standings::*, tournament::*};
