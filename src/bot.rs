@@ -13,7 +13,7 @@ use crate::{
 
 pub use tokio_util::sync::CancellationToken as Shutdown;
 
-pub use crate::{activity::Activity, common::Clock, config::Config};
+pub use crate::{common::Clock, config::Config, scheduler::activity::Activity};
 
 /// Runs the bot until `shutdown` is cancelled. `seed` decides who moves first.
 pub async fn run(

@@ -15,7 +15,6 @@
 
 pub use azigo_core::{engine, picture, records, search};
 
-mod activity;
 #[doc(hidden)]
 pub mod bot;
 mod challenge;
@@ -31,9 +30,8 @@ mod game;
 mod history;
 mod jobs;
 mod lane;
-mod lessons;
+mod learn;
 mod lobby;
-mod model;
 mod moderation;
 mod monitor;
 mod outbox;
@@ -41,10 +39,10 @@ mod players;
 mod privacy;
 mod puzzle;
 mod ratings;
-mod screens;
+mod scheduler;
 mod servers;
-mod steward;
+mod study;
 mod times;
 mod tournament;
 mod ui;
-mod words;
+mod workshop;

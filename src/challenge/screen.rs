@@ -11,7 +11,6 @@ use crate::{
         Change, First, Pace, Terms,
         screen::{board, bring, pieces},
     },
-    screens::rules::{self, RulesChoice},
     ui::{
         action::Action,
         context::Context,
@@ -21,6 +20,7 @@ use crate::{
         view::{Button, Style, View, button, option},
         voice::say,
     },
+    workshop::screen::rules::{self, RulesChoice},
 };
 
 options! {

@@ -9,7 +9,7 @@ use crate::{
     common::{Clock, Time},
     engine::Seat,
     game::words::diagram,
-    model::PuzzleId,
+    puzzle::PuzzleId,
     search::{Solver, composer::compose},
 };
 

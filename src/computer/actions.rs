@@ -4,12 +4,11 @@ use crate::{
     challenge::{Origin, SECOND_TAP, check_room},
     club::Club,
     common::{GameId, Refusal, Result, Shard, Visit},
-    db,
     engine::{Move, Seat},
     game::{self, Change, Deed, First, Press, Table, Terms, Unrated},
     players::{self, Sitter},
     search::{Hint, Level, plays_perfectly},
-    servers,
+    servers, workshop,
 };
 
 /// After so many moves in one turn the computer stops thinking long, unless it is to be exact.
@@ -44,7 +43,7 @@ pub async fn sit(
     let person_first = first == First::Me || first == First::Random && club.toss();
     let seats = terms.seats([Sitter::Person(player), Sitter::Computer(level)], person_first);
     let mut table = Table::new(id, visit.venue, seats, terms, club.now());
-    table.title = db::house_rules::title(&mut tx, table.server, terms.rules).await?;
+    table.title = workshop::store::title(&mut tx, table.server, terms.rules).await?;
     table.language = visit.chat_language();
     game::store::insert(&mut tx, &table).await?;
     tx.commit().await?;

@@ -4,9 +4,9 @@ use crate::{
     common::Result,
     computer,
     game::{First, Pace, Terms, screen::bring},
-    screens::rules::RulesChoice,
     search::Level,
     ui::{context::Context, options::options, reply::Answer},
+    workshop::screen::rules::RulesChoice,
 };
 
 options! {

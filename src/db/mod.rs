@@ -4,17 +4,12 @@
 //! while placeholders are written `$1`, columns are `BIGINT`, `DOUBLE PRECISION` or `TEXT`, and
 //! sums are cast.
 
-pub mod attempts;
 mod check;
-pub mod heartbeats;
-pub mod house_rules;
 mod lock;
 mod open;
-pub mod puzzle_posts;
 mod restore;
 mod rows;
 mod statements;
-pub mod studies;
 pub mod transfer;
 mod writer;
 

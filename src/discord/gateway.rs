@@ -14,12 +14,11 @@ use super::{
     sender::Sender, shards::Keeper,
 };
 use crate::{
-    activity::Activity,
     club::Club,
     common::Shards,
     config::Config,
     monitor::{Health, best_effort},
-    steward::Steward,
+    scheduler::{Steward, activity::Activity},
     ui::context::Screens,
 };
 

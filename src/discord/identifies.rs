@@ -7,7 +7,7 @@ use serenity::all::SessionStartLimit;
 use tokio::time::sleep;
 
 use super::Rest;
-use crate::{club::Club, monitor::best_effort};
+use crate::{club::Club, monitor::best_effort, scheduler::shard_health};
 
 /// Discord takes one identify in five seconds for each bucket. A connection comes first.
 const GAP: Duration = Duration::from_secs(6);
@@ -44,7 +44,10 @@ pub async fn check_spare(rest: &Rest) -> Result<()> {
 /// Waits for a bucket's turn among all processes. Without the database, it waits a whole gap.
 pub async fn turn(club: &Club, bucket: u32) {
     loop {
-        match best_effort("take a turn to identify", club.claim_identify(bucket, GAP).await) {
+        match best_effort(
+            "take a turn to identify",
+            shard_health::claim_identify(club, bucket, GAP).await,
+        ) {
             Some(true) => return,
             Some(false) => sleep(GAP / 20).await,
             None => return sleep(GAP).await,

@@ -28,7 +28,7 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
-use crate::{steward::Steward, ui::context::Screens};
+use crate::{scheduler::Steward, ui::context::Screens};
 
 pub use gateway::{connect, look_up};
 

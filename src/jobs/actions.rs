@@ -8,11 +8,12 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::{Chore, store};
 use crate::{
-    club::{Club, Pulse},
+    club::Club,
     common::{Refusal, Result, SeasonNumber, ServerId},
     db::write_alone,
     privacy,
     ratings::{self, store::results::Season},
+    scheduler::shard_health::Pulse,
     servers,
 };
 

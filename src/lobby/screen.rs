@@ -12,7 +12,6 @@ use crate::{
     game::{First, Pace, Table, Terms, screen::pieces},
     lobby,
     players::{self, Usual},
-    screens::rules,
     search::Level,
     tournament,
     ui::{
@@ -25,6 +24,7 @@ use crate::{
         view::{Item, Style, View, button, option},
         voice::say,
     },
+    workshop::{self, screen::rules},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -39,7 +39,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
         InLobby::Game => {
-            let instead_of = club.rules(visit.venue.server, None).await?;
+            let instead_of = workshop::rules(club, visit.venue.server, None).await?;
             let rules = Some(cx.picked()?).filter(|&rules| rules != instead_of);
             players::prefer(club, visit, |own| own.usual = Usual { rules, instead_of, ..own.usual })
                 .await?
@@ -60,7 +60,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
 pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
     let Usual { rules, instead_of, pace, level } =
         players::preferences(cx.club, cx.visit.user.id).await?.usual;
-    let default = cx.club.rules(cx.visit.venue.server, None).await?;
+    let default = workshop::rules(cx.club, cx.visit.venue.server, None).await?;
     Ok((rules.filter(|_| instead_of == default).unwrap_or(default), pace, level))
 }
 

@@ -8,7 +8,6 @@ use crate::{
     jobs::Voiding,
     moderation, players, privacy,
     ratings::Ranking,
-    screens::rules::RulesChoice,
     ui::{
         action::Action,
         context::Context,
@@ -17,6 +16,7 @@ use crate::{
         view::{Style, View, button, option},
         voice::{Voice, say},
     },
+    workshop::screen::rules::RulesChoice,
 };
 
 pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {

@@ -6,7 +6,7 @@ use crate::{
     common::{MessageId, Post, Visit},
     game, history,
     monitor::best_effort,
-    outbox, tournament,
+    outbox, puzzle, tournament,
     ui::reply::Subject,
 };
 
@@ -45,7 +45,7 @@ pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arr
             history::mark_shared(club, id, false).await
         }
         (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
-            club.unshare_puzzle(visit, id).await
+            puzzle::unshare(club, visit, id).await
         }
         (Subject::Notice(Some(debt), _ticket), Arrival::Arrived(_)) => {
             outbox::mark_done(club, debt);

@@ -1,3 +1,10 @@
 //! The daily puzzle, practice puzzles, streaks and the daily post.
 
+mod actions;
 pub mod delivery;
+mod model;
+pub mod screen;
+pub mod store;
+mod words;
+
+pub use self::{actions::*, model::*};

@@ -3,13 +3,13 @@
 use super::{Start, words::vocabulary};
 use crate::{
     common::{Refusal, Result, Zone},
-    screens::rules::DASH,
     tournament::Timing,
     ui::{
         context::Context,
         options::{Givens, Options, TimeText, ZoneText},
         reply::{Answer, Reply},
     },
+    workshop::screen::rules::DASH,
 };
 
 /// Suggested before anything is typed. They read the same in every language.

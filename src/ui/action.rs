@@ -8,20 +8,25 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     challenge::Response,
-    common::{GameId, HouseRulesId, PlayerId, Refusal, Revision, StudyId, TournamentId},
-    engine::{Move, Preset, Rules, RulesError},
+    common::{GameId, PlayerId, Refusal, Revision, StudyId, TournamentId},
+    engine::{Preset, Rules, RulesError},
     game::{
         Pace,
         screen::{board::OnBoard, more::OnMenu},
     },
-    lessons::Course,
+    learn::{Course, screen::InLesson},
     lobby::screen::InLobby,
-    model::{Cursor, PuzzleId},
     moderation::screen::InAdmin,
     players::screen::InSettings,
+    puzzle::{
+        PuzzleId,
+        screen::{daily_post::InPuzzlePost, solve::InPuzzle},
+    },
     ratings::Period,
     search::Level,
+    study::{Cursor, screen::explore::InStudy},
     tournament::screen::notice::InTournament,
+    workshop::screen::builder::InWorkshop,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,74 +125,6 @@ impl TryFrom<String> for Packed {
 pub enum Readers {
     Everyone,
     Visitor,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InLesson {
-    Show,
-    Play(Move),
-    Reserve,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InStudy {
-    Start,
-    Back,
-    Forward,
-    End,
-    NextMistake,
-    Better(Move),
-    Try(Move),
-    Reserve,
-    /// From the line that is being tried, to the game.
-    Return,
-    /// The two pages of a long board's buttons.
-    More,
-    Bowls,
-    /// Asks which of the next three.
-    PlayOn,
-    Computer,
-    Friend,
-    Anyone,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InPuzzle {
-    /// On a private board of its own.
-    Open,
-    /// After so many moves of the solution.
-    Play(usize, Move),
-    TryAgain,
-    /// Asks first, while that would count as a miss.
-    GiveUp,
-    ReallyGiveUp,
-    Study,
-    Share,
-    Another,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InPuzzlePost {
-    Here,
-    Hour,
-    Off,
-}
-
-/// The menus whose options are whole rule sets need none here, which keeps the longest under 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InWorkshop {
-    Preset,
-    Setting(Rules),
-    Value,
-    Saved,
-    Save(Rules),
-    Remove(HouseRulesId),
-    Play(Rules),
 }
 
 impl fmt::Display for Action {

@@ -27,9 +27,9 @@ use crate::{
     game::screen::replay::Replays,
     monitor::best_effort,
     players,
-    screens::rules,
     servers::{self, Layout},
     times,
+    workshop::screen::rules,
 };
 
 /// What every screen shares.

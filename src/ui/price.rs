@@ -1,10 +1,10 @@
 //! What a request may cost, which is known before any of it is done.
 
-use super::{
-    action::{Action, InPuzzle, InStudy},
-    request::Input,
+use super::{action::Action, request::Input};
+use crate::{
+    game::screen::board::OnBoard, players::screen::InSettings, puzzle::screen::solve::InPuzzle,
+    study::screen::explore::InStudy,
 };
-use crate::{game::screen::board::OnBoard, players::screen::InSettings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Price {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     common::{DebtId, GameId},
     game::{Change, Ticket},
-    model::PuzzleId,
+    puzzle::PuzzleId,
     tournament::Posted,
 };
 

@@ -7,12 +7,12 @@ use crate::{
         DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard, Span, Time,
         Visit, new_id,
     },
-    db::{self, Connection, write_alone},
+    db::{Connection, write_alone},
     game::{self, First, Terms},
     outbox,
     players::{self, Player, User},
     ratings::store::tallies,
-    servers,
+    servers, workshop,
 };
 
 /// For each person in each server.
@@ -136,7 +136,7 @@ pub async fn owe_closing(
 /// Adds what the server's records mean for a challenge's terms.
 pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) -> Result<()> {
     let Challenge { venue, challenger, opponent, terms, title, .. } = challenge;
-    *title = db::house_rules::title(db, venue.server, terms.rules).await?;
+    *title = workshop::store::title(db, venue.server, terms.rules).await?;
     if let Some(opponent) = opponent {
         terms.unrated = pair(db, venue.server, [challenger, opponent], now).await?.unrated(*terms);
     }

@@ -6,7 +6,7 @@ use crate::{
     common::{GameId, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
     game::{Ending, Reason, Table, words::Names},
-    lessons::Course,
+    learn::Course,
     picture::{Name, Scene, Status},
     ui::{
         action::Action,

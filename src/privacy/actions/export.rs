@@ -15,11 +15,13 @@ use crate::{
     game::{self, Table},
     history,
     lane::blocking,
-    model::{Attempt, Study},
     outbox,
     players::{self, Player},
+    puzzle::{Attempt, store::attempts},
     ratings::{Rated, store::results},
+    study::{self, Study},
     tournament::{self, Fixture, Tournament},
+    workshop,
 };
 
 /// The games in one file, which Discord must take: about 12,000 usual ones.
@@ -78,12 +80,12 @@ pub async fn export(club: &Club, user: UserId, first: usize) -> Result<Export> {
 
 async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result<Value> {
     let mut db = club.db.study().await?;
-    let saved = db::house_rules::list(&mut db, server).await?;
+    let saved = workshop::store::list(&mut db, server).await?;
     let saved = saved.iter().filter(|saved| saved.author.id == player.id);
     let challenges = challenge::store::involving(&mut db, player.id).await?;
     let reminders = game::store::reminders(&mut db, player.id).await?;
-    let studies = db::studies::of_player(&mut db, player.id).await?;
-    let attempts = db::attempts::of_player(&mut db, player.id).await?;
+    let studies = study::store::of_player(&mut db, player.id).await?;
+    let attempts = attempts::of_player(&mut db, player.id).await?;
     let unranked = players::store::unranked_in(&mut db, player.id).await?;
     let mut owed = outbox::store::in_server(&mut db, server).await?;
     owed.retain(|debt| debt.errand.names(player.id));

@@ -9,8 +9,9 @@ use crate::{
     moderation,
     outbox::{self, Errand},
     players,
+    puzzle::store::attempts,
     ratings::store::tallies,
-    servers, tournament,
+    servers, study, tournament,
 };
 
 /// Resigns a person's games, then cuts the link between their account and their player rows.
@@ -48,8 +49,8 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
         game::store::forget_private_channels(&mut tx, player).await?;
         tallies::keep(&mut tx, server, player, user, club.now()).await?;
         tournament::leave_all(club, &mut tx, server, player).await?;
-        db::studies::forget(&mut tx, player).await?;
-        db::attempts::forget(&mut tx, player).await?;
+        study::store::forget(&mut tx, player).await?;
+        attempts::forget(&mut tx, player).await?;
         players::store::forget(&mut tx, player).await?;
     }
     tx.commit().await?;

@@ -6,6 +6,7 @@ use crate::{
     game::screen::pieces,
     picture::{Chart, Point},
     players::{self, User},
+    puzzle,
     ratings::{self, Profile, Rung},
     tournament::{self, store::Listed},
     ui::{
@@ -36,7 +37,8 @@ async fn view(
 ) -> Result<View> {
     let (Profile { player, career, line }, voice) =
         (ratings::profile(cx.club, cx.visit, user.id, game).await?, cx.voice_for(readers));
-    let form = if player.is_some() { cx.club.puzzle_form(cx.visit, user.id).await? } else { None };
+    let form =
+        if player.is_some() { puzzle::progress(cx.club, cx.visit, user.id).await? } else { None };
     let mut besides = Vec::from_iter(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );

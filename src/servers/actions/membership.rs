@@ -4,10 +4,11 @@
 use std::collections::HashSet;
 
 use crate::{
-    club::{Club, Pulse},
+    club::Club,
     common::{ApplicationId, Result, ServerId, Span},
     db::write_alone,
     jobs::{self, Chore},
+    scheduler::shard_health::Pulse,
     servers::store,
 };
 

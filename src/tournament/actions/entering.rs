@@ -5,16 +5,17 @@ use crate::{
     common::{
         ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
     },
-    db,
     game::Ticket,
-    model::tidied,
     outbox::{self, Errand},
-    players, servers,
+    players,
+    puzzle::store::posts,
+    servers,
     times::Start,
     tournament::{
         self, Conclusion, Plan, Posted, Presence, Tournament, Weekly,
         store::{self, Listed},
     },
+    workshop::{self, tidied},
 };
 
 /// In one server.
@@ -65,7 +66,7 @@ pub async fn announce(
         return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
     }
     // A daily post keeps the zone that it was given.
-    if db::puzzle_posts::load(&mut tx, server).await?.is_none() {
+    if posts::load(&mut tx, server).await?.is_none() {
         servers::store::set_zone(&mut tx, server, &timing.zone).await?;
     }
     let zone = timing.own_zone();
@@ -75,7 +76,7 @@ pub async fn announce(
         None => now + if plan.pace.is_quick() { MINUTE * 15 } else { DAY },
     };
     plan.weekly = timing.weekly.then(|| Weekly { first: starts_at, zone: zone.clone(), idle: 0 });
-    plan.title = db::house_rules::title(&mut tx, server, plan.rules).await?;
+    plan.title = workshop::store::title(&mut tx, server, plan.rules).await?;
     let tournament = Tournament::new(id, visit.venue, plan, starts_at);
     store::save(&mut tx, &tournament, &tournament).await?;
     let debt = Some(outbox::add(club, &mut tx, server, id, Errand::Standings).await?);

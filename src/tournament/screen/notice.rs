@@ -6,7 +6,6 @@ use crate::{
     common::{PlayerId, Result, TournamentId},
     game::{Pace, screen::pieces},
     picture::Podium,
-    screens::rules::Named,
     times,
     tournament::{self, Conclusion, Motion, Plan, Posted, Standing, Tournament},
     ui::{
@@ -18,6 +17,7 @@ use crate::{
         view::{Style, View, button},
         voice::{Voice, say},
     },
+    workshop::screen::rules::Named,
 };
 
 /// Lines of the table in one message.

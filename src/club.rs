@@ -1,0 +1,66 @@
+//! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use parking_lot::Mutex;
+use quick_cache::sync::Cache;
+
+use crate::{
+    common::{Clock, Language, ServerId, Speech, Time, UserId},
+    computer::thinkers::Thinkers,
+    db::Db,
+    game::{FailedPresses, OpenTables},
+    outbox::Outbox,
+};
+
+pub struct Club {
+    pub thinkers: Thinkers,
+    pub db: Db,
+    pub clock: Clock,
+    pub tables: OpenTables,
+    pub failed_presses: FailedPresses,
+    /// Only the process that holds a server's shard changes its language, so this stays true.
+    pub server_languages: DashMap<ServerId, Speech>,
+    /// Another process may change a person's, so anything but a move reads it again.
+    pub own_languages: Cache<UserId, Language>,
+    pub outbox: Outbox,
+    /// Held by whoever is doing a server's chore, or must not see it half done.
+    pub chores: DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
+    dice: Mutex<fastrand::Rng>,
+}
+
+impl Club {
+    /// `seed` decides every coin toss.
+    pub fn new(db: Db, thinkers: Thinkers, clock: Clock, seed: u64) -> Club {
+        Club {
+            thinkers,
+            db,
+            clock,
+            tables: Default::default(),
+            failed_presses: Default::default(),
+            server_languages: DashMap::new(),
+            own_languages: Cache::new(10_000),
+            outbox: Default::default(),
+            chores: Default::default(),
+            dice: Mutex::new(fastrand::Rng::with_seed(seed)),
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        self.clock.now()
+    }
+
+    pub fn toss(&self) -> bool {
+        self.dice.lock().bool()
+    }
+}
+
+impl Club {
+    /// Gives idle memory back, and returns how many tables are still held.
+    pub fn tidy(&self) -> usize {
+        self.thinkers.tidy();
+        self.tables.tidy();
+        self.tables.count()
+    }
+}

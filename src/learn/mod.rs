@@ -1,0 +1,7 @@
+//! Hands-on lessons.
+
+mod model;
+pub mod screen;
+mod words;
+
+pub use self::model::*;

@@ -1,0 +1,6 @@
+//! Who may do what, and what follows.
+
+mod posting;
+mod solving;
+
+pub use self::{posting::*, solving::*};

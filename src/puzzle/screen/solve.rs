@@ -1,0 +1,149 @@
+//! `/mancala puzzle`: a private board on which one line wins. Every bowl's button is alike, and
+//! the stored attempt decides what a press shows.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    common::{Refusal, Result},
+    engine::{BySeat, Move, Seat},
+    game::screen::pieces,
+    monitor::best_effort,
+    puzzle::{self, Attempt, PuzzleId, Stage},
+    search::Puzzle,
+    study::screen::explore,
+    ui::{
+        action::Action,
+        context::Context,
+        reply::{Answer, Reply, Subject},
+        text::{escape, footnote, relative},
+        view::{Button, Style, View, button},
+        voice::{UserText, Voice, say},
+    },
+};
+
+pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
+    press(cx, puzzle::today(cx.club, cx.visit).await?, InPuzzle::Open).await
+}
+
+pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
+    button(voice.say("puzzle-solve"), Action::Puzzle(id, InPuzzle::Open)).style(Style::Primary)
+}
+
+pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Answer> {
+    let Context { club, visit, .. } = *cx;
+    let id = match what {
+        InPuzzle::Another => puzzle::another(club, visit.user.id).await?,
+        InPuzzle::Open => {
+            let today = puzzle::today(club, visit).await?;
+            if id.is_open(today) { id } else { today }
+        }
+        _ => id,
+    };
+    let act = |attempt: &mut Attempt, puzzle: &Puzzle| {
+        match what {
+            InPuzzle::Play(seen, mv) => attempt.play(puzzle, seen, mv)?,
+            InPuzzle::GiveUp if attempt.first_try().is_none() => {}
+            InPuzzle::GiveUp | InPuzzle::ReallyGiveUp => attempt.give_up(),
+            InPuzzle::Study | InPuzzle::Share if attempt.stage == Stage::Open => {
+                return Err(Refusal::StillPuzzling);
+            }
+            InPuzzle::Share if attempt.is_shared => return Err(Refusal::PuzzleShared),
+            InPuzzle::Share => attempt.is_shared = visit.check_seen().map(|()| true)?,
+            _ => attempt.miss = None,
+        }
+        Ok(())
+    };
+    let (attempt, puzzle) = puzzle::attempt(club, visit, id, act).await?;
+    Ok(match what {
+        InPuzzle::Study => return explore::open(cx, puzzle.line, None, 0).await,
+        InPuzzle::Share => {
+            let voice = cx.shared;
+            let text = voice.puzzle_result(&escape(&visit.user.name), &attempt);
+            let form = best_effort("find a streak", form(cx, voice).await).unwrap_or_default();
+            let view = View::new(format!("{text}\n{form}")).buttons([solve_button(voice, id)]);
+            return Ok(Reply::New(view).showing(Subject::SharedPuzzle(id)));
+        }
+        InPuzzle::GiveUp if attempt.stage == Stage::Open => {
+            Reply::Update(ask_to_give_up(cx, id, &puzzle).await?)
+        }
+        InPuzzle::Open | InPuzzle::Another => Reply::Private(view(cx, attempt, puzzle).await?),
+        _ => Reply::Update(view(cx, attempt, puzzle).await?),
+    }
+    .into())
+}
+
+async fn form(cx: &Context<'_>, voice: &Voice) -> Result<String> {
+    let form = puzzle::progress(cx.club, cx.visit, cx.visit.user.id).await?;
+    Ok(footnote(form.map(|form| voice.puzzle_form(form.streak, form.rating))))
+}
+
+/// The small print that says when the day turns.
+async fn next_day(cx: &Context<'_>) -> Result<String> {
+    let zone = cx.zone().await?;
+    let next_at = PuzzleId::on(cx.club.now(), &zone).next().at(0, &zone);
+    Ok(footnote(next_at.map(|at| say!(cx.voice, "puzzle-next", when = relative(at)))))
+}
+
+async fn ask_to_give_up(cx: &Context<'_>, id: PuzzleId, puzzle: &Puzzle) -> Result<View> {
+    let (voice, is_daily) = (cx.voice, id.day().is_some());
+    let question = if is_daily { "puzzle-give-up-daily" } else { "puzzle-give-up-practice" };
+    let lines = [voice.puzzle_heading(id, puzzle), voice.say(question), next_day(cx).await?];
+    let [yes, no] = [InPuzzle::ReallyGiveUp, InPuzzle::TryAgain].map(|it| Action::Puzzle(id, it));
+    Ok(pieces::question(voice, lines.join("\n"), "puzzle-give-up-yes", yes, no))
+}
+
+async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View> {
+    let (&Context { club, visit, voice, .. }, Attempt { puzzle: id, reached, .. }) = (cx, attempt);
+    let solver = puzzle.line.start().mover().unwrap_or(Seat::South);
+    let name = |seat| {
+        UserText(if seat == solver {
+            visit.user.name.clone()
+        } else {
+            voice.say("puzzle-defender")
+        })
+    };
+    let (names, game) = (BySeat::from_fn(name), puzzle.line.rewound(reached));
+    let next_day = next_day(cx).await?;
+    let pictured = |text: String, game| {
+        let text = format!("{}\n{text}\n{next_day}", voice.puzzle_heading(id, &puzzle));
+        pieces::with_board(voice, View::new(text), game, &names)
+    };
+    let act = |label, what| button(voice.say(label), Action::Puzzle(id, what));
+    let give_up = act("puzzle-give-up", InPuzzle::GiveUp);
+    if attempt.stage != Stage::Open {
+        let form = form(cx, voice).await?;
+        let text = format!("{}\n{form}", voice.puzzle_over(&attempt, &puzzle, &names));
+        return Ok(pictured(text, &puzzle.line).buttons([
+            act("puzzle-another", InPuzzle::Another).style(Style::Primary),
+            act("study", InPuzzle::Study),
+            act("puzzle-share", InPuzzle::Share),
+        ]));
+    }
+    let Some(wrong) = attempt.miss else {
+        let view = pictured(voice.puzzle_task(&game, &names), &game);
+        let play = |mv| Action::Puzzle(id, InPuzzle::Play(reached, mv));
+        let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
+        return Ok(view.buttons([pieces::rules_button(voice, game.rules()), give_up]));
+    };
+    let end = club.thinkers.refute(visit.user.id, game, wrong).await?;
+    let turns = end.history()[reached..].chunk_by(|one, next| one.mover() == next.mover());
+    let shown = end.rewound(reached + turns.take(2).map(<[_]>::len).sum::<usize>());
+    let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);
+    Ok(pictured(voice.refutation(reached, &shown, &end, &names), &shown).buttons([again, give_up]))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InPuzzle {
+    /// On a private board of its own.
+    Open,
+    /// After so many moves of the solution.
+    Play(usize, Move),
+    TryAgain,
+    /// Asks first, while that would count as a miss.
+    GiveUp,
+    ReallyGiveUp,
+    Study,
+    Share,
+    Another,
+}

@@ -1,0 +1,4 @@
+//! The SQL.
+
+pub mod attempts;
+pub mod posts;

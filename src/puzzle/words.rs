@@ -1,0 +1,101 @@
+//! The text above a puzzle, and what is said of one in public.
+
+use super::{Attempt, PuzzleId, Stage};
+use crate::{
+    common::Zone,
+    engine::{Game, Move, Seat},
+    game::words::Names,
+    search::{GRADES, Puzzle},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
+};
+
+impl Voice {
+    pub fn puzzle_heading(&self, id: PuzzleId, puzzle: &Puzzle) -> String {
+        let (rules, stars) = (puzzle.line.rules(), "★".repeat(id.grade() as usize));
+        let grade = format!("{stars:☆<0$}", GRADES as usize);
+        format!("### {}\n{}", self.puzzle_name(id), footnote([self.game_name(rules), grade]))
+    }
+
+    /// What is to be done at a step, after what has just happened.
+    pub fn puzzle_task(&self, game: &Game, names: &Names) -> String {
+        let solver = game.start().mover();
+        let own = game.history().iter().rposition(|position| position.mover() == solver);
+        let mut lines = Vec::from_iter(own.map(|_| format!("✅ {}", self.say("puzzle-right"))));
+        lines.extend(self.turns(game, own.unwrap_or(0), names));
+        lines.extend(self.turn(game, names, Seat::South));
+        lines.push(say!(self, "puzzle-task", seeds = game.position().total() / 2 + 1));
+        lines.join("\n")
+    }
+
+    /// `shown` is the wrong move with its reply, and `end` where best play leads from there.
+    pub fn refutation(&self, wrong: usize, shown: &Game, end: &Game, names: &Names) -> String {
+        let margin = end.position().margin(end.start().mover().unwrap_or(Seat::South));
+        let mut lines =
+            vec![format!("❌ {}", say!(self, "puzzle-wrong", played = end.moves()[wrong]))];
+        lines.extend(self.turns(shown, wrong, names));
+        lines.push(say!(self, "puzzle-refuted", seeds = -margin));
+        lines.join("\n")
+    }
+
+    pub fn puzzle_over(
+        &self,
+        attempt: &Attempt,
+        Puzzle { line }: &Puzzle,
+        names: &Names,
+    ) -> String {
+        let solver = line.start().mover().unwrap_or(Seat::South);
+        let mut lines = vec![match attempt.stage {
+            Stage::Solved => {
+                format!("✅ {}", say!(self, "puzzle-solved", tries = attempt.misses + 1))
+            }
+            _ => self.say("puzzle-given-up"),
+        }];
+        lines.extend(self.latest_turn(line, names));
+        lines.extend(self.finish(line, names));
+        let (seeds, total) = (line.position().store(solver), line.position().total());
+        lines.push(say!(
+            self,
+            "puzzle-payoff",
+            seeds = seeds,
+            total = total,
+            line = Move::write_list(line.moves())
+        ));
+        lines.join("\n")
+    }
+
+    /// It says nothing of the moves, not even how many there are.
+    pub fn puzzle_result(&self, name: &str, attempt: &Attempt) -> String {
+        let misses = "🟥".repeat(attempt.misses.min(9) as usize);
+        let (id, last) = if attempt.stage == Stage::Solved {
+            ("puzzle-shared", "🟩")
+        } else {
+            ("puzzle-shared-unsolved", "⬛")
+        };
+        let told = say!(self, id, name = name, tries = attempt.misses + 1);
+        format!("**{}** {misses}{last}\n{told}", self.puzzle_name(attempt.puzzle))
+    }
+
+    pub fn puzzle_form(&self, streak: usize, rating: f64) -> String {
+        say!(self, "puzzle-form", days = streak, rating = rating.round())
+    }
+
+    fn puzzle_name(&self, id: PuzzleId) -> String {
+        match id.day() {
+            Some(day) => say!(self, "puzzle-daily", date = self.date(day, &Zone::default())),
+            None => say!(self, "puzzle-practice", number = -id.0),
+        }
+    }
+
+    /// Each turn that has ended since a move, and the one in progress.
+    fn turns(&self, game: &Game, since: usize, names: &Names) -> impl Iterator<Item = String> {
+        let ends = (since + 1..=game.moves().len()).map(|moves| game.rewound(moves));
+        ends.filter(|so_far| {
+            so_far.moves() == game.moves()
+                || so_far.mover() != so_far.history()[so_far.moves().len() - 1].mover()
+        })
+        .filter_map(|so_far| self.latest_turn(&so_far, names))
+    }
+}

@@ -1,0 +1,142 @@
+//! The one loop that minds the clock, for this process's shards.
+
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
+
+use futures_util::future::{join, join_all};
+use tokio::time::timeout;
+
+use super::{
+    Steward,
+    shard_health::{self, Pulse},
+};
+use crate::{
+    challenge,
+    club::Club,
+    common::{Result, ServerId, Shard, Time},
+    computer, game, jobs,
+    monitor::{best_effort, survived},
+    outbox, puzzle, ratings, study, tournament,
+    ui::{
+        request::{Input, Request},
+        routing,
+    },
+};
+
+/// A round that takes longer is waiting on a database that will never answer.
+const LONGEST_ROUND: Duration = Duration::from_secs(60);
+
+impl Steward {
+    pub async fn do_rounds(self: Arc<Self>) {
+        let pulse = |id| shard_health::pulse(&self.club, id, self.shards.total);
+        let mut pulses: Vec<_> = self.shards.ids.clone().map(pulse).collect();
+        let rounds = async {
+            loop {
+                let round = timeout(LONGEST_ROUND, self.round(&mut pulses));
+                if let Some(Err(_)) = survived("making a round", round).await {
+                    self.health.cannot_write.store(true, Relaxed);
+                }
+                self.club.clock.pause(Duration::from_secs(1)).await;
+            }
+        };
+        self.stopping.run_until_cancelled(rounds).await;
+    }
+
+    /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
+    /// made it `ago`. If it was the mover's press, their game's clock stands.
+    pub fn request_failed(&self, request: &Request, ago: Duration) {
+        if let Input::Component(custom_id, _) = &request.input
+            && let Some((game, revision)) = routing::deed_at(custom_id)
+        {
+            game::press_failed(&self.club, &request.visit, game, revision, ago);
+        }
+    }
+
+    async fn round(self: &Arc<Self>, pulses: &mut [Pulse]) {
+        if join_all(pulses.iter().map(|pulse| shard_health::wants_beat(&self.club, pulse)))
+            .await
+            .contains(&true)
+        {
+            self.beat(pulses).await;
+        }
+        metrics::gauge!("azigo_tables_in_memory").set(self.club.tidy() as f64);
+        for pulse in pulses {
+            let turns = best_effort(
+                "find the computer's turns",
+                computer::turns(&self.club, pulse.shard).await,
+            );
+            turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
+        }
+        if let Ok((debts, age)) = outbox::backlog(&self.club, &self.shards).await {
+            metrics::gauge!("azigo_debts").set(debts as f64);
+            metrics::gauge!("azigo_oldest_debt_seconds").set(age.0 as f64);
+        }
+        self.club.outbox.wake();
+    }
+
+    /// One at a time, since an upgrade may leave every server with one.
+    fn resume_chores(self: &Arc<Self>, shard: u32, servers: Vec<ServerId>) {
+        if servers.is_empty() || !self.doing_chores.insert(shard) {
+            return;
+        }
+        let steward = self.clone();
+        self.tasks.spawn(async move {
+            let chores = async {
+                for server in servers {
+                    best_effort("finish a chore", jobs::finish(&steward.club, server).await);
+                }
+            };
+            steward.stopping.run_until_cancelled(survived("doing chores", chores)).await;
+            steward.doing_chores.remove(&shard);
+        });
+    }
+
+    /// Finds whether Discord can be reached, and only then looks at what is due.
+    async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
+        let asked = self.club.clock.read();
+        let gateways = join_all(pulses.iter().map(|pulse| self.transport.hears(pulse.id())));
+        let (api, gateways) = join(self.worker.is_api_up(asked), gateways).await;
+        let connected = gateways.iter().filter(|&&heard| heard).count();
+        metrics::gauge!("azigo_shards_connected").set(connected as f64);
+        self.health.connected.store(connected == pulses.len(), Relaxed);
+        self.health.note_api(api);
+
+        for (pulse, heard) in pulses.iter_mut().zip(gateways) {
+            if !(api && heard) {
+                pulse.broken();
+            } else {
+                let stored = best_effort(
+                    "store a heartbeat",
+                    shard_health::beat(&self.club, pulse, asked).await,
+                );
+                self.health.cannot_write.store(stored.is_none(), Relaxed);
+                if stored.is_some() {
+                    best_effort(
+                        "settle what is due",
+                        settle(&self.club, pulse.shard, pulse.latest.wall).await,
+                    );
+                    self.call_the_roll(pulse).await;
+                    let left =
+                        best_effort("find the chores", jobs::unfinished(&self.club, pulse).await);
+                    self.resume_chores(pulse.id(), left.unwrap_or_default());
+                }
+            }
+        }
+    }
+}
+
+/// Does what had fallen due on a shard by `contact`. One feature's failure stops no other's work.
+async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
+    outbox::flush(club).await?;
+    let outcomes = [
+        challenge::settle(club, shard, contact).await,
+        game::settle(club, shard, contact).await,
+        tournament::settle(club, shard, contact).await,
+        puzzle::settle(club, shard, contact).await,
+        study::drop_unused(club, contact).await,
+        ratings::drop_tallies(club, contact).await,
+    ];
+    outcomes.into_iter().collect()
+}

@@ -1,0 +1,65 @@
+//! Opening a study board, and coming back to it.
+
+use super::{Cursor, Study, store};
+use crate::{
+    club::Club,
+    common::{DAY, GameId, Refusal, Result, Span, StudyId, Time, Visit, new_id},
+    db::write_alone,
+    engine::Game,
+    game, players, puzzle, servers,
+};
+
+pub const KEPT_FOR: Span = DAY.times(7);
+/// For each person in each server.
+const MOST_STUDIES: i64 = 50;
+
+pub async fn open(
+    club: &Club,
+    visit: &Visit,
+    game: Game,
+    source: Option<GameId>,
+    at: Cursor,
+) -> Result<Study> {
+    let (id, trial, server) = (StudyId(new_id()), game.rewound(0), visit.venue.server);
+    let study = Study { id, source, game, trial, used_at: club.now() };
+    check_fair(club, visit, &study, at).await?;
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, server).await?;
+    let player = players::enrol(&mut tx, server, &visit.user).await?;
+    store::insert(&mut tx, server, player.id, &study, MOST_STUDIES).await?;
+    tx.commit().await?;
+    Ok(study)
+}
+
+pub async fn load(club: &Club, visit: &Visit, id: StudyId) -> Result<Study> {
+    let study = store::load(&mut *club.db.read().await?, id, visit.user.id).await?;
+    Ok(study.ok_or(Refusal::StudyGone)?)
+}
+
+/// Stores a study that is to be shown at a cursor, if it may be.
+pub async fn turn(club: &Club, visit: &Visit, study: &mut Study, to: Cursor) -> Result<()> {
+    check_fair(club, visit, study, to).await?;
+    study.used_at = club.now();
+    write_alone!(club, store::update(study)).await
+}
+
+async fn check_fair(club: &Club, visit: &Visit, study: &Study, at: Cursor) -> Result<()> {
+    let today = puzzle::today(club, visit).await?;
+    let secrets = puzzle::attempts(club, visit.user.id).await?.secrets(today);
+    if secrets.iter().any(|step| study.is_near(at, step)) {
+        return Err(Refusal::StillPuzzling.into());
+    }
+    let mut db = club.db.read().await?;
+    for (_, player) in players::store::everywhere(&mut db, visit.user.id).await? {
+        let tables = game::store::open_for(&mut db, player.id).await?;
+        if tables.iter().any(|table| study.would_advise(at, table)) {
+            return Err(Refusal::StillPlaying.into());
+        }
+    }
+    Ok(())
+}
+
+pub async fn drop_unused(club: &Club, now: Time) -> Result<()> {
+    let any = store::any_unused(&mut *club.db.read().await?, now - KEPT_FOR).await?;
+    if any { write_alone!(club, store::drop_unused(now - KEPT_FOR)).await } else { Ok(()) }
+}

@@ -1,0 +1,9 @@
+//! Reviews, and private boards for stepping through a game.
+
+mod actions;
+mod model;
+pub mod screen;
+pub mod store;
+pub mod words;
+
+pub use self::{actions::*, model::*};

@@ -1,0 +1,106 @@
+//! `/mancala study`: turns a position, some moves or a whole record into a study board.
+
+use super::explore;
+use crate::{
+    common::Result,
+    engine::{Game, Rules},
+    lane::blocking,
+    records::{self, Fault, Given, RecordError},
+    ui::{
+        action::Action,
+        context::Context,
+        options::{Upload, options},
+        reply::{Answer, Reply},
+        view::{Button, Form, View, button},
+        voice::{Voice, say},
+    },
+    workshop::screen::rules::Named,
+};
+
+options! {
+    pub struct StudyOptions {
+        game: Named,
+        position: Option<String>,
+        moves: Option<String>,
+        file: Option<Upload>,
+    }
+}
+
+pub async fn open(
+    cx: &Context<'_>,
+    StudyOptions { game, position, moves, file }: StudyOptions,
+) -> Result<Answer> {
+    let rules = game.rules(cx).await?;
+    let bytes = match file {
+        Some(Upload::Read(bytes)) => Ok(Some(bytes)),
+        Some(Upload::TooLarge) => Err(Fault::TooLarge(Upload::MOST_BYTES >> 20)),
+        Some(_) => return Ok(Reply::Private(cx.note("record-unfetched")).into()),
+        None => Ok(None),
+    };
+    let named = game.typed().map(|_| rules);
+    let read = move || {
+        let position = position.as_deref().map(str::parse).transpose().map_err(Fault::Position)?;
+        let given = Given { rules: named, usual: rules, position };
+        match (bytes?.as_deref().map(records::decode).transpose()?, moves) {
+            (Some(text), moves) => first_game(&text, given, &moves.unwrap_or_default()),
+            (None, Some(moves)) => first_game(&moves, given, ""),
+            (None, None) => Ok((records::read_moves("", given)?, None)),
+        }
+    };
+    show(cx, blocking(read).await).await
+}
+
+pub fn paste_button(voice: &Voice, rules: Rules) -> Button {
+    button(voice.say("paste-record"), Action::PasteRecord(rules))
+}
+
+pub async fn paste(cx: &Context<'_>, usual: Rules) -> Result<Answer> {
+    let Some(text) = cx.value else {
+        let (title, label) = (cx.voice.say("paste-record"), cx.voice.say("paste-record-field"));
+        return Ok(Reply::Form(Form {
+            action: Action::PasteRecord(usual),
+            title,
+            label,
+            longest: 4000,
+        })
+        .into());
+    };
+    let (text, given) = (text.to_owned(), Given { usual, ..Given::default() });
+    show(cx, blocking(move || first_game(&text, given, "")).await).await
+}
+
+/// A game, with the message for what was left out of it, if anything was.
+type Read = std::result::Result<(Game, Option<&'static str>), RecordError>;
+
+/// Any typed `moves` follow those of the text.
+fn first_game(text: &str, given: Given, moves: &str) -> Read {
+    let mut games = records::read(text, given);
+    let record = games.next().ok_or(Fault::Empty)??;
+    let left_out = games.next().map(|_| "record-first-only");
+    let left_out = left_out.or((record.played_on > 0).then_some("record-plays-on"));
+    Ok((record.followed_by(moves)?.game, left_out))
+}
+
+async fn show(cx: &Context<'_>, read: Read) -> Result<Answer> {
+    let refuse = |why| Ok(Reply::Private(View::new(why)).into());
+    let (game, left_out) = match read {
+        Ok(read) => read,
+        Err(error) => return refuse(cx.voice.bad_record(&error)),
+    };
+    let (found, expected) = (game.start().total(), game.rules().opening().total());
+    if found != expected {
+        let game = cx.voice.game_name(game.rules());
+        return refuse(say!(
+            cx.voice,
+            "position-seeds",
+            found = found,
+            expected = expected,
+            game = game
+        ));
+    }
+    let moves = game.moves().len();
+    Ok(Answer {
+        whisper: left_out.map(|id| cx.note(id)),
+        ..explore::open(cx, game, None, moves).await?
+    })
+}

@@ -1,0 +1,98 @@
+//! The text above a study board.
+
+use crate::{
+    engine::Seat,
+    game::words::Names,
+    search::{Cause, Insight, Mistake},
+    study::{Cursor, Study},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
+};
+
+impl Voice {
+    pub fn study(&self, study: &Study, cursor: Cursor, insight: &Insight, names: &Names) -> String {
+        let ((line, number), game) = (study.line(cursor), study.at(cursor));
+        let place = match cursor {
+            Cursor::Game(_) => {
+                say!(self, "study-in-game", number = number, total = line.moves().len())
+            }
+            Cursor::Trial(_) => {
+                say!(self, "study-in-trial", number = number, fork = study.fork() + 1)
+            }
+        };
+        let mut lines =
+            vec![format!("### {} · {}", self.say("study"), self.game_name(game.rules()))];
+        lines.extend(self.latest_turn(&game, names));
+        match game.mover() {
+            Some(mover) => {
+                lines.extend(self.turn(&game, names, Seat::South));
+                lines.push(say!(self, "study-values", name = names[mover]));
+                lines.extend(
+                    [true, false].into_iter().filter_map(|proven| self.values(insight, proven)),
+                );
+            }
+            None => {
+                lines.extend(self.finish(&game, names));
+                lines.push(format!("**{}**", self.count(&game, names)));
+            }
+        }
+        lines.extend(insight.mistake.map(|(mistake, cause)| {
+            let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));
+            match cause {
+                Cause::FallsBehind { seeds, .. } if seeds > game.position().total().into() => price,
+                _ => format!("{price} {}", self.cause(&mistake, cause, names)),
+            }
+        }));
+        let next = line.moves().get(number).map(|&mv| say!(self, "study-next", played = mv));
+        lines.push(footnote([place].into_iter().chain(next)));
+        lines.join("\n")
+    }
+
+    /// The proven values or the estimates. Moves of one value share it, since a reserve has dozens.
+    fn values(&self, insight: &Insight, proven: bool) -> Option<String> {
+        let values =
+            Vec::from_iter(insight.values.iter().filter(|(_, value)| value.proven == proven));
+        let groups = Vec::from_iter(values.chunk_by(|one, next| one.1 == next.1).map(|group| {
+            let moves = Vec::from_iter(group.iter().map(|(mv, _)| mv.to_string()));
+            let margin = Some(group[0].1.margin).filter(|&margin| margin != 0);
+            format!(
+                "**{}** {}",
+                moves.join(","),
+                margin.map_or("0".into(), |margin| format!("{margin:+}"))
+            )
+        }));
+        let id = if proven { "study-proven" } else { "study-estimated" };
+        (!groups.is_empty()).then(|| format!("- {}", say!(self, id, values = groups.join(" · "))))
+    }
+
+    fn cause(
+        &self,
+        &Mistake { seat, played, better, .. }: &Mistake,
+        cause: Cause,
+        names: &Names,
+    ) -> String {
+        let (id, reply, seeds, moves) = match cause {
+            Cause::EndsTheGame => ("cause-ends", played, 0, 0),
+            Cause::AllowsTuzdik(reply) => ("cause-allows-tuzdik", reply, 0, 0),
+            Cause::MissesTuzdik => ("cause-misses-tuzdik", played, 0, 0),
+            Cause::AllowsCapture(reply, seeds) => ("cause-allows-capture", reply, seeds.into(), 0),
+            Cause::MissesCapture(seeds) => ("cause-misses-capture", played, seeds.into(), 0),
+            Cause::MissesExtraTurn => ("cause-misses-extra-turn", played, 0, 0),
+            Cause::FallsBehind { moves, seeds } => ("cause-falls-behind", played, seeds, moves),
+            Cause::WorseRows => ("cause-worse-rows", played, 0, 0),
+        };
+
+        say!(
+            self,
+            id,
+            played = played,
+            better = better,
+            reply = reply,
+            seeds = seeds,
+            moves = moves,
+            opponent = names[seat.other()]
+        )
+    }
+}

@@ -1,0 +1,7 @@
+//! The sentences.
+
+mod board;
+mod records;
+mod review;
+
+pub use self::review::*;

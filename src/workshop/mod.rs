@@ -1,0 +1,9 @@
+//! Rules: choosing them, explaining them, and saving house rules.
+
+mod actions;
+mod model;
+pub mod screen;
+pub mod store;
+mod words;
+
+pub use self::{actions::*, model::*};
