@@ -5,7 +5,7 @@ use crate::{
     engine::Rules,
     game::{First, News, Pace, RATED_GAMES_A_DAY, Table, Terms, Unrated},
     outbox::Errand,
-    players::{Player, Sitter},
+    players::{Occupant, Player},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,8 +139,8 @@ impl Challenge {
             First::Random => due.map_or(coin, |due| due == self.challenger.id),
             named => named == First::Me,
         };
-        let seats =
-            terms.seats([self.challenger.clone(), opponent].map(Sitter::Person), challenger_first);
+        let seats = terms
+            .seats([self.challenger.clone(), opponent].map(Occupant::Person), challenger_first);
         let mut table = Table::new(self.id, self.venue, seats, terms, now);
         (table.message, table.title) = (self.message, self.title.clone());
         table.offers.news = (terms != self.terms).then_some(News::TurnedUnrated);

@@ -41,7 +41,7 @@ pub async fn make(cx: &Context<'_>, options: ChallengeOptions) -> Result<Answer>
     }
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
-        Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.visit.venue);
+        Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.caller.venue);
     issue(cx, opponent.as_ref(), terms, first).await
 }
 
@@ -56,7 +56,7 @@ pub async fn issue(
     }
     let challenge = challenge::make(
         cx.club,
-        cx.visit,
+        cx.caller,
         opponent.map(|account| &account.user),
         terms,
         first,
@@ -67,7 +67,7 @@ pub async fn issue(
 }
 
 pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    Ok(match challenge::rematch(cx.club, cx.visit, id).await? {
+    Ok(match challenge::rematch(cx.club, cx.caller, id).await? {
         Rematch::Offered(challenge) => post(cx, &challenge).await,
         Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private),
         Rematch::Begun(change) => bring::post(cx, *change),
@@ -78,7 +78,7 @@ pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 /// since the challenger may see no other.
 pub fn accepted_aside(cx: &Context<'_>, change: Change, reply: fn(View) -> Reply) -> Answer {
     let (voice, table) = (cx.voice, &change.table);
-    if table.is_in(cx.visit.venue.channel) && !cx.visit.hidden {
+    if table.is_in(cx.caller.venue.channel) && !cx.caller.hidden {
         return bring::post(cx, change);
     }
     let names = voice.names(table);
@@ -116,11 +116,11 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
 
 pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
-    Ok(match challenge::answer(cx.club, cx.visit, id, Some(message), step).await? {
+    Ok(match challenge::answer(cx.club, cx.caller, id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
             whisper: match step {
                 Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),
-                Step::Amend(_) if challenge.challenger.is(cx.visit.user.id) => None,
+                Step::Amend(_) if challenge.challenger.is(cx.caller.user.id) => None,
                 Step::Amend(_) => Some(View::new(cx.voice.refusal(&Refusal::NotChallenger))),
             },
             ..Reply::Update(view(cx, &challenge).await).showing(Subject::Notice(None, ticket))

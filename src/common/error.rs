@@ -5,17 +5,17 @@ use crate::db::{self};
 
 /// Why something did not happen. Either way, nothing has changed.
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum Error {
     #[error("refused: {0:?}")]
     Refused(Refusal),
     #[error("the database failed: {0}")]
     Database(#[from] db::Error),
 }
 
-pub type Result<T> = std::result::Result<T, Trouble>;
+pub type Result<T> = std::result::Result<T, Error>;
 
-impl From<Refusal> for Trouble {
-    fn from(refusal: Refusal) -> Trouble {
-        Trouble::Refused(refusal)
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
     }
 }

@@ -26,9 +26,9 @@ pub enum Access {
     Guest,
 }
 
-/// Someone using the bot somewhere.
+/// Whoever sent an interaction, and from where.
 #[derive(Clone, Debug)]
-pub struct Visit {
+pub struct Caller {
     pub user: User,
     pub venue: Venue,
     /// Theirs, and what Discord has as their server's.
@@ -47,7 +47,7 @@ pub struct Visit {
     pub invitation: Option<String>,
 }
 
-impl Visit {
+impl Caller {
     /// The server, if this is one that has added the bot.
     pub fn server(&self) -> Result<ServerId, Refusal> {
         let Venue { server, access, .. } = self.venue;
@@ -59,7 +59,7 @@ impl Visit {
         (self.venue.server == ServerId::NONE).then_some(self.language)
     }
 
-    /// The server, if the visitor may moderate it.
+    /// The server, if the caller may moderate it.
     pub fn moderated(&self) -> Result<ServerId, Refusal> {
         let server = self.server()?;
         if self.moderator { Ok(server) } else { Err(Refusal::NotModerator) }
@@ -71,7 +71,7 @@ impl Visit {
         if self.may_redraw { Ok(()) } else { Err(why()) }
     }
 
-    /// Refuses where nobody else would see what the visitor posts.
+    /// Refuses where nobody else would see what the caller posts.
     pub fn check_seen(&self) -> Result<(), Refusal> {
         if self.hidden { Err(Refusal::Hidden) } else { Ok(()) }
     }

@@ -3,10 +3,10 @@
 use crate::{
     challenge::{Origin, SECOND_TAP, check_room},
     club::Club,
-    common::{GameId, Refusal, Result, Shard, Visit},
+    common::{Caller, GameId, Refusal, Result, Shard},
     engine::{Move, Seat},
-    game::{self, Change, Deed, First, Press, Table, Terms, Unrated},
-    players::{self, Sitter},
+    game::{self, Change, First, GameAction, Press, Table, Terms, Unrated},
+    players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
     servers, workshop,
 };
@@ -16,7 +16,7 @@ const THOUGHTFUL_MOVES: usize = 3;
 
 pub async fn sit(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     level: Level,
     terms: Terms,
     first: First,
@@ -25,13 +25,13 @@ pub async fn sit(
     let (id, terms) = (origin.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
     let slot = club.tables.lock(id).await;
     let mut tx = club.db.begin().await?;
-    servers::store::lock(&mut tx, visit.venue.server).await?;
-    let player = players::enrol(&mut tx, visit.venue.server, &visit.user).await?;
+    servers::store::lock(&mut tx, caller.venue.server).await?;
+    let player = players::enrol(&mut tx, caller.venue.server, &caller.user).await?;
     origin.check_unused(&mut tx).await?;
     check_room(&mut tx, &player, Refusal::TooManyGames).await?;
     if origin == Origin::Button {
         let is_twin = |it: &Table| {
-            (it.computer(), it.terms, it.venue) == (Some(level), terms, Some(visit.venue))
+            (it.computer(), it.terms, it.venue) == (Some(level), terms, Some(caller.venue))
                 && it.game.moves().is_empty()
                 && club.now() - it.started_at < SECOND_TAP
         };
@@ -41,10 +41,10 @@ pub async fn sit(
     }
 
     let person_first = first == First::Me || first == First::Random && club.toss();
-    let seats = terms.seats([Sitter::Person(player), Sitter::Computer(level)], person_first);
-    let mut table = Table::new(id, visit.venue, seats, terms, club.now());
+    let seats = terms.seats([Occupant::Person(player), Occupant::Computer(level)], person_first);
+    let mut table = Table::new(id, caller.venue, seats, terms, club.now());
     table.title = workshop::store::title(&mut tx, table.server, terms.rules).await?;
-    table.language = visit.chat_language();
+    table.language = caller.chat_language();
     game::store::insert(&mut tx, &table).await?;
     tx.commit().await?;
     Ok(Change::of(table, slot))
@@ -55,7 +55,7 @@ pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<Hi
     let Some((table, seat)) = game::peek(club, id, press).await? else { return Ok(None) };
     table.computer().ok_or(Refusal::NoHints)?;
     table.check_turn(seat)?;
-    Ok(Some(club.thinkers.hint(press.visit.user.id, table.game).await?))
+    Ok(Some(club.thinkers.hint(press.caller.user.id, table.game).await?))
 }
 
 /// The computer's move at a table, if it is to move. A position always gets the same one.
@@ -74,7 +74,7 @@ pub async fn think(club: &Club, table: &Table) -> Result<Option<Move>> {
 pub async fn play(club: &Club, seen: &Table, mv: Move) -> Result<Change> {
     let play =
         |table: &mut Table, now| match table.mover().filter(|_| table.revision == seen.revision) {
-            Some(seat) => table.act(seat, Deed::Play(mv), now),
+            Some(seat) => table.act(seat, GameAction::Play(mv), now),
             None => Ok(()),
         };
     Ok(game::change(club, seen.id, play).await?.0)

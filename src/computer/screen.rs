@@ -24,9 +24,9 @@ pub async fn start(
 ) -> Result<Answer> {
     let (level, pace) = (level.unwrap_or_default(), pace.unwrap_or_default());
     let (rules, first) = (game.rules(cx).await?, first.unwrap_or(First::Me));
-    sit(cx, level, Terms::new(rules, pace, false, first, cx.visit.venue), first).await
+    sit(cx, level, Terms::new(rules, pace, false, first, cx.caller.venue), first).await
 }
 
 pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> Result<Answer> {
-    Ok(bring::post(cx, computer::sit(cx.club, cx.visit, level, terms, first, cx.origin()).await?))
+    Ok(bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, cx.origin()).await?))
 }

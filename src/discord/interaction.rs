@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::sender::Call;
 use crate::{
-    common::{Access, ChannelId, MessageId, RoleId, ServerId, UserId, Venue, Visit},
+    common::{Access, Caller, ChannelId, MessageId, RoleId, ServerId, UserId, Venue},
     players::User,
     ui::{
         options::{Account, Given, Upload},
@@ -85,7 +85,7 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
         _ => return None,
     };
     let message = message.map(|id| MessageId(id.into()));
-    Some((call, Request { visit: origin.visit(), message, input }))
+    Some((call, Request { caller: origin.caller(), message, input }))
 }
 
 /// What every kind of interaction says of who sent it and from where.
@@ -104,7 +104,7 @@ struct Origin {
 }
 
 impl Origin {
-    fn visit(self) -> Visit {
+    fn caller(self) -> Caller {
         let roles = self
             .member
             .iter()
@@ -125,7 +125,7 @@ impl Origin {
             && self.channel_kind != Some(ChannelType::PrivateThread)
             && self.our_permissions.is_none_or(Permissions::attach_files);
         let server = self.server.map_or(ServerId::NONE, |id| ServerId(id.into()));
-        Visit {
+        Caller {
             user: user(&self.user, nick.as_ref()),
             venue: Venue { server, channel: ChannelId(self.channel.into()), access },
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),

@@ -84,11 +84,11 @@ impl Listener {
 
         // A form does not say how the app is installed.
         let is_form = matches!(request.input, Input::Component(_, Some(_)));
-        let server = request.visit.server().ok().filter(|_| !is_form);
+        let server = request.caller.server().ok().filter(|_| !is_form);
         let membership = server.and_then(|server| Some((server, bot.steward.is_member(server)?)));
-        if matches!(membership, Some((_, false))) && request.visit.venue.access == Access::Mute {
-            request.visit.venue.access = Access::Commands;
-            request.visit.invitation = Some(bot.invitation.clone());
+        if matches!(membership, Some((_, false))) && request.caller.venue.access == Access::Mute {
+            request.caller.venue.access = Access::Commands;
+            request.caller.invitation = Some(bot.invitation.clone());
         }
         bot.clone().serve(call, request).await;
         if let Some((server, is_member)) = membership {

@@ -13,7 +13,7 @@ use super::{
     sender::{Call, Callback, Landed},
 };
 use crate::{
-    common::{Refusal, Trouble},
+    common::{Error, Refusal},
     monitor::{best_effort, survived},
     outbox::answers::Arrival,
     ui::{
@@ -82,11 +82,11 @@ impl Bot {
             let arrival =
                 self.arrival(&call, &request, kind, sent, subject.needs_an_audience()).await;
             let is_wasted = arrival == Arrival::Hidden;
-            self.steward.answered(&request.visit, subject, arrival).await;
+            self.steward.answered(&request.caller, subject, arrival).await;
             if is_wasted {
                 let (sender, why) = (
                     &self.transport.sender,
-                    self.screens.voice_for(&request.visit).refusal(&Refusal::Hidden),
+                    self.screens.voice_for(&request.caller).refusal(&Refusal::Hidden),
                 );
                 let told = sender.edit_original(&call, sender.render(View::new(why)).await).await;
                 best_effort("say that a message is hidden", told);
@@ -108,18 +108,17 @@ impl Bot {
         request: &Request,
         pass: &mut Result<Pass<'a>, Refusal>,
     ) -> (Ready, Option<Callback>) {
-        let work =
-            async {
-                *pass = self.gate.enter(request.visit.user.id, &request.input).await;
-                let answer = match pass {
-                    Ok(_) => self.screens.answer(&self.with_files(request.clone()).await).await,
-                    Err(refusal) => Err(refusal.clone().into()),
-                };
-                self.prepare(answer.unwrap_or_else(|trouble| {
-                    excuse(request, self.explain(call, request, &trouble))
-                }))
-                .await
+        let work = async {
+            *pass = self.gate.enter(request.caller.user.id, &request.input).await;
+            let answer = match pass {
+                Ok(_) => self.screens.answer(&self.with_files(request.clone()).await).await,
+                Err(refusal) => Err(refusal.clone().into()),
             };
+            self.prepare(
+                answer.unwrap_or_else(|error| excuse(request, self.explain(call, request, &error))),
+            )
+            .await
+        };
         let (patience, deferral) = match &request.input {
             Input::Typing(..) => (Duration::MAX, Callback::Suggestions),
             Input::Component(id, _) if routing::is_slow(id) => {
@@ -138,7 +137,7 @@ impl Bot {
         match done {
             Some(ready) => (ready, deferred),
             None => (
-                self.prepare(excuse(request, self.screens.voice_for(&request.visit).say("broke")))
+                self.prepare(excuse(request, self.screens.voice_for(&request.caller).say("broke")))
                     .await,
                 deferred,
             ),
@@ -199,7 +198,7 @@ impl Bot {
         body: Body,
     ) -> Result<Sent, Failure> {
         let sender = &self.transport.sender;
-        let note = |id| sender.render(View::new(self.screens.voice_for(&request.visit).say(id)));
+        let note = |id| sender.render(View::new(self.screens.voice_for(&request.caller).say(id)));
 
         let follow_up = async |body| sender.follow_up(call, body).await.map(Sent::AsAFollowUp);
         match (deferred, kind) {
@@ -253,14 +252,14 @@ impl Bot {
         }
     }
 
-    fn explain(&self, call: &Call, request: &Request, trouble: &Trouble) -> String {
-        let voice = self.screens.voice_for(&request.visit);
-        match trouble {
-            Trouble::Refused(refusal) => {
+    fn explain(&self, call: &Call, request: &Request, error: &Error) -> String {
+        let voice = self.screens.voice_for(&request.caller);
+        match error {
+            Error::Refused(refusal) => {
                 metrics::counter!("azigo_busy_total").increment((*refusal == Refusal::Busy).into());
                 voice.refusal(refusal)
             }
-            Trouble::Database(error) => {
+            Error::Database(error) => {
                 metrics::counter!("azigo_database_failures_total").increment(1);
                 tracing::error!(%error, "the database failed");
                 self.steward.request_failed(request, call.heard_at.elapsed());

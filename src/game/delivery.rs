@@ -123,7 +123,7 @@ async fn notice_view(
     table: &Table,
     channels: &[ChannelId],
 ) -> Result<Option<View>> {
-    let seated = [&table.seats.south, &table.seats.north].map(|sitter| sitter.player());
+    let seated = [&table.seats.south, &table.seats.north].map(|occupant| occupant.player());
     let players: Vec<&Player> =
         seated.into_iter().flatten().filter(|player| debt.errand.names(player.id)).collect();
     let users: Vec<_> =

@@ -3,7 +3,7 @@
 use super::store;
 use crate::{
     club::Club,
-    common::{DAY, GameId, PlayerId, Refusal, Result, Visit},
+    common::{Caller, DAY, GameId, PlayerId, Refusal, Result},
     game::{self, Table},
     moderation, players,
 };
@@ -19,14 +19,14 @@ pub async fn mark_shared(club: &Club, id: GameId, shared: bool) -> Result<()> {
     game::change(club, id, mark).await.map(drop)
 }
 
-/// The visitor's last game here to end, if that was within a week.
-pub async fn latest_game(club: &Club, visit: &Visit) -> Result<Option<Table>> {
-    let Some(player) = players::find(club, visit, visit.user.id).await? else {
+/// The caller's last game here to end, if that was within a week.
+pub async fn latest_game(club: &Club, caller: &Caller) -> Result<Option<Table>> {
+    let Some(player) = players::find(club, caller, caller.user.id).await? else {
         return Ok(None);
     };
     let is_recent = |table: &Table| table.ending.is_some_and(|it| club.now() - it.at < DAY * 7);
     let (tables, _) = page(club, player.id, 0).await?;
-    Ok(tables.into_iter().find(|table| table.may_come_to(visit.venue)).filter(is_recent))
+    Ok(tables.into_iter().find(|table| table.may_come_to(caller.venue)).filter(is_recent))
 }
 
 /// A page of a player's finished games, and whether there are older ones.

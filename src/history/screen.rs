@@ -21,8 +21,8 @@ use crate::{
 const LONGEST_RECORD: usize = 1200;
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
-    let user = about.user().map_or(cx.visit.user.id, |user| user.id);
-    let view = match players::find(cx.club, cx.visit, user).await? {
+    let user = about.user().map_or(cx.caller.user.id, |user| user.id);
+    let view = match players::find(cx.club, cx.caller, user).await? {
         Some(player) => view(cx, player.id, 0).await?,
         None => cx.note("history-empty"),
     };

@@ -3,7 +3,7 @@
 use crate::{
     challenge::{self, Challenge},
     club::Club,
-    common::{ChannelId, Result, Visit},
+    common::{Caller, ChannelId, Result},
     game::{self, Table},
     history, players,
 };
@@ -21,15 +21,15 @@ pub struct Lobby {
 
 pub async fn waiting_for(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     can_see: impl Fn(ChannelId) -> bool,
 ) -> Result<Lobby> {
-    let mut games = game::open_games(club, visit).await?;
-    games.retain(|table| table.awaits(visit.user.id));
+    let mut games = game::open_games(club, caller).await?;
+    games.retain(|table| table.awaits(caller.user.id));
     games.truncate(LISTED);
-    let (mut db, server) = (club.db.study().await?, visit.venue.server);
+    let (mut db, server) = (club.db.study().await?, caller.venue.server);
     let player =
-        players::store::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
+        players::store::find(&mut db, server, caller.user.id).await?.map(|player| player.id);
     let mut open = challenge::store::open_to(&mut db, server, player).await?;
     open.retain(|&(_, channel)| can_see(channel));
     open.truncate(LISTED - games.len());

@@ -1,4 +1,4 @@
-//! `/mancala play`: what is waiting for the visitor, and a new game in one more tap.
+//! `/mancala play`: what is waiting for the caller, and a new game in one more tap.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -32,17 +32,19 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
-    let Context { club, visit, .. } = *cx;
+    let Context { club, caller, .. } = *cx;
     match what {
         InLobby::Waiting => {
             return Box::pin(routing::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
         InLobby::Game => {
-            let instead_of = workshop::rules(club, visit.venue.server, None).await?;
+            let instead_of = workshop::rules(club, caller.venue.server, None).await?;
             let rules = Some(cx.picked()?).filter(|&rules| rules != instead_of);
-            players::prefer(club, visit, |own| own.usual = Usual { rules, instead_of, ..own.usual })
-                .await?
+            players::prefer(club, caller, |own| {
+                own.usual = Usual { rules, instead_of, ..own.usual }
+            })
+            .await?
         }
         InLobby::Manner => {
             let (pace, level) = (cx.picked().ok(), cx.picked().ok());
@@ -51,7 +53,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
                 level: level.unwrap_or(usual.level),
                 ..usual
             };
-            players::prefer(club, visit, |own| own.usual = choose(own.usual)).await?
+            players::prefer(club, caller, |own| own.usual = choose(own.usual)).await?
         }
     };
     Ok(Reply::Update(view(cx).await?).into())
@@ -59,8 +61,8 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
 
 pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
     let Usual { rules, instead_of, pace, level } =
-        players::preferences(cx.club, cx.visit.user.id).await?.usual;
-    let default = workshop::rules(cx.club, cx.visit.venue.server, None).await?;
+        players::preferences(cx.club, cx.caller.user.id).await?.usual;
+    let default = workshop::rules(cx.club, cx.caller.venue.server, None).await?;
     Ok((rules.filter(|_| instead_of == default).unwrap_or(default), pace, level))
 }
 
@@ -71,7 +73,7 @@ pub async fn start(
     pace: Pace,
     level: Option<Level>,
 ) -> Result<Answer> {
-    let terms = Terms::new(rules, pace, true, First::Random, cx.visit.venue);
+    let terms = Terms::new(rules, pace, true, First::Random, cx.caller.venue);
     match level {
         Some(level) => computer::screen::sit(cx, level, terms, First::Me).await,
         None if cx.is_the_bot(cx.person) => {
@@ -83,7 +85,7 @@ pub async fn start(
 
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
     let accept = Step::Accept(revision);
-    let why_not = match challenge::answer(cx.club, cx.visit, id, None, accept).await? {
+    let why_not = match challenge::answer(cx.club, cx.caller, id, None, accept).await? {
         Answered::Playing(change) => {
             return Ok(challenge::screen::accepted_aside(cx, *change, Reply::Update));
         }
@@ -94,12 +96,12 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
 }
 
 async fn view(cx: &Context<'_>) -> Result<View> {
-    let (&Context { club, visit, voice, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
+    let (&Context { club, caller, voice, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
     let Lobby { games, challenges, is_new } =
-        lobby::waiting_for(club, visit, |channel| cx.can_see(channel)).await?;
-    let in_server = visit.server().is_ok();
+        lobby::waiting_for(club, caller, |channel| cx.can_see(channel)).await?;
+    let in_server = caller.server().is_ok();
     let tournaments = if in_server {
-        tournament::list(club, visit, |channel| cx.can_see(channel)).await?
+        tournament::list(club, caller, |channel| cx.can_see(channel)).await?
     } else {
         Vec::new()
     };
@@ -150,7 +152,7 @@ async fn view(cx: &Context<'_>) -> Result<View> {
 fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item> {
     let game = |table: &Table| {
         let (label, detail) =
-            cx.voice.open_game(table, table.mover()?, table.is_in(cx.visit.venue.channel));
+            cx.voice.open_game(table, table.mover()?, table.is_in(cx.caller.venue.channel));
         Some(option(label, detail, Action::Bring(table.id)))
     };
     let challenge = |challenge: &Challenge| {

@@ -1,12 +1,12 @@
 //! What moderators do. Discord lets a server hand the command to anyone, and a button outlives its
-//! presser's role, so each step checks the visitor, and is confined to their server.
+//! presser's role, so each step checks the caller, and is confined to their server.
 
 use std::cmp::Reverse;
 
 use super::store;
 use crate::{
     club::Club,
-    common::{GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId, Visit},
+    common::{Caller, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
     engine::Rules,
     game::{self, Reason, Table},
@@ -28,14 +28,14 @@ use crate::{
 const LISTED: i64 = 25;
 
 /// The newest open games: everyone's, or one person's.
-pub async fn abortable(club: &Club, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
-    let server = visit.moderated()?;
+pub async fn abortable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Table>> {
+    let server = caller.moderated()?;
     Ok(store::open(&mut *club.db.study().await?, server, of, LISTED).await?)
 }
 
 /// The newest games whose results count, in the ratings or in a tournament: everyone's, or one person's.
-pub async fn voidable(club: &Club, visit: &Visit, of: Option<UserId>) -> Result<Vec<Table>> {
-    let server = visit.moderated()?;
+pub async fn voidable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Table>> {
+    let server = caller.moderated()?;
     let mut db = club.db.study().await?;
     let mut tables = store::rated(&mut db, server, of, LISTED).await?;
     tables.extend(store::scored_only(&mut db, server, of, LISTED).await?);
@@ -44,26 +44,26 @@ pub async fn voidable(club: &Club, visit: &Visit, of: Option<UserId>) -> Result<
     Ok(tables)
 }
 
-pub async fn moderated_table(club: &Club, visit: &Visit, id: GameId) -> Result<Table> {
-    let server = visit.moderated()?;
+pub async fn moderated_table(club: &Club, caller: &Caller, id: GameId) -> Result<Table> {
+    let server = caller.moderated()?;
     Ok(Some(game::table(club, id).await?)
         .filter(|table| table.server == server)
         .ok_or(Refusal::NoSuchGame)?)
 }
 
-pub async fn abort(club: &Club, visit: &Visit, id: GameId) -> Result<()> {
+pub async fn abort(club: &Club, caller: &Caller, id: GameId) -> Result<()> {
     let stop = |table: &mut Table, now| {
         table.mover().ok_or(Refusal::GameOver)?;
         table.end(Reason::Aborted, None, now);
         Ok(())
     };
-    moderated_table(club, visit, id).await?;
+    moderated_table(club, caller, id).await?;
     game::change_unseen(club, id, stop).await.map(drop)
 }
 
 /// Voids results and recounts their seasons. Returns how many there were.
-pub async fn void(club: &Club, visit: &Visit, voiding: Voiding) -> Result<i64> {
-    let server = visit.moderated()?;
+pub async fn void(club: &Club, caller: &Caller, voiding: Voiding) -> Result<i64> {
+    let server = caller.moderated()?;
     let turn = jobs::finish(club, server).await?;
     let covered = results::covered(&mut *club.db.study().await?, server, voiding).await?;
     let unrated = void_scores(club, server, voiding).await?;
@@ -92,8 +92,8 @@ async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<
 }
 
 /// The top of the leaderboard, or one person's line.
-pub async fn unrankable(club: &Club, visit: &Visit, of: Option<UserId>) -> Result<Vec<Ranking>> {
-    let (server, mut db) = (visit.moderated()?, club.db.study().await?);
+pub async fn unrankable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Ranking>> {
+    let (server, mut db) = (caller.moderated()?, club.db.study().await?);
     let season = Season { server, number: servers::store::season(&mut db, server).await? };
     let wanted = Excerpt { ranks: 1..=LISTED, user: of };
     let mut lines =
@@ -103,22 +103,26 @@ pub async fn unrankable(club: &Club, visit: &Visit, of: Option<UserId>) -> Resul
 }
 
 /// Takes a player off the current tables until their next rated result.
-pub async fn unrank(club: &Club, visit: &Visit, id: PlayerId) -> Result<Player> {
-    let server = visit.moderated()?;
+pub async fn unrank(club: &Club, caller: &Caller, id: PlayerId) -> Result<Player> {
+    let server = caller.moderated()?;
     if !write_alone!(club, players::store::unrank(server, id)).await? {
         return Err(Refusal::NobodyRanked.into());
     }
     players::load(club, id).await
 }
 
-pub async fn season(club: &Club, visit: &Visit) -> Result<SeasonNumber> {
-    let server = visit.moderated()?;
+pub async fn season(club: &Club, caller: &Caller) -> Result<SeasonNumber> {
+    let server = caller.moderated()?;
     Ok(servers::store::season(&mut *club.db.study().await?, server).await?)
 }
 
 /// Ends season `number`, unless it has ended already. Returns the season now running.
-pub async fn end_season(club: &Club, visit: &Visit, number: SeasonNumber) -> Result<SeasonNumber> {
-    let server = visit.moderated()?;
+pub async fn end_season(
+    club: &Club,
+    caller: &Caller,
+    number: SeasonNumber,
+) -> Result<SeasonNumber> {
+    let server = caller.moderated()?;
     let mut tx = club.db.begin().await?;
     let current = servers::store::lock(&mut tx, server).await?;
     if current != number {
@@ -130,8 +134,8 @@ pub async fn end_season(club: &Club, visit: &Visit, number: SeasonNumber) -> Res
     Ok(current.next())
 }
 
-pub async fn set_default_rules(club: &Club, visit: &Visit, rules: Rules) -> Result<()> {
-    let server = visit.moderated()?;
+pub async fn set_default_rules(club: &Club, caller: &Caller, rules: Rules) -> Result<()> {
+    let server = caller.moderated()?;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;
     servers::store::set_default_rules(&mut tx, server, rules).await?;

@@ -21,7 +21,7 @@ use crate::{
 
 pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map(|user| user.id);
-    let view = match &moderation::abortable(cx.club, cx.visit, user).await?[..] {
+    let view = match &moderation::abortable(cx.club, cx.caller, user).await?[..] {
         [] => cx.note("abort-nothing"),
         tables => list(cx, "abort-which", InAdmin::AskToAbort, tables).await?,
     };
@@ -30,7 +30,7 @@ pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
 
 pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map(|user| user.id);
-    let tables = moderation::voidable(cx.club, cx.visit, user).await?;
+    let tables = moderation::voidable(cx.club, cx.caller, user).await?;
     let newest = tables.first().ok_or(Refusal::NothingToVoid)?;
     let all = user.and_then(|user| newest.player(newest.seat_of(user)?)).map(|player| {
         let action = Action::Admin(InAdmin::AskToVoidAll(player.id));
@@ -41,7 +41,8 @@ pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
 }
 
 pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
-    let lines = moderation::unrankable(cx.club, cx.visit, about.user().map(|user| user.id)).await?;
+    let lines =
+        moderation::unrankable(cx.club, cx.caller, about.user().map(|user| user.id)).await?;
     lines.first().ok_or(Refusal::NobodyRanked)?;
     let item = |line: &Ranking| {
         option(
@@ -55,27 +56,27 @@ pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
 }
 
 pub async fn season(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    let season = moderation::season(cx.club, cx.visit).await?;
+    let season = moderation::season(cx.club, cx.caller).await?;
     let text = say!(cx.voice, "season-question", season = season);
     Ok(Reply::Private(ask(cx, text, "season-yes", InAdmin::EndSeason(season))).into())
 }
 
 pub async fn rules(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
     let rules = choice.rules(cx).await?;
-    moderation::set_default_rules(cx.club, cx.visit, rules).await?;
+    moderation::set_default_rules(cx.club, cx.caller, rules).await?;
     let id =
         if Unrated::by_rules(rules).is_some() { "default-rules-unrated" } else { "default-rules" };
     Ok(Reply::Private(View::new(say!(cx.voice, id, game = cx.voice.game_name(rules)))).into())
 }
 
 pub async fn erase(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    cx.visit.moderated()?;
+    cx.caller.moderated()?;
     Ok(Reply::Private(ask(cx, cx.voice.say("erase-question"), "erase-yes", InAdmin::Erase)).into())
 }
 
 pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
-    let Context { club, visit, voice, .. } = *cx;
-    let picked = async || moderation::moderated_table(club, visit, cx.picked()?).await;
+    let Context { club, caller, voice, .. } = *cx;
+    let picked = async || moderation::moderated_table(club, caller, cx.picked()?).await;
 
     let view = match what {
         InAdmin::Cancel => {
@@ -91,7 +92,7 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             )
         }
         InAdmin::Abort(id) => {
-            moderation::abort(club, visit, id).await?;
+            moderation::abort(club, caller, id).await?;
             cx.note("aborted")
         }
         InAdmin::AskToVoid => {
@@ -104,12 +105,12 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             ask(cx, voice.say("void-all-question"), "void-all-yes", void)
         }
         InAdmin::Void(voiding) => {
-            let results = moderation::void(club, visit, voiding).await?;
+            let results = moderation::void(club, caller, voiding).await?;
 
             View::new(say!(voice, "voided", results = results))
         }
         InAdmin::AskToUnrank => {
-            visit.moderated()?;
+            caller.moderated()?;
             let player = players::load(club, cx.picked()?).await?;
             ask(
                 cx,
@@ -121,14 +122,14 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
         InAdmin::Unrank(id) => View::new(say!(
             voice,
             "unranked",
-            name = voice.name(&moderation::unrank(club, visit, id).await?)
+            name = voice.name(&moderation::unrank(club, caller, id).await?)
         )),
         InAdmin::EndSeason(number) => {
-            let season = moderation::end_season(club, visit, number).await?;
+            let season = moderation::end_season(club, caller, number).await?;
             View::new(say!(voice, "season-begun", season = season))
         }
         InAdmin::Erase => {
-            privacy::erase(club, visit).await?;
+            privacy::erase(club, caller).await?;
             cx.note("erased")
         }
     };

@@ -3,7 +3,7 @@
 use crate::{
     challenge,
     club::Club,
-    common::{MessageId, Post, Visit},
+    common::{Caller, MessageId, Post},
     game, history,
     monitor::best_effort,
     outbox, puzzle, tournament,
@@ -14,22 +14,22 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     Lost,
-    /// It was for others to see, and Discord showed it to the visitor alone.
+    /// It was for others to see, and Discord showed it to the caller alone.
     Hidden,
     /// With its message's id, if that is new and known.
     Arrived(Option<MessageId>),
 }
 
 /// Follows up the answer to an interaction. Whatever it failed to show is still owed.
-pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arrival) {
+pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: Arrival) {
     let noted = match (subject, arrival) {
         (Subject::Board(change), Arrival::Arrived(_)) => game::board_answered(club, *change).await,
         (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
             game::board_posted(
                 club,
                 &change.table,
-                Post { venue: visit.venue, message },
-                Some(visit),
+                Post { venue: caller.venue, message },
+                Some(caller),
             )
             .await
         }
@@ -45,7 +45,7 @@ pub async fn answered(club: &Club, visit: &Visit, subject: Subject, arrival: Arr
             history::mark_shared(club, id, false).await
         }
         (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
-            puzzle::unshare(club, visit, id).await
+            puzzle::unshare(club, caller, id).await
         }
         (Subject::Notice(Some(debt), _ticket), Arrival::Arrived(_)) => {
             outbox::mark_done(club, debt);

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     club::Club,
-    common::{DAY, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time, Trouble},
+    common::{DAY, Error, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time},
     discord::Transport,
     game,
     monitor::{Health, best_effort, survived},
@@ -143,7 +143,7 @@ impl Worker {
                 .await
             }
         };
-        if let Err(Trouble::Refused(_)) = paid {
+        if let Err(Error::Refused(_)) = paid {
             // The game is gone, and nothing can be said of it.
             owed.debt.inspect(|&debt| outbox::mark_done(&self.club, debt));
             return Ok(Again::Never);

@@ -3,7 +3,7 @@
 use super::{Player, Preferences, User, store};
 use crate::{
     club::Club,
-    common::{Language, PlayerId, Refusal, Result, ServerId, UserId, Visit, new_id},
+    common::{Caller, Language, PlayerId, Refusal, Result, ServerId, UserId, new_id},
     db::{self, Connection},
     game, servers,
 };
@@ -17,8 +17,8 @@ pub async fn preferences(club: &Club, user: UserId) -> Result<Preferences> {
     Ok(rows.first().map(|(_, player)| player.preferences).unwrap_or_default())
 }
 
-/// Takes a known visitor's new name, and redraws their open games with it.
-pub async fn greet(club: &Club, Visit { user, venue, .. }: &Visit) -> Result<()> {
+/// Takes a known caller's new name, and redraws their open games with it.
+pub async fn greet(club: &Club, Caller { user, venue, .. }: &Caller) -> Result<()> {
     let known = store::find(&mut *club.db.read().await?, venue.server, user.id).await?;
     let Some(player) = known.filter(|player| player.user.as_ref() != Some(user)) else {
         return Ok(());
@@ -33,7 +33,7 @@ pub async fn greet(club: &Club, Visit { user, venue, .. }: &Visit) -> Result<()>
 /// Changes a person's preferences in every server.
 pub async fn prefer(
     club: &Club,
-    Visit { user, venue, .. }: &Visit,
+    Caller { user, venue, .. }: &Caller,
     change: impl FnOnce(&mut Preferences),
 ) -> Result<Preferences> {
     let mut tx = club.db.begin().await?;
@@ -50,10 +50,10 @@ pub async fn prefer(
     Ok(preferences)
 }
 
-/// Someone's row where the visitor is. Games in private chats are nobody else's to look up.
-pub async fn find(club: &Club, visit: &Visit, user: UserId) -> Result<Option<Player>> {
-    let server = visit.venue.server;
-    if server == ServerId::NONE && user != visit.user.id {
+/// Someone's row where the caller is. Games in private chats are nobody else's to look up.
+pub async fn find(club: &Club, caller: &Caller, user: UserId) -> Result<Option<Player>> {
+    let server = caller.venue.server;
+    if server == ServerId::NONE && user != caller.user.id {
         return Err(Refusal::NeedsServer.into());
     }
     Ok(store::find(&mut *club.db.read().await?, server, user).await?)
@@ -63,9 +63,9 @@ pub async fn enrol(db: &mut Connection, server: ServerId, user: &User) -> db::Re
     store::enrol(db, server, user, PlayerId(new_id())).await
 }
 
-/// The visitor's language, so far as this process knows.
-pub fn language_of(club: &Club, visit: &Visit) -> Language {
-    club.own_languages.get(&visit.user.id).unwrap_or(visit.language)
+/// The caller's language, so far as this process knows.
+pub fn language_of(club: &Club, caller: &Caller) -> Language {
+    club.own_languages.get(&caller.user.id).unwrap_or(caller.language)
 }
 
 /// Brings that up to date.

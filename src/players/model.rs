@@ -119,23 +119,23 @@ impl Preferences {
 
 /// Whoever is in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sitter {
+pub enum Occupant {
     Person(Player),
     Computer(Level),
 }
 
-impl Sitter {
+impl Occupant {
     pub fn player(&self) -> Option<&Player> {
         match self {
-            Sitter::Person(player) => Some(player),
-            Sitter::Computer(_) => None,
+            Occupant::Person(player) => Some(player),
+            Occupant::Computer(_) => None,
         }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
-            Sitter::Person(_) => None,
-            Sitter::Computer(level) => Some(*level),
+            Occupant::Person(_) => None,
+            Occupant::Computer(level) => Some(*level),
         }
     }
 }

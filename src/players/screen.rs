@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(view(cx.voice, players::preferences(cx.club, cx.visit.user.id).await?))
+    Ok(Reply::Private(view(cx.voice, players::preferences(cx.club, cx.caller.user.id).await?))
         .into())
 }
 
@@ -52,15 +52,15 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
 }
 
 pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
-    let Context { club, visit, voice, .. } = *cx;
+    let Context { club, caller, voice, .. } = *cx;
     let view = match what {
-        InSettings::Show => view(voice, players::preferences(club, visit.user.id).await?),
+        InSettings::Show => view(voice, players::preferences(club, caller.user.id).await?),
         InSettings::Set(switch, on) => {
-            view(voice, players::prefer(club, visit, |own| *own.switch(switch) = on).await?)
+            view(voice, players::prefer(club, caller, |own| *own.switch(switch) = on).await?)
         }
         InSettings::Language => {
             let preferences =
-                players::prefer(club, visit, |own| own.language = servers::screen::picked(cx))
+                players::prefer(club, caller, |own| own.language = servers::screen::picked(cx))
                     .await?;
             view(&cx.fresh_voice().await, preferences)
         }
@@ -71,7 +71,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
         }
         InSettings::Export => return export(cx, 0).await,
         InSettings::ExportFrom(first) => return export(cx, first).await,
-        InSettings::Forget => match privacy::forget(club, visit.user.id).await {
+        InSettings::Forget => match privacy::forget(club, caller.user.id).await {
             Ok(None) => return Ok(Reply::Private(cx.note("forgotten-already")).into()),
             Ok(Some(resigned)) => View::new(say!(voice, "forgotten", games = resigned)),
             Err(error) => {
@@ -84,7 +84,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
 }
 
 async fn export(cx: &Context<'_>, first: usize) -> Result<Answer> {
-    let (copy, voice) = (privacy::export(cx.club, cx.visit.user.id, first).await?, cx.voice);
+    let (copy, voice) = (privacy::export(cx.club, cx.caller.user.id, first).await?, cx.voice);
     let text = match (first, copy.next) {
         (0, None) => "export-ready",
         (_, None) => "export-last",

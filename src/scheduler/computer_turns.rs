@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::Steward;
 use crate::{
-    common::{GameId, Refusal, Result, Trouble, Visit},
+    common::{Caller, Error, GameId, Refusal, Result},
     computer, game,
     monitor::{best_effort, survived},
     outbox::{self, answers::Arrival},
@@ -18,14 +18,14 @@ const SHOWN_SINGLY: usize = 2;
 
 impl Steward {
     /// Follows up the answer to an interaction, which may have left the computer to move.
-    pub async fn answered(self: &Arc<Self>, visit: &Visit, subject: Subject, arrival: Arrival) {
+    pub async fn answered(self: &Arc<Self>, caller: &Caller, subject: Subject, arrival: Arrival) {
         let computers_turn = match &subject {
             Subject::Board(change) | Subject::NewBoard(change) => {
                 change.table.computer_to_move().map(|_| change.table.id)
             }
             _ => None,
         };
-        outbox::answers::answered(&self.club, visit, subject, arrival).await;
+        outbox::answers::answered(&self.club, caller, subject, arrival).await;
         computers_turn.inspect(|&id| self.wake_computer(id));
     }
 
@@ -38,7 +38,7 @@ impl Steward {
         let steward = self.clone();
         self.tasks.spawn(async move {
             match survived("playing the computer's turn", steward.take_turn(id)).await {
-                Some(Err(Trouble::Refused(Refusal::Busy))) | None => {}
+                Some(Err(Error::Refused(Refusal::Busy))) | None => {}
                 Some(outcome) => drop(best_effort("play the computer's turn", outcome)),
             }
             steward.thinking.remove(&id);

@@ -48,9 +48,9 @@ impl Steward {
     /// made it `ago`. If it was the mover's press, their game's clock stands.
     pub fn request_failed(&self, request: &Request, ago: Duration) {
         if let Input::Component(custom_id, _) = &request.input
-            && let Some((game, revision)) = routing::deed_at(custom_id)
+            && let Some((game, revision)) = routing::game_action_at(custom_id)
         {
-            game::press_failed(&self.club, &request.visit, game, revision, ago);
+            game::press_failed(&self.club, &request.caller, game, revision, ago);
         }
     }
 

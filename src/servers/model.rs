@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::common::{ChannelId, HOUR, RoleId, ServerId, Span, Time, UserId, Visit};
+use crate::common::{Caller, ChannelId, HOUR, RoleId, ServerId, Span, Time, UserId};
 
 pub struct Layout {
     pub owner: UserId,
@@ -36,7 +36,7 @@ pub enum Who {
 }
 
 impl Layout {
-    pub fn note(&mut self, Visit { user, venue, roles, .. }: &Visit, now: Time) {
+    pub fn note(&mut self, Caller { user, venue, roles, .. }: &Caller, now: Time) {
         if let Some(Audience::Hidden(seen)) = self.channels.get_mut(&venue.channel) {
             seen.retain(|_, (at, _)| now - *at < LATELY);
             seen.insert(user.id, (now, roles.clone()));

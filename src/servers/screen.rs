@@ -32,10 +32,10 @@ pub fn picked(cx: &Context<'_>) -> Option<Language> {
 
 /// Tells a moderator who reads another language, once, that their server need not speak English.
 pub async fn hint(cx: &Context<'_>, mut answer: Answer) -> Answer {
-    let (Context { screens, club, visit, voice, .. }, english) = (cx, Language::default());
-    let who = (visit.venue.server, visit.user.id);
-    if visit.moderated().is_ok()
-        && visit.language != english
+    let (Context { screens, club, caller, voice, .. }, english) = (cx, Language::default());
+    let who = (caller.venue.server, caller.user.id);
+    if caller.moderated().is_ok()
+        && caller.language != english
         && screens.told_of_language.get(&who).is_none()
         && servers::speech(club, who.0).await.is_ok_and(|speech| speech == Speech::default())
     {
@@ -47,11 +47,11 @@ pub async fn hint(cx: &Context<'_>, mut answer: Answer) -> Answer {
 }
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(view(cx, servers::speech(cx.club, cx.visit.moderated()?).await?)).into())
+    Ok(Reply::Private(view(cx, servers::speech(cx.club, cx.caller.moderated()?).await?)).into())
 }
 
 pub async fn choose(cx: &Context<'_>) -> Result<Answer> {
-    Ok(Reply::Update(view(cx, servers::choose_language(cx.club, cx.visit, picked(cx)).await?))
+    Ok(Reply::Update(view(cx, servers::choose_language(cx.club, cx.caller, picked(cx)).await?))
         .into())
 }
 

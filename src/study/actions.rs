@@ -3,7 +3,7 @@
 use super::{Cursor, Study, store};
 use crate::{
     club::Club,
-    common::{DAY, GameId, Refusal, Result, Span, StudyId, Time, Visit, new_id},
+    common::{Caller, DAY, GameId, Refusal, Result, Span, StudyId, Time, new_id},
     db::write_alone,
     engine::Game,
     game, players, puzzle, servers,
@@ -15,42 +15,42 @@ const MOST_STUDIES: i64 = 50;
 
 pub async fn open(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     game: Game,
     source: Option<GameId>,
     at: Cursor,
 ) -> Result<Study> {
-    let (id, trial, server) = (StudyId(new_id()), game.rewound(0), visit.venue.server);
+    let (id, trial, server) = (StudyId(new_id()), game.rewound(0), caller.venue.server);
     let study = Study { id, source, game, trial, used_at: club.now() };
-    check_fair(club, visit, &study, at).await?;
+    check_fair(club, caller, &study, at).await?;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;
-    let player = players::enrol(&mut tx, server, &visit.user).await?;
+    let player = players::enrol(&mut tx, server, &caller.user).await?;
     store::insert(&mut tx, server, player.id, &study, MOST_STUDIES).await?;
     tx.commit().await?;
     Ok(study)
 }
 
-pub async fn load(club: &Club, visit: &Visit, id: StudyId) -> Result<Study> {
-    let study = store::load(&mut *club.db.read().await?, id, visit.user.id).await?;
+pub async fn load(club: &Club, caller: &Caller, id: StudyId) -> Result<Study> {
+    let study = store::load(&mut *club.db.read().await?, id, caller.user.id).await?;
     Ok(study.ok_or(Refusal::StudyGone)?)
 }
 
 /// Stores a study that is to be shown at a cursor, if it may be.
-pub async fn turn(club: &Club, visit: &Visit, study: &mut Study, to: Cursor) -> Result<()> {
-    check_fair(club, visit, study, to).await?;
+pub async fn turn(club: &Club, caller: &Caller, study: &mut Study, to: Cursor) -> Result<()> {
+    check_fair(club, caller, study, to).await?;
     study.used_at = club.now();
     write_alone!(club, store::update(study)).await
 }
 
-async fn check_fair(club: &Club, visit: &Visit, study: &Study, at: Cursor) -> Result<()> {
-    let today = puzzle::today(club, visit).await?;
-    let secrets = puzzle::attempts(club, visit.user.id).await?.secrets(today);
+async fn check_fair(club: &Club, caller: &Caller, study: &Study, at: Cursor) -> Result<()> {
+    let today = puzzle::today(club, caller).await?;
+    let secrets = puzzle::attempts(club, caller.user.id).await?.secrets(today);
     if secrets.iter().any(|step| study.is_near(at, step)) {
         return Err(Refusal::StillPuzzling.into());
     }
     let mut db = club.db.read().await?;
-    for (_, player) in players::store::everywhere(&mut db, visit.user.id).await? {
+    for (_, player) in players::store::everywhere(&mut db, caller.user.id).await? {
         let tables = game::store::open_for(&mut db, player.id).await?;
         if tables.iter().any(|table| study.would_advise(at, table)) {
             return Err(Refusal::StillPlaying.into());

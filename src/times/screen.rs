@@ -21,7 +21,7 @@ pub async fn timing(
     zone: Option<ZoneText>,
     weekly: Option<bool>,
 ) -> Result<Timing> {
-    cx.visit.moderated()?;
+    cx.caller.moderated()?;
     let zone = zone_or_servers(cx, zone).await?;
     let read = |typed: TimeText| Start::read(value(&typed.0), vocabulary(), &zone, cx.club.now());
     let start = starts.map(read).transpose()?;

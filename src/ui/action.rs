@@ -124,7 +124,8 @@ impl TryFrom<String> for Packed {
 #[serde(rename_all = "kebab-case")]
 pub enum Readers {
     Everyone,
-    Visitor,
+    #[serde(rename = "visitor")]
+    Caller,
 }
 
 impl fmt::Display for Action {

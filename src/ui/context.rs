@@ -22,7 +22,7 @@ use crate::{
     challenge::Origin,
     club::Club,
     common::{
-        ChannelId, MINUTE, MessageId, Refusal, Result, ServerId, Time, Trouble, UserId, Visit, Zone,
+        Caller, ChannelId, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time, UserId, Zone,
     },
     game::screen::replay::Replays,
     monitor::best_effort,
@@ -49,13 +49,13 @@ pub struct Screens {
 pub struct Context<'a> {
     pub screens: &'a Screens,
     pub club: &'a Club,
-    /// The visitor's, for what they alone see.
+    /// The caller's, for what they alone see.
     pub voice: &'a Voice,
     /// The server's, for what everyone sees.
     pub shared: &'a Voice,
-    pub visit: &'a Visit,
+    pub caller: &'a Caller,
     /// The same, as Discord told it.
-    pub asked: &'a Visit,
+    pub asked: &'a Caller,
     /// The message whose button, menu or form this was.
     pub message: Option<MessageId>,
     /// What was picked from the menu or written in the form.
@@ -82,45 +82,45 @@ impl Screens {
         pressed_at >= self.started_at && self.club.now() - pressed_at < MINUTE * 14
     }
 
-    pub fn voice_for(&self, visit: &Visit) -> Voice {
-        Voice::of(players::language_of(&self.club, visit))
+    pub fn voice_for(&self, caller: &Caller) -> Voice {
+        Voice::of(players::language_of(&self.club, caller))
     }
 
-    pub async fn answer(&self, Request { visit, message, input }: &Request) -> Result<Answer> {
+    pub async fn answer(&self, Request { caller, message, input }: &Request) -> Result<Answer> {
         let (club, message) = (&*self.club, *message);
-        if let Some(mut layout) = self.layouts.get_mut(&visit.venue.server) {
-            layout.note(visit, club.now());
+        if let Some(mut layout) = self.layouts.get_mut(&caller.venue.server) {
+            layout.note(caller, club.now());
         }
         let greet = async || {
             let greeted = tokio::try_join!(
-                players::greet(club, visit),
-                players::recall_language(club, visit.user.id)
+                players::greet(club, caller),
+                players::recall_language(club, caller.user.id)
             );
             best_effort("take a new name and language", greeted)
         };
-        // A deed that is done stores its doer's name and says nothing in private, and so needs no
+        // An action that is done stores its doer's name and says nothing in private, and so needs no
         // read of its own.
-        let is_deed =
-            matches!(input, Input::Component(custom_id, _) if routing::is_deed(custom_id));
-        if !is_deed {
+        let is_game_action =
+            matches!(input, Input::Component(custom_id, _) if routing::is_game_action(custom_id));
+        if !is_game_action {
             greet().await;
         }
-        let (asked, visit) =
-            (visit, &Visit { language: players::language_of(club, visit), ..visit.clone() });
-        let shared = match visit.chat_language() {
+        let (asked, caller) =
+            (caller, &Caller { language: players::language_of(club, caller), ..caller.clone() });
+        let shared = match caller.chat_language() {
             Some(own) => own,
             None => {
-                best_effort("find a server's language", servers::language_for(club, visit).await)
+                best_effort("find a server's language", servers::language_for(club, caller).await)
                     .unwrap_or_default()
             }
         };
-        let (voice, shared) = (&Voice::of(visit.language), &Voice::of(shared));
+        let (voice, shared) = (&Voice::of(caller.language), &Voice::of(shared));
         let cx = Context {
             screens: self,
             club,
             voice,
             shared,
-            visit,
+            caller,
             asked,
             message,
             value: None,
@@ -147,8 +147,8 @@ impl Screens {
                 routing::press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
             }
         };
-        if is_deed
-            && matches!(answer, Err(Trouble::Refused(_)) | Ok(Answer { whisper: Some(_), .. }))
+        if is_game_action
+            && matches!(answer, Err(Error::Refused(_)) | Ok(Answer { whisper: Some(_), .. }))
         {
             greet().await;
         }
@@ -166,18 +166,18 @@ impl Context<'_> {
         if readers == Readers::Everyone { self.shared } else { self.voice }
     }
 
-    /// The visitor's voice, where their choice has just changed or has not been read.
+    /// The caller's voice, where their choice has just changed or has not been read.
     pub async fn fresh_voice(&self) -> Voice {
         best_effort(
             "find someone's language",
-            players::recall_language(self.club, self.visit.user.id).await,
+            players::recall_language(self.club, self.caller.user.id).await,
         );
         self.screens.voice_for(self.asked)
     }
 
     /// The server's time zone.
     pub async fn zone(&self) -> Result<Zone> {
-        servers::zone(self.club, self.visit.venue.server).await
+        servers::zone(self.club, self.caller.venue.server).await
     }
 
     pub fn origin(&self) -> Origin {
@@ -194,8 +194,8 @@ impl Context<'_> {
 
     /// Follows someone's first command in a server that lacks the bot with the way to add it.
     pub fn invite(&self, mut answer: Answer) -> Answer {
-        let who = (self.visit.venue.server, self.visit.user.id);
-        if let (Some(link), None) = (&self.visit.invitation, &answer.whisper)
+        let who = (self.caller.venue.server, self.caller.user.id);
+        if let (Some(link), None) = (&self.caller.invitation, &answer.whisper)
             && self.screens.invited.get(&who).is_none()
         {
             self.screens.invited.insert(who, ());
@@ -206,15 +206,15 @@ impl Context<'_> {
     }
 
     pub fn can_see(&self, channel: ChannelId) -> bool {
-        self.may_tell(Readers::Visitor, channel)
+        self.may_tell(Readers::Caller, channel)
     }
 
     /// Whether all who would read an answer here may know what goes on in a channel.
     pub fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
-        let Visit { user, venue, roles, .. } = self.visit;
+        let Caller { user, venue, roles, .. } = self.caller;
         let (user, roles) = match readers {
             Readers::Everyone => (None, &[][..]),
-            Readers::Visitor => (Some(user.id), &roles[..]),
+            Readers::Caller => (Some(user.id), &roles[..]),
         };
         let shows =
             |layout: &Layout| layout.shows(venue.server, channel, user, roles, self.club.now());

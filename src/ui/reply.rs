@@ -14,7 +14,7 @@ use crate::{
 pub enum Reply {
     /// A message for everyone.
     New(View),
-    /// A message for the visitor alone.
+    /// A message for the caller alone.
     Private(View),
     /// Replaces the message that was pressed.
     Update(View),
@@ -42,12 +42,12 @@ pub enum Subject {
 pub struct Answer {
     pub reply: Reply,
     pub subject: Option<Subject>,
-    /// A second message, for the visitor alone.
+    /// A second message, for the caller alone.
     pub whisper: Option<View>,
 }
 
 impl Reply {
-    /// The visitor's own copy of the message that was pressed, which may be that already.
+    /// The caller's own copy of the message that was pressed, which may be that already.
     pub fn own_copy(pressed: Readers, view: View) -> Reply {
         if pressed == Readers::Everyone { Reply::Private(view) } else { Reply::Update(view) }
     }

@@ -1,11 +1,11 @@
 //! What somebody has asked for.
 
 use super::options::{Account, Givens};
-use crate::common::{MessageId, Visit};
+use crate::common::{Caller, MessageId};
 
 #[derive(Clone)]
 pub struct Request {
-    pub visit: Visit,
+    pub caller: Caller,
     /// The message whose button, menu or form this was.
     pub message: Option<MessageId>,
     pub input: Input,

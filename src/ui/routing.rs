@@ -74,7 +74,7 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
             leaderboard::turn(cx, Readers::Everyone, None, period, page).await
         }
         Action::GameLeaderboard(game, period, page) => {
-            leaderboard::turn(cx, Readers::Visitor, Some(game), period, page).await
+            leaderboard::turn(cx, Readers::Caller, Some(game), period, page).await
         }
         Action::LeaderboardGame(readers, period) => {
             leaderboard::turn(cx, readers, cx.picked().ok(), period, 0).await
@@ -82,7 +82,7 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::ProfileGame(readers, player) => profile::turn(cx, readers, player).await,
         Action::MyPlace => leaderboard::my_place(cx).await,
         Action::OwnLeaderboard(period, page) => {
-            leaderboard::turn(cx, Readers::Visitor, None, period, page).await
+            leaderboard::turn(cx, Readers::Caller, None, period, page).await
         }
     }
 }
@@ -100,12 +100,12 @@ pub fn is_slow(custom_id: &str) -> bool {
 }
 
 /// Whether a component does something at a table.
-pub fn is_deed(custom_id: &str) -> bool {
-    deed_at(custom_id).is_some()
+pub fn is_game_action(custom_id: &str) -> bool {
+    game_action_at(custom_id).is_some()
 }
 
 /// The table and revision at which a component does something.
-pub fn deed_at(custom_id: &str) -> Option<(GameId, Revision)> {
+pub fn game_action_at(custom_id: &str) -> Option<(GameId, Revision)> {
     match custom_id.parse().ok()? {
         Action::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve) => Some((id, revision)),
         _ => None,

@@ -3,7 +3,7 @@
 use super::{HouseRules, store};
 use crate::{
     club::Club,
-    common::{HouseRulesId, Refusal, Result, ServerId, Visit, new_id},
+    common::{Caller, HouseRulesId, Refusal, Result, ServerId, new_id},
     db::write_alone,
     engine::Rules,
     players, servers,
@@ -29,8 +29,8 @@ pub async fn rules(club: &Club, server: ServerId, typed: Option<&str>) -> Result
     Ok(saved.map_or_else(|| typed.parse(), |saved| Ok(saved.rules)).map_err(Refusal::Rules)?)
 }
 
-pub async fn save(club: &Club, visit: &Visit, name: &str, rules: Rules) -> Result<HouseRules> {
-    let (server, author) = (visit.server()?, &visit.user);
+pub async fn save(club: &Club, caller: &Caller, name: &str, rules: Rules) -> Result<HouseRules> {
+    let (server, author) = (caller.server()?, &caller.user);
     let name = HouseRules::check_name(name)?;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;
@@ -53,12 +53,12 @@ pub async fn save(club: &Club, visit: &Visit, name: &str, rules: Rules) -> Resul
 }
 
 /// Returns what was removed, unless it had gone already.
-pub async fn remove(club: &Club, visit: &Visit, id: HouseRulesId) -> Result<Option<HouseRules>> {
-    let server = visit.server()?;
+pub async fn remove(club: &Club, caller: &Caller, id: HouseRulesId) -> Result<Option<HouseRules>> {
+    let server = caller.server()?;
     let Some(saved) = saved(club, server).await?.into_iter().find(|saved| saved.id == id) else {
         return Ok(None);
     };
-    if !visit.moderator && !saved.author.is(visit.user.id) {
+    if !caller.moderator && !saved.author.is(caller.user.id) {
         return Err(Refusal::NotAuthor.into());
     }
     write_alone!(club, store::delete(id)).await?;

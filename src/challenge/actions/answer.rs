@@ -3,7 +3,7 @@
 use crate::{
     challenge::{self, Amendment, Challenge, Closure, Response, check_room, fill_in, pair, store},
     club::Club,
-    common::{DebtId, GameId, MessageId, Post, Refusal, Result, Revision, Visit},
+    common::{Caller, DebtId, GameId, MessageId, Post, Refusal, Result, Revision},
     db::Connection,
     game::{self, Change, Table, Ticket},
     outbox::{self, Errand, Notice},
@@ -34,12 +34,12 @@ pub enum Answered {
 /// `message` is the challenge's own, if that is what was pressed.
 pub async fn answer(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     id: GameId,
     message: Option<MessageId>,
     step: Step,
 ) -> Result<Answered> {
-    let Visit { user, venue, .. } = visit;
+    let Caller { user, venue, .. } = caller;
     let slot = club.tables.lock(id).await;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
@@ -60,7 +60,7 @@ pub async fn answer(
         return Ok(Answered::Gone);
     }
     challenge.message = message.or(challenge.message);
-    challenge.language = message.and(visit.chat_language()).or(challenge.language);
+    challenge.language = message.and(caller.chat_language()).or(challenge.language);
     let (closure, revision) = match step {
         Step::Accept(revision) => {
             (challenge.check_acceptor(user.id).map(|()| None)?, Some(revision))
@@ -83,7 +83,7 @@ pub async fn answer(
         tx.commit().await?;
         return Ok(Answered::Changed(Box::new(challenge), Ticket::take(slot)));
     }
-    let (table, owes_a_notice) = begin_game(club, &mut tx, &challenge, visit).await?;
+    let (table, owes_a_notice) = begin_game(club, &mut tx, &challenge, caller).await?;
     tx.commit().await?;
     if owes_a_notice || message.is_none() {
         club.outbox.wake();
@@ -96,7 +96,7 @@ async fn begin_game(
     club: &Club,
     db: &mut Connection,
     challenge: &Challenge,
-    visit @ Visit { user, .. }: &Visit,
+    caller @ Caller { user, .. }: &Caller,
 ) -> Result<(Table, bool)> {
     let (Challenge { challenger, venue, .. }, now) = (challenge, club.now());
     let opponent = players::enrol(db, venue.server, user).await?;
@@ -104,7 +104,7 @@ async fn begin_game(
     check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
     let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
     let mut table = challenge.seat(opponent, pair, club.toss(), now);
-    table.language = visit.chat_language();
+    table.language = caller.chat_language();
     game::store::insert(db, &table).await?;
 
     let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();

@@ -4,8 +4,8 @@ use crate::{
     challenge::{Challenge, Closure, Pair, store},
     club::Club,
     common::{
-        DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard, Span, Time,
-        Visit, new_id,
+        Caller, DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard,
+        Span, Time, new_id,
     },
     db::{Connection, write_alone},
     game::{self, First, Terms},
@@ -51,22 +51,22 @@ impl Origin {
 
 pub async fn make(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     opponent: Option<&User>,
     terms: Terms,
     first: First,
     origin: Origin,
 ) -> Result<Challenge> {
-    let (venue, now) = (visit.venue, club.now());
-    visit.check_seen()?;
-    if opponent.is_some_and(|opponent| opponent.id == visit.user.id) {
+    let (venue, now) = (caller.venue, club.now());
+    caller.check_seen()?;
+    if opponent.is_some_and(|opponent| opponent.id == caller.user.id) {
         return Err(Refusal::ChallengedSelf.into());
     }
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
     let id = origin.id();
     origin.check_unused(&mut tx).await?;
-    let challenger = players::enrol(&mut tx, venue.server, &visit.user).await?;
+    let challenger = players::enrol(&mut tx, venue.server, &caller.user).await?;
     check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
     if store::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
         return Err(Refusal::TooManyChallenges(MOST_CHALLENGES).into());
@@ -88,7 +88,7 @@ pub async fn make(
         revision: Revision(0),
         made_at: now,
         lapses_at,
-        language: visit.chat_language(),
+        language: caller.chat_language(),
     };
     fill_in(&mut tx, &mut challenge, now).await?;
     if origin == Origin::Button {

@@ -4,11 +4,11 @@ use super::{Answered, Origin, Step};
 use crate::{
     challenge::{self, Challenge, store},
     club::Club,
-    common::{Access, GameId, Refusal, Result, Revision, SECOND, Trouble, Visit},
+    common::{Access, Caller, Error, GameId, Refusal, Result, Revision, SECOND},
     computer,
     db::write_alone,
     game::{self, Change, First, Reason, Unrated},
-    players::Sitter,
+    players::Occupant,
 };
 
 pub enum Rematch {
@@ -20,34 +20,34 @@ pub enum Rematch {
 }
 
 /// A game has one rematch at a time: offered, accepted, or free to be offered again.
-pub async fn rematch(club: &Club, visit: &Visit, id: GameId) -> Result<Rematch> {
+pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch> {
     let table = game::finished(club, id).await?;
-    let seat = table.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
+    let seat = table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
     let (mut terms, origin) = (table.terms, Origin::Rematch(id));
     let keeps_seats = table.ending.is_some_and(|ending| ending.reason == Reason::NoShow);
     let first =
         if (seat == terms.first_seat()) == keeps_seats { First::Me } else { First::Opponent };
-    if visit.venue.access == Access::Guest {
+    if caller.venue.access == Access::Guest {
         terms.unrated = Some(Unrated::NoServer);
     }
     let opponent = match &table.seats[seat.other()] {
-        Sitter::Computer(level) => {
-            let begun = computer::sit(club, visit, *level, terms, first, origin).await?;
+        Occupant::Computer(level) => {
+            let begun = computer::sit(club, caller, *level, terms, first, origin).await?;
             return Ok(Rematch::Begun(begun.into()));
         }
-        Sitter::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
+        Occupant::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
     };
-    match challenge::make(club, visit, Some(opponent), terms, first, origin).await {
-        Err(Trouble::Refused(Refusal::RematchOffered)) => meet(club, visit, id.rematch()).await,
+    match challenge::make(club, caller, Some(opponent), terms, first, origin).await {
+        Err(Error::Refused(Refusal::RematchOffered)) => meet(club, caller, id.rematch()).await,
         offer => Ok(Rematch::Offered(offer?.into())),
     }
 }
 
 /// Accepts the other player's offer, unless they have changed its terms, or shows again one of
-/// the visitor's own that never arrived.
-async fn meet(club: &Club, visit: &Visit, id: GameId) -> Result<Rematch> {
+/// the caller's own that never arrived.
+async fn meet(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch> {
     let offer = store::load(&mut *club.db.read().await?, id).await?;
-    if let Some(own) = offer.filter(|offer| offer.challenger.is(visit.user.id)) {
+    if let Some(own) = offer.filter(|offer| offer.challenger.is(caller.user.id)) {
         let is_lost = own.message.is_none() && club.now() - own.made_at > SECOND * 10;
         return if is_lost {
             Ok(Rematch::Offered(own.into()))
@@ -55,7 +55,7 @@ async fn meet(club: &Club, visit: &Visit, id: GameId) -> Result<Rematch> {
             Err(Refusal::RematchOffered.into())
         };
     }
-    match challenge::answer(club, visit, id, None, Step::Accept(Revision(0))).await? {
+    match challenge::answer(club, caller, id, None, Step::Accept(Revision(0))).await? {
         Answered::Playing(change) => Ok(Rematch::Accepted(change)),
         _ => Err(Refusal::RematchOffered.into()),
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Post, Result, Visit},
+    common::{Caller, Post, Result},
     game::{self, Change, Table},
     outbox::{self, Editable, Errand, Receipt},
 };
@@ -37,7 +37,7 @@ pub async fn board_posted(
     club: &Club,
     shown: &Table,
     post: Post,
-    by: Option<&Visit>,
+    by: Option<&Caller>,
 ) -> Result<()> {
     let settle = |table: &mut Table, now| {
         table.move_to(post);

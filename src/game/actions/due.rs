@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{ChannelId, GameId, Result, Shard, Time, Trouble},
+    common::{ChannelId, Error, GameId, Result, Shard, Time},
     game::{self, GameClock, Table, store},
     outbox::{self, Errand, Notice},
     players::Player,
@@ -38,8 +38,8 @@ async fn make_up_for_failed_presses(club: &Club, id: GameId, contact: Time) -> R
         club.failed_presses.make_up(table, now);
         Ok(())
     };
-    if let Err(trouble @ Trouble::Database(_)) = game::change_unseen(club, id, make_up).await {
-        return Err(trouble);
+    if let Err(error @ Error::Database(_)) = game::change_unseen(club, id, make_up).await {
+        return Err(error);
     }
     club.failed_presses.made_up(id, contact);
     Ok(())

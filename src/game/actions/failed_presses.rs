@@ -7,7 +7,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use crate::{
     club::Club,
-    common::{GameId, HOUR, MINUTE, Revision, SECOND, ServerId, Shard, Span, Time, UserId, Visit},
+    common::{Caller, GameId, HOUR, MINUTE, Revision, SECOND, ServerId, Shard, Span, Time, UserId},
     game::Table,
 };
 
@@ -31,10 +31,10 @@ struct Failures {
 }
 
 /// Notes that a press, which was made `ago`, was turned away, failed or went unanswered.
-pub fn press_failed(club: &Club, visit: &Visit, game: GameId, revision: Revision, ago: Duration) {
-    let (key, now) = ((game, visit.user.id), club.now());
+pub fn press_failed(club: &Club, caller: &Caller, game: GameId, revision: Revision, ago: Duration) {
+    let (key, now) = ((game, caller.user.id), club.now());
     let made_at = now - Span(ago.as_secs() as i64);
-    club.failed_presses.note(key, visit.venue.server, revision, made_at, now);
+    club.failed_presses.note(key, caller.venue.server, revision, made_at, now);
 }
 
 impl FailedPresses {

@@ -7,10 +7,10 @@ use tokio::sync::OwnedMutexGuard;
 use super::Ticket;
 use crate::{
     club::Club,
-    common::{GameId, Refusal, Result, Time, Visit},
+    common::{Caller, GameId, Refusal, Result, Time},
     db::{self, write_alone},
     engine::Seat,
-    game::{Deed, Press, Slot, Table, store},
+    game::{GameAction, Press, Slot, Table, store},
     outbox, players, ratings, servers,
 };
 
@@ -36,11 +36,11 @@ pub async fn press(
     club: &Club,
     id: GameId,
     press: Press<'_>,
-    deed: Option<Deed>,
+    action: Option<GameAction>,
 ) -> Result<(Change, Option<Seat>)> {
     let act = |table: &mut Table, now| {
         club.failed_presses.make_up(table, now);
-        table.press(press, deed, now)
+        table.press(press, action, now)
     };
     change(club, id, act).await
 }
@@ -51,11 +51,11 @@ pub async fn press_aside(
     club: &Club,
     id: GameId,
     press: Press<'_>,
-    deed: Deed,
+    action: GameAction,
 ) -> Result<Option<Table>> {
     let act = |table: &mut Table, now| {
-        let revision = if deed == Deed::Resign { table.revision } else { press.revision };
-        table.press(Press { revision, ..press }, Some(deed), now)
+        let revision = if action == GameAction::Resign { table.revision } else { press.revision };
+        table.press(Press { revision, ..press }, Some(action), now)
     };
     let (table, seat) = change_unseen(club, id, act).await?;
     Ok(seat.map(|_| table))
@@ -89,25 +89,25 @@ pub async fn finished(club: &Club, id: GameId) -> Result<Table> {
         .ok_or(Refusal::GameNotOver)?)
 }
 
-/// A table that the visitor may post afresh where they are.
-pub async fn bring(club: &Club, visit: &Visit, id: GameId) -> Result<Change> {
+/// A table that the caller may post afresh where they are.
+pub async fn bring(club: &Club, caller: &Caller, id: GameId) -> Result<Change> {
     let change = look(club, id).await?;
     let table = &change.table;
-    if !table.may_come_to(visit.venue) {
+    if !table.may_come_to(caller.venue) {
         return Err(Refusal::NoSuchGame.into());
     }
-    table.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
+    table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
     if table.computer().is_none() {
-        visit.check_seen()?;
+        caller.check_seen()?;
     }
-    if table.would_hinder(visit.user.id) && table.whereabouts.brought_at == Some(table.revision) {
+    if table.would_hinder(caller.user.id) && table.whereabouts.brought_at == Some(table.revision) {
         return Err(Refusal::BroughtAlready.into());
     }
     Ok(change)
 }
 
-/// The visitor's unfinished games that could come here, those that await them first.
-pub async fn open_games(club: &Club, Visit { user, venue, .. }: &Visit) -> Result<Vec<Table>> {
+/// The caller's unfinished games that could come here, those that await them first.
+pub async fn open_games(club: &Club, Caller { user, venue, .. }: &Caller) -> Result<Vec<Table>> {
     let mut db = club.db.read().await?;
     let Some(player) = players::store::find(&mut db, venue.server, user.id).await? else {
         return Ok(Vec::new());

@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::{
-    common::{Access, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue, Visit},
+    common::{Access, Caller, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue},
     engine::{BySeat, Seat},
     outbox::{Editable, Errand, Notice},
     players::Preferences,
@@ -69,14 +69,14 @@ impl Table {
     }
 
     /// Notes a press on one of the game's boards. The mover's on their second board makes it home.
-    pub fn pressed_on(&mut self, message: MessageId, visit: &Visit) {
-        let post = Post { venue: visit.venue, message };
+    pub fn pressed_on(&mut self, message: MessageId, caller: &Caller) {
+        let post = Post { venue: caller.venue, message };
         if self.second_board().is_none_or(|second| second.message != message) {
             self.move_to(post);
-        } else if self.awaits(visit.user.id) {
+        } else if self.awaits(caller.user.id) {
             self.make_home(post);
         }
-        self.followed_by(visit);
+        self.followed_by(caller);
     }
 
     fn make_home(&mut self, post: Post) {
@@ -97,8 +97,8 @@ impl Table {
         (self.venue, self.message, self.whereabouts.left_on) = (to, None, BySeat::default());
     }
 
-    /// Notes that a visitor can see the board where it is now.
-    pub fn followed_by(&mut self, Visit { user, venue, .. }: &Visit) {
+    /// Notes that a caller can see the board where it is now.
+    pub fn followed_by(&mut self, Caller { user, venue, .. }: &Caller) {
         if let Some(seat) = self.seat_of(user.id).filter(|_| self.is_in(venue.channel)) {
             self.whereabouts.left_on[seat] = None;
             self.whereabouts.left_in[seat].take_if(|_| venue.access == Access::Full);

@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     common::{
-        GameId, Language, MessageId, PlayerId, Refusal, Revision, ServerId, Time, UserId, Venue,
-        Version, Visit,
+        Caller, GameId, Language, MessageId, PlayerId, Refusal, Revision, ServerId, Time, UserId,
+        Venue, Version,
     },
     engine::{BySeat, Game, Move, Seat},
     game::GameClock,
-    players::{Player, Sitter},
+    players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
     tournament::Billing,
@@ -26,7 +26,7 @@ pub struct Table {
     pub venue: Option<Venue>,
     /// The message that shows the board, once it is known.
     pub message: Option<MessageId>,
-    pub seats: BySeat<Sitter>,
+    pub seats: BySeat<Occupant>,
     pub terms: Terms,
     /// The name under which its rules were saved.
     pub title: Option<String>,
@@ -77,7 +77,7 @@ impl Ending {
 /// Something that a player does at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum GameAction {
     Play(Move),
     Resign,
     Offer(Proposal),
@@ -88,14 +88,20 @@ pub enum Deed {
 /// A press of one of a table's buttons.
 #[derive(Clone, Copy, Debug)]
 pub struct Press<'a> {
-    pub visit: &'a Visit,
+    pub caller: &'a Caller,
     pub revision: Revision,
     /// The message pressed, if that is a board and not a form or a private menu.
     pub board: Option<MessageId>,
 }
 
 impl Table {
-    pub fn new(id: GameId, venue: Venue, seats: BySeat<Sitter>, terms: Terms, now: Time) -> Table {
+    pub fn new(
+        id: GameId,
+        venue: Venue,
+        seats: BySeat<Occupant>,
+        terms: Terms,
+        now: Time,
+    ) -> Table {
         let mut table = Table {
             id,
             server: venue.server,
@@ -180,11 +186,11 @@ impl Table {
     /// The seat that a press speaks for, or `None` if its button is old and only redraws.
     pub fn admit(
         &mut self,
-        Press { visit, revision, board }: Press,
+        Press { caller, revision, board }: Press,
         now: Time,
     ) -> Result<Option<Seat>, Refusal> {
         if let Some(message) = board {
-            self.pressed_on(message, visit);
+            self.pressed_on(message, caller);
         }
         if revision != self.revision
             || self.ending.is_some()
@@ -192,37 +198,37 @@ impl Table {
         {
             return Ok(None);
         }
-        let seat = self.seat_of(visit.user.id).ok_or(Refusal::Spectator)?;
+        let seat = self.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
         self.whereabouts.seen[seat] = now;
-        self.language = self.language.or(visit.chat_language());
-        self.followed_by(visit);
-        if let Sitter::Person(player) = &mut self.seats[seat] {
-            player.user = Some(visit.user.clone());
+        self.language = self.language.or(caller.chat_language());
+        self.followed_by(caller);
+        if let Occupant::Person(player) = &mut self.seats[seat] {
+            player.user = Some(caller.user.clone());
         }
         Ok(Some(seat))
     }
 
-    /// Does a press's deed, unless its button is old. Returns the seat as [`Table::admit`] does.
+    /// Does a press's action, unless its button is old. Returns the seat as [`Table::admit`] does.
     pub fn press(
         &mut self,
         press: Press,
-        deed: Option<Deed>,
+        action: Option<GameAction>,
         now: Time,
     ) -> Result<Option<Seat>, Refusal> {
         let seat = self.admit(press, now)?;
-        if let Some((seat, deed)) = seat.zip(deed) {
-            self.act(seat, deed, now)?;
+        if let Some((seat, action)) = seat.zip(action) {
+            self.act(seat, action, now)?;
         }
         Ok(seat)
     }
 
-    pub fn act(&mut self, seat: Seat, deed: Deed, now: Time) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: GameAction, now: Time) -> Result<(), Refusal> {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
         let offered = |by, proposal| self.offers.pending() == Some((by, proposal));
-        match deed {
-            Deed::Play(mv) => {
+        match action {
+            GameAction::Play(mv) => {
                 self.check_turn(seat)?;
                 self.game.play(mv).map_err(Refusal::Illegal)?;
                 self.offers.moved(seat);
@@ -232,27 +238,29 @@ impl Table {
                     None => self.end(Reason::PlayedOut, self.game.leader(), now),
                 }
             }
-            Deed::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
+            GameAction::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
             // Without them every game ends, so no round can be held up.
-            Deed::Offer(Proposal::TakeBack) if self.billing.is_some() => {
+            GameAction::Offer(Proposal::TakeBack) if self.billing.is_some() => {
                 return Err(Refusal::NoTakeBacks);
             }
-            Deed::Offer(Proposal::TakeBack) if self.last_move_by(seat).is_none() => {
+            GameAction::Offer(Proposal::TakeBack) if self.last_move_by(seat).is_none() => {
                 return Err(Refusal::NothingToTakeBack);
             }
-            Deed::Offer(Proposal::TakeBack) if self.computer().is_some() => {
+            GameAction::Offer(Proposal::TakeBack) if self.computer().is_some() => {
                 self.take_back(seat, now)
             }
-            Deed::Offer(proposal) => self.offers.offer(seat, proposal, self.revision)?,
-            Deed::Accept(proposal) if offered(seat, proposal) => return Err(Refusal::OwnOffer),
-            Deed::Decline(proposal) if offered(seat, proposal) => self.offers.news = None,
-            Deed::Accept(proposal) | Deed::Decline(proposal)
+            GameAction::Offer(proposal) => self.offers.offer(seat, proposal, self.revision)?,
+            GameAction::Accept(proposal) if offered(seat, proposal) => {
+                return Err(Refusal::OwnOffer);
+            }
+            GameAction::Decline(proposal) if offered(seat, proposal) => self.offers.news = None,
+            GameAction::Accept(proposal) | GameAction::Decline(proposal)
                 if !offered(seat.other(), proposal) => {}
-            Deed::Decline(proposal) => {
+            GameAction::Decline(proposal) => {
                 self.offers.news = Some(News::Declined(seat.other(), proposal))
             }
-            Deed::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
-            Deed::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
+            GameAction::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
+            GameAction::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::{
     common::{GameId, Result, Revision},
     computer,
     engine::Seat,
-    game::{self, Change, Deed, Press, Table},
+    game::{self, Change, GameAction, Press, Table},
     ui::{
         action::Action,
         context::Context,
@@ -33,28 +33,28 @@ pub fn view(voice: &Voice, table: &Table) -> View {
         let [replay, review, download] = pieces::looking_back(voice, table.id);
         return view.buttons([rematch, replay, review]).buttons([download, rules]);
     };
-    let action = |what| Action::Board(table.id, table.revision, what);
-    let deed = |deed| action(OnBoard::Do(deed));
+    let on_board = |what| Action::Board(table.id, table.revision, what);
+    let doing = |action| on_board(OnBoard::Do(action));
     let persons_turn = table.computer_to_move().is_none();
     let view = pieces::with_bowls(view, game, mover, table.bottom(), persons_turn, |mv| {
-        deed(Deed::Play(mv))
+        doing(GameAction::Play(mv))
     });
 
-    let reserve = pieces::reserve_button(voice, game, persons_turn, action(OnBoard::Reserve));
+    let reserve = pieces::reserve_button(voice, game, persons_turn, on_board(OnBoard::Reserve));
     let mut controls = Vec::from_iter(reserve);
     if let Some((_, proposal)) = table.offers.pending() {
         let accept = say!(voice, "accept-offer", proposal = proposal);
-        controls.push(button(accept, deed(Deed::Accept(proposal))).style(Style::Success));
-        controls.push(button(voice.say("decline"), deed(Deed::Decline(proposal))));
+        controls.push(button(accept, doing(GameAction::Accept(proposal))).style(Style::Success));
+        controls.push(button(voice.say("decline"), doing(GameAction::Decline(proposal))));
     }
     if table.computer().is_some() {
-        controls.push(button(voice.say("hint"), action(OnBoard::Hint)).disabled(!persons_turn));
+        controls.push(button(voice.say("hint"), on_board(OnBoard::Hint)).disabled(!persons_turn));
     }
     // An offer in Azigo leaves no room for it.
     if !game.moves().is_empty() && controls.len() < 3 {
         controls.push(button(voice.say("last-turn"), Action::LastTurn(table.id)));
     }
-    controls.extend([rules, button(voice.say("more"), action(OnBoard::More))]);
+    controls.extend([rules, button(voice.say("more"), on_board(OnBoard::More))]);
     view.buttons(controls)
 }
 
@@ -100,12 +100,12 @@ pub async fn press(
 ) -> Result<Answer> {
     // A form does not say how the app is installed, so it must not change the board's home.
     let press =
-        Press { visit: cx.visit, revision, board: cx.message.filter(|_| cx.value.is_none()) };
-    let update = async |deed| -> Result<Answer> {
-        let (change, seat) = game::press(cx.club, id, press, deed).await?;
+        Press { caller: cx.caller, revision, board: cx.message.filter(|_| cx.value.is_none()) };
+    let update = async |action| -> Result<Answer> {
+        let (change, seat) = game::press(cx.club, id, press, action).await?;
         let table = &change.table;
-        let why_not = match deed {
-            Some(Deed::Accept(proposal))
+        let why_not = match action {
+            Some(GameAction::Accept(proposal))
                 if (seat.is_none() || table.revision == revision)
                     && table.offers.pending().is_none_or(|offer| offer.1 != proposal) =>
             {
@@ -120,9 +120,9 @@ pub async fn press(
         Ok(Answer { whisper, ..update(cx, change.into()) })
     };
     match (what, cx.value) {
-        (OnBoard::Do(deed), _) => update(Some(deed)).await,
+        (OnBoard::Do(action), _) => update(Some(action)).await,
         (OnBoard::Reserve, Some(typed)) => {
-            update(Some(Deed::Play(pieces::typed_reserve(typed)?))).await
+            update(Some(GameAction::Play(pieces::typed_reserve(typed)?))).await
         }
         (OnBoard::Reserve, None) => {
             let Some((table, seat)) = game::peek(cx.club, id, press).await? else {
@@ -144,7 +144,7 @@ pub async fn press(
                 return update(None).await;
             };
             let menu = more::menu(cx.voice, &table, seat);
-            if cx.visit.may_redraw {
+            if cx.caller.may_redraw {
                 return Ok(Reply::Private(menu).into());
             }
             // The bot's own token may not edit the board here. Answering on the board gives one that can.
@@ -156,7 +156,7 @@ pub async fn press(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum OnBoard {
-    Do(Deed),
+    Do(GameAction),
     /// The button that opens the form, and then the form.
     Reserve,
     Hint,

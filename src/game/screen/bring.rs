@@ -14,9 +14,9 @@ use crate::{
 };
 
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    let tables = game::open_games(cx.club, cx.visit).await?;
+    let tables = game::open_games(cx.club, cx.caller).await?;
     if tables.is_empty() {
-        let latest = history::latest_game(cx.club, cx.visit).await?.ok_or(Refusal::NoOpenGames)?;
+        let latest = history::latest_game(cx.club, cx.caller).await?.ok_or(Refusal::NoOpenGames)?;
         let mut view = history::screen::finished(cx.voice, &latest, &cx.zone().await?);
         let none = cx.voice.refusal(&Refusal::NoOpenGames);
         view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
@@ -32,21 +32,21 @@ pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    Ok(post(cx, game::bring(cx.club, cx.visit, id).await?))
+    Ok(post(cx, game::bring(cx.club, cx.caller, id).await?))
 }
 
 pub fn post(cx: &Context, change: Change) -> Answer {
-    let here = Table { venue: Some(cx.visit.venue), ..change.table.clone() };
+    let here = Table { venue: Some(cx.caller.venue), ..change.table.clone() };
     Reply::New(board::view(cx.shared, &here)).showing(Subject::NewBoard(change.into()))
 }
 
 fn is_here(cx: &Context, table: &Table) -> bool {
-    table.is_in(cx.visit.venue.channel)
+    table.is_in(cx.caller.venue.channel)
 }
 
 fn list(cx: &Context, heading: &str, tables: &[Table]) -> View {
     let item = |table: &Table| {
-        let seat = table.seat_of(cx.visit.user.id)?;
+        let seat = table.seat_of(cx.caller.user.id)?;
         let (label, detail) = cx.voice.open_game(table, seat, is_here(cx, table));
         Some(option(label, detail, table.id))
     };

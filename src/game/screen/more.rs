@@ -6,7 +6,7 @@ use super::{bring, pieces::question};
 use crate::{
     common::{GameId, Refusal, Result, Revision},
     engine::Seat,
-    game::{self, Deed, News, Press, Proposal, Table},
+    game::{self, GameAction, News, Press, Proposal, Table},
     ui::{
         action::Action,
         context::Context,
@@ -18,7 +18,7 @@ use crate::{
 
 pub fn menu(voice: &Voice, table: &Table, seat: Seat) -> View {
     let item = |label, what| button(voice.say(label), Action::Menu(table.id, table.revision, what));
-    let offer = |label, proposal| item(label, OnMenu::Do(Deed::Offer(proposal)));
+    let offer = |label, proposal| item(label, OnMenu::Do(GameAction::Offer(proposal)));
     let draw = table.computer().is_none().then(|| offer("offer-draw", Proposal::Draw));
     View::new(voice.say("more-menu")).buttons(
         draw.into_iter().chain([
@@ -35,7 +35,7 @@ pub async fn press(
     revision: Revision,
     what: OnMenu,
 ) -> Result<Answer> {
-    let press = Press { visit: cx.visit, revision, board: None };
+    let press = Press { caller: cx.caller, revision, board: None };
     let before = game::table(cx.club, id).await?;
     before.mover().ok_or(Refusal::GameOver)?;
     let view = match what {
@@ -44,13 +44,13 @@ pub async fn press(
             let rated = before.terms.unrated.is_none();
             let text =
                 cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
-            let [yes, no] = [OnMenu::Do(Deed::Resign), OnMenu::PlayOn]
+            let [yes, no] = [OnMenu::Do(GameAction::Resign), OnMenu::PlayOn]
                 .map(|what| Action::Menu(id, revision, what));
             question(cx.voice, text, "resign-yes", yes, no)
         }
-        OnMenu::Do(deed) => match game::press_aside(cx.club, id, press, deed).await? {
+        OnMenu::Do(action) => match game::press_aside(cx.club, id, press, action).await? {
             None => return Err(Refusal::MovedOn.into()),
-            Some(_) if deed == Deed::Resign => cx.note("resigned"),
+            Some(_) if action == GameAction::Resign => cx.note("resigned"),
             Some(table) if table.offers.pending().is_some() => cx.note("offered"),
             Some(table) => match table.offers.news {
                 Some(news @ News::Undid(..)) => {
@@ -62,8 +62,8 @@ pub async fn press(
     };
     // Where only a recent press can edit the board and there is none, this one posts it afresh.
     let pressed_at = before.whereabouts.seen.south.max(before.whereabouts.seen.north);
-    let is_out_of_reach = !cx.visit.may_redraw && !cx.screens.has_token_from(pressed_at);
-    if matches!(what, OnMenu::Do(_)) && is_out_of_reach && !cx.visit.hidden {
+    let is_out_of_reach = !cx.caller.may_redraw && !cx.screens.has_token_from(pressed_at);
+    if matches!(what, OnMenu::Do(_)) && is_out_of_reach && !cx.caller.hidden {
         return Ok(Answer {
             whisper: Some(view),
             ..bring::post(cx, game::look(cx.club, id).await?)
@@ -75,7 +75,7 @@ pub async fn press(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum OnMenu {
-    Do(Deed),
+    Do(GameAction),
     AskToResign,
     PlayOn,
 }

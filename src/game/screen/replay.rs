@@ -77,8 +77,8 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 }
 
 fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
-    table.seat_of(cx.visit.user.id).ok_or(Refusal::Spectator)?;
-    cx.visit.check_seen()?;
+    table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    cx.caller.check_seen()?;
     if table.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
 }
 
@@ -120,7 +120,7 @@ async fn gif(
     let (Replays { made, lane }, voice) = (&cx.screens.replays, cx.voice.clone());
     let key = (table.id, voice.names(table), description.into());
     let (scene, game) = (pieces::scene(&voice, table), table.game.clone());
-    let make = lane.run(cx.visit.user.id, move || {
+    let make = lane.run(cx.caller.user.id, move || {
         metrics::counter!("azigo_replays_made_total").increment(1);
         animate(&scene, &game).into()
     });

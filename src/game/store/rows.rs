@@ -14,7 +14,7 @@ use crate::{
     game::{
         Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated, Whereabouts,
     },
-    players::{self, Player, Sitter},
+    players::{self, Occupant, Player},
     ratings::store::results,
     search::Level,
     tournament::Billing,
@@ -184,10 +184,10 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         winner: winner.map(|seat| seat.0),
         at,
     });
-    let sitter = |player: Option<Player>| {
+    let occupant = |player: Option<Player>| {
         player
-            .map(Sitter::Person)
-            .or(level.map(|level| Sitter::Computer(level.0)))
+            .map(Occupant::Person)
+            .or(level.map(|level| Occupant::Computer(level.0)))
             .ok_or(Error::RowNotFound)
     };
     Ok(Table {
@@ -196,8 +196,8 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         venue: (channel != NO_CHANNEL).then_some(Venue { server, channel, access }),
         message,
         seats: BySeat {
-            south: sitter(players::store::load_if_any(db, south).await?)?,
-            north: sitter(players::store::load_if_any(db, north).await?)?,
+            south: occupant(players::store::load_if_any(db, south).await?)?,
+            north: occupant(players::store::load_if_any(db, north).await?)?,
         },
         terms,
         title,

@@ -3,7 +3,7 @@
 use crate::{
     engine::{BySeat, Rules, Seat},
     game::{Table, Unrated},
-    players::Sitter,
+    players::Occupant,
     search::{Level, plays_perfectly},
     ui::voice::{UserText, Voice, say},
 };
@@ -17,8 +17,10 @@ impl Voice {
         let are_alike = called(Seat::South) == called(Seat::North);
         BySeat::from_fn(|seat| {
             UserText(match &table.seats[seat] {
-                Sitter::Person(player) => self.name_among(player, are_alike || player.has_namesake),
-                Sitter::Computer(level) => self.computer(*level, table.terms.rules),
+                Occupant::Person(player) => {
+                    self.name_among(player, are_alike || player.has_namesake)
+                }
+                Occupant::Computer(level) => self.computer(*level, table.terms.rules),
             })
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Result, ServerId, Trouble, Visit},
+    common::{Caller, Error, Result, ServerId},
     jobs::{self, Chore},
     outbox::{self, Editable, Errand},
     privacy::store,
@@ -10,13 +10,13 @@ use crate::{
 };
 
 /// The messages that it leaves without a purpose are closed, on no server's account.
-pub async fn erase(club: &Club, visit: &Visit) -> Result<()> {
-    let server = visit.moderated()?;
+pub async fn erase(club: &Club, caller: &Caller) -> Result<()> {
+    let server = caller.moderated()?;
     let (turn, language) =
         (jobs::finish(club, server).await?, servers::speech(club, server).await?.language());
     let messages = store::open_messages(&mut *club.db.study().await?, server).await?;
     let erased = jobs::start(club, turn, server, Chore::Erase).await;
-    if let Err(Trouble::Database(_)) = erased {
+    if let Err(Error::Database(_)) = erased {
         return erased;
     }
     for some in messages.chunks(100) {

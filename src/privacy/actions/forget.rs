@@ -3,9 +3,9 @@
 use crate::{
     challenge::{self, Closure, MOST_GAMES},
     club::Club,
-    common::{HOUR, PlayerId, Result, ServerId, Trouble, UserId},
+    common::{Error, HOUR, PlayerId, Result, ServerId, UserId},
     db,
-    game::{self, Deed, Ending, Reason, Table},
+    game::{self, Ending, GameAction, Reason, Table},
     moderation,
     outbox::{self, Errand},
     players,
@@ -83,14 +83,14 @@ async fn resign_all(club: &Club, players: &[(ServerId, PlayerId)]) -> Result<usi
                 let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
                 seat.map_or(Ok(()), |seat| {
                     table.whereabouts.seen[seat] = now;
-                    table.act(seat, Deed::Resign, now)
+                    table.act(seat, GameAction::Resign, now)
                 })
             };
             match game::change(club, id, resign).await {
                 Ok(_) => ended += 1,
                 // It is damaged or erased, and so is open no longer.
-                Err(Trouble::Refused(_)) => {}
-                Err(trouble) => return Err(trouble),
+                Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
             }
         }
     }

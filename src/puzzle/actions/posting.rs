@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{ChannelId, Result, ServerId, Shard, Time, Visit, Zone},
+    common::{Caller, ChannelId, Result, ServerId, Shard, Time, Zone},
     db::{self, Connection},
     outbox::{self, Errand},
     players::Player,
@@ -36,8 +36,8 @@ pub struct Bulletin {
     pub next_at: Option<Time>,
 }
 
-pub async fn arrange_post(club: &Club, visit: &Visit, wish: Wish) -> Result<(PuzzlePost, Zone)> {
-    let (server, mut tx) = (visit.moderated()?, club.db.begin().await?);
+pub async fn arrange_post(club: &Club, caller: &Caller, wish: Wish) -> Result<(PuzzlePost, Zone)> {
+    let (server, mut tx) = (caller.moderated()?, club.db.begin().await?);
     servers::store::lock(&mut tx, server).await?;
     let known = posts::load(&mut tx, server).await?;
     let mut zone = servers::store::zone(&mut tx, server).await?;
@@ -50,13 +50,13 @@ pub async fn arrange_post(club: &Club, visit: &Visit, wish: Wish) -> Result<(Puz
         }
         (Wish::Off, Some(post)) => PuzzlePost { due_at: None, was_refused: false, ..post },
         (wish, _) => {
-            visit.check_postable()?;
+            caller.check_postable()?;
             let mut hour = known.map_or(USUAL_HOUR, |post| post.hour);
             if let Wish::Here(new_hour, new_zone) = wish {
                 (hour, zone) = (new_hour.unwrap_or(hour), new_zone.unwrap_or(zone));
             }
             let (due_at, posted) = known.map(|it| (it.due_at, it.posted)).unwrap_or_default();
-            let channel = visit.venue.channel;
+            let channel = caller.venue.channel;
             let mut post = PuzzlePost { channel, hour, due_at, posted, was_refused: false };
             post.schedule(&zone, club.now());
             post

@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Refusal, Result, UserId, Visit},
+    common::{Caller, Refusal, Result, UserId},
     players,
     puzzle::{Attempt, Attempts, PuzzleId, Sitting, store::attempts},
     search::Puzzle,
@@ -17,14 +17,14 @@ pub struct Progress {
 }
 
 /// It changes at midnight in the server's zone.
-pub async fn today(club: &Club, visit: &Visit) -> Result<PuzzleId> {
-    Ok(PuzzleId::on(club.now(), &servers::zone(club, visit.venue.server).await?))
+pub async fn today(club: &Club, caller: &Caller) -> Result<PuzzleId> {
+    Ok(PuzzleId::on(club.now(), &servers::zone(club, caller.venue.server).await?))
 }
 
 /// Begins or resumes a puzzle, and stores what `act` does. One that is no longer open is over.
 pub async fn attempt(
     club: &Club,
-    Visit { user, venue, .. }: &Visit,
+    Caller { user, venue, .. }: &Caller,
     id: PuzzleId,
     act: impl FnOnce(&mut Attempt, &Puzzle) -> std::result::Result<(), Refusal>,
 ) -> Result<(Attempt, Puzzle)> {
@@ -47,12 +47,12 @@ pub async fn attempt(
 }
 
 /// Gives back the one sharing of a result, which nobody saw.
-pub async fn unshare(club: &Club, visit: &Visit, id: PuzzleId) -> Result<()> {
+pub async fn unshare(club: &Club, caller: &Caller, id: PuzzleId) -> Result<()> {
     let unshare = |attempt: &mut Attempt, _: &Puzzle| {
         attempt.is_shared = false;
         Ok(())
     };
-    attempt(club, visit, id, unshare).await.map(drop)
+    attempt(club, caller, id, unshare).await.map(drop)
 }
 
 pub async fn another(club: &Club, user: UserId) -> Result<PuzzleId> {
@@ -60,9 +60,9 @@ pub async fn another(club: &Club, user: UserId) -> Result<PuzzleId> {
 }
 
 /// `None` until a first try has counted.
-pub async fn progress(club: &Club, visit: &Visit, user: UserId) -> Result<Option<Progress>> {
+pub async fn progress(club: &Club, caller: &Caller, user: UserId) -> Result<Option<Progress>> {
     let attempts = attempts(club, user).await?;
-    let today = Sitting::today(club.now(), &servers::zone(club, visit.venue.server).await?);
+    let today = Sitting::today(club.now(), &servers::zone(club, caller.venue.server).await?);
     let outages = attempts::outages(&mut *club.db.read().await?).await?;
     let form = Progress { streak: attempts.streak(today, &outages), rating: attempts.rating() };
     Ok(attempts.0.iter().any(|attempt| attempt.first_try().is_some()).then_some(form))

@@ -71,7 +71,7 @@ pub async fn press(cx: &Context<'_>, what: InPuzzlePost) -> Result<Answer> {
 }
 
 async fn controls(cx: &Context<'_>, wish: Wish) -> Result<View> {
-    let ((post, zone), voice) = (puzzle::arrange_post(cx.club, cx.visit, wish).await?, cx.voice);
+    let ((post, zone), voice) = (puzzle::arrange_post(cx.club, cx.caller, wish).await?, cx.voice);
     let (place, clock) = (channel(post.channel), |hour| format!("{hour:02}:00"));
     let text = match post.due_at {
         Some(at) => {
@@ -89,7 +89,7 @@ async fn controls(cx: &Context<'_>, wish: Wish) -> Result<View> {
         None => voice.say("post-off"),
     };
     let act = |label, what| button(voice.say(label), Action::PuzzlePost(what));
-    let is_here = post.due_at.is_some() && post.channel == cx.visit.venue.channel;
+    let is_here = post.due_at.is_some() && post.channel == cx.caller.venue.channel;
     let here = (!is_here).then(|| act("post-here", InPuzzlePost::Here).style(Style::Success));
     let hours = (0..24)
         .filter(|_| is_here)

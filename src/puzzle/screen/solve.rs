@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    press(cx, puzzle::today(cx.club, cx.visit).await?, InPuzzle::Open).await
+    press(cx, puzzle::today(cx.club, cx.caller).await?, InPuzzle::Open).await
 }
 
 pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
@@ -30,11 +30,11 @@ pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
 }
 
 pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Answer> {
-    let Context { club, visit, .. } = *cx;
+    let Context { club, caller, .. } = *cx;
     let id = match what {
-        InPuzzle::Another => puzzle::another(club, visit.user.id).await?,
+        InPuzzle::Another => puzzle::another(club, caller.user.id).await?,
         InPuzzle::Open => {
-            let today = puzzle::today(club, visit).await?;
+            let today = puzzle::today(club, caller).await?;
             if id.is_open(today) { id } else { today }
         }
         _ => id,
@@ -48,17 +48,17 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
                 return Err(Refusal::StillPuzzling);
             }
             InPuzzle::Share if attempt.is_shared => return Err(Refusal::PuzzleShared),
-            InPuzzle::Share => attempt.is_shared = visit.check_seen().map(|()| true)?,
+            InPuzzle::Share => attempt.is_shared = caller.check_seen().map(|()| true)?,
             _ => attempt.miss = None,
         }
         Ok(())
     };
-    let (attempt, puzzle) = puzzle::attempt(club, visit, id, act).await?;
+    let (attempt, puzzle) = puzzle::attempt(club, caller, id, act).await?;
     Ok(match what {
         InPuzzle::Study => return explore::open(cx, puzzle.line, None, 0).await,
         InPuzzle::Share => {
             let voice = cx.shared;
-            let text = voice.puzzle_result(&escape(&visit.user.name), &attempt);
+            let text = voice.puzzle_result(&escape(&caller.user.name), &attempt);
             let form = best_effort("find a streak", form(cx, voice).await).unwrap_or_default();
             let view = View::new(format!("{text}\n{form}")).buttons([solve_button(voice, id)]);
             return Ok(Reply::New(view).showing(Subject::SharedPuzzle(id)));
@@ -73,7 +73,7 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
 }
 
 async fn form(cx: &Context<'_>, voice: &Voice) -> Result<String> {
-    let form = puzzle::progress(cx.club, cx.visit, cx.visit.user.id).await?;
+    let form = puzzle::progress(cx.club, cx.caller, cx.caller.user.id).await?;
     Ok(footnote(form.map(|form| voice.puzzle_form(form.streak, form.rating))))
 }
 
@@ -93,11 +93,11 @@ async fn ask_to_give_up(cx: &Context<'_>, id: PuzzleId, puzzle: &Puzzle) -> Resu
 }
 
 async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View> {
-    let (&Context { club, visit, voice, .. }, Attempt { puzzle: id, reached, .. }) = (cx, attempt);
+    let (&Context { club, caller, voice, .. }, Attempt { puzzle: id, reached, .. }) = (cx, attempt);
     let solver = puzzle.line.start().mover().unwrap_or(Seat::South);
     let name = |seat| {
         UserText(if seat == solver {
-            visit.user.name.clone()
+            caller.user.name.clone()
         } else {
             voice.say("puzzle-defender")
         })
@@ -125,7 +125,7 @@ async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View
         let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
         return Ok(view.buttons([pieces::rules_button(voice, game.rules()), give_up]));
     };
-    let end = club.thinkers.refute(visit.user.id, game, wrong).await?;
+    let end = club.thinkers.refute(caller.user.id, game, wrong).await?;
     let turns = end.history()[reached..].chunk_by(|one, next| one.mover() == next.mover());
     let shown = end.rewound(reached + turns.take(2).map(<[_]>::len).sum::<usize>());
     let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);

@@ -3,7 +3,7 @@
 use super::Period;
 use crate::{
     club::Club,
-    common::{PlayerId, Result, UserId, Visit},
+    common::{Caller, PlayerId, Result, UserId},
     engine::Preset,
     players,
     ratings::{self, Career, Ranking, store::careers},
@@ -20,15 +20,15 @@ pub struct Profile {
 /// In one game, or in all.
 pub async fn profile(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     user: UserId,
     game: Option<Preset>,
 ) -> Result<Profile> {
-    let Some(player) = players::find(club, visit, user).await? else {
+    let Some(player) = players::find(club, caller, user).await? else {
         return Ok(Profile { player: None, career: Career::default(), line: None });
     };
-    let asker = players::find(club, visit, visit.user.id).await?.map(|asker| asker.id);
-    let table = ratings::ranked(club, visit.venue.server, user, game, Period::Current, 0).await?;
+    let asker = players::find(club, caller, caller.user.id).await?.map(|asker| asker.id);
+    let table = ratings::ranked(club, caller.venue.server, user, game, Period::Current, 0).await?;
     let mut db = club.db.study().await?;
     let encounters = careers::encounters(&mut db, player.id, table.current_season).await?;
     Ok(Profile {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     club::Club,
-    common::{DAY, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId, Visit},
+    common::{Caller, DAY, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId},
     db::{self, Connection, write_alone},
     engine::{BySeat, Preset, Seat},
     game::{Ending, Reason, Table},
@@ -56,12 +56,12 @@ impl Leaderboard {
 /// shrunk past the one asked for.
 pub async fn leaderboard(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     game: Option<Preset>,
     period: Period,
     page: u16,
 ) -> Result<Leaderboard> {
-    ranked(club, visit.server()?, visit.user.id, game, period, page).await
+    ranked(club, caller.server()?, caller.user.id, game, period, page).await
 }
 
 pub async fn ranked(

@@ -19,7 +19,7 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn my_place(cx: &Context<'_>) -> Result<Answer> {
-    let page = ratings::leaderboard(cx.club, cx.visit, None, Period::Current, 0).await?.own_page();
+    let page = ratings::leaderboard(cx.club, cx.caller, None, Period::Current, 0).await?.own_page();
     turn(cx, Readers::Everyone, None, Period::Current, page).await
 }
 
@@ -30,7 +30,7 @@ pub async fn turn(
     period: Period,
     page: u16,
 ) -> Result<Answer> {
-    Ok(Reply::own_copy(pressed, view(cx, Readers::Visitor, game, period, page).await?).into())
+    Ok(Reply::own_copy(pressed, view(cx, Readers::Caller, game, period, page).await?).into())
 }
 
 async fn view(
@@ -41,7 +41,7 @@ async fn view(
     page: u16,
 ) -> Result<View> {
     let Leaderboard { period, current_season, page, pages, lines, own } =
-        ratings::leaderboard(cx.club, cx.visit, game, period, page).await?;
+        ratings::leaderboard(cx.club, cx.caller, game, period, page).await?;
     let is_public = readers == Readers::Everyone;
     // A month counts points in all games.
     let go = |period, page| match game.filter(|_| period != Period::Month) {

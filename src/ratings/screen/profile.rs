@@ -20,13 +20,13 @@ use crate::{
 };
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
-    let user = about.user().unwrap_or_else(|| cx.visit.user.clone());
+    let user = about.user().unwrap_or_else(|| cx.caller.user.clone());
     Ok(Reply::New(view(cx, Readers::Everyone, &user, None).await?).into())
 }
 
 pub async fn turn(cx: &Context<'_>, pressed: Readers, player: PlayerId) -> Result<Answer> {
     let user = players::load(cx.club, player).await?.user.ok_or(Refusal::NobodyRanked)?;
-    Ok(Reply::own_copy(pressed, view(cx, Readers::Visitor, &user, cx.picked().ok()).await?).into())
+    Ok(Reply::own_copy(pressed, view(cx, Readers::Caller, &user, cx.picked().ok()).await?).into())
 }
 
 async fn view(
@@ -36,14 +36,15 @@ async fn view(
     game: Option<Preset>,
 ) -> Result<View> {
     let (Profile { player, career, line }, voice) =
-        (ratings::profile(cx.club, cx.visit, user.id, game).await?, cx.voice_for(readers));
+        (ratings::profile(cx.club, cx.caller, user.id, game).await?, cx.voice_for(readers));
     let form =
-        if player.is_some() { puzzle::progress(cx.club, cx.visit, user.id).await? } else { None };
+        if player.is_some() { puzzle::progress(cx.club, cx.caller, user.id).await? } else { None };
     let mut besides = Vec::from_iter(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );
     if let Some(player) = player {
-        let (all, zone) = (tournament::honours(cx.club, cx.visit, player).await?, cx.zone().await?);
+        let (all, zone) =
+            (tournament::honours(cx.club, cx.caller, player).await?, cx.zone().await?);
         besides.extend(honours(voice, &all, &zone, |listed| cx.may_tell(readers, listed.channel)));
     }
     let mut view = View::new(voice.profile(&user.name, game, &career, line.as_ref(), besides));

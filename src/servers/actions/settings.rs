@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Language, Result, ServerId, Speech, Visit, Zone},
+    common::{Caller, Language, Result, ServerId, Speech, Zone},
     servers::store,
 };
 
@@ -14,10 +14,10 @@ pub async fn speech(club: &Club, server: ServerId) -> Result<Speech> {
     Ok(*club.server_languages.entry(server).or_insert(stored))
 }
 
-/// The language of a visitor's server. Discord's word is stored, for what is posted unasked.
+/// The language of a caller's server. Discord's word is stored, for what is posted unasked.
 pub async fn language_for(
     club: &Club,
-    Visit { venue, server_language, .. }: &Visit,
+    Caller { venue, server_language, .. }: &Caller,
 ) -> Result<Language> {
     let mut speech = speech(club, venue.server).await?;
     if let Some(heard) = server_language.filter(|&heard| heard != speech.heard) {
@@ -28,10 +28,10 @@ pub async fn language_for(
 
 pub async fn choose_language(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     chosen: Option<Language>,
 ) -> Result<Speech> {
-    change_speech(club, visit.moderated()?, |speech| Speech { chosen, ..speech }).await
+    change_speech(club, caller.moderated()?, |speech| Speech { chosen, ..speech }).await
 }
 
 async fn change_speech(

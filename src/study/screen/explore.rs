@@ -36,13 +36,13 @@ pub async fn open(
     source: Option<GameId>,
     moves: usize,
 ) -> Result<Answer> {
-    let study = study::open(cx.club, cx.visit, game, source, Cursor::Game(moves)).await?;
+    let study = study::open(cx.club, cx.caller, game, source, Cursor::Game(moves)).await?;
     Ok(Reply::Private(view(cx, &study, Cursor::Game(moves), false).await?).into())
 }
 
 pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -> Result<Answer> {
-    let Context { club, visit, voice, .. } = *cx;
-    let mut study = study::load(club, visit, id).await?;
+    let Context { club, caller, voice, .. } = *cx;
+    let mut study = study::load(club, caller, id).await?;
     let (game, (line, moves)) = (study.at(from), study.line(from));
     let to = match (what, cx.value) {
         (InStudy::Start, _) => Cursor::Game(0),
@@ -58,7 +58,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
             return pieces::reserve_form(voice, &game, Action::Study(id, from, what));
         }
         (InStudy::Better(mv), _) => {
-            study.try_moves(from, &club.thinkers.line(visit.user.id, game.clone(), mv).await?)?
+            study.try_moves(from, &club.thinkers.line(caller.user.id, game.clone(), mv).await?)?
         }
         (InStudy::NextMistake, _) => {
             let passed = if from == Cursor::Game(moves) { moves } else { study.fork() };
@@ -67,7 +67,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
                 |review: &Arc<Review>| review.mistakes.iter().any(|it| it.index > passed);
             let review = match club.thinkers.known_review(&study.game).filter(has_more) {
                 Some(review) => review,
-                None => club.thinkers.review(visit.user.id, study.game.clone()).await?,
+                None => club.thinkers.review(caller.user.id, study.game.clone()).await?,
             };
             let next = review
                 .mistakes
@@ -81,7 +81,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
         }
         _ => from,
     };
-    study::turn(club, visit, &mut study, to).await?;
+    study::turn(club, caller, &mut study, to).await?;
     match what {
         InStudy::PlayOn | InStudy::Computer | InStudy::Friend | InStudy::Anyone => {
             play_on(cx, &game, |what| Action::Study(id, from, what), what).await
@@ -96,7 +96,7 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
         Some(id) => voice.names(&game::table(cx.club, id).await?),
         None => pieces::sides(voice),
     };
-    let insight = cx.club.thinkers.insight(cx.visit.user.id, line.clone(), moves).await?;
+    let insight = cx.club.thinkers.insight(cx.caller.user.id, line.clone(), moves).await?;
     let text = voice.study(study, cursor, &insight, &names);
     let mut view = pieces::with_board(voice, View::new(text), &game, &names);
 
@@ -132,7 +132,7 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
         .buttons([play, set_up::paste_button(voice, game.rules())].into_iter().chain(bowls)))
 }
 
-/// Starts a game in which the visitor has the move, or asks against whom.
+/// Starts a game in which the caller has the move, or asks against whom.
 async fn play_on(
     cx: &Context<'_>,
     game: &Game,

@@ -3,7 +3,7 @@
 use crate::{
     club::Club,
     common::{
-        ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Visit, Zone, new_id,
+        Caller, ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Zone, new_id,
     },
     game::Ticket,
     outbox::{self, Errand},
@@ -48,12 +48,12 @@ pub enum Motion {
 
 pub async fn announce(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     mut plan: Plan,
     timing: Timing,
 ) -> Result<Posted> {
-    let (server, id, now) = (visit.moderated()?, TournamentId(new_id()), club.now());
-    visit.check_postable()?;
+    let (server, id, now) = (caller.moderated()?, TournamentId(new_id()), club.now());
+    caller.check_postable()?;
     plan.name = plan.name.as_deref().map(tidied).filter(|name| !name.is_empty());
     if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
         return Err(Refusal::LongTournamentName(LONGEST_NAME).into());
@@ -77,7 +77,7 @@ pub async fn announce(
     };
     plan.weekly = timing.weekly.then(|| Weekly { first: starts_at, zone: zone.clone(), idle: 0 });
     plan.title = workshop::store::title(&mut tx, server, plan.rules).await?;
-    let tournament = Tournament::new(id, visit.venue, plan, starts_at);
+    let tournament = Tournament::new(id, caller.venue, plan, starts_at);
     store::save(&mut tx, &tournament, &tournament).await?;
     let debt = Some(outbox::add(club, &mut tx, server, id, Errand::Standings).await?);
     tx.commit().await?;
@@ -86,27 +86,26 @@ pub async fn announce(
 
 pub async fn attend(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     id: TournamentId,
     motion: Motion,
 ) -> Result<Posted> {
     let (slot, mut tx, before) = tournament::lock(club, id).await?;
     let mut tournament = Some(before.clone())
-        .filter(|it| it.venue.server == visit.venue.server)
+        .filter(|it| it.venue.server == caller.venue.server)
         .ok_or(Refusal::NoTournament)?;
     tournament.check_open()?;
     match motion {
         Motion::Join => {
-            tournament.join(players::enrol(&mut tx, visit.venue.server, &visit.user).await?)?
+            tournament.join(players::enrol(&mut tx, caller.venue.server, &caller.user).await?)?
         }
-        Motion::Leave => {
-            tournament.leave(before.entrant_of(visit.user.id).ok_or(Refusal::NotEntered)?.player.id)
-        }
+        Motion::Leave => tournament
+            .leave(before.entrant_of(caller.user.id).ok_or(Refusal::NotEntered)?.player.id),
         Motion::Cancel => {
-            tournament.ending = visit.moderated().map(|_| Some(Conclusion::Cancelled))?
+            tournament.ending = caller.moderated().map(|_| Some(Conclusion::Cancelled))?
         }
         Motion::Start => {
-            visit.moderated()?;
+            caller.moderated()?;
             if tournament.round == 0 {
                 if tournament.entrants.iter().filter(|it| it.presence == Presence::Playing).count()
                     < 2
@@ -120,23 +119,23 @@ pub async fn attend(
     tournament::commit(club, slot, tx, &before, tournament).await
 }
 
-/// The server's tournaments that the visitor is in or can see, the one that matters most first.
+/// The server's tournaments that the caller is in or can see, the one that matters most first.
 pub async fn list(
     club: &Club,
-    visit: &Visit,
+    caller: &Caller,
     can_see: impl Fn(ChannelId) -> bool,
 ) -> Result<Vec<Listed>> {
-    let (server, mut db) = (visit.server()?, club.db.study().await?);
+    let (server, mut db) = (caller.server()?, club.db.study().await?);
     let player =
-        players::store::find(&mut db, server, visit.user.id).await?.map(|player| player.id);
+        players::store::find(&mut db, server, caller.user.id).await?.map(|player| player.id);
     let mut all = store::list(&mut db, server, player, 25).await?;
     all.retain(|listed| listed.presence.is_some() || can_see(listed.channel));
     Ok(all)
 }
 
 /// The tournaments in which a player has a place, the latest first.
-pub async fn honours(club: &Club, visit: &Visit, player: PlayerId) -> Result<Vec<Listed>> {
-    let mut all = store::entered(&mut *club.db.study().await?, visit.venue.server, player).await?;
+pub async fn honours(club: &Club, caller: &Caller, player: PlayerId) -> Result<Vec<Listed>> {
+    let mut all = store::entered(&mut *club.db.study().await?, caller.venue.server, player).await?;
     all.retain(|listed| listed.place.is_some());
     Ok(all)
 }

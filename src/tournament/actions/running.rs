@@ -15,7 +15,7 @@ use crate::{
     game::{self, Ending, First, Reason, Slot, Table, Terms, Ticket},
     lane::blocking,
     outbox::{self, Errand},
-    players::Sitter,
+    players::Occupant,
     servers,
     tournament::{self, Billing, Conclusion, Fixture, Tournament, store},
 };
@@ -168,7 +168,7 @@ async fn begin_fixture(
     let mut terms = Terms::new(plan.rules, plan.pace, true, First::Random, *venue);
     terms.unrated = pair(db, venue.server, [south, north], club.now()).await?.unrated(terms);
     let seats =
-        BySeat { south: Sitter::Person(south.clone()), north: Sitter::Person(north.clone()) };
+        BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
     let venue = Venue { channel: thread.unwrap_or(venue.channel), ..*venue };
     let billing =
         Some(Billing { tournament: *id, name: plan.name.clone(), round, leg, games: plan.games });

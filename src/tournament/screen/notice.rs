@@ -47,11 +47,11 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         games: games.map_or(2, |games| games.0),
         weekly: None,
         zone: None,
-        may_thread: cx.visit.may_thread,
+        may_thread: cx.caller.may_thread,
     };
     let timing = times::screen::timing(cx, starts, zone, weekly).await?;
     let (was_typed, zone) = (timing.start.is_some(), timing.own_zone().clone());
-    let posted = tournament::announce(cx.club, cx.visit, plan, timing).await?;
+    let posted = tournament::announce(cx.club, cx.caller, plan, timing).await?;
     let understood = say!(
         cx.voice,
         "tournament-understood",
@@ -93,11 +93,11 @@ pub async fn attend(
     on_the_notice: bool,
 ) -> Result<Answer> {
     let Posted { tournament, debt, ticket } =
-        tournament::attend(cx.club, cx.visit, id, motion).await?;
+        tournament::attend(cx.club, cx.caller, id, motion).await?;
     let whisper = match motion {
-        Motion::Join => {
-            Some(View::new(cx.voice.next_for(&tournament, tournament.entrant_of(cx.visit.user.id))))
-        }
+        Motion::Join => Some(View::new(
+            cx.voice.next_for(&tournament, tournament.entrant_of(cx.caller.user.id)),
+        )),
         Motion::Leave => Some(cx.note(if tournament.round == 0 {
             "next-not-entered"
         } else {
@@ -118,7 +118,7 @@ pub async fn attend(
 }
 
 pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
-    cx.visit.moderated()?;
+    cx.caller.moderated()?;
     let [yes, no] = [InTournament::DoAside(Motion::Cancel), InTournament::Page(0)]
         .map(|it| Action::Tournament(id, it));
     let buttons = [

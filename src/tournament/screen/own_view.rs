@@ -1,4 +1,4 @@
-//! `/mancala tournament`: the visitor's next game, and the whole table.
+//! `/mancala tournament`: the caller's next game, and the whole table.
 
 use super::notice::{self, InTournament, PAGE};
 use crate::{
@@ -46,12 +46,12 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
 }
 
 async fn listed(cx: &Context<'_>) -> Result<Vec<Listed>> {
-    tournament::list(cx.club, cx.visit, |channel| cx.can_see(channel)).await
+    tournament::list(cx.club, cx.caller, |channel| cx.can_see(channel)).await
 }
 
 async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
     let (tournament, voice) = (tournament::load(cx.club, id).await?, cx.voice);
-    let (table, entrant) = (tournament.standings(), tournament.entrant_of(cx.visit.user.id));
+    let (table, entrant) = (tournament.standings(), tournament.entrant_of(cx.caller.user.id));
     let (shown, is_open) =
         (table.chunks(PAGE).nth(page).unwrap_or_default(), tournament.ending.is_none());
     let own = table.iter().find(|line| Some(line.entrant) == entrant && tournament.round > 0);

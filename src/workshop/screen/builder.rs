@@ -29,15 +29,15 @@ enum Open<'a> {
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
     let (rules, typed) = (named.rules(cx).await?, named.typed());
-    let saved = workshop::saved(cx.club, cx.visit.venue.server).await?;
+    let saved = workshop::saved(cx.club, cx.caller.venue.server).await?;
     let named = typed.and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
     let open = named.map_or(Open::Nothing, Open::Saved);
     Ok(Reply::Private(workshop(cx.voice, rules, open, &saved)).into())
 }
 
 pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
-    let Context { club, visit, voice, .. } = *cx;
-    let list = async || workshop::saved(club, visit.venue.server).await;
+    let Context { club, caller, voice, .. } = *cx;
+    let list = async || workshop::saved(club, caller.venue.server).await;
     let view = match what {
         InWorkshop::Preset | InWorkshop::Value => {
             workshop(voice, cx.picked()?, Open::Nothing, &list().await?)
@@ -53,21 +53,21 @@ pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
             }
         }
         InWorkshop::Save(rules) => {
-            visit.server()?;
+            caller.server()?;
             let Some(name) = cx.value else {
                 let (title, label) = (voice.say("save-form"), voice.say("save-form-field"));
                 let (action, longest) = (Action::Workshop(what), LONGEST_NAME as u16);
                 return Ok(Reply::Form(Form { action, title, label, longest }).into());
             };
-            let saved = workshop::save(club, visit, name, rules).await?;
+            let saved = workshop::save(club, caller, name, rules).await?;
             workshop(voice, rules, Open::Saved(&saved), &list().await?)
         }
-        InWorkshop::Remove(id) => match workshop::remove(club, visit, id).await? {
+        InWorkshop::Remove(id) => match workshop::remove(club, caller, id).await? {
             Some(saved) => View::new(say!(voice, "workshop-removed", name = escape(&saved.name))),
             None => return Ok(Reply::Private(cx.note("workshop-gone")).into()),
         },
         InWorkshop::Play(rules) => {
-            let terms = Terms::new(rules, Pace::default(), true, First::Random, visit.venue);
+            let terms = Terms::new(rules, Pace::default(), true, First::Random, caller.venue);
             return challenge::screen::issue(cx, None, terms, First::Random).await;
         }
     };

@@ -56,7 +56,7 @@ impl Named {
 
     /// The server's default, if nothing was typed.
     pub async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
-        let find = async |typed| workshop::rules(cx.club, cx.visit.venue.server, typed).await;
+        let find = async |typed| workshop::rules(cx.club, cx.caller.venue.server, typed).await;
         let typed = self.typed();
         // Discord sends a suggestion's label, not its value, once the person has touched it again.
         match (find(typed).await, typed.and_then(|typed| typed.rsplit_once(DASH))) {
@@ -72,7 +72,7 @@ impl Named {
 }
 
 pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
-    let saved = workshop::saved(cx.club, cx.visit.venue.server).await?;
+    let saved = workshop::saved(cx.club, cx.caller.venue.server).await?;
     let entry = |value: String, about: String| (format!("{value}{DASH}{about}"), value);
     // A saved name hides a preset of the same name, unless that is spelt out.
     let notation = |rules: Rules| {
@@ -106,7 +106,7 @@ pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
 pub async fn menu_items(cx: &Context<'_>, current: Rules) -> Vec<Item> {
     // A challenge that is stored must be shown, so its menu can do without these.
     let saved =
-        best_effort("list the saved rules", workshop::saved(cx.club, cx.visit.venue.server).await);
+        best_effort("list the saved rules", workshop::saved(cx.club, cx.caller.venue.server).await);
     let presets = Preset::ALL.iter().map(|&preset| {
         (preset.rules(), cx.voice.game_name(preset.rules()), cx.voice.blurb(preset))
     });
