@@ -4,7 +4,7 @@ use crate::{
     common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
     engine::Rules,
     game::{First, News, Pace, RATED_GAMES_A_DAY, Table, Terms, Unrated},
-    outbox::Errand,
+    outbox::Outgoing,
     players::{Occupant, Player},
 };
 
@@ -80,11 +80,11 @@ impl Pair {
 
 impl Challenge {
     /// What is owed to its message once it has closed.
-    pub fn closing(&self, closure: Closure) -> Option<Errand> {
+    pub fn closing(&self, closure: Closure) -> Option<Outgoing> {
         let at = Post { venue: self.venue, message: self.message? }.editable();
         let opponent = self.opponent.as_ref().map(|opponent| opponent.id);
         let (challenger, language) = (self.challenger.id, self.language);
-        Some(Errand::Close { at, challenger, opponent, closure, language })
+        Some(Outgoing::Close { at, challenger, opponent, closure, language })
     }
 
     pub fn check_acceptor(&self, user: UserId) -> Result<(), Refusal> {

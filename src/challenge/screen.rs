@@ -131,10 +131,10 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
             let why = say!(cx.voice, "challenge-taken", south = names.south, north = names.north);
             Answer { whisper: Some(View::new(why)), ..board::update(cx, change) }
         }
-        Answered::Closed(challenge, closure, debt, ticket) => {
+        Answered::Closed(challenge, closure, entry, ticket) => {
             let text =
                 cx.shared.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);
-            Reply::Update(View::new(text)).showing(Subject::Notice(debt, ticket))
+            Reply::Update(View::new(text)).showing(Subject::Notice(entry, ticket))
         }
         Answered::Gone => {
             Answer { whisper: Some(cx.note("challenge-gone")), ..Reply::Disarm.into() }

@@ -39,7 +39,7 @@ ids! {
     HouseRulesId,
     StudyId,
     TournamentId,
-    DebtId,
+    EntryId,
     /// What a message is about: a game, a challenge, a tournament or a server.
     Topic,
     /// Rises with every move, take-back and ending of a game. Buttons carry it.

@@ -18,7 +18,7 @@ use crate::{
     common::Shards,
     config::Config,
     monitor::{Health, best_effort},
-    scheduler::{Steward, activity::Activity},
+    scheduler::{Scheduler, activity::Activity},
     ui::context::Screens,
 };
 
@@ -49,7 +49,7 @@ pub async fn connect(
     let transport = Arc::new(Transport::new(Sender::new(rest)));
     let bot = Arc::new(Bot {
         screens: Screens::new(club.clone()),
-        steward: Steward::start(
+        scheduler: Scheduler::start(
             club.clone(),
             transport.clone(),
             shards.clone(),
@@ -62,7 +62,7 @@ pub async fn connect(
         invitation: application.invitation(),
         heard: Cache::new(10_000),
     });
-    activity.follow(&club, health, shards.clone(), bot.steward.tasks.clone());
+    activity.follow(&club, health, shards.clone(), bot.scheduler.tasks.clone());
     let keeper = Keeper {
         url: gateway.url,
         total: shards.total,
@@ -79,7 +79,7 @@ pub async fn connect(
     tracing::info!("finishing the work in hand");
     best_effort(
         "finish everything in hand",
-        timeout(Duration::from_secs(7), bot.steward.finish()).await,
+        timeout(Duration::from_secs(7), bot.scheduler.finish()).await,
     );
     outcome
 }

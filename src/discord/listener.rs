@@ -42,20 +42,20 @@ impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
         let bot = &self.bot;
         self.sequence.fetch_add(1, Relaxed);
-        let serve = |interaction| bot.steward.tasks.track_future(self.hear(interaction));
+        let serve = |interaction| bot.scheduler.tasks.track_future(self.hear(interaction));
         layouts::follow(&bot.screens.layouts, &event);
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
             Event::Ready(event) => bot.ready(event.ready).await,
             Event::GuildCreate(event) => {
-                bot.steward.set_member(ServerId(event.guild.id.into()), true)
+                bot.scheduler.set_member(ServerId(event.guild.id.into()), true)
             }
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                bot.steward.set_member(ServerId(event.guild.id.into()), false)
+                bot.scheduler.set_member(ServerId(event.guild.id.into()), false)
             }
             Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
                 let id = event.value["id"].as_str().and_then(|id| id.parse().ok());
-                id.inspect(|&server| bot.steward.set_member(server, true));
+                id.inspect(|&server| bot.scheduler.set_member(server, true));
             }
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 match salvage::interaction(&event.value) {
@@ -85,14 +85,14 @@ impl Listener {
         // A form does not say how the app is installed.
         let is_form = matches!(request.input, Input::Component(_, Some(_)));
         let server = request.caller.server().ok().filter(|_| !is_form);
-        let membership = server.and_then(|server| Some((server, bot.steward.is_member(server)?)));
+        let membership = server.and_then(|server| Some((server, bot.scheduler.is_member(server)?)));
         if matches!(membership, Some((_, false))) && request.caller.venue.access == Access::Mute {
             request.caller.venue.access = Access::Commands;
             request.caller.invitation = Some(bot.invitation.clone());
         }
         bot.clone().serve(call, request).await;
         if let Some((server, is_member)) = membership {
-            bot.steward.note_use(server, is_member).await;
+            bot.scheduler.note_use(server, is_member).await;
         }
     }
 }
@@ -103,7 +103,7 @@ impl Bot {
         tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
         let present = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
         let application = ApplicationId(ready.application.id.into());
-        self.steward.joined(shard, Roll { application, present });
+        self.scheduler.joined(shard, Roll { application, present });
         if self.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return;
         }
@@ -119,7 +119,7 @@ impl Bot {
                 tokio::time::sleep(Duration::from_secs(30)).await;
             }
         };
-        self.steward.stopping.run_until_cancelled(registering).await;
+        self.scheduler.stopping.run_until_cancelled(registering).await;
     }
 
     /// The application is read for each try, since the operator may be mending it.

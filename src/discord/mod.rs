@@ -28,7 +28,7 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
-use crate::{scheduler::Steward, ui::context::Screens};
+use crate::{scheduler::Scheduler, ui::context::Screens};
 
 pub use gateway::{connect, look_up};
 
@@ -37,7 +37,7 @@ pub use self::{courier::Transport, rest::Rest};
 /// Everything that answering needs.
 struct Bot {
     screens: Screens,
-    steward: Arc<Steward>,
+    scheduler: Arc<Scheduler>,
     transport: Arc<Transport>,
     gate: gate::Gate,
     /// The link that adds the bot to a server.

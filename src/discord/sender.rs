@@ -28,8 +28,8 @@ use crate::{
     ui::view::View,
 };
 
-/// A debt that must wait longer than this for a rate limit makes way for others meanwhile.
-const DEBTS_PATIENCE: Duration = Duration::from_secs(1);
+/// An outbox entry that must wait longer than this for a rate limit makes way for others meanwhile.
+const OUTBOX_PATIENCE: Duration = Duration::from_secs(1);
 /// A first answer's upload must be over by then, to leave time for deferring instead.
 const UPLOADED_BY: Duration = Duration::from_millis(1800);
 const ALREADY_ANSWERED: u32 = 40060;
@@ -206,7 +206,9 @@ impl Sender {
     ) -> Result<Landed, Failure> {
         (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.to_string().into(), true.into());
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        landed(&self.send(route, LightMethod::Post, body, for_a_debt(Way::Post(channel))).await?)
+        landed(
+            &self.send(route, LightMethod::Post, body, for_the_outbox(Way::Post(channel))).await?,
+        )
     }
 
     pub async fn edit(
@@ -215,13 +217,13 @@ impl Sender {
         message: MessageId,
         body: Body,
     ) -> Result<(), Failure> {
-        let effort = for_a_debt(Way::Edit(channel));
+        let effort = for_the_outbox(Way::Edit(channel));
         self.send(route_to(channel, message), LightMethod::Patch, body, effort).await.map(drop)
     }
 
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
         let request = Request::new(route_to(channel, message), LightMethod::Delete);
-        self.rest.send(request, for_a_debt(Way::Delete(channel))).await.map(drop)
+        self.rest.send(request, for_the_outbox(Way::Delete(channel))).await.map(drop)
     }
 
     /// A message can have only one thread, so this is safe to repeat.
@@ -236,7 +238,8 @@ impl Sender {
             message_id: snowflake(message.0),
         };
         let body = Body::json(json!({ "name": name, "auto_archive_duration": 10_080 }));
-        match self.send(route, LightMethod::Post, body, for_a_debt(Way::Thread(channel))).await {
+        match self.send(route, LightMethod::Post, body, for_the_outbox(Way::Thread(channel))).await
+        {
             Err(failure) if failure.code() == Some(HAS_A_THREAD) => Ok(()),
             sent => sent.map(drop),
         }
@@ -278,8 +281,8 @@ impl Sender {
     }
 }
 
-fn for_a_debt(way: Way) -> Effort {
-    Effort { patience: DEBTS_PATIENCE, ..Effort::patient(way) }
+fn for_the_outbox(way: Way) -> Effort {
+    Effort { patience: OUTBOX_PATIENCE, ..Effort::patient(way) }
 }
 
 fn route_to(channel: ChannelId, message: MessageId) -> Route<'static> {

@@ -60,7 +60,7 @@ impl Bot {
         let sent = self.deliver(&call, &request, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
         if sent.as_ref().is_err_and(|failure| failure.code() == Some(ARCHIVED)) {
-            // The steward will show it. The press must not be left looking as if it failed.
+            // The scheduler will show it. The press must not be left looking as if it failed.
             self.defer(&call, Callback::DeferredUpdate).await;
             request.message.inspect(|&message| self.transport.remember(message, &call));
         }
@@ -69,11 +69,11 @@ impl Bot {
             .as_ref()
             .is_err_and(|failure| failure.code().is_some_and(|code| TOO_LATE.contains(&code)));
         if sent.is_ok() || is_outage || was_late {
-            self.steward.worker.note_message(sent.is_ok());
+            self.scheduler.worker.note_message(sent.is_ok());
         }
         // Whoever is turned away for their own flood gets no time back, whatever became of the answer.
         if pass.as_ref().map_or_else(|why| *why == Refusal::Busy, |_| is_outage || was_late) {
-            self.steward.request_failed(&request, call.heard_at.elapsed());
+            self.scheduler.request_failed(&request, call.heard_at.elapsed());
         }
         drop(pass);
 
@@ -82,7 +82,7 @@ impl Bot {
             let arrival =
                 self.arrival(&call, &request, kind, sent, subject.needs_an_audience()).await;
             let is_wasted = arrival == Arrival::Hidden;
-            self.steward.answered(&request.caller, subject, arrival).await;
+            self.scheduler.answered(&request.caller, subject, arrival).await;
             if is_wasted {
                 let (sender, why) = (
                     &self.transport.sender,
@@ -262,7 +262,7 @@ impl Bot {
             Error::Database(error) => {
                 metrics::counter!("azigo_database_failures_total").increment(1);
                 tracing::error!(%error, "the database failed");
-                self.steward.request_failed(request, call.heard_at.elapsed());
+                self.scheduler.request_failed(request, call.heard_at.elapsed());
                 voice.say("database-failed")
             }
         }

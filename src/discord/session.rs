@@ -118,7 +118,7 @@ impl Session {
     pub async fn ends(&mut self) -> Parting {
         let probe = self.probe.clone();
         let silence = async {
-            // While the steward's probes are answered, this needs none of its own.
+            // While the scheduler's probes are answered, this needs none of its own.
             while probe.silence() < LONGEST_SILENCE / 3
                 || probe.is_answered().await
                 || probe.silence() < LONGEST_SILENCE

@@ -5,7 +5,7 @@ use crate::{
     common::{Access, ChannelId, GameId, Post, Result, Time},
     game,
     outbox::{
-        Address, Debt, Delivery, Editable, Notice,
+        Address, Delivery, Editable, Notice, OutboxEntry,
         worker::{Again, Worker},
     },
     players::Player,
@@ -96,19 +96,19 @@ async fn edit_board(
 
 pub async fn tell(
     worker: &Worker,
-    debt: &Debt,
+    entry: &OutboxEntry,
     notice: Notice,
     channels: &[ChannelId],
 ) -> Result<Delivery> {
-    let table = game::table(&worker.club, GameId(debt.topic.0)).await?;
-    let Some(view) = notice_view(worker, debt, notice, &table, channels).await? else {
+    let table = game::table(&worker.club, GameId(entry.topic.0)).await?;
+    let Some(view) = notice_view(worker, entry, notice, &table, channels).await? else {
         return Ok(Delivery::Never);
     };
     let mut addresses: Vec<_> =
-        channels.iter().map(|&channel| Address::Post(channel, debt.id.0)).collect();
+        channels.iter().map(|&channel| Address::Post(channel, entry.id.0)).collect();
     addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
 
-    let delivery = worker.post_once(debt, &addresses, view).await?;
+    let delivery = worker.post_once(entry, &addresses, view).await?;
     if let (Notice::Turn, Delivery::Arrived(Some(ping))) = (notice, delivery) {
         game::pinged(&worker.club, &table, ping).await?;
     }
@@ -118,14 +118,14 @@ pub async fn tell(
 /// A notice as things stand now, unless it no longer applies.
 async fn notice_view(
     worker: &Worker,
-    debt: &Debt,
+    entry: &OutboxEntry,
     notice: Notice,
     table: &Table,
     channels: &[ChannelId],
 ) -> Result<Option<View>> {
     let seated = [&table.seats.south, &table.seats.north].map(|occupant| occupant.player());
     let players: Vec<&Player> =
-        seated.into_iter().flatten().filter(|player| debt.errand.names(player.id)).collect();
+        seated.into_iter().flatten().filter(|player| entry.outgoing.names(player.id)).collect();
     let users: Vec<_> =
         players.iter().filter_map(|player| Some(player.user.as_ref()?.id)).collect();
     let voice = worker.voice_in(table.server).await?.at(table);

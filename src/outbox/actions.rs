@@ -1,35 +1,35 @@
-//! What the bot owes. A debt is stored with the change that causes it. Word that it has been paid
-//! is a receipt, and receipts are filed together, so that no press waits for a second commit.
+//! What the bot owes. An outbox entry is stored with the change that causes it. Word that it has been delivered
+//! is a delivered, and deliveries are filed together, so that no press waits for a second commit.
 
 use parking_lot::Mutex;
 
 use super::{
-    Debt, Errand,
-    store::{self, Owed, Queue},
+    OutboxEntry, Outgoing,
+    store::{self, Pending, Queue},
 };
 use crate::{
     club::Club,
-    common::{DebtId, GameId, Result, ServerId, Shards, Span, Time, Topic, Version, new_id},
+    common::{EntryId, GameId, Result, ServerId, Shards, Span, Time, Topic, Version, new_id},
     db::{Connection, write_alone},
     game::{Hold, Ticket},
 };
 
 #[derive(Clone)]
-pub enum Receipt {
+pub enum Delivered {
     /// The table's slot remembers this meanwhile, so it is held in memory.
     Board {
         game: GameId,
         version: Version,
         _slot: Hold,
     },
-    Debt(DebtId),
+    OutboxEntry(EntryId),
 }
 
 #[derive(Default)]
 pub struct Outbox {
-    receipts: Mutex<Vec<Receipt>>,
-    /// Held while receipts are being filed.
-    filing: tokio::sync::Mutex<()>,
+    deliveries: Mutex<Vec<Delivered>>,
+    /// Held while deliveries are being filed.
+    flushing: tokio::sync::Mutex<()>,
     work: tokio::sync::Notify,
 }
 
@@ -43,94 +43,106 @@ impl Outbox {
         self.work.notified().await;
     }
 
-    pub fn receive(&self, receipt: Receipt) {
-        self.receipts.lock().push(receipt);
+    pub fn note(&self, delivered: Delivered) {
+        self.deliveries.lock().push(delivered);
     }
 }
 
 /// The most urgent of what may be tried now.
-pub async fn due(club: &Club, shards: &Shards, closed: &[Queue], most: usize) -> Result<Vec<Owed>> {
+pub async fn due(
+    club: &Club,
+    shards: &Shards,
+    closed: &[Queue],
+    most: usize,
+) -> Result<Vec<Pending>> {
     flush(club).await?;
     Ok(store::due(&mut *club.db.read().await?, shards, club.now(), closed, most).await?)
 }
 
-/// How many debts there are, and the age of the oldest.
+/// How many entries there are, and the age of the oldest.
 pub async fn backlog(club: &Club, shards: &Shards) -> Result<(i64, Span)> {
-    let (debts, oldest) = store::backlog(&mut *club.db.read().await?, shards).await?;
-    Ok((debts, oldest.map(|since| club.now() - since).unwrap_or_default()))
+    let (entries, oldest) = store::backlog(&mut *club.db.read().await?, shards).await?;
+    Ok((entries, oldest.map(|since| club.now() - since).unwrap_or_default()))
 }
 
-/// Waits for the answers that are on their way to a game's message, which may pay its debts.
+/// Waits for the answers that are on their way to a game's message, which may pay its entries.
 pub async fn at_rest(club: &Club, topic: Topic) {
     Ticket::take(club.tables.lock(topic).await).wait().await;
 }
 
-/// A debt, unless it has been paid.
-pub async fn entry(club: &Club, id: DebtId) -> Result<Option<Debt>> {
+/// An outbox entry, unless it has been delivered.
+pub async fn entry(club: &Club, id: EntryId) -> Result<Option<OutboxEntry>> {
     flush(club).await?;
     Ok(store::load(&mut *club.db.read().await?, id).await?)
 }
 
-/// Notes that a debt has been paid, or never can be.
-pub fn mark_done(club: &Club, id: DebtId) {
-    club.outbox.receive(Receipt::Debt(id));
+/// Notes that an outbox entry has been delivered, or never can be.
+pub fn mark_done(club: &Club, id: EntryId) {
+    club.outbox.note(Delivered::OutboxEntry(id));
 }
 
-pub async fn set_doubt(club: &Club, id: DebtId, since: Option<Time>) -> Result<()> {
+pub async fn set_doubt(club: &Club, id: EntryId, since: Option<Time>) -> Result<()> {
     write_alone!(club, store::set_doubt(id, since)).await
 }
 
-pub async fn put_off(club: &Club, owed: Owed) -> Result<()> {
-    write_alone!(club, store::put_off(owed, club.now())).await
+pub async fn put_off(club: &Club, pending: Pending) -> Result<()> {
+    write_alone!(club, store::put_off(pending, club.now())).await
 }
 
-/// Stores the receipts so far. One that is lost in a crash costs only a needless try.
+/// Stores the deliveries so far. One that is lost in a crash costs only a needless try.
 pub async fn flush(club: &Club) -> Result<()> {
-    let _filing = club.outbox.filing.lock().await;
-    let receipts = || club.outbox.receipts.lock();
-    let batch = receipts().clone();
+    let _filing = club.outbox.flushing.lock().await;
+    let deliveries = || club.outbox.deliveries.lock();
+    let batch = deliveries().clone();
     if batch.is_empty() {
         return Ok(());
     }
     let mut tx = club.db.begin().await?;
-    for receipt in &batch {
-        match *receipt {
-            Receipt::Board { game, version, .. } => {
+    for delivered in &batch {
+        match *delivered {
+            Delivered::Board { game, version, .. } => {
                 store::board_shown(&mut tx, game, version).await?
             }
-            Receipt::Debt(id) => store::delete(&mut tx, id).await?,
+            Delivered::OutboxEntry(id) => store::delete(&mut tx, id).await?,
         }
     }
     tx.commit().await?;
-    receipts().drain(..batch.len());
+    deliveries().drain(..batch.len());
     Ok(())
 }
 
-/// [`add`], in place of any like it that is still unpaid.
+/// [`add`], in place of any like it that is still undelivered.
 pub async fn replace(
     club: &Club,
     db: &mut Connection,
     server: ServerId,
     topic: impl Into<Topic>,
-    errand: Errand,
-) -> Result<DebtId> {
+    outgoing: Outgoing,
+) -> Result<EntryId> {
     let topic = topic.into();
-    store::supersede(db, topic, &errand).await?;
-    add(club, db, server, topic, errand).await
+    store::supersede(db, topic, &outgoing).await?;
+    add(club, db, server, topic, outgoing).await
 }
 
-/// Stores a debt in the caller's transaction. Stir once that has committed.
+/// Stores an outbox entry in the caller's transaction. Wake the outbox once that has committed.
 pub async fn add(
     club: &Club,
     db: &mut Connection,
     server: ServerId,
     topic: impl Into<Topic>,
-    errand: Errand,
-) -> Result<DebtId> {
-    let (id, owed_since) = (DebtId(new_id()), club.now());
+    outgoing: Outgoing,
+) -> Result<EntryId> {
+    let (id, owed_since) = (EntryId(new_id()), club.now());
     store::insert(
         db,
-        &Debt { id, server, topic: topic.into(), errand, owed_since, doubtful_since: None },
+        &OutboxEntry {
+            id,
+            server,
+            topic: topic.into(),
+            outgoing,
+            owed_since,
+            doubtful_since: None,
+        },
     )
     .await?;
     Ok(id)

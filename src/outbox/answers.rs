@@ -35,7 +35,8 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         }
         (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
             let noted = tournament::notice_posted(club, posted.tournament.id, message).await;
-            noted.map(|()| posted.debt.into_iter().for_each(|debt| outbox::mark_done(club, debt)))
+            noted
+                .map(|()| posted.entry.into_iter().for_each(|entry| outbox::mark_done(club, entry)))
         }
         (Subject::NewChallenge(id), Arrival::Hidden) => challenge::retract(club, id).await,
         (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
@@ -47,8 +48,8 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
             puzzle::unshare(club, caller, id).await
         }
-        (Subject::Notice(Some(debt), _ticket), Arrival::Arrived(_)) => {
-            outbox::mark_done(club, debt);
+        (Subject::Notice(Some(entry), _ticket), Arrival::Arrived(_)) => {
+            outbox::mark_done(club, entry);
             Ok(())
         }
         _ => {

@@ -1,11 +1,11 @@
-//! The debts that are not a board's own redraw: signposts, closed challenges and notices.
+//! The entries that are not a board's own redraw: signposts, closed challenges and notices.
 
 use super::{
-    Address, Debt, Delivery, Errand,
+    Address, Delivery, OutboxEntry, Outgoing,
     worker::{Again, Worker},
 };
 use crate::{
-    common::{DebtId, GameId, MINUTE, Result, Span, TournamentId},
+    common::{EntryId, GameId, MINUTE, Result, Span, TournamentId},
     game::{self, Change, screen::board},
     outbox, players, puzzle, tournament,
     ui::{view::View, voice::Voice},
@@ -16,18 +16,18 @@ use crate::{
 const SAFE_TO_REPEAT: Span = MINUTE.times(2);
 
 impl Worker {
-    pub async fn run_errand(&self, id: DebtId) -> Result<Again> {
+    pub async fn send_entry(&self, id: EntryId) -> Result<Again> {
         let club = &self.club;
-        let Some(debt) = outbox::entry(club, id).await? else {
+        let Some(entry) = outbox::entry(club, id).await? else {
             outbox::mark_done(club, id);
             return Ok(Again::Never);
         };
-        let voice = &self.voice_in(debt.server).await?;
+        let voice = &self.voice_in(entry.server).await?;
         let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
-        let delivery = match debt.errand {
-            Errand::Signpost(at) => {
+        let delivery = match entry.outgoing {
+            Outgoing::Signpost(at) => {
                 // The message may be a board again, now or by the time that this arrives.
-                let Change { table, mut ticket } = game::look(club, GameId(debt.topic.0)).await?;
+                let Change { table, mut ticket } = game::look(club, GameId(entry.topic.0)).await?;
                 ticket.wait().await;
                 if table.is_shown_on(at.message) {
                     Delivery::Arrived(None)
@@ -35,11 +35,11 @@ impl Worker {
                     edit(at, board::signpost(voice, &table)).await
                 }
             }
-            Errand::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
-            Errand::LastBoard(at) => {
-                edit(at, board::view(voice, &game::table(club, GameId(debt.topic.0)).await?)).await
+            Outgoing::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
+            Outgoing::LastBoard(at) => {
+                edit(at, board::view(voice, &game::table(club, GameId(entry.topic.0)).await?)).await
             }
-            Errand::Close { at, challenger, opponent, closure, language } => {
+            Outgoing::Close { at, challenger, opponent, closure, language } => {
                 let voice = language.map_or_else(|| voice.clone(), Voice::of);
                 let challenger = players::load(club, challenger).await?;
                 let opponent = match opponent {
@@ -48,30 +48,30 @@ impl Worker {
                 };
                 edit(at, View::new(voice.closed(&challenger, opponent.as_ref(), closure))).await
             }
-            Errand::Standings => {
-                tournament::delivery::show_standings(self, voice, TournamentId(debt.topic.0))
+            Outgoing::Standings => {
+                tournament::delivery::show_standings(self, voice, TournamentId(entry.topic.0))
                     .await?
             }
-            Errand::Thread => {
-                tournament::delivery::start_thread(self, voice, TournamentId(debt.topic.0)).await?
+            Outgoing::Thread => {
+                tournament::delivery::start_thread(self, voice, TournamentId(entry.topic.0)).await?
             }
-            Errand::Podium => {
-                tournament::delivery::post_podium(self, voice, &debt, TournamentId(debt.topic.0))
+            Outgoing::Podium => {
+                tournament::delivery::post_podium(self, voice, &entry, TournamentId(entry.topic.0))
                     .await?
             }
-            Errand::Bye { .. } | Errand::NoStart => {
-                tournament::delivery::post_news(self, voice, &debt, TournamentId(debt.topic.0))
+            Outgoing::Bye { .. } | Outgoing::NoStart => {
+                tournament::delivery::post_news(self, voice, &entry, TournamentId(entry.topic.0))
                     .await?
             }
-            Errand::Erased(at, language) => {
+            Outgoing::Erased(at, language) => {
                 edit(at, View::new(Voice::of(language).say("message-erased"))).await
             }
-            Errand::Puzzle => puzzle::delivery::post(self, voice, &debt).await?,
-            Errand::Tell { notice, ref channels, .. } => {
-                game::delivery::tell(self, &debt, notice, channels).await?
+            Outgoing::Puzzle => puzzle::delivery::post(self, voice, &entry).await?,
+            Outgoing::Tell { notice, ref channels, .. } => {
+                game::delivery::tell(self, &entry, notice, channels).await?
             }
         };
-        let again = self.again(delivery, debt.owed_since);
+        let again = self.again(delivery, entry.owed_since);
         if let Again::Never = again {
             outbox::mark_done(club, id);
         }
@@ -81,21 +81,21 @@ impl Worker {
     /// Posts at the first address that will have it. An old try that may have landed is taken to have.
     pub async fn post_once(
         &self,
-        debt: &Debt,
+        entry: &OutboxEntry,
         addresses: &[Address],
         view: View,
     ) -> Result<Delivery> {
         let now = self.club.now();
-        if debt.doubtful_since.is_some_and(|since| (now - since).abs() > SAFE_TO_REPEAT) {
+        if entry.doubtful_since.is_some_and(|since| (now - since).abs() > SAFE_TO_REPEAT) {
             return Ok(Delivery::Arrived(None));
         }
         // This is stored first, because the process may die before it hears the answer.
-        outbox::set_doubt(&self.club, debt.id, debt.doubtful_since.or(Some(now))).await?;
+        outbox::set_doubt(&self.club, entry.id, entry.doubtful_since.or(Some(now))).await?;
         for &address in addresses {
             match self.deliver(address, view.clone()).await {
                 refused if refused.is_refusal() => continue,
                 unsent @ (Delivery::NotYet | Delivery::After(_)) => {
-                    outbox::set_doubt(&self.club, debt.id, debt.doubtful_since).await?;
+                    outbox::set_doubt(&self.club, entry.id, entry.doubtful_since).await?;
                     return Ok(unsent);
                 }
                 delivery => return Ok(delivery),

@@ -6,16 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     challenge::Closure,
-    common::{ChannelId, DebtId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
+    common::{ChannelId, EntryId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Debt {
-    pub id: DebtId,
+pub struct OutboxEntry {
+    pub id: EntryId,
     pub server: ServerId,
     #[sqlx(rename = "game")]
     pub topic: Topic,
-    pub errand: Errand,
+    #[sqlx(rename = "errand")]
+    pub outgoing: Outgoing,
     pub owed_since: Time,
     /// When a try began that may have posted it.
     pub doubtful_since: Option<Time>,
@@ -25,7 +26,7 @@ pub struct Debt {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Errand {
+pub enum Outgoing {
     /// Point from a message that the board has left to its new one.
     Signpost(Editable),
     /// Redraw a board whose game no longer records where it is.
@@ -82,18 +83,18 @@ pub struct Editable {
     pub channel: Option<ChannelId>,
 }
 
-impl Errand {
+impl Outgoing {
     pub fn kind(&self) -> &'static str {
         self.into()
     }
 
     pub fn names(&self, player: PlayerId) -> bool {
         match self {
-            Errand::Close { challenger, opponent, .. } => {
+            Outgoing::Close { challenger, opponent, .. } => {
                 *challenger == player || *opponent == Some(player)
             }
-            Errand::Bye { player: resting, .. } => *resting == player,
-            Errand::Tell { players, .. } => players.contains(&player),
+            Outgoing::Bye { player: resting, .. } => *resting == player,
+            Outgoing::Tell { players, .. } => players.contains(&player),
             _ => false,
         }
     }

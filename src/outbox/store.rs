@@ -1,69 +1,69 @@
-//! What the bot owes: redraws, which are columns of their games, and the rows of `debts`.
+//! What the bot owes: redraws, which are columns of their games, and the rows of `entries`.
 
 use sqlx::FromRow;
 
-use super::{Debt, Errand};
+use super::{OutboxEntry, Outgoing};
 use crate::{
-    common::{DebtId, GameId, ServerId, Shards, Time, Topic, Version},
+    common::{EntryId, GameId, ServerId, Shards, Time, Topic, Version},
     db::{Connection, Result, all_readable, select, shard_of, sql, stored_as_json},
 };
 
-/// A game's board, or one of its other debts.
+/// A game's board, or one of its other entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
-pub struct Owed {
+pub struct Pending {
     #[sqlx(rename = "game")]
     pub topic: Topic,
-    pub debt: Option<DebtId>,
+    pub entry: Option<EntryId>,
     pub queue: Queue,
 }
 
-/// What waits together behind a rate limit: the boards of a channel, or one debt.
+/// What waits together behind a rate limit: the boards of a channel, or one entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct Queue(i64);
 
-stored_as_json!(Errand);
+stored_as_json!(Outgoing);
 
-pub async fn insert(db: &mut Connection, debt: &Debt) -> Result<()> {
+pub async fn insert(db: &mut Connection, entry: &OutboxEntry) -> Result<()> {
     let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at) VALUES ($1, $2, $3, $4, $5, $5)";
-    sql!(statement, debt.id, debt.server, debt.topic, &debt.errand, debt.owed_since)
+    sql!(statement, entry.id, entry.server, entry.topic, &entry.outgoing, entry.owed_since)
         .execute(db)
         .await
         .map(drop)
 }
 
-/// Drops the debts that a new one says the same as.
-pub async fn supersede(db: &mut Connection, topic: Topic, errand: &Errand) -> Result<()> {
-    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", topic, errand)
+/// Drops the entries that a new one says the same as.
+pub async fn supersede(db: &mut Connection, topic: Topic, outgoing: &Outgoing) -> Result<()> {
+    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", topic, outgoing)
         .execute(db)
         .await
         .map(drop)
 }
 
-pub async fn load(db: &mut Connection, id: DebtId) -> Result<Option<Debt>> {
+pub async fn load(db: &mut Connection, id: EntryId) -> Result<Option<OutboxEntry>> {
     Ok(all_readable(db, sql!("SELECT * FROM debts WHERE id = $1", id)).await?.pop())
 }
 
-pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<Debt>> {
+pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<OutboxEntry>> {
     all_readable(db, sql!("SELECT * FROM debts WHERE server = $1", server)).await
 }
 
-pub async fn set_doubt(db: &mut Connection, id: DebtId, since: Option<Time>) -> Result<()> {
+pub async fn set_doubt(db: &mut Connection, id: EntryId, since: Option<Time>) -> Result<()> {
     sql!("UPDATE debts SET doubtful_since = $2 WHERE id = $1", id, since)
         .execute(db)
         .await
         .map(drop)
 }
 
-pub async fn delete(db: &mut Connection, id: DebtId) -> Result<()> {
+pub async fn delete(db: &mut Connection, id: EntryId) -> Result<()> {
     sql!("DELETE FROM debts WHERE id = $1", id).execute(db).await.map(drop)
 }
 
 /// Makes the next try wait for half as long as it has been owed, from 2 to 30 seconds.
-pub async fn put_off(db: &mut Connection, owed: Owed, now: Time) -> Result<()> {
-    let (table, column, id) = match owed.debt {
-        Some(debt) => ("debts", "retry_at", debt.0),
-        None => ("games", "redraw_at", owed.topic.0),
+pub async fn put_off(db: &mut Connection, pending: Pending, now: Time) -> Result<()> {
+    let (table, column, id) = match pending.entry {
+        Some(entry) => ("debts", "retry_at", entry.0),
+        None => ("games", "redraw_at", pending.topic.0),
     };
     let statement = format!(
         "UPDATE {table} SET {column} = $2 + CASE WHEN $2 - owed_since > 56 THEN 30 ELSE 2 + ($2 - owed_since) / 2 END
@@ -93,10 +93,10 @@ pub async fn due(
     now: Time,
     closed: &[Queue],
     most: usize,
-) -> Result<Vec<Owed>> {
+) -> Result<Vec<Pending>> {
     let closed: String = closed.iter().map(|queue| format!(", {}", queue.0)).collect();
-    let statement = format!("SELECT game, debt, queue FROM (
-            SELECT id AS game, CAST(NULL AS BIGINT) AS debt, channel AS queue, server, owed_since, redraw_at AS retry_at,
+    let statement = format!("SELECT game, entry, queue FROM (
+            SELECT id AS game, CAST(NULL AS BIGINT) AS entry, channel AS queue, server, owed_since, redraw_at AS retry_at,
                 CASE WHEN pace IN ('blitz', 'live') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
             UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts
@@ -108,7 +108,7 @@ pub async fn due(
         .await
 }
 
-/// How many debts there are, and since when the oldest has been owed.
+/// How many entries there are, and since when the oldest has been owed.
 pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Option<Time>)> {
     let statement = format!(
         "SELECT COUNT(*), MIN(owed_since) FROM (

@@ -12,7 +12,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     Address, Delivery,
-    store::{Owed, Queue},
+    store::{Pending, Queue},
 };
 use crate::{
     club::Club,
@@ -29,7 +29,7 @@ const AT_ONCE: usize = 16;
 /// Something that fails for this long, while Discord is otherwise up, is never going to arrive.
 const HOPELESS: Span = DAY;
 
-/// When to try a debt again.
+/// When to try an outbox entry again.
 pub enum Again {
     Never,
     Later,
@@ -46,7 +46,7 @@ pub struct Worker {
     health: Arc<Health>,
     /// When the latest message was sent, if it arrived and no beat has used it as proof of contact.
     contact: Mutex<Option<Reading>>,
-    paying: DashSet<Owed>,
+    sending: DashSet<Pending>,
     /// What a rate limit keeps back, and until when.
     closed: DashMap<Queue, Instant>,
 }
@@ -58,8 +58,8 @@ impl Worker {
         shards: Shards,
         health: Arc<Health>,
     ) -> Worker {
-        let (contact, paying, closed) = Default::default();
-        Worker { club, transport, shards, health, contact, paying, closed }
+        let (contact, sending, closed) = Default::default();
+        Worker { club, transport, shards, health, contact, sending, closed }
     }
 
     /// Notes that a message has arrived, or has failed for a reason that should pass.
@@ -83,72 +83,77 @@ impl Worker {
     }
 
     pub async fn run(self: Arc<Self>, tasks: TaskTracker, stopping: CancellationToken) {
-        let hands = Arc::new(Semaphore::new(AT_ONCE));
-        let paying = async {
+        let slots = Arc::new(Semaphore::new(AT_ONCE));
+        let sending = async {
             loop {
                 self.club.outbox.woken().await;
-                while self.health.api_up_for().is_some() && self.start_paying(&hands, &tasks).await
+                while self.health.api_up_for().is_some() && self.start_sending(&slots, &tasks).await
                 {
                 }
             }
         };
-        stopping.run_until_cancelled(paying).await;
+        stopping.run_until_cancelled(sending).await;
     }
 
-    /// Starts on the most urgent debts. Returns whether there may be more.
-    async fn start_paying(self: &Arc<Self>, hands: &Arc<Semaphore>, tasks: &TaskTracker) -> bool {
+    /// Starts on the most urgent entries. Returns whether there may be more.
+    async fn start_sending(self: &Arc<Self>, slots: &Arc<Semaphore>, tasks: &TaskTracker) -> bool {
         self.closed.retain(|_, until| *until > Instant::now());
         let closed = Vec::from_iter(self.closed.iter().map(|entry| *entry.key()));
-        let most = self.paying.len() + AT_ONCE;
+        let most = self.sending.len() + AT_ONCE;
         let batch = best_effort(
             "find what is owed",
             outbox::due(&self.club, &self.shards, &closed, most).await,
         );
         let batch = batch.unwrap_or_default();
         let is_full = batch.len() == most;
-        for owed in batch.into_iter().filter(|&owed| self.paying.insert(owed)) {
-            let (hand, worker) = (hands.clone().acquire_owned().await, self.clone());
+        for pending in batch.into_iter().filter(|&pending| self.sending.insert(pending)) {
+            let (slot, worker) = (slots.clone().acquire_owned().await, self.clone());
             tasks.spawn(async move {
-                let paid = survived("paying a debt", worker.pay(owed)).await;
-                match paid.and_then(|paid| best_effort("pay a debt", paid)).unwrap_or(Again::Later)
+                let sent = survived("delivering a message", worker.send(pending)).await;
+                match sent
+                    .and_then(|sent| best_effort("deliver a message", sent))
+                    .unwrap_or(Again::Later)
                 {
                     Again::Never => {}
                     Again::Later => {
-                        _ = best_effort("put a debt off", outbox::put_off(&worker.club, owed).await)
+                        _ = best_effort(
+                            "put a message off",
+                            outbox::put_off(&worker.club, pending).await,
+                        )
                     }
                     Again::After(wait) => {
                         let until = Instant::now() + wait.min(Duration::from_secs(30));
-                        worker.closed.insert(owed.queue, until);
+                        worker.closed.insert(pending.queue, until);
                     }
                 }
-                worker.paying.remove(&owed);
-                drop(hand);
+                worker.sending.remove(&pending);
+                drop(slot);
             });
         }
         is_full
     }
 
-    async fn pay(&self, owed: Owed) -> Result<Again> {
-        outbox::at_rest(&self.club, owed.topic).await;
-        let paid = match owed.debt {
-            Some(debt) => self.run_errand(debt).await,
+    async fn send(&self, pending: Pending) -> Result<Again> {
+        outbox::at_rest(&self.club, pending.topic).await;
+        let sent = match pending.entry {
+            Some(entry) => self.send_entry(entry).await,
             None => {
                 async {
                     game::delivery::redraw(
                         self,
-                        game::look(&self.club, GameId(owed.topic.0)).await?,
+                        game::look(&self.club, GameId(pending.topic.0)).await?,
                     )
                     .await
                 }
                 .await
             }
         };
-        if let Err(Error::Refused(_)) = paid {
+        if let Err(Error::Refused(_)) = sent {
             // The game is gone, and nothing can be said of it.
-            owed.debt.inspect(|&debt| outbox::mark_done(&self.club, debt));
+            pending.entry.inspect(|&entry| outbox::mark_done(&self.club, entry));
             return Ok(Again::Never);
         }
-        paid
+        sent
     }
 
     pub async fn deliver(&self, to: Address, view: View) -> Delivery {
@@ -162,7 +167,7 @@ impl Worker {
     }
 
     pub fn again(&self, delivery: Delivery, owed_since: Time) -> Again {
-        // Time in which nothing could be sent does not count against a debt.
+        // Time in which nothing could be sent does not count against an outbox entry.
         let has_hope = self.club.now() - owed_since < HOPELESS
             || self.health.api_up_for() < Some(HOPELESS.real());
         match delivery {

@@ -3,18 +3,18 @@
 use super::screen::daily_post;
 use crate::{
     common::Result,
-    outbox::{Address, Debt, Delivery, worker::Worker},
+    outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     puzzle,
     ui::voice::Voice,
 };
 
-pub async fn post(worker: &Worker, voice: &Voice, debt: &Debt) -> Result<Delivery> {
-    let bulletin = puzzle::bulletin(&worker.club, debt.server).await?;
+pub async fn post(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {
+    let bulletin = puzzle::bulletin(&worker.club, entry.server).await?;
     let post = bulletin.and_then(|it| Some((it.channel, daily_post::view(voice, &it)?)));
     let Some((channel, view)) = post else { return Ok(Delivery::Never) };
-    let delivery = worker.post_once(debt, &[Address::Post(channel, debt.id.0)], view).await?;
+    let delivery = worker.post_once(entry, &[Address::Post(channel, entry.id.0)], view).await?;
     if delivery == Delivery::Never {
-        puzzle::post_refused(&worker.club, debt.server, channel).await?;
+        puzzle::post_refused(&worker.club, entry.server, channel).await?;
     }
     Ok(delivery)
 }

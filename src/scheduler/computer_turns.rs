@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::Steward;
+use super::Scheduler;
 use crate::{
     common::{Caller, Error, GameId, Refusal, Result},
     computer, game,
@@ -16,7 +16,7 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
 /// So many moves of a turn are shown one by one. The rest are shown together, at its end.
 const SHOWN_SINGLY: usize = 2;
 
-impl Steward {
+impl Scheduler {
     /// Follows up the answer to an interaction, which may have left the computer to move.
     pub async fn answered(self: &Arc<Self>, caller: &Caller, subject: Subject, arrival: Arrival) {
         let computers_turn = match &subject {
@@ -30,18 +30,18 @@ impl Steward {
     }
 
     /// Starts the computer's turn in a game, unless it is under way. A turn that fails, or finds
-    /// the queue full, is still stored as due, and the rounds start it again.
+    /// the queue full, is still stored as due, and the ticks start it again.
     pub fn wake_computer(self: &Arc<Self>, id: GameId) {
         if !self.thinking.insert(id) {
             return;
         }
-        let steward = self.clone();
+        let scheduler = self.clone();
         self.tasks.spawn(async move {
-            match survived("playing the computer's turn", steward.take_turn(id)).await {
+            match survived("playing the computer's turn", scheduler.take_turn(id)).await {
                 Some(Err(Error::Refused(Refusal::Busy))) | None => {}
                 Some(outcome) => drop(best_effort("play the computer's turn", outcome)),
             }
-            steward.thinking.remove(&id);
+            scheduler.thinking.remove(&id);
         });
     }
 

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Steward, shard_health::Pulse};
+use super::{Scheduler, shard_health::Pulse};
 use crate::{
     common::{HOUR, ServerId, Time},
     monitor::best_effort,
@@ -18,7 +18,7 @@ pub struct Register {
     called_at: Option<Time>,
 }
 
-impl Steward {
+impl Scheduler {
     /// A session has begun.
     pub fn joined(&self, shard: u32, roll: Roll) {
         self.registers.insert(shard, Register { roll, stored: HashSet::new(), called_at: None });

@@ -1,5 +1,5 @@
-//! Everything that the bot does unasked: clocks, the computer's turns, redraws, notices and rounds. The
-//! steward hands finished views to the [`Transport`] to Discord, and hears whether they arrived.
+//! Everything that the bot does unasked: clocks, the computer's turns, redraws, notices and ticks. The
+//! scheduler hands finished views to the [`Transport`] to Discord, and hears whether they arrived.
 
 pub mod activity;
 mod computer_turns;
@@ -21,7 +21,7 @@ use crate::{
     outbox::{self, worker::Worker},
 };
 
-pub struct Steward {
+pub struct Scheduler {
     club: Arc<Club>,
     transport: Arc<Transport>,
     shards: Shards,
@@ -40,7 +40,7 @@ pub struct Steward {
     pub stopping: CancellationToken,
 }
 
-impl Steward {
+impl Scheduler {
     /// Sets to work, until `stopping` is cancelled.
     pub fn start(
         club: Arc<Club>,
@@ -52,7 +52,7 @@ impl Steward {
     ) -> Arc<Self> {
         let worker =
             Arc::new(Worker::new(club.clone(), transport.clone(), shards.clone(), health.clone()));
-        let steward = Arc::new(Steward {
+        let scheduler = Arc::new(Scheduler {
             club,
             transport,
             shards,
@@ -67,9 +67,9 @@ impl Steward {
             tasks: TaskTracker::new(),
             stopping,
         });
-        steward.tasks.spawn(steward.clone().do_rounds());
-        steward.tasks.spawn(worker.run(steward.tasks.clone(), steward.stopping.clone()));
-        steward
+        scheduler.tasks.spawn(scheduler.clone().run());
+        scheduler.tasks.spawn(worker.run(scheduler.tasks.clone(), scheduler.stopping.clone()));
+        scheduler
     }
 
     /// Waits for the work in hand.
@@ -78,6 +78,6 @@ impl Steward {
         self.club.thinkers.stop();
         self.tasks.close();
         self.tasks.wait().await;
-        best_effort("file the receipts", outbox::flush(&self.club).await);
+        best_effort("store what has been delivered", outbox::flush(&self.club).await);
     }
 }

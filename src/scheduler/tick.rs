@@ -9,7 +9,7 @@ use futures_util::future::{join, join_all};
 use tokio::time::timeout;
 
 use super::{
-    Steward,
+    Scheduler,
     shard_health::{self, Pulse},
 };
 use crate::{
@@ -25,23 +25,23 @@ use crate::{
     },
 };
 
-/// A round that takes longer is waiting on a database that will never answer.
-const LONGEST_ROUND: Duration = Duration::from_secs(60);
+/// A tick that takes longer is waiting on a database that will never answer.
+const LONGEST_TICK: Duration = Duration::from_secs(60);
 
-impl Steward {
-    pub async fn do_rounds(self: Arc<Self>) {
+impl Scheduler {
+    pub async fn run(self: Arc<Self>) {
         let pulse = |id| shard_health::pulse(&self.club, id, self.shards.total);
         let mut pulses: Vec<_> = self.shards.ids.clone().map(pulse).collect();
-        let rounds = async {
+        let ticks = async {
             loop {
-                let round = timeout(LONGEST_ROUND, self.round(&mut pulses));
-                if let Some(Err(_)) = survived("making a round", round).await {
+                let tick = timeout(LONGEST_TICK, self.tick(&mut pulses));
+                if let Some(Err(_)) = survived("doing what is due", tick).await {
                     self.health.cannot_write.store(true, Relaxed);
                 }
                 self.club.clock.pause(Duration::from_secs(1)).await;
             }
         };
-        self.stopping.run_until_cancelled(rounds).await;
+        self.stopping.run_until_cancelled(ticks).await;
     }
 
     /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
@@ -54,7 +54,7 @@ impl Steward {
         }
     }
 
-    async fn round(self: &Arc<Self>, pulses: &mut [Pulse]) {
+    async fn tick(self: &Arc<Self>, pulses: &mut [Pulse]) {
         if join_all(pulses.iter().map(|pulse| shard_health::wants_beat(&self.club, pulse)))
             .await
             .contains(&true)
@@ -69,8 +69,8 @@ impl Steward {
             );
             turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
         }
-        if let Ok((debts, age)) = outbox::backlog(&self.club, &self.shards).await {
-            metrics::gauge!("azigo_debts").set(debts as f64);
+        if let Ok((entries, age)) = outbox::backlog(&self.club, &self.shards).await {
+            metrics::gauge!("azigo_debts").set(entries as f64);
             metrics::gauge!("azigo_oldest_debt_seconds").set(age.0 as f64);
         }
         self.club.outbox.wake();
@@ -81,15 +81,15 @@ impl Steward {
         if servers.is_empty() || !self.doing_chores.insert(shard) {
             return;
         }
-        let steward = self.clone();
+        let scheduler = self.clone();
         self.tasks.spawn(async move {
             let chores = async {
                 for server in servers {
-                    best_effort("finish a chore", jobs::finish(&steward.club, server).await);
+                    best_effort("finish a chore", jobs::finish(&scheduler.club, server).await);
                 }
             };
-            steward.stopping.run_until_cancelled(survived("doing chores", chores)).await;
-            steward.doing_chores.remove(&shard);
+            scheduler.stopping.run_until_cancelled(survived("doing chores", chores)).await;
+            scheduler.doing_chores.remove(&shard);
         });
     }
 

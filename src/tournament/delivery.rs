@@ -5,7 +5,7 @@ use crate::{
     common::{ChannelId, Post, Result, Time, TournamentId},
     game::{self, Change, screen::board},
     outbox::{
-        Address, Debt, Delivery, Errand,
+        Address, Delivery, OutboxEntry, Outgoing,
         worker::{Again, Worker},
     },
     tournament,
@@ -77,26 +77,26 @@ pub async fn start_thread(worker: &Worker, voice: &Voice, id: TournamentId) -> R
 pub async fn post_news(
     worker: &Worker,
     voice: &Voice,
-    debt: &Debt,
+    entry: &OutboxEntry,
     id: TournamentId,
 ) -> Result<Delivery> {
     let tournament = tournament::load(&worker.club, id).await?;
-    let view = match debt.errand {
-        Errand::Bye { player, round } => notice::bye(voice, &tournament, player, round),
+    let view = match entry.outgoing {
+        Outgoing::Bye { player, round } => notice::bye(voice, &tournament, player, round),
         _ => Some(notice::no_start(voice, &tournament)),
     };
     let Some(view) = view else { return Ok(Delivery::Never) };
     let channels = tournament.thread.filter(|_| tournament.round > 0).into_iter();
     let channels = channels.chain([tournament.venue.channel]);
-    let addresses = Vec::from_iter(channels.map(|channel| Address::Post(channel, debt.id.0)));
-    worker.post_once(debt, &addresses, view).await
+    let addresses = Vec::from_iter(channels.map(|channel| Address::Post(channel, entry.id.0)));
+    worker.post_once(entry, &addresses, view).await
 }
 
 /// Posts the podium, or redraws it for a result that has changed.
 pub async fn post_podium(
     worker: &Worker,
     voice: &Voice,
-    debt: &Debt,
+    entry: &OutboxEntry,
     id: TournamentId,
 ) -> Result<Delivery> {
     let Posted { mut ticket, .. } = tournament::look(&worker.club, id).await?;
@@ -109,7 +109,8 @@ pub async fn post_podium(
     if !tournament.has_winner() {
         return Ok(Delivery::Never);
     }
-    let delivery = worker.post_once(debt, &[Address::Post(venue.channel, debt.id.0)], view).await?;
+    let delivery =
+        worker.post_once(entry, &[Address::Post(venue.channel, entry.id.0)], view).await?;
     if let Delivery::Arrived(Some(at)) = delivery {
         tournament::podium_posted(&worker.club, id, at.message).await?;
     }

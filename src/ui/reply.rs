@@ -5,7 +5,7 @@ use super::{
     view::{Form, View},
 };
 use crate::{
-    common::{DebtId, GameId},
+    common::{EntryId, GameId},
     game::{Change, Ticket},
     puzzle::PuzzleId,
     tournament::Posted,
@@ -25,7 +25,7 @@ pub enum Reply {
     Suggestions(Vec<(String, String)>),
 }
 
-/// What a reply shows, if the steward must hear whether it arrived.
+/// What a reply shows, if the scheduler must hear whether it arrived.
 pub enum Subject {
     /// A board, in its own message.
     Board(Box<Change>),
@@ -35,8 +35,8 @@ pub enum Subject {
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
     NewTournament(Box<Posted>),
-    /// A challenge or a tournament as it now is, with the debt that showing that pays.
-    Notice(Option<DebtId>, Ticket),
+    /// A challenge or a tournament as it now is, with the outbox entry that showing that pays.
+    Notice(Option<EntryId>, Ticket),
 }
 
 pub struct Answer {

@@ -3,10 +3,10 @@
 use crate::{
     challenge::{self, Amendment, Challenge, Closure, Response, check_room, fill_in, pair, store},
     club::Club,
-    common::{Caller, DebtId, GameId, MessageId, Post, Refusal, Result, Revision},
+    common::{Caller, EntryId, GameId, MessageId, Post, Refusal, Result, Revision},
     db::Connection,
     game::{self, Change, Table, Ticket},
-    outbox::{self, Errand, Notice},
+    outbox::{self, Notice, Outgoing},
     players, servers,
 };
 
@@ -25,8 +25,8 @@ pub enum Answered {
     TooLate(Box<Change>),
     /// It is still open, on terms that the presser's screen does not show.
     Changed(Box<Challenge>, Ticket),
-    /// With the debt that the answer will pay.
-    Closed(Box<Challenge>, Closure, Option<DebtId>, Ticket),
+    /// With the outbox entry that the answer will pay.
+    Closed(Box<Challenge>, Closure, Option<EntryId>, Ticket),
     /// It closed some time ago.
     Gone,
 }
@@ -74,9 +74,9 @@ pub async fn answer(
         }
     };
     if let Some(closure) = closure {
-        let debt = challenge::owe_closing(club, &mut tx, &challenge, closure).await?;
+        let entry = challenge::owe_closing(club, &mut tx, &challenge, closure).await?;
         tx.commit().await?;
-        return Ok(Answered::Closed(Box::new(challenge), closure, debt, Ticket::take(slot)));
+        return Ok(Answered::Closed(Box::new(challenge), closure, entry, Ticket::take(slot)));
     }
     if revision != Some(challenge.revision) {
         store::insert(&mut tx, &challenge).await?;
@@ -108,14 +108,14 @@ async fn begin_game(
     game::store::insert(db, &table).await?;
 
     let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
-    let errand = match table.seat_of_player(challenger.id).filter(|_| is_late) {
+    let outgoing = match table.seat_of_player(challenger.id).filter(|_| is_late) {
         Some(seat) => {
             let (players, channels) = (vec![challenger.id], table.channels_for(seat));
-            Some(Errand::Tell { notice: Notice::Accepted, players, channels })
+            Some(Outgoing::Tell { notice: Notice::Accepted, players, channels })
         }
         None => table.turn_ping().filter(|_| !table.awaits(user.id)),
     };
-    let Some(errand) = errand else { return Ok((table, false)) };
-    outbox::add(club, db, venue.server, table.id, errand).await?;
+    let Some(outgoing) = outgoing else { return Ok((table, false)) };
+    outbox::add(club, db, venue.server, table.id, outgoing).await?;
     Ok((table, true))
 }

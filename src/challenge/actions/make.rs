@@ -4,7 +4,7 @@ use crate::{
     challenge::{Challenge, Closure, Pair, store},
     club::Club,
     common::{
-        Caller, DebtId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard,
+        Caller, EntryId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard,
         Span, Time, new_id,
     },
     db::{Connection, write_alone},
@@ -128,9 +128,9 @@ pub async fn owe_closing(
     db: &mut Connection,
     challenge: &Challenge,
     closure: Closure,
-) -> Result<Option<DebtId>> {
-    let Some(errand) = challenge.closing(closure) else { return Ok(None) };
-    outbox::add(club, db, challenge.venue.server, challenge.id, errand).await.map(Some)
+) -> Result<Option<EntryId>> {
+    let Some(outgoing) = challenge.closing(closure) else { return Ok(None) };
+    outbox::add(club, db, challenge.venue.server, challenge.id, outgoing).await.map(Some)
 }
 
 /// Adds what the server's records mean for a challenge's terms.

@@ -4,7 +4,7 @@ use crate::{
     club::Club,
     common::{Caller, Post, Result},
     game::{self, Change, Table},
-    outbox::{self, Editable, Errand, Receipt},
+    outbox::{self, Delivered, Editable, Outgoing},
 };
 
 /// Notes that an answer has shown a change's board. Where there are two, both are still owed.
@@ -27,7 +27,7 @@ pub async fn board_arrived(club: &Club, Change { table, ticket }: Change) -> Res
         game::change_unseen(club, table.id, seen).await?;
     } else if table.clock.is_waiting() || table.owed_since.is_some() {
         let _slot = ticket.note_shown(table.version).await;
-        club.outbox.receive(Receipt::Board { game: table.id, version: table.version, _slot });
+        club.outbox.note(Delivered::Board { game: table.id, version: table.version, _slot });
     }
     Ok(())
 }
@@ -80,7 +80,7 @@ pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
     };
     if !game::change_as_it_is(club, seen.id, note).await?.1 {
         let mut tx = club.db.begin().await?;
-        outbox::add(club, &mut tx, seen.server, seen.id, Errand::Delete(ping)).await?;
+        outbox::add(club, &mut tx, seen.server, seen.id, Outgoing::Delete(ping)).await?;
         tx.commit().await?;
     }
     Ok(())

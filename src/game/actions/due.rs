@@ -4,7 +4,7 @@ use crate::{
     club::Club,
     common::{ChannelId, Error, GameId, Result, Shard, Time},
     game::{self, GameClock, Table, store},
-    outbox::{self, Errand, Notice},
+    outbox::{self, Notice, Outgoing},
     players::Player,
 };
 
@@ -64,7 +64,7 @@ async fn remind(club: &Club, table: &Table) -> Result<()> {
     let reminder = table
         .mover()
         .and_then(|seat| Some((table.player(seat)?, table.notice(Notice::Reminder, &[seat])?)));
-    let Some((player, errand @ Errand::Tell { channels, .. })) = &reminder else {
+    let Some((player, outgoing @ Outgoing::Tell { channels, .. })) = &reminder else {
         return reschedule(club, table, |clock| clock.reminded(now)).await;
     };
     let mut tx = club.db.begin().await?;
@@ -74,7 +74,7 @@ async fn remind(club: &Club, table: &Table) -> Result<()> {
         drop(tx);
         return reschedule(club, table, |clock| clock.put_off_reminder(until)).await;
     }
-    outbox::add(club, &mut tx, table.server, table.id, errand.clone()).await?;
+    outbox::add(club, &mut tx, table.server, table.id, outgoing.clone()).await?;
     tx.commit().await?;
     for covered in awaiting(club, player, channels[0]).await? {
         reschedule(club, &covered, |clock| clock.reminded(now)).await?;

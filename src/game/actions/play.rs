@@ -118,7 +118,7 @@ pub async fn open_games(club: &Club, Caller { user, venue, .. }: &Caller) -> Res
     Ok(tables)
 }
 
-/// [`change`], where no answer will show the board, so the steward must.
+/// [`change`], where no answer will show the board, so the scheduler must.
 pub async fn change_unseen<T>(
     club: &Club,
     id: GameId,
@@ -185,8 +185,8 @@ pub async fn change_as_it_is<T>(
 async fn store(club: &Club, before: &Table, table: &mut Table) -> Result<bool> {
     table.version = table.version.next();
     let ending = table.ending.filter(|_| before.ending.is_none());
-    let errands = table.errands_since(before, club.now());
-    if ending.is_none() && errands.is_empty() && table.seats == before.seats {
+    let messages = table.outgoing_since(before, club.now());
+    if ending.is_none() && messages.is_empty() && table.seats == before.seats {
         return write_alone!(club, store::update(table)).await;
     }
     let mut tx = club.db.begin().await?;
@@ -205,8 +205,8 @@ async fn store(club: &Club, before: &Table, table: &mut Table) -> Result<bool> {
         store::set_ending(&mut tx, table.id, ending).await?;
         table.rated = ratings::rate(&mut tx, season, table, ending).await?;
     }
-    for errand in errands {
-        outbox::add(club, &mut tx, table.server, table.id, errand).await?;
+    for outgoing in messages {
+        outbox::add(club, &mut tx, table.server, table.id, outgoing).await?;
     }
     tx.commit().await?;
     club.outbox.wake();

@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::{
     common::{Access, Caller, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue},
     engine::{BySeat, Seat},
-    outbox::{Editable, Errand, Notice},
+    outbox::{Editable, Notice, Outgoing},
     players::Preferences,
 };
 
@@ -159,18 +159,18 @@ impl Table {
     }
 
     /// What is owed, besides the board, for the change from `before`.
-    pub fn errands_since(&self, before: &Table, now: Time) -> Vec<Errand> {
+    pub fn outgoing_since(&self, before: &Table, now: Time) -> Vec<Outgoing> {
         let left = before.boards().filter(|post| !self.is_shown_on(post.message));
-        let mut errands = Vec::from_iter(left.map(|post| Errand::Signpost(post.editable())));
-        errands.extend(
+        let mut messages = Vec::from_iter(left.map(|post| Outgoing::Signpost(post.editable())));
+        messages.extend(
             before
                 .whereabouts
                 .ping
                 .filter(|&ping| self.whereabouts.ping != Some(ping))
-                .map(Errand::Delete),
+                .map(Outgoing::Delete),
         );
         let was_taken_back = self.game.moves().len() < before.game.moves().len();
-        errands
+        messages
             .extend(self.turn_ping().filter(|_| self.mover() != before.mover() || was_taken_back));
         if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
             let is_away = |&seat: &Seat| {
@@ -179,26 +179,26 @@ impl Table {
             let absent: Vec<_> = Seat::BOTH.into_iter().filter(is_away).collect();
             let together =
                 absent.chunk_by(|&one, &other| self.channels_for(one) == self.channels_for(other));
-            errands.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
+            messages.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
         }
-        errands
+        messages
     }
 
     /// The ping that the mover has asked for. The computer answers before anyone can look away.
-    pub fn turn_ping(&self) -> Option<Errand> {
+    pub fn turn_ping(&self) -> Option<Outgoing> {
         let seat = self.mover().filter(|_| self.computer().is_none())?;
         let player = self.player(seat).filter(|player| player.preferences.turn_pings)?;
         let (players, channels) = (vec![player.id], self.channels_for(seat));
-        (!channels.is_empty()).then_some(Errand::Tell { notice: Notice::Turn, players, channels })
+        (!channels.is_empty()).then_some(Outgoing::Tell { notice: Notice::Turn, players, channels })
     }
 
     /// A notice for those of these seats who want one, if there is anywhere to post it.
-    pub fn notice(&self, notice: Notice, seats: &[Seat]) -> Option<Errand> {
+    pub fn notice(&self, notice: Notice, seats: &[Seat]) -> Option<Outgoing> {
         let players = seats.iter().filter_map(|&seat| self.player(seat));
         let players: Vec<_> =
             players.filter(|player| player.reachable().is_some()).map(|player| player.id).collect();
         let channels = self.channels_for(*seats.first()?);
-        (!players.is_empty() && !channels.is_empty()).then_some(Errand::Tell {
+        (!players.is_empty() && !channels.is_empty()).then_some(Outgoing::Tell {
             notice,
             players,
             channels,

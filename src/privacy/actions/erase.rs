@@ -4,7 +4,7 @@ use crate::{
     club::Club,
     common::{Caller, Error, Result, ServerId},
     jobs::{self, Chore},
-    outbox::{self, Editable, Errand},
+    outbox::{self, Editable, Outgoing},
     privacy::store,
     servers,
 };
@@ -22,8 +22,8 @@ pub async fn erase(club: &Club, caller: &Caller) -> Result<()> {
     for some in messages.chunks(100) {
         let mut tx = club.db.begin().await?;
         for &(id, channel, message) in some {
-            let errand = Errand::Erased(Editable { message, channel: Some(channel) }, language);
-            outbox::add(club, &mut tx, ServerId::NONE, id, errand).await?;
+            let outgoing = Outgoing::Erased(Editable { message, channel: Some(channel) }, language);
+            outbox::add(club, &mut tx, ServerId::NONE, id, outgoing).await?;
         }
         tx.commit().await?;
     }

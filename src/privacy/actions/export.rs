@@ -88,7 +88,7 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
     let attempts = attempts::of_player(&mut db, player.id).await?;
     let unranked = players::store::unranked_in(&mut db, player.id).await?;
     let mut owed = outbox::store::in_server(&mut db, server).await?;
-    owed.retain(|debt| debt.errand.names(player.id));
+    owed.retain(|entry| entry.outgoing.names(player.id));
     let entered = tournament::store::entered(&mut db, server, player.id).await?;
     drop(db);
     let mut tournaments = Vec::new();
@@ -107,7 +107,7 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
         "saved_rules": saved.map(|saved| json!({ "name": saved.name, "rules": saved.rules })).collect::<Value>(),
         "open_challenges": challenges.iter().map(|open| json!({ "rules": open.terms.rules, "start": open.terms.start.map(|start| start.to_string()), "made_at": open.made_at, "language": open.language })).collect::<Value>(),
         "last_reminded": reminders.iter().map(|(channel, at)| json!({ "channel": channel.to_string(), "at": at })).collect::<Value>(),
-        "messages_owed": owed.iter().map(|debt| json!({ "since": debt.owed_since, "kind": debt.errand.kind() })).collect::<Value>(),
+        "messages_owed": owed.iter().map(|entry| json!({ "since": entry.owed_since, "kind": entry.outgoing.kind() })).collect::<Value>(),
         "studies": studies.iter().map(study).collect::<Value>(),
         "puzzles": attempts.iter().map(attempt).collect::<Value>(),
         "tournaments": tournaments,

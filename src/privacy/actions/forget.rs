@@ -7,7 +7,7 @@ use crate::{
     db,
     game::{self, Ending, GameAction, Reason, Table},
     moderation,
-    outbox::{self, Errand},
+    outbox::{self, Outgoing},
     players,
     puzzle::store::attempts,
     ratings::store::tallies,
@@ -65,7 +65,7 @@ async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: Playe
     for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
         match table.post().filter(|_| table.server == ServerId::NONE) {
             Some(post) => {
-                outbox::add(club, db, table.server, table.id, Errand::LastBoard(post.editable()))
+                outbox::add(club, db, table.server, table.id, Outgoing::LastBoard(post.editable()))
                     .await?;
             }
             None => outbox::store::owe_board(db, table.id, now).await?,

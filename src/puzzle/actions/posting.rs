@@ -4,7 +4,7 @@ use crate::{
     club::Club,
     common::{Caller, ChannelId, Result, ServerId, Shard, Time, Zone},
     db::{self, Connection},
-    outbox::{self, Errand},
+    outbox::{self, Outgoing},
     players::Player,
     puzzle::{
         PuzzleId, PuzzlePost, Sitting,
@@ -102,7 +102,7 @@ pub async fn owe_post(club: &Club, server: ServerId, contact: Time) -> Result<()
     next.due_at = next.due_from(today, &zone);
     posts::save(&mut tx, server, next).await?;
     if next.posted != post.posted {
-        outbox::replace(club, &mut tx, server, server, Errand::Puzzle).await?;
+        outbox::replace(club, &mut tx, server, server, Outgoing::Puzzle).await?;
     }
     Ok(tx.commit().await?)
 }

@@ -6,7 +6,7 @@ use crate::{
         Caller, ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Zone, new_id,
     },
     game::Ticket,
-    outbox::{self, Errand},
+    outbox::{self, Outgoing},
     players,
     puzzle::store::posts,
     servers,
@@ -79,9 +79,9 @@ pub async fn announce(
     plan.title = workshop::store::title(&mut tx, server, plan.rules).await?;
     let tournament = Tournament::new(id, caller.venue, plan, starts_at);
     store::save(&mut tx, &tournament, &tournament).await?;
-    let debt = Some(outbox::add(club, &mut tx, server, id, Errand::Standings).await?);
+    let entry = Some(outbox::add(club, &mut tx, server, id, Outgoing::Standings).await?);
     tx.commit().await?;
-    Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
+    Ok(Posted { tournament, entry, ticket: Ticket::take(slot) })
 }
 
 pub async fn attend(

@@ -1,4 +1,4 @@
-//! The one way in which a tournament changes, and what the steward does to one. Whatever follows
+//! The one way in which a tournament changes, and what the scheduler does to one. Whatever follows
 //! from a change is stored with it: games, the standings that are owed, and next week's notice.
 
 use tokio::sync::OwnedMutexGuard;
@@ -7,23 +7,23 @@ use crate::{
     challenge::pair,
     club::Club,
     common::{
-        ChannelId, DebtId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
+        ChannelId, EntryId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
         Time, TournamentId, Venue, new_id,
     },
     db::{self, Connection, Tx},
     engine::BySeat,
     game::{self, Ending, First, Reason, Slot, Table, Terms, Ticket},
     lane::blocking,
-    outbox::{self, Errand},
+    outbox::{self, Outgoing},
     players::Occupant,
     servers,
     tournament::{self, Billing, Conclusion, Fixture, Tournament, store},
 };
 
-/// A tournament on its way to be shown, with the debt that showing it pays.
+/// A tournament on its way to be shown, with the outbox entry that showing it pays.
 pub struct Posted {
     pub tournament: Tournament,
-    pub debt: Option<DebtId>,
+    pub entry: Option<EntryId>,
     pub ticket: Ticket,
 }
 
@@ -32,7 +32,7 @@ pub async fn look(club: &Club, id: TournamentId) -> Result<Posted> {
     let slot = club.tables.lock(id).await;
     Ok(Posted {
         tournament: tournament::load(club, id).await?,
-        debt: None,
+        entry: None,
         ticket: Ticket::take(slot),
     })
 }
@@ -139,7 +139,7 @@ pub async fn leave_all(
         let mut tournament = before.clone();
         tournament.leave(player);
         store::save(db, &before, &tournament).await?;
-        outbox::replace(club, db, server, listed.id, Errand::Standings).await?;
+        outbox::replace(club, db, server, listed.id, Outgoing::Standings).await?;
     }
     Ok(())
 }
@@ -205,39 +205,39 @@ pub async fn commit(
     before: &Tournament,
     tournament: Tournament,
 ) -> Result<Posted> {
-    let debt = save(club, &mut tx, before, &tournament).await?;
+    let entry = save(club, &mut tx, before, &tournament).await?;
     tx.commit().await?;
     club.outbox.wake();
-    Ok(Posted { tournament, debt, ticket: Ticket::take(slot) })
+    Ok(Posted { tournament, entry, ticket: Ticket::take(slot) })
 }
 
-/// Returns the debt for its notice, if that has changed.
+/// Returns the outbox entry for its notice, if that has changed.
 async fn save(
     club: &Club,
     db: &mut Connection,
     before: &Tournament,
     now: &Tournament,
-) -> Result<Option<DebtId>> {
+) -> Result<Option<EntryId>> {
     let (server, concern, has_ended) = (now.venue.server, now.id, now.ending != before.ending);
     store::save(db, before, now).await?;
     if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
-        outbox::add(club, db, server, concern, Errand::Thread).await?;
+        outbox::add(club, db, server, concern, Outgoing::Thread).await?;
     }
     if now.is_decided() && (has_ended || now.fixtures != before.fixtures) {
-        outbox::replace(club, db, server, concern, Errand::Podium).await?;
+        outbox::replace(club, db, server, concern, Outgoing::Podium).await?;
     }
     if has_ended && now.ending == Some(Conclusion::TooFew) {
-        outbox::add(club, db, server, concern, Errand::NoStart).await?;
+        outbox::add(club, db, server, concern, Outgoing::NoStart).await?;
     }
     let fresh = now.fixtures.iter().skip(before.fixtures.len());
     for &Fixture { south: player, round, .. } in
         fresh.filter(|it| it.north.is_none() && it.leg == 1)
     {
-        outbox::add(club, db, server, concern, Errand::Bye { player, round }).await?;
+        outbox::add(club, db, server, concern, Outgoing::Bye { player, round }).await?;
     }
     if let Some(sequel) = now.sequel(TournamentId(new_id()), club.now()).filter(|_| has_ended) {
         store::save(db, &sequel, &sequel).await?;
-        outbox::add(club, db, server, sequel.id, Errand::Standings).await?;
+        outbox::add(club, db, server, sequel.id, Outgoing::Standings).await?;
     }
     if *now
         == (Tournament {
@@ -249,7 +249,7 @@ async fn save(
     {
         return Ok(None);
     }
-    outbox::replace(club, db, server, concern, Errand::Standings).await.map(Some)
+    outbox::replace(club, db, server, concern, Outgoing::Standings).await.map(Some)
 }
 
 /// Starts the tournaments that are due, and takes further those with a new result.

@@ -85,14 +85,14 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
         .buttons(others.into_iter().filter(|_| is_open))
 }
 
-/// A press on the notice redraws it, and one on a private message leaves that to the steward.
+/// A press on the notice redraws it, and one on a private message leaves that to the scheduler.
 pub async fn attend(
     cx: &Context<'_>,
     id: TournamentId,
     motion: Motion,
     on_the_notice: bool,
 ) -> Result<Answer> {
-    let Posted { tournament, debt, ticket } =
+    let Posted { tournament, entry, ticket } =
         tournament::attend(cx.club, cx.caller, id, motion).await?;
     let whisper = match motion {
         Motion::Join => Some(View::new(
@@ -110,10 +110,10 @@ pub async fn attend(
         return Ok(Reply::Update(whisper.unwrap_or_default()).into());
     }
     // A second notice, from a post that was in doubt, must not pay for the first.
-    let debt = debt.filter(|_| tournament.message == cx.message);
+    let entry = entry.filter(|_| tournament.message == cx.message);
     Ok(Answer {
         whisper,
-        ..Reply::Update(notice(cx.shared, &tournament)).showing(Subject::Notice(debt, ticket))
+        ..Reply::Update(notice(cx.shared, &tournament)).showing(Subject::Notice(entry, ticket))
     })
 }
 
