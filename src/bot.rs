@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 
 use crate::{
     club::Club,
-    computer::thinkers::Thinkers,
+    computer::searches::Searches,
     db::{Db, Lock},
     discord, monitor,
 };
@@ -60,7 +60,7 @@ async fn wire(
     };
     let club = Club::new(
         db.clone(),
-        Thinkers::new(config.search_memory_mib << 20, config.search_threads),
+        Searches::new(config.search_memory_mib << 20, config.search_threads),
         clock,
         seed,
     );

@@ -1,4 +1,4 @@
-//! What people do: challenge, play, climb the table. Knows no Discord type, and never calls upward.
+//! What every feature shares: the database, the clock, the outbox and the open tables.
 
 use std::sync::Arc;
 
@@ -8,14 +8,14 @@ use quick_cache::sync::Cache;
 
 use crate::{
     common::{Clock, Language, ServerId, Speech, Time, UserId},
-    computer::thinkers::Thinkers,
+    computer::searches::Searches,
     db::Db,
     game::{FailedPresses, OpenTables},
     outbox::Outbox,
 };
 
 pub struct Club {
-    pub thinkers: Thinkers,
+    pub searches: Searches,
     pub db: Db,
     pub clock: Clock,
     pub tables: OpenTables,
@@ -25,16 +25,16 @@ pub struct Club {
     /// Another process may change a person's, so anything but a move reads it again.
     pub own_languages: Cache<UserId, Language>,
     pub outbox: Outbox,
-    /// Held by whoever is doing a server's chore, or must not see it half done.
-    pub chores: DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
+    /// Held by whoever is doing a server's job, or must not see it half done.
+    pub jobs: DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
     dice: Mutex<fastrand::Rng>,
 }
 
 impl Club {
     /// `seed` decides every coin toss.
-    pub fn new(db: Db, thinkers: Thinkers, clock: Clock, seed: u64) -> Club {
+    pub fn new(db: Db, searches: Searches, clock: Clock, seed: u64) -> Club {
         Club {
-            thinkers,
+            searches,
             db,
             clock,
             tables: Default::default(),
@@ -42,7 +42,7 @@ impl Club {
             server_languages: DashMap::new(),
             own_languages: Cache::new(10_000),
             outbox: Default::default(),
-            chores: Default::default(),
+            jobs: Default::default(),
             dice: Mutex::new(fastrand::Rng::with_seed(seed)),
         }
     }
@@ -59,7 +59,7 @@ impl Club {
 impl Club {
     /// Gives idle memory back, and returns how many tables are still held.
     pub fn tidy(&self) -> usize {
-        self.thinkers.tidy();
+        self.searches.tidy();
         self.tables.tidy();
         self.tables.count()
     }

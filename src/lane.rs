@@ -30,7 +30,7 @@ pub struct Lane {
 }
 
 /// A turn in a lane, which lasts until it is dropped.
-pub struct Turn<'a> {
+pub struct Permit<'a> {
     _shared: [SemaphorePermit<'a>; 2],
     _own: OwnedSemaphorePermit,
 }
@@ -47,7 +47,7 @@ impl Lane {
     }
 
     /// Refuses at once if the queue is full, or the person has too much in it.
-    pub async fn enter(&self, who: UserId) -> Result<Turn<'_>, Refusal> {
+    pub async fn enter(&self, who: UserId) -> Result<Permit<'_>, Refusal> {
         let fresh = || Arc::new(Semaphore::new(self.each.running));
         let own = self.people.entry(who).or_insert_with(fresh).clone();
         if Arc::strong_count(&own) - 1 > self.each.places {
@@ -62,7 +62,7 @@ impl Lane {
         if self.people.len() > REMEMBERED {
             self.people.retain(|_, own| Arc::strong_count(own) > 1);
         }
-        Ok(Turn { _shared: [place, running], _own: own })
+        Ok(Permit { _shared: [place, running], _own: own })
     }
 
     /// Runs a job in its turn, on a thread of its own.

@@ -69,7 +69,7 @@ pub enum Refusal {
     TooManyHouseRules(usize),
     NothingToVoid,
     NobodyRanked,
-    /// A chore is stored, and the database failed part-way through it.
+    /// A job is stored, and the database failed part-way through it.
     Unfinished,
     NoSuchSeason,
     StudyGone,

@@ -55,7 +55,7 @@ pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<Hi
     let Some((table, seat)) = game::peek(club, id, press).await? else { return Ok(None) };
     table.computer().ok_or(Refusal::NoHints)?;
     table.check_turn(seat)?;
-    Ok(Some(club.thinkers.hint(press.caller.user.id, table.game).await?))
+    Ok(Some(club.searches.hint(press.caller.user.id, table.game).await?))
 }
 
 /// The computer's move at a table, if it is to move. A position always gets the same one.
@@ -67,7 +67,7 @@ pub async fn think(club: &Club, table: &Table) -> Result<Option<Move>> {
     let seed = (table.id.0 as u64).wrapping_add(table.game.moves().len() as u64);
     let person = Seat::BOTH.into_iter().find_map(|seat| table.player(seat)?.user.as_ref());
     let Some(who) = person.map(|user| user.id) else { return Ok(None) };
-    Ok(club.thinkers.choose(who, table.game.clone(), level, seed).await?)
+    Ok(club.searches.choose(who, table.game.clone(), level, seed).await?)
 }
 
 /// Plays the computer's move, unless the table has changed since it was `seen`.

@@ -2,7 +2,7 @@
 
 mod actions;
 pub mod screen;
-pub mod thinkers;
+pub mod searches;
 mod words;
 
 pub use self::actions::*;

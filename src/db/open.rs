@@ -34,7 +34,7 @@ pub struct Db {
     /// On PostgreSQL these write too, and it groups commits by itself.
     pool: AnyPool,
     /// For reading that grows with a server's history, so that no move waits behind it.
-    studies: AnyPool,
+    slow_reads: AnyPool,
     sqlite: Option<Writer>,
 }
 
@@ -62,7 +62,11 @@ impl Db {
                 })
                 .connect(&url)
         };
-        Ok(Db { pool: pool(if is_sqlite { 3 } else { 8 }).await?, studies: pool(2).await?, sqlite })
+        Ok(Db {
+            pool: pool(if is_sqlite { 3 } else { 8 }).await?,
+            slow_reads: pool(2).await?,
+            sqlite,
+        })
     }
 
     pub async fn read(&self) -> Result<PoolConnection<Any>> {
@@ -70,8 +74,8 @@ impl Db {
     }
 
     /// A connection for reading that may be long.
-    pub async fn study(&self) -> Result<PoolConnection<Any>> {
-        self.studies.acquire().await
+    pub async fn slow_read(&self) -> Result<PoolConnection<Any>> {
+        self.slow_reads.acquire().await
     }
 
     pub async fn begin(&self) -> Result<Tx> {
@@ -118,7 +122,7 @@ impl Db {
     }
 
     pub async fn close(&self) {
-        tokio::join!(self.pool.close(), self.studies.close());
+        tokio::join!(self.pool.close(), self.slow_reads.close());
         if let Some(writer) = &self.sqlite {
             let _ = writer.turn().await.close().await;
         }

@@ -32,9 +32,9 @@ impl Body {
         Body { json, callback: None, file: None }
     }
 
-    /// Draws a view's picture on one of the `easels`, off the async threads. Every body states its
+    /// Draws a view's picture on one of the `drawing`, off the async threads. Every body states its
     /// attachments, buttons and mentions, because an edit keeps whichever of them it leaves out.
-    pub async fn of(view: View, easels: &Semaphore) -> Body {
+    pub async fn of(view: View, drawing: &Semaphore) -> Body {
         let View { text, rows, file, without_file, notify } = view;
         let file = match file {
             None => None,
@@ -42,7 +42,7 @@ impl Body {
                 let bytes = match file.contents {
                     Contents::Bytes(bytes) => bytes.to_vec(),
                     Contents::Drawing(draw) => {
-                        let _easel = easels.acquire().await;
+                        let _slot = drawing.acquire().await;
                         blocking(move || draw()).await
                     }
                 };

@@ -8,7 +8,7 @@ use quick_cache::sync::Cache;
 
 use crate::{
     common::{Refusal, UserId},
-    lane::{Lane, Room, Turn},
+    lane::{Lane, Permit, Room},
     ui::{price::Price, request::Input},
 };
 
@@ -36,7 +36,7 @@ pub struct Pass<'a> {
     who: UserId,
     price: Price,
     press: Option<Press>,
-    turn: Option<Turn<'a>>,
+    turn: Option<Permit<'a>>,
 }
 
 impl Default for Gate {
@@ -110,6 +110,8 @@ impl Drop for Pass<'_> {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::*;
 
     fn press(custom_id: &str) -> Input {

@@ -10,8 +10,8 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Bot, Rest, application::Application, courier::Transport, identifies, rest::REJECTED,
-    sender::Sender, shards::Keeper,
+    Bot, Rest, application::Application, identifies, rest::REJECTED, sender::Sender,
+    shards::Keeper, transport::Transport,
 };
 use crate::{
     club::Club,

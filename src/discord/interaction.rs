@@ -11,7 +11,7 @@ use crate::{
     common::{Access, Caller, ChannelId, MessageId, RoleId, ServerId, UserId, Venue},
     players::User,
     ui::{
-        options::{Account, Given, Upload},
+        options::{Account, OptionValue, Upload},
         request::{Input, Request},
     },
 };
@@ -28,7 +28,7 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
                 event.data.autocomplete().map(|it| (it.name, it.value)).unwrap_or_default();
             let (option, typed) = (option.into(), typed.into());
             let others = match command(event.data) {
-                Input::Command { givens, .. } => givens,
+                Input::Command { values, .. } => values,
                 _ => Default::default(),
             };
             (call, origin, None, Input::Typing(option, typed, others))
@@ -190,12 +190,14 @@ fn command(CommandData { name: command, mut options, resolved, .. }: CommandData
     };
     let read = |option: CommandDataOption| {
         let value = match option.value {
-            CommandDataOptionValue::String(text) if !text.trim().is_empty() => Given::Text(text),
-            CommandDataOptionValue::Integer(number) => Given::Number(number),
-            CommandDataOptionValue::Boolean(flag) => Given::Flag(flag),
-            CommandDataOptionValue::User(id) => Given::Account(account(&resolved, id)?),
+            CommandDataOptionValue::String(text) if !text.trim().is_empty() => {
+                OptionValue::Text(text)
+            }
+            CommandDataOptionValue::Integer(number) => OptionValue::Number(number),
+            CommandDataOptionValue::Boolean(flag) => OptionValue::Flag(flag),
+            CommandDataOptionValue::User(id) => OptionValue::Account(account(&resolved, id)?),
             CommandDataOptionValue::Attachment(id) => {
-                Given::File(match resolved.attachments.get(&id)? {
+                OptionValue::File(match resolved.attachments.get(&id)? {
                     file if file.size as usize > Upload::MOST_BYTES => Upload::TooLarge,
                     file => Upload::At(file.url.clone()),
                 })
@@ -204,7 +206,7 @@ fn command(CommandData { name: command, mut options, resolved, .. }: CommandData
         };
         Some((option.name, value))
     };
-    Input::Command { command, subcommand, givens: given.into_iter().filter_map(read).collect() }
+    Input::Command { command, subcommand, values: given.into_iter().filter_map(read).collect() }
 }
 
 fn account(resolved: &CommandDataResolved, id: api::UserId) -> Option<Account> {

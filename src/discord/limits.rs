@@ -61,7 +61,7 @@ pub struct Limits {
 }
 
 /// Leave to make one request.
-pub struct Turn {
+pub struct Clearance {
     way: Way,
     bucket: Option<OwnedMutexGuard<String>>,
 }
@@ -79,9 +79,9 @@ impl Limits {
     }
 
     /// Waits for a way to be open. If that would take more than `patience`, says how long.
-    pub async fn turn(&self, way: Way, patience: Duration) -> Result<Turn, Duration> {
+    pub async fn turn(&self, way: Way, patience: Duration) -> Result<Clearance, Duration> {
         if way == Way::Callback {
-            return Ok(Turn { way, bucket: None });
+            return Ok(Clearance { way, bucket: None });
         }
         let Ok(bucket) = self
             .buckets
@@ -104,7 +104,7 @@ impl Limits {
                 sleep(*gap).await;
             }
             if opens().is_none() {
-                return Ok(Turn { way, bucket: Some(bucket) });
+                return Ok(Clearance { way, bucket: Some(bucket) });
             }
         }
     }
@@ -112,7 +112,7 @@ impl Limits {
     /// Learns from an answer. A 429 gives its wait, and whether it is global.
     pub fn learn(
         &self,
-        Turn { way, bucket }: Turn,
+        Clearance { way, bucket }: Clearance,
         headers: &HeaderMap,
         refusal: Option<(Duration, bool)>,
     ) {

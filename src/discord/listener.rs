@@ -16,12 +16,12 @@ use serenity::{
 use super::{
     Bot, definitions,
     failure::{Failure, OMITS_ENTRY_POINT},
-    interaction, layouts, salvage,
+    interaction, permissions, salvage,
 };
 use crate::{
     common::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
-    servers::Roll,
+    servers::Membership,
     ui::request::Input,
 };
 
@@ -43,7 +43,7 @@ impl RawEventHandler for Listener {
         let bot = &self.bot;
         self.sequence.fetch_add(1, Relaxed);
         let serve = |interaction| bot.scheduler.tasks.track_future(self.hear(interaction));
-        layouts::follow(&bot.screens.layouts, &event);
+        permissions::follow(&bot.screens.permissions, &event);
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
             Event::Ready(event) => bot.ready(event.ready).await,
@@ -103,7 +103,7 @@ impl Bot {
         tracing::info!(shard, servers = ready.guilds.len(), "connected to Discord");
         let present = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
         let application = ApplicationId(ready.application.id.into());
-        self.scheduler.joined(shard, Roll { application, present });
+        self.scheduler.joined(shard, Membership { application, present });
         if self.screens.me.set(UserId(ready.user.id.into())).is_err() {
             return;
         }

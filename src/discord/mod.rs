@@ -4,23 +4,23 @@
 mod application;
 mod body;
 mod components;
-mod courier;
 mod definitions;
 mod failure;
 mod gate;
 mod gateway;
 mod identifies;
 mod interaction;
-mod layouts;
 mod limits;
 mod listener;
 mod mentions;
+mod permissions;
 mod rest;
 mod salvage;
 mod sender;
 mod serve;
 mod session;
 mod shards;
+mod transport;
 mod uplink;
 
 use std::sync::Arc;
@@ -32,7 +32,7 @@ use crate::{scheduler::Scheduler, ui::context::Screens};
 
 pub use gateway::{connect, look_up};
 
-pub use self::{courier::Transport, rest::Rest};
+pub use self::{rest::Rest, transport::Transport};
 
 /// Everything that answering needs.
 struct Bot {

@@ -68,7 +68,7 @@ pub struct Landed {
 pub struct Sender {
     pub rest: Rest,
     /// Pictures being drawn at once.
-    easels: Semaphore,
+    drawing: Semaphore,
     pub uplink: Uplink,
     commands: OnceLock<Vec<Registered>>,
 }
@@ -90,7 +90,7 @@ impl Sender {
     pub fn new(rest: Rest) -> Sender {
         Sender {
             rest,
-            easels: Semaphore::new(cores()),
+            drawing: Semaphore::new(cores()),
             uplink: Uplink::default(),
             commands: OnceLock::new(),
         }
@@ -100,7 +100,7 @@ impl Sender {
         for text in [&mut view.text].into_iter().chain(&mut view.without_file) {
             *text = clickable(text, self.commands.get().map_or(&[], Vec::as_slice));
         }
-        Body::of(view, &self.easels).await
+        Body::of(view, &self.drawing).await
     }
 
     /// The first answer. If its file would be too slow, or proves to be, this defers and edits.

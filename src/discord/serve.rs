@@ -17,7 +17,7 @@ use crate::{
     monitor::{best_effort, survived},
     outbox::answers::Arrival,
     ui::{
-        options::{Given, Upload},
+        options::{OptionValue, Upload},
         reply::{Answer, Reply, Subject},
         request::{Input, Request},
         routing,
@@ -60,7 +60,7 @@ impl Bot {
         let sent = self.deliver(&call, &request, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
         if sent.as_ref().is_err_and(|failure| failure.code() == Some(ARCHIVED)) {
-            // The scheduler will show it. The press must not be left looking as if it failed.
+            // The outbox will show it. The press must not be left looking as if it failed.
             self.defer(&call, Callback::DeferredUpdate).await;
             request.message.inspect(|&message| self.transport.remember(message, &call));
         }
@@ -145,13 +145,13 @@ impl Bot {
     }
 
     async fn with_files(&self, mut request: Request) -> Request {
-        let Input::Command { givens, .. } = &mut request.input else { return request };
-        for given in givens.values_mut() {
-            if let Given::File(Upload::At(url)) = given
+        let Input::Command { values, .. } = &mut request.input else { return request };
+        for given in values.values_mut() {
+            if let OptionValue::File(Upload::At(url)) = given
                 && let Some(bytes) =
                     best_effort("fetch a file", self.transport.sender.rest.download(url).await)
             {
-                *given = Given::File(Upload::Read(bytes.into()));
+                *given = OptionValue::File(Upload::Read(bytes.into()));
             }
         }
         request

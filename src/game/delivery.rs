@@ -22,7 +22,7 @@ pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
         return Ok(Again::Never);
     }
     if let Some(id) =
-        table.billing.as_ref().filter(|_| table.message.is_none()).map(|it| it.tournament)
+        table.tournament_game.as_ref().filter(|_| table.message.is_none()).map(|it| it.tournament)
     {
         return tournament::delivery::post_board(worker, change, id, owed_since).await;
     }
@@ -47,7 +47,9 @@ pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
     match (delivery, worker.again(delivery, owed_since)) {
         (Delivery::Arrived(_), _) => game::board_arrived(&worker.club, change).await?,
         (refused, _)
-            if refused.is_refusal() && table.billing.is_some() && table.ending.is_none() =>
+            if refused.is_refusal()
+                && table.tournament_game.is_some()
+                && table.ending.is_none() =>
         {
             tournament::board_lost(&worker.club, table).await?
         }

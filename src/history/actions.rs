@@ -31,7 +31,7 @@ pub async fn latest_game(club: &Club, caller: &Caller) -> Result<Option<Table>> 
 
 /// A page of a player's finished games, and whether there are older ones.
 pub async fn page(club: &Club, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
-    let (mut db, skipped) = (club.db.study().await?, i64::from(page) * PAGE);
+    let (mut db, skipped) = (club.db.slow_read().await?, i64::from(page) * PAGE);
     let tables = moderation::store::finished(&mut db, player, skipped, PAGE).await?;
     Ok((tables, store::count_finished(&mut db, player).await? > skipped + PAGE))
 }

@@ -6,61 +6,61 @@ use std::sync::Arc;
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{Chore, store};
+use super::{Job, store};
 use crate::{
     club::Club,
     common::{Refusal, Result, SeasonNumber, ServerId},
     db::write_alone,
     privacy,
     ratings::{self, store::results::Season},
-    scheduler::shard_health::Pulse,
+    scheduler::shard_health::ShardHealth,
     servers,
 };
 
-/// While this is held, the server has no chore but its holder's.
-pub type Turn = OwnedMutexGuard<()>;
+/// While this is held, the server has no job but its holder's.
+pub type JobLock = OwnedMutexGuard<()>;
 
-/// The shard's servers whose chore nobody is doing.
-pub async fn unfinished(club: &Club, pulse: &Pulse) -> Result<Vec<ServerId>> {
-    club.chores.retain(|_, turn| Arc::strong_count(turn) > 1);
-    let mut servers = store::servers(&mut *club.db.read().await?, pulse.shard).await?;
-    servers.retain(|server| !club.chores.contains_key(server));
+/// The shard's servers whose job nobody is doing.
+pub async fn unfinished(club: &Club, health: &ShardHealth) -> Result<Vec<ServerId>> {
+    club.jobs.retain(|_, turn| Arc::strong_count(turn) > 1);
+    let mut servers = store::servers(&mut *club.db.read().await?, health.shard).await?;
+    servers.retain(|server| !club.jobs.contains_key(server));
     Ok(servers)
 }
 
-/// Waits for a server's chore, or does it if nobody else is.
-pub async fn finish(club: &Club, server: ServerId) -> Result<Turn> {
-    let turn: Arc<Mutex<()>> = club.chores.entry(server).or_default().clone();
+/// Waits for a server's job, or does it if nobody else is.
+pub async fn finish(club: &Club, server: ServerId) -> Result<JobLock> {
+    let turn: Arc<Mutex<()>> = club.jobs.entry(server).or_default().clone();
     let turn = turn.lock_owned().await;
-    let chore = store::load(&mut *club.db.read().await?, server).await?;
-    if let Some(chore) = chore {
-        run(club, server, chore).await?;
+    let job = store::load(&mut *club.db.read().await?, server).await?;
+    if let Some(job) = job {
+        run(club, server, job).await?;
     }
     Ok(turn)
 }
 
-/// Stores a chore and does it. Once it is stored, a failure only delays it.
-pub async fn start(club: &Club, _turn: Turn, server: ServerId, chore: Chore) -> Result<()> {
-    write_alone!(club, store::insert(server, &chore)).await?;
-    run(club, server, chore).await.map_err(|error| {
-        tracing::warn!(%error, "could not finish a chore");
+/// Stores a job and does it. Once it is stored, a failure only delays it.
+pub async fn start(club: &Club, _turn: JobLock, server: ServerId, job: Job) -> Result<()> {
+    write_alone!(club, store::insert(server, &job)).await?;
+    run(club, server, job).await.map_err(|error| {
+        tracing::warn!(%error, "could not finish a job");
         Refusal::Unfinished.into()
     })
 }
 
-async fn run(club: &Club, server: ServerId, chore: Chore) -> Result<()> {
-    let (chore, rates_games) = match chore {
-        Chore::RateGames(first) => (first.map(|chore| *chore), true),
+async fn run(club: &Club, server: ServerId, job: Job) -> Result<()> {
+    let (job, rates_games) = match job {
+        Job::RateGames(first) => (first.map(|job| *job), true),
         other => (Some(other), false),
     };
-    match chore {
-        Some(Chore::Erase) => return privacy::erase_all(club, server).await,
-        Some(Chore::Void { voiding, until, seasons }) => {
+    match job {
+        Some(Job::Erase) => return privacy::erase_all(club, server).await,
+        Some(Job::Void { voiding, until, seasons }) => {
             for number in seasons {
                 ratings::recount(club, Season { server, number }, Some((voiding, until))).await?;
             }
         }
-        Some(Chore::RateGames(_)) | None => {}
+        Some(Job::RateGames(_)) | None => {}
     }
     if rates_games {
         let current = servers::store::season(&mut *club.db.read().await?, server).await?;

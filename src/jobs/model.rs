@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{GameId, PlayerId, SeasonNumber, Time},
-    ratings::Verdict,
+    ratings::RatedResult,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Chore {
+pub enum Job {
     /// Void results from up to a time, and recount the seasons that have them.
     Void {
         voiding: Voiding,
@@ -18,7 +18,7 @@ pub enum Chore {
     },
     Erase,
     /// Fold every season's results into each game's own standings, after doing this.
-    RateGames(Option<Box<Chore>>),
+    RateGames(Option<Box<Job>>),
 }
 
 /// Which results to void.
@@ -30,7 +30,7 @@ pub enum Voiding {
 }
 
 impl Voiding {
-    pub fn covers(self, game: GameId, Verdict { players, .. }: Verdict) -> bool {
+    pub fn covers(self, game: GameId, RatedResult { players, .. }: RatedResult) -> bool {
         match self {
             Voiding::Game(voided) => game == voided,
             Voiding::AllOf(player) => [players.south, players.north].contains(&player),

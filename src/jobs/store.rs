@@ -1,20 +1,20 @@
-//! Each server's unfinished chore.
+//! Each server's unfinished job.
 
-use super::Chore;
+use super::Job;
 use crate::{
     common::{ServerId, Shard},
     db::{Connection, Result, scalar, shard_of, sql, stored_as_json},
 };
 
-stored_as_json!(Chore);
+stored_as_json!(Job);
 
-/// Does nothing if the server has a chore already.
-pub async fn insert(db: &mut Connection, server: ServerId, chore: &Chore) -> Result<()> {
+/// Does nothing if the server has a job already.
+pub async fn insert(db: &mut Connection, server: ServerId, job: &Job) -> Result<()> {
     let statement = "INSERT INTO chores (server, chore) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    sql!(statement, server, chore).execute(db).await.map(drop)
+    sql!(statement, server, job).execute(db).await.map(drop)
 }
 
-pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Chore>> {
+pub async fn load(db: &mut Connection, server: ServerId) -> Result<Option<Job>> {
     scalar!("SELECT chore FROM chores WHERE server = $1", server).fetch_optional(db).await
 }
 

@@ -27,7 +27,7 @@ pub async fn waiting_for(
     let mut games = game::open_games(club, caller).await?;
     games.retain(|table| table.awaits(caller.user.id));
     games.truncate(LISTED);
-    let (mut db, server) = (club.db.study().await?, caller.venue.server);
+    let (mut db, server) = (club.db.slow_read().await?, caller.venue.server);
     let player =
         players::store::find(&mut db, server, caller.user.id).await?.map(|player| player.id);
     let mut open = challenge::store::open_to(&mut db, server, player).await?;

@@ -10,16 +10,15 @@ use crate::{
     db::write_alone,
     engine::Rules,
     game::{self, Reason, Table},
-    jobs::{self, Chore, Voiding},
+    jobs::{self, Job, Voiding},
     outbox,
     players::{self, Player},
     ratings::{
-        IDLE, Ranking,
+        IDLE, Ranking, rated_result,
         store::{
             ranks::{self, Excerpt},
             results::{self, Season},
         },
-        verdict,
     },
     servers,
 };
@@ -30,13 +29,13 @@ const LISTED: i64 = 25;
 /// The newest open games: everyone's, or one person's.
 pub async fn abortable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Table>> {
     let server = caller.moderated()?;
-    Ok(store::open(&mut *club.db.study().await?, server, of, LISTED).await?)
+    Ok(store::open(&mut *club.db.slow_read().await?, server, of, LISTED).await?)
 }
 
 /// The newest games whose results count, in the ratings or in a tournament: everyone's, or one person's.
 pub async fn voidable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Table>> {
     let server = caller.moderated()?;
-    let mut db = club.db.study().await?;
+    let mut db = club.db.slow_read().await?;
     let mut tables = store::rated(&mut db, server, of, LISTED).await?;
     tables.extend(store::scored_only(&mut db, server, of, LISTED).await?);
     tables.sort_by_key(|table| Reverse(table.ending.map(|ending| ending.at)));
@@ -65,24 +64,24 @@ pub async fn abort(club: &Club, caller: &Caller, id: GameId) -> Result<()> {
 pub async fn void(club: &Club, caller: &Caller, voiding: Voiding) -> Result<i64> {
     let server = caller.moderated()?;
     let turn = jobs::finish(club, server).await?;
-    let covered = results::covered(&mut *club.db.study().await?, server, voiding).await?;
+    let covered = results::covered(&mut *club.db.slow_read().await?, server, voiding).await?;
     let unrated = void_scores(club, server, voiding).await?;
     if covered.is_empty() {
         return if unrated > 0 { Ok(unrated) } else { Err(Refusal::NothingToVoid.into()) };
     }
     let (seasons, counts): (_, Vec<i64>) = covered.into_iter().unzip();
-    jobs::start(club, turn, server, Chore::Void { voiding, until: club.now(), seasons }).await?;
+    jobs::start(club, turn, server, Job::Void { voiding, until: club.now(), seasons }).await?;
     Ok(unrated + counts.into_iter().sum::<i64>())
 }
 
 /// Voids tournament games that were never rated, by logging each as a result that is void.
 async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<i64> {
-    let tables = store::scored_only_in(&mut *club.db.study().await?, server, voiding).await?;
+    let tables = store::scored_only_in(&mut *club.db.slow_read().await?, server, voiding).await?;
     for table in &tables {
-        let verdict = table.ending.and_then(|ending| verdict(table, ending));
+        let rated_result = table.ending.and_then(|ending| rated_result(table, ending));
         let mut tx = club.db.begin().await?;
         let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
-        results::append(&mut tx, season, table.id, verdict.ok_or(Refusal::Damaged)?).await?;
+        results::append(&mut tx, season, table.id, rated_result.ok_or(Refusal::Damaged)?).await?;
         results::void(&mut tx, table.id).await?;
         outbox::store::owe_board(&mut tx, table.id, club.now()).await?;
         tx.commit().await?;
@@ -93,7 +92,7 @@ async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<
 
 /// The top of the leaderboard, or one person's line.
 pub async fn unrankable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Ranking>> {
-    let (server, mut db) = (caller.moderated()?, club.db.study().await?);
+    let (server, mut db) = (caller.moderated()?, club.db.slow_read().await?);
     let season = Season { server, number: servers::store::season(&mut db, server).await? };
     let wanted = Excerpt { ranks: 1..=LISTED, user: of };
     let mut lines =
@@ -113,7 +112,7 @@ pub async fn unrank(club: &Club, caller: &Caller, id: PlayerId) -> Result<Player
 
 pub async fn season(club: &Club, caller: &Caller) -> Result<SeasonNumber> {
     let server = caller.moderated()?;
-    Ok(servers::store::season(&mut *club.db.study().await?, server).await?)
+    Ok(servers::store::season(&mut *club.db.slow_read().await?, server).await?)
 }
 
 /// Ends season `number`, unless it has ended already. Returns the season now running.

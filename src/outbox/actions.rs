@@ -1,5 +1,5 @@
-//! What the bot owes. An outbox entry is stored with the change that causes it. Word that it has been delivered
-//! is a delivered, and deliveries are filed together, so that no press waits for a second commit.
+//! Adding entries, and noting deliveries. Those are stored in batches, so that no press waits for a
+//! second commit.
 
 use parking_lot::Mutex;
 
@@ -28,7 +28,7 @@ pub enum Delivered {
 #[derive(Default)]
 pub struct Outbox {
     deliveries: Mutex<Vec<Delivered>>,
-    /// Held while deliveries are being filed.
+    /// Held while deliveries are being stored.
     flushing: tokio::sync::Mutex<()>,
     work: tokio::sync::Notify,
 }
@@ -65,7 +65,7 @@ pub async fn backlog(club: &Club, shards: &Shards) -> Result<(i64, Span)> {
     Ok((entries, oldest.map(|since| club.now() - since).unwrap_or_default()))
 }
 
-/// Waits for the answers that are on their way to a game's message, which may pay its entries.
+/// Waits for the answers that are on their way to a game's message, which may deliver its entries.
 pub async fn at_rest(club: &Club, topic: Topic) {
     Ticket::take(club.tables.lock(topic).await).wait().await;
 }

@@ -1,4 +1,4 @@
-//! What the bot owes: redraws, which are columns of their games, and the rows of `entries`.
+//! What the bot owes: redraws, which are columns of their games, and the rows of `debts`.
 
 use sqlx::FromRow;
 

@@ -1,4 +1,4 @@
-//! Pays what is owed, the most urgent first.
+//! Sends what is owed, the most urgent first.
 
 use std::{
     sync::Arc,

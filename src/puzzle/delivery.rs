@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub async fn post(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {
-    let bulletin = puzzle::bulletin(&worker.club, entry.server).await?;
-    let post = bulletin.and_then(|it| Some((it.channel, daily_post::view(voice, &it)?)));
+    let daily_post = puzzle::daily_post(&worker.club, entry.server).await?;
+    let post = daily_post.and_then(|it| Some((it.channel, daily_post::view(voice, &it)?)));
     let Some((channel, view)) = post else { return Ok(Delivery::Never) };
     let delivery = worker.post_once(entry, &[Address::Post(channel, entry.id.0)], view).await?;
     if delivery == Delivery::Never {

@@ -1,5 +1,5 @@
-//! Everything that the bot does unasked: clocks, the computer's turns, redraws, notices and ticks. The
-//! scheduler hands finished views to the [`Transport`] to Discord, and hears whether they arrived.
+//! What the bot does unasked: it checks contact with Discord, settles what is due, takes the
+//! computer's turns, and runs the outbox's worker.
 
 pub mod activity;
 mod computer_turns;
@@ -30,10 +30,10 @@ pub struct Scheduler {
     /// Games whose computer turn is under way.
     thinking: DashSet<GameId>,
 
-    /// Shards whose servers' chores are being done.
-    doing_chores: DashSet<u32>,
+    /// Shards whose servers' jobs are being done.
+    doing_jobs: DashSet<u32>,
     /// By shard, once it has joined.
-    registers: DashMap<u32, members::Register>,
+    members: DashMap<u32, members::Members>,
     /// How long a server's data outlasts the bot's removal, unless that is for ever.
     erase_after: Option<Span>,
     pub tasks: TaskTracker,
@@ -60,9 +60,9 @@ impl Scheduler {
             worker: worker.clone(),
             thinking: DashSet::new(),
 
-            doing_chores: DashSet::new(),
+            doing_jobs: DashSet::new(),
 
-            registers: DashMap::new(),
+            members: DashMap::new(),
             erase_after,
             tasks: TaskTracker::new(),
             stopping,
@@ -75,7 +75,7 @@ impl Scheduler {
     /// Waits for the work in hand.
     pub async fn finish(&self) {
         self.stopping.cancel();
-        self.club.thinkers.stop();
+        self.club.searches.stop();
         self.tasks.close();
         self.tasks.wait().await;
         best_effort("store what has been delivered", outbox::flush(&self.club).await);

@@ -23,7 +23,7 @@ const DRIFT: Span = SECOND.times(2);
 const LONG_OUTAGE: Span = MINUTE.times(10);
 
 /// What this process knows of one of its shards.
-pub struct Pulse {
+pub struct ShardHealth {
     pub shard: Shard,
     /// The latest beat, or the process's start.
     pub latest: Reading,
@@ -31,7 +31,7 @@ pub struct Pulse {
     unbroken: bool,
 }
 
-impl Pulse {
+impl ShardHealth {
     pub fn id(&self) -> u32 {
         self.shard.id as u32
     }
@@ -54,9 +54,9 @@ impl Pulse {
     }
 }
 
-pub fn pulse(club: &Club, id: u32, total: u32) -> Pulse {
+pub fn start(club: &Club, id: u32, total: u32) -> ShardHealth {
     let shard = Shard { id: id.into(), total: total.into() };
-    Pulse { shard, latest: club.clock.read(), unbroken: false }
+    ShardHealth { shard, latest: club.clock.read(), unbroken: false }
 }
 
 /// Takes a bucket's turn to identify, which comes to one process every `gap` of real time.
@@ -67,33 +67,33 @@ pub async fn claim_identify(club: &Club, bucket: u32, gap: Duration) -> Result<b
 }
 
 /// Whether it is time for a beat, or something is waiting for one.
-pub async fn wants_beat(club: &Club, pulse: &Pulse) -> bool {
+pub async fn wants_beat(club: &Club, health: &ShardHealth) -> bool {
     let now = club.clock.read();
     let waiting = async {
-        scheduler::store::any_due(&mut *club.db.read().await?, pulse.shard, now.wall).await
+        scheduler::store::any_due(&mut *club.db.read().await?, health.shard, now.wall).await
     };
-    !pulse.runs_to(now)
-        || now.wall - pulse.latest.wall >= BEAT_EVERY
-        || pulse.latest.taken.elapsed() >= BEAT_EVERY.real()
+    !health.runs_to(now)
+        || now.wall - health.latest.wall >= BEAT_EVERY
+        || health.latest.taken.elapsed() >= BEAT_EVERY.real()
         || waiting.await.unwrap_or(true)
 }
 
 /// Records that the shard has been in touch with Discord since `asked`.
-pub async fn beat(club: &Club, pulse: &mut Pulse, asked: Reading) -> Result<()> {
-    let was_whole = pulse.runs_to(asked);
-    pulse.broken();
+pub async fn beat(club: &Club, health: &mut ShardHealth, asked: Reading) -> Result<()> {
+    let was_whole = health.runs_to(asked);
+    health.broken();
     if was_whole {
-        write_alone!(club, scheduler::store::beat(pulse.shard, asked.wall)).await?;
+        write_alone!(club, scheduler::store::beat(health.shard, asked.wall)).await?;
     } else {
-        give_back(club, pulse, asked).await?;
+        give_back(club, health, asked).await?;
     }
-    (pulse.latest, pulse.unbroken) = (asked, true);
+    (health.latest, health.unbroken) = (asked, true);
     Ok(())
 }
 
 /// Leaves every clock on the shard with the time that it had at the stored beat.
-async fn give_back(club: &Club, pulse: &Pulse, asked: Reading) -> Result<()> {
-    let (shard, now) = (pulse.shard, asked.wall);
+async fn give_back(club: &Club, health: &ShardHealth, asked: Reading) -> Result<()> {
+    let (shard, now) = (health.shard, asked.wall);
     outbox::flush(club).await?;
     let mut tx = club.db.begin().await?;
     scheduler::store::lock(&mut tx, shard).await?;
@@ -106,12 +106,12 @@ async fn give_back(club: &Club, pulse: &Pulse, asked: Reading) -> Result<()> {
     if since != now {
         // After a jump back, a turn that has begun since has the right deadline already.
         let fresh =
-            if since < now { now } else { now - (asked.steady - pulse.latest.steady) - DRIFT };
+            if since < now { now } else { now - (asked.steady - health.latest.steady) - DRIFT };
         scheduler::store::shift(&mut tx, shard, since, now, fresh).await?;
     }
 
-    if pulse.jump(asked) > DRIFT {
-        servers::store::delay_departures(&mut tx, shard, pulse.jump(asked)).await?;
+    if health.jump(asked) > DRIFT {
+        servers::store::delay_departures(&mut tx, shard, health.jump(asked)).await?;
     }
     scheduler::store::beat(&mut tx, shard, now).await?;
     tx.commit().await?;

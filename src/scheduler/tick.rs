@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use super::{
     Scheduler,
-    shard_health::{self, Pulse},
+    shard_health::{self, ShardHealth},
 };
 use crate::{
     challenge,
@@ -30,11 +30,11 @@ const LONGEST_TICK: Duration = Duration::from_secs(60);
 
 impl Scheduler {
     pub async fn run(self: Arc<Self>) {
-        let pulse = |id| shard_health::pulse(&self.club, id, self.shards.total);
-        let mut pulses: Vec<_> = self.shards.ids.clone().map(pulse).collect();
+        let health = |id| shard_health::start(&self.club, id, self.shards.total);
+        let mut shards: Vec<_> = self.shards.ids.clone().map(health).collect();
         let ticks = async {
             loop {
-                let tick = timeout(LONGEST_TICK, self.tick(&mut pulses));
+                let tick = timeout(LONGEST_TICK, self.tick(&mut shards));
                 if let Some(Err(_)) = survived("doing what is due", tick).await {
                     self.health.cannot_write.store(true, Relaxed);
                 }
@@ -54,18 +54,18 @@ impl Scheduler {
         }
     }
 
-    async fn tick(self: &Arc<Self>, pulses: &mut [Pulse]) {
-        if join_all(pulses.iter().map(|pulse| shard_health::wants_beat(&self.club, pulse)))
+    async fn tick(self: &Arc<Self>, shards: &mut [ShardHealth]) {
+        if join_all(shards.iter().map(|health| shard_health::wants_beat(&self.club, health)))
             .await
             .contains(&true)
         {
-            self.beat(pulses).await;
+            self.beat(shards).await;
         }
         metrics::gauge!("azigo_tables_in_memory").set(self.club.tidy() as f64);
-        for pulse in pulses {
+        for health in shards {
             let turns = best_effort(
                 "find the computer's turns",
-                computer::turns(&self.club, pulse.shard).await,
+                computer::turns(&self.club, health.shard).await,
             );
             turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
         }
@@ -77,50 +77,50 @@ impl Scheduler {
     }
 
     /// One at a time, since an upgrade may leave every server with one.
-    fn resume_chores(self: &Arc<Self>, shard: u32, servers: Vec<ServerId>) {
-        if servers.is_empty() || !self.doing_chores.insert(shard) {
+    fn resume_jobs(self: &Arc<Self>, shard: u32, servers: Vec<ServerId>) {
+        if servers.is_empty() || !self.doing_jobs.insert(shard) {
             return;
         }
         let scheduler = self.clone();
         self.tasks.spawn(async move {
-            let chores = async {
+            let jobs = async {
                 for server in servers {
-                    best_effort("finish a chore", jobs::finish(&scheduler.club, server).await);
+                    best_effort("finish a job", jobs::finish(&scheduler.club, server).await);
                 }
             };
-            scheduler.stopping.run_until_cancelled(survived("doing chores", chores)).await;
-            scheduler.doing_chores.remove(&shard);
+            scheduler.stopping.run_until_cancelled(survived("doing jobs", jobs)).await;
+            scheduler.doing_jobs.remove(&shard);
         });
     }
 
     /// Finds whether Discord can be reached, and only then looks at what is due.
-    async fn beat(self: &Arc<Self>, pulses: &mut [Pulse]) {
+    async fn beat(self: &Arc<Self>, shards: &mut [ShardHealth]) {
         let asked = self.club.clock.read();
-        let gateways = join_all(pulses.iter().map(|pulse| self.transport.hears(pulse.id())));
+        let gateways = join_all(shards.iter().map(|health| self.transport.hears(health.id())));
         let (api, gateways) = join(self.worker.is_api_up(asked), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);
-        self.health.connected.store(connected == pulses.len(), Relaxed);
+        self.health.connected.store(connected == shards.len(), Relaxed);
         self.health.note_api(api);
 
-        for (pulse, heard) in pulses.iter_mut().zip(gateways) {
+        for (health, heard) in shards.iter_mut().zip(gateways) {
             if !(api && heard) {
-                pulse.broken();
+                health.broken();
             } else {
                 let stored = best_effort(
                     "store a heartbeat",
-                    shard_health::beat(&self.club, pulse, asked).await,
+                    shard_health::beat(&self.club, health, asked).await,
                 );
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {
                     best_effort(
                         "settle what is due",
-                        settle(&self.club, pulse.shard, pulse.latest.wall).await,
+                        settle(&self.club, health.shard, health.latest.wall).await,
                     );
-                    self.call_the_roll(pulse).await;
+                    self.check_membership(health).await;
                     let left =
-                        best_effort("find the chores", jobs::unfinished(&self.club, pulse).await);
-                    self.resume_chores(pulse.id(), left.unwrap_or_default());
+                        best_effort("find the jobs", jobs::unfinished(&self.club, health).await);
+                    self.resume_jobs(health.id(), left.unwrap_or_default());
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::common::{Caller, ChannelId, HOUR, RoleId, ServerId, Span, Time, UserId};
 
-pub struct Layout {
+pub struct ChannelPermissions {
     pub owner: UserId,
     pub roles: HashMap<RoleId, Role>,
     pub channels: HashMap<ChannelId, Audience>,
@@ -35,7 +35,7 @@ pub enum Who {
     Member(UserId),
 }
 
-impl Layout {
+impl ChannelPermissions {
     pub fn note(&mut self, Caller { user, venue, roles, .. }: &Caller, now: Time) {
         if let Some(Audience::Hidden(seen)) = self.channels.get_mut(&venue.channel) {
             seen.retain(|_, (at, _)| now - *at < LATELY);

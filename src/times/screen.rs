@@ -6,7 +6,7 @@ use crate::{
     tournament::Timing,
     ui::{
         context::Context,
-        options::{Givens, Options, TimeText, ZoneText},
+        options::{OptionValues, Options, TimeText, ZoneText},
         reply::{Answer, Reply},
     },
     workshop::screen::rules::DASH,
@@ -33,7 +33,11 @@ pub fn zone(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Option<Zone>> {
     Ok(typed.map(|typed| Zone::read(value(&typed.0), cx.club.now())).transpose()?)
 }
 
-pub async fn suggest_starts(cx: &Context<'_>, typed: &str, others: &Givens) -> Result<Answer> {
+pub async fn suggest_starts(
+    cx: &Context<'_>,
+    typed: &str,
+    others: &OptionValues,
+) -> Result<Answer> {
     let zone = zone_or_servers(cx, Options::read("zone", others)?).await?;
     let readings = |typed: &str| match Start::read(typed, vocabulary(), &zone, cx.club.now()) {
         // It stays as it was typed, since `zone` may yet be given.

@@ -1,7 +1,7 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
 use super::{
-    Billing, Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament,
+    Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament, TournamentGame,
 };
 use crate::{
     game::Unrated,
@@ -19,7 +19,10 @@ impl Voice {
         name.as_deref().map_or_else(|| self.say("tournament"), |name| self.text(name))
     }
 
-    pub fn billing(&self, Billing { name, round, leg, games, .. }: &Billing) -> String {
+    pub fn tournament_game(
+        &self,
+        TournamentGame { name, round, leg, games, .. }: &TournamentGame,
+    ) -> String {
         format!(
             "🏆 {}",
             say!(

@@ -3,7 +3,7 @@
 
 use super::{
     context::Context,
-    options::{Givens, Kind, Options},
+    options::{Kind, OptionValues, Options},
     reply::Answer,
     voice::Voice,
 };
@@ -53,9 +53,9 @@ macro_rules! commands {
             }),*]
         }
 
-        pub async fn run(cx: &Context<'_>, path: [&str; 2], givens: &Givens) -> Result<Answer> {
+        pub async fn run(cx: &Context<'_>, path: [&str; 2], values: &OptionValues) -> Result<Answer> {
             match path {
-                $($([$command, $name] => $screen(cx, Options::read("", givens)?).await,)*)*
+                $($([$command, $name] => $screen(cx, Options::read("", values)?).await,)*)*
                 _ => Err(Refusal::Unreadable.into()),
             }
         }

@@ -27,7 +27,7 @@ use crate::{
     game::screen::replay::Replays,
     monitor::best_effort,
     players,
-    servers::{self, Layout},
+    servers::{self, ChannelPermissions},
     times,
     workshop::screen::rules,
 };
@@ -36,7 +36,7 @@ use crate::{
 pub struct Screens {
     /// The bot's own account, once Discord has said.
     pub me: OnceLock<UserId>,
-    pub layouts: DashMap<ServerId, Layout>,
+    pub permissions: DashMap<ServerId, ChannelPermissions>,
     pub club: Arc<Club>,
     pub replays: Replays,
     /// Who has lately been told that their server lacks the bot.
@@ -70,7 +70,7 @@ impl Screens {
             started_at: club.now(),
             club,
             me: OnceLock::new(),
-            layouts: DashMap::new(),
+            permissions: DashMap::new(),
             replays: Default::default(),
             invited: Cache::new(10_000),
             told_of_language: Cache::new(10_000),
@@ -88,8 +88,8 @@ impl Screens {
 
     pub async fn answer(&self, Request { caller, message, input }: &Request) -> Result<Answer> {
         let (club, message) = (&*self.club, *message);
-        if let Some(mut layout) = self.layouts.get_mut(&caller.venue.server) {
-            layout.note(caller, club.now());
+        if let Some(mut permissions) = self.permissions.get_mut(&caller.venue.server) {
+            permissions.note(caller, club.now());
         }
         let greet = async || {
             let greeted = tokio::try_join!(
@@ -127,8 +127,8 @@ impl Screens {
             person: None,
         };
         let answer = match input {
-            Input::Command { command, subcommand, givens } => {
-                let answer = cx.invite(commands::run(&cx, [command, subcommand], givens).await?);
+            Input::Command { command, subcommand, values } => {
+                let answer = cx.invite(commands::run(&cx, [command, subcommand], values).await?);
                 Ok(if subcommand == "language" {
                     answer
                 } else {
@@ -216,10 +216,11 @@ impl Context<'_> {
             Readers::Everyone => (None, &[][..]),
             Readers::Caller => (Some(user.id), &roles[..]),
         };
-        let shows =
-            |layout: &Layout| layout.shows(venue.server, channel, user, roles, self.club.now());
+        let shows = |permissions: &ChannelPermissions| {
+            permissions.shows(venue.server, channel, user, roles, self.club.now())
+        };
         channel == venue.channel
-            || self.screens.layouts.get(&venue.server).is_some_and(|it| shows(&it))
+            || self.screens.permissions.get(&venue.server).is_some_and(|it| shows(&it))
     }
 
     /// A view of one sentence that needs no facts.

@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// What someone gave for a command's options, by name.
-pub type Givens = HashMap<String, Given>;
+pub type OptionValues = HashMap<String, OptionValue>;
 
 #[derive(Clone)]
-pub enum Given {
+pub enum OptionValue {
     Text(String),
     Number(i64),
     Flag(bool),
@@ -78,7 +78,7 @@ pub enum Kind {
 /// One option, or a struct of them.
 pub trait Options: Sized {
     fn kinds(name: &'static str, voice: &Voice) -> Vec<(&'static str, Kind)>;
-    fn read(name: &str, givens: &Givens) -> Result<Self, Refusal>;
+    fn read(name: &str, values: &OptionValues) -> Result<Self, Refusal>;
 }
 
 /// Defines a struct of options. A field is an `Option` of a [`Value`], or another such struct.
@@ -88,15 +88,15 @@ macro_rules! options {
         pub struct $name { $($seen $field: $kind),* }
 
         const _: () = {
-            use $crate::{common::Refusal, ui::{options::{Givens, Kind, Options}, voice::Voice}};
+            use $crate::{common::Refusal, ui::{options::{OptionValues, Kind, Options}, voice::Voice}};
 
             impl Options for $name {
                 fn kinds(_: &str, voice: &Voice) -> Vec<(&'static str, Kind)> {
                     [$(<$kind>::kinds(stringify!($field), voice)),*].into_iter().flatten().collect()
                 }
 
-                fn read(_: &str, givens: &Givens) -> std::result::Result<Self, Refusal> {
-                    Ok($name { $($field: Options::read(stringify!($field), givens)?),* })
+                fn read(_: &str, values: &OptionValues) -> std::result::Result<Self, Refusal> {
+                    Ok($name { $($field: Options::read(stringify!($field), values)?),* })
                 }
             }
         };
@@ -122,7 +122,7 @@ impl Options for () {
         Vec::new()
     }
 
-    fn read(_: &str, _: &Givens) -> Result<(), Refusal> {
+    fn read(_: &str, _: &OptionValues) -> Result<(), Refusal> {
         Ok(())
     }
 }
@@ -132,15 +132,15 @@ impl<T: Value> Options for Option<T> {
         vec![(name, T::kind(voice))]
     }
 
-    fn read(name: &str, givens: &Givens) -> Result<Self, Refusal> {
-        givens.get(name).map(|given| T::read(given).ok_or(Refusal::Unreadable)).transpose()
+    fn read(name: &str, values: &OptionValues) -> Result<Self, Refusal> {
+        values.get(name).map(|given| T::read(given).ok_or(Refusal::Unreadable)).transpose()
     }
 }
 
 /// What one option can hold.
 pub trait Value: Sized {
     fn kind(voice: &Voice) -> Kind;
-    fn read(given: &Given) -> Option<Self>;
+    fn read(given: &OptionValue) -> Option<Self>;
 }
 
 macro_rules! value {
@@ -150,22 +150,22 @@ macro_rules! value {
                 $kind
             }
 
-            fn read(given: &Given) -> Option<Self> {
+            fn read(given: &OptionValue) -> Option<Self> {
                 if let $given = given { Some($value) } else { None }
             }
         }
     };
 }
-value!(Account: Kind::Account, Given::Account(account) => account.clone());
-value!(String: Kind::Text, Given::Text(text) => text.clone());
-value!(ShortText: Kind::ShortText, Given::Text(text) => ShortText(text.clone()));
-value!(Upload: Kind::File, Given::File(file) => file.clone());
-value!(bool: Kind::Flag, Given::Flag(flag) => *flag);
-value!(RulesText: Kind::Suggested, Given::Text(text) => RulesText(text.clone()));
-value!(ZoneText: Kind::Suggested, Given::Text(text) => ZoneText(text.clone()));
-value!(TimeText: Kind::Suggested, Given::Text(text) => TimeText(text.clone()));
-value!(Hour: Kind::Between(0, 23), Given::Number(number) => Hour(number.rem_euclid(24) as i8));
-value!(UpTo<MOST> [MOST]: Kind::Between(1, MOST), Given::Number(number) => UpTo(*number));
+value!(Account: Kind::Account, OptionValue::Account(account) => account.clone());
+value!(String: Kind::Text, OptionValue::Text(text) => text.clone());
+value!(ShortText: Kind::ShortText, OptionValue::Text(text) => ShortText(text.clone()));
+value!(Upload: Kind::File, OptionValue::File(file) => file.clone());
+value!(bool: Kind::Flag, OptionValue::Flag(flag) => *flag);
+value!(RulesText: Kind::Suggested, OptionValue::Text(text) => RulesText(text.clone()));
+value!(ZoneText: Kind::Suggested, OptionValue::Text(text) => ZoneText(text.clone()));
+value!(TimeText: Kind::Suggested, OptionValue::Text(text) => TimeText(text.clone()));
+value!(Hour: Kind::Between(0, 23), OptionValue::Number(number) => Hour(number.rem_euclid(24) as i8));
+value!(UpTo<MOST> [MOST]: Kind::Between(1, MOST), OptionValue::Number(number) => UpTo(*number));
 
 /// An enum whose variants are an option's choices.
 pub trait Choice: VariantArray + FromStr + ToString + Copy {
@@ -179,8 +179,8 @@ impl<T: Choice> Value for T {
         )
     }
 
-    fn read(given: &Given) -> Option<T> {
-        if let Given::Text(text) = given { text.parse().ok() } else { None }
+    fn read(given: &OptionValue) -> Option<T> {
+        if let OptionValue::Text(text) = given { text.parse().ok() } else { None }
     }
 }
 

@@ -25,7 +25,7 @@ pub enum Reply {
     Suggestions(Vec<(String, String)>),
 }
 
-/// What a reply shows, if the scheduler must hear whether it arrived.
+/// What a reply shows, if the outbox must hear whether it arrived.
 pub enum Subject {
     /// A board, in its own message.
     Board(Box<Change>),
@@ -35,7 +35,7 @@ pub enum Subject {
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
     NewTournament(Box<Posted>),
-    /// A challenge or a tournament as it now is, with the outbox entry that showing that pays.
+    /// A challenge or a tournament as it now is, with the outbox entry that showing it delivers.
     Notice(Option<EntryId>, Ticket),
 }
 

@@ -1,6 +1,6 @@
 //! What somebody has asked for.
 
-use super::options::{Account, Givens};
+use super::options::{Account, OptionValues};
 use crate::common::{Caller, MessageId};
 
 #[derive(Clone)]
@@ -16,10 +16,10 @@ pub enum Input {
     Command {
         command: String,
         subcommand: String,
-        givens: Givens,
+        values: OptionValues,
     },
     /// An option that suggests values, what has been typed into it so far, and the other options.
-    Typing(String, String, Givens),
+    Typing(String, String, OptionValues),
     /// A `custom_id`, with what was picked from the menu or written in the form.
     Component(String, Option<String>),
     /// A `custom_id`, with whoever was picked from its menu of people.

@@ -25,7 +25,7 @@ pub enum Answered {
     TooLate(Box<Change>),
     /// It is still open, on terms that the presser's screen does not show.
     Changed(Box<Challenge>, Ticket),
-    /// With the outbox entry that the answer will pay.
+    /// With the outbox entry that the answer will deliver.
     Closed(Box<Challenge>, Closure, Option<EntryId>, Ticket),
     /// It closed some time ago.
     Gone,

@@ -118,7 +118,7 @@ pub async fn open_games(club: &Club, Caller { user, venue, .. }: &Caller) -> Res
     Ok(tables)
 }
 
-/// [`change`], where no answer will show the board, so the scheduler must.
+/// [`change`], where no answer will show the board, so the outbox must.
 pub async fn change_unseen<T>(
     club: &Club,
     id: GameId,

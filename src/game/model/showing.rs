@@ -114,11 +114,11 @@ impl Table {
     }
 
     /// Both players see the one message, so it follows the preferences of either.
-    pub fn anyone_prefers(&self, wish: impl Fn(Preferences) -> bool) -> bool {
+    pub fn anyone_prefers(&self, wants: impl Fn(Preferences) -> bool) -> bool {
         Seat::BOTH
             .into_iter()
             .filter_map(|seat| self.player(seat))
-            .any(|player| wish(player.preferences))
+            .any(|player| wants(player.preferences))
     }
 
     /// The seat whose row is drawn at the bottom.

@@ -15,7 +15,7 @@ use crate::{
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
-    tournament::Billing,
+    tournament::TournamentGame,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Table {
     /// The name under which its rules were saved.
     pub title: Option<String>,
     /// Its place in a tournament.
-    pub billing: Option<Billing>,
+    pub tournament_game: Option<TournamentGame>,
     pub game: Game,
     pub revision: Revision,
     pub version: Version,
@@ -111,7 +111,7 @@ impl Table {
             seats,
             terms,
             title: None,
-            billing: None,
+            tournament_game: None,
             game: terms.game(),
             revision: Revision(0),
             version: Version(0),
@@ -240,7 +240,7 @@ impl Table {
             }
             GameAction::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
             // Without them every game ends, so no round can be held up.
-            GameAction::Offer(Proposal::TakeBack) if self.billing.is_some() => {
+            GameAction::Offer(Proposal::TakeBack) if self.tournament_game.is_some() => {
                 return Err(Refusal::NoTakeBacks);
             }
             GameAction::Offer(Proposal::TakeBack) if self.last_move_by(seat).is_none() => {

@@ -23,7 +23,7 @@ pub fn menu(voice: &Voice, table: &Table, seat: Seat) -> View {
     View::new(voice.say("more-menu")).buttons(
         draw.into_iter().chain([
             offer("take-back", Proposal::TakeBack)
-                .disabled(table.last_move_by(seat).is_none() || table.billing.is_some()),
+                .disabled(table.last_move_by(seat).is_none() || table.tournament_game.is_some()),
             item("resign", OnMenu::AskToResign).style(Style::Danger),
         ]),
     )

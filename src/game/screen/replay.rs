@@ -31,7 +31,7 @@ type Key = (GameId, Names, String);
 
 type Animation = fn(&Scene, &Game) -> Vec<u8>;
 
-/// Makes one GIF at a time, apart from the easels that draw boards, and keeps the recent ones.
+/// Makes one GIF at a time, apart from the drawing that draw boards, and keeps the recent ones.
 pub struct Replays {
     made: Cache<Key, Arc<[u8]>, Bytes>,
     lane: Lane,

@@ -17,14 +17,14 @@ use crate::{
     players::{self, Occupant, Player},
     ratings::store::results,
     search::Level,
-    tournament::Billing,
+    tournament::TournamentGame,
 };
 
 /// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
 pub const NO_CHANNEL: ChannelId = ChannelId(0);
 
 stored_as_text!(Access, Language, Pace, Reason, Unrated);
-stored_as_json!(Billing, Manners);
+stored_as_json!(TournamentGame, Manners);
 
 row! {
     /// A challenge has these columns too.
@@ -45,7 +45,7 @@ row! {
         north: Option<PlayerId>,
         level: Option<Text<Level>>,
         title: Option<String>,
-        billing: Option<Billing>,
+        billing: Option<TournamentGame>,
         started_at: Time,
     }
 }
@@ -120,7 +120,7 @@ impl SetUpRow {
             north,
             level: table.computer().map(Text),
             title: table.title.clone(),
-            billing: table.billing.clone(),
+            billing: table.tournament_game.clone(),
             started_at: table.started_at,
         }
     }
@@ -201,7 +201,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         },
         terms,
         title,
-        billing,
+        tournament_game: billing,
         game: replayed(terms.rules, terms.start, &moves)?,
         revision,
         version,

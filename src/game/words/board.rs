@@ -72,7 +72,11 @@ impl Voice {
             Some((Reason::NoShow, _)) => {
                 say!(
                     self,
-                    if table.billing.is_some() { "result-forfeit" } else { "result-no-show" },
+                    if table.tournament_game.is_some() {
+                        "result-forfeit"
+                    } else {
+                        "result-no-show"
+                    },
                     name = names[table.game.mover().unwrap_or(Seat::South)]
                 )
             }
@@ -161,7 +165,13 @@ impl Voice {
     fn small_print(&self, table: &Table) -> String {
         let mut terms =
             vec![self.title(&table.title, table.terms.rules), self.stakes(table.terms.unrated)];
-        terms.splice(0..0, table.billing.as_ref().map(|billing| self.billing(billing)));
+        terms.splice(
+            0..0,
+            table
+                .tournament_game
+                .as_ref()
+                .map(|tournament_game| self.tournament_game(tournament_game)),
+        );
         terms.extend(
             table.clock.deadline().map(|at| say!(self, "time-runs-out", when = relative(at))),
         );

@@ -174,14 +174,14 @@ impl Voice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Rules;
+    use crate::{engine::Rules, ui::voice::UserText};
 
     fn tell(rules: &str, position: &str, moves: &str) -> String {
         let rules: Rules = rules.parse().unwrap();
         let mut game =
             Game::from_position(rules, position.parse().unwrap_or(rules.opening())).unwrap();
         Move::parse_list(moves).unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
-        let names = BySeat { south: "Ada".into(), north: "Obi".into() };
+        let names = BySeat { south: UserText("Ada".into()), north: UserText("Obi".into()) };
         let voice = Voice::english();
         let told = [Voice::latest_turn, Voice::constraint, Voice::finish]
             .map(|tell| tell(&voice, &game, &names));

@@ -3,7 +3,7 @@
 use crate::{
     club::Club,
     common::{Caller, Error, Result, ServerId},
-    jobs::{self, Chore},
+    jobs::{self, Job},
     outbox::{self, Editable, Outgoing},
     privacy::store,
     servers,
@@ -14,8 +14,8 @@ pub async fn erase(club: &Club, caller: &Caller) -> Result<()> {
     let server = caller.moderated()?;
     let (turn, language) =
         (jobs::finish(club, server).await?, servers::speech(club, server).await?.language());
-    let messages = store::open_messages(&mut *club.db.study().await?, server).await?;
-    let erased = jobs::start(club, turn, server, Chore::Erase).await;
+    let messages = store::open_messages(&mut *club.db.slow_read().await?, server).await?;
+    let erased = jobs::start(club, turn, server, Job::Erase).await;
     if let Err(Error::Database(_)) = erased {
         return erased;
     }

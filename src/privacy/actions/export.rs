@@ -50,17 +50,17 @@ struct InServer {
 /// One file, with the games from `first` on. Each game takes a turn at a connection, so that
 /// nobody waits for the whole.
 pub async fn export(club: &Club, user: UserId, first: usize) -> Result<Export> {
-    let players = players::store::everywhere(&mut *club.db.study().await?, user).await?;
+    let players = players::store::everywhere(&mut *club.db.slow_read().await?, user).await?;
     let (mut servers, mut passed, mut bytes, mut next) = (Vec::new(), 0, 0, None);
     for (server, player) in players {
-        let ids = history::store::all_ids(&mut *club.db.study().await?, player.id).await?;
+        let ids = history::store::all_ids(&mut *club.db.slow_read().await?, player.id).await?;
         let mut games = Vec::new();
         for (number, &id) in (passed..).zip(&ids).filter(|&(number, _)| number >= first) {
             if bytes >= MOST_BYTES {
                 next.get_or_insert(number);
                 break;
             }
-            let mut db = club.db.study().await?;
+            let mut db = club.db.slow_read().await?;
             let Some(table) = db::readable(game::store::load(&mut db, id).await)?.flatten() else {
                 continue;
             };
@@ -79,7 +79,7 @@ pub async fn export(club: &Club, user: UserId, first: usize) -> Result<Export> {
 }
 
 async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result<Value> {
-    let mut db = club.db.study().await?;
+    let mut db = club.db.slow_read().await?;
     let saved = workshop::store::list(&mut db, server).await?;
     let saved = saved.iter().filter(|saved| saved.author.id == player.id);
     let challenges = challenge::store::involving(&mut db, player.id).await?;
@@ -93,7 +93,7 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
     drop(db);
     let mut tournaments = Vec::new();
     for listed in entered {
-        let whole = tournament::store::load(&mut *club.db.study().await?, listed.id).await?;
+        let whole = tournament::store::load(&mut *club.db.slow_read().await?, listed.id).await?;
         tournaments.extend(whole.map(|it| tournament(&it, player.id)));
     }
     Ok(json!({

@@ -16,8 +16,8 @@ use crate::{
 
 const USUAL_HOUR: i8 = 9;
 
-/// A moderator's wish for the post.
-pub enum Wish {
+/// A moderator's request for the post.
+pub enum PostRequest {
     /// Turns it on, if it never has been.
     Look,
     /// Turns it on in the moderator's channel, where they can see what the bot may do.
@@ -26,7 +26,7 @@ pub enum Wish {
 }
 
 /// What a day's post says.
-pub struct Bulletin {
+pub struct DailyPost {
     pub channel: ChannelId,
     pub puzzle: PuzzleId,
     /// Of the day before.
@@ -36,23 +36,27 @@ pub struct Bulletin {
     pub next_at: Option<Time>,
 }
 
-pub async fn arrange_post(club: &Club, caller: &Caller, wish: Wish) -> Result<(PuzzlePost, Zone)> {
+pub async fn arrange_post(
+    club: &Club,
+    caller: &Caller,
+    request: PostRequest,
+) -> Result<(PuzzlePost, Zone)> {
     let (server, mut tx) = (caller.moderated()?, club.db.begin().await?);
     servers::store::lock(&mut tx, server).await?;
     let known = posts::load(&mut tx, server).await?;
     let mut zone = servers::store::zone(&mut tx, server).await?;
-    let post = match (wish, known) {
-        (Wish::Look, Some(post)) => {
+    let post = match (request, known) {
+        (PostRequest::Look, Some(post)) => {
             let due_at = post.due_at.and_then(|at| {
                 post.due_from(PuzzleId::on(at, &zone), &zone).map(|due_at| due_at.max(at))
             });
             PuzzlePost { due_at, ..post }
         }
-        (Wish::Off, Some(post)) => PuzzlePost { due_at: None, was_refused: false, ..post },
-        (wish, _) => {
+        (PostRequest::Off, Some(post)) => PuzzlePost { due_at: None, was_refused: false, ..post },
+        (request, _) => {
             caller.check_postable()?;
             let mut hour = known.map_or(USUAL_HOUR, |post| post.hour);
-            if let Wish::Here(new_hour, new_zone) = wish {
+            if let PostRequest::Here(new_hour, new_zone) = request {
                 (hour, zone) = (new_hour.unwrap_or(hour), new_zone.unwrap_or(zone));
             }
             let (due_at, posted) = known.map(|it| (it.due_at, it.posted)).unwrap_or_default();
@@ -69,8 +73,8 @@ pub async fn arrange_post(club: &Club, caller: &Caller, wish: Wish) -> Result<(P
 }
 
 /// `None` if the post has been turned off, or the next is due already.
-pub async fn bulletin(club: &Club, server: ServerId) -> Result<Option<Bulletin>> {
-    let mut db = club.db.study().await?;
+pub async fn daily_post(club: &Club, server: ServerId) -> Result<Option<DailyPost>> {
+    let mut db = club.db.slow_read().await?;
     let post = posts::load(&mut db, server).await?.filter(|it| it.due_at > Some(club.now()));
     let Some(PuzzlePost { channel, posted: Some(puzzle), .. }) = post else { return Ok(None) };
     let zone = servers::store::zone(&mut db, server).await?;
@@ -78,7 +82,7 @@ pub async fn bulletin(club: &Club, server: ServerId) -> Result<Option<Bulletin>>
     let outages = attempts::outages(&mut db).await?;
     let streak = streak(solved, &[], Sitting::today(club.now(), &zone), &outages);
     let solvers = attempts::solvers(&mut db, server, puzzle.previous()).await?;
-    Ok(Some(Bulletin { channel, puzzle, solvers, streak, next_at: puzzle.next().at(0, &zone) }))
+    Ok(Some(DailyPost { channel, puzzle, solvers, streak, next_at: puzzle.next().at(0, &zone) }))
 }
 
 /// Stops the post, unless it has moved since a channel refused it.

@@ -11,7 +11,7 @@ use crate::{
 
 /// What someone's attempts add up to.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct PuzzleRecord {
     pub streak: usize,
     pub rating: f64,
 }
@@ -60,14 +60,14 @@ pub async fn another(club: &Club, user: UserId) -> Result<PuzzleId> {
 }
 
 /// `None` until a first try has counted.
-pub async fn progress(club: &Club, caller: &Caller, user: UserId) -> Result<Option<Progress>> {
+pub async fn progress(club: &Club, caller: &Caller, user: UserId) -> Result<Option<PuzzleRecord>> {
     let attempts = attempts(club, user).await?;
     let today = Sitting::today(club.now(), &servers::zone(club, caller.venue.server).await?);
     let outages = attempts::outages(&mut *club.db.read().await?).await?;
-    let form = Progress { streak: attempts.streak(today, &outages), rating: attempts.rating() };
+    let form = PuzzleRecord { streak: attempts.streak(today, &outages), rating: attempts.rating() };
     Ok(attempts.0.iter().any(|attempt| attempt.first_try().is_some()).then_some(form))
 }
 
 pub async fn attempts(club: &Club, user: UserId) -> Result<Attempts> {
-    Ok(attempts::of_user(&mut *club.db.study().await?, user).await?)
+    Ok(attempts::of_user(&mut *club.db.slow_read().await?, user).await?)
 }

@@ -75,7 +75,7 @@ impl PuzzleId {
     }
 }
 
-/// A server's wish to have the daily puzzle posted.
+/// A server's request to have the daily puzzle posted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzlePost {
     pub channel: ChannelId,

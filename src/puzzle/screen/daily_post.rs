@@ -7,7 +7,7 @@ use crate::{
     common::Result,
     engine::Seat,
     game::screen::pieces,
-    puzzle::{self, Bulletin, Wish},
+    puzzle::{self, DailyPost, PostRequest},
     times,
     ui::{
         action::Action,
@@ -32,7 +32,7 @@ options! {
 
 pub fn view(
     voice: &Voice,
-    Bulletin { puzzle: id, solvers, streak, next_at, .. }: &Bulletin,
+    DailyPost { puzzle: id, solvers, streak, next_at, .. }: &DailyPost,
 ) -> Option<View> {
     let (puzzle, names) = (id.puzzle()?, pieces::sides(voice));
     let start = puzzle.line.rewound(0);
@@ -54,24 +54,25 @@ pub fn view(
 }
 
 pub async fn arrange(cx: &Context<'_>, PostOptions { hour, zone }: PostOptions) -> Result<Answer> {
-    let wish = match (hour.map(|hour| hour.0), times::screen::zone(cx, zone)?) {
-        (None, None) => Wish::Look,
-        (hour, zone) => Wish::Here(hour, zone),
+    let request = match (hour.map(|hour| hour.0), times::screen::zone(cx, zone)?) {
+        (None, None) => PostRequest::Look,
+        (hour, zone) => PostRequest::Here(hour, zone),
     };
-    Ok(Reply::Private(controls(cx, wish).await?).into())
+    Ok(Reply::Private(controls(cx, request).await?).into())
 }
 
 pub async fn press(cx: &Context<'_>, what: InPuzzlePost) -> Result<Answer> {
-    let wish = match what {
-        InPuzzlePost::Off => Wish::Off,
-        InPuzzlePost::Here => Wish::Here(None, None),
-        InPuzzlePost::Hour => Wish::Here(Some(cx.picked::<i8>()?.rem_euclid(24)), None),
+    let request = match what {
+        InPuzzlePost::Off => PostRequest::Off,
+        InPuzzlePost::Here => PostRequest::Here(None, None),
+        InPuzzlePost::Hour => PostRequest::Here(Some(cx.picked::<i8>()?.rem_euclid(24)), None),
     };
-    Ok(Reply::Update(controls(cx, wish).await?).into())
+    Ok(Reply::Update(controls(cx, request).await?).into())
 }
 
-async fn controls(cx: &Context<'_>, wish: Wish) -> Result<View> {
-    let ((post, zone), voice) = (puzzle::arrange_post(cx.club, cx.caller, wish).await?, cx.voice);
+async fn controls(cx: &Context<'_>, request: PostRequest) -> Result<View> {
+    let ((post, zone), voice) =
+        (puzzle::arrange_post(cx.club, cx.caller, request).await?, cx.voice);
     let (place, clock) = (channel(post.channel), |hour| format!("{hour:02}:00"));
     let text = match post.due_at {
         Some(at) => {

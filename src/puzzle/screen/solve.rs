@@ -125,7 +125,7 @@ async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View
         let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
         return Ok(view.buttons([pieces::rules_button(voice, game.rules()), give_up]));
     };
-    let end = club.thinkers.refute(caller.user.id, game, wrong).await?;
+    let end = club.searches.refute(caller.user.id, game, wrong).await?;
     let turns = end.history()[reached..].chunk_by(|one, next| one.mover() == next.mover());
     let shown = end.rewound(reached + turns.take(2).map(<[_]>::len).sum::<usize>());
     let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);

@@ -29,7 +29,7 @@ pub async fn profile(
     };
     let asker = players::find(club, caller, caller.user.id).await?.map(|asker| asker.id);
     let table = ratings::ranked(club, caller.venue.server, user, game, Period::Current, 0).await?;
-    let mut db = club.db.study().await?;
+    let mut db = club.db.slow_read().await?;
     let encounters = careers::encounters(&mut db, player.id, table.current_season).await?;
     Ok(Profile {
         player: Some(player.id),

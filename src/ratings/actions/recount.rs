@@ -63,30 +63,31 @@ async fn fold(
     club: &Club,
     db: &mut Connection,
     Count { ladders, unsaved }: &mut Count,
-    &Logged { game, preset, verdict, rated, .. }: &Logged,
+    &Logged { game, preset, rated_result, rated, .. }: &Logged,
     void: Option<Void>,
 ) -> Result<()> {
     for ladder in [void.map(|_| None), preset.map(Some)].into_iter().flatten() {
-        unsaved.extend([(ladder, verdict.players.south), (ladder, verdict.players.north)]);
+        unsaved
+            .extend([(ladder, rated_result.players.south), (ladder, rated_result.players.north)]);
     }
     if rated == Rated::Void {
         return Ok(());
     }
     if let Some((voiding, until)) = void {
-        if voiding.covers(game, verdict) && verdict.at <= until {
+        if voiding.covers(game, rated_result) && rated_result.at <= until {
             results::void(db, game).await?;
             return Ok(outbox::store::owe_board(db, game, club.now()).await?);
         }
-        let recounted = ladders.entry(None).or_default().record(verdict);
+        let recounted = ladders.entry(None).or_default().record(rated_result);
         if recounted != rated {
             results::set_rated(db, game, recounted).await?;
         }
-        if recounted.shown() != rated.shown() && until - verdict.at < STILL_READ {
+        if recounted.shown() != rated.shown() && until - rated_result.at < STILL_READ {
             outbox::store::owe_board(db, game, club.now()).await?;
         }
     }
     if preset.is_some() {
-        let in_game = ladders.entry(preset).or_default().record(verdict);
+        let in_game = ladders.entry(preset).or_default().record(rated_result);
         results::set_in_game(db, game, in_game).await?;
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::{
     game::{Ending, Reason, Table},
     jobs, players,
     ratings::{
-        Ranking, Rated, Verdict,
+        Ranking, Rated, RatedResult,
         store::{
             ladders,
             ranks::{self, Excerpt},
@@ -74,7 +74,7 @@ pub async fn ranked(
 ) -> Result<Leaderboard> {
     // This also keeps a server to one long read at a time.
     let _nothing_half_done = jobs::finish(club, server).await?;
-    let (mut db, now) = (club.db.study().await?, club.now());
+    let (mut db, now) = (club.db.slow_read().await?, club.now());
     let current_season = servers::store::season(&mut db, server).await?;
     let mut page = i64::from(page);
     loop {
@@ -114,28 +114,30 @@ pub async fn rate(
     ending: Ending,
 ) -> db::Result<Option<Rated>> {
     let counts = table.terms.unrated.is_none() && ending.has_result();
-    let Some(verdict) = verdict(table, ending).filter(|_| counts) else { return Ok(None) };
+    let Some(rated_result) = rated_result(table, ending).filter(|_| counts) else {
+        return Ok(None);
+    };
     let season = Season { server: table.server, number: season };
-    results::append(db, season, table.id, verdict).await?;
-    let rated = climb(db, season, None, verdict).await?;
+    results::append(db, season, table.id, rated_result).await?;
+    let rated = climb(db, season, None, rated_result).await?;
     results::set_rated(db, table.id, rated).await?;
     if let Some(preset) = table.terms.rules.preset() {
-        let in_game = climb(db, season, Some(preset), verdict).await?;
+        let in_game = climb(db, season, Some(preset), rated_result).await?;
         results::set_in_game(db, table.id, in_game).await?;
     }
     // Running out of time is no sign that someone is back.
     let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
     for seat in Seat::BOTH.into_iter().filter(was_there) {
-        players::store::rank_again(db, verdict.players[seat]).await?;
+        players::store::rank_again(db, rated_result.players[seat]).await?;
     }
     Ok(Some(rated))
 }
 
 /// `None` against the computer.
-pub fn verdict(table: &Table, Ending { winner, at, .. }: Ending) -> Option<Verdict> {
+pub fn rated_result(table: &Table, Ending { winner, at, .. }: Ending) -> Option<RatedResult> {
     let players =
         BySeat { south: table.player(Seat::South)?.id, north: table.player(Seat::North)?.id };
-    Some(Verdict { players, winner, at, heeds_absence: true })
+    Some(RatedResult { players, winner, at, heeds_absence: true })
 }
 
 /// Moves two players on one game's ladder, or on the overall one.
@@ -143,12 +145,12 @@ async fn climb(
     db: &mut Connection,
     season: Season,
     game: Option<Preset>,
-    verdict: Verdict,
+    rated_result: RatedResult,
 ) -> db::Result<Rated> {
-    let mut ladder = ladders::ladder(db, season, game, verdict.players).await?;
-    let rated = ladder.record(verdict);
+    let mut ladder = ladders::ladder(db, season, game, rated_result.players).await?;
+    let rated = ladder.record(rated_result);
     for seat in Seat::BOTH {
-        ladders::save(db, season, game, &ladder, verdict.players[seat]).await?;
+        ladders::save(db, season, game, &ladder, rated_result.players[seat]).await?;
     }
     Ok(rated)
 }

@@ -1,6 +1,6 @@
 //! One player's finished games in a server, summed up.
 
-use super::rating::{Outcome, Record};
+use super::rating::{Outcome, ResultCounts};
 use crate::{
     common::PlayerId,
     engine::{Preset, Rules},
@@ -22,11 +22,11 @@ pub struct Encounter {
 #[derive(Clone, Debug, Default)]
 pub struct Career {
     /// Against people, by preset; `None` gathers all house rules.
-    pub by_rules: Vec<(Option<Preset>, Record)>,
+    pub by_rules: Vec<(Option<Preset>, ResultCounts)>,
     /// The season's rating in each game that has one.
     pub by_game: Vec<(Preset, f64)>,
-    pub against_computer: Record,
-    pub against_asker: Record,
+    pub against_computer: ResultCounts,
+    pub against_asker: ResultCounts,
     /// How the latest games against people went, and how many in a row went that way.
     pub streak: Option<(Outcome, usize)>,
     /// The season's ratings, in order.
@@ -48,7 +48,7 @@ impl Career {
         encounters.retain(|one| game.is_none_or(|preset| one.rules == preset.rules()));
         let rating = |one: &Encounter| if game.is_some() { one.in_game } else { one.rating };
         let record = |counts: &dyn Fn(&Encounter) -> bool| {
-            let mut record = Record::default();
+            let mut record = ResultCounts::default();
             encounters
                 .iter()
                 .filter(|encounter| counts(encounter))

@@ -35,13 +35,13 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
-pub struct Record {
+pub struct ResultCounts {
     pub wins: i64,
     pub draws: i64,
     pub losses: i64,
 }
 
-impl Record {
+impl ResultCounts {
     pub fn games(self) -> i64 {
         self.wins + self.draws + self.losses
     }
@@ -57,15 +57,15 @@ impl Record {
 
 /// One player's season in one server.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rung {
+pub struct Rating {
     pub rating: Glicko2Rating,
-    pub record: Record,
+    pub record: ResultCounts,
     pub played_at: Time,
 }
 
 /// One result in a season's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct RatedResult {
     pub players: BySeat<PlayerId>,
     pub winner: Option<Seat>,
     pub at: Time,
@@ -73,7 +73,7 @@ pub struct Verdict {
     pub heeds_absence: bool,
 }
 
-impl Rung {
+impl Rating {
     /// Glicko-2's rule for rating periods without a game. A period is a day.
     fn rating_at(&self, at: Time) -> Glicko2Rating {
         const SCALE: f64 = 173.7178;
@@ -103,13 +103,16 @@ impl Rated {
 
 /// Standings by player. Anyone missing is new.
 #[derive(Clone, Debug, Default)]
-pub struct Ladder(pub HashMap<PlayerId, Rung>);
+pub struct Ladder(pub HashMap<PlayerId, Rating>);
 
 impl Ladder {
-    pub fn record(&mut self, Verdict { players, winner, at, heeds_absence }: Verdict) -> Rated {
+    pub fn record(
+        &mut self,
+        RatedResult { players, winner, at, heeds_absence }: RatedResult,
+    ) -> Rated {
         let old = BySeat::from_fn(|seat| {
-            let rung = self.0.entry(players[seat]).or_default();
-            if heeds_absence { rung.rating_at(at) } else { rung.rating }
+            let player_rating = self.0.entry(players[seat]).or_default();
+            if heeds_absence { player_rating.rating_at(at) } else { player_rating.rating }
         });
         let for_south = match Outcome::of(Seat::South, winner) {
             Outcome::Win => Outcomes::WIN,
@@ -119,9 +122,9 @@ impl Ladder {
         let (south, north) = glicko2(&old.south, &old.north, &for_south, &Glicko2Config::new());
         let new = BySeat { south, north };
         for seat in Seat::BOTH {
-            let rung = self.0.entry(players[seat]).or_default();
-            (rung.rating, rung.played_at) = (new[seat], at);
-            rung.record.add(Outcome::of(seat, winner));
+            let player_rating = self.0.entry(players[seat]).or_default();
+            (player_rating.rating, player_rating.played_at) = (new[seat], at);
+            player_rating.record.add(Outcome::of(seat, winner));
         }
         let [before, after] =
             [old, new].map(|ratings| BySeat::from_fn(|seat| ratings[seat].rating));
@@ -141,7 +144,7 @@ pub struct Ranking {
     /// A month's table has no ratings.
     pub rating: Option<f64>,
     #[sqlx(flatten)]
-    pub record: Record,
+    pub record: ResultCounts,
 }
 
 impl Ranking {
@@ -158,7 +161,10 @@ mod tests {
     fn deviation_grows_by_whole_days_up_to_a_newcomers() {
         let rating = Glicko2Rating { rating: 1700.0, deviation: 60.0, volatility: 0.06 };
         let after = |days| {
-            Rung { rating, ..Rung::default() }.rating_at(Time(days * DAY.0 + 9)).deviation.round()
+            Rating { rating, ..Rating::default() }
+                .rating_at(Time(days * DAY.0 + 9))
+                .deviation
+                .round()
         };
         assert_eq!([0, 1, 100, 5000].map(after), [60.0, 61.0, 120.0, 350.0]);
     }

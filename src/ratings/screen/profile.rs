@@ -7,7 +7,7 @@ use crate::{
     picture::{Chart, Point},
     players::{self, User},
     puzzle,
-    ratings::{self, Profile, Rung},
+    ratings::{self, Profile, Rating},
     tournament::{self, store::Listed},
     ui::{
         action::{Action, Readers},
@@ -55,7 +55,7 @@ async fn view(
     let (ratings, games) = (&career.ratings, career.ratings.len());
     let Some(&rating) = ratings.last() else { return Ok(view) };
 
-    let level = Rung::default().rating.rating;
+    let level = Rating::default().rating.rating;
     let point = |&value| Point { value, sure: true, flag: None };
     let chart = Chart {
         above: pieces::drawn_name(voice, &user.name, &user.username).as_str().into(),

@@ -8,7 +8,7 @@ use crate::{
     common::{PlayerId, SeasonNumber, ServerId, Time},
     db::{self, Connection, Result, row, select, sql},
     engine::{BySeat, Preset},
-    ratings::{Ladder, Record, Rung},
+    ratings::{Ladder, Rating, ResultCounts},
 };
 
 row! {
@@ -57,15 +57,18 @@ pub async fn ladder(
         players.south,
         players.north
     );
-    let rung = |row @ RatingRow { rating, deviation, volatility, wins, draws, losses, .. }| {
-        let (rating, record) =
-            (Glicko2Rating { rating, deviation, volatility }, Record { wins, draws, losses });
-        (row.player, Rung { rating, record, played_at: row.played_at })
-    };
-    Ok(Ladder(query.fetch_all(db).await?.into_iter().map(rung).collect()))
+    let player_rating =
+        |row @ RatingRow { rating, deviation, volatility, wins, draws, losses, .. }| {
+            let (rating, record) = (
+                Glicko2Rating { rating, deviation, volatility },
+                ResultCounts { wins, draws, losses },
+            );
+            (row.player, Rating { rating, record, played_at: row.played_at })
+        };
+    Ok(Ladder(query.fetch_all(db).await?.into_iter().map(player_rating).collect()))
 }
 
-/// Stores a player's rung of a ladder. One who has none leaves the standings.
+/// Stores a player's rating of a ladder. One who has none leaves the standings.
 pub async fn save(
     db: &mut Connection,
     season: Season,
@@ -74,12 +77,12 @@ pub async fn save(
     player: PlayerId,
 ) -> Result<()> {
     let (Season { server, number }, (table, only)) = (season, source(game));
-    let Some(&Rung { rating, record, played_at }) = ladder.0.get(&player) else {
+    let Some(&Rating { rating, record, played_at }) = ladder.0.get(&player) else {
         let statement =
             format!("DELETE FROM {table} WHERE server = $1 AND season = $2 {only} AND player = $3");
         return sql!(AssertSqlSafe(statement), server, number, player).execute(db).await.map(drop);
     };
-    let (Glicko2Rating { rating, deviation, volatility }, Record { wins, draws, losses }) =
+    let (Glicko2Rating { rating, deviation, volatility }, ResultCounts { wins, draws, losses }) =
         (rating, record);
     let row = RatingRow {
         server,

@@ -7,7 +7,7 @@ use crate::{
     db::{Connection, Flag, Result, Text, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
     jobs::Voiding,
-    ratings::{Rated, Verdict},
+    ratings::{Rated, RatedResult},
     tournament,
 };
 
@@ -23,13 +23,13 @@ pub async fn append(
     db: &mut Connection,
     season: Season,
     game: GameId,
-    verdict: Verdict,
+    rated_result: RatedResult,
 ) -> Result<()> {
     let statement =
         "INSERT INTO results (server, season, game, south, north, winner, played_at, heeds_absence, void, number)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0,
             (SELECT COALESCE(MAX(number), 0) + 1 FROM results WHERE server = $1 AND season = $2))";
-    let BySeat { south, north } = verdict.players;
+    let BySeat { south, north } = rated_result.players;
     let query = sql!(
         statement,
         season.server,
@@ -37,9 +37,9 @@ pub async fn append(
         game,
         south,
         north,
-        verdict.winner.map(Text),
-        verdict.at,
-        Flag(verdict.heeds_absence)
+        rated_result.winner.map(Text),
+        rated_result.at,
+        Flag(rated_result.heeds_absence)
     );
     query.execute(db).await.map(drop)
 }
@@ -98,7 +98,7 @@ pub struct Logged {
     pub game: GameId,
     /// `None` if the game's record is damaged.
     pub preset: Option<Preset>,
-    pub verdict: Verdict,
+    pub rated_result: RatedResult,
     pub rated: Rated,
 }
 
@@ -111,9 +111,9 @@ pub async fn log(
 ) -> Result<Vec<Logged>> {
     let logged = |row @ ResultRow { number, game, south, north, played_at: at, .. }| {
         let (players, winner) = (BySeat { south, north }, row.winner.map(|seat| seat.0));
-        let verdict = Verdict { players, winner, at, heeds_absence: row.heeds_absence.0 };
+        let rated_result = RatedResult { players, winner, at, heeds_absence: row.heeds_absence.0 };
         let preset = row.rules.and_then(|rules| rules.parse::<Rules>().ok()?.preset());
-        Logged { number, game, preset, verdict, rated: row.ratings.into() }
+        Logged { number, game, preset, rated_result, rated: row.ratings.into() }
     };
     let statement = "SELECT *, (SELECT rules FROM games WHERE id = game) AS rules FROM results
         WHERE server = $1 AND season = $2 AND number > $3 ORDER BY number LIMIT $4";

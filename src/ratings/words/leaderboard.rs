@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Preset,
-    ratings::{PROVISIONAL_GAMES, Ranking, Record},
+    ratings::{PROVISIONAL_GAMES, Ranking, ResultCounts},
     ui::{
         text::footnote,
         voice::{Voice, say},
@@ -59,6 +59,6 @@ impl Voice {
     }
 }
 
-pub fn record(Record { wins, draws, losses }: Record) -> String {
+pub fn record(ResultCounts { wins, draws, losses }: ResultCounts) -> String {
     format!("{wins}–{draws}–{losses}")
 }

@@ -7,14 +7,14 @@ use crate::{
     club::Club,
     common::{ApplicationId, Result, ServerId, Span},
     db::write_alone,
-    jobs::{self, Chore},
-    scheduler::shard_health::Pulse,
+    jobs::{self, Job},
+    scheduler::shard_health::ShardHealth,
     servers::store,
 };
 
 /// What Discord has said of one shard's servers, in its current session.
 #[derive(Clone)]
-pub struct Roll {
+pub struct Membership {
     pub application: ApplicationId,
     /// Those that have its bot, whether or not they are having an outage.
     pub present: HashSet<ServerId>,
@@ -24,14 +24,14 @@ pub struct Roll {
 /// Returns the servers that are now stored as having the bot.
 pub async fn check_membership(
     club: &Club,
-    pulse: &Pulse,
-    roll: &Roll,
+    health: &ShardHealth,
+    membership: &Membership,
     grace: Option<Span>,
 ) -> Result<HashSet<ServerId>> {
-    let servers = store::memberships(&mut *club.db.study().await?, pulse.shard).await?;
-    let (mut stored, now, ours) = (HashSet::new(), club.now(), Some(roll.application));
+    let servers = store::memberships(&mut *club.db.slow_read().await?, health.shard).await?;
+    let (mut stored, now, ours) = (HashSet::new(), club.now(), Some(membership.application));
     for (server, application, left_at) in servers {
-        if roll.present.contains(&server) {
+        if membership.present.contains(&server) {
             if (application, left_at) != (ours, None) {
                 store_member(club, server, ours).await?;
             }
@@ -41,7 +41,7 @@ pub async fn check_membership(
                 None => write_alone!(club, store::set_left(server, now)).await?,
                 Some(at) if grace.is_some_and(|grace| now - at >= grace) => {
                     tracing::info!(server = server.0, "erasing a server that removed the bot");
-                    write_alone!(club, jobs::store::insert(server, &Chore::Erase)).await?;
+                    write_alone!(club, jobs::store::insert(server, &Job::Erase)).await?;
                 }
                 Some(_) => {}
             }

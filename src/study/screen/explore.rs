@@ -58,16 +58,16 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
             return pieces::reserve_form(voice, &game, Action::Study(id, from, what));
         }
         (InStudy::Better(mv), _) => {
-            study.try_moves(from, &club.thinkers.line(caller.user.id, game.clone(), mv).await?)?
+            study.try_moves(from, &club.searches.line(caller.user.id, game.clone(), mv).await?)?
         }
         (InStudy::NextMistake, _) => {
             let passed = if from == Cursor::Game(moves) { moves } else { study.fork() };
             // A hurried review serves for one pass through the game, and is then tried again.
             let has_more =
                 |review: &Arc<Review>| review.mistakes.iter().any(|it| it.index > passed);
-            let review = match club.thinkers.known_review(&study.game).filter(has_more) {
+            let review = match club.searches.known_review(&study.game).filter(has_more) {
                 Some(review) => review,
-                None => club.thinkers.review(caller.user.id, study.game.clone()).await?,
+                None => club.searches.review(caller.user.id, study.game.clone()).await?,
             };
             let next = review
                 .mistakes
@@ -96,7 +96,7 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
         Some(id) => voice.names(&game::table(cx.club, id).await?),
         None => pieces::sides(voice),
     };
-    let insight = cx.club.thinkers.insight(cx.caller.user.id, line.clone(), moves).await?;
+    let insight = cx.club.searches.insight(cx.caller.user.id, line.clone(), moves).await?;
     let text = voice.study(study, cursor, &insight, &names);
     let mut view = pieces::with_board(voice, View::new(text), &game, &names);
 

@@ -17,7 +17,7 @@ use crate::{
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (game::finished(cx.club, id).await?, cx.voice);
-    let review = cx.club.thinkers.review(cx.caller.user.id, table.game.clone()).await?;
+    let review = cx.club.searches.review(cx.caller.user.id, table.game.clone()).await?;
     let (names, shown) = (pieces::scene(voice, &table).names, worst_mistakes(&table, &review));
     let point = |(index, value): (usize, &Value)| Point {
         value: value.margin.into(),

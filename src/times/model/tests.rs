@@ -1,10 +1,13 @@
 use super::{Doubt::*, Refusal, Start, Time};
-use crate::{model, words::vocabulary};
+use crate::{
+    common::{DAY, HOUR, MINUTE},
+    times::words::vocabulary,
+};
 
 /// Tuesday, 2 March 2027, at 10:00 in Paris.
 const NOW: Time = Time(1_803_978_000);
 
-fn paris() -> model::Zone {
+fn paris() -> crate::common::Zone {
     "Europe/Paris".parse().unwrap()
 }
 

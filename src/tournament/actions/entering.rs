@@ -39,7 +39,7 @@ impl Timing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Motion {
+pub enum TournamentAction {
     Join,
     Leave,
     Start,
@@ -88,7 +88,7 @@ pub async fn attend(
     club: &Club,
     caller: &Caller,
     id: TournamentId,
-    motion: Motion,
+    motion: TournamentAction,
 ) -> Result<Posted> {
     let (slot, mut tx, before) = tournament::lock(club, id).await?;
     let mut tournament = Some(before.clone())
@@ -96,15 +96,15 @@ pub async fn attend(
         .ok_or(Refusal::NoTournament)?;
     tournament.check_open()?;
     match motion {
-        Motion::Join => {
+        TournamentAction::Join => {
             tournament.join(players::enrol(&mut tx, caller.venue.server, &caller.user).await?)?
         }
-        Motion::Leave => tournament
+        TournamentAction::Leave => tournament
             .leave(before.entrant_of(caller.user.id).ok_or(Refusal::NotEntered)?.player.id),
-        Motion::Cancel => {
+        TournamentAction::Cancel => {
             tournament.ending = caller.moderated().map(|_| Some(Conclusion::Cancelled))?
         }
-        Motion::Start => {
+        TournamentAction::Start => {
             caller.moderated()?;
             if tournament.round == 0 {
                 if tournament.entrants.iter().filter(|it| it.presence == Presence::Playing).count()
@@ -125,7 +125,7 @@ pub async fn list(
     caller: &Caller,
     can_see: impl Fn(ChannelId) -> bool,
 ) -> Result<Vec<Listed>> {
-    let (server, mut db) = (caller.server()?, club.db.study().await?);
+    let (server, mut db) = (caller.server()?, club.db.slow_read().await?);
     let player =
         players::store::find(&mut db, server, caller.user.id).await?.map(|player| player.id);
     let mut all = store::list(&mut db, server, player, 25).await?;
@@ -135,7 +135,8 @@ pub async fn list(
 
 /// The tournaments in which a player has a place, the latest first.
 pub async fn honours(club: &Club, caller: &Caller, player: PlayerId) -> Result<Vec<Listed>> {
-    let mut all = store::entered(&mut *club.db.study().await?, caller.venue.server, player).await?;
+    let mut all =
+        store::entered(&mut *club.db.slow_read().await?, caller.venue.server, player).await?;
     all.retain(|listed| listed.place.is_some());
     Ok(all)
 }

@@ -17,10 +17,10 @@ use crate::{
     outbox::{self, Outgoing},
     players::Occupant,
     servers,
-    tournament::{self, Billing, Conclusion, Fixture, Tournament, store},
+    tournament::{self, Conclusion, Fixture, Tournament, TournamentGame, store},
 };
 
-/// A tournament on its way to be shown, with the outbox entry that showing it pays.
+/// A tournament on its way to be shown, with the outbox entry that showing it delivers.
 pub struct Posted {
     pub tournament: Tournament,
     pub entry: Option<EntryId>,
@@ -79,7 +79,7 @@ pub async fn board_refused(club: &Club, id: TournamentId, seen: &Table) -> Resul
 
 /// A board that can no longer be redrawn is owed afresh, beside the notice.
 pub async fn board_lost(club: &Club, seen: &Table) -> Result<()> {
-    let id = seen.billing.as_ref().ok_or(Refusal::NoTournament)?.tournament;
+    let id = seen.tournament_game.as_ref().ok_or(Refusal::NoTournament)?.tournament;
     let home = tournament::load(club, id).await.map(|it| it.venue).ok().or(seen.venue);
     let unpost = |table: &mut Table, _| {
         if table.message == seen.message {
@@ -170,11 +170,16 @@ async fn begin_fixture(
     let seats =
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
     let venue = Venue { channel: thread.unwrap_or(venue.channel), ..*venue };
-    let billing =
-        Some(Billing { tournament: *id, name: plan.name.clone(), round, leg, games: plan.games });
+    let tournament_game = Some(TournamentGame {
+        tournament: *id,
+        name: plan.name.clone(),
+        round,
+        leg,
+        games: plan.games,
+    });
     let table = Table {
         title: plan.title.clone(),
-        billing,
+        tournament_game,
         ..Table::new(game, venue, seats, terms, club.now())
     };
     Ok(game::store::insert(db, &table).await?)

@@ -125,7 +125,7 @@ pub enum Score {
 
 /// What a tournament's board says of it. It is stored, so a released field keeps its form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Billing {
+pub struct TournamentGame {
     pub tournament: TournamentId,
     pub name: Option<String>,
     pub round: i64,

@@ -7,7 +7,7 @@ use crate::{
     game::{Pace, screen::pieces},
     picture::Podium,
     times,
-    tournament::{self, Conclusion, Motion, Plan, Posted, Standing, Tournament},
+    tournament::{self, Conclusion, Plan, Posted, Standing, Tournament, TournamentAction},
     ui::{
         action::Action,
         context::Context,
@@ -70,10 +70,11 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
     let lines = voice.tournament_table(tournament, &table[..table.len().min(PAGE)]);
     let act = |label, what| button(voice.say(label), Action::Tournament(tournament.id, what));
     let entries = [
-        is_open.then(|| act("join", InTournament::Do(Motion::Join)).style(Style::Success)),
-        is_open.then(|| act("leave", InTournament::Do(Motion::Leave))),
+        is_open
+            .then(|| act("join", InTournament::Do(TournamentAction::Join)).style(Style::Success)),
+        is_open.then(|| act("leave", InTournament::Do(TournamentAction::Leave))),
         (is_open && tournament.round == 0)
-            .then(|| act("start-now", InTournament::Do(Motion::Start))),
+            .then(|| act("start-now", InTournament::Do(TournamentAction::Start))),
         (tournament.round > 0).then(|| act("whole-table", InTournament::Open)),
     ];
     let others = [
@@ -85,31 +86,31 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
         .buttons(others.into_iter().filter(|_| is_open))
 }
 
-/// A press on the notice redraws it, and one on a private message leaves that to the scheduler.
+/// A press on the notice redraws it, and one on a private message leaves that to the outbox.
 pub async fn attend(
     cx: &Context<'_>,
     id: TournamentId,
-    motion: Motion,
+    motion: TournamentAction,
     on_the_notice: bool,
 ) -> Result<Answer> {
     let Posted { tournament, entry, ticket } =
         tournament::attend(cx.club, cx.caller, id, motion).await?;
     let whisper = match motion {
-        Motion::Join => Some(View::new(
+        TournamentAction::Join => Some(View::new(
             cx.voice.next_for(&tournament, tournament.entrant_of(cx.caller.user.id)),
         )),
-        Motion::Leave => Some(cx.note(if tournament.round == 0 {
+        TournamentAction::Leave => Some(cx.note(if tournament.round == 0 {
             "next-not-entered"
         } else {
             "tournament-left"
         })),
-        Motion::Cancel => Some(cx.note("tournament-cancelled")),
-        Motion::Start => None,
+        TournamentAction::Cancel => Some(cx.note("tournament-cancelled")),
+        TournamentAction::Start => None,
     };
     if !on_the_notice {
         return Ok(Reply::Update(whisper.unwrap_or_default()).into());
     }
-    // A second notice, from a post that was in doubt, must not pay for the first.
+    // A second notice, from a post that was in doubt, must not count for the first.
     let entry = entry.filter(|_| tournament.message == cx.message);
     Ok(Answer {
         whisper,
@@ -119,7 +120,7 @@ pub async fn attend(
 
 pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
     cx.caller.moderated()?;
-    let [yes, no] = [InTournament::DoAside(Motion::Cancel), InTournament::Page(0)]
+    let [yes, no] = [InTournament::DoAside(TournamentAction::Cancel), InTournament::Page(0)]
         .map(|it| Action::Tournament(id, it));
     let buttons = [
         button(cx.voice.say("cancel-tournament-yes"), yes).style(Style::Danger),
@@ -192,8 +193,8 @@ pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
 #[serde(rename_all = "kebab-case")]
 pub enum InTournament {
     /// On the notice, and on a private message.
-    Do(Motion),
-    DoAside(Motion),
+    Do(TournamentAction),
+    DoAside(TournamentAction),
     AskToCancel,
     /// The table, in a private message of its own.
     Open,

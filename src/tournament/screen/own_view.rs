@@ -4,7 +4,7 @@ use super::notice::{self, InTournament, PAGE};
 use crate::{
     common::{Refusal, Result, TournamentId},
     game,
-    tournament::{self, Motion, Presence, Score, store::Listed},
+    tournament::{self, Presence, Score, TournamentAction, store::Listed},
     ui::{
         action::Action,
         context::Context,
@@ -72,9 +72,9 @@ async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
     }
     buttons.extend(is_open.then(|| match entrant {
         Some(entrant) if entrant.presence == Presence::Playing => {
-            act("leave", InTournament::DoAside(Motion::Leave))
+            act("leave", InTournament::DoAside(TournamentAction::Leave))
         }
-        _ => act("join", InTournament::DoAside(Motion::Join)).style(Style::Success),
+        _ => act("join", InTournament::DoAside(TournamentAction::Join)).style(Style::Success),
     }));
     let pages = if tournament.round > 0 { table.len().div_ceil(PAGE) } else { 0 };
     let turn = |label, to: usize| (to < pages).then(|| act(label, InTournament::Page(to as u8)));

@@ -25,7 +25,7 @@ const IDLE: Duration = Duration::from_secs(300);
 /// A game's rules, start and moves.
 type Reviewed = (Rules, Position, Vec<Move>);
 
-pub struct Thinkers {
+pub struct Searches {
     quick: Lane,
     perfect: Lane,
     advising: Lane,
@@ -37,10 +37,10 @@ pub struct Thinkers {
     limit: Limit,
 }
 
-impl Thinkers {
-    pub fn new(memory: usize, threads: usize) -> Thinkers {
+impl Searches {
+    pub fn new(memory: usize, threads: usize) -> Searches {
         let advice = memory / 6;
-        Thinkers {
+        Searches {
             quick: Lane::single(256),
             perfect: Lane::single(64),
             advising: Lane::single(32),
@@ -186,17 +186,17 @@ mod tests {
 
     #[tokio::test]
     async fn a_review_that_ran_out_of_time_is_made_again() {
-        let (thinkers, game) =
-            (Thinkers::new(1 << 22, 1), Game::new("kalah bowls=4".parse().unwrap()));
+        let (searches, game) =
+            (Searches::new(1 << 22, 1), Game::new("kalah bowls=4".parse().unwrap()));
         let hurried = search::review(
             &game,
-            &thinkers.adviser.solver(),
+            &searches.adviser.solver(),
             &Limit::none().with_time(Duration::ZERO),
         );
         assert_eq!((hurried.proven(), hurried.was_hurried), (0, true));
-        thinkers.reviews.insert(key(&game), Arc::new(hurried));
-        let whole = thinkers.review(UserId(1), game.clone()).await.unwrap();
+        searches.reviews.insert(key(&game), Arc::new(hurried));
+        let whole = searches.review(UserId(1), game.clone()).await.unwrap();
         assert_eq!(whole.proven(), 1);
-        assert!(Arc::ptr_eq(&whole, &thinkers.review(UserId(1), game).await.unwrap()));
+        assert!(Arc::ptr_eq(&whole, &searches.review(UserId(1), game).await.unwrap()));
     }
 }

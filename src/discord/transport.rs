@@ -1,4 +1,4 @@
-//! Carries the scheduler's views to Discord, and says what became of each.
+//! Carries the outbox's views to Discord, and says what became of each.
 
 use std::time::Duration;
 

@@ -12,7 +12,7 @@ use serenity::all::{
 
 use crate::{
     common::{ChannelId, RoleId, ServerId, UserId},
-    servers::{Audience, Layout, Role, Who},
+    servers::{Audience, ChannelPermissions, Role, Who},
 };
 
 #[derive(Deserialize)]
@@ -44,26 +44,29 @@ enum Change {
     ChannelGone(api::ChannelId),
 }
 
-pub fn follow(layouts: &DashMap<ServerId, Layout>, event: &Event) {
+pub fn follow(servers: &DashMap<ServerId, ChannelPermissions>, event: &Event) {
     let Some((server, change)) = change(event) else { return };
     let server = ServerId(server.into());
-    let edit =
-        |edit: &dyn Fn(&mut Layout)| _ = layouts.get_mut(&server).map(|mut it| edit(&mut it));
+    let edit = |edit: &dyn Fn(&mut ChannelPermissions)| {
+        _ = servers.get_mut(&server).map(|mut it| edit(&mut it))
+    };
     match change {
         Change::Server(PlainServer { owner_id, roles, channels }) => {
-            let layout = Layout {
+            let permissions = ChannelPermissions {
                 owner: UserId(owner_id.into()),
                 roles: roles.iter().map(role).collect(),
                 channels: channels.iter().map(|it| channel(server, it)).collect(),
             };
-            layouts.insert(server, layout);
+            servers.insert(server, permissions);
         }
-        Change::Gone => _ = layouts.remove(&server),
-        Change::Owner(owner) => edit(&|layout| layout.owner = UserId(owner.into())),
-        Change::Role(it) => edit(&|layout| layout.roles.extend([role(&it)])),
-        Change::Channel(it) => edit(&|layout| layout.channels.extend([channel(server, &it)])),
+        Change::Gone => _ = servers.remove(&server),
+        Change::Owner(owner) => edit(&|permissions| permissions.owner = UserId(owner.into())),
+        Change::Role(it) => edit(&|permissions| permissions.roles.extend([role(&it)])),
+        Change::Channel(it) => {
+            edit(&|permissions| permissions.channels.extend([channel(server, &it)]))
+        }
         Change::ChannelGone(id) => {
-            edit(&|layout| _ = layout.channels.remove(&ChannelId(id.into())))
+            edit(&|permissions| _ = permissions.channels.remove(&ChannelId(id.into())))
         }
     }
 }
