@@ -54,9 +54,7 @@ impl Club {
     pub fn toss(&self) -> bool {
         self.dice.lock().bool()
     }
-}
 
-impl Club {
     /// Gives idle memory back, and returns how many tables are still held.
     pub fn tidy(&self) -> usize {
         self.searches.tidy();

@@ -5,7 +5,7 @@ use crate::{
     club::Club,
     common::{Caller, DAY, GameId, PlayerId, Refusal, Result},
     game::{self, Table},
-    moderation, players,
+    players,
 };
 
 const PAGE: i64 = 10;
@@ -32,6 +32,6 @@ pub async fn latest_game(club: &Club, caller: &Caller) -> Result<Option<Table>> 
 /// A page of a player's finished games, and whether there are older ones.
 pub async fn page(club: &Club, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
     let (mut db, skipped) = (club.db.slow_read().await?, i64::from(page) * PAGE);
-    let tables = moderation::store::finished(&mut db, player, skipped, PAGE).await?;
+    let tables = store::finished(&mut db, player, skipped, PAGE).await?;
     Ok((tables, store::count_finished(&mut db, player).await? > skipped + PAGE))
 }

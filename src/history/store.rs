@@ -2,8 +2,22 @@
 
 use crate::{
     common::{GameId, PlayerId},
-    db::{Connection, Result, scalar},
+    db::{Connection, Result, scalar, sql},
+    game::{self, Table},
 };
+
+/// A player's finished games, newest first.
+pub async fn finished(
+    db: &mut Connection,
+    player: PlayerId,
+    skip: i64,
+    take: i64,
+) -> Result<Vec<Table>> {
+    let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NOT NULL
+        UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
+        ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
+    game::store::fetch(db, sql!(statement, player, skip, take)).await
+}
 
 /// All of a player's games: the open ones, and then the latest to end.
 pub async fn all_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {

@@ -9,11 +9,10 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use super::{Job, store};
 use crate::{
     club::Club,
-    common::{Refusal, Result, SeasonNumber, ServerId},
+    common::{Refusal, Result, SeasonNumber, ServerId, Shard},
     db::write_alone,
     privacy,
     ratings::{self, store::results::Season},
-    scheduler::shard_health::ShardHealth,
     servers,
 };
 
@@ -21,9 +20,9 @@ use crate::{
 pub type JobLock = OwnedMutexGuard<()>;
 
 /// The shard's servers whose job nobody is doing.
-pub async fn unfinished(club: &Club, health: &ShardHealth) -> Result<Vec<ServerId>> {
+pub async fn unfinished(club: &Club, shard: Shard) -> Result<Vec<ServerId>> {
     club.jobs.retain(|_, turn| Arc::strong_count(turn) > 1);
-    let mut servers = store::servers(&mut *club.db.read().await?, health.shard).await?;
+    let mut servers = store::servers(&mut *club.db.read().await?, shard).await?;
     servers.retain(|server| !club.jobs.contains_key(server));
     Ok(servers)
 }

@@ -3,28 +3,15 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    common::{PlayerId, ServerId, UserId},
+    common::{ServerId, UserId},
     db::{Connection, Result, sql},
-    game::{Table, store::fetch},
+    game::{self, Table},
     jobs::Voiding,
 };
 
 const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id
     JOIN games ON games.id = fixtures.game WHERE tournaments.server = $1 AND games.ending <> 'aborted'
     AND NOT EXISTS (SELECT 1 FROM results WHERE results.game = games.id)";
-
-/// A player's finished games, newest first.
-pub async fn finished(
-    db: &mut Connection,
-    player: PlayerId,
-    skip: i64,
-    take: i64,
-) -> Result<Vec<Table>> {
-    let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NOT NULL
-        UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
-        ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
-    fetch(db, sql!(statement, player, skip, take)).await
-}
 
 /// A server's newest open games, or one player's.
 pub async fn open(
@@ -36,7 +23,7 @@ pub async fn open(
     let statement = "SELECT * FROM games WHERE server = $1 AND ended_at IS NULL AND ($2 IS NULL
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (south, north))
         ORDER BY number DESC LIMIT $3";
-    fetch(db, sql!(statement, server, user, take)).await
+    game::store::fetch(db, sql!(statement, server, user, take)).await
 }
 
 /// The games of a server's newest results that still count, or of one player's.
@@ -50,7 +37,7 @@ pub async fn rated(
         WHERE results.server = $1 AND void = 0 AND ($2 IS NULL
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (results.south, results.north))
         ORDER BY season DESC, results.number DESC LIMIT $3";
-    fetch(db, sql!(statement, server, user, take)).await
+    game::store::fetch(db, sql!(statement, server, user, take)).await
 }
 
 /// A server's newest tournament games that have a score and no rated result, or one player's.
@@ -63,7 +50,7 @@ pub async fn scored_only(
     let statement = format!("SELECT games.* FROM {SCORED_ONLY} AND ($2 IS NULL
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (games.south, games.north))
         ORDER BY ended_at DESC LIMIT $3");
-    fetch(db, sql!(AssertSqlSafe(statement), server, user, take)).await
+    game::store::fetch(db, sql!(AssertSqlSafe(statement), server, user, take)).await
 }
 
 /// Those of them that a voiding covers.
@@ -77,5 +64,5 @@ pub async fn scored_only_in(
         Voiding::AllOf(player) => ("games.south, games.north", player.0),
     };
     let statement = format!("SELECT games.* FROM {SCORED_ONLY} AND $2 IN ({among})");
-    fetch(db, sql!(AssertSqlSafe(statement), server, id)).await
+    game::store::fetch(db, sql!(AssertSqlSafe(statement), server, id)).await
 }

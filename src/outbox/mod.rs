@@ -3,6 +3,7 @@
 mod actions;
 pub mod answers;
 pub mod entries;
+pub mod export;
 mod model;
 pub mod store;
 pub mod worker;

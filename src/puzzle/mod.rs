@@ -2,6 +2,7 @@
 
 mod actions;
 pub mod delivery;
+pub mod export;
 mod model;
 pub mod screen;
 pub mod store;

@@ -73,7 +73,8 @@ impl Scheduler {
             });
         let Some(membership) = membership else { return };
         let called =
-            servers::check_membership(&self.club, health, &membership, self.erase_after).await;
+            servers::check_membership(&self.club, health.shard, &membership, self.erase_after)
+                .await;
         if let Some(mut members) = self.members.get_mut(&health.id()) {
             match best_effort("check which servers have the bot", called)
                 .filter(|_| members.checked_at.is_some())

@@ -29,7 +29,6 @@ pub struct Scheduler {
     pub worker: Arc<Worker>,
     /// Games whose computer turn is under way.
     thinking: DashSet<GameId>,
-
     /// Shards whose servers' jobs are being done.
     doing_jobs: DashSet<u32>,
     /// By shard, once it has joined.
@@ -59,9 +58,7 @@ impl Scheduler {
             health,
             worker: worker.clone(),
             thinking: DashSet::new(),
-
             doing_jobs: DashSet::new(),
-
             members: DashMap::new(),
             erase_after,
             tasks: TaskTracker::new(),

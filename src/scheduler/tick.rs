@@ -118,8 +118,10 @@ impl Scheduler {
                         settle(&self.club, health.shard, health.latest.wall).await,
                     );
                     self.check_membership(health).await;
-                    let left =
-                        best_effort("find the jobs", jobs::unfinished(&self.club, health).await);
+                    let left = best_effort(
+                        "find the jobs",
+                        jobs::unfinished(&self.club, health.shard).await,
+                    );
                     self.resume_jobs(health.id(), left.unwrap_or_default());
                 }
             }

@@ -1,6 +1,7 @@
 //! Reviews, and private boards for stepping through a game.
 
 mod actions;
+pub mod export;
 mod model;
 pub mod screen;
 pub mod store;

@@ -6,7 +6,7 @@ use crate::{
     common::{Error, HOUR, PlayerId, Result, ServerId, UserId},
     db,
     game::{self, Ending, GameAction, Reason, Table},
-    moderation,
+    history,
     outbox::{self, Outgoing},
     players,
     puzzle::store::attempts,
@@ -61,7 +61,7 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
 async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: PlayerId) -> Result<()> {
     let now = club.now();
     let is_fresh = |ending: Ending| ending.reason == Reason::Resigned && now - ending.at < HOUR;
-    let tables = moderation::store::finished(db, player, 0, MOST_GAMES).await?;
+    let tables = history::store::finished(db, player, 0, MOST_GAMES).await?;
     for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
         match table.post().filter(|_| table.server == ServerId::NONE) {
             Some(post) => {

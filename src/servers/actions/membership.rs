@@ -5,10 +5,9 @@ use std::collections::HashSet;
 
 use crate::{
     club::Club,
-    common::{ApplicationId, Result, ServerId, Span},
+    common::{ApplicationId, Result, ServerId, Shard, Span},
     db::write_alone,
     jobs::{self, Job},
-    scheduler::shard_health::ShardHealth,
     servers::store,
 };
 
@@ -24,11 +23,11 @@ pub struct Membership {
 /// Returns the servers that are now stored as having the bot.
 pub async fn check_membership(
     club: &Club,
-    health: &ShardHealth,
+    shard: Shard,
     membership: &Membership,
     grace: Option<Span>,
 ) -> Result<HashSet<ServerId>> {
-    let servers = store::memberships(&mut *club.db.slow_read().await?, health.shard).await?;
+    let servers = store::memberships(&mut *club.db.slow_read().await?, shard).await?;
     let (mut stored, now, ours) = (HashSet::new(), club.now(), Some(membership.application));
     for (server, application, left_at) in servers {
         if membership.present.contains(&server) {

@@ -7,8 +7,8 @@ use jiff::{
 
 use super::{
     Doubt,
-    grammar::{Clock, Day, Form, Parts},
-    vocabulary::Period,
+    grammar::{Day, Notation, Parts, TimeOfDay},
+    vocabulary::DayPart,
 };
 
 /// A date with no year that went by within so many days is more likely a slip than next year's.
@@ -49,29 +49,31 @@ pub fn meant(parts: Parts, now: DateTime) -> (Vec<DateTime>, Option<Doubt>) {
 fn minutes(Parts { clock, period, .. }: Parts) -> (Vec<i32>, Option<Doubt>) {
     let fits = |&hour: &i32| match period {
         None => true,
-        Some(Period::Morning) => hour < 12,
-        Some(Period::Afternoon) => (12..21).contains(&hour),
-        Some(Period::Evening) => !(SMALL_HOURS..17).contains(&hour),
+        Some(DayPart::Morning) => hour < 12,
+        Some(DayPart::Afternoon) => (12..21).contains(&hour),
+        Some(DayPart::Evening) => !(SMALL_HOURS..17).contains(&hour),
     };
-    let Some(Clock { hour, minute, form }) = clock else {
+    let Some(TimeOfDay { hour, minute, form }) = clock else {
         let usual = [10, 15, 18, 20].into_iter().filter(fits);
         return (usual.map(|hour| 60 * hour).collect(), Some(Doubt::Hour));
     };
     let has_halves = (1..=12).contains(&hour)
         && match form {
-            Form::Exact | Form::Midnight => false,
-            Form::Plain => period.is_some(),
-            Form::EitherHalf | Form::Bare => true,
+            Notation::Exact | Notation::Midnight => false,
+            Notation::Plain => period.is_some(),
+            Notation::EitherHalf | Notation::Bare => true,
         };
     let hours = if has_halves { vec![hour % 12, hour % 12 + 12] } else { vec![hour] };
     let mut hours = Vec::from_iter(hours.into_iter().filter(fits));
     let doubt = match hours[..] {
-        [small @ ..SMALL_HOURS] if form == Form::Midnight || period == Some(Period::Evening) => {
+        [small @ ..SMALL_HOURS]
+            if form == Notation::Midnight || period == Some(DayPart::Evening) =>
+        {
             hours.push(small + 24);
             Some(Doubt::Night)
         }
         [_, _] => Some(Doubt::HalfOfDay),
-        _ => (form == Form::Bare && period.is_none()).then_some(Doubt::Hour),
+        _ => (form == Notation::Bare && period.is_none()).then_some(Doubt::Hour),
     };
     (hours.iter().map(|hour| 60 * hour + minute).collect(), doubt)
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Weekday;
 
 use super::vocabulary::{
-    Period,
+    DayPart,
     Token::{self, *},
 };
 use crate::common::{DAY, HOUR, MINUTE, Span};
@@ -13,8 +13,8 @@ use crate::common::{DAY, HOUR, MINUTE, Span};
 pub struct Parts {
     pub day: Option<Day>,
     pub weekday: Option<Weekday>,
-    pub clock: Option<Clock>,
-    pub period: Option<Period>,
+    pub clock: Option<TimeOfDay>,
+    pub period: Option<DayPart>,
     pub next: bool,
     pub every: bool,
     /// Whether a second time followed the first, as in "18:00-20:00".
@@ -28,14 +28,14 @@ pub enum Day {
 }
 
 #[derive(Clone, Copy)]
-pub struct Clock {
+pub struct TimeOfDay {
     pub hour: i32,
     pub minute: i32,
-    pub form: Form,
+    pub form: Notation,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum Notation {
     /// "8pm", "08:00".
     Exact,
     /// "9:30", "8h": on the 24-hour clock, unless a word such as "evening" says otherwise.
@@ -101,7 +101,7 @@ pub fn readings(tokens: &[Token], so_far: Parts) -> Vec<Parts> {
 fn word(tokens: &[Token], mut parts: Parts) -> Option<Parts> {
     let is_new = match *tokens {
         [Weekday(weekday), ..] => parts.weekday.replace(weekday).is_none(),
-        [Period(period), ..] => parts.period.replace(period).is_none_or(|it| it == period),
+        [DayPart(period), ..] => parts.period.replace(period).is_none_or(|it| it == period),
         [Next, ..] => !std::mem::replace(&mut parts.next, true),
         [Every, ..] => !std::mem::replace(&mut parts.every, true),
         [At, Number(..), ..] => false,
@@ -163,17 +163,19 @@ fn days(tokens: &[Token], follows_weekday: bool) -> Vec<(Day, usize)> {
 }
 
 /// The times of day that the tokens may begin with, and how many each takes.
-fn clocks(tokens: &[Token]) -> Vec<(Clock, usize)> {
+fn clocks(tokens: &[Token]) -> Vec<(TimeOfDay, usize)> {
     let at = usize::from(matches!(tokens, [At, Number(..), ..]));
     let (hour, digits, rest) = match tokens[at..] {
-        [Midnight, ..] => return vec![(Clock { hour: 0, minute: 0, form: Form::Midnight }, 1)],
+        [Midnight, ..] => {
+            return vec![(TimeOfDay { hour: 0, minute: 0, form: Notation::Midnight }, 1)];
+        }
         [Number(hour @ ..=24, digits @ ..3), ref rest @ ..] => (hour, digits, rest),
         _ => return Vec::new(),
     };
     let is_padded = digits == 2 && hour < 10;
-    let plain = if is_padded { Form::Exact } else { Form::Plain };
+    let plain = if is_padded { Notation::Exact } else { Notation::Plain };
     // Few who write "7:30" mean the morning.
-    let written = if !is_padded && (1..9).contains(&hour) { Form::EitherHalf } else { plain };
+    let written = if !is_padded && (1..9).contains(&hour) { Notation::EitherHalf } else { plain };
     let endings = match *rest {
         [Sign(':'), Number(minute, 2), Sign(':'), Number(..60, 2), ..] => vec![(minute, plain, 4)],
         [Sign(':' | '.'), Number(minute, 2), Hours, ..] => vec![(minute, plain, 3)],
@@ -183,16 +185,16 @@ fn clocks(tokens: &[Token]) -> Vec<(Clock, usize)> {
         [Hours, Number(minute, 2), ..] => vec![(minute, plain, 2), (0, plain, 1)],
         [Hours, ..] => vec![(0, plain, 1)],
         [Month(_), ..] if at == 0 => Vec::new(),
-        _ => vec![(0, if at == 1 { Form::EitherHalf } else { Form::Bare }, 0)],
+        _ => vec![(0, if at == 1 { Notation::EitherHalf } else { Notation::Bare }, 0)],
     };
-    let clock = |(minute, form, used): (i32, Form, usize)| {
+    let clock = |(minute, form, used): (i32, Notation, usize)| {
         let (hour, form, used) = match (hour, rest.get(used)) {
-            (1..=12, Some(Half(from))) => (hour % 12 + from, Form::Exact, used + 1),
-            (13..24, Some(Half(12))) => (hour, Form::Exact, used + 1),
+            (1..=12, Some(Half(from))) => (hour % 12 + from, Notation::Exact, used + 1),
+            (13..24, Some(Half(12))) => (hour, Notation::Exact, used + 1),
             _ => (hour, form, used),
         };
         (minute < 60 && (hour, minute) <= (24, 0))
-            .then_some((Clock { hour, minute, form }, at + 1 + used))
+            .then_some((TimeOfDay { hour, minute, form }, at + 1 + used))
     };
     endings.into_iter().filter_map(clock).collect()
 }

@@ -1,8 +1,5 @@
 use super::{Doubt::*, Refusal, Start, Time};
-use crate::{
-    common::{DAY, HOUR, MINUTE},
-    times::words::vocabulary,
-};
+use crate::times::words::vocabulary;
 
 /// Tuesday, 2 March 2027, at 10:00 in Paris.
 const NOW: Time = Time(1_803_978_000);

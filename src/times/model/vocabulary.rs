@@ -32,12 +32,12 @@ pub enum Token {
     Minutes,
     /// "am" or "pm", as the hour at which it begins.
     Half(i32),
-    Period(Period),
+    DayPart(DayPart),
     Midnight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Period {
+pub enum DayPart {
     Morning,
     Afternoon,
     Evening,
@@ -79,16 +79,16 @@ impl Vocabulary {
             ("minutes", &[Minutes]),
             ("yesterday", &[Ahead(-1)]),
             ("today", &[Ahead(0)]),
-            ("tonight", &[Ahead(0), Period(self::Period::Evening)]),
+            ("tonight", &[Ahead(0), DayPart(self::DayPart::Evening)]),
             ("tomorrow", &[Ahead(1)]),
             ("in-two-days", &[Ahead(2)]),
             ("next", &[Next]),
             ("every", &[Every]),
             ("at", &[At]),
             ("o-clock", &[Hours]),
-            ("morning", &[Period(self::Period::Morning)]),
-            ("afternoon", &[Period(self::Period::Afternoon)]),
-            ("evening", &[Period(self::Period::Evening)]),
+            ("morning", &[DayPart(self::DayPart::Morning)]),
+            ("afternoon", &[DayPart(self::DayPart::Afternoon)]),
+            ("evening", &[DayPart(self::DayPart::Evening)]),
             ("noon", &[Number(12, 2), Hours]),
             ("midnight", &[Midnight]),
         ] {

@@ -1,0 +1,17 @@
+//! Open challenges in the copy of a player's data.
+
+use serde_json::{Value, json};
+
+use super::{Challenge, store};
+use crate::{
+    common::PlayerId,
+    db::{self, Connection},
+};
+
+pub async fn of_player(db: &mut Connection, player: PlayerId) -> db::Result<Value> {
+    let challenge = |Challenge { terms, made_at, language, .. }| {
+        let start = terms.start.map(|start| start.to_string());
+        json!({ "rules": terms.rules, "start": start, "made_at": made_at, "language": language })
+    };
+    Ok(store::involving(db, player).await?.into_iter().map(challenge).collect())
+}

@@ -1,0 +1,43 @@
+//! A game in the copy of one player's data.
+
+use serde_json::{Value, json};
+
+use super::{Table, store};
+use crate::{
+    common::{ChannelId, PlayerId, Time},
+    db::{self, Connection},
+    engine::{Move, Seat},
+    ratings::Rated,
+};
+
+pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
+    json!({
+        "channel": table.venue.map(|venue| venue.channel.to_string()),
+        "last_seen_in": table.whereabouts.left_in[seat].map(|channel| channel.to_string()),
+        "last_seen_on": table.whereabouts.left_on[seat].map(|post| json!({ "channel": post.venue.channel.to_string(), "message": post.message.to_string() })),
+        "rules": table.terms.rules,
+        "rules_saved_as": table.title,
+        "start": table.terms.start.map(|start| start.to_string()),
+        "pace": table.terms.pace.to_string(),
+        "seconds_left": table.clock.stored().carried.map(|clocks| clocks[seat]),
+        "language": table.language,
+        "seat": seat,
+        "computer": table.computer().map(|level| level.to_string()),
+        "moves": Move::write_list(table.game.moves()),
+        "started_at": table.started_at,
+        "turn_ping": table.whereabouts.ping.filter(|_| table.mover() == Some(seat)).map(|ping| ping.message.to_string()),
+        "last_pressed_at": table.whereabouts.seen[seat],
+        "ended_at": table.ending.map(|ending| ending.at),
+        "ending": table.ending.map(|ending| ending.reason.to_string()),
+        "outcome": table.outcome(seat),
+        "voided": table.is_void(),
+        "rating_in_this_game_after": in_game,
+        "rating_after": if let Some(Rated::Counted { after, .. }) = table.rated { Some(after[seat]) } else { None },
+    })
+}
+
+pub async fn reminders(db: &mut Connection, player: PlayerId) -> db::Result<Value> {
+    let reminder =
+        |(channel, at): (ChannelId, Time)| json!({ "channel": channel.to_string(), "at": at });
+    Ok(store::reminders(db, player).await?.into_iter().map(reminder).collect())
+}
