@@ -6,12 +6,14 @@ mod message;
 mod person;
 mod process;
 mod records;
+mod room;
 pub mod standin;
 mod world;
 
 pub use message::{Attachment, Message};
-pub use person::{Answer, Person, Room};
+pub use person::{Answer, Person};
 pub use process::Process;
+pub use room::Room;
 pub use standin::{Discord, Fault, Route};
 pub use world::{DAY, HOUR, MINUTE, World};
 

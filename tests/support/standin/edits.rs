@@ -10,7 +10,7 @@ use super::{
 use crate::support::{
     Attachment, Message, Room,
     message::{items, text},
-    person::CREATE_THREADS,
+    room::CREATE_THREADS,
 };
 
 /// A request's JSON, and its uploads by number and name.
@@ -33,10 +33,14 @@ impl State {
         } else {
             json!({ "parse": ["users", "everyone"] })
         };
-        let notified = notified(
+        let mut notified = notified(
             text(&draft.json["content"]),
             draft.json.get("allowed_mentions").unwrap_or(&default),
         );
+        let recipient = self.rooms.get(&channel).and_then(|room| room.dm_with());
+        if let Some(recipient) = recipient.filter(|_| !by_interaction) {
+            notified = vec![recipient];
+        }
         self.archived.remove(&channel);
         let blank =
             Message { id: self.next_id(), channel, only_for, notified, ..Message::default() };

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::State;
-use crate::support::{Room, message::text, person::VIEW};
+use crate::support::{Room, message::text, room::VIEW};
 
 /// A role (0) or a member (1), their id, and whether they see a channel.
 pub type Overwrite = (u8, u64, bool);

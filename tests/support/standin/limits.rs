@@ -164,7 +164,18 @@ pub fn check_commands(commands: &Value) -> Verdict {
             "8000 characters at most",
             command,
         )?;
-        check_option(command)
+        if command["type"] != 2 {
+            return check_option(command);
+        }
+        // One in a member's menu has a name in any case, and nothing else.
+        let names = &command["name_localizations"];
+        let mut locales = names.as_object().into_iter().flatten();
+        locales.try_for_each(|(locale, _)| length(names, locale, 1..=32))?;
+        length(command, "name", 1..=32).and(length(command, "description", 0..=0)).and(length(
+            command,
+            "options",
+            0..=0,
+        ))
     })
 }
 

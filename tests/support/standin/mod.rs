@@ -67,6 +67,8 @@ pub struct State {
     pub archived: HashSet<u64>,
     /// People whose public answers Discord makes private, as slow mode can.
     pub muted: HashSet<u64>,
+    /// People who take no direct messages from the bot.
+    pub closed_dms: HashSet<u64>,
     pub uploads_are_limited: bool,
     pub traffic: traffic::Traffic,
     /// Answer every identify with op 9.
@@ -134,6 +136,7 @@ struct Call {
     made_at: i64,
     callback: Option<u64>,
     original: Option<u64>,
+    follow_ups: Vec<u64>,
     answer: watch::Sender<Option<Answer>>,
 }
 
@@ -308,7 +311,7 @@ impl Discord {
             let hidden = state.muted.contains(&person.id)
                 || room.server.is_some()
                     && !(room.has_bot || room.has_commands)
-                    && person.permissions & super::person::EXTERNAL_APPS == 0;
+                    && person.permissions & super::room::EXTERNAL_APPS == 0;
             let (made, made_at) = (Instant::now(), self.clock.load(SeqCst));
             let call = Call {
                 kind,
@@ -320,6 +323,7 @@ impl Discord {
                 made_at,
                 callback: None,
                 original: None,
+                follow_ups: Vec::new(),
                 answer,
             };
             state.calls.insert(id, call);

@@ -16,9 +16,9 @@ use super::{
     limits, schemas,
 };
 use crate::support::{
-    Answer,
+    Answer, Room,
     message::{items, text},
-    person::{ATTACH, VIEW},
+    room::{ATTACH, VIEW},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
@@ -29,12 +29,15 @@ pub enum Route {
     Commands,
     Callback,
     GetOriginal,
+    /// This and the next also serve for a follow-up, by its id.
     EditOriginal,
+    DeleteOriginal,
     FollowUp,
     Post,
     Edit,
     Delete,
     Thread,
+    OpenDm,
 }
 
 /// An HTTP status, Discord's error code, and its message.
@@ -95,7 +98,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
         let outcome = checked.map_err(|why| (400, 50035, why)).and_then(|()| match route {
             Route::Gateway => Ok(json!({ "url": gateway })),
             Route::Callback => state.callback(first, draft).map(|response| if wants_response { response } else { Value::Null }),
-            Route::GetOriginal | Route::EditOriginal | Route::FollowUp => state.webhook(route, first, draft, now),
+            Route::GetOriginal | Route::EditOriginal | Route::DeleteOriginal | Route::FollowUp => state.webhook(route, first, second, draft, now),
             _ if !authorised => refuse(401, 0, "401: Unauthorized"),
             Route::GatewayBot => {
                 let limit = json!({ "total": 1000, "remaining": state.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1 });
@@ -103,6 +106,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
             }
             Route::Application => unreachable!(),
             Route::Commands => state.register(&draft.json),
+            Route::OpenDm => state.open_dm(&draft.json),
             Route::Delete => state.delete(first, second),
             Route::Thread => state.start_thread(first, second.unwrap_or(0), &draft.json),
             Route::Post | Route::Edit => state.in_channel(first, second, draft, now),
@@ -157,9 +161,18 @@ fn route(line: &str, app: &str) -> Option<(Route, u64, Option<u64>)> {
         ["GET ", "webhooks", id, token, "messages", "@original"] if id == app => {
             (Route::GetOriginal, call(token)?, None)
         }
-        ["PATCH ", "webhooks", id, token, "messages", "@original"] if id == app => {
-            (Route::EditOriginal, call(token)?, None)
+        [method @ ("PATCH " | "DELETE "), "webhooks", id, token, "messages", message]
+            if id == app =>
+        {
+            let route =
+                if method == "PATCH " { Route::EditOriginal } else { Route::DeleteOriginal };
+            (
+                route,
+                call(token)?,
+                if message == "@original" { None } else { Some(message.parse().ok()?) },
+            )
         }
+        ["POST ", "users", "@me", "channels"] => (Route::OpenDm, 0, None),
         ["POST ", "webhooks", id, token] if id == app => (Route::FollowUp, call(token)?, None),
         ["POST ", "channels", channel, "messages"] => (Route::Post, channel.parse().ok()?, None),
         ["POST ", "channels", channel, "messages", message, "threads"] => {
@@ -286,7 +299,14 @@ impl State {
     }
 
     /// What an interaction's token can do for fifteen minutes after its first answer.
-    fn webhook(&mut self, route: Route, id: u64, draft: Draft, now: i64) -> Result<Value, Refusal> {
+    fn webhook(
+        &mut self,
+        route: Route,
+        id: u64,
+        follow_up: Option<u64>,
+        draft: Draft,
+        now: i64,
+    ) -> Result<Value, Refusal> {
         let call = &self.calls[&id];
         if now - call.made_at > 15 * 60 {
             return refuse(401, 50027, "Invalid Webhook Token");
@@ -294,6 +314,10 @@ impl State {
         let (Some(callback), original) = (call.callback, call.original.unwrap_or(0)) else {
             return refuse(404, 10015, "Unknown Webhook");
         };
+        if follow_up.is_some_and(|message| !call.follow_ups.contains(&message)) {
+            return refuse(404, 10008, "Unknown Message");
+        }
+        let original = follow_up.unwrap_or(original);
         let fills_placeholder = callback == 5 && call.answer.borrow().is_none();
         let (channel, reader) =
             (call.channel, (call.hidden || draft.json["flags"] == 64).then_some(call.user));
@@ -304,13 +328,30 @@ impl State {
                     .get(&original)
                     .map_or(refuse(404, 10008, "Unknown Message"), |message| Ok(message.json()));
             }
-            Route::FollowUp if !fills_placeholder => self.post(channel, reader, draft, true)?,
+            Route::DeleteOriginal => {
+                let deleted = self.messages.remove(&original);
+                return deleted.map_or(refuse(404, 10008, "Unknown Message"), |_| Ok(Value::Null));
+            }
+            Route::FollowUp if !fills_placeholder => {
+                let message = self.post(channel, reader, draft, true)?;
+                self.calls.get_mut(&id).unwrap().follow_ups.push(message.id);
+                message
+            }
             _ => self.edit(original, draft)?,
         };
         if matches!(callback, 5 | 6) {
             self.calls[&id].answer.send_replace(Some(Answer::Message(message.clone())));
         }
         Ok(message.json())
+    }
+
+    /// The channel opens even if the person takes no direct messages.
+    fn open_dm(&mut self, body: &Value) -> Result<Value, Refusal> {
+        let user =
+            text(&body["recipient_id"]).parse().ok().filter(|id| self.accounts.contains_key(id));
+        let room = Room::dm(user.ok_or((400, 50035, "recipient_id is no account".into()))?);
+        self.rooms.insert(room.channel, room);
+        Ok(json!({ "id": room.channel.to_string(), "type": 1 }))
     }
 
     /// What the bot's own token can do, where the bot has been added.
@@ -331,6 +372,9 @@ impl State {
                 "used the bot's token in channel {channel}, where it was told that it may not"
             ));
             return refuse(403, 50013, "Missing Permissions");
+        }
+        if message.is_none() && room.dm_with().is_some_and(|user| self.closed_dms.contains(&user)) {
+            return refuse(403, 50007, "Cannot send messages to this user");
         }
         if !room.bot_may(VIEW) || room.is_private {
             return refuse(403, 50001, "Missing Access");

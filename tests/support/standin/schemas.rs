@@ -49,7 +49,9 @@ pub fn check(route: Route, body: &Value) -> Result<(), String> {
             | Route::GatewayBot
             | Route::Application
             | Route::GetOriginal
-            | Route::Delete,
+            | Route::Delete
+            | Route::DeleteOriginal
+            | Route::OpenDm,
             _,
         ) => Ok(()),
         (Route::Callback, Some(4 | 5)) => check(create, body),

@@ -41,7 +41,11 @@ impl State {
         let (traffic, now) = (&mut self.traffic, Instant::now());
         let by_interaction = matches!(
             route,
-            Route::Callback | Route::GetOriginal | Route::EditOriginal | Route::FollowUp
+            Route::Callback
+                | Route::GetOriginal
+                | Route::EditOriginal
+                | Route::DeleteOriginal
+                | Route::FollowUp
         );
         if let Some((began, ends)) =
             traffic.paused.filter(|&(_, ends)| now < ends && !by_interaction)
@@ -52,7 +56,7 @@ impl State {
         }
         let window = Duration::from_secs(match route {
             Route::Post | Route::Edit | Route::Delete | Route::Thread => 5,
-            Route::EditOriginal | Route::FollowUp => 2,
+            Route::EditOriginal | Route::DeleteOriginal | Route::FollowUp => 2,
             _ => return (HeaderMap::new(), None),
         });
         let window = traffic.window.unwrap_or(window);
