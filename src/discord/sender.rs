@@ -44,6 +44,8 @@ pub struct Call {
     pub application: ApplicationId,
     pub token: String,
     pub heard_at: Instant,
+    /// The message that it edits, if not its first answer's.
+    pub follow_up: Option<MessageId>,
 }
 
 /// The kinds of first answer.
@@ -75,13 +77,14 @@ pub struct Sender {
 
 impl Call {
     pub fn new(id: InteractionId, application: ApplicationId, token: String) -> Call {
-        Call { id, application, token, heard_at: Instant::now() }
+        Call { id, application, token, heard_at: Instant::now(), follow_up: None }
     }
 
     fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.application,
-            token: &self.token,
+        let (application_id, token) = (self.application, &self.token);
+        match self.follow_up.map(|message| snowflake(message.0)) {
+            Some(message_id) => Route::WebhookFollowupMessage { application_id, token, message_id },
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
         }
     }
 }
@@ -184,6 +187,11 @@ impl Sender {
     pub async fn original(&self, call: &Call) -> Result<Landed, Failure> {
         let request = Request::new(call.original(), LightMethod::Get);
         landed(&self.rest.send(request, Effort::patient(Way::Original(call.id))).await?)
+    }
+
+    pub async fn delete_original(&self, call: &Call) -> Result<(), Failure> {
+        let request = Request::new(call.original(), LightMethod::Delete);
+        self.rest.send(request, Effort::patient(Way::Original(call.id))).await.map(drop)
     }
 
     /// A further message. Nothing stops this posting twice, so it is never sent again blindly.

@@ -231,7 +231,13 @@ impl Bot {
     ) -> Arrival {
         let landed = match sent {
             None => return Arrival::Lost,
-            Some(Sent::AsAFollowUp(landed)) => Some(landed),
+            Some(Sent::AsAFollowUp(landed)) => {
+                self.transport.remember(
+                    landed.message,
+                    &Call { follow_up: Some(landed.message), ..call.clone() },
+                );
+                Some(landed)
+            }
             Some(Sent::AsTheOriginal(landed)) => {
                 let landed = match (kind, landed) {
                     (Callback::Update, _) => {

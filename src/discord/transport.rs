@@ -59,6 +59,18 @@ impl Transport {
         }
     }
 
+    /// By the same two ways as an edit.
+    pub async fn delete(&self, Editable { message, channel }: Editable) -> Delivery {
+        let by_token = match self.editor(message) {
+            Some(call) => delivery(self.sender.delete_original(&call).await),
+            None => Delivery::OutOfReach,
+        };
+        match (by_token, channel) {
+            (Delivery::Arrived(_) | Delivery::Never, _) | (_, None) => by_token,
+            (_, Some(channel)) => delivery(self.sender.delete(channel, message).await),
+        }
+    }
+
     pub async fn deliver(&self, to: Address, view: View) -> Delivery {
         let (name, body) = (view.text.clone(), self.sender.render(view).await);
         let _turn = self.sender.uplink.make_way(body.file_size()).await;
@@ -71,10 +83,7 @@ impl Transport {
                 })),
                 failed => delivery(failed),
             },
-            Address::Delete(Editable { channel: None, .. }) => Delivery::OutOfReach,
-            Address::Delete(Editable { channel: Some(channel), message }) => {
-                delivery(self.sender.delete(channel, message).await)
-            }
+            Address::Delete(message) => self.delete(message).await,
             Address::Thread(post) => {
                 delivery(self.sender.start_thread(post.venue.channel, post.message, &name).await)
             }
