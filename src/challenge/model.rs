@@ -143,6 +143,10 @@ impl Challenge {
             .seats([self.challenger.clone(), opponent].map(Occupant::Person), challenger_first);
         let mut table = Table::new(self.id, self.venue, seats, terms, now);
         (table.message, table.title) = (self.message, self.title.clone());
+        // They were last seen making it.
+        if let Some(seat) = table.seat_of_player(self.challenger.id) {
+            table.whereabouts.seen[seat] = self.made_at;
+        }
         table.offers.news = (terms != self.terms).then_some(News::TurnedUnrated);
         table
     }

@@ -2,6 +2,7 @@
 //! user of serenity.
 
 mod application;
+mod arrival;
 mod body;
 mod components;
 mod definitions;

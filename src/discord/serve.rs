@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 
 use super::{
     Bot,
+    arrival::Sent,
     body::Body,
     components,
     failure::{ARCHIVED, Failure},
     gate::Pass,
-    sender::{Call, Callback, Landed},
+    sender::{Call, Callback},
 };
 use crate::{
     common::{Error, Refusal},
     monitor::{best_effort, survived},
-    outbox::answers::Arrival,
     ui::{
         options::{OptionValue, Upload},
         reply::{Answer, Reply, Subject},
@@ -38,15 +38,11 @@ const TOO_LATE: [u32; 2] = [10062, 10015];
 struct Ready {
     kind: Callback,
     private: bool,
+    /// Whether it goes as a follow-up, so that the first answer is the message that was pressed.
+    follows: bool,
     body: Body,
     subject: Option<Subject>,
     whisper: Option<View>,
-}
-
-/// How an answer went.
-enum Sent {
-    AsTheOriginal(Option<Landed>),
-    AsAFollowUp(Landed),
 }
 
 impl Bot {
@@ -54,8 +50,14 @@ impl Bot {
         metrics::counter!("azigo_interactions_total").increment(1);
 
         let mut pass = Err(Refusal::Busy);
-        let (ready, deferred) = self.prepare_in_time(&call, &request, &mut pass).await;
-        let Ready { kind, private, body, subject, whisper } = ready;
+        let (ready, mut deferred) = self.prepare_in_time(&call, &request, &mut pass).await;
+        let Ready { kind, private, follows, body, subject, whisper } = ready;
+        if follows {
+            if deferred.replace(Callback::DeferredUpdate).is_none() {
+                self.defer(&call, Callback::DeferredUpdate).await;
+            }
+            request.message.inspect(|&message| self.transport.remember(message, &call));
+        }
         pass.iter().for_each(|pass| pass.sending(body.file_size()));
         let sent = self.deliver(&call, &request, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
@@ -79,18 +81,7 @@ impl Bot {
 
         let sent = best_effort("answer", sent);
         if let Some(subject) = subject {
-            let arrival =
-                self.arrival(&call, &request, kind, sent, subject.needs_an_audience()).await;
-            let is_wasted = arrival == Arrival::Hidden;
-            self.scheduler.answered(&request.caller, subject, arrival).await;
-            if is_wasted {
-                let (sender, why) = (
-                    &self.transport.sender,
-                    self.screens.voice_for(&request.caller).refusal(&Refusal::Hidden),
-                );
-                let told = sender.edit_original(&call, sender.render(View::new(why)).await).await;
-                best_effort("say that a message is hidden", told);
-            }
+            self.follow_through(&call, &request, kind, sent, subject).await;
         }
         if let Some(view) = whisper {
             let sender = &self.transport.sender;
@@ -165,8 +156,9 @@ impl Bot {
 
     async fn prepare(&self, Answer { reply, mut subject, whisper }: Answer) -> Ready {
         let (private, sender) = (matches!(reply, Reply::Private(_)), &self.transport.sender);
+        let follows = matches!(reply, Reply::Instead(_));
         let (kind, body) = match reply {
-            Reply::New(view) | Reply::Private(view) => {
+            Reply::New(view) | Reply::Private(view) | Reply::Instead(view) => {
                 (Callback::Message, sender.render(view).await)
             }
             Reply::Update(view) => (Callback::Update, sender.render(view).await),
@@ -184,7 +176,7 @@ impl Bot {
         if let Some(subject) = &mut subject {
             subject.turn().await;
         }
-        Ready { kind, private, body, subject, whisper }
+        Ready { kind, private, follows, body, subject, whisper }
     }
 
     /// Sends an answer by whichever route is still open.
@@ -217,44 +209,6 @@ impl Bot {
             (Some(_), _) => {
                 sender.edit_original(call, body).await.map(Some).map(Sent::AsTheOriginal)
             }
-        }
-    }
-
-    /// Finds the message that an answer made or changed, and keeps the token that can edit it.
-    async fn arrival(
-        &self,
-        call: &Call,
-        request: &Request,
-        kind: Callback,
-        sent: Option<Sent>,
-        needs_an_audience: bool,
-    ) -> Arrival {
-        let landed = match sent {
-            None => return Arrival::Lost,
-            Some(Sent::AsAFollowUp(landed)) => {
-                self.transport.remember(
-                    landed.message,
-                    &Call { follow_up: Some(landed.message), ..call.clone() },
-                );
-                Some(landed)
-            }
-            Some(Sent::AsTheOriginal(landed)) => {
-                let landed = match (kind, landed) {
-                    (Callback::Update, _) => {
-                        request.message.map(|message| Landed { message, private: false })
-                    }
-                    (_, None) => best_effort(
-                        "find a new message",
-                        self.transport.sender.original(call).await,
-                    ),
-                    (_, landed) => landed,
-                };
-                landed.inspect(|landed| self.transport.remember(landed.message, call))
-            }
-        };
-        match landed {
-            Some(Landed { private: true, .. }) if needs_an_audience => Arrival::Hidden,
-            landed => Arrival::Arrived(landed.map(|landed| landed.message)),
         }
     }
 

@@ -71,7 +71,8 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),
     );
     let buttons = pieces::looking_back(voice, table.id);
-    let (scene, description) = (pieces::scene(voice, table), voice.board(table).description);
+    let (scene, description) =
+        (pieces::scene(voice, table), voice.board(table, table.viewpoint()).description);
     View::new(text).picture(voice, scene, description).buttons(buttons)
 }
 

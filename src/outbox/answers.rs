@@ -4,7 +4,8 @@ use crate::{
     challenge,
     club::Club,
     common::{Caller, MessageId, Post},
-    game, history,
+    game::{self, Posting},
+    history,
     monitor::best_effort,
     outbox, puzzle, tournament,
     ui::reply::Subject,
@@ -29,9 +30,13 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
                 club,
                 &change.table,
                 Post { venue: caller.venue, message },
-                Some(caller),
+                Posting::AskedBy(caller),
             )
             .await
+        }
+        (Subject::Turn(change), Arrival::Arrived(Some(message))) => {
+            let venue = change.table.venue.unwrap_or(caller.venue);
+            game::board_posted(club, &change.table, Post { venue, message }, Posting::Turn).await
         }
         (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
             let noted = tournament::notice_posted(club, posted.tournament.id, message).await;

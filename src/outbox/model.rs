@@ -70,7 +70,10 @@ pub enum Outgoing {
 #[serde(rename_all = "kebab-case")]
 pub enum Notice {
     Accepted,
+    /// A ping that is deleted when the turn is over.
     Turn,
+    /// The board, posted afresh for its mover.
+    Board,
     Reminder,
     Ended,
 }

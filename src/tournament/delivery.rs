@@ -3,7 +3,7 @@
 use super::{Posted, screen::notice};
 use crate::{
     common::{ChannelId, Post, Result, Time, TournamentId},
-    game::{self, Change, screen::board},
+    game::{self, Change, Posting, screen::board},
     outbox::{
         Address, Delivery, OutboxEntry, Outgoing,
         worker::{Again, Worker},
@@ -32,7 +32,8 @@ pub async fn post_board(
         .await;
     match (delivery, worker.again(delivery, owed_since)) {
         (Delivery::Arrived(Some(at)), _) => {
-            game::board_posted(club, table, Post { venue, message: at.message }, None).await?
+            game::board_posted(club, table, Post { venue, message: at.message }, Posting::Unasked)
+                .await?
         }
         (_, Again::Never) => tournament::board_refused(club, id, table).await?,
         (_, again) => return Ok(again),

@@ -18,6 +18,8 @@ pub enum Reply {
     Private(View),
     /// Replaces the message that was pressed.
     Update(View),
+    /// A message for everyone, which leaves the one that was pressed within reach of being deleted.
+    Instead(View),
     /// Takes the buttons off the message that was pressed, and leaves what it says.
     Disarm,
     Form(Form),
@@ -31,6 +33,8 @@ pub enum Subject {
     Board(Box<Change>),
     /// A board in a new message, which becomes its home.
     NewBoard(Box<Change>),
+    /// The same, posted for a mover who is away.
+    Turn(Box<Change>),
     NewChallenge(GameId),
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
@@ -67,7 +71,7 @@ impl Subject {
     /// Waits for the earlier updates of the same message to go.
     pub async fn turn(&mut self) {
         match self {
-            Subject::Board(change) => change.ticket.wait().await,
+            Subject::Board(change) | Subject::Turn(change) => change.ticket.wait().await,
             Subject::Notice(_, ticket) => ticket.wait().await,
             _ => {}
         }
@@ -79,6 +83,7 @@ impl Subject {
             Subject::NewChallenge(_)
             | Subject::SharedReplay(_)
             | Subject::SharedPuzzle(_)
+            | Subject::Turn(_)
             | Subject::NewTournament(_) => true,
             Subject::NewBoard(change) => change.table.computer().is_none(),
             Subject::Board(_) | Subject::Notice(..) => false,

@@ -142,6 +142,14 @@ impl View {
         view.attach(name, description, Contents::Bytes(bytes.into()))
     }
 
+    /// Puts a line above its text.
+    pub fn under(mut self, line: &str) -> View {
+        for text in [&mut self.text].into_iter().chain(&mut self.without_file) {
+            *text = format!("{line}\n{text}");
+        }
+        self
+    }
+
     pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> View {
         View { notify: users.into_iter().collect(), ..self }
     }

@@ -113,7 +113,7 @@ async fn begin_game(
             let (players, channels) = (vec![challenger.id], table.channels_for(seat));
             Some(Outgoing::Tell { notice: Notice::Accepted, players, channels })
         }
-        None => table.turn_ping().filter(|_| !table.awaits(user.id)),
+        None => table.turn_notice(now).filter(|_| !table.awaits(user.id)),
     };
     let Some(outgoing) = outgoing else { return Ok((table, false)) };
     outbox::add(club, db, venue.server, table.id, outgoing).await?;

@@ -32,18 +32,33 @@ pub async fn board_arrived(club: &Club, Change { table, ticket }: Change) -> Res
     Ok(())
 }
 
+/// Why a board was posted as a new message.
+#[derive(Clone, Copy)]
+pub enum Posting<'a> {
+    AskedBy(&'a Caller),
+    /// For its mover, who then needs no first reminder. The old message is deleted.
+    Turn,
+    Unasked,
+}
+
 /// Notes that a change's board has arrived as a new message, which becomes its home.
-pub async fn board_posted(
-    club: &Club,
-    shown: &Table,
-    post: Post,
-    by: Option<&Caller>,
-) -> Result<()> {
+pub async fn board_posted(club: &Club, shown: &Table, post: Post, why: Posting<'_>) -> Result<()> {
     let settle = |table: &mut Table, now| {
         table.move_to(post);
-        by.inspect(|by| table.followed_by(by));
-        if by.is_some_and(|by| table.would_hinder(by.user.id)) {
-            table.whereabouts.brought_at = Some(shown.revision);
+        match why {
+            Posting::AskedBy(by) => {
+                table.followed_by(by);
+                if table.would_hinder(by.user.id) {
+                    table.whereabouts.brought_at = Some(shown.revision);
+                }
+            }
+            Posting::Turn if table.message == Some(post.message) => {
+                table.whereabouts.called_on = shown.mover().map(|seat| (seat, post.message));
+                table.note_ping(shown, now);
+            }
+            // A tournament's board pings both of its players.
+            Posting::Unasked if shown.message.is_none() => table.note_ping(shown, now),
+            Posting::Turn | Posting::Unasked => {}
         }
         if table.second_board().is_none() {
             table.turn_shown_by(shown);
@@ -73,7 +88,8 @@ pub async fn give_up_board(club: &Club, seen: &Table, waits: bool) -> Result<()>
 
 /// Notes the ping for a turn, so that it is deleted in time: at once, if the turn is over.
 pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
-    let note = |table: &mut Table, _| {
+    let note = |table: &mut Table, now| {
+        table.note_ping(seen, now);
         let is_current = table.revision == seen.revision;
         table.whereabouts.ping = is_current.then_some(ping).or(table.whereabouts.ping);
         Ok(is_current)
@@ -84,4 +100,13 @@ pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
         tx.commit().await?;
     }
     Ok(())
+}
+
+/// Notes that some other message has told the mover of their turn.
+pub async fn told_of_turn(club: &Club, seen: &Table) -> Result<()> {
+    let note = |table: &mut Table, now| {
+        table.note_ping(seen, now);
+        Ok(())
+    };
+    game::change_as_it_is(club, seen.id, note).await.map(drop)
 }

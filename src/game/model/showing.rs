@@ -1,11 +1,10 @@
-//! Where a table is shown, and what the bot owes its players when it changes.
+//! Where a table's shared board is, and where its players have last seen it.
 
 use super::table::Table;
 use crate::{
     common::{Access, Caller, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue},
     engine::{BySeat, Seat},
-    outbox::{Editable, Notice, Outgoing},
-    players::Preferences,
+    outbox::Editable,
 };
 
 /// When and where each player has been at the table, and what has been done to reach them.
@@ -23,6 +22,12 @@ pub struct Whereabouts {
     pub ping: Option<Editable>,
     /// The latest revision at which the player who was waiting posted the board afresh.
     pub brought_at: Option<Revision>,
+    /// Whether a board has been posted for this turn, or is being.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub called: bool,
+    /// Whom the board was last posted for, and in which message. It is drawn from their side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub called_on: Option<(Seat, MessageId)>,
 }
 
 impl Table {
@@ -52,7 +57,7 @@ impl Table {
         seats.find_map(|seat| self.whereabouts.left_on[seat]).filter(|_| self.computer().is_none())
     }
 
-    fn boards(&self) -> impl Iterator<Item = Post> {
+    pub fn boards(&self) -> impl Iterator<Item = Post> {
         self.post().into_iter().chain(self.second_board())
     }
 
@@ -113,22 +118,6 @@ impl Table {
         left_in.into_iter().chain(here).collect()
     }
 
-    /// Both players see the one message, so it follows the preferences of either.
-    pub fn anyone_prefers(&self, wants: impl Fn(Preferences) -> bool) -> bool {
-        Seat::BOTH
-            .into_iter()
-            .filter_map(|seat| self.player(seat))
-            .any(|player| wants(player.preferences))
-    }
-
-    /// The seat whose row is drawn at the bottom.
-    pub fn bottom(&self) -> Seat {
-        if self.computer().is_some() {
-            return if self.player(Seat::South).is_some() { Seat::South } else { Seat::North };
-        }
-        self.mover().filter(|_| self.anyone_prefers(|own| own.turn_board)).unwrap_or(Seat::South)
-    }
-
     /// Whether the board of one would not do for the other.
     pub fn looks_unlike(&self, other: &Table) -> bool {
         let look = |table: &Table| (table.revision, table.offers.news);
@@ -156,52 +145,5 @@ impl Table {
     pub fn may_wait_for_a_press(&self) -> bool {
         let last_mover = self.game.history().last().and_then(|position| position.mover());
         self.computer().is_none() && last_mover != self.mover()
-    }
-
-    /// What is owed, besides the board, for the change from `before`.
-    pub fn outgoing_since(&self, before: &Table, now: Time) -> Vec<Outgoing> {
-        let left = before.boards().filter(|post| !self.is_shown_on(post.message));
-        let mut messages = Vec::from_iter(left.map(|post| Outgoing::Signpost(post.editable())));
-        messages.extend(
-            before
-                .whereabouts
-                .ping
-                .filter(|&ping| self.whereabouts.ping != Some(ping))
-                .map(Outgoing::Delete),
-        );
-        let was_taken_back = self.game.moves().len() < before.game.moves().len();
-        messages
-            .extend(self.turn_ping().filter(|_| self.mover() != before.mover() || was_taken_back));
-        if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
-            let is_away = |&seat: &Seat| {
-                now - self.whereabouts.seen[seat] >= self.terms.pace.attention_span()
-            };
-            let absent: Vec<_> = Seat::BOTH.into_iter().filter(is_away).collect();
-            let together =
-                absent.chunk_by(|&one, &other| self.channels_for(one) == self.channels_for(other));
-            messages.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
-        }
-        messages
-    }
-
-    /// The ping that the mover has asked for. The computer answers before anyone can look away.
-    pub fn turn_ping(&self) -> Option<Outgoing> {
-        let seat = self.mover().filter(|_| self.computer().is_none())?;
-        let player = self.player(seat).filter(|player| player.preferences.turn_pings)?;
-        let (players, channels) = (vec![player.id], self.channels_for(seat));
-        (!channels.is_empty()).then_some(Outgoing::Tell { notice: Notice::Turn, players, channels })
-    }
-
-    /// A notice for those of these seats who want one, if there is anywhere to post it.
-    pub fn notice(&self, notice: Notice, seats: &[Seat]) -> Option<Outgoing> {
-        let players = seats.iter().filter_map(|&seat| self.player(seat));
-        let players: Vec<_> =
-            players.filter(|player| player.reachable().is_some()).map(|player| player.id).collect();
-        let channels = self.channels_for(*seats.first()?);
-        (!players.is_empty() && !channels.is_empty()).then_some(Outgoing::Tell {
-            notice,
-            players,
-            channels,
-        })
     }
 }

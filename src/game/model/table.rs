@@ -92,6 +92,8 @@ pub struct Press<'a> {
     pub revision: Revision,
     /// The message pressed, if that is a board and not a form or a private menu.
     pub board: Option<MessageId>,
+    /// Whether its answer can be a new board where the shared one is.
+    pub may_post: bool,
 }
 
 impl Table {
@@ -186,7 +188,7 @@ impl Table {
     /// The seat that a press speaks for, or `None` if its button is old and only redraws.
     pub fn admit(
         &mut self,
-        Press { caller, revision, board }: Press,
+        Press { caller, revision, board, .. }: Press,
         now: Time,
     ) -> Result<Option<Seat>, Refusal> {
         if let Some(message) = board {
@@ -217,7 +219,11 @@ impl Table {
     ) -> Result<Option<Seat>, Refusal> {
         let seat = self.admit(press, now)?;
         if let Some((seat, action)) = seat.zip(action) {
+            let revision = self.revision;
             self.act(seat, action, now)?;
+            let has_passed = self.revision != revision && self.mover() == Some(seat.other());
+            let may_post = press.may_post && self.is_in(press.caller.venue.channel);
+            self.whereabouts.called |= has_passed && may_post && self.should_call(now);
         }
         Ok(seat)
     }
@@ -232,6 +238,7 @@ impl Table {
                 self.check_turn(seat)?;
                 self.game.play(mv).map_err(Refusal::Illegal)?;
                 self.offers.moved(seat);
+                self.whereabouts.called &= self.game.mover() == Some(seat);
                 self.clock.stop(seat, true, now);
                 match self.game.mover() {
                     Some(_) => self.next_revision(now),
@@ -304,6 +311,7 @@ impl Table {
             let undone = self.game.moves().len() - moves;
             self.game = self.game.rewound(moves);
             self.offers.accepted(seat);
+            self.whereabouts.called = false;
             self.offers.news =
                 Some(if undone == 1 { News::TookBack(seat) } else { News::Undid(seat, undone) });
             self.next_revision(now);

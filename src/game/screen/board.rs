@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{more, pieces};
 use crate::{
-    common::{GameId, Result, Revision},
+    common::{GameId, Result, Revision, UserId},
     computer,
     engine::Seat,
-    game::{self, Change, GameAction, Press, Table},
+    game::{self, Change, GameAction, Press, Table, Viewpoint},
     ui::{
         action::Action,
         context::Context,
@@ -19,13 +19,18 @@ use crate::{
 };
 
 pub fn view(voice: &Voice, table: &Table) -> View {
-    let voice = &voice.at(table);
-    let (told, game) = (voice.board(table), &table.game);
-    let view = if table.anyone_prefers(|own| own.data_saver) {
+    view_from(&voice.at(table), table, table.viewpoint())
+}
+
+fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
+    let (told, game) = (voice.board(table, from), &table.game);
+    let view = if from.data_saver {
         View::new(told.text_only)
     } else {
         let view = View { without_file: Some(told.text_only), ..View::new(told.message) };
-        view.picture(voice, pieces::scene(voice, table), told.description)
+        let mut scene = pieces::scene(voice, table);
+        scene.bottom = from.bottom;
+        view.picture(voice, scene, told.description)
     };
     let rules = pieces::rules_button(voice, table.terms.rules);
     let Some(mover) = table.mover() else {
@@ -36,7 +41,7 @@ pub fn view(voice: &Voice, table: &Table) -> View {
     let on_board = |what| Action::Board(table.id, table.revision, what);
     let doing = |action| on_board(OnBoard::Do(action));
     let persons_turn = table.computer_to_move().is_none();
-    let view = pieces::with_bowls(view, game, mover, table.bottom(), persons_turn, |mv| {
+    let view = pieces::with_bowls(view, game, mover, from.bottom, persons_turn, |mv| {
         doing(GameAction::Play(mv))
     });
 
@@ -63,12 +68,17 @@ pub fn summons(voice: &Voice, table: &Table) -> View {
     let users = Vec::from_iter(
         Seat::BOTH.into_iter().filter_map(|seat| Some(table.player(seat)?.user.as_ref()?.id)),
     );
-    let (mut view, mentions) =
-        (view(voice, table), Vec::from_iter(users.iter().copied().map(mention)).join(" "));
-    for text in [&mut view.text].into_iter().chain(&mut view.without_file) {
-        *text = format!("{mentions}\n{text}");
-    }
-    view.notifying(users)
+    let mentions = Vec::from_iter(users.iter().copied().map(mention)).join(" ");
+    view(voice, table).under(&mentions).notifying(users)
+}
+
+/// The board from its mover's side, under a line that pings them if they want that.
+pub fn call(voice: &Voice, table: &Table, line: impl Fn(&Voice, UserId) -> String) -> View {
+    let (voice, from) = (&voice.at(table), table.viewpoint());
+    let view =
+        view_from(voice, table, Viewpoint { bottom: table.mover().unwrap_or(from.bottom), ..from });
+    let Some(user) = table.mover_to_ping() else { return view };
+    view.under(&line(voice, user)).notifying([user])
 }
 
 /// What stays in a message that the board has left. Its button serves if the new one is deleted.
@@ -99,11 +109,22 @@ pub async fn press(
     what: OnBoard,
 ) -> Result<Answer> {
     // A form does not say how the app is installed, so it must not change the board's home.
-    let press =
-        Press { caller: cx.caller, revision, board: cx.message.filter(|_| cx.value.is_none()) };
+    let press = Press {
+        caller: cx.caller,
+        revision,
+        board: cx.message.filter(|_| cx.value.is_none()),
+        may_post: !cx.caller.hidden,
+    };
     let update = async |action| -> Result<Answer> {
         let (change, seat) = game::press(cx.club, id, press, action).await?;
         let table = &change.table;
+        let has_passed = table.revision != revision
+            && seat.is_some_and(|seat| table.mover() == Some(seat.other()));
+        if has_passed && table.whereabouts.called {
+            let view =
+                call(cx.shared, table, |voice, user| voice.to_player("your-turn", user, table));
+            return Ok(Reply::Instead(view).showing(Subject::Turn(change.into())));
+        }
         let why_not = match action {
             Some(GameAction::Accept(proposal))
                 if (seat.is_none() || table.revision == revision)

@@ -35,7 +35,7 @@ pub async fn press(
     revision: Revision,
     what: OnMenu,
 ) -> Result<Answer> {
-    let press = Press { caller: cx.caller, revision, board: None };
+    let press = Press { caller: cx.caller, revision, board: None, may_post: false };
     let before = game::table(cx.club, id).await?;
     before.mover().ok_or(Refusal::GameOver)?;
     let view = match what {

@@ -115,7 +115,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
     };
     let mut scene = Scene::of(&table.game, BySeat::from_fn(name));
     scene.labels = voice.labels();
-    scene.bottom = table.bottom();
+    scene.bottom = table.viewpoint().bottom;
     if let Some(ending) = table.ending {
         let stands = |result: Ending| result.winner.map_or(Status::Drawn, Status::Won);
         scene.status = table.result().map_or(Status::Stopped, stands);

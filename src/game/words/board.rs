@@ -3,7 +3,7 @@
 use super::{Names, diagram};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
-    game::{News, Proposal, Reason, Table},
+    game::{News, Proposal, Reason, Table, Viewpoint},
     ratings::Rated,
     ui::{
         text::{clip, footnote, relative},
@@ -21,7 +21,7 @@ pub struct Told {
 }
 
 impl Voice {
-    pub fn board(&self, table: &Table) -> Told {
+    pub fn board(&self, table: &Table, from: Viewpoint) -> Told {
         let (names, game) = (self.names(table), &table.game);
         let turn = |voice: &Voice| match table.ending {
             Some(_) => voice.final_turn(game, &names),
@@ -38,13 +38,13 @@ impl Voice {
             vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", shown.south, shown.north)];
         lines.extend(turn(self));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
-        lines.extend(self.state(table, &names, table.bottom()));
+        lines.extend(self.state(table, &names, from.bottom));
         lines.extend(clocks(table, &shown));
         lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
         let (lines, small_print) = (lines.join("\n"), self.small_print(table));
         let text_only =
-            format!("{lines}\n```\n{}\n```\n{small_print}", diagram(game, table.bottom(), 5));
-        let wants_text = table.anyone_prefers(|own| own.text_board);
+            format!("{lines}\n```\n{}\n```\n{small_print}", diagram(game, from.bottom, 5));
+        let wants_text = from.text_board;
         let message =
             if wants_text { text_only.clone() } else { format!("{lines}\n{small_print}") };
         Told { message, text_only, description: description.join(" ") }

@@ -48,22 +48,26 @@ impl Voice {
         format!("{news} {}", table.post().map(link).unwrap_or_default())
     }
 
-    /// A sentence to one of a game's players, and the way to its board.
-    fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
+    /// A sentence to one of a game's players.
+    pub fn to_player(&self, id: &str, user: UserId, table: &Table) -> String {
         let opponent =
             table.seat_of(user).map(|seat| self.text(&self.names(table)[seat.other()].0));
-        let sentence = say!(
+        say!(
             self,
             id,
             you = mention(user),
             opponent = opponent.unwrap_or_default(),
             when = table.clock.deadline().map(relative).unwrap_or_default()
-        );
+        )
+    }
+
+    /// The same, with the way to its board.
+    fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
         // The link is of no use to someone who cannot see where the board has gone.
         let has_followed =
             table.seat_of(user).is_some_and(|seat| table.whereabouts.left_in[seat].is_none());
         let way =
             table.post().filter(|_| has_followed).map_or_else(|| self.say("way-to-board"), link);
-        format!("{sentence} {way}")
+        format!("{} {way}", self.to_player(id, user, table))
     }
 }

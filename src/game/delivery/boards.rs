@@ -1,14 +1,12 @@
-//! Delivering what a game is owed: its boards, and the notices to its players.
+//! Redrawing a game's boards.
 
-use super::{Change, Table, screen::board};
 use crate::{
-    common::{Access, ChannelId, GameId, Post, Result, Time},
-    game,
+    common::{Access, Post, Result, Time},
+    game::{self, Change, Posting, Table, screen::board},
     outbox::{
-        Address, Delivery, Editable, Notice, OutboxEntry,
+        Address, Delivery, Editable,
         worker::{Again, Worker},
     },
-    players::Player,
     tournament,
     ui::{view::View, voice::Voice},
 };
@@ -39,7 +37,13 @@ pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
         if delivery.is_refusal() && table.clock.is_waiting() {
             delivery = post_in_place_of(worker, voice, table, second).await;
             if let Delivery::Arrived(Some(Editable { message, .. })) = delivery {
-                game::board_posted(&worker.club, table, Post { message, ..second }, None).await?;
+                game::board_posted(
+                    &worker.club,
+                    table,
+                    Post { message, ..second },
+                    Posting::Unasked,
+                )
+                .await?;
                 return Ok(Again::Never);
             }
         }
@@ -94,58 +98,4 @@ async fn edit_board(
         Delivery::Arrived(_) => edit().await,
         other => other,
     }
-}
-
-pub async fn tell(
-    worker: &Worker,
-    entry: &OutboxEntry,
-    notice: Notice,
-    channels: &[ChannelId],
-) -> Result<Delivery> {
-    let table = game::table(&worker.club, GameId(entry.topic.0)).await?;
-    let Some(view) = notice_view(worker, entry, notice, &table, channels).await? else {
-        return Ok(Delivery::Never);
-    };
-    let mut addresses: Vec<_> =
-        channels.iter().map(|&channel| Address::Post(channel, entry.id.0)).collect();
-    addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
-
-    let delivery = worker.post_once(entry, &addresses, view).await?;
-    if let (Notice::Turn, Delivery::Arrived(Some(ping))) = (notice, delivery) {
-        game::pinged(&worker.club, &table, ping).await?;
-    }
-    Ok(delivery)
-}
-
-/// A notice as things stand now, unless it no longer applies.
-async fn notice_view(
-    worker: &Worker,
-    entry: &OutboxEntry,
-    notice: Notice,
-    table: &Table,
-    channels: &[ChannelId],
-) -> Result<Option<View>> {
-    let seated = [&table.seats.south, &table.seats.north].map(|occupant| occupant.player());
-    let players: Vec<&Player> =
-        seated.into_iter().flatten().filter(|player| entry.outgoing.names(player.id)).collect();
-    let users: Vec<_> =
-        players.iter().filter_map(|player| Some(player.user.as_ref()?.id)).collect();
-    let voice = worker.voice_in(table.server).await?.at(table);
-    let text = match (notice, users.first(), channels.first()) {
-        (Notice::Accepted, Some(&user), _) if table.ending.is_none() => voice.accepted(user, table),
-        (Notice::Turn, Some(&user), _)
-            if table.awaits(user) && table.whereabouts.ping.is_none() =>
-        {
-            voice.your_turn(user, table)
-        }
-        (Notice::Ended, Some(_), _) => voice.ended(&users, table),
-        (Notice::Reminder, Some(&user), Some(&channel)) => {
-            match &game::awaiting(&worker.club, players[0], channel).await?[..] {
-                [] => return Ok(None),
-                tables => voice.reminder(user, tables),
-            }
-        }
-        _ => return Ok(None),
-    };
-    Ok(Some(View::new(text).notifying(users)))
 }

@@ -1,0 +1,88 @@
+//! What follows an answer: finding its message, and telling the outbox whether it arrived.
+
+use super::{
+    Bot,
+    sender::{Call, Callback, Landed},
+};
+use crate::{
+    common::Refusal,
+    monitor::best_effort,
+    outbox::answers::Arrival,
+    ui::{reply::Subject, request::Request, view::View},
+};
+
+/// How an answer went.
+#[derive(Clone, Copy)]
+pub enum Sent {
+    AsTheOriginal(Option<Landed>),
+    AsAFollowUp(Landed),
+}
+
+impl Bot {
+    pub async fn follow_through(
+        &self,
+        call: &Call,
+        request: &Request,
+        kind: Callback,
+        sent: Option<Sent>,
+        subject: Subject,
+    ) {
+        let arrival = self.arrival(call, request, kind, sent, subject.needs_an_audience()).await;
+        let is_turn = matches!(subject, Subject::Turn(_));
+        self.scheduler.answered(&request.caller, subject, arrival).await;
+        if arrival != Arrival::Hidden {
+            return;
+        }
+        // Nobody else can see it, so it must not be played on.
+        let follow_up =
+            if let Some(Sent::AsAFollowUp(landed)) = sent { Some(landed.message) } else { None };
+        let (call, sender) = (&Call { follow_up, ..call.clone() }, &self.transport.sender);
+        if is_turn {
+            best_effort("take back a hidden board", sender.delete_original(call).await);
+        } else {
+            let why = View::new(self.screens.voice_for(&request.caller).refusal(&Refusal::Hidden));
+            best_effort(
+                "say that a message is hidden",
+                sender.edit_original(call, sender.render(why).await).await,
+            );
+        }
+    }
+
+    /// Finds the message that an answer made or changed, and keeps the token that can edit it.
+    async fn arrival(
+        &self,
+        call: &Call,
+        request: &Request,
+        kind: Callback,
+        sent: Option<Sent>,
+        needs_an_audience: bool,
+    ) -> Arrival {
+        let landed = match sent {
+            None => return Arrival::Lost,
+            Some(Sent::AsAFollowUp(landed)) => {
+                self.transport.remember(
+                    landed.message,
+                    &Call { follow_up: Some(landed.message), ..call.clone() },
+                );
+                Some(landed)
+            }
+            Some(Sent::AsTheOriginal(landed)) => {
+                let landed = match (kind, landed) {
+                    (Callback::Update, _) => {
+                        request.message.map(|message| Landed { message, private: false })
+                    }
+                    (_, None) => best_effort(
+                        "find a new message",
+                        self.transport.sender.original(call).await,
+                    ),
+                    (_, landed) => landed,
+                };
+                landed.inspect(|landed| self.transport.remember(landed.message, call))
+            }
+        };
+        match landed {
+            Some(Landed { private: true, .. }) if needs_an_audience => Arrival::Hidden,
+            landed => Arrival::Arrived(landed.map(|landed| landed.message)),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Telling a game's players, as things stand when the notice is sent.
+
+use crate::{
+    common::{Access, ChannelId, GameId, Post, Result},
+    engine::Seat,
+    game::{self, Change, Posting, Table, screen::board},
+    outbox::{Address, Delivery, Editable, Notice, OutboxEntry, worker::Worker},
+    ui::{view::View, voice::Voice},
+};
+
+pub async fn tell(
+    worker: &Worker,
+    entry: &OutboxEntry,
+    notice: Notice,
+    channels: &[ChannelId],
+) -> Result<Delivery> {
+    let Change { table, mut ticket } = game::look(&worker.club, GameId(entry.topic.0)).await?;
+    ticket.wait().await;
+    let is_named = |&seat: &Seat| table.player(seat).is_some_and(|it| entry.outgoing.names(it.id));
+    let seats = Vec::from_iter(Seat::BOTH.into_iter().filter(is_named));
+    let users = Vec::from_iter(
+        seats.iter().filter_map(|&seat| Some(table.player(seat)?.user.as_ref()?.id)),
+    );
+    let (Some(&seat), Some(&user)) = (seats.first(), users.first()) else {
+        return Ok(Delivery::Never);
+    };
+    let (voice, is_theirs) = (worker.voice_in(table.server).await?.at(&table), table.awaits(user));
+    let text = match notice {
+        Notice::Accepted if table.ending.is_none() => voice.accepted(user, &table),
+        Notice::Turn if is_theirs && table.whereabouts.ping.is_none() => {
+            voice.your_turn(user, &table)
+        }
+        Notice::Board if is_theirs => return bring_board(worker, entry, &table, "your-turn").await,
+        Notice::Ended => voice.ended(&users, &table),
+        Notice::Reminder => {
+            let Some((player, &channel)) = table.player(seat).zip(channels.first()) else {
+                return Ok(Delivery::Never);
+            };
+            match &game::awaiting(&worker.club, player, channel).await?[..] {
+                [] => return Ok(Delivery::Never),
+                [only] if only.id == table.id && table.has_followed(seat) => {
+                    return bring_board(worker, entry, &table, "reminder").await;
+                }
+                tables => voice.reminder(user, tables),
+            }
+        }
+        _ => return Ok(Delivery::Never),
+    };
+    drop(ticket);
+    let mut addresses =
+        Vec::from_iter(channels.iter().map(|&channel| Address::Post(channel, entry.id.0)));
+    addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
+    let delivery = worker.post_once(entry, &addresses, View::new(text).notifying(users)).await?;
+    match (notice, delivery) {
+        (Notice::Turn, Delivery::Arrived(Some(ping))) => {
+            game::pinged(&worker.club, &table, ping).await?
+        }
+        (Notice::Accepted, Delivery::Arrived(_)) if is_theirs => {
+            game::told_of_turn(&worker.club, &table).await?
+        }
+        _ => {}
+    }
+    Ok(delivery)
+}
+
+/// Posts the shared board at the bottom of its channel, under a sentence to its mover.
+async fn bring_board(
+    worker: &Worker,
+    entry: &OutboxEntry,
+    table: &Table,
+    sentence: &str,
+) -> Result<Delivery> {
+    let Some(venue) = table.venue.filter(|venue| venue.access == Access::Full) else {
+        return Ok(Delivery::Never);
+    };
+    let line = |voice: &Voice, user| voice.to_player(sentence, user, table);
+    let view = board::call(&worker.voice_in(table.server).await?, table, line);
+    let delivery =
+        worker.post_once(entry, &[Address::Post(venue.channel, entry.id.0)], view).await?;
+    if let Delivery::Arrived(Some(Editable { message, .. })) = delivery {
+        game::board_posted(&worker.club, table, Post { venue, message }, Posting::Turn).await?;
+    }
+    Ok(delivery)
+}
