@@ -944,7 +944,7 @@ lesson-majority = Finish
 ## Settings
 
 settings-title = Your settings
-settings-everywhere = These hold in every server. A board is one message, so both players see it your way.
+settings-everywhere = These hold in every server. Your style applies to your own board, or to the shared one if you have none.
 state-on = on
 state-off = off
 switch-reminders = Reminders are **{ $state }**: a message when a slow game awaits you, or has ended.
@@ -962,6 +962,14 @@ switch-turn-board = Turning is **{ $state }**: between people, whoever is to mov
 switch-data-saver = The data saver is **{ $state }**: your games are played by text alone, with no pictures.
     .on = Turn the data saver on
     .off = Turn the data saver off
+switch-dms = Boards by DM are **{ $state }**: each turn of a slow game comes to you as a board of your own.
+    .on = Boards by DM
+    .off = Stop boards by DM
+dms-offer = Next time, would you like each turn sent to you? It comes by DM, on a board from your own side. I ask only once; `/mancala settings` has it too.
+dms-hello = Your turns in slow games will come here, from your next one on. `/mancala settings` stops them.
+dms-stopped = { $you }, I could not send you a DM about your game against **{ $opponent }**, so your boards by DM are now off.
+refusal-dms-closed = I could not send you a DM, so your boards stay in their channels. Allow direct messages from a server that we share, in its Privacy Settings, and try again.
+my-side = My side
 export = A copy of my data
 export-ready = Here is everything that I store about you. Times are seconds since 1970.
 export-part = Your games do not fit in one file. Press Next for more of them. Times are seconds since 1970.

@@ -951,7 +951,7 @@ lesson-majority = Final
 ## Settings
 
 settings-title = Tus ajustes
-settings-everywhere = Valen en todos los servidores. Un tablero es un solo mensaje, así que tu rival también lo ve a tu manera.
+settings-everywhere = Valen en todos los servidores. Tu estilo se aplica a tu propio tablero, o al compartido si no tienes uno.
 state-on = sí
 state-off = no
 switch-reminders = Recordatorios: **{ $state }**. Un mensaje cuando una partida lenta te espera o termina.
@@ -969,6 +969,14 @@ switch-turn-board = Girar el tablero: **{ $state }**. Entre personas, quien tien
 switch-data-saver = Ahorro de datos: **{ $state }**. Tus partidas se juegan solo con texto, sin imágenes.
     .on = Ahorrar datos
     .off = No ahorrar datos
+switch-dms = Tableros por MD: **{ $state }**. Cada turno de una partida lenta te llega en un tablero propio.
+    .on = Tableros por MD
+    .off = Detener los MD
+dms-offer = La próxima vez, ¿quieres recibir cada turno? Llega por MD, en un tablero visto desde tu lado. Solo lo pregunto una vez; también está en `/mancala settings`.
+dms-hello = Tus turnos de las partidas lentas llegarán aquí, a partir del próximo. `/mancala settings` los detiene.
+dms-stopped = { $you }, no pude enviarte un MD sobre tu partida contra **{ $opponent }**, así que tus tableros por MD quedan desactivados.
+refusal-dms-closed = No pude enviarte un MD, así que tus tableros siguen en sus canales. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
+my-side = Mi lado
 export = Copia de mis datos
 export-ready = Aquí está todo lo que guardo sobre ti. Las fechas van en segundos desde 1970.
 export-part = Tus partidas no caben en un solo archivo. Pulsa el botón para recibir más. Las fechas van en segundos desde 1970.

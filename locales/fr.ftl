@@ -996,7 +996,7 @@ lesson-majority = Finir
 ## Settings
 
 settings-title = Tes réglages
-settings-everywhere = Ils valent sur tous les serveurs. Un plateau est un seul message : ton adversaire le voit donc comme toi.
+settings-everywhere = Ils valent sur tous les serveurs. Ton style s’applique à ton propre plateau, ou au plateau commun si tu n’en as pas.
 state-on = oui
 state-off = non
 switch-reminders = Rappels : **{ $state }**. Un message quand une partie lente t’attend ou se termine.
@@ -1014,6 +1014,14 @@ switch-turn-board = Rotation : **{ $state }**. Entre deux personnes, celle qui 
 switch-data-saver = Économie de données : **{ $state }**. Tes parties se jouent en texte seul, sans images.
     .on = Activer l’économie
     .off = Couper l’économie
+switch-dms = Plateaux en MP : **{ $state }**. Chaque tour d’une partie lente t’arrive sur un plateau à toi.
+    .on = Plateaux en MP
+    .off = Arrêter les MP
+dms-offer = La prochaine fois, veux-tu recevoir chaque tour ? Il arrive en MP, sur un plateau vu de ton côté. Je ne le demande qu’une fois ; c’est aussi dans `/mancala settings`.
+dms-hello = Tes tours des parties lentes arriveront ici, dès le prochain. `/mancala settings` les arrête.
+dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre **{ $opponent }** : tes plateaux en MP sont donc coupés.
+refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
+my-side = Mon côté
 export = Copie de mes données
 export-ready = Voici tout ce que je conserve sur toi. Les dates sont en secondes depuis 1970.
 export-part = Tes parties ne tiennent pas dans un seul fichier. Appuie sur le bouton pour la suite. Les dates sont en secondes depuis 1970.

@@ -885,7 +885,7 @@ lesson-majority = Selesai
 ## Settings
 
 settings-title = Pengaturanmu
-settings-everywhere = Ini berlaku di semua server. Papan berupa satu pesan, jadi kedua pemain melihatnya sesuai pilihanmu.
+settings-everywhere = Ini berlaku di semua server. Gayamu dipakai di papanmu sendiri, atau di papan bersama jika kamu tidak punya.
 state-on = aktif
 state-off = nonaktif
 switch-reminders = Pengingat **{ $state }**: pesan saat permainan bertempo lambat menunggumu, atau sudah selesai.
@@ -903,6 +903,14 @@ switch-turn-board = Putar papan **{ $state }**: saat melawan orang, pemain yang 
 switch-data-saver = Hemat data **{ $state }**: permainanmu hanya memakai teks, tanpa gambar.
     .on = Aktifkan hemat data
     .off = Matikan hemat data
+switch-dms = Papan lewat DM **{ $state }**: setiap giliran permainan lambat datang sebagai papanmu sendiri.
+    .on = Papan lewat DM
+    .off = Hentikan DM
+dms-offer = Lain kali, mau setiap giliran dikirim kepadamu? Datangnya lewat DM, di papan dari sisimu. Aku hanya bertanya sekali; pilihannya juga ada di `/mancala settings`.
+dms-hello = Giliranmu di permainan lambat akan datang ke sini, mulai giliran berikutnya. `/mancala settings` menghentikannya.
+dms-stopped = { $you }, aku tidak bisa mengirim DM tentang permainanmu melawan **{ $opponent }**, jadi papan lewat DM kini mati.
+refusal-dms-closed = Aku tidak bisa mengirim DM, jadi papanmu tetap di salurannya. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
+my-side = Sisiku
 export = Salinan dataku
 export-ready = Ini semua yang kusimpan tentangmu. Waktu ditulis dalam detik sejak 1970.
 export-part = Permainanmu tidak muat dalam satu berkas. Tekan tombolnya untuk lanjutannya. Waktu ditulis dalam detik sejak 1970.

@@ -881,7 +881,7 @@ lesson-majority = Njedebe
 ## Settings
 
 settings-title = Ntọala gị
-settings-everywhere = Ha na-arụ ọrụ na sava niile. Bọọdụ bụ otu ozi, ya mere unu abụọ ga-ahụ ya otu i si họrọ.
+settings-everywhere = Ha na-arụ ọrụ na sava niile. Ụdị gị na-emetụta bọọdụ nke gị, ma ọ bụ nke unu abụọ ma i nweghị nke gị.
 state-on = gbanyere
 state-off = gbanyụrụ
 switch-reminders = Ncheta (**{ $state }**): ozi mgbe egwuregwu nwayọọ na-eche gị, ma ọ bụ mgbe ọ gwụrụ.
@@ -899,6 +899,14 @@ switch-turn-board = Ntụgharị bọọdụ (**{ $state }**): mmadụ abụọ 
 switch-data-saver = Mbelata data (**{ $state }**): e ji naanị ederede egwu egwuregwu gị, n'enweghị foto.
     .on = Gbanye mbelata data
     .off = Gbanyụọ mbelata data
+switch-dms = Bọọdụ site na DM (**{ $state }**): oge ọ bụla o ruru gị n'egwuregwu nwayọọ, bọọdụ nke gị ga-abịa.
+    .on = Bọọdụ site na DM
+    .off = Kwụsị DM
+dms-offer = Oge ọzọ, ị chọrọ ka m zitere gị oge ọ bụla o ruru gị? Ọ na-abịa na DM, na bọọdụ si n'akụkụ gị. Ana m ajụ naanị otu ugboro; ọ dịkwa na `/mancala settings`.
+dms-hello = Oge o ruru gị n'egwuregwu nwayọọ ga-abịa ebe a, malite na nke na-esote. `/mancala settings` na-akwụsị ya.
+dms-stopped = { $you }, enweghị m ike izitere gị DM banyere egwuregwu gị na **{ $opponent }**, ya mere agbanyụọla bọọdụ site na DM.
+refusal-dms-closed = Enweghị m ike izitere gị DM, ya mere bọọdụ gị ga-anọ n'ọwa ha. Kwe ka ozi nzuzo si na sava anyị nọkọ bịa, na ntọala nzuzo ya, ma nwaa ọzọ.
+my-side = Akụkụ m
 export = Oyiri data m
 export-ready = Lee ihe niile m chekwara banyere gị. Oge bụ sekọnd kemgbe 1970.
 export-part = Egwuregwu gị abaghị n'otu faịlụ. Pịa bọtịn ahụ ka i nweta ndị ọzọ. Oge bụ sekọnd kemgbe 1970.

@@ -955,7 +955,7 @@ lesson-majority = Terminar
 ## Settings
 
 settings-title = Suas configurações
-settings-everywhere = Valem em todos os servidores. O tabuleiro é uma só mensagem, então os dois lados o veem do seu jeito.
+settings-everywhere = Valem em todos os servidores. Seu estilo vale para o seu tabuleiro, ou para o compartilhado se você não tiver um.
 state-on = sim
 state-off = não
 switch-reminders = Lembretes: **{ $state }**. Uma mensagem quando uma partida lenta espera por você ou termina.
@@ -973,6 +973,14 @@ switch-turn-board = Girar o tabuleiro: **{ $state }**. Entre pessoas, quem está
 switch-data-saver = Economia de dados: **{ $state }**. Suas partidas são jogadas só com texto, sem imagens.
     .on = Economizar dados
     .off = Não economizar dados
+switch-dms = Tabuleiros por DM: **{ $state }**. Cada turno de uma partida lenta chega em um tabuleiro só seu.
+    .on = Tabuleiros por DM
+    .off = Parar as DMs
+dms-offer = Da próxima vez, quer receber cada turno? Ele chega por DM, em um tabuleiro visto do seu lado. Só pergunto uma vez; a opção também está em `/mancala settings`.
+dms-hello = Seus turnos nas partidas lentas chegarão aqui, a partir do próximo. `/mancala settings` interrompe o envio.
+dms-stopped = { $you }, não consegui mandar uma DM sobre sua partida contra **{ $opponent }**, então seus tabuleiros por DM foram desligados.
+refusal-dms-closed = Não consegui mandar uma DM, então seus tabuleiros ficam nos canais. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
+my-side = Meu lado
 export = Cópia dos meus dados
 export-ready = Aqui está tudo o que guardo sobre você. Os horários estão em segundos desde 1970.
 export-part = Suas partidas não cabem em um só arquivo. Aperte o botão para receber mais. Os horários estão em segundos desde 1970.

@@ -883,7 +883,7 @@ lesson-majority = Oyun sonu
 ## Settings
 
 settings-title = Ayarların
-settings-everywhere = Bunlar her sunucuda geçerlidir. Tahta tek bir mesaj olduğundan iki oyuncu da onu senin ayarlarınla görür.
+settings-everywhere = Bunlar her sunucuda geçerlidir. Görünüm ayarların kendi tahtana, o yoksa ortak tahtaya uygulanır.
 state-on = açık
 state-off = kapalı
 switch-reminders = Hatırlatmalar **{ $state }**: yavaş tempolu bir oyun seni beklediğinde ya da bittiğinde mesaj gelir.
@@ -901,6 +901,14 @@ switch-turn-board = Tahtayı çevirme **{ $state }**: iki kişi oynarken sıras�
 switch-data-saver = Veri tasarrufu **{ $state }**: oyunların resimsiz, yalnızca metinle oynanır.
     .on = Veri tasarrufunu aç
     .off = Veri tasarrufunu kapat
+switch-dms = DM ile tahta **{ $state }**: yavaş oyunlarda her sıran sana özel bir tahtayla gelir.
+    .on = DM ile tahta
+    .off = DM’leri durdur
+dms-offer = Bundan sonra her sıranı sana göndereyim mi? DM ile, senin tarafından görünen bir tahtayla gelir. Yalnızca bir kez soruyorum; `/mancala settings` içinde de var.
+dms-hello = Yavaş oyunlardaki sıraların bir sonrakinden itibaren buraya gelecek. `/mancala settings` ile durdurabilirsin.
+dms-stopped = { $you }, **{ $opponent }** ile oyunun için sana DM gönderemedim; bu yüzden DM ile tahta kapatıldı.
+refusal-dms-closed = Sana DM gönderemedim; tahtaların kanallarında kalıyor. Ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver ve yeniden dene.
+my-side = Benim tarafım
 export = Verilerimin kopyası
 export-ready = Hakkında sakladığım her şey burada. Zamanlar, 1970'ten bu yana geçen saniye cinsindendir.
 export-part = Oyunların tek dosyaya sığmıyor. Devamı için düğmeye bas. Zamanlar, 1970'ten bu yana geçen saniye cinsindendir.

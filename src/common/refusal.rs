@@ -59,6 +59,7 @@ pub enum Refusal {
     OpponentGone,
 
     NeedsServer,
+    DmsClosed,
     /// The server has the commands without the bot, which this link adds.
     BotMissing(String),
     NotModerator,

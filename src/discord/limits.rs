@@ -26,6 +26,7 @@ pub enum Way {
     Edit(ChannelId),
     Delete(ChannelId),
     Thread(ChannelId),
+    OpenDm,
     Commands,
     Gateway,
     Application,
@@ -43,7 +44,7 @@ impl Way {
             | Way::Edit(channel)
             | Way::Delete(channel)
             | Way::Thread(channel) => channel.0 as u64,
-            Way::Callback | Way::Commands | Way::Gateway | Way::Application => 0,
+            Way::Callback | Way::OpenDm | Way::Commands | Way::Gateway | Way::Application => 0,
         }
     }
 }

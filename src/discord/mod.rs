@@ -14,6 +14,7 @@ mod interaction;
 mod limits;
 mod listener;
 mod mentions;
+mod needs;
 mod permissions;
 mod rest;
 mod salvage;

@@ -23,7 +23,7 @@ use super::{
     uplink::Uplink,
 };
 use crate::{
-    common::{ChannelId, MessageId},
+    common::{ChannelId, MessageId, UserId},
     lane::cores,
     ui::view::View,
 };
@@ -232,6 +232,21 @@ impl Sender {
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
         let request = Request::new(route_to(channel, message), LightMethod::Delete);
         self.rest.send(request, for_the_outbox(Way::Delete(channel))).await.map(drop)
+    }
+
+    pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
+        #[derive(Deserialize)]
+        struct Opened {
+            id: api::ChannelId,
+        }
+        let body = Body::json(json!({ "recipient_id": user.to_string() }));
+        let sent = self.send(
+            Route::UserMeDmChannels,
+            LightMethod::Post,
+            body,
+            Effort::patient(Way::OpenDm),
+        );
+        parse(&sent.await?).map(|Opened { id }| ChannelId(id.into()))
     }
 
     /// A message can have only one thread, so this is safe to repeat.

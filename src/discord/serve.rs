@@ -17,7 +17,6 @@ use crate::{
     common::{Error, Refusal},
     monitor::{best_effort, survived},
     ui::{
-        options::{OptionValue, Upload},
         reply::{Answer, Reply, Subject},
         request::{Input, Request},
         routing,
@@ -102,7 +101,7 @@ impl Bot {
         let work = async {
             *pass = self.gate.enter(request.caller.user.id, &request.input).await;
             let answer = match pass {
-                Ok(_) => self.screens.answer(&self.with_files(request.clone()).await).await,
+                Ok(_) => self.screens.answer(&self.with_what_it_needs(request.clone()).await).await,
                 Err(refusal) => Err(refusal.clone().into()),
             };
             self.prepare(
@@ -133,19 +132,6 @@ impl Bot {
                 deferred,
             ),
         }
-    }
-
-    async fn with_files(&self, mut request: Request) -> Request {
-        let Input::Command { values, .. } = &mut request.input else { return request };
-        for given in values.values_mut() {
-            if let OptionValue::File(Upload::At(url)) = given
-                && let Some(bytes) =
-                    best_effort("fetch a file", self.transport.sender.rest.download(url).await)
-            {
-                *given = OptionValue::File(Upload::Read(bytes.into()));
-            }
-        }
-        request
     }
 
     async fn defer(&self, call: &Call, kind: Callback) {

@@ -15,6 +15,7 @@ pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "channel": table.venue.map(|venue| venue.channel.to_string()),
         "last_seen_in": table.whereabouts.left_in[seat].map(|channel| channel.to_string()),
         "last_seen_on": table.whereabouts.left_on[seat].map(|post| json!({ "channel": post.venue.channel.to_string(), "message": post.message.to_string() })),
+        "own_board": table.own_boards[seat].map(|own| json!({ "channel": own.at.channel.map(|it| it.to_string()), "message": own.at.message.to_string(), "language": own.language })),
         "rules": table.terms.rules,
         "rules_saved_as": table.title,
         "start": table.terms.start.map(|start| start.to_string()),

@@ -3,7 +3,7 @@
 use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
-    game::{self, Table, screen::pieces},
+    game::{self, Board, Table, screen::pieces},
     history, players,
     records::{self, Header},
     ui::{
@@ -71,8 +71,10 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),
     );
     let buttons = pieces::looking_back(voice, table.id);
-    let (scene, description) =
-        (pieces::scene(voice, table), voice.board(table, table.viewpoint()).description);
+    let (scene, description) = (
+        pieces::scene(voice, table),
+        voice.board(table, table.viewpoint(Board::Shared)).description,
+    );
     View::new(text).picture(voice, scene, description).buttons(buttons)
 }
 

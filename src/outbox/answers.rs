@@ -1,10 +1,11 @@
 //! Hearing what the answer to an interaction has delivered.
 
+use super::Editable;
 use crate::{
     challenge,
     club::Club,
     common::{Caller, MessageId, Post},
-    game::{self, Posting},
+    game::{self, OwnMessage, Posting},
     history,
     monitor::best_effort,
     outbox, puzzle, tournament,
@@ -37,6 +38,20 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         (Subject::Turn(change), Arrival::Arrived(Some(message))) => {
             let venue = change.table.venue.unwrap_or(caller.venue);
             game::board_posted(club, &change.table, Post { venue, message }, Posting::Turn).await
+        }
+        (Subject::OwnBoard(change, seat), Arrival::Arrived(Some(message))) => {
+            // Only a DM is within reach of the bot's own token.
+            let at = Editable {
+                message,
+                channel: change.table.is_slow().then_some(caller.venue.channel),
+            };
+            game::own_board_arrived(
+                club,
+                &change.table,
+                OwnMessage { seat, at, language: caller.language },
+                false,
+            )
+            .await
         }
         (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
             let noted = tournament::notice_posted(club, posted.tournament.id, message).await;

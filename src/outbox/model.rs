@@ -74,6 +74,8 @@ pub enum Notice {
     Turn,
     /// The board, posted afresh for its mover.
     Board,
+    /// The same in the channel, because a DM was refused.
+    DmRefused,
     Reminder,
     Ended,
 }

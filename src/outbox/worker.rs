@@ -39,6 +39,12 @@ pub enum Again {
 /// A message that arrived within this shows that the API is up, as well as a probe would.
 const RECENT: Span = SECOND;
 
+impl Again {
+    pub fn or(self, other: Again) -> Again {
+        if let Again::Never = self { other } else { self }
+    }
+}
+
 pub struct Worker {
     pub club: Arc<Club>,
     transport: Arc<Transport>,

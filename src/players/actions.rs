@@ -37,16 +37,28 @@ pub async fn prefer(
     change: impl FnOnce(&mut Preferences),
 ) -> Result<Preferences> {
     let mut tx = club.db.begin().await?;
-    servers::store::lock(&mut tx, venue.server).await?;
-    let before = enrol(&mut tx, venue.server, user).await?.preferences;
+    let preferences = change_preferences(club, &mut tx, venue.server, user, change).await?;
+    tx.commit().await?;
+    Ok(preferences)
+}
+
+/// The same in the caller's transaction.
+pub async fn change_preferences(
+    club: &Club,
+    db: &mut Connection,
+    server: ServerId,
+    user: &User,
+    change: impl FnOnce(&mut Preferences),
+) -> Result<Preferences> {
+    servers::store::lock(db, server).await?;
+    let before = enrol(db, server, user).await?.preferences;
     let mut preferences = before;
     change(&mut preferences);
-    store::set_preferences(&mut tx, user.id, preferences).await?;
+    store::set_preferences(db, user.id, preferences).await?;
     let redraw = (preferences.look() != before.look()).then(|| club.now());
-    for (_, player) in store::everywhere(&mut tx, user.id).await? {
-        game::store::outdate_open(&mut tx, player.id, redraw).await?;
+    for (_, player) in store::everywhere(db, user.id).await? {
+        game::store::outdate_open(db, player.id, redraw).await?;
     }
-    tx.commit().await?;
     Ok(preferences)
 }
 

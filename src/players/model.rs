@@ -1,7 +1,7 @@
 //! Who can sit at a table.
 
 use crate::{
-    common::{Language, PlayerId, UserId},
+    common::{ChannelId, Language, PlayerId, UserId},
     engine::Rules,
     game::Pace,
     search::Level,
@@ -50,6 +50,16 @@ pub struct Preferences {
     /// `None` to follow their Discord.
     pub language: Option<Language>,
     pub usual: Usual,
+    /// Where their turns are sent, if they have asked for boards by DM.
+    pub dm: Option<Dm>,
+    pub was_offered_dms: bool,
+}
+
+/// Someone's direct messages with the bot, and the language of their Discord when they were opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Dm {
+    pub channel: ChannelId,
+    pub language: Language,
 }
 
 /// Someone's latest choices in the lobby.
@@ -96,6 +106,8 @@ impl Default for Preferences {
             turn_pings: false,
             language: None,
             usual: Usual::default(),
+            dm: None,
+            was_offered_dms: false,
         }
     }
 }
@@ -113,7 +125,7 @@ impl Preferences {
 
     /// Those that change how a board is shown.
     pub fn look(self) -> impl PartialEq {
-        (self.text_board, self.turn_board, self.data_saver)
+        (self.text_board, self.turn_board, self.data_saver, self.dm, self.language)
     }
 }
 

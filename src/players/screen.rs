@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Preferences, Switch};
+use super::{Dm, Preferences, Switch};
 use crate::{
-    common::Result,
-    game::screen::pieces::question,
+    common::{Refusal, Result},
+    game::{Table, screen::pieces::question},
+    monitor::best_effort,
     players, privacy, servers,
     ui::{
         action::Action,
@@ -37,6 +38,12 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
         ));
         switches.push(act(&format!("switch-{switch}.{other}"), InSettings::Set(switch, !is_on)));
     }
+    let (state, dms) = match preferences.dm {
+        Some(_) => ("state-on", act("switch-dms.off", InSettings::StopDms)),
+        None => ("state-off", act("switch-dms.on", InSettings::StartDms)),
+    };
+    lines.insert(1, say!(voice, "switch-dms", state = voice.say(state)));
+    switches.insert(0, dms);
     lines.push(say!(voice, "language-own", language = voice.say("language-name")));
     lines.push(footnote([voice.say("settings-everywhere")]));
     let menu = servers::screen::with_menu(
@@ -45,10 +52,13 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
         Action::Settings(InSettings::Language),
         preferences.language,
     );
-    switches.chunks(2).fold(menu, |view, row| view.buttons(row.to_vec())).buttons([
-        act("export", InSettings::Export),
-        act("forget", InSettings::AskToForget).style(Style::Danger),
-    ])
+    switches
+        .chunks(switches.len().div_ceil(3))
+        .fold(menu, |view, row| view.buttons(row.to_vec()))
+        .buttons([
+            act("export", InSettings::Export),
+            act("forget", InSettings::AskToForget).style(Style::Danger),
+        ])
 }
 
 pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
@@ -65,6 +75,18 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
             view(&cx.fresh_voice().await, preferences)
         }
 
+        InSettings::StartDms => {
+            let channel = cx.picked().map_err(|_| Refusal::DmsClosed)?;
+            let dm = Some(Dm { channel, language: cx.asked.language });
+            view(
+                voice,
+                players::prefer(club, caller, |own| (own.dm, own.was_offered_dms) = (dm, true))
+                    .await?,
+            )
+        }
+        InSettings::StopDms => {
+            view(voice, players::prefer(club, caller, |own| own.dm = None).await?)
+        }
         InSettings::AskToForget => {
             let [yes, no] = [InSettings::Forget, InSettings::Show].map(Action::Settings);
             question(voice, voice.say("forget-question"), "forget-yes", yes, no)
@@ -107,9 +129,27 @@ pub enum InSettings {
     Show,
     Set(Switch, bool),
     Language,
+    /// Its value is the channel that a first DM has just reached, if one has.
+    StartDms,
+    StopDms,
     Export,
     /// A later file of the copy, after so many games.
     ExportFrom(usize),
     AskToForget,
     Forget,
+}
+
+/// Offers boards by DM, once, to a player of a slow game that is over.
+pub async fn offer_dms(cx: &Context<'_>, table: &Table) -> Option<View> {
+    let player = table.player(table.seat_of(cx.caller.user.id)?)?;
+    if !table.is_slow() || table.ending.is_none() || player.preferences.was_offered_dms {
+        return None;
+    }
+    best_effort(
+        "note an offer",
+        players::prefer(cx.club, cx.caller, |own| own.was_offered_dms = true).await,
+    )?;
+    let voice = cx.fresh_voice().await;
+    let start = button(voice.say("switch-dms.on"), Action::Settings(InSettings::StartDms));
+    Some(View::new(voice.say("dms-offer")).buttons([start.style(Style::Primary)]))
 }

@@ -3,8 +3,10 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    common::{ChannelId, MessageId, ServerId, Topic},
+    common::{ServerId, Topic},
     db::{Connection, Result, select, sql},
+    game::OwnBoard,
+    outbox::Editable,
 };
 
 /// Every table that holds a server's rows, with its key. What refers to a player goes first.
@@ -32,13 +34,21 @@ const ERASED: &[(&str, &str)] = &[
 pub async fn open_messages(
     db: &mut Connection,
     server: ServerId,
-) -> Result<Vec<(Topic, ChannelId, MessageId)>> {
+) -> Result<Vec<(Topic, Editable)>> {
     let statement = "SELECT id, channel, message FROM (
             SELECT id, channel, message FROM games WHERE server = $1 AND ended_at IS NULL
             UNION ALL SELECT id, channel, message FROM challenges WHERE server = $1
             UNION ALL SELECT id, channel, message FROM tournaments WHERE server = $1 AND ending IS NULL
         ) AS open WHERE message IS NOT NULL";
-    select!(statement, server).fetch_all(db).await
+    let shared = select!(statement, server).fetch_all(&mut *db).await?.into_iter();
+    let mut all = Vec::from_iter(
+        shared.map(|(topic, channel, message)| (topic, Editable { message, channel })),
+    );
+    let statement = "SELECT id, south_board FROM games WHERE server = $1 AND ended_at IS NULL AND south_board IS NOT NULL
+        UNION ALL SELECT id, north_board FROM games WHERE server = $1 AND ended_at IS NULL AND north_board IS NOT NULL";
+    let own: Vec<(Topic, OwnBoard)> = select!(statement, server).fetch_all(db).await?;
+    all.extend(own.into_iter().map(|(topic, own)| (topic, own.at)));
+    Ok(all)
 }
 
 /// Deletes up to `most` of a server's rows. Returns whether that was the last of them.

@@ -40,6 +40,10 @@ pub enum Action {
     ChangePace(GameId),
     /// On a board, at a revision.
     Board(GameId, Revision, OnBoard),
+    /// The same on a seat's own board.
+    OwnBoard(GameId, Revision, OnBoard),
+    /// Open one, in private.
+    MySide(GameId),
     /// On a board's private menu, at a revision.
     Menu(GameId, Revision, OnMenu),
     /// Post a board afresh.

@@ -45,8 +45,11 @@ fn price(action: &Action, has_value: bool) -> Price {
         | Action::Study(..)
         | Action::PasteRecord(_)
         | Action::Puzzle(_, InPuzzle::Study)
+        | Action::Settings(InSettings::StartDms)
         | Action::ProfileGame(..) => Price::Slow,
-        Action::Board(..) | Action::Menu(..) => Price::Move,
+        Action::Board(..) | Action::OwnBoard(..) | Action::MySide(_) | Action::Menu(..) => {
+            Price::Move
+        }
         Action::Replay(_)
         | Action::ShareReplay(_)
         | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)) => Price::Large,

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     common::{EntryId, GameId},
+    engine::Seat,
     game::{Change, Ticket},
     puzzle::PuzzleId,
     tournament::Posted,
@@ -35,6 +36,8 @@ pub enum Subject {
     NewBoard(Box<Change>),
     /// The same, posted for a mover who is away.
     Turn(Box<Change>),
+    /// A seat's own board, new or not.
+    OwnBoard(Box<Change>, Seat),
     NewChallenge(GameId),
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
@@ -71,7 +74,9 @@ impl Subject {
     /// Waits for the earlier updates of the same message to go.
     pub async fn turn(&mut self) {
         match self {
-            Subject::Board(change) | Subject::Turn(change) => change.ticket.wait().await,
+            Subject::Board(change) | Subject::Turn(change) | Subject::OwnBoard(change, _) => {
+                change.ticket.wait().await
+            }
             Subject::Notice(_, ticket) => ticket.wait().await,
             _ => {}
         }
@@ -86,7 +91,7 @@ impl Subject {
             | Subject::Turn(_)
             | Subject::NewTournament(_) => true,
             Subject::NewBoard(change) => change.table.computer().is_none(),
-            Subject::Board(_) | Subject::Notice(..) => false,
+            Subject::Board(_) | Subject::OwnBoard(..) | Subject::Notice(..) => false,
         }
     }
 }

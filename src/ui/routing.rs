@@ -10,7 +10,7 @@ use crate::{
     common::{GameId, Result, Revision},
     game::screen::{
         board::{self, OnBoard},
-        bring, more, replay,
+        bring, more, own_board, replay,
     },
     history, learn, lobby, moderation,
     players::{self, screen::InSettings},
@@ -36,7 +36,9 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::ChangePace(id) => {
             challenge::screen::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await
         }
-        Action::Board(id, revision, what) => board::press(cx, id, revision, what).await,
+        Action::Board(id, revision, what) => board::press(cx, id, revision, what, false).await,
+        Action::OwnBoard(id, revision, what) => board::press(cx, id, revision, what, true).await,
+        Action::MySide(id) => own_board::open(cx, id).await,
         Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
         Action::Replay(id) => replay::show(cx, id).await,
         Action::LastTurn(id) => replay::last_turn(cx, id).await,
@@ -107,7 +109,13 @@ pub fn is_game_action(custom_id: &str) -> bool {
 /// The table and revision at which a component does something.
 pub fn game_action_at(custom_id: &str) -> Option<(GameId, Revision)> {
     match custom_id.parse().ok()? {
-        Action::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve) => Some((id, revision)),
+        Action::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve)
+        | Action::OwnBoard(id, revision, OnBoard::Do(_) | OnBoard::Reserve) => Some((id, revision)),
         _ => None,
     }
+}
+
+/// Whether a component needs a DM to have reached whoever used it.
+pub fn opens_dm(custom_id: &str) -> bool {
+    custom_id.parse() == Ok(Action::Settings(InSettings::StartDms))
 }

@@ -91,7 +91,7 @@ pub async fn answer(
     Ok(Answered::Playing(Change::of(table, slot).into()))
 }
 
-/// Also returns whether the challenger is to be told.
+/// Also returns whether anyone is to be told.
 async fn begin_game(
     club: &Club,
     db: &mut Connection,
@@ -108,14 +108,18 @@ async fn begin_game(
     game::store::insert(db, &table).await?;
 
     let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
-    let outgoing = match table.seat_of_player(challenger.id).filter(|_| is_late) {
-        Some(seat) => {
-            let (players, channels) = (vec![challenger.id], table.channels_for(seat));
-            Some(Outgoing::Tell { notice: Notice::Accepted, players, channels })
-        }
-        None => table.turn_notice(now).filter(|_| !table.awaits(user.id)),
-    };
-    let Some(outgoing) = outgoing else { return Ok((table, false)) };
-    outbox::add(club, db, venue.server, table.id, outgoing).await?;
-    Ok((table, true))
+    let by_dm = table.mover().filter(|&seat| table.awaits_dm(seat));
+    let late = table.seat_of_player(challenger.id).filter(|&seat| is_late && by_dm != Some(seat));
+    let accepted = late.map(|seat| Outgoing::Tell {
+        notice: Notice::Accepted,
+        players: vec![challenger.id],
+        channels: table.channels_for(seat),
+    });
+    let is_news = by_dm.is_some() || !is_late && !table.awaits(user.id);
+    let messages =
+        Vec::from_iter(accepted.into_iter().chain(table.turn_notice(now).filter(|_| is_news)));
+    for outgoing in messages.iter().cloned() {
+        outbox::add(club, db, venue.server, table.id, outgoing).await?;
+    }
+    Ok((table, !messages.is_empty()))
 }

@@ -18,10 +18,10 @@ pub async fn board_answered(club: &Club, change: Change) -> Result<()> {
 
 /// Notes that a change has arrived on each of its boards.
 pub async fn board_arrived(club: &Club, Change { table, ticket }: Change) -> Result<()> {
-    if table.clock.has_kept_waiting(club.now()) {
+    if table.clock.has_kept_waiting(club.now()) || table.has_own_boards() {
         let seen = |now: &mut Table, _| {
             now.turn_shown_by(&table);
-            now.owed_since = now.owed_since.filter(|_| now.looks_unlike(&table));
+            now.shared_board_shows(&table);
             Ok(())
         };
         game::change_unseen(club, table.id, seen).await?;
@@ -62,7 +62,7 @@ pub async fn board_posted(club: &Club, shown: &Table, post: Post, why: Posting<'
         }
         if table.second_board().is_none() {
             table.turn_shown_by(shown);
-            table.owed_since = None;
+            table.shared_board_shows(shown);
         }
         if table.looks_unlike(shown) {
             table.owed_since = Some(now);
@@ -72,12 +72,14 @@ pub async fn board_posted(club: &Club, shown: &Table, post: Post, why: Posting<'
     game::change_unseen(club, shown.id, settle).await.map(drop)
 }
 
-/// Stops trying to redraw a board. The clock runs, unless it `waits` for a press to show it.
+/// Stops trying to redraw the shared board. The clock runs, unless it `waits` for a press to show
+/// it, or for its mover's own board.
 pub async fn give_up_board(club: &Club, seen: &Table, waits: bool) -> Result<()> {
-    let give_up = |table: &mut Table, _| {
+    let give_up = |table: &mut Table, now| {
         if table.revision == seen.revision {
-            table.owed_since = None;
-            if !waits {
+            table.shared_board_shows(&table.clone());
+            table.owe_stale_boards(now);
+            if !waits && table.mover().is_none_or(|mover| !table.has_own_board(mover)) {
                 table.clock.stop_waiting();
             }
         }

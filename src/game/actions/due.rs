@@ -27,7 +27,9 @@ pub async fn awaiting(club: &Club, player: &Player, channel: ChannelId) -> Resul
     let now = club.now();
     tables.retain(|table| {
         let seat = table.mover().filter(|&seat| table.seat_of_player(player.id) == Some(seat));
-        let is_here = seat.is_some_and(|seat| table.channels_for(seat).first() == Some(&channel));
+        let is_here = seat.is_some_and(|seat| {
+            table.dm_of(seat).is_none() && table.channels_for(seat).first() == Some(&channel)
+        });
         is_here && table.is_slow() && table.clock.deadline() > Some(now)
     });
     Ok(tables)
@@ -68,6 +70,11 @@ async fn remind(club: &Club, table: &Table) -> Result<()> {
         return reschedule(club, table, |clock| clock.reminded(now)).await;
     };
     let mut tx = club.db.begin().await?;
+    if table.mover().and_then(|seat| table.dm_of(seat)).is_some() {
+        outbox::add(club, &mut tx, table.server, table.id, outgoing.clone()).await?;
+        tx.commit().await?;
+        return reschedule(club, table, |clock| clock.reminded(now)).await;
+    }
     let too_soon =
         store::claim_reminder(&mut tx, player.id, table.server, channels[0], now).await?;
     if let Some(until) = too_soon {

@@ -4,6 +4,7 @@ mod boards;
 mod due;
 mod failed_presses;
 mod open_tables;
+mod own_boards;
 mod play;
 
-pub use self::{boards::*, due::*, failed_presses::*, open_tables::*, play::*};
+pub use self::{boards::*, due::*, failed_presses::*, open_tables::*, own_boards::*, play::*};

@@ -145,6 +145,7 @@ pub async fn change<T>(
         if table.looks_unlike(&before) {
             table.owed_since.get_or_insert(now);
         }
+        table.owe_stale_boards(now);
         Ok(outcome)
     };
     change_as_it_is(club, id, act_and_owe).await

@@ -1,8 +1,10 @@
 //! Redrawing a game's boards.
 
+use super::own_boards;
 use crate::{
     common::{Access, Post, Result, Time},
-    game::{self, Change, Posting, Table, screen::board},
+    engine::Seat,
+    game::{self, Board, Change, Posting, Table, screen::board},
     outbox::{
         Address, Delivery, Editable,
         worker::{Again, Worker},
@@ -11,7 +13,7 @@ use crate::{
     ui::{view::View, voice::Voice},
 };
 
-/// Shows a board as it now is, if that is owed.
+/// Shows a table as it now is, on each board that is out of date. The mover's own comes first.
 pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
     let Some(owed_since) = change.table.owed_since else { return Ok(Again::Never) };
     change.ticket.wait().await;
@@ -19,6 +21,18 @@ pub async fn redraw(worker: &Worker, mut change: Change) -> Result<Again> {
     if change.ticket.was_shown(table.version).await {
         return Ok(Again::Never);
     }
+    let (first, mut own) = (table.mover().unwrap_or(Seat::South), Again::Never);
+    for seat in [first, first.other()] {
+        own = own.or(own_boards::redraw_own(worker, table, seat, owed_since).await?);
+    }
+    if !table.is_stale(Board::Shared) {
+        return Ok(own);
+    }
+    Ok(redraw_shared(worker, change, owed_since).await?.or(own))
+}
+
+async fn redraw_shared(worker: &Worker, change: Change, owed_since: Time) -> Result<Again> {
+    let table = &change.table;
     if let Some(id) =
         table.tournament_game.as_ref().filter(|_| table.message.is_none()).map(|it| it.tournament)
     {

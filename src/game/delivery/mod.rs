@@ -2,5 +2,6 @@
 
 mod boards;
 mod notices;
+mod own_boards;
 
 pub use self::{boards::*, notices::*};

@@ -1,9 +1,13 @@
 //! Telling a game's players, as things stand when the notice is sent.
 
+use super::own_boards;
 use crate::{
     common::{Access, ChannelId, GameId, Post, Result},
     engine::Seat,
-    game::{self, Change, Posting, Table, screen::board},
+    game::{
+        self, Change, Posting, Table,
+        screen::{board, own_board},
+    },
     outbox::{Address, Delivery, Editable, Notice, OutboxEntry, worker::Worker},
     ui::{view::View, voice::Voice},
 };
@@ -25,7 +29,17 @@ pub async fn tell(
         return Ok(Delivery::Never);
     };
     let (voice, is_theirs) = (worker.voice_in(table.server).await?.at(&table), table.awaits(user));
+    let dm = table.dm_of(seat);
+    let voice = dm.map_or(voice, |dm| own_board::voice(&table, seat, dm.language));
+    if let Some(dm) = dm.filter(|_| is_theirs && matches!(notice, Notice::Board | Notice::Reminder))
+    {
+        return own_boards::post_by_dm(worker, entry, &table, seat, dm).await;
+    }
     let text = match notice {
+        Notice::DmRefused if is_theirs && table.has_followed(seat) => {
+            return bring_board(worker, entry, &table, "dms-stopped").await;
+        }
+        Notice::DmRefused => voice.notice("dms-stopped", user, &table),
         Notice::Accepted if table.ending.is_none() => voice.accepted(user, &table),
         Notice::Turn if is_theirs && table.whereabouts.ping.is_none() => {
             voice.your_turn(user, &table)
@@ -47,8 +61,12 @@ pub async fn tell(
         _ => return Ok(Delivery::Never),
     };
     drop(ticket);
-    let mut addresses =
-        Vec::from_iter(channels.iter().map(|&channel| Address::Post(channel, entry.id.0)));
+    let mut addresses = Vec::from_iter(
+        dm.map(|dm| dm.channel)
+            .iter()
+            .chain(channels)
+            .map(|&channel| Address::Post(channel, entry.id.0)),
+    );
     addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
     let delivery = worker.post_once(entry, &addresses, View::new(text).notifying(users)).await?;
     match (notice, delivery) {

@@ -8,7 +8,7 @@ use crate::{
 
 /// A board that arrives within this has cost its mover nothing worth giving back, except in blitz,
 /// where it adds up. A deadline that has moved by no more is not worth a redraw.
-const PROMPT: Span = SECOND.times(3);
+pub const PROMPT: Span = SECOND.times(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameClock(StoredClock);

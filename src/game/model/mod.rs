@@ -3,9 +3,10 @@
 mod clock;
 mod notices;
 mod offers;
+mod own_boards;
 mod showing;
 mod table;
 mod terms;
 mod viewpoint;
 
-pub use self::{clock::*, offers::*, showing::*, table::*, terms::*, viewpoint::*};
+pub use self::{clock::*, offers::*, own_boards::*, showing::*, table::*, terms::*, viewpoint::*};

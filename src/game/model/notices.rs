@@ -24,14 +24,17 @@ impl Table {
         );
         let old_ping = before.whereabouts.ping.filter(|&ping| self.whereabouts.ping != Some(ping));
         messages.extend(old_ping.map(Outgoing::Delete));
+        for seat in Seat::BOTH.into_iter().filter(|_| before.ending.is_none()) {
+            let [old, new] = [before, self].map(|table| table.own_boards[seat].map(|own| own.at));
+            messages.extend(old.filter(|_| old != new).map(Outgoing::Delete));
+        }
         if self.is_a_new_turn(before) {
             messages.extend(self.turn_notice(now));
         }
         if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
             let absent =
                 Vec::from_iter(Seat::BOTH.into_iter().filter(|&seat| self.is_away(seat, now)));
-            let together =
-                absent.chunk_by(|&one, &other| self.channels_for(one) == self.channels_for(other));
+            let together = absent.chunk_by(|&one, &other| self.address(one) == self.address(other));
             messages.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
         }
         messages
@@ -47,7 +50,8 @@ impl Table {
 
     /// Whether the board should be posted afresh for the mover: the game is slow, and they are away.
     pub fn should_call(&self, now: Time) -> bool {
-        let is_due = |seat| self.is_away(seat, now) && self.has_followed(seat);
+        let is_due =
+            |seat| self.is_away(seat, now) && self.has_followed(seat) && self.dm_of(seat).is_none();
         self.is_slow() && !self.whereabouts.called && self.mover().is_some_and(is_due)
     }
 
@@ -76,6 +80,7 @@ impl Table {
         let seat =
             self.mover().filter(|_| self.computer().is_none() && !self.whereabouts.called)?;
         let notice = match self.player(seat)?.preferences {
+            _ if self.dm_of(seat).is_some() => Notice::Board,
             _ if self.should_call(now) && self.mover_to_ping().is_some() => Notice::Board,
             Preferences { turn_pings: true, .. } => Notice::Turn,
             _ => return None,
@@ -89,10 +94,18 @@ impl Table {
         self.tell(notice, &Vec::from_iter(seats.iter().copied().filter(is_reachable)))
     }
 
+    fn address(&self, seat: Seat) -> impl PartialEq {
+        (self.dm_of(seat), self.channels_for(seat))
+    }
+
     /// `None` if there is nowhere to post it.
-    fn tell(&self, notice: Notice, seats: &[Seat]) -> Option<Outgoing> {
+    pub fn tell(&self, notice: Notice, seats: &[Seat]) -> Option<Outgoing> {
         let channels = self.channels_for(*seats.first()?);
         let players = seats.iter().filter_map(|&seat| Some(self.player(seat)?.id)).collect();
-        (!channels.is_empty()).then_some(Outgoing::Tell { notice, players, channels })
+        (!channels.is_empty() || self.dm_of(seats[0]).is_some()).then_some(Outgoing::Tell {
+            notice,
+            players,
+            channels,
+        })
     }
 }

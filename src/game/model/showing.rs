@@ -4,6 +4,7 @@ use super::table::Table;
 use crate::{
     common::{Access, Caller, ChannelId, MessageId, Post, Revision, ServerId, Time, UserId, Venue},
     engine::{BySeat, Seat},
+    game::Showing,
     outbox::Editable,
 };
 
@@ -28,6 +29,9 @@ pub struct Whereabouts {
     /// Whom the board was last posted for, and in which message. It is drawn from their side.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called_on: Option<(Seat, MessageId)>,
+    /// What the shared board shows, while there are others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shared_shows: Option<Showing>,
 }
 
 impl Table {

@@ -11,7 +11,7 @@ use crate::{
         Venue, Version,
     },
     engine::{BySeat, Game, Move, Seat},
-    game::GameClock,
+    game::{GameClock, OwnBoard},
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
@@ -24,8 +24,9 @@ pub struct Table {
     pub server: ServerId,
     /// `None` for a private chat, once one of its players has been forgotten.
     pub venue: Option<Venue>,
-    /// The message that shows the board, once it is known.
+    /// The message that shows the shared board, once it is known.
     pub message: Option<MessageId>,
+    pub own_boards: BySeat<Option<OwnBoard>>,
     pub seats: BySeat<Occupant>,
     pub terms: Terms,
     /// The name under which its rules were saved.
@@ -109,6 +110,7 @@ impl Table {
             server: venue.server,
             venue: Some(venue),
             message: None,
+            own_boards: BySeat::default(),
             owed_since: Some(now),
             seats,
             terms,
@@ -202,10 +204,13 @@ impl Table {
         }
         let seat = self.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
         self.whereabouts.seen[seat] = now;
-        self.language = self.language.or(caller.chat_language());
         self.followed_by(caller);
-        if let Occupant::Person(player) = &mut self.seats[seat] {
-            player.user = Some(caller.user.clone());
+        // A press by DM has neither the game's language nor its player's name in the server.
+        if caller.venue.server == self.server {
+            self.language = self.language.or(caller.chat_language());
+            if let Occupant::Person(player) = &mut self.seats[seat] {
+                player.user = Some(caller.user.clone());
+            }
         }
         Ok(Some(seat))
     }

@@ -1,9 +1,15 @@
 //! From which side a board is drawn, and in which style.
 
-use crate::{engine::Seat, game::Table, players::Preferences};
+use crate::{
+    engine::Seat,
+    game::{Board, Table},
+    players::Preferences,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewpoint {
+    /// The seat that has the board to itself.
+    pub own: Option<Seat>,
     /// The seat whose row is drawn at the bottom.
     pub bottom: Seat,
     pub text_board: bool,
@@ -11,21 +17,23 @@ pub struct Viewpoint {
 }
 
 impl Table {
-    /// Both players see the shared board, so it follows the preferences of either.
-    pub fn viewpoint(&self) -> Viewpoint {
+    /// A board follows the preferences of those who read it. The shared one is read by whoever has
+    /// none of their own.
+    pub fn viewpoint(&self, board: Board) -> Viewpoint {
+        let own = if let Board::Own(seat) = board { Some(seat) } else { None };
+        let reads = |&seat: &Seat| own.map_or(!self.has_own_board(seat), |own| own == seat);
         let readers = Vec::from_iter(
-            Seat::BOTH.into_iter().filter_map(|seat| Some(self.player(seat)?.preferences)),
+            Seat::BOTH.into_iter().filter(reads).filter_map(|seat| self.player(seat)),
         );
-        let any = |wants: fn(&Preferences) -> bool| readers.iter().any(wants);
+        let any = |wants: fn(Preferences) -> bool| readers.iter().any(|it| wants(it.preferences));
         let side = match self.computer() {
             Some(_) => Seat::BOTH.into_iter().find(|&seat| self.player(seat).is_some()),
-            None => self
-                .mover()
-                .filter(|_| any(|it| it.turn_board))
-                .or(self.whereabouts.called_on.map(|(seat, _)| seat)),
+            None => self.mover().filter(|_| any(|it| it.turn_board)),
         };
+        let called = self.whereabouts.called_on.map(|(seat, _)| seat);
         Viewpoint {
-            bottom: side.unwrap_or(Seat::South),
+            own,
+            bottom: side.or(own).or(called).unwrap_or(Seat::South),
             text_board: any(|it| it.text_board),
             data_saver: any(|it| it.data_saver),
         }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{more, pieces};
+use super::{more, own_board, pieces};
 use crate::{
     common::{GameId, Result, Revision, UserId},
     computer,
     engine::Seat,
-    game::{self, Change, GameAction, Press, Table, Viewpoint},
+    game::{self, Board, Change, GameAction, Press, Table, Viewpoint},
+    players,
     ui::{
         action::Action,
         context::Context,
@@ -19,10 +20,10 @@ use crate::{
 };
 
 pub fn view(voice: &Voice, table: &Table) -> View {
-    view_from(&voice.at(table), table, table.viewpoint())
+    view_from(&voice.at(table), table, table.viewpoint(Board::Shared))
 }
 
-fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
+pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
     let (told, game) = (voice.board(table, from), &table.game);
     let view = if from.data_saver {
         View::new(told.text_only)
@@ -34,31 +35,44 @@ fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
     };
     let rules = pieces::rules_button(voice, table.terms.rules);
     let Some(mover) = table.mover() else {
+        // A rematch is offered where the other player can see it.
         let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);
+        let rematch = (from.own.is_none() || !table.is_slow()).then_some(rematch);
         let [replay, review, download] = pieces::looking_back(voice, table.id);
-        return view.buttons([rematch, replay, review]).buttons([download, rules]);
+        return view
+            .buttons(rematch.into_iter().chain([replay, review]))
+            .buttons([download, rules]);
     };
-    let on_board = |what| Action::Board(table.id, table.revision, what);
+    let on_board = |what| match from.own {
+        Some(_) => Action::OwnBoard(table.id, table.revision, what),
+        None => Action::Board(table.id, table.revision, what),
+    };
     let doing = |action| on_board(OnBoard::Do(action));
-    let persons_turn = table.computer_to_move().is_none();
-    let view = pieces::with_bowls(view, game, mover, from.bottom, persons_turn, |mv| {
+    let row = from.own.map_or(mover, |_| from.bottom);
+    let may_move = table.computer_to_move().is_none() && from.own.is_none_or(|own| own == mover);
+    let view = pieces::with_bowls(view, game, row, from.bottom, may_move, |mv| {
         doing(GameAction::Play(mv))
     });
 
-    let reserve = pieces::reserve_button(voice, game, persons_turn, on_board(OnBoard::Reserve));
-    let mut controls = Vec::from_iter(reserve);
+    let mut controls =
+        Vec::from_iter(pieces::reserve_button(voice, game, may_move, on_board(OnBoard::Reserve)));
     if let Some((_, proposal)) = table.offers.pending() {
         let accept = say!(voice, "accept-offer", proposal = proposal);
         controls.push(button(accept, doing(GameAction::Accept(proposal))).style(Style::Success));
         controls.push(button(voice.say("decline"), doing(GameAction::Decline(proposal))));
     }
     if table.computer().is_some() {
-        controls.push(button(voice.say("hint"), on_board(OnBoard::Hint)).disabled(!persons_turn));
+        controls.push(button(voice.say("hint"), on_board(OnBoard::Hint)).disabled(!may_move));
     }
-    // An offer in Azigo leaves no room for it.
-    if !game.moves().is_empty() && controls.len() < 3 {
-        controls.push(button(voice.say("last-turn"), Action::LastTurn(table.id)));
-    }
+    // An offer leaves no room for these.
+    let last_turn = (!game.moves().is_empty())
+        .then(|| button(voice.say("last-turn"), Action::LastTurn(table.id)));
+    controls.extend(
+        last_turn
+            .into_iter()
+            .chain(own_board::button_for(voice, table).filter(|_| from.own.is_none())),
+    );
+    controls.truncate(3);
     controls.extend([rules, button(voice.say("more"), on_board(OnBoard::More))]);
     view.buttons(controls)
 }
@@ -74,7 +88,7 @@ pub fn summons(voice: &Voice, table: &Table) -> View {
 
 /// The board from its mover's side, under a line that pings them if they want that.
 pub fn call(voice: &Voice, table: &Table, line: impl Fn(&Voice, UserId) -> String) -> View {
-    let (voice, from) = (&voice.at(table), table.viewpoint());
+    let (voice, from) = (&voice.at(table), table.viewpoint(Board::Shared));
     let view =
         view_from(voice, table, Viewpoint { bottom: table.mover().unwrap_or(from.bottom), ..from });
     let Some(user) = table.mover_to_ping() else { return view };
@@ -102,25 +116,24 @@ pub fn update(cx: &Context, change: Box<Change>) -> Answer {
     Reply::Update(view(cx.shared, &change.table)).showing(Subject::Board(change))
 }
 
+/// A press on the shared board, or on someone's own.
 pub async fn press(
     cx: &Context<'_>,
     id: GameId,
     revision: Revision,
     what: OnBoard,
+    is_own: bool,
 ) -> Result<Answer> {
     // A form does not say how the app is installed, so it must not change the board's home.
-    let press = Press {
-        caller: cx.caller,
-        revision,
-        board: cx.message.filter(|_| cx.value.is_none()),
-        may_post: !cx.caller.hidden,
-    };
+    let board = cx.message.filter(|_| cx.value.is_none() && !is_own);
+    let press =
+        Press { caller: cx.caller, revision, board, may_post: !cx.caller.hidden && !is_own };
     let update = async |action| -> Result<Answer> {
         let (change, seat) = game::press(cx.club, id, press, action).await?;
         let table = &change.table;
         let has_passed = table.revision != revision
             && seat.is_some_and(|seat| table.mover() == Some(seat.other()));
-        if has_passed && table.whereabouts.called {
+        if has_passed && table.whereabouts.called && press.may_post {
             let view =
                 call(cx.shared, table, |voice, user| voice.to_player("your-turn", user, table));
             return Ok(Reply::Instead(view).showing(Subject::Turn(change.into())));
@@ -136,9 +149,14 @@ pub async fn press(
         };
         let whisper = match why_not {
             Some(id) => Some(View::new(cx.fresh_voice().await.say(id))),
-            None => None,
+            None => players::screen::offer_dms(cx, table).await,
         };
-        Ok(Answer { whisper, ..update(cx, change.into()) })
+        let answer = if is_own {
+            own_board::answer(cx, change, Reply::Update)?
+        } else {
+            update(cx, change.into())
+        };
+        Ok(Answer { whisper, ..answer })
     };
     match (what, cx.value) {
         (OnBoard::Do(action), _) => update(Some(action)).await,
@@ -153,7 +171,11 @@ pub async fn press(
             pieces::reserve_form(
                 &cx.fresh_voice().await,
                 &table.game,
-                Action::Board(id, revision, what),
+                if is_own {
+                    Action::OwnBoard(id, revision, what)
+                } else {
+                    Action::Board(id, revision, what)
+                },
             )
         }
         (OnBoard::Hint, _) => match computer::hint(cx.club, id, press).await? {
@@ -165,7 +187,7 @@ pub async fn press(
                 return update(None).await;
             };
             let menu = more::menu(cx.voice, &table, seat);
-            if cx.caller.may_redraw {
+            if cx.caller.may_redraw && !is_own {
                 return Ok(Reply::Private(menu).into());
             }
             // The bot's own token may not edit the board here. Answering on the board gives one that can.

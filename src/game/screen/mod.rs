@@ -3,5 +3,6 @@
 pub mod board;
 pub mod bring;
 pub mod more;
+pub mod own_board;
 pub mod pieces;
 pub mod replay;

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{bring, pieces::question};
+use super::{bring, own_board, pieces::question};
 use crate::{
     common::{GameId, Refusal, Result, Revision},
     engine::Seat,
     game::{self, GameAction, News, Press, Proposal, Table},
+    players,
     ui::{
         action::Action,
         context::Context,
@@ -20,13 +21,16 @@ pub fn menu(voice: &Voice, table: &Table, seat: Seat) -> View {
     let item = |label, what| button(voice.say(label), Action::Menu(table.id, table.revision, what));
     let offer = |label, proposal| item(label, OnMenu::Do(GameAction::Offer(proposal)));
     let draw = table.computer().is_none().then(|| offer("offer-draw", Proposal::Draw));
-    View::new(voice.say("more-menu")).buttons(
-        draw.into_iter().chain([
-            offer("take-back", Proposal::TakeBack)
-                .disabled(table.last_move_by(seat).is_none() || table.tournament_game.is_some()),
-            item("resign", OnMenu::AskToResign).style(Style::Danger),
-        ]),
-    )
+    View::new(voice.say("more-menu"))
+        .buttons(draw.into_iter().chain(
+            [
+                offer("take-back", Proposal::TakeBack).disabled(
+                    table.last_move_by(seat).is_none() || table.tournament_game.is_some(),
+                ),
+                item("resign", OnMenu::AskToResign).style(Style::Danger),
+            ],
+        ))
+        .buttons(own_board::button_for(voice, table))
 }
 
 pub async fn press(
@@ -69,7 +73,13 @@ pub async fn press(
             ..bring::post(cx, game::look(cx.club, id).await?)
         });
     }
-    Ok(Reply::Update(view).into())
+    let whisper = match what {
+        OnMenu::Do(GameAction::Resign) => {
+            players::screen::offer_dms(cx, &game::table(cx.club, id).await?).await
+        }
+        _ => None,
+    };
+    Ok(Answer { whisper, ..Reply::Update(view).into() })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

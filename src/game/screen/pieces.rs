@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
-    game::{Ending, Reason, Table, words::Names},
+    game::{Board, Ending, Reason, Table, words::Names},
     learn::Course,
     picture::{Name, Scene, Status},
     ui::{
@@ -115,7 +115,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
     };
     let mut scene = Scene::of(&table.game, BySeat::from_fn(name));
     scene.labels = voice.labels();
-    scene.bottom = table.viewpoint().bottom;
+    scene.bottom = table.viewpoint(Board::Shared).bottom;
     if let Some(ending) = table.ending {
         let stands = |result: Ending| result.winner.map_or(Status::Drawn, Status::Won);
         scene.status = table.result().map_or(Status::Stopped, stands);

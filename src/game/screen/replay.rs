@@ -8,7 +8,7 @@ use super::pieces;
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{Game, Move},
-    game::{self, Table, words::Names},
+    game::{self, Board, Table, words::Names},
     history,
     lane::Lane,
     picture::Scene,
@@ -91,7 +91,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         voice,
         "last-turn-description",
         turn = turn(&voice.plain())?,
-        board = voice.board(&table, table.viewpoint()).description
+        board = voice.board(&table, table.viewpoint(Board::Shared)).description
     );
     let gif = gif(cx, &table, &description, Scene::latest_turn).await?;
     Ok(Reply::Private(View::new(turn(voice)?).file(voice, "turn.gif", description, gif)).into())

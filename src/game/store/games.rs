@@ -60,7 +60,11 @@ pub async fn outdate_open(
 pub async fn forget_private_channels(db: &mut Connection, player: PlayerId) -> Result<()> {
     let statement = "UPDATE games SET channel = $3, message = NULL, version = version + 1
         WHERE (south = $1 OR north = $1) AND server = $2";
-    sql!(statement, player, ServerId::NONE, NO_CHANNEL).execute(db).await.map(drop)
+    sql!(statement, player, ServerId::NONE, NO_CHANNEL).execute(&mut *db).await?;
+    let statement = "UPDATE games SET version = version + 1,
+            south_board = CASE WHEN south <> $1 THEN south_board END, north_board = CASE WHEN north <> $1 THEN north_board END
+        WHERE south = $1 AND south_board IS NOT NULL OR north = $1 AND north_board IS NOT NULL";
+    sql!(statement, player).execute(db).await.map(drop)
 }
 
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {

@@ -12,7 +12,8 @@ use crate::{
     db::{Connection, Error, Flag, Result, SpeltOut, Text, row, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Ending, GameClock, Offers, Pace, Reason, StoredClock, Table, Terms, Unrated, Whereabouts,
+        Ending, GameClock, Offers, OwnBoard, Pace, Reason, StoredClock, Table, Terms, Unrated,
+        Whereabouts,
     },
     players::{self, Occupant, Player},
     ratings::store::results,
@@ -24,7 +25,7 @@ use crate::{
 pub const NO_CHANNEL: ChannelId = ChannelId(0);
 
 stored_as_text!(Access, Language, Pace, Reason, Unrated);
-stored_as_json!(TournamentGame, Manners);
+stored_as_json!(Manners, OwnBoard, TournamentGame);
 
 row! {
     /// A challenge has these columns too.
@@ -57,6 +58,8 @@ row! {
         channel: ChannelId,
         access: Access,
         message: Option<MessageId>,
+        south_board: Option<OwnBoard>,
+        north_board: Option<OwnBoard>,
         moves: String,
         manners: Manners,
         due_at: Option<Time>,
@@ -141,6 +144,8 @@ impl PlayRow {
             channel: table.venue.map_or(NO_CHANNEL, |venue| venue.channel),
             access: table.venue.map_or(Access::Guest, |venue| venue.access),
             message: table.message,
+            south_board: table.own_boards.south,
+            north_board: table.own_boards.north,
             moves: Move::write_list(table.game.moves()),
             manners,
             due_at: table.computer_to_move().map(|_| COMPUTERS_TURN).or(table.clock.due_at()),
@@ -174,8 +179,19 @@ impl ClockRow {
 pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
     let SetUpRow { id, server, south, north, level, title, billing, started_at, .. } =
         FromRow::from_row(row)?;
-    let PlayRow { version, revision, channel, access, message, moves, manners, owed_since, .. } =
-        FromRow::from_row(row)?;
+    let PlayRow {
+        version,
+        revision,
+        channel,
+        access,
+        message,
+        south_board,
+        north_board,
+        moves,
+        manners,
+        owed_since,
+        ..
+    } = FromRow::from_row(row)?;
     let Manners { offers, whereabouts, replay_shared, language, clocks } = manners;
     let (terms, EndingRow { ending, winner, ended_at }) =
         (Terms::from(TermsRow::from_row(row)?), FromRow::from_row(row)?);
@@ -195,6 +211,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         server,
         venue: (channel != NO_CHANNEL).then_some(Venue { server, channel, access }),
         message,
+        own_boards: BySeat { south: south_board, north: north_board },
         seats: BySeat {
             south: occupant(players::store::load_if_any(db, south).await?)?,
             north: occupant(players::store::load_if_any(db, north).await?)?,

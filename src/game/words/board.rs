@@ -4,6 +4,7 @@ use super::{Names, diagram};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
     game::{News, Proposal, Reason, Table, Viewpoint},
+    outbox::Notice,
     ratings::Rated,
     ui::{
         text::{clip, footnote, relative},
@@ -176,7 +177,7 @@ impl Voice {
             table.clock.deadline().map(|at| say!(self, "time-runs-out", when = relative(at))),
         );
         if table.is_slow()
-            && table.mover().is_some_and(|mover| table.channels_for(mover).is_empty())
+            && table.mover().is_some_and(|mover| table.tell(Notice::Turn, &[mover]).is_none())
         {
             terms.push(self.say("no-reminders"));
         }

@@ -62,7 +62,7 @@ impl Voice {
     }
 
     /// The same, with the way to its board.
-    fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
+    pub fn notice(&self, id: &str, user: UserId, table: &Table) -> String {
         // The link is of no use to someone who cannot see where the board has gone.
         let has_followed =
             table.seat_of(user).is_some_and(|seat| table.whereabouts.left_in[seat].is_none());

@@ -4,7 +4,7 @@ use crate::{
     club::Club,
     common::{Caller, Error, Result, ServerId},
     jobs::{self, Job},
-    outbox::{self, Editable, Outgoing},
+    outbox::{self, Outgoing},
     privacy::store,
     servers,
 };
@@ -21,8 +21,8 @@ pub async fn erase(club: &Club, caller: &Caller) -> Result<()> {
     }
     for some in messages.chunks(100) {
         let mut tx = club.db.begin().await?;
-        for &(id, channel, message) in some {
-            let outgoing = Outgoing::Erased(Editable { message, channel: Some(channel) }, language);
+        for &(id, at) in some {
+            let outgoing = Outgoing::Erased(at, language);
             outbox::add(club, &mut tx, ServerId::NONE, id, outgoing).await?;
         }
         tx.commit().await?;

@@ -82,7 +82,7 @@ async fn resign_all(club: &Club, players: &[(ServerId, PlayerId)]) -> Result<usi
             let resign = |table: &mut Table, now| {
                 let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
                 seat.map_or(Ok(()), |seat| {
-                    table.whereabouts.seen[seat] = now;
+                    (table.whereabouts.seen[seat], table.own_boards[seat]) = (now, None);
                     table.act(seat, GameAction::Resign, now)
                 })
             };

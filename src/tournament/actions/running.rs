@@ -11,7 +11,7 @@ use crate::{
         Time, TournamentId, Venue, new_id,
     },
     db::{self, Connection, Tx},
-    engine::BySeat,
+    engine::{BySeat, Seat},
     game::{self, Ending, First, Reason, Slot, Table, Terms, Ticket},
     lane::blocking,
     outbox::{self, Outgoing},
@@ -182,6 +182,9 @@ async fn begin_fixture(
         tournament_game,
         ..Table::new(game, venue, seats, terms, club.now())
     };
+    if let Some(outgoing) = table.turn_notice(club.now()).filter(|_| table.awaits_dm(Seat::South)) {
+        outbox::add(club, db, table.server, table.id, outgoing).await?;
+    }
     Ok(game::store::insert(db, &table).await?)
 }
 

@@ -1,0 +1,76 @@
+//! Noting what has become of a seat's own board.
+
+use crate::{
+    club::Club,
+    common::{Language, Result},
+    engine::Seat,
+    game::{self, Board, Table},
+    outbox::{self, Editable, Notice},
+    players,
+};
+
+/// A message that has just shown a table to one seat.
+#[derive(Clone, Copy)]
+pub struct OwnMessage {
+    pub seat: Seat,
+    pub at: Editable,
+    pub language: Language,
+}
+
+/// `is_notice` if it was posted to tell them of their turn.
+pub async fn own_board_arrived(
+    club: &Club,
+    shown: &Table,
+    OwnMessage { seat, at, language }: OwnMessage,
+    is_notice: bool,
+) -> Result<()> {
+    let note = |table: &mut Table, now| {
+        // They may have been forgotten meanwhile.
+        if table.player(seat).is_some_and(|player| player.user.is_some()) {
+            table.own_board_shows(seat, at, language, shown);
+        }
+        if is_notice && table.mover() == Some(seat) {
+            table.whereabouts.called = true;
+            table.note_ping(shown, now);
+        }
+        Ok(())
+    };
+    game::change_unseen(club, shown.id, note).await.map(drop)
+}
+
+/// Gives up a board that cannot be redrawn or is no longer wanted, and leaves its player the shared one.
+pub async fn drop_own_board(club: &Club, seen: &Table, seat: Seat) -> Result<()> {
+    let give_up = |table: &mut Table, now| {
+        if table.own_boards[seat].map(|own| own.at) == seen.own_boards[seat].map(|own| own.at) {
+            table.own_boards[seat] = None;
+            table.doubt(Board::Shared, now);
+        }
+        Ok(())
+    };
+    game::change_unseen(club, seen.id, give_up).await.map(drop)
+}
+
+/// Has a turn's DM count as sent, although its message is not known.
+pub async fn dm_in_doubt(club: &Club, seen: &Table) -> Result<()> {
+    let note = |table: &mut Table, now| {
+        table.whereabouts.called |= table.mover() == seen.mover();
+        table.doubt(Board::Shared, now);
+        Ok(())
+    };
+    game::change_unseen(club, seen.id, note).await.map(drop)
+}
+
+/// Turns off someone's boards by DM, since they take none, and says so in the game's channel.
+pub async fn dm_refused(club: &Club, table: &Table, seat: Seat) -> Result<()> {
+    let Some(user) = table.player(seat).and_then(|player| player.user.as_ref()) else {
+        return Ok(());
+    };
+    let mut tx = club.db.begin().await?;
+    players::change_preferences(club, &mut tx, table.server, user, |own| own.dm = None).await?;
+    if let Some(outgoing) = table.tell(Notice::DmRefused, &[seat]) {
+        outbox::add(club, &mut tx, table.server, table.id, outgoing).await?;
+    }
+    tx.commit().await?;
+    club.outbox.wake();
+    Ok(())
+}
