@@ -61,7 +61,7 @@ pub async fn due(
 
 /// How many entries there are, and the age of the oldest.
 pub async fn backlog(club: &Club, shards: &Shards) -> Result<(i64, Span)> {
-    let (entries, oldest) = store::backlog(&mut *club.db.read().await?, shards).await?;
+    let (entries, oldest) = store::backlog(&mut *club.db.read().await?, shards, club.now()).await?;
     Ok((entries, oldest.map(|since| club.now() - since).unwrap_or_default()))
 }
 
@@ -132,7 +132,7 @@ pub async fn add(
     topic: impl Into<Topic>,
     outgoing: Outgoing,
 ) -> Result<EntryId> {
-    let (id, owed_since) = (EntryId(new_id()), club.now());
+    let (id, owed_since) = (EntryId(new_id()), outgoing.not_before().unwrap_or(club.now()));
     store::insert(
         db,
         &OutboxEntry {

@@ -47,6 +47,9 @@ pub enum Outgoing {
         notice: Notice,
         players: Vec<PlayerId>,
         channels: Vec<ChannelId>,
+        /// When they will count as away, unless they have pressed again.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        not_before: Option<Time>,
     },
     /// Post the day's puzzle where its server has asked for it.
     Puzzle,
@@ -77,6 +80,7 @@ pub enum Notice {
     /// The same in the channel, because a DM was refused.
     DmRefused,
     Reminder,
+    Offered,
     Ended,
 }
 
@@ -91,6 +95,10 @@ pub struct Editable {
 impl Outgoing {
     pub fn kind(&self) -> &'static str {
         self.into()
+    }
+
+    pub fn not_before(&self) -> Option<Time> {
+        if let Outgoing::Tell { not_before, .. } = self { *not_before } else { None }
     }
 
     pub fn names(&self, player: PlayerId) -> bool {

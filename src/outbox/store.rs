@@ -25,11 +25,20 @@ pub struct Queue(i64);
 stored_as_json!(Outgoing);
 
 pub async fn insert(db: &mut Connection, entry: &OutboxEntry) -> Result<()> {
-    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at) VALUES ($1, $2, $3, $4, $5, $5)";
-    sql!(statement, entry.id, entry.server, entry.topic, &entry.outgoing, entry.owed_since)
-        .execute(db)
-        .await
-        .map(drop)
+    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at, not_before)
+        VALUES ($1, $2, $3, $4, $5, $5, $6)";
+    sql!(
+        statement,
+        entry.id,
+        entry.server,
+        entry.topic,
+        &entry.outgoing,
+        entry.owed_since,
+        entry.outgoing.not_before()
+    )
+    .execute(db)
+    .await
+    .map(drop)
 }
 
 /// Drops the entries that a new one says the same as.
@@ -99,7 +108,7 @@ pub async fn due(
             SELECT id AS game, CAST(NULL AS BIGINT) AS entry, channel AS queue, server, owed_since, redraw_at AS retry_at,
                 CASE WHEN pace IN ('blitz', 'live') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts
+            UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts WHERE COALESCE(not_before, 0) <= $4
         ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
         AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
     let [first, total, last] = bounds(shards);
@@ -109,15 +118,19 @@ pub async fn due(
 }
 
 /// How many entries there are, and since when the oldest has been owed.
-pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Option<Time>)> {
+pub async fn backlog(
+    db: &mut Connection,
+    shards: &Shards,
+    now: Time,
+) -> Result<(i64, Option<Time>)> {
     let statement = format!(
         "SELECT COUNT(*), MIN(owed_since) FROM (
             SELECT server, owed_since FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT server, owed_since FROM debts
+            UNION ALL SELECT server, owed_since FROM debts WHERE COALESCE(not_before, 0) <= $4
         ) AS owed WHERE {OURS}"
     );
     let [first, total, last] = bounds(shards);
-    select!(sqlx::AssertSqlSafe(statement), first, total, last).fetch_one(db).await
+    select!(sqlx::AssertSqlSafe(statement), first, total, last, now).fetch_one(db).await
 }
 
 /// Whether a row is for one of the shards whose [`bounds`] are bound first.

@@ -8,9 +8,12 @@ use super::{
 use crate::{
     challenge::{self, Amendment, Step},
     common::{GameId, Result, Revision},
-    game::screen::{
-        board::{self, OnBoard},
-        bring, more, own_board, replay,
+    game::{
+        self,
+        screen::{
+            board::{self, OnBoard},
+            bring, more, own_board, replay,
+        },
     },
     history, learn, lobby, moderation,
     players::{self, screen::InSettings},
@@ -23,6 +26,21 @@ use crate::{
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
+    let (Action::Rematch(id) | Action::Replay(id) | Action::Review(id) | Action::Download(id)) =
+        action
+    else {
+        return route(cx, action).await;
+    };
+    // These are on a finished board, which their presser has therefore seen.
+    let table = game::ending_seen(cx.club, id, cx.caller.user.id).await?;
+    let answer = route(cx, action).await?;
+    Ok(Answer {
+        whisper: players::screen::offer_dms(cx, &table).await.or(answer.whisper),
+        ..answer
+    })
+}
+
+async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
         Action::Challenge(id, response) => {
             challenge::screen::press(cx, id, Step::Respond(response)).await

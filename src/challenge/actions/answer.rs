@@ -114,6 +114,7 @@ async fn begin_game(
         notice: Notice::Accepted,
         players: vec![challenger.id],
         channels: table.channels_for(seat),
+        not_before: None,
     });
     let is_news = by_dm.is_some() || !is_late && !table.awaits(user.id);
     let messages =

@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Caller, Post, Result},
+    common::{Caller, GameId, Post, Result, UserId},
     game::{self, Change, Table},
     outbox::{self, Delivered, Editable, Outgoing},
 };
@@ -111,4 +111,13 @@ pub async fn told_of_turn(club: &Club, seen: &Table) -> Result<()> {
         Ok(())
     };
     game::change_as_it_is(club, seen.id, note).await.map(drop)
+}
+
+/// Notes that someone has seen how a game ended, and so need not be told.
+pub async fn ending_seen(club: &Club, id: GameId, user: UserId) -> Result<Table> {
+    let note = |table: &mut Table, _| {
+        table.note_ending_seen(user);
+        Ok(())
+    };
+    Ok(game::change_as_it_is(club, id, note).await?.0.table)
 }

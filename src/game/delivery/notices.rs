@@ -20,7 +20,22 @@ pub async fn tell(
 ) -> Result<Delivery> {
     let Change { table, mut ticket } = game::look(&worker.club, GameId(entry.topic.0)).await?;
     ticket.wait().await;
-    let is_named = |&seat: &Seat| table.player(seat).is_some_and(|it| entry.outgoing.names(it.id));
+    let is_news = |seat: Seat| match notice {
+        Notice::Ended => {
+            table.whereabouts.missed_ending[seat] || entry.outgoing.not_before().is_none()
+        }
+        Notice::Offered => {
+            let is_open = table
+                .offers
+                .pending()
+                .is_some_and(|(by, _)| by != seat && table.mover() == Some(by));
+            is_open && table.is_away(seat, worker.club.now())
+        }
+        _ => true,
+    };
+    let is_named = |&seat: &Seat| {
+        table.player(seat).is_some_and(|it| entry.outgoing.names(it.id)) && is_news(seat)
+    };
     let seats = Vec::from_iter(Seat::BOTH.into_iter().filter(is_named));
     let users = Vec::from_iter(
         seats.iter().filter_map(|&seat| Some(table.player(seat)?.user.as_ref()?.id)),
@@ -31,8 +46,9 @@ pub async fn tell(
     let (voice, is_theirs) = (worker.voice_in(table.server).await?.at(&table), table.awaits(user));
     let dm = table.dm_of(seat);
     let voice = dm.map_or(voice, |dm| own_board::voice(&table, seat, dm.language));
-    if let Some(dm) = dm.filter(|_| is_theirs && matches!(notice, Notice::Board | Notice::Reminder))
-    {
+    let is_board = notice == Notice::Offered
+        || is_theirs && matches!(notice, Notice::Board | Notice::Reminder);
+    if let Some(dm) = dm.filter(|_| is_board) {
         return own_boards::post_by_dm(worker, entry, &table, seat, dm).await;
     }
     let text = match notice {
@@ -45,6 +61,7 @@ pub async fn tell(
             voice.your_turn(user, &table)
         }
         Notice::Board if is_theirs => return bring_board(worker, entry, &table, "your-turn").await,
+        Notice::Offered => voice.offered(user, &table),
         Notice::Ended => voice.ended(&users, &table),
         Notice::Reminder => {
             let Some((player, &channel)) = table.player(seat).zip(channels.first()) else {
@@ -67,7 +84,9 @@ pub async fn tell(
             .chain(channels)
             .map(|&channel| Address::Post(channel, entry.id.0)),
     );
-    addresses.extend(table.message.filter(|_| notice == Notice::Accepted).map(Address::Beside));
+    // Where the bot cannot post, a recent press on the board can.
+    let may_follow_up = matches!(notice, Notice::Accepted | Notice::Offered | Notice::Ended);
+    addresses.extend(table.message.filter(|_| may_follow_up).map(Address::Beside));
     let delivery = worker.post_once(entry, &addresses, View::new(text).notifying(users)).await?;
     match (notice, delivery) {
         (Notice::Turn, Delivery::Arrived(Some(ping))) => {

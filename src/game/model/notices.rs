@@ -1,7 +1,7 @@
 //! Who is to be told of a change to a table, and how.
 
 use crate::{
-    common::{Post, Time, UserId},
+    common::{MINUTE, Post, Time, UserId},
     engine::Seat,
     game::Table,
     outbox::{Notice, Outgoing},
@@ -31,11 +31,22 @@ impl Table {
         if self.is_a_new_turn(before) {
             messages.extend(self.turn_notice(now));
         }
-        if before.ending.is_none() && self.ending.is_some() && self.is_slow() {
-            let absent =
-                Vec::from_iter(Seat::BOTH.into_iter().filter(|&seat| self.is_away(seat, now)));
-            let together = absent.chunk_by(|&one, &other| self.address(one) == self.address(other));
-            messages.extend(together.filter_map(|seats| self.notice(Notice::Ended, seats)));
+        if let Some((by, _)) =
+            self.offers.pending().filter(|&it| before.offers.pending() != Some(it))
+            && self.is_slow()
+            && self.mover() == Some(by)
+        {
+            // A move that follows the offer tells of both.
+            messages.extend(self.when_away(Notice::Offered, &[by.other()], now + MINUTE));
+        }
+        if before.ending.is_none() {
+            let absent = Vec::from_iter(
+                Seat::BOTH.into_iter().filter(|&seat| self.whereabouts.missed_ending[seat]),
+            );
+            let address =
+                |seat| (self.dm_of(seat), self.channels_for(seat), self.away_at(seat).max(now));
+            let together = absent.chunk_by(|&one, &other| address(one) == address(other));
+            messages.extend(together.filter_map(|seats| self.when_away(Notice::Ended, seats, now)));
         }
         messages
     }
@@ -44,8 +55,22 @@ impl Table {
         self.mover() != before.mover() || self.game.moves().len() < before.game.moves().len()
     }
 
+    /// When a player is taken to have looked away, unless they press again.
+    fn away_at(&self, seat: Seat) -> Time {
+        self.whereabouts.seen[seat] + self.terms.pace.attention_span()
+    }
+
     pub fn is_away(&self, seat: Seat, now: Time) -> bool {
-        now - self.whereabouts.seen[seat] >= self.terms.pace.attention_span()
+        self.away_at(seat) <= now
+    }
+
+    /// A notice that waits until its players count as away, and for `soonest`.
+    fn when_away(&self, notice: Notice, seats: &[Seat], soonest: Time) -> Option<Outgoing> {
+        let mut outgoing = self.notice(notice, seats)?;
+        if let Outgoing::Tell { not_before, .. } = &mut outgoing {
+            *not_before = Some(self.away_at(seats[0]).max(soonest));
+        }
+        Some(outgoing)
     }
 
     /// Whether the board should be posted afresh for the mover: the game is slow, and they are away.
@@ -94,18 +119,13 @@ impl Table {
         self.tell(notice, &Vec::from_iter(seats.iter().copied().filter(is_reachable)))
     }
 
-    fn address(&self, seat: Seat) -> impl PartialEq {
-        (self.dm_of(seat), self.channels_for(seat))
-    }
-
-    /// `None` if there is nowhere to post it.
+    /// `None` if there is nowhere to post it. An offer or an ending can go by its own press's token.
     pub fn tell(&self, notice: Notice, seats: &[Seat]) -> Option<Outgoing> {
         let channels = self.channels_for(*seats.first()?);
         let players = seats.iter().filter_map(|&seat| Some(self.player(seat)?.id)).collect();
-        (!channels.is_empty() || self.dm_of(seats[0]).is_some()).then_some(Outgoing::Tell {
-            notice,
-            players,
-            channels,
-        })
+        let is_reachable = !channels.is_empty()
+            || self.dm_of(seats[0]).is_some()
+            || matches!(notice, Notice::Offered | Notice::Ended);
+        is_reachable.then_some(Outgoing::Tell { notice, players, channels, not_before: None })
     }
 }

@@ -29,9 +29,16 @@ pub struct Whereabouts {
     /// Whom the board was last posted for, and in which message. It is drawn from their side.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called_on: Option<(Seat, MessageId)>,
+    /// Who has yet to show that they know how a slow game ended.
+    #[serde(skip_serializing_if = "is_nobody")]
+    pub missed_ending: BySeat<bool>,
     /// What the shared board shows, while there are others.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shared_shows: Option<Showing>,
+}
+
+fn is_nobody(seats: &BySeat<bool>) -> bool {
+    !seats.south && !seats.north
 }
 
 impl Table {

@@ -196,6 +196,7 @@ impl Table {
         if let Some(message) = board {
             self.pressed_on(message, caller);
         }
+        self.note_ending_seen(caller.user.id);
         if revision != self.revision
             || self.ending.is_some()
             || board.is_some_and(|message| !self.is_shown_on(message))
@@ -274,7 +275,14 @@ impl Table {
             GameAction::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
             GameAction::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
         }
+        self.whereabouts.missed_ending[seat] = false;
         Ok(())
+    }
+
+    pub fn note_ending_seen(&mut self, user: UserId) {
+        if let Some(seat) = self.seat_of(user) {
+            self.whereabouts.missed_ending[seat] = false;
+        }
     }
 
     pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
@@ -296,6 +304,7 @@ impl Table {
     pub fn end(&mut self, reason: Reason, winner: Option<Seat>, now: Time) {
         self.ending = Some(Ending { reason, winner, at: now });
         self.offers.news = None;
+        self.whereabouts.missed_ending = BySeat::from_fn(|_| self.is_slow());
         self.next_revision(now);
     }
 

@@ -34,6 +34,16 @@ impl Voice {
         lines.join("\n")
     }
 
+    pub fn offered(&self, user: UserId, table: &Table) -> String {
+        let news = table.offers.news.map(|news| self.news(table, news, &self.names(table)));
+        format!(
+            "{} · {} {}",
+            mention(user),
+            news.unwrap_or_default(),
+            table.post().map(link).unwrap_or_default()
+        )
+    }
+
     pub fn ended(&self, absent: &[UserId], table: &Table) -> String {
         let mentions: Vec<_> = absent.iter().copied().map(mention).collect();
         let over = say!(self, "game-over", you = mentions.join(" "));
