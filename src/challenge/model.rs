@@ -87,6 +87,24 @@ impl Challenge {
         Some(Outgoing::Close { at, challenger, opponent, closure, language })
     }
 
+    /// What tells its maker that it came to nothing, unless that was their own doing.
+    pub fn bad_news(&self, closure: Closure) -> Option<Outgoing> {
+        self.challenger
+            .reachable()
+            .filter(|_| matches!(closure, Closure::Declined | Closure::Lapsed))?;
+        let (post, opponent) = (
+            Post { venue: self.venue, message: self.message? },
+            self.opponent.as_ref().map(|it| it.id),
+        );
+        Some(Outgoing::Unanswered {
+            post,
+            challenger: self.challenger.id,
+            opponent,
+            closure,
+            language: self.language,
+        })
+    }
+
     pub fn check_acceptor(&self, user: UserId) -> Result<(), Refusal> {
         match &self.opponent {
             _ if self.challenger.is(user) => Err(Refusal::OwnChallenge),

@@ -70,6 +70,7 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         }
         (Subject::Notice(Some(entry), _ticket), Arrival::Arrived(_)) => {
             outbox::mark_done(club, entry);
+            club.outbox.wake();
             Ok(())
         }
         _ => {

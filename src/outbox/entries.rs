@@ -5,9 +5,10 @@ use super::{
     worker::{Again, Worker},
 };
 use crate::{
+    challenge,
     common::{EntryId, GameId, MINUTE, Result, Span, TournamentId},
     game::{self, Change, screen::board},
-    outbox, players, puzzle, tournament,
+    outbox, puzzle, tournament,
     ui::{view::View, voice::Voice},
 };
 
@@ -39,14 +40,8 @@ impl Worker {
             Outgoing::LastBoard(at) => {
                 edit(at, board::view(voice, &game::table(club, GameId(entry.topic.0)).await?)).await
             }
-            Outgoing::Close { at, challenger, opponent, closure, language } => {
-                let voice = language.map_or_else(|| voice.clone(), Voice::of);
-                let challenger = players::load(club, challenger).await?;
-                let opponent = match opponent {
-                    Some(opponent) => Some(players::load(club, opponent).await?),
-                    None => None,
-                };
-                edit(at, View::new(voice.closed(&challenger, opponent.as_ref(), closure))).await
+            Outgoing::Close { .. } | Outgoing::Unanswered { .. } => {
+                challenge::delivery::closed(self, voice, &entry).await?
             }
             Outgoing::Standings => {
                 tournament::delivery::show_standings(self, voice, TournamentId(entry.topic.0))

@@ -51,6 +51,14 @@ pub enum Outgoing {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         not_before: Option<Time>,
     },
+    /// Tell a challenger that nobody took their challenge up.
+    Unanswered {
+        post: Post,
+        challenger: PlayerId,
+        opponent: Option<PlayerId>,
+        closure: Closure,
+        language: Option<Language>,
+    },
     /// Post the day's puzzle where its server has asked for it.
     Puzzle,
     /// Show a tournament's notice as it now is, in a new message if need be.
@@ -103,7 +111,8 @@ impl Outgoing {
 
     pub fn names(&self, player: PlayerId) -> bool {
         match self {
-            Outgoing::Close { challenger, opponent, .. } => {
+            Outgoing::Close { challenger, opponent, .. }
+            | Outgoing::Unanswered { challenger, opponent, .. } => {
                 *challenger == player || *opponent == Some(player)
             }
             Outgoing::Bye { player: resting, .. } => *resting == player,

@@ -129,6 +129,9 @@ pub async fn owe_closing(
     challenge: &Challenge,
     closure: Closure,
 ) -> Result<Option<EntryId>> {
+    if let Some(news) = challenge.bad_news(closure) {
+        outbox::add(club, db, challenge.venue.server, challenge.id, news).await?;
+    }
     let Some(outgoing) = challenge.closing(closure) else { return Ok(None) };
     outbox::add(club, db, challenge.venue.server, challenge.id, outgoing).await.map(Some)
 }

@@ -148,7 +148,7 @@ impl Pace {
 
     /// How long an unanswered challenge stays open.
     pub fn challenge_life(self) -> Span {
-        if self.is_quick() { MINUTE * 10 } else { DAY }
+        if self.is_quick() { MINUTE * 10 } else { self.allowance() }
     }
 
     /// The silence after which a player is taken to have looked away.

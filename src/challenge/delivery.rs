@@ -1,0 +1,44 @@
+//! Saying that a challenge has closed: in its own message, and to its maker.
+
+use crate::{
+    common::{Access, Result},
+    outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
+    players,
+    ui::{text::mention, view::View, voice::Voice},
+};
+
+pub async fn closed(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {
+    let (Outgoing::Close { challenger, opponent, closure, language, .. }
+    | Outgoing::Unanswered { challenger, opponent, closure, language, .. }) = entry.outgoing
+    else {
+        return Ok(Delivery::Never);
+    };
+    let mut db = worker.club.db.read().await?;
+    let challenger = players::store::load(&mut db, challenger).await?;
+    let opponent = players::store::load_if_any(&mut db, opponent).await?;
+    drop(db);
+    let text = language.map_or_else(|| voice.clone(), Voice::of).closed(
+        &challenger,
+        opponent.as_ref(),
+        closure,
+    );
+    match (&entry.outgoing, challenger.reachable()) {
+        (&Outgoing::Close { at, .. }, _) => {
+            Ok(worker.deliver(Address::Edit(at), View::new(text)).await)
+        }
+        (&Outgoing::Unanswered { post, .. }, Some(user)) => {
+            let here = (post.venue.access == Access::Full).then_some(post.venue.channel);
+            let channels = challenger.preferences.dm.map(|dm| dm.channel).into_iter().chain(here);
+            let posts = channels.map(|channel| Address::Post(channel, entry.id.0));
+            let view = View::new(format!("{} · {text}", mention(user))).notifying([user]);
+            worker
+                .post_once(
+                    entry,
+                    &Vec::from_iter(posts.chain([Address::Beside(post.message)])),
+                    view,
+                )
+                .await
+        }
+        _ => Ok(Delivery::Never),
+    }
+}
