@@ -7,7 +7,7 @@ use super::{
 use crate::{
     common::Refusal,
     monitor::best_effort,
-    outbox::answers::Arrival,
+    outbox::{Editable, answers::Arrival},
     ui::{reply::Subject, request::Request, view::View},
 };
 
@@ -28,6 +28,14 @@ impl Bot {
         subject: Subject,
     ) {
         let arrival = self.arrival(call, request, kind, sent, subject.needs_an_audience()).await;
+        if let (&Subject::LastTurn(game), Arrival::Arrived(Some(message))) = (&subject, arrival) {
+            let key = (request.caller.user.id, game);
+            let earlier = self.last_turns.remove(&key);
+            self.last_turns.insert(key, message);
+            if let Some((_, message)) = earlier {
+                self.transport.delete(Editable { message, channel: None }).await;
+            }
+        }
         let is_turn = matches!(subject, Subject::Turn(_));
         self.scheduler.answered(&request.caller, subject, arrival).await;
         if arrival != Arrival::Hidden {

@@ -61,6 +61,7 @@ pub async fn connect(
         gate: Default::default(),
         invitation: application.invitation(),
         heard: Cache::new(10_000),
+        last_turns: Cache::new(10_000),
     });
     activity.follow(&club, health, shards.clone(), bot.scheduler.tasks.clone());
     let keeper = Keeper {

@@ -30,7 +30,11 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
-use crate::{scheduler::Scheduler, ui::context::Screens};
+use crate::{
+    common::{GameId, MessageId, UserId},
+    scheduler::Scheduler,
+    ui::context::Screens,
+};
 
 pub use gateway::{connect, look_up};
 
@@ -46,4 +50,6 @@ struct Bot {
     invitation: String,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
+    /// The private message in which someone last saw a game's Last turn.
+    last_turns: Cache<(UserId, GameId), MessageId>,
 }

@@ -1,6 +1,7 @@
 //! Adding entries, and noting deliveries. Those are stored in batches, so that no press waits for a
 //! second commit.
 
+use dashmap::DashSet;
 use parking_lot::Mutex;
 
 use super::{
@@ -11,7 +12,7 @@ use crate::{
     club::Club,
     common::{EntryId, GameId, Result, ServerId, Shards, Span, Time, Topic, Version, new_id},
     db::{Connection, write_alone},
-    game::{Hold, Ticket},
+    game::{Board, Hold, Ticket},
 };
 
 #[derive(Clone)]
@@ -30,6 +31,8 @@ pub struct Outbox {
     deliveries: Mutex<Vec<Delivered>>,
     /// Held while deliveries are being stored.
     flushing: tokio::sync::Mutex<()>,
+    /// Boards whose still picture has arrived, and is to be set in motion. Nothing depends on that.
+    pub to_animate: DashSet<(GameId, Board)>,
     work: tokio::sync::Notify,
 }
 

@@ -19,6 +19,7 @@ use crate::{
     common::{DAY, Error, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time},
     discord::Transport,
     game,
+    lane::Lane,
     monitor::{Health, best_effort, survived},
     outbox, servers,
     ui::{view::View, voice::Voice},
@@ -47,6 +48,7 @@ impl Again {
 
 pub struct Worker {
     pub club: Arc<Club>,
+    pub animating: Lane,
     transport: Arc<Transport>,
     shards: Shards,
     health: Arc<Health>,
@@ -65,7 +67,16 @@ impl Worker {
         health: Arc<Health>,
     ) -> Worker {
         let (contact, sending, closed) = Default::default();
-        Worker { club, transport, shards, health, contact, sending, closed }
+        Worker {
+            club,
+            animating: Lane::single(8),
+            transport,
+            shards,
+            health,
+            contact,
+            sending,
+            closed,
+        }
     }
 
     /// Notes that a message has arrived, or has failed for a reason that should pass.
@@ -93,12 +104,26 @@ impl Worker {
         let sending = async {
             loop {
                 self.club.outbox.woken().await;
+                self.start_animating(&tasks);
                 while self.health.api_up_for().is_some() && self.start_sending(&slots, &tasks).await
                 {
                 }
             }
         };
         stopping.run_until_cancelled(sending).await;
+    }
+
+    fn start_animating(self: &Arc<Self>, tasks: &TaskTracker) {
+        self.club.outbox.to_animate.retain(|&(id, board)| {
+            let worker = self.clone();
+            tasks.spawn(async move {
+                let animated =
+                    survived("animating a board", game::delivery::animate(&worker, id, board))
+                        .await;
+                animated.map(|animated| best_effort("animate a board", animated));
+            });
+            false
+        });
     }
 
     /// Starts on the most urgent entries. Returns whether there may be more.

@@ -47,6 +47,7 @@ pub struct Preferences {
     pub turn_board: bool,
     pub data_saver: bool,
     pub turn_pings: bool,
+    pub moving_board: bool,
     /// `None` to follow their Discord.
     pub language: Option<Language>,
     pub usual: Usual,
@@ -94,6 +95,7 @@ pub enum Switch {
     TextBoard,
     TurnBoard,
     DataSaver,
+    MovingBoard,
 }
 
 impl Default for Preferences {
@@ -104,6 +106,7 @@ impl Default for Preferences {
             turn_board: false,
             data_saver: false,
             turn_pings: false,
+            moving_board: false,
             language: None,
             usual: Usual::default(),
             dm: None,
@@ -120,12 +123,20 @@ impl Preferences {
             Switch::TextBoard => &mut self.text_board,
             Switch::TurnBoard => &mut self.turn_board,
             Switch::DataSaver => &mut self.data_saver,
+            Switch::MovingBoard => &mut self.moving_board,
         }
     }
 
     /// Those that change how a board is shown.
     pub fn look(self) -> impl PartialEq {
-        (self.text_board, self.turn_board, self.data_saver, self.dm, self.language)
+        (
+            self.text_board,
+            self.turn_board,
+            self.data_saver,
+            self.moving_board,
+            self.dm,
+            self.language,
+        )
     }
 }
 

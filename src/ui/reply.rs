@@ -39,6 +39,8 @@ pub enum Subject {
     /// A seat's own board, new or not.
     OwnBoard(Box<Change>, Seat),
     NewChallenge(GameId),
+    /// It takes the place of its reader's last one.
+    LastTurn(GameId),
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
     NewTournament(Box<Posted>),
@@ -91,7 +93,10 @@ impl Subject {
             | Subject::Turn(_)
             | Subject::NewTournament(_) => true,
             Subject::NewBoard(change) => change.table.computer().is_none(),
-            Subject::Board(_) | Subject::OwnBoard(..) | Subject::Notice(..) => false,
+            Subject::Board(_)
+            | Subject::LastTurn(_)
+            | Subject::OwnBoard(..)
+            | Subject::Notice(..) => false,
         }
     }
 }

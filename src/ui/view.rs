@@ -123,6 +123,13 @@ impl View {
         self.attach("board.png", description, Contents::Drawing(Arc::new(draw)))
     }
 
+    /// Puts a GIF in the place of its picture.
+    pub fn in_motion(self, gif: Vec<u8>) -> View {
+        let moving =
+            |file| File { name: "board.gif", contents: Contents::Bytes(gif.into()), ..file };
+        View { file: self.file.map(moving), ..self }
+    }
+
     pub fn chart(self, chart: Chart, description: String) -> View {
         self.attach("chart.png", description, Contents::Drawing(Arc::new(move || chart.png())))
     }

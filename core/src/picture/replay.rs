@@ -17,6 +17,10 @@ const MOST_BYTES: usize = 7 << 20;
 /// For a game on a board no larger than the default, or a single turn: four seconds at a megabit.
 const SMALL_BYTES: usize = 495_000;
 
+/// For a board that moves.
+const MOVING_BYTES: usize = 149_000;
+const MOVING_FRAMES: usize = 28;
+
 /// About ten seconds.
 const FRAMES_IN_A_TURN: usize = 50;
 
@@ -27,6 +31,8 @@ mod hold {
     pub const MOVE: u16 = 60;
     pub const CAPTURE: u16 = 100;
     pub const END: u16 = 400;
+    /// All of the frames between the first and the last of a board that moves.
+    pub const MOVING: u32 = 320;
 }
 
 impl Scene {
@@ -39,20 +45,52 @@ impl Scene {
 
     /// A short GIF of the turn that led to this scene, under 500 KB.
     pub fn latest_turn(&self, game: &Game) -> Vec<u8> {
-        let moves = game.latest_turn().len();
-        let frames = moves.clamp(FRAMES_IN_A_TURN, MOST_FRAMES);
-        self.animate(game, game.moves().len() - moves, frames, SMALL_BYTES)
+        self.moves_since(game, game.moves().len() - game.latest_turn().len())
+    }
+
+    /// The same for all the moves after the first `skipped`.
+    pub fn moves_since(&self, game: &Game, skipped: usize) -> Vec<u8> {
+        let frames =
+            game.moves().len().saturating_sub(skipped).clamp(FRAMES_IN_A_TURN, MOST_FRAMES);
+        self.animate(game, skipped, frames, SMALL_BYTES)
+    }
+
+    /// The latest turn as a GIF that can stand in for this scene's picture: it begins and ends on
+    /// the scene, and takes at most 150 KB and four seconds. `None` if the board is too large for that.
+    pub fn moving(&self, game: &Game) -> Option<Vec<u8>> {
+        let skipped = game.moves().len() - game.latest_turn().len();
+        let start = (self.before(game, skipped), hold::LIFT);
+        let events = Vec::from_iter(game.played_since(skipped).map(|played| played.events.len()));
+        let budgets = std::iter::successors(Some(MOVING_FRAMES), |&budget| {
+            (budget > 1).then_some(budget / 2)
+        });
+        budgets.into_iter().find_map(|budget| {
+            let mut frames = vec![start.clone()];
+            frames.extend(self.frames(game.played_since(skipped), &events, budget));
+            let whole =
+                frames.iter().map(|frame| u32::from(frame.1)).sum::<u32>().max(hold::MOVING);
+            let frames = frames
+                .into_iter()
+                .map(|(scene, hold)| (scene, (u32::from(hold) * hold::MOVING / whole) as u16));
+            let [first, last] = [hold::DROP, hold::MOVE].map(|hold| [(self.clone(), hold)]);
+            encode(first.into_iter().chain(frames).chain(last), MOVING_BYTES, false).ok()
+        })
+    }
+
+    /// The board as it was after the first `skipped` moves.
+    fn before(&self, game: &Game, skipped: usize) -> Scene {
+        let position = game.history().get(skipped).copied().unwrap_or(self.position);
+        Scene { position, marks: Marks::default(), ..self.between_moves() }
     }
 
     /// The moves after the first `skipped`. Only one move's events are held at a time.
     fn animate(&self, game: &Game, skipped: usize, mut budget: usize, bytes: usize) -> Vec<u8> {
-        let position = game.history().get(skipped).copied().unwrap_or(self.position);
-        let start = Scene { position, marks: Marks::default(), ..self.between_moves() };
+        let start = self.before(game, skipped);
         let events = Vec::from_iter(game.played_since(skipped).map(|played| played.events.len()));
         loop {
             let moves = self.frames(game.played_since(skipped), &events, budget);
             let frames = [(start.clone(), hold::MOVE)].into_iter().chain(moves);
-            match encode(frames.chain([(self.clone(), hold::END)]), bytes) {
+            match encode(frames.chain([(self.clone(), hold::END)]), bytes, true) {
                 Ok(gif) => return gif,
                 Err(frames_that_fit) => budget = budget.min(frames_that_fit) * 7 / 8,
             }
@@ -109,14 +147,20 @@ impl Scene {
 }
 
 /// Fails, with the number of frames written, if the GIF grows too large.
-fn encode(frames: impl Iterator<Item = (Scene, u16)>, most_bytes: usize) -> Result<Vec<u8>, usize> {
+fn encode(
+    frames: impl Iterator<Item = (Scene, u16)>,
+    most_bytes: usize,
+    loops: bool,
+) -> Result<Vec<u8>, usize> {
     const IN_MEMORY: &str = "a GIF of the stated size can be written to memory";
     let mut frames = frames.map(|(scene, hold)| (scene.canvas().0, hold)).enumerate().peekable();
     let (width, height) = frames.peek().map_or((1, 1), |(_, (image, _))| image.dimensions());
     let mut gif =
         gif::Encoder::new(Vec::new(), width as u16, height as u16, PALETTE.colours.as_flattened())
             .expect(IN_MEMORY);
-    gif.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
+    if loops {
+        gif.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
+    }
     let mut shown = GrayImage::from_pixel(width, height, Luma([CLEAR]));
     for (written, (image, hold)) in frames {
         gif.write_frame(&gif::Frame { delay: hold, ..difference(&shown, &image) })

@@ -3,7 +3,7 @@
 use crate::{
     club::Club,
     common::{Caller, GameId, Post, Result, UserId},
-    game::{self, Change, Table},
+    game::{self, Board, Change, Table},
     outbox::{self, Delivered, Editable, Outgoing},
 };
 
@@ -29,6 +29,7 @@ pub async fn board_arrived(club: &Club, Change { table, ticket }: Change) -> Res
         let _slot = ticket.note_shown(table.version).await;
         club.outbox.note(Delivered::Board { game: table.id, version: table.version, _slot });
     }
+    animate_later(club, &table, Board::Shared);
     Ok(())
 }
 
@@ -69,7 +70,9 @@ pub async fn board_posted(club: &Club, shown: &Table, post: Post, why: Posting<'
         }
         Ok(())
     };
-    game::change_unseen(club, shown.id, settle).await.map(drop)
+    game::change_unseen(club, shown.id, settle).await?;
+    animate_later(club, shown, Board::Shared);
+    Ok(())
 }
 
 /// Stops trying to redraw the shared board. The clock runs, unless it `waits` for a press to show
@@ -120,4 +123,30 @@ pub async fn ending_seen(club: &Club, id: GameId, user: UserId) -> Result<Table>
         Ok(())
     };
     Ok(game::change_as_it_is(club, id, note).await?.0.table)
+}
+
+/// Has a board that has just arrived set in motion, if its readers like that.
+pub fn animate_later(club: &Club, shown: &Table, board: Board) {
+    let has_a_turn = !shown.game.moves().is_empty() && shown.ending.is_none();
+    if has_a_turn && shown.viewpoint(board).moves {
+        club.outbox.to_animate.insert((shown.id, board));
+        club.outbox.wake();
+    }
+}
+
+/// Has a board redrawn if it has changed since it was `shown`, since that may have come last.
+pub async fn check_overtaken(club: &Club, shown: &Table, board: Board, at: Editable) -> Result<()> {
+    let check = |table: &mut Table, now| {
+        if table.looks_unlike(shown) {
+            table.doubt(board, now);
+        }
+        Ok(())
+    };
+    let (table, ()) = game::change_unseen(club, shown.id, check).await?;
+    if board == Board::Shared && !table.is_shown_on(at.message) {
+        let mut tx = club.db.begin().await?;
+        outbox::add(club, &mut tx, table.server, table.id, Outgoing::Signpost(at)).await?;
+        tx.commit().await?;
+    }
+    Ok(())
 }

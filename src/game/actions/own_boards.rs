@@ -35,7 +35,9 @@ pub async fn own_board_arrived(
         }
         Ok(())
     };
-    game::change_unseen(club, shown.id, note).await.map(drop)
+    game::change_unseen(club, shown.id, note).await?;
+    game::animate_later(club, shown, Board::Own(seat));
+    Ok(())
 }
 
 /// Gives up a board that cannot be redrawn or is no longer wanted, and leaves its player the shared one.

@@ -1,7 +1,8 @@
 //! Delivering what a game is owed.
 
+mod animation;
 mod boards;
 mod notices;
 mod own_boards;
 
-pub use self::{boards::*, notices::*};
+pub use self::{animation::*, boards::*, notices::*};

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Seat,
-    game::{Board, Table},
+    game::{Board, Pace, Table},
     players::Preferences,
 };
 
@@ -14,6 +14,8 @@ pub struct Viewpoint {
     pub bottom: Seat,
     pub text_board: bool,
     pub data_saver: bool,
+    /// Whether the picture, once it has arrived, is replaced by the latest turn in motion.
+    pub moves: bool,
 }
 
 impl Table {
@@ -36,6 +38,9 @@ impl Table {
             bottom: side.or(own).or(called).unwrap_or(Seat::South),
             text_board: any(|it| it.text_board),
             data_saver: any(|it| it.data_saver),
+            moves: any(|it| it.moving_board)
+                && !any(|it| it.data_saver)
+                && self.terms.pace != Pace::Blitz,
         }
     }
 }

@@ -7,15 +7,17 @@ use quick_cache::{Weighter, sync::Cache};
 use super::pieces;
 use crate::{
     common::{GameId, Refusal, Result},
-    engine::{Game, Move},
-    game::{self, Board, Table, words::Names},
+    engine::{Game, Move, Seat},
+    game::{self, Board, Pace, Table, words::Names},
     history,
     lane::Lane,
     picture::Scene,
+    players::{Switch, screen::InSettings},
     ui::{
         action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
+        text::clip,
         view::{View, button},
         voice::{Voice, say},
     },
@@ -27,11 +29,9 @@ const MOST_WAITING: usize = 8;
 
 /// With the description, which has the names and the result, so that a GIF does not outlive a
 /// Forget me or a void.
-type Key = (GameId, Names, String);
+type Key = (GameId, Names, Seat, String);
 
-type Animation = fn(&Scene, &Game) -> Vec<u8>;
-
-/// Makes one GIF at a time, apart from the drawing that draw boards, and keeps the recent ones.
+/// Makes one GIF at a time, apart from the drawing of boards, and keeps the recent ones.
 pub struct Replays {
     made: Cache<Key, Arc<[u8]>, Bytes>,
     lane: Lane,
@@ -82,19 +82,35 @@ fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
     if table.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
 }
 
+/// Everything since the presser's own latest turn, that included; for a spectator, the latest turn.
 pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (game::table(cx.club, id).await?, cx.voice);
-    let turn = |voice: &Voice| {
-        voice.latest_turn(&table.game, &voice.names(&table)).ok_or(Refusal::NoMovesYet)
-    };
+    let (game, seat) = (&table.game, table.seat_of(cx.caller.user.id));
+    let last = seat.and_then(|seat| table.last_move_by(seat)).or(game.moves().len().checked_sub(1));
+    let last = last.ok_or(Refusal::NoMovesYet)?;
+    let first = last + 1 - game.rewound(last + 1).latest_turn().len();
+    let told =
+        |voice: &Voice| Vec::from_iter(voice.turns(game, first, &voice.names(&table))).join("\n");
+    let own = seat.filter(|&seat| table.has_own_board(seat));
+    let from = table.viewpoint(own.map_or(Board::Shared, Board::Own));
     let description = say!(
         voice,
         "last-turn-description",
-        turn = turn(&voice.plain())?,
-        board = voice.board(&table, table.viewpoint(Board::Shared)).description
+        turn = clip(&told(&voice.plain()), 400),
+        board = voice.board(&table, from).description
     );
-    let gif = gif(cx, &table, &description, Scene::latest_turn).await?;
-    Ok(Reply::Private(View::new(turn(voice)?).file(voice, "turn.gif", description, gif)).into())
+    let animate = move |scene: &Scene, game: &Game| scene.moves_since(game, first);
+    let gif = gif(cx, &table, from.bottom, &description, animate).await?;
+    let could_move =
+        seat.is_some() && !from.moves && !from.data_saver && table.terms.pace != Pace::Blitz;
+    let offer = could_move.then(|| {
+        button(
+            voice.say("switch-moving-board.on"),
+            Action::Settings(InSettings::Set(Switch::MovingBoard, true)),
+        )
+    });
+    let view = View::new(told(voice)).file(voice, "turn.gif", description, gif).buttons(offer);
+    Ok(Reply::Private(view).showing(Subject::LastTurn(id)))
 }
 
 async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
@@ -107,19 +123,22 @@ async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
         result = voice.plain().result(table, &voice.names(table)),
         played = Move::write_list(moves)
     );
-    let gif = gif(cx, table, &description, Scene::replay).await?;
+    let gif =
+        gif(cx, table, table.viewpoint(Board::Shared).bottom, &description, Scene::replay).await?;
     Ok(View::new(text).file(voice, "replay.gif", description, gif))
 }
 
 async fn gif(
     cx: &Context<'_>,
     table: &Table,
+    bottom: Seat,
     description: &str,
-    animate: Animation,
+    animate: impl FnOnce(&Scene, &Game) -> Vec<u8> + Send + 'static,
 ) -> Result<Arc<[u8]>> {
     let (Replays { made, lane }, voice) = (&cx.screens.replays, cx.voice.clone());
-    let key = (table.id, voice.names(table), description.into());
-    let (scene, game) = (pieces::scene(&voice, table), table.game.clone());
+    let key = (table.id, voice.names(table), bottom, description.into());
+    let (mut scene, game) = (pieces::scene(&voice, table), table.game.clone());
+    scene.bottom = bottom;
     let make = lane.run(cx.caller.user.id, move || {
         metrics::counter!("azigo_replays_made_total").increment(1);
         animate(&scene, &game).into()

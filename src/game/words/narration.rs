@@ -169,6 +169,16 @@ impl Voice {
             _ => return None,
         })
     }
+
+    /// Each turn that has ended since a move, and the one in progress.
+    pub fn turns(&self, game: &Game, since: usize, names: &Names) -> impl Iterator<Item = String> {
+        let ends = (since + 1..=game.moves().len()).map(|moves| game.rewound(moves));
+        ends.filter(|so_far| {
+            so_far.moves() == game.moves()
+                || so_far.mover() != so_far.history()[so_far.moves().len() - 1].mover()
+        })
+        .filter_map(|so_far| self.latest_turn(&so_far, names))
+    }
 }
 
 #[cfg(test)]
