@@ -129,5 +129,5 @@ fn after(game: &Game, typed: &str, may_move: impl Fn(&Game) -> bool) -> Result<G
 
 fn show(voice: &Voice, game: &Game, names: &Names, out: &mut impl Write) -> Result<()> {
     let told = voice.latest_turn(game, names).map(|turn| turn + "\n").unwrap_or_default();
-    Ok(writeln!(out, "{told}\n{}\n", diagram(game, Seat::South, 10))?)
+    Ok(writeln!(out, "{told}\n{}\n", diagram(game, Seat::South))?)
 }

@@ -36,6 +36,6 @@ impl Puzzle {
         let puzzle =
             Some(PuzzleId::of_day(day)).filter(|id| id.day().is_some()).and_then(PuzzleId::puzzle);
         let puzzle = puzzle.context("the puzzles begin on 1970-01-01")?;
-        Ok(writeln!(out, "{puzzle}\n{}", diagram(&puzzle.line.rewound(0), Seat::South, 10))?)
+        Ok(writeln!(out, "{puzzle}\n{}", diagram(&puzzle.line.rewound(0), Seat::South))?)
     }
 }

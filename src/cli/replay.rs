@@ -45,7 +45,7 @@ impl Replay {
         }
         let game = records::read_moves(&self.moves.join(" "), self.start.given())?;
         self.save(&game)?;
-        Ok(writeln!(out, "{}\n\n{}", game.position(), diagram(&game, Seat::South, 10))?)
+        Ok(writeln!(out, "{}\n\n{}", game.position(), diagram(&game, Seat::South))?)
     }
 
     fn read(&self, path: &Path, out: &mut impl Write) -> Result<()> {

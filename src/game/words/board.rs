@@ -1,6 +1,6 @@
 //! The text above a board, and the description of its picture.
 
-use super::{Names, diagram};
+use super::{Names, narrow_diagram};
 use crate::{
     engine::{BySeat, Game, Place, Seat},
     game::{News, Proposal, Reason, Table, Viewpoint},
@@ -44,7 +44,7 @@ impl Voice {
         lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
         let (lines, small_print) = (lines.join("\n"), self.small_print(table));
         let text_only =
-            format!("{lines}\n```\n{}\n```\n{small_print}", diagram(game, from.bottom, 5));
+            format!("{lines}\n```\n{}\n```\n{small_print}", narrow_diagram(game, from.bottom));
         let wants_text = from.text_board;
         let message =
             if wants_text { text_only.clone() } else { format!("{lines}\n{small_print}") };

@@ -2,14 +2,34 @@
 
 use crate::engine::{Game, Place, Seat};
 
-/// The board in monospaced text, folded so that no strip has more than one over `across` bowls.
-pub fn diagram(game: &Game, bottom: Seat, across: usize) -> String {
+/// The columns of a code block that a phone shows.
+const PHONE: usize = 28;
+
+/// The board in monospaced text, folded to fit a phone.
+pub fn narrow_diagram(game: &Game, bottom: Seat) -> String {
+    let position = game.position();
+    let [left, right] =
+        [bottom.other(), bottom].map(|seat| position.store(seat).to_string().len() + 2);
+    let counts = Seat::BOTH.into_iter().flat_map(|seat| position.row(seat));
+    let cell = if counts.max() > Some(&99) { 4 } else { 3 };
+    let margin = left.max(4);
+    let across = (PHONE - margin - 1 - right.max(4)) / cell;
+    folded(game, bottom, position.bowls().div_ceil(across), (margin, cell))
+}
+
+/// The same for a terminal.
+pub fn diagram(game: &Game, bottom: Seat) -> String {
+    let bowls = game.position().bowls();
+    folded(game, bottom, if bowls <= 11 { 1 } else { bowls.div_ceil(10) }, (5, 4))
+}
+
+/// In so many strips, with the widths of the left margin and of each bowl.
+fn folded(game: &Game, bottom: Seat, strips: usize, (margin, cell): (usize, usize)) -> String {
     let position = game.position();
     let (mut columns, top) = (Vec::from_iter(position.columns()), bottom.other());
     if bottom == Seat::North {
         columns.reverse();
     }
-    let strips = if columns.len() <= across + 1 { 1 } else { columns.len().div_ceil(across) };
     let strips: Vec<_> = columns.chunks(columns.len().div_ceil(strips)).collect();
     let mut lines = Vec::new();
     for (index, strip) in strips.iter().enumerate() {
@@ -19,22 +39,22 @@ pub fn diagram(game: &Game, bottom: Seat, across: usize) -> String {
         let row = |seat| {
             strip
                 .iter()
-                .map(|&column| format!("{:>4}", position.count(Place::Bowl(seat, column))))
+                .map(|&column| format!("{:>cell$}", position.count(Place::Bowl(seat, column))))
                 .collect::<String>()
         };
-        let letters: String = strip.iter().map(|column| format!("{column:>4}")).collect();
+        let letters: String = strip.iter().map(|column| format!("{column:>cell$}")).collect();
         let numbers = |seat| {
             let number =
-                |&column| format!("{:>4}", format!("#{}", position.step(seat, column) + 1));
+                |&column| format!("{:>cell$}", format!("#{}", position.step(seat, column) + 1));
             let numbers: String = strip.iter().map(number).collect();
-            game.rules().numbers_bowls().then(|| format!("{:>5}{numbers}", ""))
+            game.rules().numbers_bowls().then(|| format!("{:>margin$}{numbers}", ""))
         };
         lines.extend((index > 0).then(String::new));
         lines.extend(numbers(top));
-        lines.push(format!("{:>5}{} ←", store(top, index == 0), row(top)));
-        lines.push(format!("{:>5}{letters}", ""));
+        lines.push(format!("{:>margin$}{} ←", store(top, index == 0), row(top)));
+        lines.push(format!("{:>margin$}{letters}", ""));
         lines.push(format!(
-            "{:>5}{} {}",
+            "{:>margin$}{} {}",
             "→",
             row(bottom),
             store(bottom, index + 1 == strips.len())
@@ -42,4 +62,26 @@ pub fn diagram(game: &Game, bottom: Seat, across: usize) -> String {
         lines.extend(numbers(bottom));
     }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Preset;
+
+    #[test]
+    fn every_board_fits_a_phone() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let odd = ["kalah seeds=12", "mancala bowls=20 seeds=12", "mancala bowls=1"];
+        let odd = odd.map(|rules| rules.parse().unwrap());
+        for rules in Preset::ALL.iter().map(|preset| preset.rules()).chain(odd) {
+            let mut game = Game::new(rules);
+            while let Some(mv) = rng.choice(Vec::from_iter(game.legal_moves())) {
+                game.play(mv).unwrap();
+                for text in Seat::BOTH.map(|seat| narrow_diagram(&game, seat)) {
+                    assert!(text.lines().all(|line| line.chars().count() <= 28), "{text}");
+                }
+            }
+        }
+    }
 }
