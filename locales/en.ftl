@@ -1029,26 +1029,36 @@ message-erased = This is closed: a moderator has erased this server's data.
 help =
     ### Mancala with friends
     Pick one of your bowls, and its seeds are sown one by one round the board. The fuller large bowl wins.
+    `/mancala play` your games, open challenges, a new game
+    `/mancala learn` a two-minute lesson
+    `/mancala board` brings your game back to the bottom
+
+help-play =
     {"**"}Play**
     `/mancala play` your games, open challenges, a new game
     `/mancala challenge` a friend, or anyone
     `/mancala computer` from beginner to perfect
     `/mancala board` brings your game back to the bottom
     `/mancala puzzle` a new one every day
+    -# More, on a board, offers a draw, asks for a take-back or resigns.
+    .label = Play
 
+help-learn =
     {"**"}Learn**
     `/mancala learn` a two-minute lesson
     `/mancala rules` Mancala, Oware, Togyzkumalak and more
     `/mancala study` any position or game, move by move
     `/mancala house-rules` invent your own
+    .label = Learn
 
+help-climb =
     {"**"}Climb**
     `/mancala tournament` your next game, and the standings
     `/mancala leaderboard` this server's table
     `/mancala profile` a rating and record
     `/mancala history` replay and review old games
     `/mancala settings` language, reminders, your data
-    -# More, on a board, offers a draw, asks for a take-back or resigns.
+    .label = Climb
 
 help-moderator =
     {"**"}Moderate**
@@ -1061,6 +1071,7 @@ help-moderator =
     `/mancala-admin rules` sets the server's default
     `/mancala-admin language` sets the server's language
     `/mancala-admin erase` erases the server's data
+    .label = Moderate
 
 ## When something has gone wrong
 

@@ -1036,26 +1036,36 @@ message-erased = Esto está cerrado: la moderación borró los datos de este ser
 help =
     ### Mancala en buena compañía
     Elige uno de tus hoyos y sus semillas se siembran una a una por el tablero. Gana el granero más lleno.
+    `/mancala play` tus partidas, retos abiertos, partida nueva
+    `/mancala learn` una lección de dos minutos
+    `/mancala board` trae tu partida al final del canal
+
+help-play =
     {"**"}Juega**
     `/mancala play` tus partidas, retos abiertos, partida nueva
     `/mancala challenge` reta a alguien, o a cualquiera
     `/mancala computer` de principiante a perfecto
     `/mancala board` trae tu partida al final del canal
     `/mancala puzzle` un problema nuevo cada día
+    -# En un tablero, pulsa Más para ofrecer un empate, pedir deshacer una jugada o rendirte.
+    .label = Juega
 
+help-learn =
     {"**"}Aprende**
     `/mancala learn` una lección de dos minutos
     `/mancala rules` Mancala, Awalé, Togyzkumalak y más
     `/mancala study` una posición o partida, jugada a jugada
     `/mancala house-rules` inventa tus reglas
+    .label = Aprende
 
+help-climb =
     {"**"}Compite**
     `/mancala tournament` tu próxima partida y la tabla
     `/mancala leaderboard` la clasificación del servidor
     `/mancala profile` puntuación y resultados
     `/mancala history` revive y analiza partidas pasadas
     `/mancala settings` idioma, recordatorios, tus datos
-    -# En un tablero, pulsa Más para ofrecer un empate, pedir deshacer una jugada o rendirte.
+    .label = Compite
 
 help-moderator =
     {"**"}Modera**
@@ -1068,6 +1078,7 @@ help-moderator =
     `/mancala-admin rules` fija las reglas predeterminadas
     `/mancala-admin language` fija el idioma del servidor
     `/mancala-admin erase` borra los datos del servidor
+    .label = Modera
 
 ## When something has gone wrong
 

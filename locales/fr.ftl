@@ -1081,26 +1081,36 @@ message-erased = C’est terminé : la modération a effacé les données de ce 
 help =
     ### Le mancala entre amis
     Choisis un de tes trous : ses graines sont semées une à une autour du plateau. Le grenier le plus rempli gagne.
+    `/mancala play` tes parties, les défis ouverts, une nouvelle partie
+    `/mancala learn` une leçon de deux minutes
+    `/mancala board` ramène ta partie en bas du salon
+
+help-play =
     {"**"}Jouer**
     `/mancala play` tes parties, les défis ouverts, une nouvelle partie
     `/mancala challenge` défie quelqu’un, ou tout le monde
     `/mancala computer` de débutant à parfait
     `/mancala board` ramène ta partie en bas du salon
     `/mancala puzzle` un nouveau problème chaque jour
+    -# Sur un plateau, Plus sert à proposer la nulle, demander à reprendre un coup ou abandonner.
+    .label = Jouer
 
+help-learn =
     {"**"}Apprendre**
     `/mancala learn` une leçon de deux minutes
     `/mancala rules` mancala, awalé, togyzkumalak et d’autres
     `/mancala study` toute position ou partie, coup par coup
     `/mancala house-rules` invente tes règles
+    .label = Apprendre
 
+help-climb =
     {"**"}Grimper**
     `/mancala tournament` ta prochaine partie et le classement
     `/mancala leaderboard` le classement du serveur
     `/mancala profile` une cote et un bilan
     `/mancala history` revois et analyse d’anciennes parties
     `/mancala settings` langue, rappels, tes données
-    -# Sur un plateau, Plus sert à proposer la nulle, demander à reprendre un coup ou abandonner.
+    .label = Grimper
 
 help-moderator =
     {"**"}Modérer**
@@ -1113,6 +1123,7 @@ help-moderator =
     `/mancala-admin rules` fixe les règles par défaut
     `/mancala-admin language` fixe la langue du serveur
     `/mancala-admin erase` efface les données du serveur
+    .label = Modérer
 
 ## When something has gone wrong
 

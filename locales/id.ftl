@@ -964,26 +964,36 @@ message-erased = Ini sudah ditutup: moderator menghapus data server ini.
 help =
     ### Mancala bersama teman
     Pilih salah satu lubangmu, lalu bijinya disebar satu per satu mengelilingi papan. Lumbung dengan isi terbanyak menang.
+    `/mancala play` permainanmu, tantangan terbuka, permainan baru
+    `/mancala learn` pelajaran dua menit
+    `/mancala board` bawa permainanmu ke bawah lagi
+
+help-play =
     {"**"}Main**
     `/mancala play` permainanmu, tantangan terbuka, permainan baru
     `/mancala challenge` tantang teman, atau siapa saja
     `/mancala computer` dari pemula hingga sempurna
     `/mancala board` bawa permainanmu ke bawah lagi
     `/mancala puzzle` teka-teki baru setiap hari
+    -# Tekan Lainnya di papan untuk menawarkan seri, minta mengurungkan langkah, atau menyerah.
+    .label = Main
 
+help-learn =
     {"**"}Belajar**
     `/mancala learn` pelajaran dua menit
     `/mancala rules` Mancala, Oware, Togyzkumalak, dan lainnya
     `/mancala study` posisi atau permainan, langkah demi langkah
     `/mancala house-rules` buat aturanmu sendiri
+    .label = Belajar
 
+help-climb =
     {"**"}Naik peringkat**
     `/mancala tournament` permainanmu berikutnya, dan klasemen
     `/mancala leaderboard` peringkat server ini
     `/mancala profile` rating dan rekor
     `/mancala history` putar ulang dan ulas permainan lama
     `/mancala settings` bahasa, pengingat, datamu
-    -# Tekan Lainnya di papan untuk menawarkan seri, minta mengurungkan langkah, atau menyerah.
+    .label = Naik peringkat
 
 help-moderator =
     {"**"}Moderasi**
@@ -996,6 +1006,7 @@ help-moderator =
     `/mancala-admin rules` tetapkan aturan standar server
     `/mancala-admin language` tetapkan bahasa server
     `/mancala-admin erase` hapus data server
+    .label = Moderasi
 
 ## When something has gone wrong
 

@@ -960,26 +960,36 @@ message-erased = Emechiela nke a: onye nhazi ehichapụla data sava a.
 help =
     ### Soro ndị enyi gwuo mancala
     Họrọ otu ụlọ gị, a kụọ okwe ya n'otu n'otu gburugburu bọọdụ. Onye ọba ya ka jupụta emerie.
+    `/mancala play` egwuregwu gị, ịma aka, egwuregwu ọhụrụ
+    `/mancala learn` ihe ọmụmụ nkeji abụọ
+    `/mancala board` na-ewedata egwuregwu gị n'ala
+
+help-play =
     {"**"}Gwuo**
     `/mancala play` egwuregwu gị, ịma aka, egwuregwu ọhụrụ
     `/mancala challenge` maa enyi ma ọ bụ onye ọ bụla aka
     `/mancala computer` site n'onye mmụta ruo nke zuru oke
     `/mancala board` na-ewedata egwuregwu gị n'ala
     `/mancala puzzle` agwụgwa ọhụrụ kwa ụbọchị
+    -# Pịa Ndị ọzọ na bọọdụ ka ị rịọ ọhara, rịọ mweghachi ma ọ bụ chịlie aka.
+    .label = Gwuo
 
+help-learn =
     {"**"}Mụta**
     `/mancala learn` ihe ọmụmụ nkeji abụọ
     `/mancala rules` Mancala, Oware, Togyzkumalak na ndị ọzọ
     `/mancala study` ọnọdụ ma ọ bụ egwuregwu, na nzọụkwụ na nzọụkwụ
     `/mancala house-rules` chepụta iwu nke gị
+    .label = Mụta
 
+help-climb =
     {"**"}Rịgoro**
     `/mancala tournament` egwuregwu gị na-eso, na tebụl
     `/mancala leaderboard` tebụl sava a
     `/mancala profile` ogo na ndekọ
     `/mancala history` kiri ma nyochaa egwuregwu ochie
     `/mancala settings` asụsụ, ncheta, data gị
-    -# Pịa Ndị ọzọ na bọọdụ ka ị rịọ ọhara, rịọ mweghachi ma ọ bụ chịlie aka.
+    .label = Rịgoro
 
 help-moderator =
     {"**"}Hazie**
@@ -992,6 +1002,7 @@ help-moderator =
     `/mancala-admin rules` na-ahọrọ iwu ndabara sava
     `/mancala-admin language` na-ahọrọ asụsụ sava
     `/mancala-admin erase` na-ehichapụ data sava
+    .label = Hazie
 
 ## When something has gone wrong
 

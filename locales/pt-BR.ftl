@@ -1042,26 +1042,36 @@ message-erased = Isto foi encerrado: a moderação apagou os dados deste servido
 help =
     ### Mancala com amigos
     Escolha uma das suas covas, e as sementes dela são semeadas uma a uma pelo tabuleiro. Vence o depósito mais cheio.
+    `/mancala play` suas partidas, desafios abertos, nova partida
+    `/mancala learn` uma lição de dois minutos
+    `/mancala board` traz sua partida para o fim do canal
+
+help-play =
     {"**"}Jogue**
     `/mancala play` suas partidas, desafios abertos, nova partida
     `/mancala challenge` desafie alguém, ou quem topar
     `/mancala computer` do iniciante ao perfeito
     `/mancala board` traz sua partida para o fim do canal
     `/mancala puzzle` um problema novo por dia
+    -# No tabuleiro, use Mais para propor empate, pedir para voltar a jogada ou desistir.
+    .label = Jogue
 
+help-learn =
     {"**"}Aprenda**
     `/mancala learn` uma lição de dois minutos
     `/mancala rules` Mancala, Oware, Togyzkumalak e mais
     `/mancala study` qualquer posição ou partida, jogada a jogada
     `/mancala house-rules` invente suas regras
+    .label = Aprenda
 
+help-climb =
     {"**"}Suba no ranking**
     `/mancala tournament` sua próxima partida e a classificação
     `/mancala leaderboard` o ranking deste servidor
     `/mancala profile` rating e retrospecto
     `/mancala history` reveja e analise partidas antigas
     `/mancala settings` idioma, lembretes, seus dados
-    -# No tabuleiro, use Mais para propor empate, pedir para voltar a jogada ou desistir.
+    .label = Suba no ranking
 
 help-moderator =
     {"**"}Modere**
@@ -1074,6 +1084,7 @@ help-moderator =
     `/mancala-admin rules` define as regras padrão
     `/mancala-admin language` define o idioma do servidor
     `/mancala-admin erase` apaga os dados do servidor
+    .label = Modere
 
 ## When something has gone wrong
 

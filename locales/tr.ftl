@@ -962,26 +962,36 @@ message-erased = Bu kapandı: bir moderatör bu sunucunun verilerini sildi.
 help =
     ### Arkadaşlarla mankala
     Bir kuyunu seç; taşları tahta boyunca birer birer dağıtılır. Hazinesinde daha çok taş olan kazanır.
+    `/mancala play` oyunların, açık davetler, yeni oyun
+    `/mancala learn` iki dakikalık ders
+    `/mancala board` oyununu kanalın en altına getirir
+
+help-play =
     {"**"}Oyna**
     `/mancala play` oyunların, açık davetler, yeni oyun
     `/mancala challenge` bir arkadaşına ya da herkese davet
     `/mancala computer` acemiden kusursuza
     `/mancala board` oyununu kanalın en altına getirir
     `/mancala puzzle` her gün yeni bulmaca
+    -# Tahtadaki Diğer düğmesiyle beraberlik teklif edebilir, hamleni geri isteyebilir ya da pes edebilirsin.
+    .label = Oyna
 
+help-learn =
     {"**"}Öğren**
     `/mancala learn` iki dakikalık ders
     `/mancala rules` Mangala, Oware, Dokuz Kumalak ve dahası
     `/mancala study` her konum ya da oyun, hamle hamle
     `/mancala house-rules` kendi kurallarını yaz
+    .label = Öğren
 
+help-climb =
     {"**"}Yüksel**
     `/mancala tournament` sıradaki oyunun ve puan durumu
     `/mancala leaderboard` bu sunucunun sıralaması
     `/mancala profile` reyting ve sonuçlar
     `/mancala history` eski oyunları izle ve incele
     `/mancala settings` dil, hatırlatmalar, verilerin
-    -# Tahtadaki Diğer düğmesiyle beraberlik teklif edebilir, hamleni geri isteyebilir ya da pes edebilirsin.
+    .label = Yüksel
 
 help-moderator =
     {"**"}Yönet**
@@ -994,6 +1004,7 @@ help-moderator =
     `/mancala-admin rules` varsayılan kuralları belirler
     `/mancala-admin language` sunucunun dilini belirler
     `/mancala-admin erase` sunucunun verilerini siler
+    .label = Yönet
 
 ## When something has gone wrong
 

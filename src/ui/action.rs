@@ -6,6 +6,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::help::HelpPage;
 use crate::{
     challenge::Response,
     common::{GameId, PlayerId, Refusal, Revision, StudyId, TournamentId},
@@ -91,6 +92,7 @@ pub enum Action {
     Settings(InSettings),
     Admin(InAdmin),
     ServerLanguage,
+    Help(HelpPage),
     Lobby(InLobby),
     /// The lobby's ways to start a game, on the terms that it shows.
     Friend(Packed, Pace),

@@ -3,6 +3,7 @@
 use super::{
     action::{Action, Readers},
     context::Context,
+    help,
     reply::Answer,
 };
 use crate::{
@@ -76,6 +77,7 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Download(id) => history::screen::download(cx, id).await,
         Action::Settings(what) => players::screen::press(cx, what).await,
         Action::ServerLanguage => servers::screen::choose(cx).await,
+        Action::Help(page) => Ok(help::turn(cx, page)),
         Action::Lobby(what) => lobby::screen::press(cx, what).await,
         Action::Friend(rules, pace) | Action::Anyone(rules, pace) => {
             lobby::screen::start(cx, rules.0, pace, None).await
