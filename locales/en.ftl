@@ -1205,6 +1205,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Play mancala
+command-on-member = Challenge to mancala
 command-mancala-play = Start here: your games, open challenges, a friend or the computer
 command-mancala-challenge = Challenge a friend, or anyone
     .opponent = Whom to play; anyone may accept if left out

@@ -1211,6 +1211,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Juega al mancala
+command-on-member = Retar al mancala
 command-mancala-play = Empieza aquí: tus partidas, retos abiertos, jugar con alguien o con la máquina
 command-mancala-challenge = Reta a alguien en concreto, o a cualquiera
     .opponent = Contra quién jugar; si se omite, cualquiera puede aceptar

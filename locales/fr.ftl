@@ -1256,6 +1256,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Jouer au mancala
+command-on-member = Défier au mancala
 command-mancala-play = Commence ici : tes parties, les défis ouverts, quelqu’un à défier ou l’ordinateur
 command-mancala-challenge = Défier quelqu’un, ou lancer un défi ouvert
     .opponent = Qui affronter ; par défaut, tout le monde peut accepter

@@ -1139,6 +1139,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Main mancala
+command-on-member = Tantang main mancala
 command-mancala-play = Mulai di sini: permainanmu, tantangan terbuka, lawan teman atau komputer
 command-mancala-challenge = Tantang teman, atau siapa saja
     .opponent = Siapa lawanmu; jika kosong, siapa saja boleh menerima

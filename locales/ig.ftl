@@ -1135,6 +1135,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Gwuo mancala
+command-on-member = Maa aka na mancala
 command-mancala-play = Malite ebe a: egwuregwu gị, ịma aka na-eche, enyi ma ọ bụ kọmputa
 command-mancala-challenge = Maa enyi ma ọ bụ onye ọ bụla aka
     .opponent = Onye ị ga-eso gwuo; onye ọ bụla nwere ike ịnabata ma ị hapụ ya

@@ -1137,6 +1137,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Манкала ойна
+command-on-member = Манкалаға шақыру
 command-mancala-play = Осыдан баста: ойындарың, ашық шақырулар, дос немесе компьютер
 command-mancala-challenge = Досыңды не кез келген адамды ойынға шақыр
     .opponent = Кіммен ойнайсың; көрсетілмесе, кез келген адам қабылдай алады

@@ -1217,6 +1217,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Jogue mancala
+command-on-member = Desafiar para mancala
 command-mancala-play = Comece aqui: suas partidas, desafios abertos, amigos ou o computador
 command-mancala-challenge = Desafie alguém, ou quem topar
     .opponent = Contra quem jogar; se ficar em branco, qualquer pessoa pode aceitar

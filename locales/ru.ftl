@@ -1442,6 +1442,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Играть в манкалу
+command-on-member = Вызвать на партию в манкалу
 command-mancala-play = Начните здесь: ваши партии, открытые вызовы, игра с другом или компьютером
 command-mancala-challenge = Вызвать друга или любого желающего
     .opponent = С кем играть; если не указать, принять вызов сможет любой

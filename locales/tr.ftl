@@ -1137,6 +1137,7 @@ choice-first = { $first ->
 }
 
 command-mancala = Mankala oyna
+command-on-member = Mankalaya davet et
 command-mancala-play = Buradan başla: oyunların, açık davetler, bir arkadaş ya da bilgisayar
 command-mancala-challenge = Bir arkadaşını ya da herkesi oyuna davet et
     .opponent = Kiminle oynayacağın; boş kalırsa herkes kabul edebilir

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use crate::{
@@ -18,12 +18,13 @@ use crate::{
 /// The locales for which Discord takes a command's descriptions.
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
-/// Names stay in English, so that what one person types works for all.
+/// Names that are typed stay in English, so that what one person types works for all.
 pub fn all(installations: &[InstallationContext]) -> Value {
     let described = |voice: &Voice| {
-        json!(Vec::from_iter(
-            commands::all(voice).into_iter().filter_map(|it| command(it, installations))
-        ))
+        let typed = commands::all(voice).into_iter().filter_map(|it| command(it, installations));
+        let on_a_member =
+            CreateCommand::new(voice.say("command-on-member")).kind(CommandType::User);
+        json!(Vec::from_iter(typed.chain([for_everyone(on_a_member, installations)])))
     };
     let mut all = described(&Voice::english());
     for (locale, language) in LOCALES.split(' ').filter_map(|it| Some((it, Language::find(it)?))) {
@@ -35,7 +36,7 @@ pub fn all(installations: &[InstallationContext]) -> Value {
 /// Copies the words from the same list of commands, options or choices in another language.
 fn add_words(ours: &mut Value, theirs: &Value, locale: &str) {
     for (index, item) in ours.as_array_mut().into_iter().flatten().enumerate() {
-        let key = if item.get("value").is_some() { "name" } else { "description" };
+        let key = if item.get("description").is_none() { "name" } else { "description" };
         item[format!("{key}_localizations")][locale] = theirs[index][key].clone();
         for list in ["options", "choices"] {
             item.get_mut(list)
@@ -51,13 +52,7 @@ fn command(command: Command, installations: &[InstallationContext]) -> Option<Cr
     let subcommands = subcommands.into_iter().map(subcommand).collect();
     let command = CreateCommand::new(name).description(about).set_options(subcommands);
     match audience {
-        OfferedTo::Everyone => {
-            let mut places = vec![InteractionContext::Guild, InteractionContext::BotDm];
-            if installations.contains(&InstallationContext::User) {
-                places.push(InteractionContext::PrivateChannel);
-            }
-            Some(command.integration_types(installations.to_vec()).contexts(places))
-        }
+        OfferedTo::Everyone => Some(for_everyone(command, installations)),
         OfferedTo::Moderators => installations.contains(&InstallationContext::Guild).then(|| {
             command
                 .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -65,6 +60,14 @@ fn command(command: Command, installations: &[InstallationContext]) -> Option<Cr
                 .contexts(vec![InteractionContext::Guild])
         }),
     }
+}
+
+fn for_everyone(command: CreateCommand, installations: &[InstallationContext]) -> CreateCommand {
+    let mut places = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if installations.contains(&InstallationContext::User) {
+        places.push(InteractionContext::PrivateChannel);
+    }
+    command.integration_types(installations.to_vec()).contexts(places)
 }
 
 fn subcommand(Subcommand { name, about, options }: Subcommand) -> CreateCommandOption {

@@ -20,7 +20,9 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
     let (call, origin, message, input) = match interaction {
         Interaction::Command(event) => {
             let (call, origin) = command_origin(&event);
-            (call, origin, None, command(event.data))
+            let target =
+                event.data.target_id.and_then(|id| account(&event.data.resolved, id.to_user_id()));
+            (call, origin, None, target.map_or_else(|| command(event.data), Input::Member))
         }
         Interaction::Autocomplete(event) => {
             let (call, origin) = command_origin(&event);

@@ -17,8 +17,10 @@ pub fn interaction(event: &Value) -> Result<Interaction, &'static str> {
          app_permissions authorizing_integration_owners",
     );
     (plain["entitlements"], plain["attachment_size_limit"]) = (json!([]), 0.into());
-    plain["data"] =
-        only(&event["data"], "id name type options custom_id component_type values components");
+    plain["data"] = only(
+        &event["data"],
+        "id name type options target_id custom_id component_type values components",
+    );
     let mut simplify = |key: &str, simple: fn(&Value) -> Value| {
         if event[key].is_object() {
             plain[key] = simple(&event[key]);

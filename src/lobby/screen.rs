@@ -66,6 +66,12 @@ pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
     Ok((rules.filter(|_| instead_of == default).unwrap_or(default), pace, level))
 }
 
+/// From a member's own menu, on the terms that the lobby would show.
+pub async fn challenge_member(cx: &Context<'_>) -> Result<Answer> {
+    let (rules, pace, _) = choices(cx).await?;
+    start(cx, rules, pace, None).await
+}
+
 /// Against the computer at a level, or else whoever was picked, or anyone.
 pub async fn start(
     cx: &Context<'_>,

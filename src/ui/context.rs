@@ -25,6 +25,7 @@ use crate::{
         Caller, ChannelId, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time, UserId, Zone,
     },
     game::screen::replay::Replays,
+    lobby,
     monitor::best_effort,
     players,
     servers::{self, ChannelPermissions},
@@ -134,6 +135,9 @@ impl Screens {
                 } else {
                     servers::screen::hint(&cx, answer).await
                 })
+            }
+            Input::Member(account) => {
+                lobby::screen::challenge_member(&Context { person: Some(account), ..cx }).await
             }
             Input::Person(custom_id, account) => {
                 routing::press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await

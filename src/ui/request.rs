@@ -18,6 +18,8 @@ pub enum Input {
         subcommand: String,
         values: OptionValues,
     },
+    /// The command in a member's own menu.
+    Member(Account),
     /// An option that suggests values, what has been typed into it so far, and the other options.
     Typing(String, String, OptionValues),
     /// A `custom_id`, with what was picked from the menu or written in the form.
