@@ -11,9 +11,15 @@ use crate::{
 /// As many as one menu can list.
 const LISTED: usize = 25;
 
+/// How many finished games are looked through, and how many of them one lobby tells of.
+const LATEST: i64 = 10;
+const MOST_ENDED: usize = 4;
+
 pub struct Lobby {
-    /// Their games in which it is their move.
+    /// Their games in which it is their move, or an offer awaits their answer.
     pub games: Vec<Table>,
+    /// Those that have ended unseen, each of which is listed once.
+    pub ended: Vec<Table>,
     pub challenges: Vec<Challenge>,
     /// Whether they have yet to finish a game here.
     pub is_new: bool,
@@ -25,7 +31,13 @@ pub async fn waiting_for(
     can_see: impl Fn(ChannelId) -> bool,
 ) -> Result<Lobby> {
     let mut games = game::open_games(club, caller).await?;
-    games.retain(|table| table.awaits(caller.user.id));
+    let is_asked = |table: &Table| {
+        table
+            .offers
+            .pending()
+            .is_some_and(|(by, _)| table.seat_of(caller.user.id) == Some(by.other()))
+    };
+    games.retain(|table| table.awaits(caller.user.id) || is_asked(table));
     games.truncate(LISTED);
     let (mut db, server) = (club.db.slow_read().await?, caller.venue.server);
     let player =
@@ -37,9 +49,19 @@ pub async fn waiting_for(
     for (id, _) in open {
         challenges.extend(challenge::store::load(&mut db, id).await?);
     }
-    let is_new = match player {
-        Some(player) => history::store::count_finished(&mut db, player).await? == 0,
-        None => true,
+    let mut ended = match player {
+        Some(player) => history::store::finished(&mut db, player, 0, LATEST).await?,
+        None => Vec::new(),
     };
-    Ok(Lobby { games, challenges, is_new })
+    drop(db);
+    let is_new = ended.is_empty();
+    let is_unseen = |table: &Table| {
+        table.seat_of(caller.user.id).is_some_and(|seat| table.whereabouts.missed_ending[seat])
+    };
+    ended.retain(|table| is_unseen(table) && table.may_come_to(caller.venue));
+    ended.truncate(MOST_ENDED);
+    for table in &ended {
+        game::ending_seen(club, table.id, caller.user.id).await?;
+    }
+    Ok(Lobby { games, ended, challenges, is_new })
 }

@@ -22,13 +22,13 @@ use crate::{
         routing,
         text::footnote,
         view::{Item, Style, View, button, option},
-        voice::say,
+        voice::{Voice, say},
     },
     workshop::{self, screen::rules},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(view(cx).await?).into())
+    first_screen(cx, Reply::Private).await
 }
 
 pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
@@ -38,25 +38,26 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
             return Box::pin(routing::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
+        InLobby::Done => return first_screen(cx, Reply::Update).await,
+        InLobby::Terms => {}
         InLobby::Game => {
             let instead_of = workshop::rules(club, caller.venue.server, None).await?;
             let rules = Some(cx.picked()?).filter(|&rules| rules != instead_of);
             players::prefer(club, caller, |own| {
                 own.usual = Usual { rules, instead_of, ..own.usual }
             })
-            .await?
+            .await?;
         }
-        InLobby::Manner => {
-            let (pace, level) = (cx.picked().ok(), cx.picked().ok());
-            let choose = |usual: Usual| Usual {
-                pace: pace.unwrap_or(usual.pace),
-                level: level.unwrap_or(usual.level),
-                ..usual
-            };
-            players::prefer(club, caller, |own| own.usual = choose(own.usual)).await?
+        InLobby::Pace => {
+            let pace = cx.picked()?;
+            players::prefer(club, caller, |own| own.usual.pace = pace).await?;
         }
-    };
-    Ok(Reply::Update(view(cx).await?).into())
+        InLobby::Level => {
+            let level = cx.picked()?;
+            players::prefer(club, caller, |own| own.usual.level = level).await?;
+        }
+    }
+    Ok(Reply::Update(terms_screen(cx).await?).into())
 }
 
 pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
@@ -98,12 +99,12 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
         Answered::Changed(..) => "terms-changed",
         _ => "challenge-gone",
     };
-    Ok(Answer { whisper: Some(cx.note(why_not)), ..Reply::Update(view(cx).await?).into() })
+    Ok(Answer { whisper: Some(cx.note(why_not)), ..first_screen(cx, Reply::Update).await? })
 }
 
-async fn view(cx: &Context<'_>) -> Result<View> {
+async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answer> {
     let (&Context { club, caller, voice, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
-    let Lobby { games, challenges, is_new } =
+    let Lobby { games, ended, challenges, is_new } =
         lobby::waiting_for(club, caller, |channel| cx.can_see(channel)).await?;
     let in_server = caller.server().is_ok();
     let tournaments = if in_server {
@@ -111,32 +112,31 @@ async fn view(cx: &Context<'_>) -> Result<View> {
     } else {
         Vec::new()
     };
+
+    let moves = games.iter().filter(|table| table.awaits(caller.user.id)).count();
     let mut lines = vec![format!("### {}", voice.say("lobby-title"))];
-    lines.extend((!games.is_empty()).then(|| say!(voice, "lobby-games", games = games.len())));
+    lines.extend((moves > 0).then(|| say!(voice, "lobby-games", games = moves)));
+    lines.extend((moves < games.len()).then(|| voice.say("lobby-offers")));
     lines.extend(
         (!challenges.is_empty())
             .then(|| say!(voice, "lobby-challenges", challenges = challenges.len())),
     );
+    lines.extend(ended.iter().map(|table| {
+        say!(voice, "lobby-ended", result = voice.result(table, &voice.names(table)))
+    }));
     let open = tournaments.first().filter(|first| first.ending.is_none());
     lines.extend(open.map(|open| {
         say!(voice, "lobby-tournament", name = voice.tournament_name(&open.plan.name))
     }));
     lines.extend(is_new.then(|| voice.say("lobby-newcomer")));
-    let all_rules = rules::menu_items(cx, rules).await;
-    let title = all_rules.iter().find(|item| item.selected).map(|item| item.label.clone());
-    lines.push(say!(voice, "lobby-choices", game = voice.title(&title, rules), pace = pace));
-    lines.push(footnote([voice.say("lobby-remembers")]));
+    lines.push(terms_in_words(voice, &rules::menu_items(cx, rules).await, rules, pace));
 
-    let paces = Pace::VARIANTS.iter().map(|&pace| option(pace.label(voice), "", pace));
-    let levels =
-        Level::VARIANTS.iter().map(|&level| option(voice.computer(level, rules), "", level));
-    let manner = format!("{} · {}", pace.label(voice), voice.computer(level, rules));
     let lesson = pieces::lesson_button(voice, rules).style(if is_new {
         Style::Success
     } else {
         Style::Secondary
     });
-    Ok(View::new(lines.join("\n"))
+    let view = View::new(lines.join("\n"))
         .menu(
             Action::Lobby(InLobby::Waiting),
             voice.say("lobby-waiting"),
@@ -147,18 +147,54 @@ async fn view(cx: &Context<'_>) -> Result<View> {
             button(voice.say("play-computer"), Action::Solo(Packed(rules), pace, level))
                 .style(Style::Primary),
             button(voice.say("challenge-anyone"), Action::Anyone(Packed(rules), pace)),
+            button(voice.say("lobby-terms"), Action::Lobby(InLobby::Terms)),
+        ])
+        .buttons([
             lesson,
             button(voice.say("lobby-puzzle"), Action::TodaysPuzzle),
             button(voice.say("tournament"), Action::MyTournament).disabled(!in_server),
-        ])
+        ]);
+    let whisper = match ended.first() {
+        Some(table) => players::screen::offer_dms(cx, table).await,
+        None => None,
+    };
+    Ok(Answer { whisper, ..reply(view).into() })
+}
+
+async fn terms_screen(cx: &Context<'_>) -> Result<View> {
+    let (voice, (rules, pace, level)) = (cx.voice, choices(cx).await?);
+    let all_rules = rules::menu_items(cx, rules).await;
+    let text = format!(
+        "{}\n{}",
+        terms_in_words(voice, &all_rules, rules, pace),
+        footnote([voice.say("lobby-remembers")])
+    );
+    let paces =
+        Pace::VARIANTS.iter().map(|&it| option(it.label(voice), "", it).selected(it == pace));
+    let levels = Level::VARIANTS
+        .iter()
+        .map(|&it| option(voice.computer(it, rules), "", it).selected(it == level));
+    Ok(View::new(text)
         .menu(Action::Lobby(InLobby::Game), voice.say("change-game"), all_rules)
-        .menu(Action::Lobby(InLobby::Manner), manner, paces.chain(levels)))
+        .menu(Action::Lobby(InLobby::Pace), voice.say("change-pace"), paces)
+        .menu(Action::Lobby(InLobby::Level), voice.say("play-computer"), levels)
+        .buttons([
+            button(voice.say("lobby-done"), Action::Lobby(InLobby::Done)).style(Style::Primary)
+        ]))
+}
+
+fn terms_in_words(voice: &Voice, all_rules: &[Item], rules: Rules, pace: Pace) -> String {
+    let title = all_rules.iter().find(|item| item.selected).map(|item| item.label.clone());
+    say!(voice, "lobby-choices", game = voice.title(&title, rules), pace = pace)
 }
 
 fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item> {
     let game = |table: &Table| {
-        let (label, detail) =
-            cx.voice.open_game(table, table.mover()?, table.is_in(cx.caller.venue.channel));
+        let (label, detail) = cx.voice.open_game(
+            table,
+            table.seat_of(cx.caller.user.id)?,
+            table.is_in(cx.caller.venue.channel),
+        );
         Some(option(label, detail, Action::Bring(table.id)))
     };
     let challenge = |challenge: &Challenge| {
@@ -174,7 +210,10 @@ pub enum InLobby {
     /// The menu of games and challenges, whose values are actions.
     Waiting,
     Join(GameId, Revision),
+    /// The second screen, its three menus, and the way back.
+    Terms,
     Game,
-    /// The menu of paces and levels.
-    Manner,
+    Pace,
+    Level,
+    Done,
 }

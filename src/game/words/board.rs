@@ -116,8 +116,11 @@ impl Voice {
     /// An open game in a menu, from one seat: a line, and a second with more.
     pub fn open_game(&self, table: &Table, seat: Seat, here: bool) -> (String, String) {
         let game = &table.game;
-        let whose =
-            if table.mover() == Some(seat) { "open-game-yours" } else { "open-game-theirs" };
+        let whose = match table.offers.pending() {
+            _ if table.mover() == Some(seat) => "open-game-yours",
+            Some((by, _)) if by != seat => "open-game-offer",
+            _ => "open-game-theirs",
+        };
         let mut details = vec![say!(
             self,
             "open-game-score",
