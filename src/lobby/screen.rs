@@ -6,10 +6,13 @@ use strum::VariantArray;
 use super::Lobby;
 use crate::{
     challenge::{self, Answered, Challenge, Step},
-    common::{GameId, Result, Revision},
+    common::{GameId, Refusal, Result, Revision},
     computer,
     engine::Rules,
-    game::{First, Pace, Table, Terms, screen::pieces},
+    game::{
+        First, Pace, Table, Terms,
+        screen::{bring, pieces},
+    },
     lobby,
     players::{self, Usual},
     search::Level,
@@ -19,7 +22,6 @@ use crate::{
         context::Context,
         options::Choice,
         reply::{Answer, Reply},
-        routing,
         text::footnote,
         view::{Item, Style, View, button, option},
         voice::{Voice, say},
@@ -35,7 +37,11 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
     let Context { club, caller, .. } = *cx;
     match what {
         InLobby::Waiting => {
-            return Box::pin(routing::press(&Context { value: None, ..*cx }, cx.picked()?)).await;
+            return match cx.picked()? {
+                Action::Bring(id) => bring::bring(cx, id).await,
+                Action::Lobby(InLobby::Join(id, revision)) => join(cx, id, revision).await,
+                _ => Err(Refusal::Unreadable.into()),
+            };
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
         InLobby::Done => return first_screen(cx, Reply::Update).await,

@@ -30,11 +30,11 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     let (Action::Rematch(id) | Action::Replay(id) | Action::Review(id) | Action::Download(id)) =
         action
     else {
-        return route(cx, action).await;
+        return Box::pin(route(cx, action)).await;
     };
     // These are on a finished board, which their presser has therefore seen.
     let table = game::ending_seen(cx.club, id, cx.caller.user.id).await?;
-    let answer = route(cx, action).await?;
+    let answer = Box::pin(route(cx, action)).await?;
     Ok(Answer {
         whisper: players::screen::offer_dms(cx, &table).await.or(answer.whisper),
         ..answer

@@ -49,10 +49,10 @@ async fn a_challenge_can_be_declined_or_withdrawn() {
 }
 
 #[tokio::test]
-async fn an_unanswered_challenge_lapses_after_a_day() {
+async fn an_unanswered_challenge_lasts_as_long_as_one_of_its_moves() {
     let world = World::new().await;
     let challenge = world.ada.challenge(&world.obi, "").await;
-    world.wait(DAY - HOUR).await;
+    world.wait(7 * DAY - HOUR).await;
     assert_eq!(world.discord.latest(&challenge), challenge);
     world.wait(HOUR).await;
     assert!(world.discord.once(&challenge, "lapsed").await.rows.is_empty());

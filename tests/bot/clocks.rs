@@ -12,7 +12,7 @@ async fn running_out_of_time_loses_at_every_pace_and_the_board_stays() {
         let late = world.mover(&board).name;
         board.says(&format!("Time runs out <t:{}:R>", world.skip(0) + allowance));
         world.wait(allowance - 20).await;
-        assert_eq!(discord.latest(&board), board);
+        discord.latest(&board).says(&format!("{late} to move"));
         world.wait(10).await;
         discord.once(&board, &format!("{late} ran out of time")).await.says(" → ").picture();
     }

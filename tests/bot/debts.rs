@@ -98,8 +98,8 @@ async fn redraws_and_notices_outlive_the_process() {
     world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
     assert_eq!(
         world.discord.state().notices_for(&world.ada).len(),
-        1,
-        "the reminder no longer applies"
+        2,
+        "the lapse and the ending, since the reminder no longer applies"
     );
 }
 
@@ -130,7 +130,7 @@ async fn a_board_is_redrawn_as_text_where_the_bot_may_not_attach_files() {
             .discord
             .once(&board, "Obi resigned")
             .await
-            .says("A   B   C   D   E   F")
+            .says("A  B  C  D  E  F")
             .attachments
             .is_empty()
     );

@@ -65,7 +65,9 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
             state.messages.values().all(|message| !message.labels().contains(&"Join")).then_some(())
         })
         .await;
-    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+    world
+        .until_number("SELECT COUNT(*) FROM debts WHERE not_before IS NULL", |debts| debts == 0)
+        .await;
     assert_eq!(servers_rows().await, others);
     ada.run("/mancala leaderboard").await.says("**Ada** 1662");
 }

@@ -123,7 +123,8 @@ async fn a_game_outlives_a_channel_that_is_gone_locked_or_forbidden() {
 
         let [ada, obi] = [&world.ada, &world.obi].map(|person| person.at(Room::OTHER_CHANNEL));
         let moved = obi.pick(&obi.run("/mancala board").await, "Ada").await;
-        world.resign(&obi, ada.press(&moved, "A").await.says("Ada sowed A")).await;
+        let end = world.resign(&obi, ada.press(&moved, "A").await.says("Ada sowed A")).await;
+        ada.press(&end, "Download").await;
         assert_eq!(world.discord.state().requests[&Route::Post], posts + 1, "{refusal:?} is final");
     }
 }

@@ -5,9 +5,12 @@ use crate::support::World;
 #[tokio::test]
 async fn the_help_links_every_command_that_its_reader_may_use() {
     let world = World::new().await;
-    let (plain, full) =
-        (world.ada.run("/mancala help").await, world.ada.as_moderator().run("/mancala help").await);
-    assert!(!plain.content.contains("mancala-admin"));
+    let (plain, moderator) = (world.ada.run("/mancala help").await, world.ada.as_moderator());
+    assert!(!plain.labels().contains(&"Moderate"));
+    let (mut full, first) = (plain.clone(), moderator.run("/mancala help").await);
+    for page in first.labels() {
+        full.content += &moderator.press(&first, page).await.content;
+    }
     let commands = world.discord.state().commands.clone();
     for (command, id) in commands.iter().zip([109, 115]) {
         for subcommand in

@@ -6,7 +6,7 @@ use crate::support::{Process, Room, Route, World};
 
 #[tokio::test]
 async fn commands_name_only_the_installation_types_that_are_ticked() {
-    for (ticked, commands, invite) in [("0", 2, "scope=bot+"), ("1", 1, "integration_type=1")] {
+    for (ticked, commands, invite) in [("0", 3, "scope=bot+"), ("1", 2, "integration_type=1")] {
         let world = World::without_bot().await;
         world.discord.state().application["integration_types_config"] = json!({ ticked: {} });
         let bot = world.spawn(&[]).await;

@@ -2,15 +2,20 @@
 
 use serde_json::json;
 
-use crate::support::{Person, Room, World};
+use crate::support::{Message, Person, Room, World};
+
+async fn terms(person: &Person) -> Message {
+    person.press(&person.run("/mancala play").await, "Game and pace").await
+}
 
 #[tokio::test]
 async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
     let mut world = World::new().await;
     let lobby = world.ada.run("/mancala play").await;
     world.ada.press(lobby.whispers("New to the game?"), "How to play").await.says("1 of 5");
+    let terms = world.ada.press(&lobby, "Game and pace").await;
     for choice in ["Oware", "daily", "medium"] {
-        world.ada.pick(&lobby, choice).await;
+        world.ada.pick(&terms, choice).await;
     }
     world.stop().await;
     world.start().await;
@@ -36,7 +41,7 @@ async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
 async fn an_older_lobby_starts_the_game_that_it_shows() {
     let world = World::new().await;
     let (ada, old) = (&world.ada, world.ada.run("/mancala play").await);
-    let newer = ada.run("/mancala play").await;
+    let newer = terms(ada).await;
     for choice in ["Oware", "blitz", "medium"] {
         ada.pick(&newer, choice).await;
     }
@@ -101,9 +106,9 @@ async fn a_challenge_is_accepted_from_the_lobby_once_and_on_the_terms_listed() {
 async fn a_servers_new_default_comes_before_an_older_choice() {
     let world = World::new().await;
     let ada = world.ada.as_moderator();
-    ada.pick(&ada.run("/mancala play").await, "Oware").await.says("**Oware**");
+    ada.pick(&terms(&ada).await, "Oware").await.says("**Oware**");
     ada.run("/mancala-admin rules rules:bestemshe").await;
-    let lobby = ada.run("/mancala play").await;
-    ada.pick(lobby.says("**Bestemshe**"), "Mancala").await.says("**Mancala**");
+    let chosen = ada.pick(terms(&ada).await.says("**Bestemshe**"), "Mancala").await;
+    ada.press(&chosen, "Done").await.says("**Mancala**").button("Play the computer");
     ada.at(Room::OTHER_SERVER).run("/mancala play").await.says("**Mancala**");
 }

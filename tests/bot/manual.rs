@@ -7,7 +7,7 @@ async fn the_manual_lists_exactly_the_commands_and_options_that_are_registered()
     let world = World::new().await;
     let mut registered = Vec::new();
     for command in &world.discord.state().commands {
-        for subcommand in command["options"].as_array().unwrap() {
+        for subcommand in command["options"].as_array().into_iter().flatten() {
             let name = |value: &serde_json::Value| value["name"].as_str().unwrap().to_owned();
             let options: Vec<_> = subcommand["options"]
                 .as_array()

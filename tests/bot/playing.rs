@@ -225,12 +225,8 @@ async fn a_new_nickname_shows_from_the_next_move_and_stays_in_its_server() {
 }
 
 #[tokio::test]
-async fn help_fits_one_screen_and_names_every_command() {
+async fn help_fits_a_phones_screen() {
     let world = World::new().await;
     let help = world.ada.run("/mancala help").await;
-    assert!(help.whispers("bowls").content.lines().count() <= 22);
-    for subcommand in world.discord.state().commands[0]["options"].as_array().unwrap() {
-        let name = subcommand["name"].as_str().unwrap();
-        assert!(name == "help" || help.content.contains(&format!("</mancala {name}:")), "{name}");
-    }
+    assert!(help.whispers("bowls").says("</mancala play:").content.lines().count() <= 6);
 }

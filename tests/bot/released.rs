@@ -169,7 +169,7 @@ async fn the_second_formats_people_and_settings_go_on() {
     assert!(history.options().any(|(_, game)| game.to_string().contains("Former player")));
     ada.run("/mancala challenge rules:Ọ̀kàfọ̀'s six").await.says("Ọ̀kàfọ̀'s six");
     let lobby = eze.run("/mancala play").await;
-    assert!(lobby.options().any(|(_, it)| it["value"] == "oware" && it["default"] == true));
+    lobby.says("A new game is **Oware**");
     Person::new(&world.discord, 7_004_004, "Zoé").run("/mancala settings").await.says("Français");
 
     eze.as_moderator().run("/mancala-admin puzzle").await.says("10:00").says("Africa/Lagos");

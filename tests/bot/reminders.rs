@@ -4,15 +4,11 @@ use crate::support::{DAY, HOUR, MINUTE, Person, Room, World};
 
 /// What has notified a person, challenges aside.
 fn notices(world: &World, person: &Person) -> Vec<String> {
-    let all = world.discord.state().notices_for(person).into_iter();
-    all.filter(|message| message.rows.is_empty()).map(|message| message.content).collect()
+    world.pings(person).into_iter().map(|message| message.content).collect()
 }
 
 async fn expect(world: &World, person: &Person, count: usize) -> Vec<String> {
-    let sent = |state: &crate::support::standin::State| {
-        state.notices_for(person).iter().filter(|message| message.rows.is_empty()).count()
-    };
-    world.discord.until("a notice arrives", |state| (sent(state) >= count).then_some(())).await;
+    world.discord.quiet().await;
     let notices = notices(world, person);
     assert_eq!(notices.len(), count, "{notices:#?}");
     notices
@@ -27,7 +23,8 @@ async fn the_mover_is_reminded_after_ten_minutes_and_before_the_deadline_and_bot
     world.wait(9 * MINUTE).await;
     expect(&world, ada, 0).await;
     world.wait(MINUTE).await;
-    assert!(expect(&world, ada, 1).await[0].contains(&format!("/{}/{}", board.channel, board.id)));
+    assert!(expect(&world, ada, 1).await[0].contains("Ada to move"));
+    assert!(matches!(&world.live_boards(Room::GENERAL)[..], [fresh] if fresh.id > board.id));
     world.wait(21 * HOUR).await;
     expect(&world, ada, 1).await;
     world.wait(HOUR).await;
@@ -67,12 +64,12 @@ async fn a_challenger_hears_of_a_late_acceptance_only_and_even_with_reminders_of
 #[tokio::test]
 async fn only_an_absent_player_hears_of_the_end() {
     let world = World::new().await;
-    world.resign(&world.ada, &world.game("").await).await;
     let board = world.game("").await;
     world.wait(DAY).await;
+    let board = world.live_boards(Room::GENERAL).pop().filter(|fresh| fresh.id > board.id).unwrap();
     world.resign(&world.ada, &board).await;
     assert!(expect(&world, &world.obi, 1).await[0].contains("Ada resigned"));
-    assert!(notices(&world, &world.ada).iter().all(|notice| !notice.contains("over")));
+    assert!(notices(&world, &world.ada).iter().all(|notice| !notice.contains("is over")));
 }
 
 #[tokio::test]

@@ -51,7 +51,7 @@ async fn a_rematch_can_be_offered_again_once_closed_and_the_others_rematch_accep
     let end = world.beat(ada, obi).await;
     obi.press(&ada.press(&end, "Rematch").await, "Decline").await;
     ada.press(&end, "Rematch").await.says("challenges you");
-    world.wait(crate::support::DAY).await;
+    world.wait(7 * crate::support::DAY).await;
     let offer = obi.press(&end, "Rematch").await;
     obi.press(&end, "Rematch").await.whispers("offered already");
     assert_eq!(ada.press(&end, "Rematch").await.says("to move").only_for, None);

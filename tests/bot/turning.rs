@@ -18,7 +18,7 @@ async fn a_setting_turns_the_board_to_the_mover_at_once() {
     world.obi.set("Turn the text board on").await;
     world.obi.set("Turn the board each turn").await;
     let turned = world.discord.once(&board, "Obi to move**: bottom row").await;
-    turned.says("  [0]   4   5   5   5   5   0 ←\n        F   E   D   C   B   A\n");
+    turned.says(" [0]  4  5  5  5  5  0 ←\n      F  E  D  C  B  A\n");
     assert_eq!((turned.open_bowls()[0], turned.picture()), ("F", board.picture()));
     let back = world.obi.press(&turned, "A").await;
     assert_eq!(back.says("Ada to move**: bottom row").open_bowls()[0], "A");

@@ -230,7 +230,7 @@ fn the_code_and_the_english_file_name_the_same_messages() {
         assert!(is_used, "{id} is never said");
     }
     for call in [".say(\"", ".note(\"", "say!(self, \"", "say!(voice, \"", "say!(cx.voice, \""] {
-        for id in code.split(call).skip(1).filter_map(|rest| rest.split('"').next()) {
+        for id in code.split(call).skip(1).filter_map(|rest| rest.split(['"', '.']).next()) {
             assert!(ids.contains(id), "{id} is not in the file");
         }
     }

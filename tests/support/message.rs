@@ -58,6 +58,14 @@ impl Message {
         found.unwrap_or_else(|| panic!("no button {label} on {self:#?}"))
     }
 
+    /// The game that it is a board of.
+    pub fn game(&self) -> Option<i64> {
+        self.components().find_map(|button| {
+            let action: Value = serde_json::from_str(button["custom_id"].as_str()?).ok()?;
+            action["board"][0].as_i64().or(action["replay"].as_i64())
+        })
+    }
+
     /// The letters of the bowls that can be pressed.
     pub fn open_bowls(&self) -> Vec<&str> {
         let enabled = self.components().filter(|button| button["disabled"] != true);

@@ -128,12 +128,15 @@ impl Person {
         self.press(&self.run("/mancala settings").await, label).await
     }
 
-    /// Presses a button on a message as it looked when this person saw it.
+    /// Presses a button on a message as it looked when this person saw it, or on the board that has
+    /// taken its place.
     pub async fn press(&self, message: &Message, label: &str) -> Message {
         self.try_press(message, label).await.message()
     }
 
     pub async fn try_press(&self, message: &Message, label: &str) -> Answer {
+        let fresh = self.discord.state().now(message).filter(|now| now.id != message.id).cloned();
+        let message = fresh.as_ref().unwrap_or(message);
         let button = message.button(label);
         assert_ne!(button["disabled"], true, "{label} is disabled");
         self.use_component(message, text(&button["custom_id"]), None).await

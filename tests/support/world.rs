@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use tokio::{process::Command, task::JoinHandle};
 
 use super::{
-    Discord, Message, Person, Process,
+    Discord, Message, Person, Process, Room,
     standin::{Signal, TOKEN},
 };
 
@@ -216,6 +216,23 @@ impl World {
             if board.content.contains("**Ada to move") { &self.ada } else { &self.obi }.clone();
         mover.room = self.discord.state().rooms[&board.channel];
         mover
+    }
+
+    /// Every message that has notified someone, challenges aside, although it may have been deleted since.
+    pub fn pings(&self, person: &Person) -> Vec<Message> {
+        let is_ping =
+            |it: &&Message| it.notified.contains(&person.id) && !it.labels().contains(&"Withdraw");
+        self.discord.state().notifying.iter().filter(is_ping).cloned().collect()
+    }
+
+    /// The boards in a channel that everyone there can play on.
+    pub fn live_boards(&self, room: Room) -> Vec<Message> {
+        let is_live = |it: &&Message| {
+            it.channel == room.channel
+                && it.only_for.is_none()
+                && it.labels().iter().any(|label| label.starts_with("A · "))
+        };
+        self.discord.state().messages.values().filter(is_live).cloned().collect()
     }
 
     /// Resigns through the menu, and returns the final board.

@@ -107,3 +107,18 @@ fn the_longest_games_stay_under_eight_mebibytes() {
         assert!(watch(&gif).1 == still(&scene(&game)));
     }
 }
+
+#[test]
+fn a_moving_board_begins_and_ends_on_the_still_within_150_kilobytes_and_four_seconds() {
+    for rules in ["mancala", "avalanche", "congkak", "togyzkumalak", "azigo"] {
+        let game = random_game(rules.parse().unwrap(), 3, 5);
+        let gif = scene(&game).moving(&game).unwrap_or_else(|| panic!("{rules} does not fit"));
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let frames = Vec::from_iter(options.read_info(&gif[..]).unwrap().into_iter().flatten());
+        let time: u16 = frames.iter().map(|frame| frame.delay).sum();
+        assert!(gif.len() <= 150_000 && time <= 400 && frames.len() > 3, "{rules}");
+        let still = still(&scene(&game));
+        assert!(*frames[0].buffer == **still.as_raw() && watch(&gif).1 == still, "{rules}");
+    }
+}

@@ -162,7 +162,7 @@ pub async fn change_as_it_is<T>(
     loop {
         let (mut before, fresh) = match slot.table.take() {
             Some(remembered) => (*remembered, false),
-            None => (db::within(PATIENCE, table(club, id)).await?, true),
+            None => (db::within(PATIENCE, Box::pin(table(club, id))).await?, true),
         };
         if slot.shown == Some(before.version) {
             before.shown();
@@ -171,7 +171,7 @@ pub async fn change_as_it_is<T>(
 
         let outcome = act(&mut table, now);
         let confirmed = if outcome.is_ok() && table != before {
-            db::within(PATIENCE, store(club, &before, &mut table)).await?
+            db::within(PATIENCE, Box::pin(store(club, &before, &mut table))).await?
         } else {
             fresh
         };

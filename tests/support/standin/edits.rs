@@ -44,7 +44,11 @@ impl State {
         self.archived.remove(&channel);
         let blank =
             Message { id: self.next_id(), channel, only_for, notified, ..Message::default() };
-        self.write(blank, draft)
+        let message = self.write(blank, draft)?;
+        if !message.notified.is_empty() {
+            self.notifying.push(Message { attachments: Vec::new(), ..message.clone() });
+        }
+        Ok(message)
     }
 
     /// An edit notifies nobody, and cannot change who sees the message.

@@ -52,6 +52,8 @@ pub struct Discord {
 #[derive(Default)]
 pub struct State {
     pub messages: BTreeMap<u64, Message>,
+    /// Each that notified anyone, as it was posted but without its files.
+    pub notifying: Vec<Message>,
     pub commands: Vec<Value>,
     /// Files that people have attached to commands.
     pub uploads: HashMap<u64, Vec<u8>>,
@@ -146,6 +148,20 @@ impl State {
         self.last_id
     }
 
+    /// A message as it is now; or, for a board that has been posted afresh, the new one.
+    pub fn now(&self, message: &Message) -> Option<&Message> {
+        let is_successor = |it: &&Message| {
+            (it.channel, it.only_for, it.game())
+                == (message.channel, message.only_for, message.game())
+        };
+        let successor = || {
+            message
+                .game()
+                .and(self.messages.range(message.id..).map(|(_, it)| it).rfind(is_successor))
+        };
+        self.messages.get(&message.id).or_else(successor)
+    }
+
     /// The messages that notified someone, oldest first.
     pub fn notices_for(&self, person: &Person) -> Vec<Message> {
         self.messages
@@ -226,7 +242,7 @@ impl Discord {
 
     /// A message as it is now.
     pub fn latest(&self, message: &Message) -> Message {
-        self.state().messages[&message.id].clone()
+        self.state().now(message).expect("the message is gone").clone()
     }
 
     pub async fn until<T>(&self, what: &str, look: impl Fn(&State) -> Option<T>) -> T {
@@ -253,7 +269,7 @@ impl Discord {
     /// A message, once it says these words.
     pub async fn once(&self, message: &Message, words: &str) -> Message {
         self.until(words, |state| {
-            state.messages.get(&message.id).filter(|now| now.content.contains(words)).cloned()
+            state.now(message).filter(|now| now.content.contains(words)).cloned()
         })
         .await
     }
