@@ -28,16 +28,14 @@ impl Sighting {
             .components()
             .filter_map(|part| serde_json::from_str::<Value>(part["custom_id"].as_str()?).ok());
         let (game, revision) = actions.find_map(|action| {
-            Some((
-                action["board"][0].as_i64().or(action["replay"].as_i64())?,
-                action["board"][1].as_i64(),
-            ))
+            let board = action.get("own-board").unwrap_or(&action["board"]);
+            Some((board[0].as_i64().or(action["replay"].as_i64())?, board[1].as_i64()))
         })?;
         if message.attachments.is_empty() {
             return Some(Sighting { game, revision, counts: counts_in_text(&message.content) });
         }
-        let rows = message
-            .picture()
+        let rows = message.attachments[0]
+            .description
             .split(": ")
             .skip(1)
             .take(2)
@@ -150,7 +148,7 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
 /// Waits until the bot has nothing left to do. A channel takes one edit a second, so this may be
 /// long, but a minute must not pass without progress.
 pub async fn everything_gets_done(world: &World) {
-    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM debts) + (SELECT COUNT(*) FROM chores)
+    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM debts WHERE not_before IS NULL) + (SELECT COUNT(*) FROM chores)
         FROM games WHERE owed_since IS NOT NULL OR due_at = 0";
     let (began, mut least, mut since) = (Instant::now(), i64::MAX, Instant::now());
     while least > 0 {
@@ -184,6 +182,23 @@ pub async fn boards_are_current(world: &World) -> HashSet<i64> {
         }
     }
     games
+}
+
+/// Each seat's own board shows its game as it is. Returns how many there are by DM.
+pub async fn own_boards_are_current(world: &World) -> usize {
+    let rows = "SELECT south_board, revision FROM games WHERE south_board IS NOT NULL
+        UNION ALL SELECT north_board, revision FROM games WHERE north_board IS NOT NULL";
+    let (rows, mut by_dm) = (world.rows(rows).await, 0);
+    let state = world.discord.state();
+    for row in rows {
+        let at = &serde_json::from_str::<Value>(row.get(0)).unwrap()["at"];
+        if let Some(message) = state.messages.get(&at["message"].as_u64().unwrap()) {
+            let shown = Sighting::of(message).and_then(|shown| shown.revision);
+            assert_eq!(shown, Some(row.get(1)), "{message:#?}");
+            by_dm += usize::from(!at["channel"].is_null());
+        }
+    }
+    by_dm
 }
 
 /// Goes through the moves one by one. A person made each on a board that showed the position

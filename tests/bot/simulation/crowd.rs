@@ -54,6 +54,16 @@ pub fn gather(discord: &Discord) -> impl Iterator<Item = Person> {
 
 pub async fn wander(mut person: Person, mut rng: Rng, answered: Arc<AtomicUsize>) {
     let (mut seen, mut menu) = (Vec::new(), None);
+    if (person.id - 1000).is_multiple_of(3) {
+        let start = async {
+            let Answer::Message(settings) = person.try_run("/mancala settings").await.unwrap()
+            else {
+                return;
+            };
+            person.use_component(&settings, r#"{"settings":"start-dms"}"#, None).await;
+        };
+        let _ = tokio::time::timeout(Duration::from_secs(8), start).await;
+    }
     loop {
         if rng.u16(..1000) == 0 {
             person.id += 1000;
@@ -78,15 +88,17 @@ pub async fn wander(mut person: Person, mut rng: Rng, answered: Arc<AtomicUsize>
     }
 }
 
-/// The channel's latest messages that have anything to press, newest first.
+/// The latest messages in the channel and by DM that have anything to press, newest first.
 fn look(person: &Person) -> Vec<Message> {
     let mut state = person.discord.state();
     while state.messages.len() > 3000 {
         state.messages.pop_first();
     }
     let public = state.messages.values().rev().filter(|message| message.only_for.is_none());
-    let here =
-        public.filter(|message| message.channel == person.room.channel && !message.rows.is_empty());
+    let here = public.filter(|message| {
+        [person.room, Room::dm(person.id)].iter().any(|it| it.channel == message.channel)
+            && !message.rows.is_empty()
+    });
     here.take(IN_SIGHT).cloned().collect()
 }
 
@@ -99,11 +111,11 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
     let (message, keen) = match (&menu, seen.iter().rfind(inviting), rng.u8(..10)) {
         // Resigning is the quickest way to a rated result.
         (Some(menu), _, 0..5) if menu.labels().contains(&"Resign") => {
-            return person.try_press(menu, "Resign").await;
+            return beside(person, menu).try_press(menu, "Resign").await;
         }
         (Some(menu), ..) => (Some(menu), false),
         (_, Some(board), 0) if board.labels().contains(&"More") => {
-            return person.try_press(board, "More").await;
+            return beside(person, board).try_press(board, "More").await;
         }
         (_, Some(invitation), 0..=7) => (Some(invitation), rng.u8(..10) > 0),
         (.., 9) => (None, false),
@@ -117,6 +129,7 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
         };
         return person.try_run(&line).await.unwrap();
     };
+    let person = beside(person, message);
     let usable = |part: &&Value| {
         let label = part["label"].as_str().unwrap_or_default();
         // These take seconds of search or drawing, so they are rare.
@@ -138,4 +151,9 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
         }
         answer => answer,
     }
+}
+
+/// The person, in the channel that a message is in.
+fn beside(person: &Person, message: &Message) -> Person {
+    if message.channel == person.room.channel { person.clone() } else { person.in_dm() }
 }

@@ -83,6 +83,7 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
 
     let (games, results) = (audit::games(&world, &shown).await, ratings::audit(&world).await);
     let moves = audit::every_move_is_shown(&world, &shown).await;
+    assert!(audit::own_boards_are_current(&world).await > 0, "nobody has a board by DM");
     for table in ["studies", "attempts"] {
         assert!(world.number(&format!("SELECT COUNT(*) FROM {table}")).await > 0, "no {table}");
     }
@@ -144,6 +145,7 @@ async fn mischief(world: &World, rng: &mut Rng) {
             let id = rng.choice(state.messages.keys()).copied();
             state.messages.remove(&id.unwrap_or(0));
         }
+        20 => world.discord.state().closed_dms = [1000 + 3 * rng.u64(..10)].into(),
         _ => world.discord.fail(rng.choice(routes).unwrap(), rng.choice(faults).unwrap()),
     }
 }
