@@ -60,7 +60,7 @@ async function shoot(name) {
 }
 
 test("two people play a whole game, see the table and replay it", async () => {
-  const games = readFileSync(new URL("../../tests/vectors/games.txt", import.meta.url), "utf8");
+  const games = readFileSync(new URL("../../core/tests/vectors/games.txt", import.meta.url), "utf8");
   const moves = games.match(/^mancala \| (.*) \| .* 30\/18 over$/m)?.[1]?.split(" ") ?? [];
   await become("Ada");
   await run("/mancala challenge opponent:Obi");
@@ -108,7 +108,9 @@ test("a long board and a lesson fit a phone", async () => {
 test("the lobby finds a challenge in another channel, and a reminder comes when the clock is moved on", async () => {
   await become("#lounge");
   await run("/mancala play");
+  await press("Game and pace");
   await answered(() => newest.getByLabel("Change the game").selectOption("kalah"));
+  await press("Done");
   await answered(() => newest.getByLabel("Challenge a friend").selectOption({ label: "Eze" }));
   await answered(() => newest.getByLabel("Change the pace").selectOption("daily"));
   await become("Eze");
@@ -130,6 +132,27 @@ test("rules are suggested, and a game in a direct message is unrated", async () 
   await become("Obi");
   await press("Accept");
   assert.match(await newest.innerText(), /Oware · Unrated/);
+});
+
+test("a turn comes by DM, on a board from its player's side", async () => {
+  await become("#lounge");
+  await become("Eze");
+  await run("/mancala settings");
+  await press("Boards by DM");
+  await become("Obi");
+  await run("/mancala challenge opponent:Eze first:me");
+  await become("Eze");
+  await press("Accept");
+  await become("Obi");
+  await press("A");
+  await become("Eze");
+  await become("@Azigo");
+  await newest.getByText("Obi sowed A").waitFor();
+  assert.match(await newest.innerText(), /Eze to move: bottom row/);
+  await shoot("own-board");
+  await press("F");
+  await become("#lounge");
+  await newest.getByText("Eze sowed F").waitFor();
 });
 
 test("the language switch changes Discord's language, and a tournament runs to its first board", async () => {

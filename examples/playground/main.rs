@@ -24,9 +24,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use support::{Answer, Message, Person, Room, World, standin::BOT};
 
-/// In a direct message, the app is there by a person's own install.
-const ROOMS: [(&str, Room); 3] =
-    [("#mancala", Room::GENERAL), ("#lounge", Room::OTHER_CHANNEL), ("DM", Room::GROUP_CHAT)];
+/// In a direct message between people, the app is there by a person's own install.
+fn rooms(person: &Person) -> [(&'static str, Room); 4] {
+    [
+        ("#mancala", Room::GENERAL),
+        ("#lounge", Room::OTHER_CHANNEL),
+        ("DM", Room::GROUP_CHAT),
+        ("@Azigo", Room::dm(person.id)),
+    ]
+}
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
@@ -85,9 +91,10 @@ async fn channel(
     State(world): State<Arc<World>>,
     Path((person, room)): Path<(usize, usize)>,
 ) -> Result<Json<Value>, StatusCode> {
-    let (people, (_, room)) = (people(&world), ROOMS.get(room).ok_or(StatusCode::NOT_FOUND)?);
-    let (reader, state) =
-        (people.get(person).ok_or(StatusCode::NOT_FOUND)?.id, world.discord.state());
+    let people = people(&world);
+    let reader = people.get(person).ok_or(StatusCode::NOT_FOUND)?;
+    let (rooms, reader, state) = (rooms(reader), reader.id, world.discord.state());
+    let (_, room) = rooms.get(room).ok_or(StatusCode::NOT_FOUND)?;
     let shown = |message: &Message| {
         let files = message.attachments.iter().map(|file| {
             json!({ "url": format!("/file/{}/{}", message.id, file.id), "name": file.name, "description": file.description })
@@ -100,7 +107,7 @@ async fn channel(
     });
     Ok(Json(json!({
         "people": people.iter().map(|person| json!({ "id": person.id, "name": person.name })).collect::<Value>(),
-        "rooms": ROOMS.map(|(name, room)| json!({ "id": room.channel, "name": name })),
+        "rooms": rooms.map(|(name, room)| json!({ "id": room.channel, "name": name })),
         "now": world.discord.clock.load(SeqCst),
         "locales": LOCALES,
         "commands": state.commands,
@@ -135,7 +142,7 @@ async fn act(
 ) -> Json<Value> {
     let answer = async {
         let person = people(&world).into_iter().nth(person).ok_or("nobody is there")?;
-        let person = person.at(ROOMS.get(room).ok_or("there is no such channel")?.1);
+        let person = person.at(rooms(&person).get(room).ok_or("there is no such channel")?.1);
         let locale = LOCALES
             .into_iter()
             .find(|known| *known == locale)
