@@ -32,8 +32,10 @@ impl Club {
     pub async fn start(&self, variables: &[(&str, &OsStr)]) -> Process {
         let (world, starts) = (&self.world, self.world.discord.state().registrations);
         if starts > 0 {
-            // No time is given back and nobody is reminded, so the bot does nothing but answer.
-            world.execute("DELETE FROM heartbeats; UPDATE games SET remind_at = NULL, due_at = deadline WHERE due_at > 0").await;
+            // No time is given back, and nobody is reminded or away, so the bot does nothing but answer.
+            let statements = r#"DELETE FROM heartbeats; UPDATE games SET remind_at = NULL, due_at = deadline,
+                manners = '{"seen":{"south":4000000000,"north":4000000000}}' WHERE due_at > 0"#;
+            world.execute(statements).await;
         }
         let mut command = world.command_for(&self.binary);
         command.envs(variables.iter().copied());
