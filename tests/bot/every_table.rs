@@ -46,7 +46,7 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
     let world = World::new().await;
     let (ada, obi) = (world.ada.at(Room::OTHER_SERVER), world.obi.at(Room::OTHER_SERVER));
     world.beat(&ada, &obi).await;
-    world.wait(0).await;
+    world.wait(10 * MINUTE).await;
     let servers_rows = async || {
         let mut dump = world.dump().await;
         dump.retain(|table, _| !THE_BOTS_OWN.contains(&table.as_str()));
@@ -65,9 +65,7 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
             state.messages.values().all(|message| !message.labels().contains(&"Join")).then_some(())
         })
         .await;
-    world
-        .until_number("SELECT COUNT(*) FROM debts WHERE not_before IS NULL", |debts| debts == 0)
-        .await;
+    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
     assert_eq!(servers_rows().await, others);
     ada.run("/mancala leaderboard").await.says("**Ada** 1662");
 }

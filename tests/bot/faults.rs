@@ -125,7 +125,13 @@ async fn a_game_outlives_a_channel_that_is_gone_locked_or_forbidden() {
         let moved = obi.pick(&obi.run("/mancala board").await, "Ada").await;
         let end = world.resign(&obi, ada.press(&moved, "A").await.says("Ada sowed A")).await;
         ada.press(&end, "Download").await;
-        assert_eq!(world.discord.state().requests[&Route::Post], posts + 1, "{refusal:?} is final");
+        // Missing permissions may mean files alone, so the board is tried as text too.
+        let tries = 1 + usize::from(refusal.1 == 50013);
+        assert_eq!(
+            world.discord.state().requests[&Route::Post],
+            posts + tries,
+            "{refusal:?} is final"
+        );
     }
 }
 

@@ -110,7 +110,6 @@ async fn a_greedy_member_and_failing_answers_hold_up_nobody_else() {
         assert!((0..=2 * STEP).contains(&late), "a clock ran out {late} seconds late");
     }
     let (board, mover) = &idle[2];
-    let link = format!("/{}/{}", board.channel, board.id);
-    assert!(discord.state().notices_for(mover).iter().any(|it| it.content.contains(&link)));
+    assert!(world.pings(mover).iter().any(|reminder| reminder.game() == board.game()));
     discord.find("I am on it").await;
 }
