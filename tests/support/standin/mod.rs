@@ -1,6 +1,7 @@
 //! Discord's gateway and REST API on loopback, as strict as the real ones.
 
 mod edits;
+mod endpoints;
 mod faults;
 mod gateway;
 pub mod layout;
