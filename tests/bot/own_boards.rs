@@ -136,3 +136,15 @@ async fn my_side_is_private_stays_current_and_takes_my_style_off_the_shared_boar
     obi.press(&own, "A").await.whispers("Obi sowed A");
     world.discord.once(&shared, "Obi sowed A").await.says("Ada to move**: bottom row").picture();
 }
+
+#[tokio::test]
+async fn no_turn_comes_by_dm_where_a_move_there_could_not_reach_the_other_player() {
+    let world = World::new().await;
+    world.ada.set("Boards by DM").await;
+    let (ada, obi) = (world.ada.at(Room::GROUP_CHAT), world.obi.at(Room::GROUP_CHAT));
+    let board = obi.press(&ada.challenge(&obi, "first:opponent").await, "Accept").await;
+    world.wait(HOUR).await;
+    assert_eq!(obi.press(&board, "A").await.notified, [ada.id]);
+    world.discord.quiet().await;
+    assert_eq!(world.live_boards(Room::dm(ada.id)), []);
+}

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Language, Time},
+    common::{Access, Language, Time},
     engine::Seat,
     game::{PROMPT, Table},
     outbox::Editable,
@@ -36,9 +36,11 @@ pub struct Showing {
 }
 
 impl Table {
-    /// Where a seat's turns are sent, if they come by DM.
+    /// Where a seat's turns are sent, if they come by DM. They do only where the bot can show a move
+    /// made there to the other player.
     pub fn dm_of(&self, seat: Seat) -> Option<Dm> {
-        self.player(seat)?.preferences.dm.filter(|_| self.is_slow())
+        let is_in_reach = self.venue.is_some_and(|venue| venue.access == Access::Full);
+        self.player(seat)?.preferences.dm.filter(|_| self.is_slow() && is_in_reach)
     }
 
     pub fn has_own_boards(&self) -> bool {
