@@ -148,3 +148,16 @@ async fn no_turn_comes_by_dm_where_a_move_there_could_not_reach_the_other_player
     world.discord.quiet().await;
     assert_eq!(world.live_boards(Room::dm(ada.id)), []);
 }
+
+#[tokio::test]
+async fn a_turn_whose_dm_is_stopped_comes_in_the_channel() {
+    let world = World::new().await;
+    world.ada.set("Boards by DM").await;
+    world.game("").await;
+    by_dm(&world, &world.ada).await;
+    world.ada.set("Stop boards by DM").await;
+    world.wait(0).await;
+    world.wait(HOUR).await;
+    assert_eq!(world.live_boards(Room::dm(world.ada.id)), []);
+    assert_eq!(world.live_boards(Room::GENERAL)[0].notified, [world.ada.id]);
+}

@@ -45,6 +45,10 @@ pub async fn drop_own_board(club: &Club, seen: &Table, seat: Seat) -> Result<()>
     let give_up = |table: &mut Table, now| {
         if table.own_boards[seat].map(|own| own.at) == seen.own_boards[seat].map(|own| own.at) {
             table.own_boards[seat] = None;
+            // That board took the place of the first reminder.
+            if table.mover() == Some(seat) && table.is_slow() {
+                table.clock.put_off_reminder(now + table.terms.pace.attention_span());
+            }
             table.doubt(Board::Shared, now);
         }
         Ok(())
