@@ -72,7 +72,11 @@ async fn the_movers_offer_is_told_once_and_listed_in_the_lobby() {
     world.wait(DAY).await;
     assert_eq!(told(), 1);
     let lobby = obi.run("/mancala play").await;
-    obi.pick(lobby.says("An offer awaits"), "Offer to answer").await.button("Accept draw");
+    let board = obi.pick(lobby.says("An offer awaits"), "Offer to answer").await;
+    obi.press(&board, "Decline").await;
+    world.discord.quiet().await;
+    let is_ping = |it: &Message| it.content.contains("offers a draw") && it.rows.is_empty();
+    assert!(!world.discord.state().messages.values().any(is_ping));
 }
 
 #[tokio::test]

@@ -91,10 +91,9 @@ pub async fn give_up_board(club: &Club, seen: &Table, waits: bool) -> Result<()>
     game::change_as_it_is(club, seen.id, give_up).await.map(drop)
 }
 
-/// Notes the ping for a turn, so that it is deleted in time: at once, if the turn is over.
+/// Notes the ping for a turn or an offer, so that it is deleted in time: at once, if that is over.
 pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
-    let note = |table: &mut Table, now| {
-        table.note_ping(seen, now);
+    let note = |table: &mut Table, _| {
         let is_current = table.revision == seen.revision;
         table.whereabouts.ping = is_current.then_some(ping).or(table.whereabouts.ping);
         Ok(is_current)
@@ -107,7 +106,7 @@ pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
     Ok(())
 }
 
-/// Notes that some other message has told the mover of their turn.
+/// Notes that a message has told the mover of their turn.
 pub async fn told_of_turn(club: &Club, seen: &Table) -> Result<()> {
     let note = |table: &mut Table, now| {
         table.note_ping(seen, now);

@@ -88,14 +88,13 @@ pub async fn tell(
     let may_follow_up = matches!(notice, Notice::Accepted | Notice::Offered | Notice::Ended);
     addresses.extend(table.message.filter(|_| may_follow_up).map(Address::Beside));
     let delivery = worker.post_once(entry, &addresses, View::new(text).notifying(users)).await?;
-    match (notice, delivery) {
-        (Notice::Turn, Delivery::Arrived(Some(ping))) => {
-            game::pinged(&worker.club, &table, ping).await?
-        }
-        (Notice::Accepted, Delivery::Arrived(_)) if is_theirs => {
-            game::told_of_turn(&worker.club, &table).await?
-        }
-        _ => {}
+    if let (Notice::Turn | Notice::Offered, Delivery::Arrived(Some(ping))) = (notice, delivery) {
+        game::pinged(&worker.club, &table, ping).await?;
+    }
+    if is_theirs
+        && matches!((notice, delivery), (Notice::Accepted | Notice::Turn, Delivery::Arrived(_)))
+    {
+        game::told_of_turn(&worker.club, &table).await?;
     }
     Ok(delivery)
 }

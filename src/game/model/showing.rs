@@ -19,7 +19,7 @@ pub struct Whereabouts {
     pub left_in: BySeat<Option<ChannelId>>,
     /// The message that held the board there. It shows them their turns until they follow.
     pub left_on: BySeat<Option<Post>>,
-    /// The message that told the mover of their turn. It goes when they have acted.
+    /// The message that told someone of their turn, or of an offer. It goes when they have acted.
     pub ping: Option<Editable>,
     /// The latest revision at which the player who was waiting posted the board afresh.
     pub brought_at: Option<Revision>,

@@ -238,6 +238,7 @@ impl Table {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
+        let had_offer = self.offers.pending().is_some();
         let offered = |by, proposal| self.offers.pending() == Some((by, proposal));
         match action {
             GameAction::Play(mv) => {
@@ -276,6 +277,9 @@ impl Table {
             GameAction::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
         }
         self.whereabouts.missed_ending[seat] = false;
+        if had_offer && self.offers.pending().is_none() {
+            self.whereabouts.ping = None;
+        }
         Ok(())
     }
 

@@ -56,9 +56,13 @@ pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
 
     let mut controls =
         Vec::from_iter(pieces::reserve_button(voice, game, may_move, on_board(OnBoard::Reserve)));
-    if let Some((_, proposal)) = table.offers.pending() {
+    if let Some((by, proposal)) = table.offers.pending() {
         let accept = say!(voice, "accept-offer", proposal = proposal);
-        controls.push(button(accept, doing(GameAction::Accept(proposal))).style(Style::Success));
+        controls.push(
+            button(accept, doing(GameAction::Accept(proposal)))
+                .style(Style::Success)
+                .disabled(from.own == Some(by)),
+        );
         controls.push(button(voice.say("decline"), doing(GameAction::Decline(proposal))));
     }
     if table.computer().is_some() {
