@@ -128,7 +128,13 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
             .then(|| say!(voice, "lobby-challenges", challenges = challenges.len())),
     );
     lines.extend(ended.iter().map(|table| {
-        say!(voice, "lobby-ended", result = voice.result(table, &voice.names(table)))
+        let names = voice.names(table);
+        let pairing = say!(voice, "pairing", south = names.south, north = names.north);
+        say!(
+            voice,
+            "lobby-ended",
+            result = format!("**{pairing}** · {}", voice.result(table, &names))
+        )
     }));
     let open = tournaments.first().filter(|first| first.ending.is_none());
     lines.extend(open.map(|open| {

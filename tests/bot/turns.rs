@@ -93,7 +93,10 @@ async fn an_ending_is_told_late_unless_it_has_been_seen() {
     world.wait(HOUR).await;
     assert_eq!([told(ada), told(obi)], [0, 1]);
     let lobby = obi.run("/mancala play").await;
-    assert_eq!(lobby.content.matches("While you were away: Ada resigned").count(), 1);
+    assert_eq!(
+        lobby.says("Obi** · Ada resigned").content.matches("While you were away").count(),
+        1
+    );
     assert!(!obi.run("/mancala play").await.content.contains("While you were away"));
 }
 
