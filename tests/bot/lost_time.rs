@@ -49,10 +49,10 @@ async fn no_deadline_fires_while_the_gateway_is_silently_dead() {
 async fn a_player_who_is_turned_away_does_not_lose_that_time() {
     let world = World::new().await;
     let board = half_way(&world).await;
-    world.execute("ALTER TABLE games RENAME COLUMN manners TO hidden").await;
+    world.execute("ALTER TABLE games RENAME TO hidden").await;
     world.ada.press(&board, "B").await.whispers("nothing has changed");
     world.discord.quiet().await;
-    world.execute("ALTER TABLE games RENAME COLUMN hidden TO manners").await;
+    world.execute("ALTER TABLE hidden RENAME TO games").await;
     world.skip(130);
     has_her_minute(&world, &board).await;
 }
@@ -134,10 +134,10 @@ async fn a_failed_press_gives_time_back_to_the_mover_and_to_nobody_else() {
     let world = World::new().await;
     let [hers, other] = [world.game("pace:live").await, world.game("pace:live").await];
     world.wait(50).await;
-    world.execute("ALTER TABLE games RENAME COLUMN manners TO hidden").await;
+    world.execute("ALTER TABLE games RENAME TO hidden").await;
     world.ada.press(&hers, "B").await.whispers("nothing has changed");
     world.discord.quiet().await;
-    world.execute("ALTER TABLE games RENAME COLUMN hidden TO manners").await;
+    world.execute("ALTER TABLE hidden RENAME TO games").await;
     spoil_an_answer(&world);
     world.obi.try_press(&other, "B").await;
     world.skip(70);
