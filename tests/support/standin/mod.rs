@@ -44,8 +44,8 @@ pub struct Discord {
     address: SocketAddr,
     state: Arc<Mutex<State>>,
     changed: watch::Sender<()>,
-    /// Held while a packet crosses the bot's uplink.
-    line: Arc<tokio::sync::Mutex<()>>,
+    /// Held while a packet crosses the bot's uplink, with when the latest one is through.
+    line: Arc<tokio::sync::Mutex<Option<tokio::time::Instant>>>,
     /// Unix time. Interaction tokens expire by it, and a bot in this process can share it.
     pub clock: Arc<AtomicI64>,
 }

@@ -62,14 +62,15 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
     if discord.state().outages.contains(&route) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    discord.travel(draft.files.iter().map(|file| file.2.len()).sum()).await;
+    let files: usize = draft.files.iter().map(|file| file.2.len()).sum();
+    discord.travel(files + draft.json.to_string().len()).await;
     let (headers, refusal) = discord.state().meter(route, first);
     if let Some(refusal) = refusal {
         return (headers, refusal).into_response();
     }
     let is_spoilt = discord.state().faults.iter().any(|fault| fault.0 == route);
     if route == Route::Application && authorised && !is_spoilt {
-        // The bot asks this all the time, so it does not count as a stir.
+        // The bot asks this all the time, so it does not count as a change.
         return Json(discord.state().application.clone()).into_response();
     }
     let fault = discord.change(|state| {

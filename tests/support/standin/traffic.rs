@@ -79,16 +79,22 @@ impl Discord {
     /// Waits for a request's bytes to cross the uplink, which all requests share evenly.
     pub(super) async fn travel(&self, bytes: usize) {
         const PACKET: usize = 4096;
+        const HEADERS: usize = 500;
         let (uplink, latency) = {
             let traffic = &self.state().traffic;
             (traffic.uplink, traffic.latency)
         };
-        for speed in uplink
-            .iter()
-            .flat_map(|&speed| std::iter::repeat_n(speed, bytes.div_ceil(PACKET).max(1)))
-        {
-            let _line = self.line.lock().await;
-            tokio::time::sleep(Duration::from_secs(PACKET as u64) / speed as u32).await;
+        let packets =
+            (0..bytes + HEADERS).step_by(PACKET).map(|sent| PACKET.min(bytes + HEADERS - sent));
+        for (speed, packet) in uplink.iter().cycle().zip(packets) {
+            let mut free_at = self.line.lock().await;
+            // Timers are coarse, so what one packet oversleeps is not charged to the next.
+            let now = tokio::time::Instant::now();
+            let began = free_at.filter(|&at| now - at < Duration::from_millis(5)).unwrap_or(now);
+            tokio::time::sleep_until(
+                *free_at.insert(began + Duration::from_secs(packet as u64) / *speed as u32),
+            )
+            .await;
         }
         if !latency.is_zero() {
             tokio::time::sleep(latency).await;
