@@ -9,7 +9,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
-        text::{footnote, link},
+        text::link,
         view::{Button, View, button},
         voice::Voice,
     },
@@ -22,9 +22,14 @@ pub fn voice(table: &Table, seat: Seat, language: Language) -> Voice {
 
 pub fn view(table: &Table, seat: Seat, language: Language) -> View {
     let voice = &voice(table, seat, language);
-    let view = board::view_from(voice, table, table.viewpoint(Board::Own(seat)));
-    let shared = table.post().filter(|_| table.is_slow());
-    shared.into_iter().fold(view, |view, post| view.under(&footnote([link(post)])))
+    let mut view = board::view_from(voice, table, table.viewpoint(Board::Own(seat)));
+    if let Some(shared) = table.post().filter(|_| table.is_slow()) {
+        // The board's text ends in small print.
+        for text in [&mut view.text].into_iter().chain(&mut view.without_file) {
+            *text = format!("{text} · {}", link(shared));
+        }
+    }
+    view
 }
 
 /// The button that opens one in private, in a quick game between people.
