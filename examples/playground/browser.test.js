@@ -71,10 +71,15 @@ test("two people play a whole game, see the table and replay it", async () => {
     await become((await newest.innerText()).includes("Ada to move") ? "Ada" : "Obi");
     await press(move);
   }
-  assert.match(await newest.innerText(), /wins 30–18/);
-  assert.equal((await newest.locator("img").boundingBox())?.width, 350);
+  const board = page.locator("article", { hasText: "wins 30–18" }).first();
+  assert.equal((await board.locator("img").boundingBox())?.width, 350);
+  for (const name of ["Ada", "Obi"]) {
+    await become(name);
+    await answered(() => board.getByRole("button", { name: "Download" }).click());
+    await page.getByText("I ask only once").waitFor();
+  }
 
-  await press("Replay");
+  await board.getByRole("button", { name: "Replay" }).click();
   await newest.getByAltText("An animation of the game").waitFor();
   await run("/mancala leaderboard");
   assert.match(await newest.innerText(), /#1 \w+ 1662 · 1–0–0/);
