@@ -36,6 +36,10 @@ async fn press_often(person: &Person, message: &Message, label: &str, times: usi
     join_all((0..times).map(|_| person.try_press(message, label))).await;
 }
 
+async fn ask((person, [game, study]): (Person, [Message; 2])) {
+    tokio::join!(press_often(&person, &game, "Hint", 16), press_often(&person, &study, "A", 16));
+}
+
 pub async fn run(club: &Club) {
     let (world, eze) = (&club.world, &club.world.eze.as_moderator());
     let study =
@@ -69,9 +73,6 @@ pub async fn run(club: &Club) {
             (person, boards)
         };
         join_all((0..9).map(open)).await
-    };
-    let ask = async |(person, [game, study]): (Person, [Message; 2])| {
-        tokio::join!(press_often(&person, &game, "Hint", 16), press_often(&person, &study, "A", 16))
     };
     let ask_all = async |all: Vec<_>| _ = join_all(all.into_iter().map(ask)).await;
     beside(club, ("with eight others, 16 hints and study moves each", 100), boards, ask_all).await;
