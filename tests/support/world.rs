@@ -116,16 +116,24 @@ impl World {
     pub async fn start_with(&mut self, config: Config) {
         let starts = self.discord.state().registrations;
         let activity = self.discord.state().activity.insert(Activity::default()).clone();
-        self.bot = Some(run(config, self.clock(), activity.clone()));
+        self.bot = Some(run(config, self.clock(), activity));
         self.discord
             .until("the bot starts", |state| (state.registrations > starts).then_some(()))
             .await;
+        self.in_touch().await;
+        self.wait(0).await;
+    }
+
+    /// Waits until the bot in this process has found Discord, at its start or after an outage.
+    pub async fn in_touch(&self) {
+        let (activity, began) =
+            (self.discord.state().activity.clone().unwrap(), std::time::Instant::now());
         while !activity.is_in_touch() {
+            assert!(began.elapsed().as_secs() < 60, "the bot never found Discord");
             // serenity sends nothing of its own until a frame comes.
             self.discord.state().signal(&Signal::Ping);
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
-        self.wait(0).await;
     }
 
     pub async fn stop(&mut self) {
@@ -185,14 +193,16 @@ impl World {
     pub async fn wait(&self, seconds: i64) {
         self.discord.quiet().await;
         for step in [seconds + 5, 5] {
-            let now = self.skip(step) + self.jumped.load(SeqCst);
-            self.until_number(
-                &format!("SELECT COUNT(*) FROM heartbeats WHERE beat_at >= {now}"),
-                |beats| beats > 0,
-            )
-            .await;
+            self.step(step).await;
         }
         self.discord.quiet().await;
+    }
+
+    /// Moves the clock at once, and waits for the heartbeat that follows.
+    pub async fn step(&self, seconds: i64) {
+        let now = self.skip(seconds) + self.jumped.load(SeqCst);
+        let beats = format!("SELECT COUNT(*) FROM heartbeats WHERE beat_at >= {now}");
+        self.until_number(&beats, |beats| beats > 0).await;
     }
 
     /// A new game in which Ada moves first, and so is unrated.

@@ -43,8 +43,12 @@ impl Hall {
     /// Time in which the bot hears every press.
     async fn pass(&mut self, seconds: i64) {
         self.world.discord.quiet().await;
-        self.count(seconds);
-        self.world.wait(seconds - 10).await;
+        for step in [seconds - 5, 5] {
+            // Nothing is awaited between these, so the time goes to the board that is showing.
+            self.count(step);
+            self.world.step(step).await;
+        }
+        self.world.discord.quiet().await;
     }
 
     fn count(&mut self, seconds: i64) {
@@ -100,6 +104,7 @@ impl Hall {
         }
         discord.quiet().await;
         discord.change(|state| (state.outages, state.gateway_is_silent) = (Vec::new(), false));
+        self.world.in_touch().await;
     }
 }
 
