@@ -150,3 +150,15 @@ pub async fn add(
     .await?;
     Ok(id)
 }
+
+/// [`add`], in a transaction of its own.
+pub async fn add_alone(
+    club: &Club,
+    server: ServerId,
+    topic: impl Into<Topic>,
+    outgoing: Outgoing,
+) -> Result<()> {
+    let mut tx = club.db.begin().await?;
+    add(club, &mut tx, server, topic, outgoing).await?;
+    Ok(tx.commit().await?)
+}

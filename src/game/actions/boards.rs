@@ -99,9 +99,7 @@ pub async fn pinged(club: &Club, seen: &Table, ping: Editable) -> Result<()> {
         Ok(is_current)
     };
     if !game::change_as_it_is(club, seen.id, note).await?.1 {
-        let mut tx = club.db.begin().await?;
-        outbox::add(club, &mut tx, seen.server, seen.id, Outgoing::Delete(ping)).await?;
-        tx.commit().await?;
+        outbox::add_alone(club, seen.server, seen.id, Outgoing::Delete(ping)).await?;
     }
     Ok(())
 }
@@ -143,9 +141,7 @@ pub async fn check_overtaken(club: &Club, shown: &Table, board: Board, at: Edita
     };
     let (table, ()) = game::change_unseen(club, shown.id, check).await?;
     if board == Board::Shared && !table.is_shown_on(at.message) {
-        let mut tx = club.db.begin().await?;
-        outbox::add(club, &mut tx, table.server, table.id, Outgoing::Signpost(at)).await?;
-        tx.commit().await?;
+        outbox::add_alone(club, table.server, table.id, Outgoing::Signpost(at)).await?;
     }
     Ok(())
 }

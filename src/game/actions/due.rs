@@ -69,12 +69,11 @@ async fn remind(club: &Club, table: &Table) -> Result<()> {
     let Some((player, outgoing @ Outgoing::Tell { channels, .. })) = &reminder else {
         return reschedule(club, table, |clock| clock.reminded(now)).await;
     };
-    let mut tx = club.db.begin().await?;
     if table.mover().and_then(|seat| table.dm_of(seat)).is_some() {
-        outbox::add(club, &mut tx, table.server, table.id, outgoing.clone()).await?;
-        tx.commit().await?;
+        outbox::add_alone(club, table.server, table.id, outgoing.clone()).await?;
         return reschedule(club, table, |clock| clock.reminded(now)).await;
     }
+    let mut tx = club.db.begin().await?;
     let too_soon =
         store::claim_reminder(&mut tx, player.id, table.server, channels[0], now).await?;
     if let Some(until) = too_soon {
