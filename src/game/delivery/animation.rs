@@ -24,8 +24,8 @@ pub async fn animate(worker: &Worker, id: GameId, board: Board) -> Result<()> {
     };
     let person = Seat::BOTH.into_iter().find_map(|seat| table.player(seat)?.user.as_ref());
     let (Some((at, view, voice)), Some(person)) = (found, person) else { return Ok(()) };
-    let (mut scene, game) = (pieces::scene(&voice, table), table.game.clone());
-    scene.bottom = table.viewpoint(board).bottom;
+    let scene = pieces::scene_from(&voice, table, table.viewpoint(board).bottom);
+    let game = table.game.clone();
     let Ok(Some(gif)) = worker.animating.run(person.id, move || scene.moving(&game)).await else {
         return Ok(());
     };

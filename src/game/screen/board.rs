@@ -29,9 +29,7 @@ pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
         View::new(told.text_only)
     } else {
         let view = View { without_file: Some(told.text_only), ..View::new(told.message) };
-        let mut scene = pieces::scene(voice, table);
-        scene.bottom = from.bottom;
-        view.picture(voice, scene, told.description)
+        view.picture(voice, pieces::scene_from(voice, table, from.bottom), told.description)
     };
     let rules = pieces::rules_button(voice, table.terms.rules);
     let Some(mover) = table.mover() else {

@@ -107,7 +107,12 @@ pub fn drawn_name(voice: &Voice, name: &str, username: &str) -> Name {
     Name::first_of([name, username, &voice.say("unnamed-player")])
 }
 
+/// A table as its shared board draws it.
 pub fn scene(voice: &Voice, table: &Table) -> Scene {
+    scene_from(voice, table, table.viewpoint(Board::Shared).bottom)
+}
+
+pub fn scene_from(voice: &Voice, table: &Table, bottom: Seat) -> Scene {
     let names = voice.names(table);
     let name = |seat| {
         let user = table.player(seat).and_then(|player| player.user.as_ref());
@@ -115,7 +120,7 @@ pub fn scene(voice: &Voice, table: &Table) -> Scene {
     };
     let mut scene = Scene::of(&table.game, BySeat::from_fn(name));
     scene.labels = voice.labels();
-    scene.bottom = table.viewpoint(Board::Shared).bottom;
+    scene.bottom = bottom;
     if let Some(ending) = table.ending {
         let stands = |result: Ending| result.winner.map_or(Status::Drawn, Status::Won);
         scene.status = table.result().map_or(Status::Stopped, stands);

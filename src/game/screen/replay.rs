@@ -137,8 +137,7 @@ async fn gif(
 ) -> Result<Arc<[u8]>> {
     let (Replays { made, lane }, voice) = (&cx.screens.replays, cx.voice.clone());
     let key = (table.id, voice.names(table), bottom, description.into());
-    let (mut scene, game) = (pieces::scene(&voice, table), table.game.clone());
-    scene.bottom = bottom;
+    let (scene, game) = (pieces::scene_from(&voice, table, bottom), table.game.clone());
     let make = lane.run(cx.caller.user.id, move || {
         metrics::counter!("azigo_replays_made_total").increment(1);
         animate(&scene, &game).into()
