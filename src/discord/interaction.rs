@@ -87,7 +87,7 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
         _ => return None,
     };
     let message = message.map(|id| MessageId(id.into()));
-    Some((call, Request { caller: origin.caller(), message, input }))
+    Some((call, Request { caller: origin.caller(), message, input, dm: None }))
 }
 
 /// What every kind of interaction says of who sent it and from where.

@@ -31,7 +31,8 @@ use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
 use crate::{
-    common::{GameId, MessageId, UserId},
+    common::{ChannelId, GameId, MessageId, UserId},
+    outbox::Editable,
     scheduler::Scheduler,
     ui::context::Screens,
 };
@@ -52,4 +53,6 @@ struct Bot {
     heard: Cache<InteractionId, ()>,
     /// The private message in which someone last saw a game's Last turn.
     last_turns: Cache<(UserId, GameId), MessageId>,
+    /// The latest message that tried each DM.
+    greetings: Cache<ChannelId, Editable>,
 }

@@ -15,16 +15,13 @@ use crate::{
 
 impl Bot {
     pub async fn with_what_it_needs(&self, mut request: Request) -> Request {
-        match &mut request.input {
-            Input::Command { values, .. } => {
-                for value in values.values_mut() {
-                    self.fetch(value).await;
-                }
+        if let Input::Command { values, .. } = &mut request.input {
+            for value in values.values_mut() {
+                self.fetch(value).await;
             }
-            Input::Component(custom_id, value) if routing::opens_dm(custom_id) => {
-                *value = self.open_dm(&request.caller).await.map(|channel| channel.to_string());
-            }
-            _ => {}
+        }
+        if let Some(greeting) = routing::greeting(&request).await {
+            request.dm = self.open_dm(&request.caller, greeting).await;
         }
         request
     }
@@ -38,13 +35,19 @@ impl Bot {
         }
     }
 
-    /// The channel opens even for someone who takes no DMs, so only a message tells.
-    async fn open_dm(&self, caller: &Caller) -> Option<ChannelId> {
+    /// The channel opens even for someone who takes no DMs, so only a message tells. It takes the
+    /// place of the last one.
+    async fn open_dm(&self, caller: &Caller, greeting: &str) -> Option<ChannelId> {
         let channel =
             best_effort("open a DM", self.transport.sender.open_dm(caller.user.id).await)?;
-        let hello = View::new(self.screens.voice_for(caller).say("dms-hello"));
+        let hello = View::new(self.screens.voice_for(caller).say(greeting));
         let delivery =
             self.transport.deliver(Address::Post(channel, common::new_id()), hello).await;
-        matches!(delivery, Delivery::Arrived(_)).then_some(channel)
+        let Delivery::Arrived(posted) = delivery else { return None };
+        if let Some((_, earlier)) = self.greetings.remove(&channel) {
+            self.transport.delete(earlier).await;
+        }
+        posted.inspect(|&posted| self.greetings.insert(channel, posted));
+        Some(channel)
     }
 }

@@ -76,7 +76,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
         }
 
         InSettings::StartDms => {
-            let channel = cx.picked().map_err(|_| Refusal::DmsClosed)?;
+            let channel = cx.dm.ok_or(Refusal::DmsClosed)?;
             let dm = Some(Dm { channel, language: cx.asked.language });
             view(
                 voice,
@@ -129,7 +129,7 @@ pub enum InSettings {
     Show,
     Set(Switch, bool),
     Language,
-    /// Its value is the channel that a first DM has just reached, if one has.
+
     StartDms,
     StopDms,
     Export,

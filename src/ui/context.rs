@@ -63,6 +63,8 @@ pub struct Context<'a> {
     pub value: Option<&'a str>,
     /// Who was picked from the menu.
     pub person: Option<&'a Account>,
+    /// See [`Request::dm`].
+    pub dm: Option<ChannelId>,
 }
 
 impl Screens {
@@ -87,7 +89,7 @@ impl Screens {
         Voice::of(players::language_of(&self.club, caller))
     }
 
-    pub async fn answer(&self, Request { caller, message, input }: &Request) -> Result<Answer> {
+    pub async fn answer(&self, Request { caller, message, input, dm }: &Request) -> Result<Answer> {
         let (club, message) = (&*self.club, *message);
         if let Some(mut permissions) = self.permissions.get_mut(&caller.venue.server) {
             permissions.note(caller, club.now());
@@ -126,6 +128,7 @@ impl Screens {
             message,
             value: None,
             person: None,
+            dm: *dm,
         };
         let answer = match input {
             Input::Command { command, subcommand, values } => {

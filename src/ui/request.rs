@@ -1,7 +1,7 @@
 //! What somebody has asked for.
 
 use super::options::{Account, OptionValues};
-use crate::common::{Caller, MessageId};
+use crate::common::{Caller, ChannelId, MessageId};
 
 #[derive(Clone)]
 pub struct Request {
@@ -9,6 +9,8 @@ pub struct Request {
     /// The message whose button, menu or form this was.
     pub message: Option<MessageId>,
     pub input: Input,
+    /// The channel that a DM has just reached them in, if the request needed to know.
+    pub dm: Option<ChannelId>,
 }
 
 #[derive(Clone)]

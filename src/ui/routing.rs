@@ -5,6 +5,7 @@ use super::{
     context::Context,
     help,
     reply::Answer,
+    request::{Input, Request},
 };
 use crate::{
     challenge::{self, Amendment, Step},
@@ -135,7 +136,8 @@ pub fn game_action_at(custom_id: &str) -> Option<(GameId, Revision)> {
     }
 }
 
-/// Whether a component needs a DM to have reached whoever used it.
-pub fn opens_dm(custom_id: &str) -> bool {
-    custom_id.parse() == Ok(Action::Settings(InSettings::StartDms))
+/// The message that must have reached someone by DM before their request can be answered.
+pub async fn greeting(request: &Request) -> Option<&'static str> {
+    let Input::Component(custom_id, _) = &request.input else { return None };
+    (custom_id.parse() == Ok(Action::Settings(InSettings::StartDms))).then_some("dms-hello")
 }

@@ -47,7 +47,12 @@ async fn closed_dms_are_told_at_the_press_and_later_fall_back_to_the_channel() {
     world.discord.state().closed_dms.insert(obi.id);
     obi.set("Boards by DM").await.whispers("could not send you a DM");
     world.discord.state().closed_dms.clear();
+    for label in ["Boards by DM", "Stop boards by DM"] {
+        obi.set(label).await;
+    }
     obi.set("Boards by DM").await.says("Boards by DM are **on**");
+    let is_greeting = |it: &&Message| it.channel == Room::dm(obi.id).channel;
+    assert_eq!(world.discord.state().messages.values().filter(is_greeting).count(), 1);
     world.discord.state().closed_dms.insert(obi.id);
 
     world.play(world.game("").await, "A").await;
