@@ -97,6 +97,49 @@ not-rated = Unrated
 play-computer = Play the computer
 bring-here = Bring it here
 
+## Finding an opponent in any server
+
+pool = The pool
+pool-find = Find an opponent
+pool-question =
+    ### Play someone from any server?
+    I pair you with a person of about your strength, and send each of you a board by DM. There is no chat.
+    They see your Discord display name, **{ $name }**, or a made-up one if you prefer. So do others in the pool, on its table of ratings. Nobody sees your servers, your nicknames or a link to you.
+pool-yes = Yes
+pool-yes-anonymously = Yes, with a made-up name
+pool-hello = Your boards from `/mancala find` will come here.
+pool-searching = Looking for an opponent at **{ $game }**, at { pace }. I found nobody yet, and will DM you when I do.
+pool-lapses = The longer you wait, the wider I look. The search ends { $when }
+pool-delayed = You have left several games unfinished, so this search begins { $when }.
+pool-asking = I have found someone, and am checking that you are both still there.
+pool-seen-as = Others see you as **{ $name }**.
+pool-others = Others are waiting for
+pool-waiting = Waiting: { $people }
+pool-stop = Stop looking
+pool-stopped = You are not looking for an opponent now. Games that have begun go on.
+pool-use-alias = Use a made-up name
+pool-use-name = Use my display name
+pool-found = You play **{ $opponent }**. Your board comes by DM.
+pool-paired = Your game against **{ $opponent }** has begun.
+pool-are-you-there = I have found you an opponent at **{ $game }**. Are you still there? Answer { $when }.
+pool-ready = I am here
+pool-lapsed = Nobody turned up for **{ $game }**, so I have stopped looking.
+pool-missed = You did not answer, so I have stopped looking for a game of **{ $game }**.
+pool-again = Look again
+pool-sent = I have sent that board to your DMs.
+pool-table = The pool's table
+pool-profile = My pool profile
+pool-avoid = Never pair us again
+pool-avoid-question = Never be paired with **{ $opponent }** again? They are not told. A game that has begun goes on.
+pool-avoid-yes = Yes, never again
+pool-avoided = I will never pair you two again.
+pool-report = Report
+pool-report-how = To report **{ $opponent }**, give this reference: `{ $reference }`
+pool-rematch-offered = I have offered a rematch. If it is accepted, your board comes by DM.
+pool-rematch-offer = **{ $opponent }** offers a rematch. The offer lapses { $when }.
+contact = To reach whoever runs this bot: { $contact }
+contact-none = Whoever runs this bot has given no contact. Report the message to Discord from its own menu.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** challenges you to **{ $game }**.
@@ -108,6 +151,10 @@ first-move = { $first ->
    *[random] The first move is drawn
 }
 challenge-lapses = Lapses { $when }
+challenge-rating = Rating { $rating }
+challenge-no-rating = No rating yet
+challenge-equal = **{ $name }** has an open challenge on the same terms.
+challenge-anyway = Post mine anyway
 challenge-declined = **{ $opponent }** declined the challenge from **{ $name }**.
 challenge-lapsed = The challenge from **{ $name }** lapsed unanswered. `/mancala challenge` makes another.
 challenge-withdrawn = **{ $name }** withdrew the challenge.
@@ -668,6 +715,11 @@ streak-lost = { $games ->
 }
 against-you = Against you
 against-computer = Against the computer
+ladder-next = Next level: { $level }
+ladder-play = Play { $computer }
+ladder-suggestion = Next on the computer's ladder: **{ $level }**.
+ladder-beaten = Highest level beaten
+ladder-key = ⭐ without hints or take-backs
 rated-games = { $games ->
     [one] { $games } rated game
    *[other] { $games } rated games
@@ -977,6 +1029,12 @@ dms-offer = Next time, would you like each turn sent to you? It comes by DM, on 
 dms-hello = Your turns in slow games will come here, from your next one on. `/mancala settings` stops them.
 dms-stopped = { $you }, I could not send you a DM about your game against **{ $opponent }**, so your boards by DM are now off.
 refusal-dms-closed = I could not send you a DM, so your boards stay in their channels. Allow direct messages from a server that we share, in its Privacy Settings, and try again.
+refusal-pool-off = Whoever runs this bot has turned off finding opponents. `/mancala challenge` and `/mancala computer` still work.
+refusal-barred = Whoever runs this bot has barred you from the pool. `/mancala help` says how to reach them.
+refusal-pool-dms-closed = I could not send you a DM, and that is where your boards would come, so I am not looking. Allow direct messages from a server that we share, in its Privacy Settings, and try again.
+refusal-not-rated = The pool plays rated games only, and that one is unrated. `/mancala challenge` plays any.
+refusal-pool-private = A game from the pool is never posted in a channel.
+refusal-rematch-asked = You have offered that rematch already. `/mancala find` looks for a new opponent.
 my-side = My side
 export = A copy of my data
 export-ready = Here is everything that I store about you. Times are seconds since 1970.
@@ -1042,7 +1100,8 @@ help-play =
     {"**"}Play**
     `/mancala play` your games, open challenges, a new game
     `/mancala challenge` a friend, or anyone
-    `/mancala computer` from beginner to perfect
+    `/mancala find` an opponent from any server
+    `/mancala computer` five levels, beginner to perfect
     `/mancala board` brings your game back to the bottom
     `/mancala puzzle` a new one every day
     -# More, on a board, offers a draw, asks for a take-back or resigns.
@@ -1212,6 +1271,9 @@ choice-first = { $first ->
 command-mancala = Play mancala
 command-on-member = Challenge to mancala
 command-mancala-play = Start here: your games, open challenges, a friend or the computer
+command-mancala-find = Find an opponent of your strength, from any server
+    .rules = Any rated game
+    .pace = The clock; a day a move if left out
 command-mancala-challenge = Challenge a friend, or anyone
     .opponent = Whom to play; anyone may accept if left out
     .rules = { option-rules }

@@ -104,6 +104,49 @@ not-rated = No puntuable
 play-computer = Retar a la máquina
 bring-here = Traerla aquí
 
+## Finding an opponent in any server
+
+pool = La arena
+pool-find = Buscar rival
+pool-question =
+    ### ¿Jugar con alguien de cualquier servidor?
+    Te emparejo con una persona de nivel parecido al tuyo y envío a cada cual un tablero por MD. No hay chat.
+    Verá tu nombre para mostrar de Discord, **{ $name }**, o uno inventado si lo prefieres. El resto de la arena también, en su clasificación. Nadie ve tus servidores, tus apodos ni un enlace a ti.
+pool-yes = Sí
+pool-yes-anonymously = Sí, con nombre inventado
+pool-hello = Tus tableros de `/mancala find` llegarán aquí.
+pool-searching = Busco rival para **{ $game }**, a { pace }. Aún no encontré a nadie; te enviaré un MD cuando lo haga.
+pool-lapses = Cuanto más esperas, más amplío la búsqueda. Termina { $when }
+pool-delayed = Dejaste varias partidas sin terminar, así que esta búsqueda empieza { $when }.
+pool-asking = Encontré a alguien y estoy comprobando que tanto tú como esa persona siguen ahí.
+pool-seen-as = Los demás te ven como **{ $name }**.
+pool-others = Hay gente esperando para
+pool-waiting = En espera: { $people }
+pool-stop = Dejar de buscar
+pool-stopped = Ahora no estás buscando rival. Las partidas ya empezadas continúan.
+pool-use-alias = Usar un nombre inventado
+pool-use-name = Usar mi nombre para mostrar
+pool-found = Juegas contra **{ $opponent }**. Tu tablero llega por MD.
+pool-paired = Empezó tu partida contra **{ $opponent }**.
+pool-are-you-there = Te encontré rival para **{ $game }**. ¿Sigues ahí? El plazo para responder vence { $when }.
+pool-ready = Aquí estoy
+pool-lapsed = No apareció nadie para **{ $game }**, así que dejé de buscar.
+pool-missed = No respondiste, así que dejé de buscar una partida de **{ $game }**.
+pool-again = Buscar de nuevo
+pool-sent = Te envié ese tablero por MD.
+pool-table = Clasificación de la arena
+pool-profile = Mi perfil en la arena
+pool-avoid = No emparejarnos más
+pool-avoid-question = ¿No emparejarte nunca más con **{ $opponent }**? No se le avisa. Una partida ya empezada continúa.
+pool-avoid-yes = Sí, nunca más
+pool-avoided = Nunca volveré a emparejarte con esa persona.
+pool-report = Denunciar
+pool-report-how = Para denunciar a **{ $opponent }**, indica esta referencia: `{ $reference }`
+pool-rematch-offered = Propuse una revancha. Si se acepta, tu tablero llegará por MD.
+pool-rematch-offer = **{ $opponent }** propone una revancha. La oferta vence { $when }.
+contact = Para contactar con quien gestiona este bot: { $contact }
+contact-none = Quien gestiona este bot no dejó ningún contacto. Denuncia el mensaje a Discord desde el menú del propio mensaje.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** te reta a una partida de **{ $game }**.
@@ -115,6 +158,10 @@ first-move = { $first ->
    *[random] Se sortea quién empieza
 }
 challenge-lapses = Vence { $when }
+challenge-rating = Puntuación: { $rating }
+challenge-no-rating = Aún sin puntuación
+challenge-equal = **{ $name }** tiene un reto abierto con las mismas condiciones.
+challenge-anyway = Publicar el mío igualmente
 challenge-declined = **{ $opponent }** rechazó el reto de **{ $name }**.
 challenge-lapsed = El reto de **{ $name }** venció sin respuesta. Crea otro con `/mancala challenge`.
 challenge-withdrawn = **{ $name }** retiró el reto.
@@ -674,6 +721,11 @@ streak-lost = { $games ->
 }
 against-you = Contra ti
 against-computer = Contra la máquina
+ladder-next = Siguiente nivel: { $level }
+ladder-play = Retar a { $computer }
+ladder-suggestion = Siguiente nivel de la máquina: **{ $level }**.
+ladder-beaten = Nivel más alto superado
+ladder-key = ⭐ sin pistas ni deshacer jugadas
 rated-games = { $games ->
     [one] { $games } partida puntuable
    *[other] { $games } partidas puntuables
@@ -984,6 +1036,12 @@ dms-offer = La próxima vez, ¿quieres recibir cada turno? Llega por MD, en un t
 dms-hello = Tus turnos de las partidas lentas llegarán aquí, a partir del próximo. `/mancala settings` los detiene.
 dms-stopped = { $you }, no pude enviarte un MD sobre tu partida contra **{ $opponent }**, así que tus tableros por MD quedan desactivados.
 refusal-dms-closed = No pude enviarte un MD, así que tus tableros siguen en sus canales. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
+refusal-pool-off = Quien gestiona este bot desactivó la búsqueda de rivales. `/mancala challenge` y `/mancala computer` siguen funcionando.
+refusal-barred = Quien gestiona este bot te vetó el acceso a la arena. `/mancala help` indica cómo contactar con esa persona.
+refusal-pool-dms-closed = No pude enviarte un MD, y ahí llegarían tus tableros, así que no estoy buscando. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
+refusal-not-rated = En la arena solo hay partidas puntuables, y esa no lo es. `/mancala challenge` admite cualquiera.
+refusal-pool-private = Una partida de la arena nunca se publica en un canal.
+refusal-rematch-asked = Ya propusiste esa revancha. `/mancala find` busca un nuevo rival.
 my-side = Mi lado
 export = Copia de mis datos
 export-ready = Aquí está todo lo que guardo sobre ti. Las fechas van en segundos desde 1970.
@@ -1049,7 +1107,8 @@ help-play =
     {"**"}Juega**
     `/mancala play` tus partidas, retos abiertos, partida nueva
     `/mancala challenge` reta a alguien, o a cualquiera
-    `/mancala computer` de principiante a perfecto
+    `/mancala find` un rival de cualquier servidor
+    `/mancala computer` cinco niveles, de principiante a perfecto
     `/mancala board` trae tu partida al final del canal
     `/mancala puzzle` un problema nuevo cada día
     -# En un tablero, pulsa Más para ofrecer un empate, pedir deshacer una jugada o rendirte.
@@ -1218,6 +1277,9 @@ choice-first = { $first ->
 command-mancala = Juega al mancala
 command-on-member = Retar al mancala
 command-mancala-play = Empieza aquí: tus partidas, retos abiertos, jugar con alguien o con la máquina
+command-mancala-find = Busca rival de tu nivel, de cualquier servidor
+    .rules = Cualquier juego puntuable
+    .pace = El reloj; si se omite, un día por jugada
 command-mancala-challenge = Reta a alguien en concreto, o a cualquiera
     .opponent = Contra quién jugar; si se omite, cualquiera puede aceptar
     .rules = { option-rules }

@@ -110,6 +110,49 @@ not-rated = Non classée
 play-computer = Défier l’ordinateur
 bring-here = L’amener ici
 
+## Finding an opponent in any server
+
+pool = L’arène
+pool-find = Trouver un adversaire
+pool-question =
+    ### Affronter quelqu’un de n’importe quel serveur ?
+    Je te trouve une personne à peu près de ton niveau, et vous recevez chacun un plateau en MP. Il n’y a pas de discussion.
+    Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’arène aussi, dans son classement. Personne ne voit tes serveurs, tes pseudos ni de lien vers toi.
+pool-yes = Oui
+pool-yes-anonymously = Oui, sous un nom inventé
+pool-hello = Tes plateaux de `/mancala find` arriveront ici.
+pool-searching = Je cherche un adversaire : **{ $game }**, à { pace }. Personne pour l’instant ; je t’écris en MP dès que je trouve.
+pool-lapses = Plus tu attends, plus je cherche large. La recherche prend fin { $when }
+pool-delayed = Tu as laissé plusieurs parties inachevées, donc cette recherche commence { $when }.
+pool-asking = J’ai trouvé quelqu’un, et je vérifie que vous êtes encore là tous les deux.
+pool-seen-as = Les autres te voient sous le nom **{ $name }**.
+pool-others = D’autres attendent pour
+pool-waiting = En attente : { $people }
+pool-stop = Arrêter la recherche
+pool-stopped = Tu ne cherches pas d’adversaire pour le moment. Les parties commencées continuent.
+pool-use-alias = Utiliser un nom inventé
+pool-use-name = Utiliser mon nom d’affichage
+pool-found = Tu affrontes **{ $opponent }**. Ton plateau arrive en MP.
+pool-paired = Ta partie contre **{ $opponent }** a commencé.
+pool-are-you-there = Je t’ai trouvé un adversaire : **{ $game }**. Tu es toujours là ? Le délai de réponse expire { $when }.
+pool-ready = Je suis là
+pool-lapsed = Personne n’est venu pour **{ $game }**, donc j’ai arrêté de chercher.
+pool-missed = Tu n’as pas répondu, donc j’ai arrêté de chercher une partie : **{ $game }**.
+pool-again = Relancer la recherche
+pool-sent = Je t’ai envoyé ce plateau en MP.
+pool-table = Classement de l’arène
+pool-profile = Mon profil dans l’arène
+pool-avoid = Ne plus nous opposer
+pool-avoid-question = Ne plus jamais tomber contre **{ $opponent }** ? Cette personne n’en sera pas informée. Une partie commencée continue.
+pool-avoid-yes = Oui, plus jamais
+pool-avoided = Je ne vous opposerai plus jamais.
+pool-report = Signaler
+pool-report-how = Pour signaler **{ $opponent }**, donne cette référence : `{ $reference }`
+pool-rematch-offered = J’ai proposé une revanche. Si elle est acceptée, ton plateau arrivera en MP.
+pool-rematch-offer = **{ $opponent }** propose une revanche. L’offre expire { $when }.
+contact = Pour joindre la personne qui gère ce bot : { $contact }
+contact-none = La personne qui gère ce bot n’a laissé aucun contact. Signale le message à Discord depuis le menu du message.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** te lance un défi : **{ $game }**.
@@ -121,6 +164,10 @@ first-move = { $first ->
    *[random] Le premier coup est tiré au sort
 }
 challenge-lapses = Expire { $when }
+challenge-rating = Cote { $rating }
+challenge-no-rating = Pas encore de cote
+challenge-equal = **{ $name }** a un défi ouvert aux mêmes conditions.
+challenge-anyway = Publier le mien quand même
 challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $name }**.
 challenge-lapsed = Le défi lancé par **{ $name }** a expiré sans réponse. `/mancala challenge` en lance un autre.
 challenge-withdrawn = **{ $name }** a retiré son défi.
@@ -719,6 +766,11 @@ streak-lost = { $games ->
 }
 against-you = Contre toi
 against-computer = Contre l’ordinateur
+ladder-next = Niveau suivant : { $level }
+ladder-play = Défier { $computer }
+ladder-suggestion = Prochain niveau de l’ordinateur : **{ $level }**.
+ladder-beaten = Plus haut niveau battu
+ladder-key = ⭐ sans indice ni coup repris
 rated-games = { $games ->
     [one] { $games } partie classée
    *[other] { $games } parties classées
@@ -1029,6 +1081,12 @@ dms-offer = La prochaine fois, veux-tu recevoir chaque tour ? Il arrive en MP, s
 dms-hello = Tes tours des parties lentes arriveront ici, dès le prochain. `/mancala settings` les arrête.
 dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre **{ $opponent }** : tes plateaux en MP sont donc coupés.
 refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
+refusal-pool-off = La personne qui gère ce bot a désactivé la recherche d’adversaires. `/mancala challenge` et `/mancala computer` fonctionnent toujours.
+refusal-barred = La personne qui gère ce bot t’a interdit l’accès à l’arène. `/mancala help` indique comment la joindre.
+refusal-pool-dms-closed = Je n’ai pas pu t’écrire en MP, là où arriveraient tes plateaux : je ne cherche donc pas. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
+refusal-not-rated = L’arène ne propose que des parties classées, et celle-ci ne l’est pas. `/mancala challenge` les permet toutes.
+refusal-pool-private = Une partie de l’arène n’est jamais publiée dans un salon.
+refusal-rematch-asked = Tu as déjà proposé cette revanche. `/mancala find` cherche un nouvel adversaire.
 my-side = Mon côté
 export = Copie de mes données
 export-ready = Voici tout ce que je conserve sur toi. Les dates sont en secondes depuis 1970.
@@ -1094,7 +1152,8 @@ help-play =
     {"**"}Jouer**
     `/mancala play` tes parties, les défis ouverts, une nouvelle partie
     `/mancala challenge` défie quelqu’un, ou tout le monde
-    `/mancala computer` de débutant à parfait
+    `/mancala find` un adversaire de n’importe quel serveur
+    `/mancala computer` cinq niveaux, de débutant à parfait
     `/mancala board` ramène ta partie en bas du salon
     `/mancala puzzle` un nouveau problème chaque jour
     -# Sur un plateau, Plus sert à proposer la nulle, demander à reprendre un coup ou abandonner.
@@ -1263,6 +1322,9 @@ choice-first = { $first ->
 command-mancala = Jouer au mancala
 command-on-member = Défier au mancala
 command-mancala-play = Commence ici : tes parties, les défis ouverts, quelqu’un à défier ou l’ordinateur
+command-mancala-find = Trouver un adversaire de ton niveau, de n’importe quel serveur
+    .rules = N’importe quel jeu classé
+    .pace = La cadence ; par défaut, un jour par coup
 command-mancala-challenge = Défier quelqu’un, ou lancer un défi ouvert
     .opponent = Qui affronter ; par défaut, tout le monde peut accepter
     .rules = { option-rules }

@@ -98,6 +98,49 @@ not-rated = Tanpa rating
 play-computer = Lawan komputer
 bring-here = Bawa ke sini
 
+## Finding an opponent in any server
+
+pool = Arena
+pool-find = Cari lawan
+pool-question =
+    ### Main dengan orang dari server mana saja?
+    Aku memasangkanmu dengan orang yang kira-kira setara, lalu mengirim papan ke masing-masing lewat DM. Tidak ada obrolan.
+    Dia melihat nama tampilan Discord-mu, **{ $name }**, atau nama samaran jika kamu mau. Begitu juga pemain lain di arena, di papan peringkatnya. Tak ada yang melihat servermu, nama panggilanmu, atau tautan ke akunmu.
+pool-yes = Ya
+pool-yes-anonymously = Ya, dengan nama samaran
+pool-hello = Papanmu dari `/mancala find` akan datang ke sini.
+pool-searching = Mencari lawan untuk **{ $game }**, dengan waktu { pace }. Belum ada yang ketemu; aku akan mengirim DM begitu ada.
+pool-lapses = Makin lama kamu menunggu, makin luas aku mencari. Pencarian berakhir { $when }
+pool-delayed = Kamu meninggalkan beberapa permainan sebelum selesai, jadi pencarian ini dimulai { $when }.
+pool-asking = Aku menemukan seseorang, dan sedang memastikan kalian berdua masih ada.
+pool-seen-as = Orang lain melihatmu sebagai **{ $name }**.
+pool-others = Yang lain menunggu untuk
+pool-waiting = Menunggu: { $people }
+pool-stop = Berhenti mencari
+pool-stopped = Kamu tidak sedang mencari lawan. Permainan yang sudah dimulai tetap berlanjut.
+pool-use-alias = Pakai nama samaran
+pool-use-name = Pakai nama tampilanku
+pool-found = Kamu melawan **{ $opponent }**. Papanmu datang lewat DM.
+pool-paired = Permainanmu melawan **{ $opponent }** sudah dimulai.
+pool-are-you-there = Aku menemukan lawan untukmu di **{ $game }**. Kamu masih di sana? Jawab { $when }.
+pool-ready = Aku di sini
+pool-lapsed = Tak ada yang datang untuk **{ $game }**, jadi aku berhenti mencari.
+pool-missed = Kamu tidak menjawab, jadi aku berhenti mencari permainan **{ $game }**.
+pool-again = Cari lagi
+pool-sent = Papan itu sudah kukirim ke DM-mu.
+pool-table = Papan peringkat arena
+pool-profile = Profil arenaku
+pool-avoid = Jangan pasangkan kami lagi
+pool-avoid-question = Tak mau lagi dipasangkan dengan **{ $opponent }** selamanya? Dia tidak diberi tahu. Permainan yang sudah dimulai tetap berlanjut.
+pool-avoid-yes = Ya, jangan pernah lagi
+pool-avoided = Aku tak akan pernah memasangkan kalian lagi.
+pool-report = Laporkan
+pool-report-how = Untuk melaporkan **{ $opponent }**, sertakan referensi ini: `{ $reference }`
+pool-rematch-offered = Aku sudah menawarkan tanding ulang. Jika diterima, papanmu datang lewat DM.
+pool-rematch-offer = **{ $opponent }** menawarkan tanding ulang. Tawarannya kedaluwarsa { $when }.
+contact = Untuk menghubungi pengelola bot ini: { $contact }
+contact-none = Pengelola bot ini tidak memberikan kontak. Laporkan pesannya ke Discord lewat menu pesan itu.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** menantangmu bermain **{ $game }**.
@@ -109,6 +152,10 @@ first-move = { $first ->
    *[random] Giliran pertama diundi
 }
 challenge-lapses = Kedaluwarsa { $when }
+challenge-rating = Rating { $rating }
+challenge-no-rating = Belum ada rating
+challenge-equal = **{ $name }** punya tantangan terbuka dengan ketentuan yang sama.
+challenge-anyway = Tetap kirim tantanganku
 challenge-declined = **{ $opponent }** menolak tantangan dari **{ $name }**.
 challenge-lapsed = Tantangan dari **{ $name }** kedaluwarsa tanpa jawaban. Buat lagi dengan `/mancala challenge`.
 challenge-withdrawn = **{ $name }** mencabut tantangannya.
@@ -629,6 +676,11 @@ streak-lost = { $games ->
 }
 against-you = Melawanmu
 against-computer = Melawan komputer
+ladder-next = Level berikutnya: { $level }
+ladder-play = Lawan { $computer }
+ladder-suggestion = Level komputer berikutnya: **{ $level }**.
+ladder-beaten = Level tertinggi dikalahkan
+ladder-key = ⭐ tanpa petunjuk atau mengurungkan langkah
 rated-games = { $games } permainan rating
 rating-chart = Grafik rating selama { rated-games }: tertinggi { $best }, dan sekarang { $rating }.
 history-title = Permainan selesai, halaman { $page }
@@ -918,6 +970,12 @@ dms-offer = Lain kali, mau setiap giliran dikirim kepadamu? Datangnya lewat DM, 
 dms-hello = Giliranmu di permainan lambat akan datang ke sini, mulai giliran berikutnya. `/mancala settings` menghentikannya.
 dms-stopped = { $you }, aku tidak bisa mengirim DM tentang permainanmu melawan **{ $opponent }**, jadi papan lewat DM kini mati.
 refusal-dms-closed = Aku tidak bisa mengirim DM, jadi papanmu tetap di salurannya. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
+refusal-pool-off = Pengelola bot ini mematikan pencarian lawan. `/mancala challenge` dan `/mancala computer` tetap bisa dipakai.
+refusal-barred = Pengelola bot ini melarangmu masuk arena. Cara menghubunginya ada di `/mancala help`.
+refusal-pool-dms-closed = Aku tidak bisa mengirim DM, padahal papanmu akan dikirim ke sana, jadi aku tidak mencari. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
+refusal-not-rated = Arena hanya untuk permainan rating, dan yang itu tanpa rating. `/mancala challenge` bisa untuk semuanya.
+refusal-pool-private = Permainan dari arena tidak pernah dikirim ke saluran.
+refusal-rematch-asked = Kamu sudah menawarkan tanding ulang itu. Cari lawan baru dengan `/mancala find`.
 my-side = Sisiku
 export = Salinan dataku
 export-ready = Ini semua yang kusimpan tentangmu. Waktu ditulis dalam detik sejak 1970.
@@ -977,7 +1035,8 @@ help-play =
     {"**"}Main**
     `/mancala play` permainanmu, tantangan terbuka, permainan baru
     `/mancala challenge` tantang teman, atau siapa saja
-    `/mancala computer` dari pemula hingga sempurna
+    `/mancala find` cari lawan dari server mana saja
+    `/mancala computer` lima level, dari pemula hingga sempurna
     `/mancala board` bawa permainanmu ke bawah lagi
     `/mancala puzzle` teka-teki baru setiap hari
     -# Tekan Lainnya di papan untuk menawarkan seri, minta mengurungkan langkah, atau menyerah.
@@ -1146,6 +1205,9 @@ choice-first = { $first ->
 command-mancala = Main mancala
 command-on-member = Tantang main mancala
 command-mancala-play = Mulai di sini: permainanmu, tantangan terbuka, lawan teman atau komputer
+command-mancala-find = Cari lawan yang setara, dari server mana saja
+    .rules = Permainan rating apa saja
+    .pace = Batas waktu; jika kosong, sehari per langkah
 command-mancala-challenge = Tantang teman, atau siapa saja
     .opponent = Siapa lawanmu; jika kosong, siapa saja boleh menerima
     .rules = { option-rules }

@@ -95,6 +95,49 @@ not-rated = Enweghị ogo
 play-computer = Soro kọmputa gwuo
 bring-here = Weta ya ebe a
 
+## Finding an opponent in any server
+
+pool = Ọgbọ
+pool-find = Chọta onye egwu
+pool-question =
+    ### Ị ga-eso onye si na sava ọ bụla gwuo?
+    M ga-ejikọ gị na onye ike ya na nke gị fọrọ obere ka ha hara, zitere onye ọ bụla n'ime unu bọọdụ na DM. E nweghị nkata.
+    Ọ ga-ahụ aha ngosi Discord gị, **{ $name }**, ma ọ bụ aha echepụtara ma ị chọọ. Ndị ọzọ nọ n'ọgbọ ga-ahụkwa ya na tebụl ogo ọgbọ. Ọ dịghị onye ga-ahụ sava gị, aha otutu gị ma ọ bụ njikọ na-eduga na gị.
+pool-yes = Ee
+pool-yes-anonymously = Ee, jiri aha echepụtara
+pool-hello = Bọọdụ gị si na `/mancala find` ga-abịa ebe a.
+pool-searching = Ana m achọ onye ị ga-eso gwuo **{ $game }**: { pace }. Ahụbeghị m onye ọ bụla; m hụ, m ga-ezitere gị DM.
+pool-lapses = Ka ị na-echekwu, ka m na-agbasakwu ọchụchọ. Ọchụchọ ga-agwụ { $when }
+pool-delayed = Ị hapụla ọtụtụ egwuregwu n'egwuchaghị ha, ya mere ọchụchọ a ga-amalite { $when }.
+pool-asking = Achọtala m mmadụ, ana m elele ma unu abụọ ka nọ ya.
+pool-seen-as = Ndị ọzọ na-ahụ gị dịka **{ $name }**.
+pool-others = Ndị ọzọ na-eche
+pool-waiting = Ndị na-eche: { $people }
+pool-stop = Kwụsị ịchọ
+pool-stopped = Ị naghị achọ onye egwu ugbu a. Egwuregwu ndị malitere ga-aga n'ihu.
+pool-use-alias = Jiri aha echepụtara
+pool-use-name = Jiri aha ngosi m
+pool-found = Gị na **{ $opponent }** ga-egwu. Bọọdụ gị ga-abịa na DM.
+pool-paired = Egwuregwu gị na **{ $opponent }** amalitela.
+pool-are-you-there = Achọtarala m gị onye ị ga-eso gwuo **{ $game }**. Ị ka nọ ya? Oge ịza ga-agwụ { $when }.
+pool-ready = Anọ m ebe a
+pool-lapsed = Ọ dịghị onye bịara maka **{ $game }**, ya mere akwụsịla m ịchọ.
+pool-missed = Ị zaghị, ya mere akwụsịla m ịchọ egwuregwu **{ $game }**.
+pool-again = Chọọ ọzọ
+pool-sent = Ezigarala m gị bọọdụ ahụ na DM.
+pool-table = Tebụl ọgbọ
+pool-profile = Profaịlụ ọgbọ m
+pool-avoid = Ejikọkwala anyị ọzọ
+pool-avoid-question = Ka m ghara ijikọ gị na **{ $opponent }** ọzọ ma ọlị? A gaghị agwa ya. Egwuregwu malitere ga-aga n'ihu.
+pool-avoid-yes = Ee, ejikọkwala anyị
+pool-avoided = Agaghị m ejikọ unu abụọ ọzọ ma ọlị.
+pool-report = Mee mkpesa
+pool-report-how = Iji mee mkpesa banyere **{ $opponent }**, nye koodu a: `{ $reference }`
+pool-rematch-offered = Arịọla m ka unu gwuo ọzọ. A nabata ya, bọọdụ gị ga-abịa na DM.
+pool-rematch-offer = **{ $opponent }** na-arịọ ka unu gwuo ọzọ. Arịrịọ a ga-agwụ { $when }.
+contact = Iji kpọtụrụ onye na-elekọta bot a: { $contact }
+contact-none = Onye na-elekọta bot a enyeghị ụzọ e si akpọtụrụ ya. Si na menu ozi ahụ mee mkpesa banyere ya nye Discord.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** na-ama gị aka na **{ $game }**.
@@ -106,6 +149,10 @@ first-move = { $first ->
    *[random] Nza ga-ekpebi onye ga-ebu ụzọ
 }
 challenge-lapses = Ọ ga-agwụ { $when }
+challenge-rating = Ogo { $rating }
+challenge-no-rating = Enwebeghị ogo
+challenge-equal = **{ $name }** nwere ịma aka na-eche, nke nwere otu usoro ahụ.
+challenge-anyway = Zipu nke m otu o dị
 challenge-declined = **{ $opponent }** jụrụ aka **{ $name }** mara ya.
 challenge-lapsed = Oge aka **{ $name }** mara agwụla n'enweghị azịza. Jiri `/mancala challenge` maa ọzọ.
 challenge-withdrawn = **{ $name }** ewepụla aka ọ mara.
@@ -625,6 +672,11 @@ streak-lost = { $games ->
 }
 against-you = Megide gị
 against-computer = Megide kọmputa
+ladder-next = Ọkwa na-eso: { $level }
+ladder-play = Soro { $computer } gwuo
+ladder-suggestion = Nke na-eso n'ubube kọmputa: **{ $level }**.
+ladder-beaten = Ọkwa kacha elu e meriri
+ladder-key = ⭐ n'ejighị ndụmọdụ ma ọ bụ mweghachi
 rated-games = egwuregwu ogo { $games }
 rating-chart = Eserese ogo n'ime { rated-games }: { $best } bụ nke kacha elu, ọ bụ { $rating } ugbu a.
 history-title = Egwuregwu ndị gwụrụ, peeji { $page }
@@ -914,6 +966,12 @@ dms-offer = Oge ọzọ, ị chọrọ ka m zitere gị oge ọ bụla o ruru g�
 dms-hello = Oge o ruru gị n'egwuregwu nwayọọ ga-abịa ebe a, malite na nke na-esote. `/mancala settings` na-akwụsị ya.
 dms-stopped = { $you }, enweghị m ike izitere gị DM banyere egwuregwu gị na **{ $opponent }**, ya mere agbanyụọla bọọdụ site na DM.
 refusal-dms-closed = Enweghị m ike izitere gị DM, ya mere bọọdụ gị ga-anọ n'ọwa ha. Kwe ka ozi nzuzo si na sava anyị nọkọ bịa, na ntọala nzuzo ya, ma nwaa ọzọ.
+refusal-pool-off = Onye na-elekọta bot a agbanyụọla ịchọ ndị egwu. `/mancala challenge` na `/mancala computer` ka na-arụ ọrụ.
+refusal-barred = Onye na-elekọta bot a amachibidola gị ịbanye n'ọgbọ. `/mancala help` na-ekwu otu ị ga-esi kpọtụrụ ya.
+refusal-pool-dms-closed = Enweghị m ike izitere gị DM, ọ bụkwa ebe ahụ ka bọọdụ gị ga-abịa, ya mere anaghị m achọ. Kwe ka ozi nzuzo si na sava anyị nọkọ bịa, na ntọala nzuzo ya, ma nwaa ọzọ.
+refusal-not-rated = Naanị egwuregwu ogo ka a na-egwu n'ọgbọ, nke ahụ enweghịkwa ogo. Jiri `/mancala challenge` gwuo nke ọ bụla.
+refusal-pool-private = A naghị ezipu egwuregwu ọgbọ n'ọwa ma ọlị.
+refusal-rematch-asked = Ị rịọlarị ka unu gwuo ọzọ. `/mancala find` na-achọ onye egwu ọhụrụ.
 my-side = Akụkụ m
 export = Oyiri data m
 export-ready = Lee ihe niile m chekwara banyere gị. Oge bụ sekọnd kemgbe 1970.
@@ -973,7 +1031,8 @@ help-play =
     {"**"}Gwuo**
     `/mancala play` egwuregwu gị, ịma aka, egwuregwu ọhụrụ
     `/mancala challenge` maa enyi ma ọ bụ onye ọ bụla aka
-    `/mancala computer` site n'onye mmụta ruo nke zuru oke
+    `/mancala find` onye egwu si na sava ọ bụla
+    `/mancala computer` ọkwa ise, site n'onye mmụta ruo nke zuru oke
     `/mancala board` na-ewedata egwuregwu gị n'ala
     `/mancala puzzle` agwụgwa ọhụrụ kwa ụbọchị
     -# Pịa Ndị ọzọ na bọọdụ ka ị rịọ ọhara, rịọ mweghachi ma ọ bụ chịlie aka.
@@ -1142,6 +1201,9 @@ choice-first = { $first ->
 command-mancala = Gwuo mancala
 command-on-member = Maa aka na mancala
 command-mancala-play = Malite ebe a: egwuregwu gị, ịma aka na-eche, enyi ma ọ bụ kọmputa
+command-mancala-find = Chọta onye egwu gị na ya hà n'ike, site na sava ọ bụla
+    .rules = Egwuregwu ogo ọ bụla
+    .pace = Oge; otu ụbọchị kwa nzọụkwụ ma ị hapụ ya
 command-mancala-challenge = Maa enyi ma ọ bụ onye ọ bụla aka
     .opponent = Onye ị ga-eso gwuo; onye ọ bụla nwere ike ịnabata ma ị hapụ ya
     .rules = { option-rules }

@@ -108,6 +108,49 @@ not-rated = Amistosa
 play-computer = Contra o computador
 bring-here = Trazer para cá
 
+## Finding an opponent in any server
+
+pool = A arena
+pool-find = Buscar adversário
+pool-question =
+    ### Jogar com alguém de qualquer servidor?
+    Eu encontro uma pessoa de nível parecido com o seu e mando um tabuleiro por DM para cada um. Não há chat.
+    Ela vê seu nome exibido no Discord, **{ $name }**, ou um inventado, se você preferir. Os outros na arena também, no ranking de lá. Ninguém vê seus servidores, seus apelidos nem um link para você.
+pool-yes = Sim
+pool-yes-anonymously = Sim, com nome inventado
+pool-hello = Seus tabuleiros de `/mancala find` chegarão aqui.
+pool-searching = Buscando adversário para **{ $game }**, com { pace }. Ainda não achei ninguém; mando uma DM quando achar.
+pool-lapses = Quanto mais você espera, mais amplio a busca. Ela termina { $when }
+pool-delayed = Você deixou várias partidas inacabadas, então esta busca começa { $when }.
+pool-asking = Achei alguém e estou conferindo se vocês dois ainda estão aí.
+pool-seen-as = Os outros veem você como **{ $name }**.
+pool-others = Outros esperam para jogar
+pool-waiting = Esperando: { $people }
+pool-stop = Parar de buscar
+pool-stopped = Você não está buscando adversário agora. As partidas já começadas continuam.
+pool-use-alias = Usar nome inventado
+pool-use-name = Usar meu nome exibido
+pool-found = Você joga contra **{ $opponent }**. Seu tabuleiro chega por DM.
+pool-paired = Sua partida contra **{ $opponent }** começou.
+pool-are-you-there = Achei um adversário para **{ $game }**. Você ainda está aí? O prazo para responder termina { $when }.
+pool-ready = Estou aqui
+pool-lapsed = Ninguém apareceu para jogar **{ $game }**, então parei de buscar.
+pool-missed = Você não respondeu, então parei de buscar uma partida de **{ $game }**.
+pool-again = Buscar de novo
+pool-sent = Mandei esse tabuleiro para você por DM.
+pool-table = Ranking da arena
+pool-profile = Meu perfil na arena
+pool-avoid = Nunca mais nos parear
+pool-avoid-question = Nunca mais parear você com **{ $opponent }**? A pessoa não será avisada. Uma partida já começada continua.
+pool-avoid-yes = Sim, nunca mais
+pool-avoided = Nunca mais vou parear vocês dois.
+pool-report = Denunciar
+pool-report-how = Para denunciar **{ $opponent }**, informe esta referência: `{ $reference }`
+pool-rematch-offered = Propus uma revanche. Se for aceita, seu tabuleiro chega por DM.
+pool-rematch-offer = **{ $opponent }** propõe uma revanche. A proposta expira { $when }.
+contact = Para falar com quem mantém este bot: { $contact }
+contact-none = Quem mantém este bot não informou um contato. Denuncie a mensagem ao Discord pelo menu dela.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** desafia você para uma partida de **{ $game }**.
@@ -119,6 +162,10 @@ first-move = { $first ->
    *[random] Um sorteio decide quem começa
 }
 challenge-lapses = Expira { $when }
+challenge-rating = Rating { $rating }
+challenge-no-rating = Ainda sem rating
+challenge-equal = **{ $name }** tem um desafio aberto nas mesmas condições.
+challenge-anyway = Postar o meu mesmo assim
 challenge-declined = **{ $opponent }** recusou o desafio de **{ $name }**.
 challenge-lapsed = O desafio de **{ $name }** expirou sem resposta. `/mancala challenge` cria outro.
 challenge-withdrawn = **{ $name }** retirou o desafio.
@@ -680,6 +727,11 @@ streak-lost = { $games ->
 }
 against-you = Contra você
 against-computer = Contra o computador
+ladder-next = Próximo nível: { $level }
+ladder-play = Contra { $computer }
+ladder-suggestion = Próximo nível do computador: **{ $level }**.
+ladder-beaten = Maior nível vencido
+ladder-key = ⭐ sem dicas nem voltar jogadas
 rated-games = { $games ->
     [0] { $games } partidas ranqueadas
     [one] { $games } partida ranqueada
@@ -988,6 +1040,12 @@ dms-offer = Da próxima vez, quer receber cada turno? Ele chega por DM, em um ta
 dms-hello = Seus turnos nas partidas lentas chegarão aqui, a partir do próximo. `/mancala settings` interrompe o envio.
 dms-stopped = { $you }, não consegui mandar uma DM sobre sua partida contra **{ $opponent }**, então seus tabuleiros por DM foram desligados.
 refusal-dms-closed = Não consegui mandar uma DM, então seus tabuleiros ficam nos canais. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
+refusal-pool-off = Quem mantém este bot desativou a busca de adversários. `/mancala challenge` e `/mancala computer` ainda funcionam.
+refusal-barred = Quem mantém este bot barrou você da arena. `/mancala help` diz como entrar em contato.
+refusal-pool-dms-closed = Não consegui mandar uma DM, e é por lá que seus tabuleiros chegariam, então não estou buscando. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
+refusal-not-rated = A arena só tem partidas ranqueadas, e essa é amistosa. `/mancala challenge` aceita qualquer uma.
+refusal-pool-private = Uma partida da arena nunca é postada em um canal.
+refusal-rematch-asked = Você já propôs essa revanche. `/mancala find` busca um novo adversário.
 my-side = Meu lado
 export = Cópia dos meus dados
 export-ready = Aqui está tudo o que guardo sobre você. Os horários estão em segundos desde 1970.
@@ -1055,7 +1113,8 @@ help-play =
     {"**"}Jogue**
     `/mancala play` suas partidas, desafios abertos, nova partida
     `/mancala challenge` desafie alguém, ou quem topar
-    `/mancala computer` do iniciante ao perfeito
+    `/mancala find` um adversário de qualquer servidor
+    `/mancala computer` cinco níveis, do iniciante ao perfeito
     `/mancala board` traz sua partida para o fim do canal
     `/mancala puzzle` um problema novo por dia
     -# No tabuleiro, use Mais para propor empate, pedir para voltar a jogada ou desistir.
@@ -1224,6 +1283,9 @@ choice-first = { $first ->
 command-mancala = Jogue mancala
 command-on-member = Desafiar para mancala
 command-mancala-play = Comece aqui: suas partidas, desafios abertos, amigos ou o computador
+command-mancala-find = Encontre um adversário do seu nível, de qualquer servidor
+    .rules = Qualquer jogo ranqueado
+    .pace = O relógio; por padrão, um dia por jogada
 command-mancala-challenge = Desafie alguém, ou quem topar
     .opponent = Contra quem jogar; se ficar em branco, qualquer pessoa pode aceitar
     .rules = { option-rules }

@@ -96,6 +96,49 @@ not-rated = Derecesiz
 play-computer = Bilgisayarla oyna
 bring-here = Buraya getir
 
+## Finding an opponent in any server
+
+pool = Havuz
+pool-find = Rakip bul
+pool-question =
+    ### Herhangi bir sunucudan biriyle oynamak ister misin?
+    Seni yaklaşık senin gücünde biriyle eşleştirir, ikinize de DM ile birer tahta gönderirim. Sohbet yok.
+    Rakibin Discord görünen adını (**{ $name }**) ya da istersen uydurma bir adı görür. Havuzdaki diğer oyuncular da reyting sıralamasında bu adı görür. Sunucularını, takma adlarını ya da sana giden bir bağlantıyı kimse görmez.
+pool-yes = Evet
+pool-yes-anonymously = Evet, uydurma adla
+pool-hello = `/mancala find` oyunlarının tahtaları buraya gelecek.
+pool-searching = Rakip arıyorum: **{ $game }**, { pace }. Henüz kimseyi bulamadım; bulunca sana DM göndereceğim.
+pool-lapses = Sen bekledikçe aramayı genişletirim. Arama { $when } bitiyor
+pool-delayed = Birkaç oyunu yarım bıraktığın için bu arama { $when } başlayacak.
+pool-asking = Birini buldum; ikinizin de hâlâ burada olup olmadığına bakıyorum.
+pool-seen-as = Başkaları seni **{ $name }** olarak görüyor.
+pool-others = Başkalarının beklediği oyunlar
+pool-waiting = Bekleyen: { $people }
+pool-stop = Aramayı durdur
+pool-stopped = Şu an rakip aramıyorsun. Başlamış oyunlar devam eder.
+pool-use-alias = Uydurma ad kullan
+pool-use-name = Görünen adımı kullan
+pool-found = Rakibin **{ $opponent }**. Tahtan DM ile gelecek.
+pool-paired = **{ $opponent }** ile oyunun başladı.
+pool-are-you-there = Sana **{ $game }** için bir rakip buldum. Hâlâ burada mısın? Yanıt süren { $when } doluyor.
+pool-ready = Buradayım
+pool-lapsed = **{ $game }** için kimse gelmedi; aramayı durdurdum.
+pool-missed = Yanıt vermediğin için **{ $game }** rakibi aramayı durdurdum.
+pool-again = Yeniden ara
+pool-sent = O tahtayı sana DM ile gönderdim.
+pool-table = Havuz sıralaması
+pool-profile = Havuz profilim
+pool-avoid = Bizi bir daha eşleştirme
+pool-avoid-question = Seni **{ $opponent }** ile bir daha hiç eşleştirmeyeyim mi? Ona bildirilmez. Başlamış oyun devam eder.
+pool-avoid-yes = Evet, bir daha asla
+pool-avoided = İkinizi bir daha hiç eşleştirmeyeceğim.
+pool-report = Şikâyet et
+pool-report-how = **{ $opponent }** adlı oyuncuyu şikâyet etmek için şu referansı ver: `{ $reference }`
+pool-rematch-offered = Rövanş teklif ettim. Kabul edilirse tahtan DM ile gelecek.
+pool-rematch-offer = **{ $opponent }** rövanş teklif ediyor. Teklifin süresi { $when } doluyor.
+contact = Bu botu işleten kişiye ulaşmak için: { $contact }
+contact-none = Bu botu işleten kişi iletişim bilgisi vermemiş. Mesajı kendi menüsünden Discord'a bildir.
+
 ## Challenges
 
 challenge-named = { $opponent }, **{ $name }** seni **{ $game }** oynamaya davet ediyor.
@@ -107,6 +150,10 @@ first-move = { $first ->
    *[random] Başlayan kurayla belirlenir
 }
 challenge-lapses = Süresi { $when } doluyor
+challenge-rating = Reyting { $rating }
+challenge-no-rating = Henüz reytingi yok
+challenge-equal = **{ $name }** aynı koşullarla açık bir davet yayımlamış.
+challenge-anyway = Yine de benimkini yayımla
 challenge-declined = **{ $name }** davet etti, **{ $opponent }** reddetti.
 challenge-lapsed = **{ $name }** davetine yanıt alamadı, süre doldu. Yeni davet için: `/mancala challenge`.
 challenge-withdrawn = **{ $name }** davetini geri çekti.
@@ -627,6 +674,11 @@ streak-lost = { $games ->
 }
 against-you = Sana karşı
 against-computer = Bilgisayara karşı
+ladder-next = Sıradaki seviye: { $level }
+ladder-play = { $computer } ile oyna
+ladder-suggestion = Bilgisayara karşı sıradaki basamak: **{ $level }**.
+ladder-beaten = Yenilen en yüksek seviye
+ladder-key = ⭐ ipucu ve geri alma olmadan
 rated-games = { $games } dereceli oyun
 rating-chart = { rated-games } boyunca reyting grafiği: en yüksek { $best }, şu an { $rating }.
 history-title = Biten oyunlar, sayfa { $page }
@@ -916,6 +968,12 @@ dms-offer = Bundan sonra her sıranı sana göndereyim mi? DM ile, senin tarafı
 dms-hello = Yavaş oyunlardaki sıraların bir sonrakinden itibaren buraya gelecek. `/mancala settings` ile durdurabilirsin.
 dms-stopped = { $you }, **{ $opponent }** ile oyunun için sana DM gönderemedim; bu yüzden DM ile tahta kapatıldı.
 refusal-dms-closed = Sana DM gönderemedim; tahtaların kanallarında kalıyor. Ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver ve yeniden dene.
+refusal-pool-off = Bu botu işleten kişi rakip bulmayı kapatmış. `/mancala challenge` ve `/mancala computer` hâlâ çalışıyor.
+refusal-barred = Bu botu işleten kişi seni havuzdan men etti. Ona nasıl ulaşacağın `/mancala help` içinde yazıyor.
+refusal-pool-dms-closed = Sana DM gönderemedim; tahtaların oraya geleceği için rakip aramıyorum. Ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver ve yeniden dene.
+refusal-not-rated = Havuzda yalnızca dereceli oyunlar oynanır; o oyun ise derecesiz. `/mancala challenge` ile hepsini oynayabilirsin.
+refusal-pool-private = Havuz oyunları hiçbir zaman bir kanalda paylaşılmaz.
+refusal-rematch-asked = O rövanşı zaten teklif ettin. Yeni rakip için: `/mancala find`.
 my-side = Benim tarafım
 export = Verilerimin kopyası
 export-ready = Hakkında sakladığım her şey burada. Zamanlar, 1970'ten bu yana geçen saniye cinsindendir.
@@ -975,7 +1033,8 @@ help-play =
     {"**"}Oyna**
     `/mancala play` oyunların, açık davetler, yeni oyun
     `/mancala challenge` bir arkadaşına ya da herkese davet
-    `/mancala computer` acemiden kusursuza
+    `/mancala find` herhangi bir sunucudan rakip
+    `/mancala computer` acemiden kusursuza beş seviye
     `/mancala board` oyununu kanalın en altına getirir
     `/mancala puzzle` her gün yeni bulmaca
     -# Tahtadaki Diğer düğmesiyle beraberlik teklif edebilir, hamleni geri isteyebilir ya da pes edebilirsin.
@@ -1144,6 +1203,9 @@ choice-first = { $first ->
 command-mancala = Mankala oyna
 command-on-member = Mankalaya davet et
 command-mancala-play = Buradan başla: oyunların, açık davetler, bir arkadaş ya da bilgisayar
+command-mancala-find = Herhangi bir sunucudan kendi gücünde bir rakip bul
+    .rules = Herhangi bir dereceli oyun
+    .pace = Süre; boş kalırsa hamle başına bir gün
 command-mancala-challenge = Bir arkadaşını ya da herkesi oyuna davet et
     .opponent = Kiminle oynayacağın; boş kalırsa herkes kabul edebilir
     .rules = { option-rules }

@@ -61,6 +61,7 @@ async fn wire(
     let club = Club::new(
         db.clone(),
         Searches::new(config.search_memory_mib << 20, config.search_threads),
+        config.operator.clone(),
         clock,
         seed,
     );

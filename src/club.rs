@@ -9,6 +9,7 @@ use quick_cache::sync::Cache;
 use crate::{
     common::{Clock, Language, ServerId, Speech, Time, UserId},
     computer::searches::Searches,
+    config::Operator,
     db::Db,
     game::{FailedPresses, OpenTables},
     outbox::Outbox,
@@ -16,6 +17,7 @@ use crate::{
 
 pub struct Club {
     pub searches: Searches,
+    pub operator: Operator,
     pub db: Db,
     pub clock: Clock,
     pub tables: OpenTables,
@@ -32,9 +34,10 @@ pub struct Club {
 
 impl Club {
     /// `seed` decides every coin toss.
-    pub fn new(db: Db, searches: Searches, clock: Clock, seed: u64) -> Club {
+    pub fn new(db: Db, searches: Searches, operator: Operator, clock: Clock, seed: u64) -> Club {
         Club {
             searches,
+            operator,
             db,
             clock,
             tables: Default::default(),

@@ -23,6 +23,8 @@ enum Key {
     SearchMemoryMib,
     SearchThreads,
     EraseAfterDays,
+    Contact,
+    Pool,
 }
 
 impl Key {
@@ -53,6 +55,14 @@ pub struct Config {
     pub(crate) search_memory_mib: usize,
     pub(crate) search_threads: usize,
     pub(crate) erase_after: Option<Span>,
+    pub(crate) operator: Operator,
+}
+
+/// What players are told of whoever runs the bot, and what that person offers them.
+#[derive(Clone)]
+pub struct Operator {
+    pub contact: Option<String>,
+    pub has_pool: bool,
 }
 
 impl Config {
@@ -127,6 +137,17 @@ impl Config {
                     parse(value, |days| (1..=36500).contains(days), "a number of days, or never")?;
                 self.erase_after = Some(DAY * days);
             }
+            Key::Contact => {
+                let is_short = |text: &String| text.chars().count() <= 200;
+                self.operator.contact = Some(parse(value, is_short, "up to 200 characters")?);
+            }
+            Key::Pool => {
+                self.operator.has_pool = match &*value.to_lowercase() {
+                    "on" | "true" | "yes" => true,
+                    "off" | "false" | "no" => false,
+                    _ => bail!("write on or off, not \"{value}\""),
+                }
+            }
             Key::SearchThreads => {
                 self.search_threads =
                     parse(value, |threads| (1..=256).contains(threads), "a number from 1 to 256")?
@@ -162,6 +183,7 @@ impl Config {
             let value = match value {
                 toml::Value::String(text) => text,
                 toml::Value::Integer(number) => number.to_string(),
+                toml::Value::Boolean(flag) => flag.to_string(),
                 _ => bail!("{key}: each setting is written key = \"value\", under no [heading]"),
             };
             self.set(&key, &value).context(key)?;
@@ -182,6 +204,7 @@ impl Default for Config {
             search_memory_mib: 256,
             search_threads: (cores() / 2).clamp(1, 4),
             erase_after: Some(DAY * 30),
+            operator: Operator { contact: None, has_pool: true },
         }
     }
 }

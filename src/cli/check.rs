@@ -9,6 +9,9 @@ use crate::{config::Config, db, discord};
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
     writeln!(out, "settings: ok")?;
+    if config.operator.contact.is_none() {
+        eprintln!("warning: set contact, so that players have a way to report");
+    }
     let (token, database) = tokio::join!(token(&config), database(&config));
     let mut faults = 0;
     for (part, finding) in [("token", token), ("database", database)] {

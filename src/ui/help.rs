@@ -7,7 +7,9 @@ use super::{
     action::Action,
     context::Context,
     reply::{Answer, Reply},
+    text::one_line,
     view::{View, button},
+    voice::say,
 };
 use crate::common::Result;
 
@@ -24,7 +26,14 @@ pub enum HelpPage {
 }
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(with_pages(cx, cx.note("help"), None)).into())
+    let mut view = cx.note("help");
+    view.text.extend(contact(cx).map(|contact| format!("\n-# {contact}")));
+    Ok(Reply::Private(with_pages(cx, view, None)).into())
+}
+
+/// The operator wrote this, so its links are left to work.
+pub fn contact(cx: &Context<'_>) -> Option<String> {
+    Some(say!(cx.voice, "contact", contact = one_line(cx.club.operator.contact.as_ref()?)))
 }
 
 pub fn turn(cx: &Context<'_>, page: HelpPage) -> Answer {

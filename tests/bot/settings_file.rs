@@ -53,7 +53,7 @@ async fn the_example_loads_as_it_is_and_with_every_line_switched_on() {
         .collect();
     assert_eq!(
         switched_on.iter().filter(|line| !line.starts_with('#') && line.contains(" = ")).count(),
-        9
+        11
     );
     for text in [EXAMPLE, &switched_on.join("\n")] {
         fs::write(world.folder.path().join("config.toml"), text).unwrap();
