@@ -36,6 +36,7 @@ mod moderation;
 mod monitor;
 mod outbox;
 mod players;
+mod pool;
 mod privacy;
 mod puzzle;
 mod ratings;

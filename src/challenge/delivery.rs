@@ -2,8 +2,10 @@
 
 use crate::{
     common::{Access, Result},
+    computer,
     outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
     players,
+    pool::screen::searching,
     ui::{text::mention, view::View, voice::Voice},
 };
 
@@ -17,14 +19,19 @@ pub async fn closed(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Resu
     let challenger = players::store::load(&mut db, challenger).await?;
     let opponent = players::store::load_if_any(&mut db, opponent).await?;
     drop(db);
-    let text = language.map_or_else(|| voice.clone(), Voice::of).closed(
-        &challenger,
-        opponent.as_ref(),
-        closure,
-    );
+    let voice = &language.map_or_else(|| voice.clone(), Voice::of);
+    let text = voice.closed(&challenger, opponent.as_ref(), closure);
     match (&entry.outgoing, challenger.reachable()) {
-        (&Outgoing::Close { at, .. }, _) => {
-            Ok(worker.deliver(Address::Edit(at), View::new(text)).await)
+        (&Outgoing::Close { at, terms, .. }, _) => {
+            let instead = terms.into_iter().flat_map(|(rules, pace)| {
+                let find = worker
+                    .club
+                    .operator
+                    .has_pool
+                    .then(|| searching::find_button(voice, rules, pace));
+                find.into_iter().chain([computer::screen::ladder_button(voice, rules, pace)])
+            });
+            Ok(worker.deliver(Address::Edit(at), View::new(text).buttons(instead)).await)
         }
         (&Outgoing::Unanswered { post, .. }, Some(user)) => {
             let here = (post.venue.access == Access::Full).then_some(post.venue.channel);

@@ -84,7 +84,8 @@ impl Challenge {
         let at = Post { venue: self.venue, message: self.message? }.editable();
         let opponent = self.opponent.as_ref().map(|opponent| opponent.id);
         let (challenger, language) = (self.challenger.id, self.language);
-        Some(Outgoing::Close { at, challenger, opponent, closure, language })
+        let terms = (closure == Closure::Lapsed).then_some((self.terms.rules, self.terms.pace));
+        Some(Outgoing::Close { at, challenger, opponent, closure, language, terms })
     }
 
     /// What tells its maker that it came to nothing, unless that was their own doing.

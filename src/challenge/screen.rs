@@ -11,6 +11,9 @@ use crate::{
         Change, First, Pace, Terms,
         screen::{board, bring, pieces},
     },
+    lobby,
+    monitor::best_effort,
+    ratings,
     ui::{
         action::Action,
         context::Context,
@@ -42,7 +45,12 @@ pub async fn make(cx: &Context<'_>, options: ChallengeOptions) -> Result<Answer>
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
         Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.caller.venue);
-    issue(cx, opponent.as_ref(), terms, first).await
+    let whisper = if opponent.is_none() && first == First::Random {
+        lobby::screen::offer_equal(cx, terms).await?
+    } else {
+        None
+    };
+    Ok(Answer { whisper, ..issue(cx, opponent.as_ref(), terms, first).await? })
 }
 
 pub async fn issue(
@@ -100,7 +108,9 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
     let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
     let paces =
         Pace::VARIANTS.iter().map(|&one| option(one.label(voice), "", one).selected(one == pace));
-    let mut view = View::new(voice.challenge(challenge));
+    let rating = ratings::current(cx.club, challenge.venue.server, challenge.challenger.id).await;
+    let mut view =
+        View::new(voice.challenge(challenge, best_effort("find a rating", rating).flatten()));
     if challenge.terms.start.is_some() {
         view = pieces::with_board(voice, view, &challenge.terms.game(), &pieces::sides(voice));
     }

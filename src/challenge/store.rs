@@ -8,8 +8,11 @@ use crate::{
         Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Shard, Time,
         Venue,
     },
-    db::{self, Connection, Result, readable, row, scalar, select, shard_of, sql, stored_as_text},
-    game::{First, store::rows::TermsRow},
+    db::{
+        self, Connection, Result, SpeltOut, readable, row, scalar, select, shard_of, sql,
+        stored_as_text,
+    },
+    game::{First, Terms, store::rows::TermsRow},
     players,
 };
 
@@ -115,6 +118,17 @@ pub async fn open_to(
         ORDER BY ROW_NUMBER() OVER (PARTITION BY challenger ORDER BY opponent IS NULL, made_at DESC),
             opponent IS NULL, made_at DESC";
     select!(statement, server, player).fetch_all(db).await
+}
+
+/// A server's posted challenges to anyone that have these rules and this pace, the oldest first.
+pub async fn open_with(
+    db: &mut Connection,
+    server: ServerId,
+    terms: Terms,
+) -> Result<Vec<(GameId, ChannelId)>> {
+    let statement = "SELECT id, channel FROM challenges
+        WHERE server = $1 AND rules = $2 AND pace = $3 AND message IS NOT NULL AND opponent IS NULL ORDER BY made_at";
+    select!(statement, server, SpeltOut(terms.rules), terms.pace).fetch_all(db).await
 }
 
 /// The challenges that a player has made or been named in.

@@ -2,6 +2,7 @@
 
 use super::{Challenge, Closure};
 use crate::{
+    common::Access,
     game::First,
     players::Player,
     ui::{
@@ -11,7 +12,7 @@ use crate::{
 };
 
 impl Voice {
-    pub fn challenge(&self, challenge: &Challenge) -> String {
+    pub fn challenge(&self, challenge: &Challenge, rating: Option<f64>) -> String {
         let Challenge { challenger, terms, first, .. } = challenge;
         let (name, game) = (self.name(challenger), self.title(&challenge.title, terms.rules));
         let invitation = match challenge.opponent.as_ref().and_then(|player| player.user.as_ref()) {
@@ -29,7 +30,14 @@ impl Voice {
             },
             say!(self, "challenge-lapses", when = relative(challenge.lapses_at)),
         ]);
-        format!("{invitation}\n{}\n{small_print}", self.rules_in_brief(terms.rules))
+        let rating = match rating {
+            _ if challenge.venue.access == Access::Guest => String::new(),
+            Some(rating) => {
+                format!(" · {name}: {}", say!(self, "challenge-rating", rating = rating.round()))
+            }
+            None => format!(" · {name}: {}", self.say("challenge-no-rating")),
+        };
+        format!("{invitation}\n{}\n{small_print}{rating}", self.rules_in_brief(terms.rules))
     }
 
     /// A challenge in a menu: a line, and a second with the rest of its terms.

@@ -40,7 +40,7 @@ ids! {
     StudyId,
     TournamentId,
     EntryId,
-    /// What a message is about: a game, a challenge, a tournament or a server.
+    /// What a message is about: a game, a challenge, a tournament, a player or a server.
     Topic,
     /// Rises with every move, take-back and ending of a game. Buttons carry it.
     Revision,
@@ -60,7 +60,7 @@ macro_rules! topics {
     )*};
 }
 
-topics!(GameId, TournamentId, ServerId);
+topics!(GameId, PlayerId, TournamentId, ServerId);
 
 impl Revision {
     pub fn next(self) -> Revision {
@@ -89,6 +89,8 @@ impl SeasonNumber {
 impl ServerId {
     /// Direct messages and group chats.
     pub const NONE: ServerId = ServerId(0);
+    /// Games between people from anywhere, which `/mancala find` has paired.
+    pub const POOL: ServerId = ServerId(1);
 
     /// The shard, out of `total`, that hears from this server.
     pub fn shard(self, total: u32) -> u32 {

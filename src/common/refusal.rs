@@ -60,6 +60,12 @@ pub enum Refusal {
 
     NeedsServer,
     DmsClosed,
+    PoolDmsClosed,
+    PoolOff,
+    PoolPrivate,
+    Barred,
+    NotRated,
+    RematchAsked,
     /// The server has the commands without the bot, which this link adds.
     BotMissing(String),
     NotModerator,

@@ -1,9 +1,10 @@
 //! Games against the computer.
 
+use super::{Rungs, cannot_win_second, store};
 use crate::{
     challenge::{Origin, SECOND_TAP, check_room},
     club::Club,
-    common::{Caller, GameId, Refusal, Result, Shard},
+    common::{Caller, GameId, Refusal, Result, Shard, UserId},
     engine::{Move, Seat},
     game::{self, Change, First, GameAction, Press, Table, Terms, Unrated},
     players::{self, Occupant},
@@ -40,7 +41,10 @@ pub async fn sit(
         }
     }
 
-    let person_first = first == First::Me || first == First::Random && club.toss();
+    let is_chosen = first == First::Opponent && origin == Origin::Command;
+    let person_first = first == First::Me
+        || !is_chosen && cannot_win_second(level, terms)
+        || first == First::Random && club.toss();
     let seats = terms.seats([Occupant::Person(player), Occupant::Computer(level)], person_first);
     let mut table = Table::new(id, caller.venue, seats, terms, club.now());
     table.title = workshop::store::title(&mut tx, table.server, terms.rules).await?;
@@ -55,7 +59,9 @@ pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<Hi
     let Some((table, seat)) = game::peek(club, id, press).await? else { return Ok(None) };
     table.computer().ok_or(Refusal::NoHints)?;
     table.check_turn(seat)?;
-    Ok(Some(club.searches.hint(press.caller.user.id, table.game).await?))
+    let hint = club.searches.hint(press.caller.user.id, table.game.clone()).await?;
+    note_help(club, &table).await?;
+    Ok(Some(hint))
 }
 
 /// The computer's move at a table, if it is to move. A position always gets the same one.
@@ -83,4 +89,21 @@ pub async fn play(club: &Club, seen: &Table, mv: Move) -> Result<Change> {
 /// The games in which the computer is to move.
 pub async fn turns(club: &Club, shard: Shard) -> Result<Vec<GameId>> {
     Ok(game::store::computer_turns(&mut *club.db.read().await?, shard).await?)
+}
+
+/// Notes that a game's player has been advised.
+pub async fn note_help(club: &Club, table: &Table) -> Result<()> {
+    let note = |table: &mut Table, _| {
+        table.is_unaided = false;
+        Ok(())
+    };
+    if table.is_unaided {
+        game::change_as_it_is(club, table.id, note).await?;
+    }
+    Ok(())
+}
+
+/// Someone's climb, in every server.
+pub async fn rungs(club: &Club, user: UserId) -> Result<Rungs> {
+    Ok(Rungs::of(store::wins(&mut *club.db.slow_read().await?, user).await?))
 }

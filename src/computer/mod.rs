@@ -1,8 +1,10 @@
 //! The computer's seat, its hints, and the share of the machine that search may use.
 
 mod actions;
+mod model;
 pub mod screen;
 pub mod searches;
+mod store;
 mod words;
 
-pub use self::actions::*;
+pub use self::{actions::*, model::*};

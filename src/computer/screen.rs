@@ -1,11 +1,21 @@
 //! `/mancala computer`.
 
+use super::above;
 use crate::{
-    common::Result,
+    common::{GameId, Refusal, Result},
     computer,
-    game::{First, Pace, Terms, screen::bring},
+    engine::{Rules, Seat},
+    game::{self, First, Pace, Table, Terms, screen::bring},
+    ratings::Outcome,
     search::Level,
-    ui::{context::Context, options::options, reply::Answer},
+    ui::{
+        action::{Action, Packed},
+        context::Context,
+        options::options,
+        reply::Answer,
+        view::{Button, Style, View, button},
+        voice::{Voice, say},
+    },
     workshop::screen::rules::RulesChoice,
 };
 
@@ -29,4 +39,48 @@ pub async fn start(
 
 pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> Result<Answer> {
     Ok(bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, cx.origin()).await?))
+}
+
+pub fn level_button(voice: &Voice, rules: Rules, pace: Pace, level: Level) -> Button {
+    let label = say!(voice, "ladder-play", computer = voice.computer(level, rules));
+    button(label, Action::Solo(Packed(rules), pace, level))
+}
+
+pub fn ladder_button(voice: &Voice, rules: Rules, pace: Pace) -> Button {
+    button(voice.say("play-computer"), Action::Ladder(Packed(rules), pace))
+}
+
+pub async fn next_rung(cx: &Context<'_>, rules: Rules, pace: Pace) -> Result<Answer> {
+    let level = computer::rungs(cx.club, cx.caller.user.id).await?.next(rules);
+    let terms = Terms::new(rules, pace, false, First::Me, cx.caller.venue);
+    sit(cx, level.unwrap_or(Level::Perfect), terms, First::Me).await
+}
+
+/// The way on from a finished game: its button's label, the level, and the person's seat.
+fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
+    let seat = Seat::BOTH.into_iter().find(|&seat| table.player(seat).is_some())?;
+    match table.outcome(seat)? {
+        Outcome::Win => Some(("next", above(table.computer()?)?, seat)),
+        _ => Some(("try-again", table.computer()?, seat)),
+    }
+}
+
+/// Adds it to the game's last board.
+pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
+    let Some((label, level, _)) = way_on(table) else { return view };
+    if Some(level) != table.computer() {
+        let next = say!(voice, "ladder-next", level = voice.computer(level, table.terms.rules));
+        for text in view.texts() {
+            *text = format!("{text} · {next}");
+        }
+    }
+    view.buttons([button(voice.say(label), Action::Climb(table.id)).style(Style::Success)])
+}
+
+pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let table = game::finished(cx.club, id).await?;
+    let own = way_on(&table).filter(|&(.., seat)| table.seat_of(cx.caller.user.id) == Some(seat));
+    let (_, level, seat) = own.ok_or(Refusal::Spectator)?;
+    let first = if seat == table.terms.first_seat() { First::Me } else { First::Opponent };
+    sit(cx, level, table.terms, first).await
 }

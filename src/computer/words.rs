@@ -1,9 +1,13 @@
-//! Hints.
+//! Hints, and the ladder.
 
+use super::{Rungs, Win};
 use crate::{
-    engine::Move,
+    engine::{Move, Preset},
     search::{Hint, Purpose},
-    ui::voice::{Voice, say},
+    ui::{
+        text::footnote,
+        voice::{Voice, say},
+    },
 };
 
 impl Voice {
@@ -38,5 +42,22 @@ impl Voice {
             }
         };
         sure.into_iter().fold(format!("💡 {what} {why}"), |hint, sure| format!("{hint} {sure}"))
+    }
+
+    /// For a profile: a line for each game, under a heading.
+    pub fn rungs(&self, Rungs(rungs): &Rungs, only: Option<Preset>) -> Vec<String> {
+        let shown =
+            Vec::from_iter(rungs.iter().filter(|(game, _)| only.is_none_or(|only| only == *game)));
+        let line = |&&(game, (level, is_unaided)): &&(Preset, Win)| {
+            let star = if is_unaided { " ⭐" } else { "" };
+            format!(
+                "- {}: {}{star}",
+                self.game_name(game.rules()),
+                self.computer(level, game.rules())
+            )
+        };
+        let heading = (!shown.is_empty()).then(|| format!("🪜 {}", self.say("ladder-beaten")));
+        let key = shown.iter().any(|(_, win)| win.1).then(|| footnote([self.say("ladder-key")]));
+        heading.into_iter().chain(shown.iter().map(line)).chain(key).collect()
     }
 }

@@ -129,6 +129,7 @@ impl Origin {
         let server = self.server.map_or(ServerId::NONE, |id| ServerId(id.into()));
         Caller {
             user: user(&self.user, nick.as_ref()),
+            display_name: user(&self.user, None).name,
             venue: Venue { server, channel: ChannelId(self.channel.into()), access },
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
             roles,

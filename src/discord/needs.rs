@@ -20,7 +20,7 @@ impl Bot {
                 self.fetch(value).await;
             }
         }
-        if let Some(greeting) = routing::greeting(&request).await {
+        if let Some(greeting) = routing::greeting(&self.screens.club, &request).await {
             request.dm = self.open_dm(&request.caller, greeting).await;
         }
         request

@@ -15,6 +15,7 @@ use crate::{
     },
     lobby,
     players::{self, Usual},
+    pool::screen::searching,
     search::Level,
     tournament,
     ui::{
@@ -77,6 +78,26 @@ pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
 pub async fn challenge_member(cx: &Context<'_>) -> Result<Answer> {
     let (rules, pace, _) = choices(cx).await?;
     start(cx, rules, pace, None).await
+}
+
+/// Offers an equal challenge that is open already, before making another.
+pub async fn challenge_anyone(cx: &Context<'_>, rules: Rules, pace: Pace) -> Result<Answer> {
+    let terms = Terms::new(rules, pace, true, First::Random, cx.caller.venue);
+    let Some(offer) = offer_equal(cx, terms).await? else {
+        return start(cx, rules, pace, None).await;
+    };
+    let anyway = button(cx.voice.say("challenge-anyway"), Action::AnyoneStill(Packed(rules), pace));
+    Ok(Reply::Private(offer.buttons([anyway])).into())
+}
+
+pub async fn offer_equal(cx: &Context<'_>, terms: Terms) -> Result<Option<View>> {
+    let equal =
+        lobby::equal_challenge(cx.club, cx.caller, terms, |channel| cx.can_see(channel)).await?;
+    Ok(equal.map(|Challenge { id, revision, challenger, .. }| {
+        let accept = button(cx.voice.say("accept"), Action::Lobby(InLobby::Join(id, revision)));
+        View::new(say!(cx.voice, "challenge-equal", name = cx.voice.name(&challenger)))
+            .buttons([accept.style(Style::Success)])
+    }))
 }
 
 /// Against the computer at a level, or else whoever was picked, or anyone.
@@ -143,6 +164,19 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
     lines.extend(is_new.then(|| voice.say("lobby-newcomer")));
     lines.push(terms_in_words(voice, &rules::menu_items(cx, rules).await, rules, pace));
 
+    let rung = computer::rungs(club, caller.user.id)
+        .await?
+        .next(rules)
+        .filter(|_| rules.preset().is_some());
+    lines.extend(
+        rung.map(|rung| say!(voice, "ladder-suggestion", level = voice.computer(rung, rules))),
+    );
+    let rung = rung
+        .filter(|&rung| rung != level)
+        .map(|rung| computer::screen::level_button(voice, rules, pace, rung));
+    // Most people leave the pace alone, and in the pool they should meet those who gave none.
+    let pooled = if pace == Pace::default() { Pace::Daily } else { pace };
+    let find = club.operator.has_pool.then(|| searching::find_button(voice, rules, pooled));
     let lesson = pieces::lesson_button(voice, rules).style(if is_new {
         Style::Success
     } else {
@@ -161,6 +195,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
             button(voice.say("challenge-anyone"), Action::Anyone(Packed(rules), pace)),
             button(voice.say("lobby-terms"), Action::Lobby(InLobby::Terms)),
         ])
+        .buttons(find.into_iter().chain(rung))
         .buttons([
             lesson,
             button(voice.say("lobby-puzzle"), Action::TodaysPuzzle),

@@ -43,7 +43,8 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
             // Only a DM is within reach of the bot's own token.
             let at = Editable {
                 message,
-                channel: change.table.is_slow().then_some(caller.venue.channel),
+                channel: (change.table.is_slow() || change.table.is_pooled())
+                    .then_some(caller.venue.channel),
             };
             game::own_board_arrived(
                 club,

@@ -8,7 +8,7 @@ use crate::{
     challenge,
     common::{EntryId, GameId, MINUTE, Result, Span, TournamentId},
     game::{self, Change, screen::board},
-    outbox, puzzle, tournament,
+    outbox, pool, puzzle, tournament,
     ui::{view::View, voice::Voice},
 };
 
@@ -60,6 +60,9 @@ impl Worker {
             }
             Outgoing::Erased(at, language) => {
                 edit(at, View::new(Voice::of(language).say("message-erased"))).await
+            }
+            Outgoing::Search { player, news, game, pace } => {
+                pool::delivery::tell(self, &entry, player, news, (game, pace)).await?
             }
             Outgoing::Puzzle => puzzle::delivery::post(self, voice, &entry).await?,
             Outgoing::Tell { notice, ref channels, .. } => {

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     challenge::Closure,
     common::{ChannelId, EntryId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
+    engine::{Preset, Rules},
+    game::Pace,
+    pool::SearchNews,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -41,6 +44,9 @@ pub enum Outgoing {
         closure: Closure,
         /// Where no server decides it.
         language: Option<Language>,
+        /// If it lapsed, for other ways to play on them.
+        #[serde(default)]
+        terms: Option<(Rules, Pace)>,
     },
     /// Notify players, in the first of the channels that will take it.
     Tell {
@@ -58,6 +64,13 @@ pub enum Outgoing {
         opponent: Option<PlayerId>,
         closure: Closure,
         language: Option<Language>,
+    },
+    /// Tell someone how their search of the pool stands.
+    Search {
+        player: PlayerId,
+        news: SearchNews,
+        game: Preset,
+        pace: Pace,
     },
     /// Post the day's puzzle where its server has asked for it.
     Puzzle,
@@ -90,6 +103,10 @@ pub enum Notice {
     Reminder,
     Offered,
     Ended,
+    /// A seat's own board by DM, whoever is to move.
+    OwnBoard,
+    /// In the pool, which has nowhere to post a challenge.
+    Rematch,
 }
 
 /// A message, as an edit needs to know it.
@@ -115,7 +132,9 @@ impl Outgoing {
             | Outgoing::Unanswered { challenger, opponent, .. } => {
                 *challenger == player || *opponent == Some(player)
             }
-            Outgoing::Bye { player: resting, .. } => *resting == player,
+            Outgoing::Bye { player: told, .. } | Outgoing::Search { player: told, .. } => {
+                *told == player
+            }
             Outgoing::Tell { players, .. } => players.contains(&player),
             _ => false,
         }

@@ -54,6 +54,8 @@ pub struct Preferences {
     /// Where their turns are sent, if they have asked for boards by DM.
     pub dm: Option<Dm>,
     pub was_offered_dms: bool,
+    /// `None` until they have agreed to play in the pool.
+    pub pool: Option<Consent>,
 }
 
 /// Someone's direct messages with the bot, and the language of their Discord when they were opened.
@@ -61,6 +63,13 @@ pub struct Preferences {
 pub struct Dm {
     pub channel: ChannelId,
     pub language: Language,
+}
+
+/// How someone has agreed to play in the pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Consent {
+    pub dm: Dm,
+    pub is_anonymous: bool,
 }
 
 /// Someone's latest choices in the lobby.
@@ -111,6 +120,7 @@ impl Default for Preferences {
             usual: Usual::default(),
             dm: None,
             was_offered_dms: false,
+            pool: None,
         }
     }
 }

@@ -142,7 +142,11 @@ pub enum InSettings {
 /// Offers boards by DM, once, to a player of a slow game that is over.
 pub async fn offer_dms(cx: &Context<'_>, table: &Table) -> Option<View> {
     let player = table.player(table.seat_of(cx.caller.user.id)?)?;
-    if !table.is_slow() || table.ending.is_none() || player.preferences.was_offered_dms {
+    if !table.is_slow()
+        || table.is_pooled()
+        || table.ending.is_none()
+        || player.preferences.was_offered_dms
+    {
         return None;
     }
     best_effort(

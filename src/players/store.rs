@@ -60,15 +60,15 @@ pub async fn enrol(
     load(db, id).await
 }
 
-/// Follows a change to a player's name. People in different private chats are nothing to each other.
+/// Follows a change to a player's name. People in private chats or the pool are nothing to each other.
 async fn mark_namesakes(db: &mut Connection, changed: PlayerId) -> Result<()> {
     let statement = "UPDATE players SET has_namesake = CASE WHEN user_id IS NOT NULL AND EXISTS (
             SELECT 1 FROM players AS other
             WHERE other.server = players.server AND LOWER(other.name) = LOWER(players.name) AND other.id <> players.id
         ) THEN 1 ELSE 0 END
-        WHERE server = (SELECT server FROM players WHERE id = $1 AND server <> $2)
+        WHERE server = (SELECT server FROM players WHERE id = $1 AND server NOT IN ($2, $3))
         AND (has_namesake = 1 OR LOWER(name) = (SELECT LOWER(name) FROM players WHERE id = $1))";
-    sql!(statement, changed, ServerId::NONE).execute(db).await.map(drop)
+    sql!(statement, changed, ServerId::NONE, ServerId::POOL).execute(db).await.map(drop)
 }
 
 /// Updates a player's names, unless they have been forgotten meanwhile.

@@ -18,7 +18,7 @@ use crate::{
     common::{Result, ServerId, Shard, Time},
     computer, game, jobs,
     monitor::{best_effort, survived},
-    outbox, puzzle, ratings, study, tournament,
+    outbox, pool, puzzle, ratings, study, tournament,
     ui::{
         request::{Input, Request},
         routing,
@@ -137,6 +137,7 @@ async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
         game::settle(club, shard, contact).await,
         tournament::settle(club, shard, contact).await,
         puzzle::settle(club, shard, contact).await,
+        pool::settle(club, shard, contact).await,
         study::drop_unused(club, contact).await,
         ratings::drop_tallies(club, contact).await,
     ];

@@ -19,6 +19,7 @@ use crate::{
     lobby::screen::InLobby,
     moderation::screen::InAdmin,
     players::screen::InSettings,
+    pool::screen::searching::InPool,
     puzzle::{
         PuzzleId,
         screen::{daily_post::InPuzzlePost, solve::InPuzzle},
@@ -93,11 +94,20 @@ pub enum Action {
     Admin(InAdmin),
     ServerLanguage,
     Help(HelpPage),
+    Pool(InPool),
+    /// A button of a leaderboard or a profile, for the pool's. It opens a new message unless it is on one of those.
+    PoolRecords(Readers, Box<Action>),
     Lobby(InLobby),
     /// The lobby's ways to start a game, on the terms that it shows.
     Friend(Packed, Pace),
     Anyone(Packed, Pace),
+    /// The same, although an equal challenge is open.
+    AnyoneStill(Packed, Pace),
     Solo(Packed, Pace, Level),
+    /// The computer, at the lowest level that the presser has yet to beat.
+    Ladder(Packed, Pace),
+    /// On a finished game against it: the next level after a win, and otherwise the same again.
+    Climb(GameId),
 }
 
 /// Rules without the names of their settings, to leave room in a `custom_id`: `oware 6 4`.

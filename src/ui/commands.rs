@@ -13,6 +13,7 @@ use crate::{
     computer,
     game::screen::bring,
     history, learn, lobby, moderation, players,
+    pool::screen::searching,
     puzzle::screen::{daily_post, solve},
     ratings::screen::{leaderboard, profile},
     servers,
@@ -66,6 +67,7 @@ commands! {
     "mancala" for Everyone {
         "play" => lobby::screen::open,
         "challenge" => challenge::screen::make,
+        "find" => searching::open,
         "computer" => computer::screen::start,
         "board" => bring::find,
         "puzzle" => solve::open,

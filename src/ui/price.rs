@@ -2,8 +2,8 @@
 
 use super::{action::Action, request::Input};
 use crate::{
-    game::screen::board::OnBoard, players::screen::InSettings, puzzle::screen::solve::InPuzzle,
-    study::screen::explore::InStudy,
+    game::screen::board::OnBoard, players::screen::InSettings, pool::screen::searching::InPool,
+    puzzle::screen::solve::InPuzzle, study::screen::explore::InStudy,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Input {
     pub fn price(&self) -> Price {
         match self {
             Input::Command { subcommand, .. }
-                if ["study", "profile"].contains(&&subcommand[..]) =>
+                if ["study", "profile", "find"].contains(&&subcommand[..]) =>
             {
                 Price::Slow
             }
@@ -46,6 +46,8 @@ fn price(action: &Action, has_value: bool) -> Price {
         | Action::PasteRecord(_)
         | Action::Puzzle(_, InPuzzle::Study)
         | Action::Settings(InSettings::StartDms)
+        | Action::Pool(InPool::Agree(..) | InPool::Find(_) | InPool::Switch)
+        | Action::PoolRecords(..)
         | Action::ProfileGame(..) => Price::Slow,
         Action::Board(..) | Action::OwnBoard(..) | Action::MySide(_) | Action::Menu(..) => {
             Price::Move

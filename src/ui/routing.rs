@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     challenge::{self, Amendment, Step},
+    club::Club,
     common::{GameId, Result, Revision},
+    computer,
     game::{
         self,
         screen::{
@@ -18,7 +20,15 @@ use crate::{
         },
     },
     history, learn, lobby, moderation,
+    monitor::best_effort,
     players::{self, screen::InSettings},
+    pool::{
+        self,
+        screen::{
+            searching::{self, InPool},
+            strangers, tables,
+        },
+    },
     puzzle::screen::{daily_post, solve},
     ratings::screen::{leaderboard, profile},
     servers,
@@ -35,6 +45,9 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     };
     // These are on a finished board, which their presser has therefore seen.
     let table = game::ending_seen(cx.club, id, cx.caller.user.id).await?;
+    if table.is_pooled() && action == Action::Rematch(id) {
+        return strangers::rematch(cx, id).await;
+    }
     let answer = Box::pin(route(cx, action)).await?;
     Ok(Answer {
         whisper: players::screen::offer_dms(cx, &table).await.or(answer.whisper),
@@ -79,8 +92,13 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Settings(what) => players::screen::press(cx, what).await,
         Action::ServerLanguage => servers::screen::choose(cx).await,
         Action::Help(page) => Ok(help::turn(cx, page)),
+        Action::Pool(what) => searching::press(cx, what).await,
+        Action::PoolRecords(pressed, action) => tables::press(cx, pressed, *action).await,
+        Action::Ladder(rules, pace) => computer::screen::next_rung(cx, rules.0, pace).await,
+        Action::Climb(id) => computer::screen::climb(cx, id).await,
         Action::Lobby(what) => lobby::screen::press(cx, what).await,
-        Action::Friend(rules, pace) | Action::Anyone(rules, pace) => {
+        Action::Anyone(rules, pace) => lobby::screen::challenge_anyone(cx, rules.0, pace).await,
+        Action::Friend(rules, pace) | Action::AnyoneStill(rules, pace) => {
             lobby::screen::start(cx, rules.0, pace, None).await
         }
         Action::Solo(rules, pace, level) => {
@@ -137,7 +155,20 @@ pub fn game_action_at(custom_id: &str) -> Option<(GameId, Revision)> {
 }
 
 /// The message that must have reached someone by DM before their request can be answered.
-pub async fn greeting(request: &Request) -> Option<&'static str> {
-    let Input::Component(custom_id, _) = &request.input else { return None };
-    (custom_id.parse() == Ok(Action::Settings(InSettings::StartDms))).then_some("dms-hello")
+pub async fn greeting(
+    club: &Club,
+    Request { caller, input, .. }: &Request,
+) -> Option<&'static str> {
+    let is_agreeing = match input {
+        Input::Command { subcommand, .. } if subcommand == "find" => false,
+        Input::Component(custom_id, _) => match custom_id.parse().ok()? {
+            Action::Settings(InSettings::StartDms) => return Some("dms-hello"),
+            Action::Pool(InPool::Agree(..)) => true,
+            Action::Pool(InPool::Find(_) | InPool::Switch) => false,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let starts = pool::would_start(club, caller.user.id, is_agreeing).await;
+    best_effort("look for a search", starts)?.then_some("pool-hello")
 }

@@ -151,8 +151,32 @@ impl View {
 
     /// Puts a line above its text.
     pub fn under(mut self, line: &str) -> View {
-        for text in [&mut self.text].into_iter().chain(&mut self.without_file) {
+        for text in self.texts() {
             *text = format!("{line}\n{text}");
+        }
+        self
+    }
+
+    /// What it says with its file, and without.
+    pub fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        [&mut self.text].into_iter().chain(&mut self.without_file)
+    }
+
+    /// Changes what each of its buttons and menus does.
+    pub fn with_actions(mut self, change: impl Fn(Action) -> Action) -> View {
+        for row in &mut self.rows {
+            match row {
+                Row::Menu { action, .. } | Row::People { action, .. } => {
+                    *action = change(action.clone())
+                }
+                Row::Buttons(buttons) => {
+                    for Button { target, .. } in buttons {
+                        if let Target::Action(action) = target {
+                            *action = change(action.clone());
+                        }
+                    }
+                }
+            }
         }
         self
     }

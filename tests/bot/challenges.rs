@@ -55,7 +55,10 @@ async fn an_unanswered_challenge_lasts_as_long_as_one_of_its_moves() {
     world.wait(7 * DAY - HOUR).await;
     assert_eq!(world.discord.latest(&challenge), challenge);
     world.wait(HOUR).await;
-    assert!(world.discord.once(&challenge, "lapsed").await.rows.is_empty());
+    assert_eq!(
+        world.discord.once(&challenge, "lapsed").await.labels(),
+        ["Find an opponent", "Play the computer"]
+    );
     assert!(world.obi.press(&challenge, "Accept").await.attachments.is_empty());
 }
 

@@ -12,6 +12,8 @@ use crate::{
 const THE_BOTS_OWN: [&str; 3] = ["heartbeats", "identifies", "lost_days"];
 /// It has a row only while a moderator's request is being carried out.
 const PASSING: &str = "chores";
+/// These belong to no server.
+const THE_POOLS: [&str; 3] = ["searches", "avoided", "bars"];
 
 /// Leaves rows in every table, and returns a game that awaits Ada.
 async fn fill(world: &World) -> Message {
@@ -33,6 +35,10 @@ async fn fill(world: &World) -> Message {
     world.discord.find("Tournament, round 1").await;
     world.execute("INSERT INTO lost_days VALUES (1, 86400, 87000)").await;
     world.execute("INSERT INTO unranked SELECT id, 0, server FROM players WHERE name = 'Ada' AND server = 8 << 22").await;
+    crate::pool::find(ada, "").await;
+    world
+        .execute("INSERT INTO avoided SELECT player, 5 FROM searches; INSERT INTO bars VALUES (5)")
+        .await;
     world.discord.state().outages = vec![Route::Post];
     world.wait(10 * MINUTE).await;
     for (table, rows) in world.dump().await {
@@ -46,10 +52,14 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
     let world = World::new().await;
     let (ada, obi) = (world.ada.at(Room::OTHER_SERVER), world.obi.at(Room::OTHER_SERVER));
     world.beat(&ada, &obi).await;
+    crate::pool::find(&ada, "").await;
     world.wait(10 * MINUTE).await;
     let servers_rows = async || {
         let mut dump = world.dump().await;
-        dump.retain(|table, _| !THE_BOTS_OWN.contains(&table.as_str()));
+        dump.retain(|table, _| ![THE_BOTS_OWN, THE_POOLS].as_flattened().contains(&table.as_str()));
+        dump.values_mut().for_each(|rows| {
+            rows.retain(|row| row.get("server").or(row.get("id")) != Some(&1.into()))
+        });
         dump
     };
     let others = servers_rows().await;
@@ -93,12 +103,17 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "house_rules" => "/saved_rules/0",
             // A tally cannot be looked up by one person, and a daily post names none.
             "tallies" | "puzzle_posts" | PASSING => continue,
+            "searches" => "/pool/search",
+            "avoided" => "/pool/people_avoided",
+            "bars" => "/pool/barred",
             "debts" => "/messages_owed/0",
             "reminders" => "/last_reminded/0",
             _ => panic!("say where the copy shows {table}"),
         };
         assert!(
-            copy["servers"][0].pointer(place).is_some_and(|it| !it.is_null()),
+            copy["servers"][usize::from(!THE_POOLS.contains(&table.as_str()))]
+                .pointer(place)
+                .is_some_and(|it| !it.is_null()),
             "{table}: {copy:#}"
         );
     }
@@ -111,8 +126,8 @@ async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
     world.start().await;
     let board = fill(&world).await;
     world.stop().await;
-    world.execute("WITH RECURSIVE many (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM many LIMIT 4500) INSERT INTO servers (id, season) SELECT id, 1 FROM many").await;
-    world.execute("INSERT INTO chores VALUES (1, '\"erase\"')").await;
+    world.execute("WITH RECURSIVE many (id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM many LIMIT 4499) INSERT INTO servers (id, season) SELECT id, 1 FROM many").await;
+    world.execute("INSERT INTO chores VALUES (2, '\"erase\"')").await;
 
     let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
     let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();

@@ -164,7 +164,7 @@ async fn tour(tag: &'static str, file: String) {
         entrant.press(&notice, words(&file, "join")).await;
     }
     one.press(&notice, words(&file, "start-now")).await;
-    let lines = "play,board,puzzle,tournament,leaderboard,profile,history,study rules:kalah bowls=3 moves:A,learn,house-rules,settings,help";
+    let lines = "play,find,board,puzzle,tournament,leaderboard,profile,history,study rules:kalah bowls=3 moves:A,learn,house-rules,settings,help";
     let lines = lines.split(',').map(|line| format!("/mancala {line}"));
     for line in
         lines.chain(["puzzle", "void", "language"].map(|line| format!("/mancala-admin {line}")))
@@ -282,7 +282,7 @@ async fn a_private_challenge_keeps_its_language_from_its_paces_to_its_lapse() {
     assert!(labels.iter().any(|label| label.starts_with("tranquille")), "{labels:?}");
     world.wait(10 * 60).await;
     let lapsed = world.discord.until("it lapses", |state| {
-        Some(state.messages[&challenge.id].clone()).filter(|it| it.rows.is_empty())
+        Some(state.messages[&challenge.id].clone()).filter(|it| it.rows.len() == 1)
     });
     lapsed.await.says("a expiré sans réponse");
 }

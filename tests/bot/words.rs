@@ -48,6 +48,11 @@ fn english_in(text: &str) -> Vec<String> {
             typed.extend(choices.all().into_iter().chain([setting.to_string()]));
         }
     }
+    // What follows this is a made-up name.
+    let text = &match text.rsplit_once("видят вас как") {
+        Some((before, _)) => before,
+        None => text,
+    };
     let prose = text.split("```").step_by(2).flat_map(str::split_whitespace);
     let prose = prose.filter(|word| !word.starts_with("https://"));
     let words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic() && c != '-'));
@@ -147,6 +152,7 @@ async fn nothing_is_english_where_everyone_reads_russian() {
         "rules rules:azigo",
         "rules rules:oware",
         "computer",
+        "find",
         "board",
         "puzzle",
         "leaderboard",

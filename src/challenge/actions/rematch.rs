@@ -7,7 +7,7 @@ use crate::{
     common::{Access, Caller, Error, GameId, Refusal, Result, Revision, SECOND},
     computer,
     db::write_alone,
-    game::{self, Change, First, Reason, Unrated},
+    game::{self, Change, First, Unrated},
     players::Occupant,
 };
 
@@ -24,9 +24,7 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
     let table = game::finished(club, id).await?;
     let seat = table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
     let (mut terms, origin) = (table.terms, Origin::Rematch(id));
-    let keeps_seats = table.ending.is_some_and(|ending| ending.reason == Reason::NoShow);
-    let first =
-        if (seat == terms.first_seat()) == keeps_seats { First::Me } else { First::Opponent };
+    let first = if seat == table.first_in_rematch() { First::Me } else { First::Opponent };
     if caller.venue.access == Access::Guest {
         terms.unrated = Some(Unrated::NoServer);
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Language, Result},
+    common::{GameId, Language, Result, UserId},
     engine::Seat,
     game::{self, Board, Table},
     outbox::{self, Editable, Notice},
@@ -45,6 +45,7 @@ pub async fn drop_own_board(club: &Club, seen: &Table, seat: Seat) -> Result<()>
     let give_up = |table: &mut Table, now| {
         if table.own_boards[seat].map(|own| own.at) == seen.own_boards[seat].map(|own| own.at) {
             table.own_boards[seat] = None;
+            table.whereabouts.called &= !(table.is_pooled() && table.mover() == Some(seat));
             // That board took the place of the first reminder.
             if table.mover() == Some(seat) && table.is_slow() {
                 table.clock.put_off_reminder(now + table.terms.pace.attention_span());
@@ -67,7 +68,20 @@ pub async fn dm_in_doubt(club: &Club, seen: &Table) -> Result<()> {
 }
 
 /// Turns off someone's boards by DM, since they take none, and says so in the game's channel.
+/// The pool has no channel, so there the last board serves, and the clock runs if there is none.
 pub async fn dm_refused(club: &Club, table: &Table, seat: Seat) -> Result<()> {
+    if table.is_pooled() {
+        let go_on = |table: &mut Table, _| {
+            if table.mover() == Some(seat) {
+                table.whereabouts.called = true;
+                if table.own_boards[seat].is_none() {
+                    table.clock.stop_waiting();
+                }
+            }
+            Ok(())
+        };
+        return game::change_unseen(club, table.id, go_on).await.map(drop);
+    }
     let Some(user) = table.player(seat).and_then(|player| player.user.as_ref()) else {
         return Ok(());
     };
@@ -79,4 +93,18 @@ pub async fn dm_refused(club: &Club, table: &Table, seat: Seat) -> Result<()> {
     tx.commit().await?;
     club.outbox.wake();
     Ok(())
+}
+
+/// Sends someone their board of a game from the pool afresh. Returns `false` for any other game.
+pub async fn send_if_pooled(club: &Club, id: GameId, user: UserId) -> Result<bool> {
+    let table = game::table(club, id).await?;
+    let seat = table.seat_of(user).filter(|_| table.is_pooled());
+    let Some(outgoing) = seat.and_then(|seat| table.tell(Notice::OwnBoard, &[seat])) else {
+        return Ok(false);
+    };
+    let mut tx = club.db.begin().await?;
+    outbox::replace(club, &mut tx, table.server, id, outgoing).await?;
+    tx.commit().await?;
+    club.outbox.wake();
+    Ok(true)
 }

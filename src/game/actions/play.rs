@@ -7,7 +7,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::Ticket;
 use crate::{
     club::Club,
-    common::{Caller, GameId, Refusal, Result, Time},
+    common::{Caller, GameId, Refusal, Result, ServerId, Time},
     db::{self, write_alone},
     engine::Seat,
     game::{GameAction, Press, Slot, Table, store},
@@ -106,14 +106,16 @@ pub async fn bring(club: &Club, caller: &Caller, id: GameId) -> Result<Change> {
     Ok(change)
 }
 
-/// The caller's unfinished games that could come here, those that await them first.
+/// The caller's unfinished games that could come here or are from the pool, those that await them first.
 pub async fn open_games(club: &Club, Caller { user, venue, .. }: &Caller) -> Result<Vec<Table>> {
     let mut db = club.db.read().await?;
-    let Some(player) = players::store::find(&mut db, venue.server, user.id).await? else {
-        return Ok(Vec::new());
-    };
-    let mut tables = store::open_for(&mut db, player.id).await?;
-    tables.retain(|table| table.may_come_to(*venue));
+    let mut tables = Vec::new();
+    for server in [venue.server, ServerId::POOL] {
+        if let Some(player) = players::store::find(&mut db, server, user.id).await? {
+            tables.extend(store::open_for(&mut db, player.id).await?);
+        }
+    }
+    tables.retain(|table| table.may_come_to(*venue) || table.is_pooled());
     tables.sort_by_key(|table| !table.awaits(user.id));
     Ok(tables)
 }

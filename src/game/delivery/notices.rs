@@ -9,7 +9,11 @@ use crate::{
         screen::{board, own_board},
     },
     outbox::{Address, Delivery, Editable, Notice, OutboxEntry, worker::Worker},
-    ui::{view::View, voice::Voice},
+    ui::{
+        action::Action,
+        view::{View, button},
+        voice::Voice,
+    },
 };
 
 pub async fn tell(
@@ -46,7 +50,7 @@ pub async fn tell(
     let (voice, is_theirs) = (worker.voice_in(table.server).await?.at(&table), table.awaits(user));
     let dm = table.dm_of(seat);
     let voice = dm.map_or(voice, |dm| own_board::voice(&table, seat, dm.language));
-    let is_board = notice == Notice::Offered
+    let is_board = matches!(notice, Notice::Offered | Notice::OwnBoard)
         || is_theirs && matches!(notice, Notice::Board | Notice::Reminder);
     if let Some(dm) = dm.filter(|_| is_board) {
         return own_boards::post_by_dm(worker, entry, &table, seat, dm).await;
@@ -63,6 +67,7 @@ pub async fn tell(
         Notice::Board if is_theirs => return bring_board(worker, entry, &table, "your-turn").await,
         Notice::Offered => voice.offered(user, &table),
         Notice::Ended => voice.ended(&users, &table),
+        Notice::Rematch => voice.rematch_offer(&table, seat),
         Notice::Reminder => {
             let Some((player, &channel)) = table.player(seat).zip(channels.first()) else {
                 return Ok(Delivery::Never);
@@ -87,7 +92,11 @@ pub async fn tell(
     // Where the bot cannot post, a recent press on the board can.
     let may_follow_up = matches!(notice, Notice::Accepted | Notice::Offered | Notice::Ended);
     addresses.extend(table.message.filter(|_| may_follow_up).map(Address::Beside));
-    let delivery = worker.post_once(entry, &addresses, View::new(text).notifying(users)).await?;
+    let accept = (notice == Notice::Rematch)
+        .then(|| button(voice.say("rematch"), Action::Rematch(table.id)));
+    let delivery = worker
+        .post_once(entry, &addresses, View::new(text).buttons(accept).notifying(users))
+        .await?;
     if let (Notice::Turn | Notice::Offered, Delivery::Arrived(Some(ping))) = (notice, delivery) {
         game::pinged(&worker.club, &table, ping).await?;
     }

@@ -9,6 +9,7 @@ use crate::{
         worker::{Again, Worker},
     },
     players::Dm,
+    ui::voice::say,
 };
 
 pub async fn redraw_own(
@@ -45,7 +46,11 @@ pub async fn post_by_dm(
 ) -> Result<Delivery> {
     let (club, language) =
         (&worker.club, table.own_boards[seat].map_or(language, |own| own.language));
-    let view = own_board::view(table, seat, language);
+    let mut view = own_board::view(table, seat, language);
+    if table.is_pooled() && table.game.moves().is_empty() {
+        let voice = own_board::voice(table, seat, language);
+        view = view.under(&say!(voice, "pool-paired", opponent = voice.names(table)[seat.other()]));
+    }
     let delivery = worker.post_once(entry, &[Address::Post(channel, entry.id.0)], view).await?;
     match delivery {
         Delivery::Arrived(Some(at)) => {

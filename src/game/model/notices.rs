@@ -28,7 +28,11 @@ impl Table {
             let [old, new] = [before, self].map(|table| table.own_boards[seat].map(|own| own.at));
             messages.extend(old.filter(|_| old != new).map(Outgoing::Delete));
         }
-        if self.is_a_new_turn(before) {
+        let has_lost_board =
+            |seat| before.own_boards[seat].is_some() && self.own_boards[seat].is_none();
+        if self.is_a_new_turn(before)
+            || self.is_pooled() && self.mover().is_some_and(has_lost_board)
+        {
             messages.extend(self.turn_notice(now));
         }
         if let Some((by, _)) =
@@ -38,6 +42,12 @@ impl Table {
         {
             // A move that follows the offer tells of both.
             messages.extend(self.when_away(Notice::Offered, &[by.other()], now + MINUTE));
+        }
+        for seat in Seat::BOTH
+            .into_iter()
+            .filter(|&seat| self.offers.rematch[seat] != before.offers.rematch[seat])
+        {
+            messages.extend(self.tell(Notice::Rematch, &[seat.other()]));
         }
         if before.ending.is_none() {
             let absent = Vec::from_iter(
@@ -105,7 +115,7 @@ impl Table {
         let seat =
             self.mover().filter(|_| self.computer().is_none() && !self.whereabouts.called)?;
         let notice = match self.player(seat)?.preferences {
-            _ if self.dm_of(seat).is_some() => Notice::Board,
+            _ if self.gets_new_boards(seat) => Notice::Board,
             _ if self.should_call(now) && self.mover_to_ping().is_some() => Notice::Board,
             Preferences { turn_pings: true, .. } => Notice::Turn,
             _ => return None,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Refusal, Revision},
+    common::{Refusal, Revision, Time},
     engine::{BySeat, Seat},
 };
 
@@ -38,6 +38,13 @@ pub struct Offers {
     unaccepted: BySeat<u8>,
     /// The revision at each player's latest offer.
     offered_at: BySeat<Option<Revision>>,
+    /// In the pool, when each player's one offer of a rematch lapses.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub rematch: BySeat<Option<Time>>,
+}
+
+fn is_unset(times: &BySeat<Option<Time>>) -> bool {
+    *times == BySeat::default()
 }
 
 impl Offers {

@@ -1,4 +1,4 @@
-//! A board that one player has to themself: by DM in a slow game, and in private in a quick one.
+//! A board that one player has to themself: by DM in a slow game or the pool, and in private in a quick one.
 //! While a table has any, each of its boards records what it shows, and is redrawn on its own.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Access, Language, Time},
+    common::{Access, Language, ServerId, Time},
     engine::Seat,
     game::{PROMPT, Table},
     outbox::Editable,
@@ -39,8 +39,16 @@ impl Table {
     /// Where a seat's turns are sent, if they come by DM. They do only where the bot can show a move
     /// made there to the other player.
     pub fn dm_of(&self, seat: Seat) -> Option<Dm> {
+        if self.is_pooled() {
+            return Some(self.player(seat)?.preferences.pool?.dm);
+        }
         let is_in_reach = self.venue.is_some_and(|venue| venue.access == Access::Full);
         self.player(seat)?.preferences.dm.filter(|_| self.is_slow() && is_in_reach)
+    }
+
+    /// Whether it is a game from the pool, which has no shared board.
+    pub fn is_pooled(&self) -> bool {
+        self.server == ServerId::POOL
     }
 
     pub fn has_own_boards(&self) -> bool {
@@ -55,6 +63,7 @@ impl Table {
     /// Whether a board is among those that are out of date, when any is.
     pub fn is_stale(&self, board: Board) -> bool {
         let shows = match board {
+            Board::Shared if self.is_pooled() => return false,
             Board::Shared if !self.has_own_boards() => return true,
             Board::Shared => self.whereabouts.shared_shows,
             Board::Own(seat) => match self.own_boards[seat] {
@@ -69,12 +78,17 @@ impl Table {
 
     /// Whether a new board for this turn is on its way to a seat by DM.
     pub fn awaits_dm(&self, seat: Seat) -> bool {
-        self.mover() == Some(seat) && self.dm_of(seat).is_some() && !self.whereabouts.called
+        self.mover() == Some(seat) && self.gets_new_boards(seat) && !self.whereabouts.called
+    }
+
+    /// Whether a seat's turn comes as a new DM. In a quick game one message serves for all.
+    pub fn gets_new_boards(&self, seat: Seat) -> bool {
+        self.dm_of(seat).is_some() && (self.is_slow() || self.own_boards[seat].is_none())
     }
 
     /// Has a redraw owed for as long as any board is out of date.
     pub fn owe_stale_boards(&mut self, now: Time) {
-        if self.has_own_boards() {
+        if self.has_own_boards() || self.is_pooled() {
             let boards = [Board::Shared, Board::Own(Seat::South), Board::Own(Seat::North)];
             let is_owed = boards.into_iter().any(|board| self.is_stale(board));
             self.owed_since = is_owed.then(|| self.owed_since.unwrap_or(now));

@@ -34,6 +34,8 @@ pub struct Table {
     /// Its place in a tournament.
     pub tournament_game: Option<TournamentGame>,
     pub game: Game,
+    /// Whether it is known to have had no hint and no take-back.
+    pub is_unaided: bool,
     pub revision: Revision,
     pub version: Version,
     pub started_at: Time,
@@ -117,6 +119,7 @@ impl Table {
             title: None,
             tournament_game: None,
             game: terms.game(),
+            is_unaided: true,
             revision: Revision(0),
             version: Version(0),
             started_at: now,
@@ -312,6 +315,12 @@ impl Table {
         self.next_revision(now);
     }
 
+    /// The seat whose player moves first in a rematch: the other one, unless nobody played.
+    pub fn first_in_rematch(&self) -> Seat {
+        let was_played = self.ending.is_none_or(|ending| ending.reason != Reason::NoShow);
+        if was_played { self.terms.first_seat().other() } else { self.terms.first_seat() }
+    }
+
     /// How many moves the mover has made since the other's last.
     pub fn moves_this_turn(&self) -> usize {
         let earlier = self.game.history()[..self.game.moves().len()].iter().rev();
@@ -327,7 +336,7 @@ impl Table {
         if let Some((moves, mover)) = self.last_move_by(seat).zip(self.mover()) {
             self.clock.stop(mover, false, now);
             let undone = self.game.moves().len() - moves;
-            self.game = self.game.rewound(moves);
+            (self.game, self.is_unaided) = (self.game.rewound(moves), false);
             self.offers.accepted(seat);
             self.whereabouts.called = false;
             self.offers.news =

@@ -35,11 +35,13 @@ pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
     let Some(mover) = table.mover() else {
         // A rematch is offered where the other player can see it.
         let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);
-        let rematch = (from.own.is_none() || !table.is_slow()).then_some(rematch);
+        let rematch =
+            (from.own.is_none() || !table.is_slow() || table.is_pooled()).then_some(rematch);
         let [replay, review, download] = pieces::looking_back(voice, table.id);
-        return view
+        return computer::screen::with_way_on(voice, table, view)
             .buttons(rematch.into_iter().chain([replay, review]))
-            .buttons([download, rules]);
+            .buttons([download, rules])
+            .buttons(pieces::about_a_stranger(voice, table));
     };
     let on_board = |what| match from.own {
         Some(_) => Action::OwnBoard(table.id, table.revision, what),
@@ -189,7 +191,7 @@ pub async fn press(
                 return update(None).await;
             };
             let menu = more::menu(cx.voice, &table, seat);
-            if cx.caller.may_redraw && !is_own {
+            if cx.caller.may_redraw && !is_own || table.is_pooled() {
                 return Ok(Reply::Private(menu).into());
             }
             // The bot's own token may not edit the board here. Answering on the board gives one that can.

@@ -32,6 +32,9 @@ pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    if game::send_if_pooled(cx.club, id, cx.caller.user.id).await? {
+        return Ok(Reply::Private(cx.note("pool-sent")).into());
+    }
     Ok(post(cx, game::bring(cx.club, cx.caller, id).await?))
 }
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{bring, own_board, pieces::question};
+use super::{
+    bring, own_board,
+    pieces::{self, question},
+};
 use crate::{
     common::{GameId, Refusal, Result, Revision},
     engine::Seat,
@@ -31,6 +34,7 @@ pub fn menu(voice: &Voice, table: &Table, seat: Seat) -> View {
             ],
         ))
         .buttons(own_board::button_for(voice, table))
+        .buttons(pieces::about_a_stranger(voice, table))
 }
 
 pub async fn press(
@@ -66,7 +70,8 @@ pub async fn press(
     };
     // Where only a recent press can edit the board and there is none, this one posts it afresh.
     let pressed_at = before.whereabouts.seen.south.max(before.whereabouts.seen.north);
-    let is_out_of_reach = !cx.caller.may_redraw && !cx.screens.has_token_from(pressed_at);
+    let is_out_of_reach =
+        !before.is_pooled() && !cx.caller.may_redraw && !cx.screens.has_token_from(pressed_at);
     if matches!(what, OnMenu::Do(_)) && is_out_of_reach && !cx.caller.hidden {
         return Ok(Answer {
             whisper: Some(view),

@@ -25,7 +25,7 @@ pub fn view(table: &Table, seat: Seat, language: Language) -> View {
     let mut view = board::view_from(voice, table, table.viewpoint(Board::Own(seat)));
     if let Some(shared) = table.post().filter(|_| table.is_slow()) {
         // The board's text ends in small print.
-        for text in [&mut view.text].into_iter().chain(&mut view.without_file) {
+        for text in view.texts() {
             *text = format!("{text} · {}", link(shared));
         }
     }
@@ -34,7 +34,8 @@ pub fn view(table: &Table, seat: Seat, language: Language) -> View {
 
 /// The button that opens one in private, in a quick game between people.
 pub fn button_for(voice: &Voice, table: &Table) -> Option<Button> {
-    let is_offered = table.terms.pace.is_quick() && table.computer().is_none();
+    let is_offered =
+        table.terms.pace.is_quick() && table.computer().is_none() && !table.is_pooled();
     is_offered.then(|| button(voice.say("my-side"), Action::MySide(table.id)))
 }
 

@@ -8,6 +8,7 @@ use crate::{
     game::{Board, Ending, Reason, Table, words::Names},
     learn::Course,
     picture::{Name, Scene, Status},
+    pool::screen::searching::InPool,
     ui::{
         action::Action,
         reply::{Answer, Reply},
@@ -77,6 +78,14 @@ pub fn looking_back(voice: &Voice, id: GameId) -> [Button; 3] {
         button(voice.say("review"), Action::Review(id)),
         button(voice.say("download"), Action::Download(id)),
     ]
+}
+
+/// What every game from the pool offers.
+pub fn about_a_stranger(voice: &Voice, table: &Table) -> Vec<Button> {
+    let all =
+        [("pool-avoid", InPool::AskToAvoid(table.id)), ("pool-report", InPool::Report(table.id))];
+    let offered = all.into_iter().filter(|_| table.is_pooled());
+    offered.map(|(label, what)| button(voice.say(label), Action::Pool(what))).collect()
 }
 
 /// Adds a menu of these games' ratings, after the overall one.

@@ -78,6 +78,9 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 
 fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
     table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    if table.is_pooled() {
+        return Err(Refusal::PoolPrivate);
+    }
     cx.caller.check_seen()?;
     if table.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
 }

@@ -176,6 +176,9 @@ impl Voice {
                 .as_ref()
                 .map(|tournament_game| self.tournament_game(tournament_game)),
         );
+        if table.is_pooled() {
+            terms.insert(0, self.say("pool"));
+        }
         terms.extend(
             table.clock.deadline().map(|at| say!(self, "time-runs-out", when = relative(at))),
         );

@@ -2,6 +2,7 @@
 
 use crate::{
     common::UserId,
+    engine::Seat,
     game::Table,
     ui::{
         text::{link, mention, relative},
@@ -49,6 +50,11 @@ impl Voice {
         let over = say!(self, "game-over", you = mentions.join(" "));
         let address = table.post().map(link).unwrap_or_default();
         format!("{over} {} {address}", self.result(table, &self.names(table)))
+    }
+
+    pub fn rematch_offer(&self, table: &Table, to: Seat) -> String {
+        let when = table.offers.rematch[to.other()].map(relative).unwrap_or_default();
+        say!(self, "pool-rematch-offer", opponent = self.names(table)[to.other()], when = when)
     }
 
     /// For waking a thread, so that the board in it can be redrawn.

@@ -14,7 +14,7 @@ use crate::{
     lane::blocking,
     outbox,
     players::{self, Player},
-    puzzle,
+    pool, puzzle,
     ratings::store::results,
     study, tournament, workshop,
 };
@@ -92,5 +92,6 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
         "studies": study::export::of_player(db, player.id).await?,
         "puzzles": puzzle::export::of_player(db, player.id).await?,
         "tournaments": tournaments,
+        "pool": pool::export::of_player(db, player).await?,
     }))
 }

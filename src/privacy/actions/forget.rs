@@ -8,7 +8,7 @@ use crate::{
     game::{self, Ending, GameAction, Reason, Table},
     history,
     outbox::{self, Outgoing},
-    players,
+    players, pool,
     puzzle::store::attempts,
     ratings::store::tallies,
     servers, study, tournament,
@@ -51,6 +51,7 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
         tournament::leave_all(club, &mut tx, server, player).await?;
         study::store::forget(&mut tx, player).await?;
         attempts::forget(&mut tx, player).await?;
+        pool::store::forget(&mut tx, player).await?;
         players::store::forget(&mut tx, player).await?;
     }
     tx.commit().await?;

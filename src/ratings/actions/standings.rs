@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     club::Club,
-    common::{Caller, DAY, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId},
+    common::{Caller, DAY, PlayerId, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId},
     db::{self, Connection, write_alone},
     engine::{BySeat, Preset, Seat},
     game::{Ending, Reason, Table},
@@ -104,6 +104,13 @@ pub async fn ranked(
         }
         page = 0;
     }
+}
+
+/// A player's overall rating in this season, if they have one.
+pub async fn current(club: &Club, server: ServerId, player: PlayerId) -> Result<Option<f64>> {
+    let mut db = club.db.read().await?;
+    let season = Season { server, number: servers::store::season(&mut db, server).await? };
+    Ok(ladders::rating(&mut db, season, None, player).await?.map(|it| it.rating.rating))
 }
 
 /// Logs a rated game's result and moves its players' standings, in the caller's transaction.

@@ -4,6 +4,7 @@ use crate::{
     common::{Result, SeasonNumber},
     engine::Preset,
     game::{Unrated, screen::pieces},
+    pool::screen::tables,
     ratings::{self, Leaderboard, Period},
     ui::{
         action::{Action, Readers},
@@ -15,6 +16,11 @@ use crate::{
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
+    if cx.caller.server().is_err()
+        && let Some(pooled) = tables::view(cx, Action::OwnLeaderboard(Period::Current, 0)).await?
+    {
+        return Ok(Reply::Private(pooled).into());
+    }
     Ok(Reply::New(view(cx, Readers::Everyone, None, Period::Current, 0).await?).into())
 }
 
@@ -33,7 +39,7 @@ pub async fn turn(
     Ok(Reply::own_copy(pressed, view(cx, Readers::Caller, game, period, page).await?).into())
 }
 
-async fn view(
+pub async fn view(
     cx: &Context<'_>,
     readers: Readers,
     game: Option<Preset>,

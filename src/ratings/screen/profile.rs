@@ -2,10 +2,12 @@
 
 use crate::{
     common::{PlayerId, Refusal, Result, Zone},
+    computer,
     engine::Preset,
     game::screen::pieces,
     picture::{Chart, Point},
-    players::{self, User},
+    players::{self, Player, User},
+    pool::{self, screen::tables},
     puzzle,
     ratings::{self, Profile, Rating},
     tournament::{self, store::Listed},
@@ -21,7 +23,19 @@ use crate::{
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().unwrap_or_else(|| cx.caller.user.clone());
-    Ok(Reply::New(view(cx, Readers::Everyone, &user, None).await?).into())
+    let here = view(cx, Readers::Everyone, &user, None).await?;
+    let member =
+        pool::member(cx.club, user.id).await?.filter(|player| player.is(cx.caller.user.id));
+    let Some(Player { id, preferences, .. }) = member else { return Ok(Reply::New(here).into()) };
+    let pooled = tables::view(cx, Action::ProfileGame(Readers::Caller, id)).await?;
+    Ok(match pooled {
+        Some(pooled)
+            if preferences.pool.is_some_and(|it| it.dm.channel == cx.caller.venue.channel) =>
+        {
+            Reply::Private(pooled).into()
+        }
+        whisper => Answer { whisper, ..Reply::New(here).into() },
+    })
 }
 
 pub async fn turn(cx: &Context<'_>, pressed: Readers, player: PlayerId) -> Result<Answer> {
@@ -29,7 +43,7 @@ pub async fn turn(cx: &Context<'_>, pressed: Readers, player: PlayerId) -> Resul
     Ok(Reply::own_copy(pressed, view(cx, Readers::Caller, &user, cx.picked().ok()).await?).into())
 }
 
-async fn view(
+pub async fn view(
     cx: &Context<'_>,
     readers: Readers,
     user: &User,
@@ -47,7 +61,11 @@ async fn view(
             (tournament::honours(cx.club, cx.caller, player).await?, cx.zone().await?);
         besides.extend(honours(voice, &all, &zone, |listed| cx.may_tell(readers, listed.channel)));
     }
-    let mut view = View::new(voice.profile(&user.name, game, &career, line.as_ref(), besides));
+    let mut lines = vec![voice.profile(&user.name, game, &career, line.as_ref(), besides)];
+    if player.is_some() {
+        lines.extend(voice.rungs(&computer::rungs(cx.club, user.id).await?, game));
+    }
+    let mut view = View::new(lines.join("\n"));
     if let Some(player) = player.filter(|_| !career.by_game.is_empty()) {
         let games = career.by_game.iter().map(|&(game, _)| game);
         view = pieces::with_games(voice, view, Action::ProfileGame(readers, player), games, game);

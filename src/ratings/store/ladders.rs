@@ -68,6 +68,16 @@ pub async fn ladder(
     Ok(Ladder(query.fetch_all(db).await?.into_iter().map(player_rating).collect()))
 }
 
+/// `None` until they have a result.
+pub async fn rating(
+    db: &mut Connection,
+    season: Season,
+    game: Option<Preset>,
+    player: PlayerId,
+) -> Result<Option<Rating>> {
+    Ok(ladder(db, season, game, BySeat::from_fn(|_| player)).await?.0.remove(&player))
+}
+
 /// Stores a player's rating of a ladder. One who has none leaves the standings.
 pub async fn save(
     db: &mut Connection,

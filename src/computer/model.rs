@@ -1,0 +1,42 @@
+//! The computer's ladder: each preset's five levels.
+
+use strum::VariantArray;
+
+use crate::{
+    engine::{Preset, Rules},
+    game::Terms,
+    search::{Level, book},
+};
+
+/// A level beaten, and whether that is known to have been without hints or take-backs.
+pub type Win = (Level, bool);
+
+/// The highest level beaten in each game that has one.
+#[derive(Default)]
+pub struct Rungs(pub Vec<(Preset, Win)>);
+
+impl Rungs {
+    pub fn of(wins: Vec<(Rules, Win)>) -> Rungs {
+        let best = |&preset: &Preset| {
+            let own = wins.iter().filter(|(rules, _)| *rules == preset.rules());
+            Some((preset, own.map(|&(_, win)| win).max()?))
+        };
+        Rungs(Preset::ALL.iter().filter_map(best).collect())
+    }
+
+    /// `None` at the top.
+    pub fn next(&self, rules: Rules) -> Option<Level> {
+        let beaten = self.0.iter().find(|(preset, _)| preset.rules() == rules);
+        beaten.map_or(Some(Level::Beginner), |&(_, (level, _))| above(level))
+    }
+}
+
+pub fn above(level: Level) -> Option<Level> {
+    Level::VARIANTS.iter().copied().find(|&other| other > level)
+}
+
+/// Whether the computer is proven to win if it moves first.
+pub fn cannot_win_second(level: Level, terms: Terms) -> bool {
+    let is_won = || book::look_up(&terms.game()).is_some_and(|(_, margin)| margin > 0);
+    level == Level::Perfect && terms.start.is_none() && is_won()
+}

@@ -1,0 +1,122 @@
+//! Turning two searches into a game. One transaction, under the pool's lock, ends both and stores
+//! the game with the boards that are owed, so nobody is paired twice and a crash loses nothing.
+
+use crate::{
+    challenge,
+    club::Club,
+    common::{Access, GameId, PlayerId, Result, ServerId, Shard, Time, Venue, new_id},
+    db::Connection,
+    engine::Seat,
+    game::{self, Table, Terms, store::rows},
+    outbox::{self, Notice, Outgoing},
+    players::{self, Occupant, Player},
+    pool::{Search, SearchNews, Standing, Wanted, store},
+    servers,
+};
+
+/// Takes a search as far as it can go now, and stores it. The pool must be locked.
+pub async fn advance(club: &Club, db: &mut Connection, mut own: Search) -> Result<Standing> {
+    let now = club.now();
+    let other = match own.partner {
+        Some(partner) => store::load(db, partner).await?,
+        None if now < own.opens_at => None,
+        None => store::nearest(db, &own, now).await?,
+    };
+    let Some(mut other) = other else {
+        own.keep_looking(now);
+        store::save(db, &own).await?;
+        return Ok(Standing::Waiting(own));
+    };
+    let have_met = own.partner.is_some();
+    if !have_met {
+        own.meet(other.player, now);
+        other.meet(own.player, now);
+    }
+    if own.is_ready && other.is_ready {
+        let mut pair = Vec::new();
+        for search in [own, other] {
+            store::delete(db, search.player).await?;
+            pair.push(players::store::load(db, search.player).await?);
+        }
+        let table =
+            begin(club, db, GameId(new_id()), [&pair[0], &pair[1]], own.wanted, None).await?;
+        return Ok(Standing::Paired(table.into()));
+    }
+    for search in [own, other] {
+        store::save(db, &search).await?;
+        if !have_met && !search.is_ready {
+            tell(club, db, &search, SearchNews::AreYouThere).await?;
+        }
+    }
+    Ok(Standing::Waiting(own))
+}
+
+/// Stores a game, and owes each player their board. The first move is shared as in any rated game,
+/// unless `in_order` says whether the first of them has it.
+pub async fn begin(
+    club: &Club,
+    db: &mut Connection,
+    id: GameId,
+    players: [&Player; 2],
+    (game, pace): Wanted,
+    in_order: Option<bool>,
+) -> Result<Table> {
+    let (now, server) = (club.now(), ServerId::POOL);
+    let pair = challenge::pair(db, server, players, now).await?;
+    let mut terms = Terms { rules: game.rules(), pace, start: None, unrated: None };
+    terms.unrated = pair.unrated(terms);
+    let in_order = in_order.or(pair.due_first.map(|due| due == players[0].id));
+    let seats = terms.seats(
+        players.map(|it| Occupant::Person(it.clone())),
+        in_order.unwrap_or_else(|| club.toss()),
+    );
+    let nowhere = Venue { server, channel: rows::NO_CHANNEL, access: Access::Guest };
+    let table =
+        Table { venue: None, owed_since: None, ..Table::new(id, nowhere, seats, terms, now) };
+    game::store::insert(db, &table).await?;
+    for board in Seat::BOTH.into_iter().filter_map(|seat| table.tell(Notice::OwnBoard, &[seat])) {
+        outbox::add(club, db, server, id, board).await?;
+    }
+    Ok(table)
+}
+
+/// Widens, pairs or ends the searches that were due by `contact`.
+pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
+    let due = store::due(&mut *club.db.read().await?, shard, contact).await?;
+    let mut outcome = Ok(());
+    for player in due {
+        outcome = outcome.and(settle_search(club, player, contact).await);
+    }
+    outcome
+}
+
+async fn settle_search(club: &Club, player: PlayerId, contact: Time) -> Result<()> {
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    let Some(search) = store::load(&mut tx, player).await?.filter(|it| it.due_at <= contact) else {
+        return Ok(());
+    };
+    let ended = match search.partner {
+        Some(partner) if search.is_ready => {
+            store::load(&mut tx, partner).await?.map(|it| (it, SearchNews::Missed))
+        }
+        Some(_) => Some((search, SearchNews::Missed)),
+        None => (search.lapses_at() <= contact || !club.operator.has_pool)
+            .then_some((search, SearchNews::Lapsed)),
+    };
+    match ended {
+        Some((ended, news)) => {
+            store::delete(&mut tx, ended.player).await?;
+            tell(club, &mut tx, &ended, news).await?;
+        }
+        None => _ = advance(club, &mut tx, search).await?,
+    }
+    Ok(tx.commit().await?)
+}
+
+async fn tell(club: &Club, db: &mut Connection, search: &Search, news: SearchNews) -> Result<()> {
+    let &Search { player, wanted: (game, pace), .. } = search;
+    outbox::add(club, db, ServerId::POOL, player, Outgoing::Search { player, news, game, pace })
+        .await
+        .map(drop)
+}

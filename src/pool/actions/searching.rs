@@ -1,0 +1,112 @@
+//! Joining the pool, and starting and stopping a search.
+
+use crate::{
+    challenge,
+    club::Club,
+    common::{Caller, Error, PlayerId, Refusal, Result, ServerId, UserId, new_id},
+    game::{self, Table},
+    history,
+    players::{self, Consent, Player, Preferences},
+    pool::{self, JUDGED, Search, Wanted, delay, known_as, store},
+    ratings::store::{ladders, results::Season},
+    servers,
+};
+
+/// How someone stands in the pool.
+pub enum Standing {
+    Idle,
+    Waiting(Search),
+    Paired(Box<Table>),
+}
+
+/// Someone's row in the pool, once they have agreed to play there.
+pub async fn member(club: &Club, user: UserId) -> Result<Option<Player>> {
+    Ok(players::store::find(&mut *club.db.read().await?, ServerId::POOL, user).await?)
+}
+
+pub async fn search_of(club: &Club, player: PlayerId) -> Result<Option<Search>> {
+    Ok(store::load(&mut *club.db.read().await?, player).await?)
+}
+
+pub async fn check_welcome(club: &Club, user: UserId) -> Result<()> {
+    if !club.operator.has_pool {
+        return Err(Refusal::PoolOff.into());
+    }
+    let is_barred = store::is_barred(&mut *club.db.read().await?, user.into()).await?;
+    if is_barred { Err(Refusal::Barred.into()) } else { Ok(()) }
+}
+
+/// Whether a request would start a search, so that a DM must first be seen to arrive.
+pub async fn would_start(club: &Club, user: UserId, is_agreeing: bool) -> Result<bool> {
+    if let Err(Error::Refused(_)) = check_welcome(club, user).await {
+        return Ok(false);
+    }
+    Ok(match member(club, user).await? {
+        Some(player) => search_of(club, player.id).await?.is_none(),
+        None => is_agreeing,
+    })
+}
+
+/// Stores how the caller is known to strangers, and where their boards go.
+pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<Player> {
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    let known = players::store::find(&mut tx, ServerId::POOL, caller.user.id).await?;
+    let id = known.as_ref().map_or_else(|| PlayerId(new_id()), |player| player.id);
+    let user =
+        known_as(caller.user.id, id, (!consent.is_anonymous).then_some(&caller.display_name));
+    let mut player = players::store::enrol(&mut tx, ServerId::POOL, &user, id).await?;
+    player.preferences.pool = Some(consent);
+    if known.as_ref() != Some(&player) {
+        let agree = |own: &mut Preferences| own.pool = Some(consent);
+        players::change_preferences(club, &mut tx, ServerId::POOL, &user, agree).await?;
+        game::store::outdate_open(&mut tx, id, Some(club.now())).await?;
+    }
+    tx.commit().await?;
+    Ok(player)
+}
+
+/// Starts a search, in place of any other, or with nothing `wanted` goes on with the one that there
+/// is. Either shows that its player is there.
+pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result<Standing> {
+    let (mut tx, now) = (club.db.begin().await?, club.now());
+    let season = servers::store::lock(&mut tx, ServerId::POOL).await?;
+    let Some(player) = players::store::find(&mut tx, ServerId::POOL, user).await? else {
+        return Ok(Standing::Idle);
+    };
+    let running = store::load(&mut tx, player.id).await?;
+    let search =
+        match (running.filter(|it| wanted.is_none_or(|wanted| wanted == it.wanted)), wanted) {
+            (Some(running), _) => Search { seen_at: now, is_ready: true, ..running },
+            (None, None) => return Ok(Standing::Idle),
+            (None, Some(wanted)) => {
+                challenge::check_room(&mut tx, &player, Refusal::TooManyGames).await?;
+                store::delete(&mut tx, player.id).await?;
+                let season = Season { server: ServerId::POOL, number: season };
+                let rating = ladders::rating(&mut tx, season, Some(wanted.0), player.id).await?;
+                let latest = history::store::finished(&mut tx, player.id, 0, JUDGED.0).await?;
+                Search {
+                    player: player.id,
+                    account: user.into(),
+                    wanted,
+                    rating: rating.unwrap_or_default().rating.rating,
+                    opens_at: now + delay(player.id, &latest, now),
+                    seen_at: now,
+                    partner: None,
+                    is_ready: true,
+                    due_at: now,
+                }
+            }
+        };
+    let standing = pool::advance(club, &mut tx, search).await?;
+    tx.commit().await?;
+    club.outbox.wake();
+    Ok(standing)
+}
+
+pub async fn stop(club: &Club, player: PlayerId) -> Result<()> {
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    store::delete(&mut tx, player).await?;
+    Ok(tx.commit().await?)
+}

@@ -1,0 +1,78 @@
+//! What two people from the pool can do about each other, and what the operator can do about one.
+
+use crate::{
+    challenge::{self, Origin},
+    club::Club,
+    common::{GameId, Refusal, Result, ServerId, UserId},
+    db::{self, Connection, write_alone},
+    engine::Seat,
+    game::{self, Table},
+    players::{self, Player},
+    pool::{self, known_as, store},
+    servers,
+};
+
+/// A game from the pool, with the caller's seat.
+pub async fn own_game(club: &Club, user: UserId, id: GameId) -> Result<(Table, Seat)> {
+    let table = game::table(club, id).await?;
+    let seat = table.seat_of(user).filter(|_| table.is_pooled()).ok_or(Refusal::Spectator)?;
+    Ok((table, seat))
+}
+
+/// A seat's player and their account, and then the other's.
+fn both(table: &Table, seat: Seat) -> Result<[(&Player, UserId); 2]> {
+    let known =
+        |seat| table.player(seat).and_then(|player| Some((player, player.user.as_ref()?.id)));
+    Ok(known(seat).zip(known(seat.other())).ok_or(Refusal::OpponentGone)?.into())
+}
+
+pub async fn avoid(club: &Club, table: &Table, seat: Seat) -> Result<()> {
+    let [(own, _), (_, other)] = both(table, seat)?;
+    write_alone!(club, store::avoid(own.id, other.into())).await
+}
+
+/// Offers a rematch, or begins the one that the other player has offered. An offer to someone who
+/// must not get it seems to have been made, so that nobody learns that they are avoided.
+pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Table>> {
+    let ([(own, own_account), (other, other_account)], now) = (both(table, seat)?, club.now());
+    pool::check_welcome(club, own_account).await?;
+    let wanted = (table.terms.rules.preset().ok_or(Refusal::Damaged)?, table.terms.pace);
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    Origin::Rematch(table.id).check_unused(&mut tx).await?;
+    let is_unwanted = store::avoided(&mut tx, own.id).await?.contains(&other_account.into())
+        || store::avoided(&mut tx, other.id).await?.contains(&own_account.into())
+        || store::is_barred(&mut tx, other_account.into()).await?;
+    if is_unwanted {
+        return Ok(None);
+    }
+    if table.offers.rematch[seat.other()] > Some(now) {
+        challenge::check_room(&mut tx, own, Refusal::TooManyGames).await?;
+        challenge::check_room(&mut tx, other, Refusal::ChallengerTooBusy).await?;
+        let in_order = Some(table.first_in_rematch() == seat);
+        let begun =
+            pool::begin(club, &mut tx, table.id.rematch(), [own, other], wanted, in_order).await?;
+        tx.commit().await?;
+        club.outbox.wake();
+        return Ok(Some(begun));
+    }
+    drop(tx);
+    let offer = |table: &mut Table, now| {
+        let lapses_at = now + table.terms.pace.challenge_life();
+        table.offers.rematch[seat].replace(lapses_at).map_or(Ok(()), |_| Err(Refusal::RematchAsked))
+    };
+    game::change_as_it_is(club, table.id, offer).await.map(|_| None)
+}
+
+/// Keeps an account out of the pool and its table, or lets it back. Returns whether that is news.
+pub async fn bar(db: &mut Connection, user: UserId, is_barred: bool) -> db::Result<bool> {
+    servers::store::lock(db, ServerId::POOL).await?;
+    let member = players::store::find(db, ServerId::POOL, user).await?;
+    if let Some(Player { id, .. }) = member.filter(|_| is_barred) {
+        store::delete(db, id).await?;
+        players::store::rename(db, id, &known_as(user, id, None)).await?;
+        players::store::unrank(db, ServerId::POOL, id).await?;
+        game::store::outdate_open(db, id, None).await?;
+    }
+    store::set_barred(db, user.into(), is_barred).await
+}

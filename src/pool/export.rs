@@ -1,0 +1,21 @@
+//! The pool in the copy of a player's data.
+
+use serde_json::{Value, json};
+
+use super::{Search, store};
+use crate::{
+    db::{self, Connection},
+    players::Player,
+};
+
+pub async fn of_player(db: &mut Connection, player: &Player) -> db::Result<Value> {
+    let search = store::load(db, player.id).await?.map(|Search { wanted: (game, pace), rating, opens_at, seen_at, .. }| {
+        json!({ "game": game, "pace": pace, "rating": rating, "opens_at": opens_at, "last_pressed_at": seen_at })
+    });
+    let is_barred = match &player.user {
+        Some(user) => store::is_barred(db, user.id.into()).await?,
+        None => false,
+    };
+    let avoided = store::avoided(db, player.id).await?.len();
+    Ok(json!({ "search": search, "people_avoided": avoided, "barred": is_barred }))
+}

@@ -1,0 +1,11 @@
+//! `/mancala find`: pairing people from any server. The pool keeps its players, games and ratings
+//! as a server of its own, [`ServerId::POOL`](crate::common::ServerId::POOL).
+
+mod actions;
+pub mod delivery;
+pub mod export;
+mod model;
+pub mod screen;
+pub mod store;
+
+pub use self::{actions::*, model::*};

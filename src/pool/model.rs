@@ -1,0 +1,110 @@
+//! A search for an opponent, and how a stranger is known.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    common::{DAY, HOUR, MINUTE, PlayerId, SECOND, Span, Time, UserId},
+    engine::Preset,
+    game::{Ending, Pace, Reason, Table},
+    players::User,
+};
+
+/// The difference in rating that a new search accepts.
+pub const NEAR: i64 = 200;
+/// How long someone has to say that they are still there.
+const TO_ANSWER: Span = SECOND.times(90);
+/// So many of someone's latest games are looked at for abandoned ones, if they are this recent.
+pub const JUDGED: (i64, Span) = (10, DAY.times(30));
+
+/// A Discord account, in a form that outlasts Forget me and does not spell out its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct AccountHash(i64);
+
+impl From<UserId> for AccountHash {
+    fn from(user: UserId) -> AccountHash {
+        let hash = Sha256::digest(user.0.to_be_bytes());
+        AccountHash(i64::from_be_bytes(std::array::from_fn(|index| hash[index])))
+    }
+}
+
+/// What someone wants to play.
+pub type Wanted = (Preset, Pace);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub player: PlayerId,
+    pub account: AccountHash,
+    pub wanted: Wanted,
+    /// Theirs in this game, in the pool.
+    pub rating: f64,
+    pub opens_at: Time,
+    /// When they last pressed anything about it.
+    pub seen_at: Time,
+    /// Whom they will play, once both are ready.
+    pub partner: Option<PlayerId>,
+    pub is_ready: bool,
+    /// When to look again, or to stop waiting for an answer.
+    pub due_at: Time,
+}
+
+/// What someone is told by DM. It is stored, so a released variant keeps its form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SearchNews {
+    AreYouThere,
+    Missed,
+    Lapsed,
+}
+
+impl Search {
+    /// The wait in which it comes to accept another hundred points of difference.
+    pub fn widening(&self) -> Span {
+        if self.wanted.1.is_quick() { SECOND * 30 } else { HOUR }
+    }
+
+    pub fn lapses_at(&self) -> Time {
+        self.opens_at + if self.wanted.1.is_quick() { MINUTE * 10 } else { DAY * 3 }
+    }
+
+    pub fn keep_looking(&mut self, now: Time) {
+        let next = if now < self.opens_at { self.opens_at } else { now + self.widening() };
+        (self.partner, self.due_at) = (None, next.min(self.lapses_at()));
+    }
+
+    /// Only a quick game needs its players to be there when it begins.
+    pub fn meet(&mut self, partner: PlayerId, now: Time) {
+        let pace = self.wanted.1;
+        self.is_ready = !pace.is_quick() || now - self.seen_at < pace.attention_span();
+        (self.partner, self.due_at) = (Some(partner), now + TO_ANSWER);
+    }
+}
+
+/// How long a player must wait to be paired, after their latest games. One lapse is forgiven.
+pub fn delay(player: PlayerId, latest: &[Table], now: Time) -> Span {
+    let was_abandoned = |table: &&Table| {
+        let was_theirs = table.game.mover() == table.seat_of_player(player);
+        // On a clock for the whole game, running out of time is an ordinary way to lose.
+        let has_left = |Ending { reason, at, .. }| {
+            let timed_out = reason == Reason::TimedOut && table.terms.pace.increment().is_none();
+            (reason == Reason::NoShow || timed_out) && now - at < JUDGED.1
+        };
+        was_theirs && table.ending.is_some_and(has_left)
+    };
+    match latest.iter().filter(was_abandoned).count() as u32 {
+        0 | 1 => Span(0),
+        games => (MINUTE * 10 * 3_i64.pow(games - 2)).min(DAY),
+    }
+}
+
+/// What strangers see of someone. The made-up name stands where a username would, so the real one
+/// is never stored here. It is drawn from their row, which says nothing of their account.
+pub fn known_as(id: UserId, row: PlayerId, display_name: Option<&str>) -> User {
+    const NAMES: [&str; 12] = [
+        "Baobab", "Okapi", "Saiga", "Zebu", "Gecko", "Impala", "Mango", "Kola", "Ibis", "Tapir",
+        "Lotus", "Kudu",
+    ];
+    let alias = format!("{} {}", NAMES[(row.0 / 9000 % 12) as usize], 1000 + row.0 % 9000);
+    User { id, name: display_name.map_or(alias.clone(), String::from), username: alias }
+}

@@ -1,0 +1,5 @@
+//! A command or a button comes in, and a view goes out.
+
+pub mod searching;
+pub mod strangers;
+pub mod tables;

@@ -1,0 +1,201 @@
+//! `/mancala find`: the question that comes first, and how a search stands.
+
+use serde::{Deserialize, Serialize};
+
+use super::{strangers, tables};
+use crate::{
+    common::{GameId, Refusal, Result},
+    computer,
+    engine::{Preset, Rules, Seat},
+    game::{Pace, Table, Unrated},
+    players::{self, Consent, Dm},
+    pool::{self, Search, Standing, Wanted, store},
+    ui::{
+        action::Action,
+        context::Context,
+        options::options,
+        reply::{Answer, Reply},
+        text::{footnote, relative},
+        view::{Button, Style, View, button, option},
+        voice::{UserText, Voice, say},
+    },
+    workshop::screen::rules::Named,
+};
+
+options! {
+    pub struct FindOptions {
+        game: Named,
+        pace: Option<Pace>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InPool {
+    /// From any other screen.
+    Find(Wanted),
+    /// With whether to go by a made-up name.
+    Agree(Wanted, bool),
+    SetAnonymous(bool),
+    /// The menu of what others are waiting for.
+    Switch,
+    Ready,
+    Stop,
+    AskToAvoid(GameId),
+    Avoid(GameId),
+    Report(GameId),
+    Cancel,
+}
+
+pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> Result<Answer> {
+    let (rules, is_named) = (game.rules(cx).await?, game.typed().is_some());
+    if is_named && Unrated::by_rules(rules).is_some() {
+        return Err(Refusal::NotRated.into());
+    }
+    let wanted = nearest_to(rules, pace.unwrap_or(Pace::Daily));
+    Ok(Reply::Private(find(cx, wanted, is_named || pace.is_some()).await?).into())
+}
+
+/// A button that searches on some terms, or as near to them as the pool plays.
+pub fn find_button(voice: &Voice, rules: Rules, pace: Pace) -> Button {
+    button(voice.say("pool-find"), Action::Pool(InPool::Find(nearest_to(rules, pace))))
+}
+
+fn nearest_to(rules: Rules, pace: Pace) -> Wanted {
+    (rules.preset().filter(|_| Unrated::by_rules(rules).is_none()).unwrap_or(Preset::Mancala), pace)
+}
+
+pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
+    let (club, user) = (cx.club, cx.caller.user.id);
+    let view = match what {
+        InPool::Find(wanted) => return Ok(Reply::Private(find(cx, wanted, true).await?).into()),
+        InPool::Agree(wanted, is_anonymous) => {
+            pool::check_welcome(club, user).await?;
+            join(cx, Some(is_anonymous)).await?;
+            search(cx, Some(wanted)).await?
+        }
+        InPool::SetAnonymous(is_anonymous) => {
+            pool::check_welcome(club, user).await?;
+            let consent =
+                players::preferences(club, user).await?.pool.ok_or(Refusal::Unreadable)?;
+            pool::join(club, cx.caller, Consent { is_anonymous, ..consent }).await?;
+            search(cx, None).await?
+        }
+        InPool::Switch => {
+            let Action::Pool(InPool::Find(wanted)) = cx.picked()? else {
+                return Err(Refusal::Unreadable.into());
+            };
+            find(cx, wanted, true).await?
+        }
+        InPool::Ready => search(cx, None).await?,
+        InPool::Stop => {
+            if let Some(player) = pool::member(club, user).await? {
+                pool::stop(club, player.id).await?;
+            }
+            search(cx, None).await?
+        }
+        InPool::AskToAvoid(id) => return strangers::ask_to_avoid(cx, id).await,
+        InPool::Avoid(id) => return strangers::avoid(cx, id).await,
+        InPool::Report(id) => return strangers::report(cx, id).await,
+        InPool::Cancel => cx.note("cancelled"),
+    };
+    Ok(Reply::Update(view).into())
+}
+
+/// Unless the terms were `chosen`, a search that is running keeps its own.
+async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
+    let Context { club, caller, voice, .. } = *cx;
+    pool::check_welcome(club, caller.user.id).await?;
+    if pool::member(club, caller.user.id).await?.is_none() {
+        let act = |label, what| button(voice.say(label), Action::Pool(what));
+        let text = say!(voice, "pool-question", name = UserText(caller.display_name.clone()));
+        return Ok(View::new(text).buttons([
+            act("pool-yes", InPool::Agree(wanted, false)).style(Style::Success),
+            act("pool-yes-anonymously", InPool::Agree(wanted, true)),
+            act("cancel", InPool::Cancel),
+        ]));
+    }
+    let is_running = join(cx, None).await?;
+    search(cx, Some(wanted).filter(|_| chosen || !is_running)).await
+}
+
+/// Returns whether a search is running. Otherwise a DM must just have reached the caller.
+async fn join(cx: &Context<'_>, is_anonymous: Option<bool>) -> Result<bool> {
+    let member = pool::member(cx.club, cx.caller.user.id).await?;
+    let known = member.as_ref().and_then(|player| player.preferences.pool);
+    let is_running = match member {
+        Some(player) => pool::search_of(cx.club, player.id).await?.is_some(),
+        None => false,
+    };
+    let channel = cx.dm.or(known.filter(|_| is_running).map(|it| it.dm.channel));
+    let dm = Dm { channel: channel.ok_or(Refusal::PoolDmsClosed)?, language: cx.asked.language };
+    let is_anonymous = is_anonymous.unwrap_or(known.is_none_or(|it| it.is_anonymous));
+    pool::join(cx.club, cx.caller, Consent { dm, is_anonymous }).await?;
+    Ok(is_running)
+}
+
+async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {
+    let Context { club, caller, voice, .. } = *cx;
+    let mut view = match pool::search(club, caller.user.id, wanted).await? {
+        Standing::Idle => cx.note("pool-stopped"),
+        Standing::Paired(table) => found(cx, &table),
+        Standing::Waiting(search) => waiting(cx, &search).await?,
+    };
+    let Some(player) = pool::member(club, caller.user.id).await? else { return Ok(view) };
+    let is_anonymous = player.preferences.pool.is_some_and(|it| it.is_anonymous);
+    let label = if is_anonymous { "pool-use-name" } else { "pool-use-alias" };
+    let rename = button(voice.say(label), Action::Pool(InPool::SetAnonymous(!is_anonymous)));
+    view.text +=
+        &format!("\n{}", footnote([say!(voice, "pool-seen-as", name = voice.name(&player))]));
+    Ok(view.buttons(tables::buttons(voice, &player, wanted.map(|it| it.0))).buttons([rename]))
+}
+
+pub fn found(cx: &Context<'_>, table: &Table) -> View {
+    let other = table.seat_of(cx.caller.user.id).map_or(Seat::North, Seat::other);
+    View::new(say!(cx.voice, "pool-found", opponent = cx.voice.names(table)[other]))
+}
+
+async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
+    let (voice, now, (game, pace)) = (cx.voice, cx.club.now(), search.wanted);
+    let mut lines = vec![match search.partner {
+        Some(_) => voice.say("pool-asking"),
+        None => say!(voice, "pool-searching", game = voice.game_name(game.rules()), pace = pace),
+    }];
+    lines.extend(
+        (search.opens_at > now)
+            .then(|| say!(voice, "pool-delayed", when = relative(search.opens_at))),
+    );
+    lines.push(footnote([say!(voice, "pool-lapses", when = relative(search.lapses_at()))]));
+    let others = store::others(&mut *cx.club.db.read().await?, search, now).await?;
+    let item = |(wanted @ (game, pace), people): (Wanted, i64)| {
+        let label =
+            format!("{} · {}", voice.game_name(game.rules()), say!(voice, "pace", pace = pace));
+        option(
+            label,
+            say!(voice, "pool-waiting", people = people),
+            Action::Pool(InPool::Find(wanted)),
+        )
+    };
+    Ok(View::new(lines.join("\n"))
+        .menu(Action::Pool(InPool::Switch), voice.say("pool-others"), others.into_iter().map(item))
+        .buttons([
+            computer::screen::ladder_button(voice, game.rules(), pace).style(Style::Primary),
+            button(voice.say("pool-stop"), Action::Pool(InPool::Stop)),
+        ]))
+}
+
+pub fn are_you_there(voice: &Voice, search: &Search) -> View {
+    let game = voice.game_name(search.wanted.0.rules());
+    View::new(say!(voice, "pool-are-you-there", game = game, when = relative(search.due_at)))
+        .buttons([
+            button(voice.say("pool-ready"), Action::Pool(InPool::Ready)).style(Style::Success),
+            button(voice.say("pool-stop"), Action::Pool(InPool::Stop)),
+        ])
+}
+
+pub fn ended(voice: &Voice, why: &str, wanted @ (game, pace): Wanted) -> View {
+    View::new(say!(voice, why, game = voice.game_name(game.rules()))).buttons([
+        button(voice.say("pool-again"), Action::Pool(InPool::Find(wanted))),
+        computer::screen::ladder_button(voice, game.rules(), pace),
+    ])
+}

@@ -1,0 +1,53 @@
+//! The buttons of a game from the pool that concern its other player.
+
+use super::searching::{self, InPool};
+use crate::{
+    common::{GameId, Refusal, Result},
+    game::screen::pieces,
+    pool,
+    ui::{
+        action::Action,
+        context::Context,
+        help,
+        reply::{Answer, Reply},
+        view::View,
+        voice::say,
+    },
+};
+
+pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, seat) = pool::own_game(cx.club, cx.caller.user.id, id).await?;
+    let view = match pool::rematch(cx.club, &table, seat).await? {
+        Some(begun) => searching::found(cx, &begun),
+        None => cx.note("pool-rematch-offered"),
+    };
+    Ok(Reply::Private(view).into())
+}
+
+pub async fn ask_to_avoid(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, seat) = pool::own_game(cx.club, cx.caller.user.id, id).await?;
+    let text =
+        say!(cx.voice, "pool-avoid-question", opponent = cx.voice.names(&table)[seat.other()]);
+    let [yes, no] = [InPool::Avoid(id), InPool::Cancel].map(Action::Pool);
+    Ok(Reply::Private(pieces::question(cx.voice, text, "pool-avoid-yes", yes, no)).into())
+}
+
+pub async fn avoid(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, seat) = pool::own_game(cx.club, cx.caller.user.id, id).await?;
+    pool::avoid(cx.club, &table, seat).await?;
+    Ok(Reply::Update(cx.note("pool-avoided")).into())
+}
+
+/// The reference is the other player's row, which only the operator can turn into an account.
+pub async fn report(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (table, seat) = pool::own_game(cx.club, cx.caller.user.id, id).await?;
+    let (voice, other) = (cx.voice, table.player(seat.other()).ok_or(Refusal::OpponentGone)?);
+    let how = say!(
+        voice,
+        "pool-report-how",
+        opponent = voice.names(&table)[seat.other()],
+        reference = format!("pool-{}", other.id)
+    );
+    let contact = help::contact(cx).unwrap_or_else(|| voice.say("contact-none"));
+    Ok(Reply::Private(View::new(format!("{contact}\n{how}"))).into())
+}

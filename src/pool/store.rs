@@ -1,0 +1,140 @@
+//! Searches, and who must not meet whom. Whatever writes these first locks the pool's row.
+
+use super::{AccountHash, NEAR, Search, Wanted};
+use crate::{
+    common::{PlayerId, ServerId, Shard, Time},
+    db::{self, Connection, Flag, Result, Text, row, scalar, select, sql},
+    engine::Preset,
+    game::Pace,
+};
+
+row! {
+    struct SearchRow {
+        player: PlayerId,
+        account: AccountHash,
+        game: Text<Preset>,
+        pace: Pace,
+        rating: f64,
+        opens_at: Time,
+        seen_at: Time,
+        partner: Option<PlayerId>,
+        is_ready: Flag,
+        due_at: Time,
+    }
+}
+
+impl From<SearchRow> for Search {
+    fn from(row: SearchRow) -> Search {
+        let SearchRow { player, account, rating, opens_at, seen_at, partner, due_at, .. } = row;
+        let (wanted, is_ready) = ((row.game.0, row.pace), row.is_ready.0);
+        Search { player, account, wanted, rating, opens_at, seen_at, partner, is_ready, due_at }
+    }
+}
+
+pub async fn save(db: &mut Connection, search: &Search) -> Result<()> {
+    let &Search { player, account, rating, opens_at, seen_at, partner, due_at, .. } = search;
+    let (game, pace, is_ready) = (Text(search.wanted.0), search.wanted.1, Flag(search.is_ready));
+    let row = SearchRow {
+        player,
+        account,
+        game,
+        pace,
+        rating,
+        opens_at,
+        seen_at,
+        partner,
+        is_ready,
+        due_at,
+    };
+    db::save(db, "searches", "player", row).await
+}
+
+pub async fn load(db: &mut Connection, player: PlayerId) -> Result<Option<Search>> {
+    let row =
+        select!("SELECT * FROM searches WHERE player = $1", player).fetch_optional(db).await?;
+    Ok(row.map(SearchRow::into))
+}
+
+/// Ends a search. Whoever was waiting for its answer looks again.
+pub async fn delete(db: &mut Connection, player: PlayerId) -> Result<()> {
+    let statement = "UPDATE searches SET partner = NULL, due_at = 0 WHERE partner = $1";
+    sql!(statement, player).execute(&mut *db).await?;
+    sql!("DELETE FROM searches WHERE player = $1", player).execute(db).await.map(drop)
+}
+
+/// The nearest in rating that the longer of the two waits accepts, and of equals the oldest.
+pub async fn nearest(db: &mut Connection, own: &Search, now: Time) -> Result<Option<Search>> {
+    let statement = "SELECT * FROM searches
+        WHERE game = $1 AND pace = $2 AND player <> $3 AND partner IS NULL AND opens_at BETWEEN $10 AND $7
+        AND ABS(rating - $5) <= $8 + 100 * ($7 - CASE WHEN opens_at < $6 THEN opens_at ELSE $6 END) / $9
+        AND account NOT IN (SELECT account FROM avoided WHERE player = $3)
+        AND NOT EXISTS (SELECT 1 FROM avoided WHERE avoided.player = searches.player AND avoided.account = $4)
+        ORDER BY ABS(rating - $5), opens_at LIMIT 1";
+    let (Search { player, account, rating, opens_at, .. }, (game, pace)) = (*own, own.wanted);
+    let oldest = now - (own.lapses_at() - opens_at);
+    let query = select!(
+        statement,
+        Text(game),
+        pace,
+        player,
+        account,
+        rating,
+        opens_at,
+        now,
+        NEAR,
+        own.widening(),
+        oldest
+    );
+    Ok(query.fetch_optional(db).await?.map(SearchRow::into))
+}
+
+pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<PlayerId>> {
+    if !shard.holds(ServerId::POOL) {
+        return Ok(Vec::new());
+    }
+    let statement = "SELECT player FROM searches WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
+    scalar!(statement, now).fetch_all(db).await
+}
+
+/// What else is being waited for, and by how many, the most first.
+pub async fn others(db: &mut Connection, own: &Search, now: Time) -> Result<Vec<(Wanted, i64)>> {
+    let statement = "SELECT game, pace, COUNT(*) FROM searches WHERE NOT (game = $1 AND pace = $2) AND opens_at <= $3
+        GROUP BY game, pace ORDER BY COUNT(*) DESC LIMIT 25";
+    let rows = select!(statement, Text(own.wanted.0), own.wanted.1, now).fetch_all(db).await?;
+    Ok(rows.into_iter().map(|(Text(game), pace, people)| ((game, pace), people)).collect())
+}
+
+pub async fn avoid(db: &mut Connection, player: PlayerId, other: AccountHash) -> Result<()> {
+    let statement = "INSERT INTO avoided (player, account) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    sql!(statement, player, other).execute(db).await.map(drop)
+}
+
+pub async fn avoided(db: &mut Connection, player: PlayerId) -> Result<Vec<AccountHash>> {
+    scalar!("SELECT account FROM avoided WHERE player = $1", player).fetch_all(db).await
+}
+
+pub async fn is_barred(db: &mut Connection, account: AccountHash) -> Result<bool> {
+    Ok(sql!("SELECT account FROM bars WHERE account = $1", account)
+        .fetch_optional(db)
+        .await?
+        .is_some())
+}
+
+/// Returns whether that changed anything.
+pub async fn set_barred(
+    db: &mut Connection,
+    account: AccountHash,
+    is_barred: bool,
+) -> Result<bool> {
+    let statement = if is_barred {
+        "INSERT INTO bars (account) VALUES ($1) ON CONFLICT DO NOTHING"
+    } else {
+        "DELETE FROM bars WHERE account = $1"
+    };
+    Ok(sql!(statement, account).execute(db).await?.rows_affected() == 1)
+}
+
+pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
+    delete(db, player).await?;
+    sql!("DELETE FROM avoided WHERE player = $1", player).execute(db).await.map(drop)
+}
