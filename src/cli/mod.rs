@@ -1,5 +1,6 @@
 //! The command line.
 
+mod bar;
 mod check;
 mod play;
 mod puzzle;
@@ -52,6 +53,8 @@ enum Command {
         #[arg(long, value_name = "URL")]
         to: String,
     },
+    /// Keep an account out of the pool of /mancala find
+    Bar(bar::Bar),
     /// Play a game in the terminal
     Play(play::Play),
     /// Play a list of moves or a file of games, and print the position reached
@@ -113,6 +116,7 @@ impl Cli {
             Some(Command::Backup { file }) => transfer::backup(config()?, &file, out),
             Some(Command::Restore { file }) => transfer::restore(config()?, &file),
             Some(Command::Copy { to }) => transfer::copy(config()?, &to, out),
+            Some(Command::Bar(bar)) => bar.run(config()?, out),
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Replay(replay)) => replay.run(out),
             Some(Command::Puzzle(puzzle)) => puzzle.run(out),
