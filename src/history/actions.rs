@@ -25,13 +25,13 @@ pub async fn latest_game(club: &Club, caller: &Caller) -> Result<Option<Table>> 
         return Ok(None);
     };
     let is_recent = |table: &Table| table.ending.is_some_and(|it| club.now() - it.at < DAY * 7);
-    let (tables, _) = page(club, player.id, 0).await?;
+    let (tables, _) = page(club, [player.id; 2], 0).await?;
     Ok(tables.into_iter().find(|table| table.may_come_to(caller.venue)).filter(is_recent))
 }
 
 /// A page of a player's finished games, and whether there are older ones.
-pub async fn page(club: &Club, player: PlayerId, page: u16) -> Result<(Vec<Table>, bool)> {
+pub async fn page(club: &Club, rows: [PlayerId; 2], page: u16) -> Result<(Vec<Table>, bool)> {
     let (mut db, skipped) = (club.db.slow_read().await?, i64::from(page) * PAGE);
-    let tables = store::finished(&mut db, player, skipped, PAGE).await?;
-    Ok((tables, store::count_finished(&mut db, player).await? > skipped + PAGE))
+    let tables = store::finished_by_either(&mut db, rows, skipped, PAGE).await?;
+    Ok((tables, store::count_finished(&mut db, rows).await? > skipped + PAGE))
 }

@@ -4,7 +4,7 @@ use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::{BySeat, Move},
     game::{self, Board, Table, screen::pieces},
-    history, players,
+    history, players, pool,
     records::{self, Header},
     ui::{
         action::Action,
@@ -22,7 +22,8 @@ const LONGEST_RECORD: usize = 1200;
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map_or(cx.caller.user.id, |user| user.id);
-    let view = match players::find(cx.club, cx.caller, user).await? {
+    let pooled = pool::member(cx.club, user).await?.filter(|it| it.is(cx.caller.user.id));
+    let view = match players::find(cx.club, cx.caller, user).await?.or(pooled) {
         Some(player) => view(cx, player.id, 0).await?,
         None => cx.note("history-empty"),
     };
@@ -34,8 +35,13 @@ pub async fn turn(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<Answe
 }
 
 async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
-    let ((tables, has_older), voice) = (history::page(cx.club, player, page).await?, cx.voice);
-    let name = voice.name(&players::load(cx.club, player).await?);
+    let (owner, voice) = (players::load(cx.club, player).await?, cx.voice);
+    // Games from the pool are their players' alone to see.
+    let pooled =
+        pool::member(cx.club, cx.caller.user.id).await?.filter(|_| owner.is(cx.caller.user.id));
+    let pooled = pooled.map_or(player, |it| it.id);
+    let (name, (tables, has_older)) =
+        (voice.name(&owner), history::page(cx.club, [player, pooled], page).await?);
     let mut lines = vec![if tables.is_empty() {
         voice.say("history-empty")
     } else {
@@ -43,7 +49,12 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     }];
     let (mut games, zone) = (Vec::new(), cx.zone().await?);
     for table in &tables {
-        let told = |voice: &Voice| (voice.encounter(table, player), voice.details(table, &zone));
+        let told = |voice: &Voice| {
+            (
+                voice.encounter(table, if table.is_pooled() { pooled } else { player }),
+                voice.details(table, &zone),
+            )
+        };
         let ((what, details), (label, detail)) = (told(voice), told(&voice.plain()));
         lines.push(format!("- **{what}** · {}", clip(&details, 70)));
         games.push(option(label, detail, table.id));
@@ -75,7 +86,12 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
         pieces::scene(voice, table),
         voice.board(table, table.viewpoint(Board::Shared)).description,
     );
-    View::new(text).picture(voice, scene, description).buttons(buttons)
+    let rematch =
+        table.is_pooled().then(|| button(voice.say("rematch"), Action::Rematch(table.id)));
+    View::new(text)
+        .picture(voice, scene, description)
+        .buttons(buttons.into_iter().chain(rematch))
+        .buttons(pieces::about_a_stranger(voice, table))
 }
 
 pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {

@@ -13,10 +13,20 @@ pub async fn finished(
     skip: i64,
     take: i64,
 ) -> Result<Vec<Table>> {
-    let statement = "SELECT * FROM games WHERE south = $1 AND ended_at IS NOT NULL
-        UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
+    finished_by_either(db, [player; 2], skip, take).await
+}
+
+/// The same for two rows of one person.
+pub async fn finished_by_either(
+    db: &mut Connection,
+    [one, other]: [PlayerId; 2],
+    skip: i64,
+    take: i64,
+) -> Result<Vec<Table>> {
+    let statement = "SELECT * FROM games WHERE south IN ($1, $4) AND ended_at IS NOT NULL
+        UNION ALL SELECT * FROM games WHERE north IN ($1, $4) AND ended_at IS NOT NULL
         ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";
-    game::store::fetch(db, sql!(statement, player, skip, take)).await
+    game::store::fetch(db, sql!(statement, one, skip, take, other)).await
 }
 
 /// All of a player's games: the open ones, and then the latest to end.
@@ -26,8 +36,8 @@ pub async fn all_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId
     scalar!(statement, player).fetch_all(db).await
 }
 
-pub async fn count_finished(db: &mut Connection, player: PlayerId) -> Result<i64> {
-    let statement = "SELECT (SELECT COUNT(ended_at) FROM games WHERE south = $1)
-        + (SELECT COUNT(ended_at) FROM games WHERE north = $1)";
-    scalar!(statement, player).fetch_one(db).await
+pub async fn count_finished(db: &mut Connection, [one, other]: [PlayerId; 2]) -> Result<i64> {
+    let statement = "SELECT (SELECT COUNT(ended_at) FROM games WHERE south IN ($1, $2))
+        + (SELECT COUNT(ended_at) FROM games WHERE north IN ($1, $2))";
+    scalar!(statement, one, other).fetch_one(db).await
 }

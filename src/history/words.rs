@@ -39,10 +39,9 @@ impl Voice {
     pub fn details(&self, table: &Table, zone: &Zone) -> String {
         let when = table.ending.map_or(table.started_at, |ending| ending.at);
         let moves = say!(self, "moves", moves = table.game.moves().len());
-        format!(
-            "{} · {moves} · {}",
-            self.date(when, zone),
-            self.title(&table.title, table.terms.rules)
-        )
+        let mut details =
+            vec![self.date(when, zone), moves, self.title(&table.title, table.terms.rules)];
+        details.extend(table.is_pooled().then(|| self.say("pool")));
+        details.join(" · ")
     }
 }
