@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Course;
 use crate::{
     common::{Refusal, Result},
+    computer,
     engine::{BySeat, Game, Move, Seat},
-    game::screen::pieces,
+    game::{Pace, screen::pieces},
+    search::Level,
     ui::{
         action::Action,
         context::Context,
@@ -73,7 +75,10 @@ fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Res
     }
     let learn = |other| go(say!(voice, "learn-game", game = voice.course(other)), other, 0);
     let others = Vec::from_iter(Course::all().filter(|&other| other != course).map(learn));
-    Ok(others.chunks(2).fold(view, |view, row| view.buttons(row.to_vec())))
+    let play = computer::screen::level_button(voice, course.0, Pace::default(), Level::Beginner);
+    Ok(others
+        .chunks(2)
+        .fold(view.buttons([play.style(Style::Success)]), |view, row| view.buttons(row.to_vec())))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
