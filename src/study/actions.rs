@@ -4,6 +4,7 @@ use super::{Cursor, Study, store};
 use crate::{
     club::Club,
     common::{Caller, DAY, GameId, Refusal, Result, Span, StudyId, Time, new_id},
+    computer,
     db::write_alone,
     engine::Game,
     game, players, puzzle, servers,
@@ -49,12 +50,14 @@ async fn check_fair(club: &Club, caller: &Caller, study: &Study, at: Cursor) -> 
     if secrets.iter().any(|step| study.is_near(at, step)) {
         return Err(Refusal::StillPuzzling.into());
     }
-    let mut db = club.db.read().await?;
+    let (mut db, mut tables) = (club.db.read().await?, Vec::new());
     for (_, player) in players::store::everywhere(&mut db, caller.user.id).await? {
-        let tables = game::store::open_for(&mut db, player.id).await?;
-        if tables.iter().any(|table| study.would_advise(at, table)) {
-            return Err(Refusal::StillPlaying.into());
-        }
+        tables.extend(game::store::open_for(&mut db, player.id).await?);
+    }
+    drop(db);
+    for table in tables.iter().filter(|table| study.would_advise(at, table)) {
+        table.computer().ok_or(Refusal::StillPlaying)?;
+        computer::note_help(club, table).await?;
     }
     Ok(())
 }

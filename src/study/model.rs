@@ -75,10 +75,10 @@ impl Study {
         Ok(Cursor::Trial(next))
     }
 
-    /// Whether a board would advise on a game between people, past its opening.
+    /// Whether a board would advise on a game, past its opening.
     pub fn would_advise(&self, cursor: Cursor, table: &Table) -> bool {
         let is_open_book = table.terms.start.is_none() && table.game.moves().len() <= OPENING;
-        !is_open_book && table.computer().is_none() && self.is_near(cursor, &table.game)
+        !is_open_book && self.is_near(cursor, &table.game)
     }
 
     /// Whether a board is at a game's position, a move either side of it, or a few moves on along a
