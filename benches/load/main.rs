@@ -1,6 +1,6 @@
 //! Drives the release binary through the stand-in. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load [history] [conditions] [chores] [greed]`. The databases go under `TMPDIR`,
+//! `cargo bench --bench load [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
 //! or on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
 
 #[path = "../../tests/support/mod.rs"]
@@ -10,6 +10,7 @@ mod chores;
 mod club;
 mod greed;
 mod hall;
+mod pool;
 
 use std::time::{Duration, Instant};
 
@@ -137,6 +138,9 @@ async fn main() {
     }
     if wants("conditions") {
         conditions(&usual).await;
+    }
+    if wants("pool") {
+        pool::run(&usual).await;
     }
     if wants("chores") {
         chores::run(&usual).await;

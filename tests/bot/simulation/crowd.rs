@@ -13,7 +13,10 @@ use serde_json::Value;
 
 use crate::support::{Answer, Discord, Message, Person, Room};
 
-const COMMANDS: [&str; 21] = [
+const COMMANDS: [&str; 24] = [
+    "find",
+    "find",
+    "find pace:live",
     "play",
     "play",
     "puzzle",
