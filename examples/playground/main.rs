@@ -24,13 +24,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use support::{Answer, Message, Person, Room, World, standin::BOT};
 
-/// In a direct message between people, the app is there by a person's own install.
-fn rooms(person: &Person) -> [(&'static str, Room); 4] {
+/// In a direct message between people, the app is there by a person's own install. The last room
+/// is in a second server.
+fn rooms(person: &Person) -> [(&'static str, Room); 5] {
     [
         ("#mancala", Room::GENERAL),
         ("#lounge", Room::OTHER_CHANNEL),
         ("DM", Room::GROUP_CHAT),
         ("@Azigo", Room::dm(person.id)),
+        ("#elsewhere", Room::OTHER_SERVER),
     ]
 }
 
@@ -52,6 +54,7 @@ async fn main() -> anyhow::Result<()> {
     world.discord.until("the bot starts", |state| (state.registrations > 0).then_some(())).await;
 
     world.discord.state().describe_server(&[Room::GENERAL, Room::OTHER_CHANNEL]);
+    world.discord.state().describe_server(&[Room::OTHER_SERVER]);
 
     let file = |kind, text| get(async move || ([(header::CONTENT_TYPE, kind)], text));
     let routes = Router::new()
