@@ -1,7 +1,7 @@
 //! Azigo, as recorded at Aro Chuku: sow round your own row, capture ones, threes and fives.
 
 use super::{
-    Choices, Event, Finish, IllegalMove, Move, Position, Preset, Seat, Setting,
+    Choices, Event, Finish, IllegalMove, Move, Position, Seat, Setting,
     family::{Family, check_bowl},
     hand::Hand,
     setting::Field,
@@ -17,6 +17,17 @@ pub struct Azigo {
 impl Azigo {
     pub(super) const DEFAULT: Azigo = Azigo { bowls: 20, moves: 60 };
 
+    pub(super) const SETTINGS: &[(Setting, Choices)] =
+        &[(Setting::Bowls, Choices::Even(8, 20)), (Setting::Moves, Choices::Between(10, 200))];
+
+    pub(super) fn part(&mut self, setting: Setting) -> Option<&mut dyn Field> {
+        match setting {
+            Setting::Bowls => Some(&mut self.bowls),
+            Setting::Moves => Some(&mut self.moves),
+            _ => None,
+        }
+    }
+
     /// How many moves each player makes before the seeds are counted.
     pub fn moves(&self) -> usize {
         self.moves.into()
@@ -29,22 +40,6 @@ impl Azigo {
 }
 
 impl Family for Azigo {
-    fn namesake(&self) -> Preset {
-        Preset::Azigo
-    }
-
-    fn settings(&self) -> &'static [(Setting, Choices)] {
-        &[(Setting::Bowls, Choices::Even(8, 20)), (Setting::Moves, Choices::Between(10, 200))]
-    }
-
-    fn field(&mut self, setting: Setting) -> Option<&mut dyn Field> {
-        match setting {
-            Setting::Bowls => Some(&mut self.bowls),
-            Setting::Moves => Some(&mut self.moves),
-            _ => None,
-        }
-    }
-
     fn opening(&self) -> Position {
         let full = self.full_bowls();
         Position::opening(
@@ -52,18 +47,6 @@ impl Family for Azigo {
             10,
             |step| if step < full { 5 } else { (step == full).into() },
         )
-    }
-
-    fn clauses(&self) -> Vec<&'static str> {
-        vec!["azigo-sow", "azigo-reserve", "azigo-capture", "azigo-no-seeds", "azigo-finish"]
-    }
-
-    fn has_reserve(&self) -> bool {
-        true
-    }
-
-    fn move_limit(&self) -> Option<usize> {
-        Some(self.moves())
     }
 
     fn score(&self, position: &Position, seat: Seat) -> u16 {

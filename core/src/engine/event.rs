@@ -26,7 +26,7 @@ pub enum Event {
         /// The captor.
         by: Seat,
     },
-    /// Oware: a capture of this many would have emptied the row, so it took nothing.
+    /// A capture of this many would have emptied the row, so it took nothing.
     Spared {
         /// How many stay.
         seeds: u16,
@@ -44,15 +44,15 @@ pub enum Event {
     },
     /// The last seed fell alone and faced an empty bowl, so it captured nothing.
     Stayed,
-    /// Congkak: this seat has no seed to sow, so the other moves next.
+    /// This seat has no seed to sow, so the other moves next.
     Passed(Seat),
-    /// Ayoayo: the relay would have gone on past its last allowed lap.
+    /// The relay would have gone on past its last allowed lap.
     CutShort,
-    /// Togyzkumalak: this bowl, whose three seeds were just captured, is now the mover's tuzdik.
+    /// This bowl, whose three seeds were just captured, is now the mover's tuzdik.
     Tuzdik(Place),
-    /// Togyzkumalak: the last seed made three, and they stay.
+    /// The last seed made three, and they stay.
     NoTuzdik(Barred),
-    /// Togyzkumalak: the seed that just fell in a tuzdik went to its owner's store.
+    /// The seed that just fell in a tuzdik went to its owner's store.
     Tolled {
         /// The tuzdik.
         from: Place,

@@ -1,44 +1,10 @@
 //! What a family of games must say about itself.
 
-use super::{
-    Choices, Column, Event, Finish, IllegalMove, Move, Position, Preset, Seat, Setting, hand::Hand,
-    setting::Field,
-};
+use super::{Column, Event, Finish, IllegalMove, Move, Position, Seat, hand::Hand};
 
-/// A family of games that differ only in their settings.
+/// Azigo, or the game that is made of parts.
 pub(super) trait Family {
-    /// The preset that gives it its name.
-    fn namesake(&self) -> Preset;
-
-    /// The settings it has, and what each may be.
-    fn settings(&self) -> &'static [(Setting, Choices)];
-
-    fn field(&mut self, setting: Setting) -> Option<&mut dyn Field>;
-
     fn opening(&self) -> Position;
-
-    /// The names of the rules in force, in the order of telling. Each has a sentence in `locales/`.
-    fn clauses(&self) -> Vec<&'static str>;
-
-    /// Whether the stores are reserves, which can be sown from.
-    fn has_reserve(&self) -> bool {
-        false
-    }
-
-    /// Whether its players know the bowls by number, each from their own left.
-    fn numbers_bowls(&self) -> bool {
-        false
-    }
-
-    /// Whether a position may have a tuzdik.
-    fn allows_tuzdik(&self) -> bool {
-        false
-    }
-
-    /// How many moves each player may make.
-    fn move_limit(&self) -> Option<usize> {
-        None
-    }
 
     /// What would be wrong with some of the mover's bowls, even though they hold seeds.
     fn constraint(&self, _position: &Position, _mover: Seat) -> Option<IllegalMove> {
@@ -51,14 +17,10 @@ pub(super) trait Family {
     }
 
     /// A rough worth of what a seat has besides its store, in eighths of a seed.
-    fn promise(&self, position: &Position, seat: Seat) -> i32 {
-        position.in_row(seat).into()
-    }
+    fn promise(&self, position: &Position, seat: Seat) -> i32;
 
     /// Whether `mover` may play `mv` in a game that is not over.
-    fn check(&self, position: &Position, mover: Seat, mv: Move) -> Result<(), IllegalMove> {
-        check_bowl(position, mover, mv).map(drop)
-    }
+    fn check(&self, position: &Position, mover: Seat, mv: Move) -> Result<(), IllegalMove>;
 
     /// Plays a checked move, and returns who moves next.
     fn sow(&self, hand: &mut Hand<impl FnMut(Event)>, mv: Move) -> Seat;
@@ -77,7 +39,7 @@ pub(super) trait Family {
     }
 
     /// Who sweeps the seeds left in a row.
-    fn sweeper(&self, row: Seat) -> Seat {
+    fn sweeper(&self, _position: &Position, row: Seat) -> Seat {
         row
     }
 }

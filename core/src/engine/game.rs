@@ -1,12 +1,12 @@
 //! A game: rules, the moves so far, and whether play is over.
 
 use super::{
-    Event, Finish, IllegalMove, Move, Place, Position, Rules, Seat, SetupError, family::Family,
-    hand::Hand, rules::in_family, setup,
+    BySeat, Event, Finish, IllegalMove, Move, Place, Position, Rules, Seat, SetupError,
+    family::Family, hand::Hand, rules::in_family, setup,
 };
 
 /// The most moves in any game, counting both players'. At the last, the rows are swept and counted.
-pub const MAX_MOVES: usize = 2000;
+pub const MAX_MOVES: usize = 10_000;
 
 /// A game in progress or finished.
 ///
@@ -46,12 +46,18 @@ pub struct Played {
 }
 
 impl Played {
-    /// The seeds that it captured.
+    /// The seeds that it captured for its mover.
     pub fn captured(&self) -> u16 {
-        self.events
-            .iter()
-            .map(|event| if let Event::Captured { seeds, .. } = event { *seeds } else { 0 })
-            .sum()
+        self.captured_by(self.mover)
+    }
+
+    /// The seeds that it captured for a seat.
+    pub fn captured_by(&self, seat: Seat) -> u16 {
+        let seeds = |event: &Event| match *event {
+            Event::Captured { seeds, by, .. } if by == seat => seeds,
+            _ => 0,
+        };
+        self.events.iter().map(seeds).sum()
     }
 
     /// Where its last seed fell.
@@ -171,7 +177,7 @@ impl Game {
             self.fingerprints.push(self.position.fingerprint());
         }
         self.moves.push(mv);
-        let mut hand = Hand { position: &mut self.position, mover, watcher: &mut watcher };
+        let mut hand = Hand::new(&mut self.position, mover, &mut watcher);
         let next = in_family!(self.rules, family => family.sow(&mut hand, mv));
         self.hand_over(next, watcher);
         Ok(())
@@ -232,9 +238,29 @@ impl Game {
     }
 
     fn is_repeated(&self) -> bool {
-        self.ends_on_repetition()
-            && self.fingerprints.contains(&self.position.fingerprint())
-            && self.before.contains(&self.position)
+        self.ends_on_repetition() && {
+            let since = self.last_score();
+            self.fingerprints[since..].contains(&self.position.fingerprint())
+                && self.before[since..].contains(&self.position)
+        }
+    }
+
+    /// How many moves came before the stores were as they are. No earlier position can recur.
+    fn last_score(&self) -> usize {
+        self.before.partition_point(|earlier| earlier.stores != self.position.stores)
+    }
+
+    /// The same game without the history that can no longer matter, which makes it cheap to copy.
+    pub(crate) fn recent(&self) -> Game {
+        let counts_moves = self.rules.has_reserve() || self.moves.len() > MAX_MOVES - 200;
+        let since = if counts_moves { 0 } else { self.last_score() };
+        let fingerprints = self.fingerprints.get(since..).unwrap_or_default().into();
+        Game {
+            moves: self.moves[since..].into(),
+            before: self.before[since..].into(),
+            fingerprints,
+            ..*self
+        }
     }
 
     /// Gives a seat the move, unless it must pass or the game is over.
@@ -251,13 +277,10 @@ impl Game {
         if self.finish.is_none() {
             return;
         }
-        let mut hand = Hand { position: &mut self.position, mover, watcher };
-        for from in hand.position.places() {
-            if let (Place::Bowl(row, _), seeds @ 1..) = (from, hand.position[from]) {
-                let by = in_family!(self.rules, family => family.sweeper(row));
-                hand.emit(Event::Swept { from, seeds, by });
-            }
-        }
+        let sweepers = BySeat::from_fn(
+            |row| in_family!(self.rules, family => family.sweeper(&self.position, row)),
+        );
+        Hand::new(&mut self.position, mover, watcher).sweep(|row| sweepers[row]);
         self.position.mover = None;
     }
 }

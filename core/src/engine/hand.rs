@@ -1,15 +1,28 @@
 //! The mover's hand. Seeds move only by an event, so the events always tell the whole story.
 
-use super::{Capture, Event, Place, Position, Seat};
+use super::{Event, Place, Position, Seat};
 
 pub(super) struct Hand<'a, F> {
     pub position: &'a mut Position,
     pub mover: Seat,
-    pub watcher: F,
+    /// Whoever last gained a seed in this move, or else the mover.
+    pub scorer: Seat,
+    watcher: F,
 }
 
-impl<F: FnMut(Event)> Hand<'_, F> {
+impl<'a, F: FnMut(Event)> Hand<'a, F> {
+    pub fn new(position: &'a mut Position, mover: Seat, watcher: F) -> Self {
+        Hand { position, mover, scorer: mover, watcher }
+    }
+
+    #[inline(always)]
     pub fn emit(&mut self, event: Event) {
+        if let Event::Dropped { into: Place::Store(by) }
+        | Event::Captured { by, .. }
+        | Event::Tolled { by, .. } = event
+        {
+            self.scorer = by;
+        }
         self.position.apply(event);
         (self.watcher)(event);
     }
@@ -29,33 +42,15 @@ impl<F: FnMut(Event)> Hand<'_, F> {
         seeds
     }
 
-    /// Drops seeds counter-clockwise from after `last`, and returns where the last one fell.
-    pub fn sow(&mut self, mut last: Place, seeds: u16, skips: impl Fn(Place) -> bool) -> Place {
-        for _ in 0..seeds {
-            last = self.position.after(last);
-            while skips(last) {
-                last = self.position.after(last);
-            }
-            self.emit(Event::Dropped { into: last });
-        }
-        last
-    }
-
     pub fn capture(&mut self, from: Place) {
         self.emit(Event::Captured { from, seeds: self.position[from], by: self.mover });
     }
 
-    /// Takes a last seed that is alone in the mover's row, with those opposite, if `rule` allows.
-    pub fn capture_across(&mut self, last: Place, rule: Capture) {
-        let Place::Bowl(row, column) = last else { return };
-        let opposite = Place::Bowl(row.other(), column);
-        match rule {
-            _ if row != self.mover || self.position[last] != 1 => {}
-            Capture::Never => {}
-            Capture::Opposite if self.position[opposite] == 0 => self.emit(Event::Stayed),
-            Capture::Always | Capture::Opposite => {
-                self.capture(last);
-                self.capture(opposite);
+    /// Empties each row into the store that `sweeper` gives for it.
+    pub fn sweep(&mut self, sweeper: impl Fn(Seat) -> Seat) {
+        for from in self.position.places() {
+            if let (Place::Bowl(row, _), seeds @ 1..) = (from, self.position[from]) {
+                self.emit(Event::Swept { from, seeds, by: sweeper(row) });
             }
         }
     }

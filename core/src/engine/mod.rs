@@ -11,45 +11,47 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod ayoayo;
 mod azigo;
-mod congkak;
+mod capture;
 mod event;
 mod family;
 mod finish;
 mod game;
 mod hand;
-mod mancala;
-mod mangala;
 mod moves;
-mod oware;
+mod naming;
+mod parts;
 mod position;
 mod position_text;
 mod preset;
+mod row;
 mod rules;
+mod rules_text;
 mod seat;
 mod setting;
 mod setup;
-mod togyzkumalak;
+mod sowing;
 
-pub use ayoayo::Ayoayo;
 pub use azigo::Azigo;
-pub use congkak::Congkak;
+pub use capture::Barred;
 pub use event::Event;
 pub use finish::Finish;
 pub use game::{Game, MAX_MOVES, Played};
-pub use mancala::{Capture, Leftovers, Mancala};
-pub use mangala::Mangala;
 pub use moves::{Column, IllegalMove, Move, MoveError};
-pub use oware::Oware;
+pub use naming::Naming;
+pub use parts::{
+    Capture, Count, CountIn, Direction, EmptyRow, Fours, LargeBowl, Leftovers, Parts, Relay,
+    StartBowl, Toggle,
+};
 pub use position::{MAX_BOWLS, MAX_SEEDS, Place, Position};
 pub use position_text::PositionError;
 pub use preset::Preset;
-pub use rules::{Rules, RulesError};
+pub use row::Row;
+pub use rules::Rules;
+pub use rules_text::RulesError;
 pub use seat::{BySeat, Seat};
 pub use setting::{Choices, Setting};
 pub use setup::SetupError;
-pub use togyzkumalak::{Barred, Togyzkumalak};
 
 /// Serialises each type as its notation.
 macro_rules! serde_as_notation {

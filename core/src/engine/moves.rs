@@ -109,7 +109,7 @@ pub enum IllegalMove {
     /// There is nothing to lift.
     #[error("bowl {0} is empty")]
     EmptyBowl(Column),
-    /// Oware: the opponent's row is empty and the move does not reach it.
+    /// The opponent's row is empty and the move does not reach it.
     #[error("the other row is empty, so the move must reach it")]
     MustFeed,
     /// These rules have no reserve.
@@ -121,7 +121,7 @@ pub enum IllegalMove {
     /// Azigo: the number is zero, or more than the reserve holds, which is given.
     #[error("sow at least 1 seed, and no more than the {0} in the reserve")]
     ReserveHolds(u16),
-    /// Ayoayo: the opponent's row is empty, and would still be after the move and its capture.
+    /// The opponent's row is empty, and would still be after the move and its capture.
     #[error("the other row is empty, so the move must leave a seed in it")]
     MustLeaveSeed,
 }

@@ -117,6 +117,7 @@ impl Position {
     }
 
     /// Moves the seeds that `event` moves. Part-way through a move, some are in the hand.
+    #[inline(always)]
     pub(crate) fn apply(&mut self, event: Event) {
         match event {
             Event::Lifted { from, seeds } => *self.seeds_mut(from) -= seeds,
@@ -125,18 +126,21 @@ impl Position {
                 *self.seeds_mut(from) -= seeds;
                 self.stores[by] += seeds;
             }
-            Event::Tolled { from, by } => self.apply(Event::Captured { from, seeds: 1, by }),
+            Event::Tolled { from, by } => {
+                *self.seeds_mut(from) -= 1;
+                self.stores[by] += 1;
+            }
             Event::Tuzdik(Place::Bowl(row, column)) => self.tuzdiks[row.other()] = Some(column),
             _ => {}
         }
     }
 
-    /// The bowl `step` places along a seat's row in the direction of sowing.
+    /// The bowl `step` places along a seat's row, from its owner's left.
     pub fn bowl(&self, seat: Seat, step: usize) -> Place {
         Place::Bowl(seat, Column(self.step(seat, Column(step as u8)) as u8))
     }
 
-    /// How far along a seat's row a column lies, in the direction of sowing.
+    /// How far along a seat's row a column lies, from its owner's left.
     pub fn step(&self, seat: Seat, column: Column) -> usize {
         match seat {
             Seat::South => column.index(),
@@ -149,17 +153,6 @@ impl Position {
         let stir = |hash: u32, &seeds: &u16| hash.wrapping_mul(0x9e37_79b1) ^ u32::from(seeds);
         let [south, north] = Seat::BOTH.map(|seat| self.row(seat).iter().fold(0, stir));
         south ^ north.rotate_left(16)
-    }
-
-    /// The next place counter-clockwise, stores included.
-    pub(super) fn after(&self, place: Place) -> Place {
-        match place {
-            Place::Store(seat) => self.bowl(seat.other(), 0),
-            Place::Bowl(seat, column) => match self.step(seat, column) + 1 {
-                end if end == self.bowls() => Place::Store(seat),
-                step => self.bowl(seat, step),
-            },
-        }
     }
 
     fn seeds_mut(&mut self, place: Place) -> &mut u16 {

@@ -4,14 +4,15 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Ayoayo, Azigo, Capture, Congkak, Mancala, Mangala, Oware, Rules, Togyzkumalak, setting::Toggle,
+    Azigo, Capture, Count, CountIn, Direction, EmptyRow, Fours, LargeBowl, Leftovers, Parts, Relay,
+    Row, Rules, StartBowl, Toggle,
 };
 
 /// A named rule set.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, VariantArray,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Preset {
     /// The default: Kalah with the empty capture.
     Mancala,
@@ -35,30 +36,114 @@ pub enum Preset {
     Togyzkumalak,
     /// Its small relative, without a tuzdik.
     Bestemshe,
+    /// The German bean game.
+    Bohnenspiel,
+    /// The game of Palestine and Syria.
+    AlManqala,
+    /// The Mizo game, sown clockwise.
+    VaiLungThlan,
+    /// The Akan game of fours.
+    NamNam,
+    /// Its Dominican relative.
+    Hoyito,
+    /// The Maasai relay game.
+    Endodoi,
+    /// The Tamil game.
+    Pallanguzhi,
+}
+
+/// Defines each preset's parts as another's, with changes.
+macro_rules! presets {
+    ($($name:ident = $base:ident { $($changes:tt)* })*) => {
+        $(const $name: Parts = Parts { $($changes)*, ..$base };)*
+    };
+}
+
+const MANCALA: Parts = Parts {
+    row: Row::even(6, 4),
+    capture: Capture::Always,
+    extra_turn: Toggle::On,
+    relay: Relay::Off,
+    leftovers: Leftovers::Owner,
+    tuzdik: Toggle::Off,
+    direction: Direction::CounterClockwise,
+    start_bowl: StartBowl::Sown,
+    large_bowl: LargeBowl::Sown,
+    fours: Fours::Off,
+    count: Count::Off,
+    count_in: CountIn::Theirs,
+    chain: Toggle::Off,
+    empty_row: EmptyRow::Ends,
+};
+
+presets! {
+    KALAH = MANCALA { capture: Capture::Opposite }
+    OWARE = MANCALA {
+        capture: Capture::Never, start_bowl: StartBowl::Skipped, large_bowl: LargeBowl::Skipped,
+        count: Count::TwoOrThree, chain: Toggle::On, empty_row: EmptyRow::Spared
+    }
+    AVALANCHE = MANCALA { capture: Capture::Never, relay: Relay::On }
+    LONG = MANCALA { row: Row::even(20, 4) }
+    MANGALA = KALAH { leftovers: Leftovers::Other, start_bowl: StartBowl::KeepsOne, count: Count::Even }
+    CONGKAK = KALAH { row: Row::even(7, 7), relay: Relay::On, empty_row: EmptyRow::Passes }
+    AYOAYO = KALAH {
+        relay: Relay::On, start_bowl: StartBowl::Skipped, large_bowl: LargeBowl::Skipped,
+        empty_row: EmptyRow::Fed
+    }
+    TOGYZKUMALAK = MANCALA {
+        row: Row::even(9, 9), capture: Capture::Never, tuzdik: Toggle::On, count: Count::Even,
+        start_bowl: StartBowl::KeepsOne, large_bowl: LargeBowl::Skipped, empty_row: EmptyRow::Waits
+    }
+    BESTEMSHE = TOGYZKUMALAK { row: Row::even(5, 5), tuzdik: Toggle::Off }
+    BOHNENSPIEL = OWARE {
+        row: Row::even(6, 6), start_bowl: StartBowl::Sown, count: Count::TwoFourOrSix,
+        count_in: CountIn::Both, empty_row: EmptyRow::Waits
+    }
+    AL_MANQALA = BOHNENSPIEL {
+        row: Row::even(7, 7), leftovers: Leftovers::Other, count: Count::TwoOrFour,
+        empty_row: EmptyRow::Fed
+    }
+    VAI_LUNG_THLAN = BOHNENSPIEL {
+        row: Row::even(6, 5), direction: Direction::Clockwise, count: Count::One,
+        empty_row: EmptyRow::Passes
+    }
+    NAM_NAM = AVALANCHE {
+        leftovers: Leftovers::LastFour, large_bowl: LargeBowl::Skipped, fours: Fours::Owner,
+        count: Count::Four, empty_row: EmptyRow::Fed
+    }
+    HOYITO = NAM_NAM { fours: Fours::Mover, count: Count::Off, empty_row: EmptyRow::Passes }
+    ENDODOI = AYOAYO { row: Row::even(8, 4), start_bowl: StartBowl::Sown, empty_row: EmptyRow::Waits }
+    PALLANGUZHI = ENDODOI {
+        row: Row::even(7, 6), capture: Capture::Beyond, relay: Relay::Next, fours: Fours::Owner
+    }
 }
 
 impl Preset {
-    /// Every preset, the default first.
+    /// Every preset. Of two that are equally near some rules, the earlier names them.
     pub const ALL: &[Preset] = Preset::VARIANTS;
 
     /// The rules it names.
     pub fn rules(self) -> Rules {
-        let default = Mancala::DEFAULT;
-        match self {
-            Preset::Mancala => Rules::Mancala(default),
-            Preset::Azigo => Rules::Azigo(Azigo::DEFAULT),
-            Preset::Kalah => Rules::Mancala(Mancala { capture: Capture::Opposite, ..default }),
-            Preset::Oware => Rules::Oware(Oware::DEFAULT),
-            Preset::Avalanche => {
-                Rules::Mancala(Mancala { capture: Capture::Never, relay: Toggle::On, ..default })
-            }
-            Preset::Long => Rules::Mancala(Mancala { bowls: 20, ..default }),
-            Preset::Mangala => Rules::Mangala(Mangala::DEFAULT),
-            Preset::Congkak => Rules::Congkak(Congkak::DEFAULT),
-            Preset::Ayoayo => Rules::Ayoayo(Ayoayo::DEFAULT),
-            Preset::Togyzkumalak => Rules::Togyzkumalak(Togyzkumalak::DEFAULT),
-            Preset::Bestemshe => Rules::Togyzkumalak(Togyzkumalak::BESTEMSHE),
-        }
+        Rules::Parts(match self {
+            Preset::Azigo => return Rules::Azigo(Azigo::DEFAULT),
+            Preset::Mancala => MANCALA,
+            Preset::Kalah => KALAH,
+            Preset::Oware => OWARE,
+            Preset::Avalanche => AVALANCHE,
+            Preset::Long => LONG,
+            Preset::Mangala => MANGALA,
+            Preset::Congkak => CONGKAK,
+            Preset::Ayoayo => AYOAYO,
+            Preset::Togyzkumalak => TOGYZKUMALAK,
+            Preset::Bestemshe => BESTEMSHE,
+            Preset::Bohnenspiel => BOHNENSPIEL,
+            Preset::AlManqala => AL_MANQALA,
+            Preset::VaiLungThlan => VAI_LUNG_THLAN,
+            Preset::NamNam => NAM_NAM,
+            Preset::Hoyito => HOYITO,
+            Preset::Endodoi => ENDODOI,
+            Preset::Pallanguzhi => PALLANGUZHI,
+        })
     }
 
     /// The preset that goes by a name, in any case, with or without accents and spaces.
@@ -81,7 +166,12 @@ impl Preset {
 
     /// Its own name, and then the others that its players use.
     fn names(self) -> impl Iterator<Item = String> {
-        let others: &[&str] = match self {
+        [self.to_string()].into_iter().chain(self.other_names().iter().map(|&name| name.into()))
+    }
+
+    /// The others.
+    pub fn other_names(self) -> &'static [&'static str] {
+        match self {
             Preset::Oware => &[
                 "awalé",
                 "awele",
@@ -104,14 +194,18 @@ impl Preset {
             ],
             Preset::Congkak => &["congklak", "dakon", "sungka"],
             Preset::Kalah => &["capture", "kalaha"],
+            Preset::Bohnenspiel => &["das bohnenspiel"],
+            Preset::AlManqala => &["la'b hakimi", "la'b akila"],
+            Preset::NamNam => &["jerin-jerin", "round and round"],
+            Preset::Hoyito => &["el hoyito", "casitas"],
+            Preset::Pallanguzhi => &["pallankuzhi", "pallanguli", "pallam kuzhi"],
             _ => &[],
-        };
-        [self.to_string()].into_iter().chain(others.iter().map(|&name| name.into()))
+        }
     }
 
-    /// Whether the first mover can win before the second has moved.
+    /// Whether one side has much the better start.
     pub fn is_lopsided(self) -> bool {
-        matches!(self, Preset::Avalanche | Preset::Congkak)
+        matches!(self, Preset::Avalanche | Preset::Congkak | Preset::Hoyito)
     }
 
     /// The preset whose name is most like `word`, unless none is like it at all.

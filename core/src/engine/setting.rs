@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-/// Something about the rules that can be changed. Not every family has every setting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+/// Something about the rules that can be changed. They are written in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Setting {
     /// Bowls in a row.
@@ -14,12 +14,7 @@ pub enum Setting {
     #[strum(to_string = "capture", serialize = "captures")]
     Capture,
     /// Whether a last seed in the store earns another move.
-    #[strum(
-        to_string = "extra-turn",
-        serialize = "extra-turns",
-        serialize = "extra_turn",
-        serialize = "extraturn"
-    )]
+    #[strum(to_string = "extra-turn", serialize = "extra-turns", serialize = "extraturn")]
     ExtraTurn,
     /// Whether sowing goes on from a bowl that already held seeds.
     Relay,
@@ -29,6 +24,24 @@ pub enum Setting {
     Moves,
     /// Whether a three makes a tuzdik.
     Tuzdik,
+    /// Which way seeds go round.
+    Direction,
+    /// What becomes of the bowl that is lifted.
+    StartBowl,
+    /// Whether the mover's store is sown.
+    LargeBowl,
+    /// Who takes a four that is made while sowing.
+    Fours,
+    /// The numbers at which the last seed's bowl is captured.
+    Count,
+    /// The rows in which they are.
+    CountIn,
+    /// Whether a capture runs on.
+    Chain,
+    /// What an empty row means.
+    EmptyRow,
+    /// An uneven start, in place of the bowls and the seeds.
+    Row,
 }
 
 /// The values that a setting may take.
@@ -40,6 +53,8 @@ pub enum Choices {
     Even(u8, u8),
     /// One of these words.
     Words(&'static [&'static str]),
+    /// Any [`Row`](super::Row), of which there are too many to list.
+    Row,
 }
 
 impl Choices {
@@ -51,6 +66,7 @@ impl Choices {
                 (least..=most).step_by(2).map(|n| n.to_string()).collect()
             }
             Choices::Words(words) => words.iter().map(|&word| word.into()).collect(),
+            Choices::Row => Vec::new(),
         }
     }
 
@@ -60,6 +76,7 @@ impl Choices {
         let meanings: &[&str] = match text.as_str() {
             "yes" | "true" => &["on"],
             "no" | "false" | "off" | "none" => &["off", "never"],
+            "anticlockwise" | "anti-clockwise" | "counterclockwise" => &["counter-clockwise"],
             other => &[other.trim_start_matches('0')],
         };
         self.all().into_iter().find(|value| meanings.contains(&value.as_str()))
@@ -77,20 +94,13 @@ impl<T: fmt::Display + FromStr> Field for T {
     }
 }
 
-/// A rule that is in force, or is not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(super) enum Toggle {
-    On,
-    Off,
-}
-
 impl fmt::Display for Choices {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Choices::Between(least, most) => write!(f, "a number from {least} to {most}"),
             Choices::Even(least, most) => write!(f, "an even number from {least} to {most}"),
             Choices::Words(words) => f.write_str(&alternatives(*words)),
+            Choices::Row => f.write_str("1 to 20 counts from 0 to 12, not all zero, such as 1,2,3"),
         }
     }
 }

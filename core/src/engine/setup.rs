@@ -1,6 +1,6 @@
 //! Whether a position can be played under some rules.
 
-use super::{Barred, Position, Rules, Seat, family::Family, rules::in_family, togyzkumalak};
+use super::{Barred, Position, Rules, Seat, Toggle};
 
 /// A position that does not fit the rules it was given with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +15,7 @@ pub enum SetupError {
         /// The rules'.
         expected: usize,
     },
-    /// Only Togyzkumalak has a tuzdik.
+    /// The rules have no tuzdik.
     #[error("the position has a tuzdik, and these rules have none")]
     NoTuzdiks,
     /// A tuzdik lies in the last bowl of its row.
@@ -30,10 +30,10 @@ pub(super) fn check(rules: Rules, position: &Position) -> Result<(), SetupError>
     let (found, expected) = (position.bowls(), rules.opening().bowls());
     let tuzdik = |owner| {
         let column = position.tuzdik(owner)?;
-        if !in_family!(rules, family => family.allows_tuzdik()) {
+        let Some(parts) = rules.parts().filter(|parts| parts.tuzdik == Toggle::On) else {
             return Some(SetupError::NoTuzdiks);
-        }
-        let is_last = togyzkumalak::barred(position, owner, column)? == Barred::LastBowl;
+        };
+        let is_last = parts.barred(position, owner, column)? == Barred::LastBowl;
         Some(if is_last { SetupError::LastBowl } else { SetupError::SameNumber })
     };
     let misfit = (found != expected).then_some(SetupError::Bowls { found, expected });

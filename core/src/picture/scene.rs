@@ -1,7 +1,7 @@
 //! What a picture shows, before anything is drawn.
 
 use super::{Labels, Name};
-use crate::engine::{BySeat, Event, Game, Place, Played, Position, Seat};
+use crate::engine::{BySeat, Event, Game, Naming, Place, Played, Position, Seat};
 
 /// Everything in one picture of a board.
 #[derive(Clone, Debug)]
@@ -25,8 +25,10 @@ pub struct Scene {
     pub store_label: Option<String>,
     /// The seat whose row is nearest. North's turns the board round.
     pub bottom: Seat,
-    /// Whether each bowl's number, from its owner's left, stands beside its letter.
-    pub numbered: bool,
+    /// How the bowls are named. Where they are numbered, the seeds lie in two columns.
+    pub naming: Naming,
+    /// Whether it is drawn in mirror image, with each store at its owner's left.
+    pub is_clockwise: bool,
     /// The language of the picture's own words.
     pub labels: Labels,
 }
@@ -74,7 +76,8 @@ impl Scene {
             caption: None,
             store_label: None,
             bottom: Seat::South,
-            numbered: game.rules().numbers_bowls(),
+            naming: game.rules().naming(),
+            is_clockwise: game.rules().is_clockwise(),
             labels: Labels::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! One move in each notation, and whether what is stated of it is true.
 
 use super::{Fault, oware, tokens::Token};
-use crate::engine::{Column, Event, Game, Move, Place, Played, Preset, Rules, Seat};
+use crate::engine::{Column, Event, Game, Move, Naming, Place, Played, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -16,10 +16,10 @@ pub enum Notation {
 impl Notation {
     /// The one that a game's players use.
     pub fn of(rules: Rules) -> Notation {
-        match rules.family() {
-            Preset::Oware => Notation::Oware,
-            _ if rules.numbers_bowls() => Notation::Numbers,
-            _ => Notation::Columns,
+        match rules.naming() {
+            Naming::Letters => Notation::Oware,
+            Naming::Numbers => Notation::Numbers,
+            Naming::Columns => Notation::Columns,
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     tokens::Token,
     transcript::{Entry, Transcript},
 };
-use crate::engine::{Game, Preset, Rules, Seat};
+use crate::engine::{Game, Naming, Preset, Rules, Seat};
 
 /// The games besides Togyzkumalak that are written in digits or squares.
 const ALSO_IN_DIGITS: [Preset; 2] = [Preset::Bestemshe, Preset::Oware];
@@ -111,7 +111,7 @@ impl Transcript<'_> {
     /// What letters mean in this game. In Oware, their case decides.
     fn notation(&self, record: &GameRecord) -> Result<Notation, RecordError> {
         let game = &record.game;
-        let Some(mover) = game.mover().filter(|_| game.rules().family() == Preset::Oware) else {
+        let Some(mover) = game.mover().filter(|_| game.rules().naming() == Naming::Letters) else {
             return Ok(Notation::Columns);
         };
         match self.out_of_case(mover) {

@@ -50,7 +50,9 @@ pub fn write(game: &Game, Header { names, date, result }: &Header) -> String {
     let tags = tags.into_iter().chain((*start != rules.opening()).then_some(("FEN", &*position)));
     let mut words = moves(game, notation);
     words.extend((!is_oware).then(|| result.clone()));
-    words.extend(matches!(game.finish(), Some(Finish::Atsyrau(_))).then(|| "{zero}".into()));
+    let is_atsyrau =
+        notation == Notation::Numbers && matches!(game.finish(), Some(Finish::EmptyRow(_)));
+    words.extend(is_atsyrau.then(|| "{zero}".into()));
     format!("{}\n{}\n", tags.map(tag).collect::<String>(), wrapped(&words))
 }
 

@@ -38,7 +38,7 @@ fn key(game: &Game, mover: Seat) -> String {
 
 /// The best move and the mover's final margin, if the book has this position.
 pub fn look_up(game: &Game) -> Option<(Move, i32)> {
-    let (mover, position) = (game.mover()?, game.position());
+    let (mover, position) = (game.rules().preset().and(game.mover())?, game.position());
     let &(bowl, gain) = BOOK.get(key(game, mover).as_str())?;
     let column = position.columns().find(|&column| position.step(mover, column) + 1 == bowl)?;
     Some((Move::Bowl(column), position.margin(mover) + gain))

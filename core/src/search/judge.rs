@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::{
     Limit, Solver, book,
     lookahead::{Estimate, Reach, estimate_each},
+    proof,
 };
-use crate::engine::{Game, MAX_MOVES, Move, Rules, Seat};
+use crate::engine::{Game, MAX_MOVES, Move, Seat};
 
 /// What a review may spend on proofs. A hint has as long, so that no review can prove it wrong.
 pub const PROVING: Duration = Duration::from_secs(12);
@@ -33,9 +34,9 @@ impl Value {
 /// Whether a proof should take no more than seconds. The solver knows nothing of the limit on
 /// moves, so that must be far off.
 pub fn is_provable(game: &Game) -> bool {
-    let (Rules::Mancala(rules), position) = (game.rules(), game.position()) else { return false };
-    let seeds = if position.bowls() <= 6 && !rules.relay() { 48 } else { 20 };
-    position.in_rows() <= seeds && game.moves().len() < MAX_MOVES / 2
+    let seeds = if proof::is_fast(game.rules()) { 48 } else { 20 };
+    let can_be_solved = game.rules().parts().is_some_and(|parts| parts.banks_seeds());
+    can_be_solved && game.position().in_rows() <= seeds && game.moves().len() < MAX_MOVES / 2
 }
 
 /// The best move and the mover's final margin, from the book or a proof.
@@ -55,6 +56,7 @@ pub fn prove(
 /// Every legal move with its estimate for the mover, the best first. A longer game, of `length`
 /// moves, has less to spend on each.
 pub fn estimates(game: &Game, length: usize) -> Vec<(Move, Value)> {
+    let game = &game.recent();
     let moves = game.legal_moves().count();
     let reach = Reach::nodes(NODES_FOR_A_GAME / (length.max(60) * moves.max(1)) as u64);
     let mut next = game.clone();

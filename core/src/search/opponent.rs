@@ -4,6 +4,7 @@ use super::{
     Level, Limit, Solver, book,
     equals::Equals,
     lookahead::{Lookahead, Reach, SEED, count, estimate},
+    proof,
 };
 use crate::engine::{Game, Move, Preset, Rules};
 
@@ -25,11 +26,8 @@ impl Level {
 
 /// Whether [`Level::Perfect`] proves every move under these rules.
 pub fn plays_perfectly(rules: Rules) -> bool {
-    let small = |mancala: crate::engine::Mancala| {
-        !mancala.relay() && rules.opening().bowls() <= 6 && rules.opening().total() <= 30
-    };
     matches!(rules.preset(), Some(Preset::Mancala | Preset::Kalah))
-        || matches!(rules, Rules::Mancala(mancala) if small(mancala))
+        || proof::is_fast(rules) && rules.opening().total() <= 30
 }
 
 /// A level's move. `None` if the game is over, or `limit` stopped a proof that was promised.

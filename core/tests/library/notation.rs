@@ -29,12 +29,13 @@ fn wrong_rules_name_the_cause_and_the_cure() {
         ("kalha", r#"there are no rules called "kalha"; try kalah"#),
         (
             "chess",
-            r#"there are no rules called "chess"; try mancala, azigo, kalah, oware, avalanche, long, mangala, congkak, ayoayo, togyzkumalak or bestemshe"#,
+            r#"there are no rules called "chess"; try mancala, azigo, kalah, oware, avalanche, long, mangala, congkak, ayoayo, togyzkumalak, bestemshe, bohnenspiel, al-manqala, vai-lung-thlan, nam-nam, hoyito, endodoi or pallanguzhi"#,
         ),
         ("mancala seeds=13", r#"seeds may be a number from 1 to 12, not "13""#),
         ("azigo bowls=9", r#"bowls may be an even number from 8 to 20, not "9""#),
-        ("mancala capture=on", r#"capture may be always, opposite or never, not "on""#),
-        ("oware relay=on", r#"oware has no setting "relay"; try bowls or seeds"#),
+        ("mancala capture=on", r#"capture may be always, opposite, never or beyond, not "on""#),
+        ("azigo relay=on", r#"azigo has no setting "relay"; try bowls or moves"#),
+        ("row=1,2 seeds=3", "give either row, or bowls and seeds"),
         ("kalah 6", r#""6" needs to be a setting and its value, such as bowls=8"#),
         ("kalah seeds=5 seeds=6", "seeds is given twice, with different values"),
     ] {
@@ -58,11 +59,39 @@ fn wrong_positions_name_the_cause() {
 }
 
 #[test]
-fn stored_rules_spell_out_every_setting() {
-    assert_eq!(
-        after("avalanche", "").rules().spelt_out(),
-        "mancala bowls=6 seeds=4 capture=never extra-turn=on relay=on leftovers=owner"
-    );
+fn released_texts_keep_their_meaning_and_equal_rules_are_one() {
+    for (text, meant) in [
+        (
+            "mancala bowls=6 seeds=4 capture=never extra-turn=on relay=on leftovers=owner",
+            "avalanche",
+        ),
+        (
+            "mancala bowls=7 seeds=7 capture=opposite extra-turn=on relay=on leftovers=owner",
+            "kalah bowls=7 seeds=7 relay=on",
+        ),
+        ("togyzkumalak bowls=5 seeds=5 tuzdik=off", "bestemshe"),
+        ("congkak bowls=7 seeds=7 capture=always", "congkak capture=always"),
+        ("congkak leftovers=other", "congkak"),
+        ("oware extra-turn=off", "oware"),
+        ("mancala chain=on count=even", "mancala count=even chain=on"),
+        ("kalah row = 1, 2 ,3 large bowl: sown", "kalah row=1,2,3"),
+        ("row=4,4,4,4,4,4", "mancala"),
+        ("Vai Lung Thlan", "vai-lung-thlan"),
+        ("round and round", "nam-nam"),
+    ] {
+        assert_eq!(text.parse::<Rules>().unwrap().to_string(), meant);
+    }
+}
+
+#[test]
+fn a_code_keeps_its_digits_and_a_slip_in_one_is_noticed() {
+    let code = "oware direction=clockwise row=1,2,3".parse::<Rules>().unwrap().code();
+    assert_eq!(code, "AZ-38A2ABE2B52");
+    for at in 3..code.len() {
+        let mut slip = code.clone();
+        slip.replace_range(at..=at, if &code[at..=at] == "7" { "1" } else { "7" });
+        assert!(slip.parse::<Rules>().unwrap_err().to_string().contains("copy it again"));
+    }
 }
 
 #[test]

@@ -20,13 +20,15 @@ proptest! {
     #[test]
     fn a_stored_game_replays_to_the_same_position(rules in any_rules(), seed: u64, limit in 0..300usize) {
         let game = random_game(rules, seed, limit);
-        prop_assert_eq!(after(&rules.spelt_out(), &Move::write_list(game.moves())), game);
+        prop_assert_eq!(after(&rules.to_string(), &Move::write_list(game.moves())), game);
     }
 
     #[test]
     fn notation_round_trips(rules in any_rules(), seed: u64, limit in 0..300usize) {
         let position = *random_game(rules, seed, limit).position();
         prop_assert_eq!(rules.to_string().parse::<Rules>(), Ok(rules));
+        prop_assert_eq!(rules.code().parse::<Rules>(), Ok(rules));
+        prop_assert!(rules.code().len() <= 31);
         prop_assert_eq!(position.to_string().parse::<Position>(), Ok(position));
     }
 

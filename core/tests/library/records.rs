@@ -215,10 +215,10 @@ fn a_game_ends_at_the_limit_of_moves_and_a_longer_record_costs_only_itself() {
 
     let many = 1 << 20;
     for (long, told) in [
-        (format!("{text} A"), "over 2000 moves"),
-        ("A".repeat(many), "over 2000 moves"),
-        ("A ".repeat(many), "over 2000 moves"),
-        (format!("A{}", "+1".repeat(many)), "over 2000 moves"),
+        (format!("{text} A"), "over 10000 moves"),
+        ("A".repeat(many), "over 10000 moves"),
+        ("A ".repeat(many), "over 10000 moves"),
+        (format!("A{}", "+1".repeat(many)), "over 10000 moves"),
         (format!("[{} \"{0}\"] A", "n".repeat(many)), "over 10000 characters"),
         (format!("[First \"\"]{} A", "[Next \"\"]".repeat(many / 10)), "over 10000 characters"),
     ] {

@@ -27,7 +27,8 @@ fn whole_games_reach_the_recorded_positions() {
 
 #[test]
 fn move_sequences_match_the_recorded_counts() {
-    for case in lines(include_str!("../vectors/perft.txt")) {
+    let files = [include_str!("../vectors/perft.txt"), include_str!("../vectors/mixed-perft.txt")];
+    for case in files.into_iter().flat_map(lines) {
         for (depth, count) in (1..).zip(case[1].split(' ')) {
             assert_eq!(
                 after(case[0], "").perft(depth).to_string(),
@@ -64,5 +65,15 @@ fn a_tuzdik_that_play_cannot_make_is_refused_with_the_cause() {
             Err(error) => azigo_core::engine::PositionError::to_string(&error),
         };
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn games_of_mixed_parts_reach_the_recorded_positions_and_keep_their_rules_text() {
+    let cases = lines(include_str!("../vectors/mixed-games.txt"));
+    assert_eq!(cases.len(), 58);
+    for case in cases {
+        let game = after(case[0], case[1]);
+        assert_eq!([game.rules().to_string(), game.position().to_string()], [case[0], case[2]]);
     }
 }

@@ -214,7 +214,7 @@ mod tests {
         let finishes = agrees_with_the_engine::<Oware>();
         assert!(finishes.contains(&Finish::Repetition));
         assert!(finishes.contains(&Finish::CannotFeed(Seat::North)));
-        assert!(agrees_with_the_engine::<Togyzkumalak>().contains(&Finish::Atsyrau(Seat::South)));
+        assert!(agrees_with_the_engine::<Togyzkumalak>().contains(&Finish::EmptyRow(Seat::South)));
         assert!(agrees_with_the_engine::<Bestemshe>().contains(&Finish::Majority(Seat::South)));
     }
 }

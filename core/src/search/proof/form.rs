@@ -63,7 +63,7 @@ pub trait Provable: Sync {
     }
 }
 
-/// Any rules of the family, on any board.
+/// Any rules that can be solved, on any board.
 pub struct Plain {
     pub rules: Rules,
     pub salt: u64,
@@ -100,7 +100,7 @@ impl Provable for Plain {
     }
 
     fn key(&self, (position, mover): Self::Board) -> u64 {
-        let rows = (position.row(Seat::South), position.row(Seat::North));
+        let rows = Seat::BOTH.map(|seat| (position.row(seat), position.tuzdik(seat)));
         BuildHasherDefault::<DefaultHasher>::default().hash_one((self.salt, mover, rows))
     }
 }

@@ -1,4 +1,4 @@
-//! Proves the exact result of best play in the `mancala` family.
+//! Proves the exact result of best play wherever the large bowl is sown.
 //!
 //! Stores never affect play there, so the search knows only the rows, and a position's value is
 //! its *gain*: what best play will add to the mover's margin. MTD(f) closes in on the gain by
@@ -25,7 +25,7 @@ use self::{
     transpositions::Transpositions,
 };
 use super::{Limit, lookahead};
-use crate::engine::{Game, Move, Preset, Rules, Seat};
+use crate::engine::{Game, Move, Parts, Preset, Rules, Seat};
 
 /// Proves positions, and remembers what it learns for the next. It takes its memory on first use.
 pub struct Solver {
@@ -61,9 +61,14 @@ impl Proof {
 /// Rules that the solver cannot prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "only the mancala family can be solved; in {0}, the result depends on more than the position"
+    "only games that sow the large bowl can be solved; in {0}, the result depends on more than the position"
 )]
 pub struct Unsolvable(Preset);
+
+/// Whether the solver has a fast form of these rules.
+pub fn is_fast(rules: Rules) -> bool {
+    rules.parts().is_some_and(Sowing::suits) && rules.opening().bowls() <= 6
+}
 
 impl Solver {
     /// A solver that keeps within `memory` bytes, and proves on `threads` threads.
@@ -138,7 +143,8 @@ impl Solver {
         mut goes_on: impl FnMut(&Proof) -> bool,
     ) -> Result<Proof, Unsolvable> {
         let (rules, position) = (game.rules(), game.position());
-        let Rules::Mancala(mancala) = rules else { return Err(Unsolvable(rules.family())) };
+        let parts =
+            rules.parts().filter(Parts::banks_seeds).ok_or_else(|| Unsolvable(rules.nearest()))?;
         let mover = game.mover().unwrap_or(Seat::South);
         let (banked, seeds) = (position.margin(mover), i32::from(position.in_rows()));
         let mut proof = Proof {
@@ -154,7 +160,7 @@ impl Solver {
         let table = self.table.get_or_init(|| Transpositions::new(self.memory / 64 * 43));
         let salt = BuildHasherDefault::<DefaultHasher>::default().hash_one(rules);
         let crew = Crew { table, threads: if seeds > 24 { self.threads } else { 1 }, limit };
-        let sowing = Sowing::new(mancala, position);
+        let sowing = Sowing::new(parts, position);
         let spare = OnceLock::new();
         let packed = sowing.as_ref().map(|sowing| {
             let kept = self.kept_endings.iter().find(|kept| kept.0 == rules);

@@ -8,7 +8,7 @@ use super::{
     form::{Branch, Provable, SEED},
     scout::INFINITY,
 };
-use crate::engine::{Capture, Leftovers, Mancala, Position, Seat};
+use crate::engine::{Capture, Leftovers, Parts, Position, Rules, Seat, Toggle};
 
 pub const BOWLS: usize = 6;
 /// A gain must fit an `i8`.
@@ -89,9 +89,17 @@ pub struct Sowing {
 }
 
 impl Sowing {
-    /// `None` for relays, long rows and great heaps, which need the plain form.
-    pub fn new(rules: Mancala, position: &Position) -> Option<Sowing> {
-        if rules.relay() || usize::from(position.in_rows()) > MOST_SEEDS {
+    /// Whether it can play these parts: Kalah's, with any of its captures, turns and sweeps.
+    pub fn suits(parts: Parts) -> bool {
+        let Parts { row, capture, extra_turn, leftovers, .. } = parts;
+        let like_kalah =
+            Rules::default().parts().map(|it| Parts { row, capture, extra_turn, leftovers, ..it });
+        like_kalah == Some(parts) && capture != Capture::Beyond && leftovers != Leftovers::LastFour
+    }
+
+    /// `None` for other parts, long rows and great heaps, which need the plain form.
+    pub fn new(rules: Parts, position: &Position) -> Option<Sowing> {
+        if !Sowing::suits(rules) || usize::from(position.in_rows()) > MOST_SEEDS {
             return None;
         }
         let bowls = position.bowls();
@@ -110,17 +118,17 @@ impl Sowing {
                     std::cmp::Ordering::Equal => so_far.stored += 1,
                     std::cmp::Ordering::Greater => so_far.other += 1 << shift(last - bowls - 1),
                 }
-                so_far.again = last == bowls && rules.extra_turn();
-                so_far.landing = (last < bowls && rules.capture() != Capture::Never)
+                so_far.again = last == bowls && rules.extra_turn == Toggle::On;
+                so_far.landing = (last < bowls && rules.capture != Capture::Never)
                     .then(|| (shift(last), shift(bowls - 1 - last)));
                 sown[first + from][seeds] = so_far;
             }
         }
-        let sweep = if rules.leftovers() == Leftovers::Owner { 1 } else { -1 };
+        let sweep = if rules.leftovers == Leftovers::Owner { 1 } else { -1 };
         Some(Sowing {
             sown,
             first,
-            fewest_captured: (rules.capture() != Capture::Always).into(),
+            fewest_captured: (rules.capture != Capture::Always).into(),
             sweep,
         })
     }
@@ -244,7 +252,7 @@ mod tests {
             let row = |from: usize| counts[from..from + bowls].iter().map(u16::to_string).collect::<Vec<_>>().join(",");
             let position: Position = format!("{}/{} 0/0 {seat}", row(0), row(6)).parse().unwrap();
             let rules: Rules = format!("bowls={bowls} {settings}").parse().unwrap();
-            let (Rules::Mancala(mancala), mover) = (rules, seat.parse().unwrap()) else { unreachable!() };
+            let (Rules::Parts(mancala), mover) = (rules, seat.parse().unwrap()) else { unreachable!() };
             prop_assume!(position.total() <= 127 && Seat::BOTH.iter().all(|&seat| position.in_row(seat) > 0));
 
             let (sowing, endings) = (Sowing::new(mancala, &position).unwrap(), Endings::new(bowls, 0));

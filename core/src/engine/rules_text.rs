@@ -1,0 +1,166 @@
+//! The notation of rules, and their short code.
+
+use std::{fmt, str::FromStr};
+
+use super::{row::MOST_SEEDS, setting::alternatives, *};
+
+const CODE: &str = "az-";
+/// A code is a multiple of this prime, so one wrong digit or two swapped ones are noticed.
+const CHECK: u128 = 251;
+const COUNTS: u128 = MOST_SEEDS as u128 + 1;
+
+impl Rules {
+    /// A form of at most 31 characters, which is read wherever rules are. Codes are
+    /// posted and copied, so no part's values may change their order.
+    pub fn code(mut self) -> String {
+        let Some(Parts { row, .. }) = self.parts().filter(|_| self.preset().is_none()) else {
+            return self.to_string();
+        };
+        let ((bowls, seeds), is_even) = (row.size(), row.is_even());
+        let counts = if is_even { &[seeds] } else { row.counts() };
+        let mut number =
+            counts.iter().rfold(0, |number, &seeds| number * COUNTS + u128::from(seeds));
+        number = (number * MAX_BOWLS as u128 + u128::from(bowls - 1)) * 2 + u128::from(is_even);
+        for (setting, words) in worded().rev() {
+            let own = self.part(setting).map(|part| part.to_string());
+            let index = words.iter().position(|&word| Some(word) == own.as_deref());
+            number = number * words.len() as u128 + index.unwrap_or(0) as u128;
+        }
+        format!("{CODE}{:x}", number * CHECK).to_uppercase()
+    }
+
+    fn from_code(digits: &str) -> Option<Rules> {
+        let mut number =
+            u128::from_str_radix(digits, 16).ok().filter(|it| it % CHECK == 0)? / CHECK;
+        let mut next = |choices: u128| {
+            let rest = number / choices;
+            (std::mem::replace(&mut number, rest) % choices) as usize
+        };
+        let mut rules = Rules::default();
+        for (setting, words) in worded() {
+            rules.set(setting, words[next(words.len() as u128)]).ok()?;
+        }
+        let (is_even, bowls) = (next(2) == 1, next(MAX_BOWLS as u128) + 1);
+        let counts =
+            Vec::from_iter((0..if is_even { 1 } else { bowls }).map(|_| next(COUNTS) as u8));
+        let row = Row::new(&counts.repeat(bowls / counts.len())).filter(|_| number == 0)?;
+        Some(Rules::Parts(Parts { row, ..rules.parts()? }.settled()))
+    }
+}
+
+/// The parts whose values are words.
+fn worded() -> impl DoubleEndedIterator<Item = (Setting, &'static [&'static str])> {
+    Parts::SETTINGS.iter().filter_map(|&(setting, choices)| {
+        if let Choices::Words(words) = choices { Some((setting, words)) } else { None }
+    })
+}
+
+/// The shortest notation: the nearest preset, then what differs from it.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(preset) = self.preset() {
+            return preset.fmt(f);
+        }
+        let preset = self.nearest();
+        write!(f, "{preset}")?;
+        self.differences(preset.rules())
+            .try_for_each(|(setting, value)| write!(f, " {setting}={value}"))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        // Stored rules are mostly a preset's own name, and are read by the thousand.
+        if let Ok(preset) = text.parse::<Preset>() {
+            return Ok(preset.rules());
+        }
+        let text = text
+            .to_lowercase()
+            .replace([',', '(', ')', '`'], " ")
+            .replace(':', "=")
+            .replace('_', "-");
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        for name in ["extra turn", "start bowl", "large bowl", "count in", "empty row"] {
+            text = text.replace(name, &name.replace(' ', "-"));
+        }
+        let words: Vec<_> = text.split_whitespace().collect();
+        let (mut rules, words) = base(&words)?;
+        let mut given = Vec::new();
+        // A row's counts are words of their own by now.
+        let is_count = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+        for phrase in
+            words.chunk_by(|one, next| (one.starts_with("row=") || is_count(one)) && is_count(next))
+        {
+            let phrase = phrase.join(",");
+            let (name, value) =
+                phrase.split_once('=').ok_or_else(|| RulesError::NoValue(phrase.clone()))?;
+            let setting = name
+                .parse()
+                .map_err(|_| RulesError::UnknownSetting(name.into(), rules.nearest()))?;
+            let before = rules;
+            rules.set(setting, value)?;
+            if given.contains(&setting) && rules != before {
+                return Err(RulesError::Twice(setting));
+            }
+            given.push(setting);
+        }
+        let is_sized = given.iter().any(|&setting| setting <= Setting::Seeds);
+        if is_sized && given.contains(&Setting::Row) {
+            Err(RulesError::RowAndSize)
+        } else {
+            Ok(rules.settled())
+        }
+    }
+}
+
+/// The rules that the first words name, and the words that follow.
+fn base<'a>(words: &'a [&'a str]) -> Result<(Rules, &'a [&'a str]), RulesError> {
+    let &first = words.first().ok_or(RulesError::Blank)?;
+    let name = words.iter().take_while(|word| !word.contains('=')).count();
+    if name == 0 {
+        return Ok((Rules::default(), words));
+    }
+    if let Some(digits) = first.strip_prefix(CODE) {
+        return Ok((
+            Rules::from_code(digits).ok_or_else(|| RulesError::BadCode(first.to_uppercase()))?,
+            &words[1..],
+        ));
+    }
+    let own = first.parse().ok().filter(|_| name == 1).map(|preset| (preset, 1));
+    let named = |length| Some((Preset::named(&words[..length].concat())?, length));
+    let found = own.or_else(|| (1..=name.min(3)).rev().find_map(named));
+    let unknown = || RulesError::UnknownPreset(first.into(), Preset::spelt_like(first));
+    found.map(|(preset, length)| (preset.rules(), &words[length..])).ok_or_else(unknown)
+}
+
+/// Text that is not a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    /// There is no text.
+    #[error("name the rules: {}", alternatives(Preset::ALL))]
+    Blank,
+    /// The first word is no preset; the nearest is given if one is near.
+    #[error("there are no rules called \"{}\"; try {}", .0, .1.map_or_else(|| alternatives(Preset::ALL), |near| near.to_string()))]
+    UnknownPreset(String, Option<Preset>),
+    /// The family of this preset has no such setting.
+    #[error("{} has no setting \"{}\"; try {}", .1, .0, alternatives(.1.rules().settings().iter().map(|known| known.0)))]
+    UnknownSetting(String, Preset),
+    /// A word after the preset has no `=`.
+    #[error("\"{0}\" needs to be a setting and its value, such as bowls=8")]
+    NoValue(String),
+    /// The value is not among the setting's choices.
+    #[error("{0} may be {1}, not \"{2}\"")]
+    BadValue(Setting, Choices, String),
+    /// One setting has two different values.
+    #[error("{0} is given twice, with different values")]
+    Twice(Setting),
+    /// An uneven row is given with a number of bowls or seeds.
+    #[error("give either row, or bowls and seeds")]
+    RowAndSize,
+    /// It begins like a code, and its digits do not add up.
+    #[error("\"{0}\" is not a whole code; copy it again")]
+    BadCode(String),
+}

@@ -1,6 +1,0 @@
-//! Plain data and pure decisions.
-
-mod courses;
-mod exercise;
-
-pub use self::exercise::*;
