@@ -7,16 +7,16 @@ use quick_cache::sync::Cache;
 use super::{
     Label, Scene, Status,
     canvas::{Canvas, Piece},
-    layout::{Layout, Shape, from_edge, out, side, size},
+    layout::{Layout, Shape, WIDTH, from_edge, out, side, size},
     palette::{self, Colour, IVORY, RED},
     seeds,
     sprite::{NAME_ROOM, Sprite},
     trail, wood,
 };
-use crate::engine::{Column, Place, Seat};
+use crate::engine::{Column, Naming, Place, Seat};
 
-/// A board's bowls, the seat at the bottom, and whether the bowls are numbered.
-type Make = (usize, Seat, bool);
+/// A board's bowls, the seat at the bottom, its naming, and whether it is mirrored.
+type Make = (usize, Seat, Naming, bool);
 
 /// Carved and lettered boards. At most 16 MB.
 static BOARDS: LazyLock<Cache<Make, Arc<Canvas>>> = LazyLock::new(|| Cache::new(20));
@@ -32,9 +32,14 @@ impl Scene {
     pub(super) fn canvas(&self) -> Canvas {
         let layout = Layout::new(self.position.bowls());
         let painter = || Painter { scene: self, layout: &layout, pieces: Vec::new() };
-        let make = (self.position.bowls(), self.bottom, self.numbered);
+        let make = (self.position.bowls(), self.bottom, self.naming, self.is_clockwise);
         let Ok(board) = BOARDS.get_or_insert_with(&make, || {
-            let wood = Canvas::of(&wood::carve(&layout, &self.position));
+            let mut tones = wood::carve(&layout, &self.position);
+            // Only a folded board is unlike its mirror image.
+            if self.is_clockwise && layout.strips.len() > 1 {
+                image::imageops::flip_horizontal_in_place(&mut tones);
+            }
+            let wood = Canvas::of(&tones);
             Ok::<_, std::convert::Infallible>(Arc::new(wood.with(&painter().inlay())))
         });
         Canvas::clone(&board).with(&painter().play())
@@ -42,7 +47,8 @@ impl Scene {
 }
 
 /// The layout always has south at the bottom, so a board that is turned round is painted with each
-/// seat and place in its opposite's stead.
+/// seat and place in its opposite's stead. It also runs counter-clockwise, so for a clockwise game
+/// each piece is put across from where the layout has it.
 struct Painter<'a> {
     scene: &'a Scene,
     layout: &'a Layout,
@@ -57,7 +63,11 @@ impl Painter<'_> {
 
     /// The same for a column, by its index.
     fn column(&self, index: usize) -> Option<Column> {
-        Column::new(self.scene.position.step(self.scene.bottom, Column::new(index)?))
+        let Scene { position, bottom, is_clockwise, .. } = self.scene;
+        Column::new(
+            position
+                .step(if *is_clockwise { bottom.other() } else { *bottom }, Column::new(index)?),
+        )
     }
 
     fn spot(&self, place: Place) -> Place {
@@ -70,14 +80,17 @@ impl Painter<'_> {
     }
 
     fn put(&mut self, sprite: Sprite, x: f32, y: f32) {
+        let (sprite, x) = match sprite {
+            _ if !self.scene.is_clockwise => (sprite, x),
+            sprite => (sprite.mirrored(), WIDTH as f32 - x),
+        };
         self.pieces.push(Piece::centred(sprite.cached(), x, y));
     }
 
     /// Puts a sprite `inset` from the edge on a side, and returns the inset just past it.
     fn put_from_edge(&mut self, sprite: Sprite, edge: Seat, inset: f32, y: f32) -> f32 {
-        let stamp = sprite.cached();
-        let width = stamp.width() as f32;
-        self.pieces.push(Piece::centred(stamp, from_edge(edge, inset + width / 2.0), y));
+        let width = sprite.clone().cached().width() as f32;
+        self.put(sprite, from_edge(edge, inset + width / 2.0), y);
         inset + width
     }
 
@@ -118,7 +131,7 @@ impl Painter<'_> {
     /// A column's letter, and each player's number for it, on their side and in their colour.
     fn heading(&mut self, index: usize, mut x: f32, y: f32) {
         let Some(column) = self.column(index) else { return };
-        if self.scene.numbered {
+        if self.scene.naming == Naming::Numbers {
             for seat in Seat::BOTH {
                 let number = self.scene.position.step(seat, column) + 1;
                 let y = y + 12.0 * side(self.side(seat));

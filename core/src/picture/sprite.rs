@@ -98,6 +98,18 @@ static DRAWN: LazyLock<Cache<Sprite, Arc<GrayImage>, Bytes>> =
     LazyLock::new(|| Cache::with_weighter(400, CACHE_BYTES, Bytes));
 
 impl Sprite {
+    /// The same, pointing the other way if it points along a row.
+    pub fn mirrored(self) -> Sprite {
+        match self {
+            Sprite::Arrow { rightwards, colour } => {
+                Sprite::Arrow { rightwards: !rightwards, colour }
+            }
+            Sprite::Head(Heading::Left) => Sprite::Head(Heading::Right),
+            Sprite::Head(Heading::Right) => Sprite::Head(Heading::Left),
+            other => other,
+        }
+    }
+
     pub fn text(text: impl ToString, size: u8, colour: Colour) -> Sprite {
         Sprite::Text { text: text.to_string(), size, colour, room: 780 }
     }

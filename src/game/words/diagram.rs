@@ -1,6 +1,6 @@
 //! The board in text.
 
-use crate::engine::{Game, Place, Seat};
+use crate::engine::{Game, Naming, Place, Seat};
 
 /// The columns of a code block that a phone shows.
 const PHONE: usize = 28;
@@ -8,8 +8,12 @@ const PHONE: usize = 28;
 /// The board in monospaced text, folded to fit a phone.
 pub fn narrow_diagram(game: &Game, bottom: Seat) -> String {
     let position = game.position();
-    let [left, right] =
-        [bottom.other(), bottom].map(|seat| position.store(seat).to_string().len() + 2);
+    let sides = if game.rules().is_clockwise() {
+        [bottom, bottom.other()]
+    } else {
+        [bottom.other(), bottom]
+    };
+    let [left, right] = sides.map(|seat| position.store(seat).to_string().len() + 2);
     let counts = Seat::BOTH.into_iter().flat_map(|seat| position.row(seat));
     let cell = if counts.max() > Some(&99) { 4 } else { 3 };
     let margin = left.max(4);
@@ -47,18 +51,17 @@ fn folded(game: &Game, bottom: Seat, strips: usize, (margin, cell): (usize, usiz
             let number =
                 |&column| format!("{:>cell$}", format!("#{}", position.step(seat, column) + 1));
             let numbers: String = strip.iter().map(number).collect();
-            game.rules().numbers_bowls().then(|| format!("{:>margin$}{numbers}", ""))
+            (game.rules().naming() == Naming::Numbers).then(|| format!("{:>margin$}{numbers}", ""))
         };
         lines.extend((index > 0).then(String::new));
         lines.extend(numbers(top));
-        lines.push(format!("{:>margin$}{} ←", store(top, index == 0), row(top)));
-        lines.push(format!("{:>margin$}{letters}", ""));
-        lines.push(format!(
-            "{:>margin$}{} {}",
-            "→",
-            row(bottom),
-            store(bottom, index + 1 == strips.len())
-        ));
+        let line = |seat| match (seat == bottom) != game.rules().is_clockwise() {
+            true => {
+                format!("{:>margin$}{} {}", "→", row(seat), store(seat, index + 1 == strips.len()))
+            }
+            false => format!("{:>margin$}{} ←", store(seat, index == 0), row(seat)),
+        };
+        lines.extend([line(top), format!("{:>margin$}{letters}", ""), line(bottom)]);
         lines.extend(numbers(bottom));
     }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
