@@ -9,9 +9,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assess;
 pub mod book;
 pub mod composer;
 mod equals;
+mod exercises;
 mod hint;
 mod insight;
 mod judge;
@@ -23,6 +25,8 @@ mod proof;
 mod puzzle;
 mod review;
 
+pub use assess::{Assessment, Verdict, assess, fairer};
+pub use exercises::{Exercise, Skill, exercises};
 pub use hint::{Hint, Purpose, hint};
 pub use insight::{Cause, Insight, insight, line};
 pub use judge::PROVING;

@@ -1,5 +1,6 @@
 //! The library as another program would use it.
 
+mod exercises;
 mod notation;
 mod pictures;
 mod properties;
@@ -7,7 +8,7 @@ mod records;
 mod search;
 mod vectors;
 
-use azigo_core::engine::{Game, Move, Preset, Rules};
+use azigo_core::engine::{Game, Move, Preset, Rules, Setting};
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -35,13 +36,17 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any family, with any value for each of its settings.
+/// Any preset, with any value for about half of its settings.
 fn any_rules() -> impl Strategy<Value = Rules> {
-    (select(Preset::ALL), any::<[Index; 6]>()).prop_map(|(preset, picks)| {
-        let settings = preset.rules().settings().iter().zip(picks);
-        settings.fold(preset.rules(), |rules, (&(setting, choices), pick)| {
+    let row = prop::option::weighted(0.2, prop::collection::vec(0..=12u8, 1..=20));
+    (select(Preset::ALL), any::<[(bool, Index); 15]>(), row).prop_map(|(preset, picks, row)| {
+        let settings =
+            preset.rules().settings().iter().zip(picks).filter(|(_, (changes, _))| *changes);
+        let rules = settings.fold(preset.rules(), |rules, (&(setting, choices), (_, pick))| {
             rules.with(setting, pick.get::<String>(&choices.all())).unwrap()
-        })
+        });
+        let row = Vec::from_iter(row.iter().flatten().map(u8::to_string)).join(",");
+        rules.with(Setting::Row, &row).unwrap_or(rules)
     })
 }
 
