@@ -2,58 +2,85 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Course;
 use crate::{
     common::{Refusal, Result},
     computer,
     engine::{BySeat, Game, Move, Seat},
     game::{Pace, screen::pieces},
+    learn,
     search::Level,
     ui::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
+        text::footnote,
         view::{Style, View, button},
-        voice::{UserText, Voice, say},
+        voice::{UserText, say},
     },
-    workshop::screen::rules::Named,
+    workshop::{
+        Chosen,
+        screen::rules::{self, Named},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
-    begin(cx.voice, Course::for_rules(named.rules(cx).await?))
+    begin(cx, named.chosen(cx).await?).await
 }
 
-pub fn begin(voice: &Voice, course: Course) -> Result<Answer> {
-    Ok(Reply::Private(view(voice, course, 0, None)?).into())
+pub async fn begin(cx: &Context<'_>, chosen: Chosen) -> Result<Answer> {
+    Ok(Reply::Private(view(cx, chosen, 0, None).await?).into())
 }
 
-pub fn press(cx: &Context, course: Course, index: usize, what: InLesson) -> Result<Answer> {
+pub async fn press(
+    cx: &Context<'_>,
+    chosen: Chosen,
+    index: usize,
+    what: InLesson,
+) -> Result<Answer> {
     let mv = match (what, cx.value) {
         (InLesson::Show, _) => None,
+        (InLesson::Other, _) => {
+            return Ok(Reply::Update(view(cx, cx.picked()?, 0, None).await?).into());
+        }
         (InLesson::Play(mv), _) => Some(mv),
         (InLesson::Reserve, Some(typed)) => Some(pieces::typed_reserve(typed)?),
         (InLesson::Reserve, None) => {
-            let game = course.exercises().get(index).ok_or(Refusal::Unreadable)?.game();
-            return pieces::reserve_form(cx.voice, &game, Action::Lesson(course, index, what));
+            let steps = learn::steps(chosen.rules).await;
+            let game = &steps.get(index).ok_or(Refusal::Unreadable)?.game;
+            return pieces::reserve_form(cx.voice, game, Action::Lesson(chosen, index, what));
         }
     };
-    Ok(Reply::Update(view(cx.voice, course, index, mv)?).into())
+    Ok(Reply::Update(view(cx, chosen, index, mv).await?).into())
 }
 
-/// An exercise's task, or what came of trying a move at it.
-fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Result<View> {
-    let exercises = course.exercises();
-    let exercise = exercises.get(index).ok_or(Refusal::Unreadable)?;
-    let mut game = exercise.game();
-    let learner = game.mover().unwrap_or(Seat::South);
+/// A step's task, or what came of trying a move at it.
+async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move>) -> Result<View> {
+    let (voice, steps) = (cx.voice, learn::steps(chosen.rules).await);
+    let step = steps.get(index).ok_or(Refusal::Unreadable)?;
+    let (mut game, learner) = (step.game.clone(), step.game.mover().unwrap_or(Seat::South));
     let names = BySeat::from_fn(|seat| {
-        UserText(voice.say(if seat == learner { "learner" } else { "learners-friend" }))
+        UserText(if seat == learner {
+            cx.caller.user.name.clone()
+        } else {
+            voice.say("learners-friend")
+        })
     });
-    let pictured = |text, game: &Game| pieces::with_board(voice, View::new(text), game, &names);
-    let action = |what| Action::Lesson(course, index, what);
-    let go = |label, course, index| button(label, Action::Lesson(course, index, InLesson::Show));
+    let heading = say!(
+        voice,
+        "exercise-heading",
+        game = cx.title(chosen).await?,
+        number = index + 1,
+        exercises = steps.len(),
+        title = voice.step_title(step)
+    );
+    let pictured = |text, game: &Game| {
+        pieces::with_board(voice, View::new(format!("### {heading}\n{text}")), game, &names)
+    };
+    let action = |what| Action::Lesson(chosen, index, what);
+    let go = |label, index| button(voice.say(label), Action::Lesson(chosen, index, InLesson::Show));
+
     let Some(mv) = tried else {
-        let view = pictured(voice.task(course, index), &game);
+        let view = pictured(voice.task(step), &game);
         let view = pieces::with_bowls(view, &game, learner, Seat::South, true, |mv| {
             action(InLesson::Play(mv))
         });
@@ -65,20 +92,25 @@ fn view(voice: &Voice, course: Course, index: usize, tried: Option<Move>) -> Res
         )));
     };
     game.play(mv).map_err(Refusal::Illegal)?;
-    if let Some(played) = game.latest_turn().last().filter(|_| !exercise.is_met(&game)) {
-        let again = go(voice.say("try-again"), course, index).style(Style::Primary);
-        return Ok(pictured(voice.correction(course, index, played), &game).buttons([again]));
+    if let Some(played) = game.latest_turn().last().filter(|_| mv != step.answer) {
+        let text = format!("{} {}", voice.where_it_fell(played), voice.say("exercise-wrong"));
+        return Ok(pictured(text, &game).buttons([go("try-again", index).style(Style::Primary)]));
     }
-    let view = pictured(voice.praise(course, index), &game);
-    if index + 1 < exercises.len() {
-        return Ok(view.buttons([go(voice.say("next"), course, index + 1).style(Style::Success)]));
+    let praise = format!("✅ {}", voice.praise(step, &game, &names));
+    if index + 1 < steps.len() {
+        return Ok(pictured(praise, &game).buttons([go("next", index + 1).style(Style::Success)]));
     }
-    let learn = |other| go(say!(voice, "learn-game", game = voice.course(other)), other, 0);
-    let others = Vec::from_iter(Course::all().filter(|&other| other != course).map(learn));
-    let play = computer::screen::level_button(voice, course.0, Pace::default(), Level::Beginner);
-    Ok(others
-        .chunks(2)
-        .fold(view.buttons([play.style(Style::Success)]), |view, row| view.buttons(row.to_vec())))
+    let text = format!(
+        "{praise}\n\n{}\n{}",
+        voice.say("course-done"),
+        footnote([voice.say("course-variants")])
+    );
+    let play = computer::screen::level_button(voice, chosen, Pace::default(), Level::Beginner);
+    Ok(pictured(text, &game).buttons([play.style(Style::Success)]).menu(
+        action(InLesson::Other),
+        voice.say("lesson-other"),
+        rules::preset_items(voice),
+    ))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,4 +119,6 @@ pub enum InLesson {
     Show,
     Play(Move),
     Reserve,
+    /// The menu of other games.
+    Other,
 }

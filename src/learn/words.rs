@@ -1,89 +1,61 @@
 //! The sentences of a lesson.
 
-use super::Course;
+use super::{LessonStep, Teaches};
 use crate::{
-    engine::{Place, Played},
-    ui::{
-        text::footnote,
-        voice::{Voice, say},
-    },
+    engine::{Event, Game, Place, Played, Seat},
+    game::words::{Names, way_of},
+    search::Skill,
+    ui::voice::{Voice, say},
 };
 
 impl Voice {
-    pub fn task(&self, course: Course, index: usize) -> String {
-        format!("{}\n{}", self.heading(course, index), self.exercise(course, index, ".task"))
-    }
-
-    pub fn praise(&self, course: Course, index: usize) -> String {
-        let praise = self.exercise(course, index, ".praise");
-        let praise = format!("{}\n✅ {praise}", self.heading(course, index));
-        if index + 1 < course.exercises().len() {
-            return praise;
+    pub fn step_title(&self, step: &LessonStep) -> String {
+        match step.topic {
+            Teaches::Part(_, skill) => say!(self, "lesson-title", topic = skill),
+            Teaches::Azigo(name) => self.say(&format!("lesson-azigo-{name}")),
         }
-        format!(
-            "{praise}\n\n{}\n{}",
-            self.say("course-done"),
-            footnote([self.say("course-variants")])
-        )
     }
 
-    /// What a wrong move did.
-    pub fn correction(&self, course: Course, index: usize, played: &Played) -> String {
+    pub fn task(&self, LessonStep { topic, game, answer }: &LessonStep) -> String {
+        let (parts, skill) = match *topic {
+            Teaches::Part(parts, skill) => (parts, skill),
+            Teaches::Azigo(name) => return self.say(&format!("lesson-azigo-{name}.task")),
+        };
+        let mut told =
+            vec![say!(self, "lesson-side", row = way_of(game, game.mover() == Some(Seat::South)))];
+        told.extend((skill == Skill::Sow).then(|| self.say("lesson-welcome")));
+        let goal = say!(self, "lesson-goal", topic = skill, bowl = *answer);
+        format!("{}\n{}\n{goal}", told.join(" "), self.rule(parts, skill))
+    }
+
+    /// What the right move did.
+    pub fn praise(&self, step: &LessonStep, after: &Game, names: &Names) -> String {
+        if let Teaches::Azigo(name) = step.topic {
+            return self.say(&format!("lesson-azigo-{name}.praise"));
+        }
+        let result = after.mover().is_none().then(|| self.count(after, names));
+        let told = match after.latest_turn().last() {
+            Some(played)
+                if played
+                    .events
+                    .iter()
+                    .all(|it| matches!(it, Event::Lifted { .. } | Event::Dropped { .. })) =>
+            {
+                Some(self.where_it_fell(played))
+            }
+            _ => self.latest_turn(after, names),
+        };
+        Vec::from_iter([told, self.finish(after, names), result].into_iter().flatten()).join(" ")
+    }
+
+    pub fn where_it_fell(&self, played: &Played) -> String {
         let (fell, bowl) = match played.last_drop() {
             Some(Place::Bowl(row, column)) if row == played.mover => ("own", column.to_string()),
             Some(Place::Bowl(_, column)) => ("across", column.to_string()),
             _ => ("store", String::new()),
         };
         let seeds = played.captured();
-        let id = if seeds == 0 { "exercise-did" } else { "exercise-captured" };
-        let did =
-            say!(self, id, sowing = self.sowing(played), fell = fell, bowl = bowl, seeds = seeds);
-        format!("{}\n{did} {}", self.heading(course, index), self.say("exercise-wrong"))
-    }
-
-    pub fn course(&self, course: Course) -> String {
-        self.game_name(course.0)
-    }
-
-    fn heading(&self, course: Course, index: usize) -> String {
-        let heading = say!(
-            self,
-            "exercise-heading",
-            game = self.course(course),
-            number = index + 1,
-            exercises = course.exercises().len(),
-            title = self.exercise(course, index, "")
-        );
-        format!("### {heading}")
-    }
-
-    fn exercise(&self, course: Course, index: usize, part: &str) -> String {
-        self.say(&format!("lesson-{}{part}", course.exercises()[index].name))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-
-    use super::*;
-
-    #[test]
-    fn a_lesson_names_the_row_with_each_direction() {
-        let voice = Voice::english();
-        let variants = ["kalah", "avalanche", "mancala extra-turn=off"]
-            .map(|rules| Course(rules.parse().unwrap()));
-        for course in Course::all().chain(variants) {
-            for index in 0..course.exercises().len() {
-                for sentence in
-                    (voice.task(course, index) + &voice.praise(course, index)).split('.')
-                {
-                    let has = |words: [&str; 2]| words.iter().any(|word| sentence.contains(word));
-                    assert!(
-                        !has(["left", "right"]) || has(["top row", "bottom row"]),
-                        "{sentence}"
-                    );
-                }
-            }
-        }
+        let id = if seeds == 0 || fell == "store" { "exercise-did" } else { "exercise-captured" };
+        say!(self, id, sowing = self.sowing(played), fell = fell, bowl = bowl, seeds = seeds)
     }
 }

@@ -11,7 +11,7 @@ async fn the_rules_describe_the_game_on_the_board_and_no_other() {
         .whispers("row of 4 bowls")
         .says("**Relay.**")
         .says("no captures")
-        .says("the player who ran out sweeps");
+        .says("whose row is empty sweeps the other");
     assert!(!rules.content.contains("Go again") && rules.picture().contains("D 4, large bowl 0"));
 
     world.ada.run("/mancala rules").await.whispers("even if there are none").says("Go again");
@@ -31,43 +31,46 @@ async fn a_lesson_opens_from_a_challenge_and_shows_what_a_wrong_press_did() {
     let lesson = obi.press(&challenge, "How to play").await;
     assert_eq!(discord.latest(&challenge), challenge);
 
-    let wrong = obi.press(lesson.whispers("Mancala, 1 of 5"), "F").await;
-    assert!(
-        wrong.says("last seed fell in D of the other row").picture().contains("F 0, large bowl 1")
-    );
+    let is_wrong = |bowl: &&str| !lesson.content.contains(&format!("Press {bowl}."));
+    let bowl = lesson.open_bowls().into_iter().find(is_wrong).unwrap();
+    let wrong = obi.press(lesson.whispers("Mancala, 1 of 5"), bowl).await;
+    assert_ne!(wrong.says("the last seed fell in").picture(), lesson.picture());
     assert_eq!(obi.press(&wrong, "Try again").await.picture(), lesson.picture());
     obi.press(&challenge, "Accept").await.says("to move");
 }
 
 #[tokio::test]
-async fn each_lesson_can_be_played_to_its_end() {
+async fn each_lesson_can_be_played_to_its_end_and_leads_to_a_game() {
     let World { ada, .. } = &World::new().await;
-    for (rules, answers) in
-        [("kalah", "A F D E B"), ("azigo", "A G A +4 B"), ("oware", "E F B E F")]
-    {
+    for rules in ["kalah", "azigo", "oware", "vai-lung-thlan", "pallanguzhi tuzdik=on chain=on"] {
+        let found = azigo::search::exercises(rules.parse().unwrap());
+        let answers = Vec::from_iter(found.iter().map(|it| it.answer.to_string())).join(" ");
         let mut lesson = ada.run(&format!("/mancala learn rules:{rules}")).await;
-        for (step, answer) in answers.split(' ').enumerate() {
+        for (step, answer) in
+            if rules == "azigo" { "A G A +4 B" } else { &answers }.split(' ').enumerate()
+        {
             if step > 0 {
                 lesson = ada.press(&lesson, "Next").await;
             }
             lesson = ada.play(&lesson, answer).await;
             lesson.whispers("✅");
         }
-        lesson.says("You are ready");
+        ada.press(lesson.says("You are ready"), "Play Computer (beginner)")
+            .await
+            .says("Ada to move");
     }
 }
 
 #[tokio::test]
-async fn a_lesson_says_whether_a_sowing_round_the_end_takes_in_the_large_bowl() {
-    let World { ada, .. } = &World::new().await;
-    for (rules, answers, told) in [
-        ("mangala", "A D A", "drops a seed in your large bowl"),
-        ("togyzkumalak", "A", "skipping the large bowls"),
-    ] {
-        let mut lesson = ada.run(&format!("/mancala learn rules:{rules}")).await;
-        for answer in answers.split(' ') {
-            lesson = ada.press(&ada.play(&lesson, answer).await, "Next").await;
-        }
-        lesson.says(told);
+async fn the_mix_with_the_most_parts_is_told_whole_and_a_clockwise_one_is_mirrored() {
+    let World { ada, discord, .. } = &World::new().await;
+    let most = "pallanguzhi leftovers=last-four tuzdik=on direction=clockwise start-bowl=skipped count=2-4-or-6 count-in=both chain=on empty-row=spared row=12,1,12,1,12";
+    for locale in ["fr", "ru", "en-GB"] {
+        let page = ada.reading(locale).run(&format!("/mancala rules rules:{most}")).await;
+        assert!(!page.content.ends_with('…'));
     }
+    discord.find("the fuller large bowl wins").await;
+    ada.set("Turn the text board on").await;
+    let board = ada.run("/mancala computer rules:vai-lung-thlan").await;
+    board.says("bottom row, sowing leftwards").says(" [0]  5  5  5  5  5  5 ←");
 }
