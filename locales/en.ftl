@@ -62,7 +62,7 @@ unrated = { $reason ->
     [asked] Unrated, by choice
     [no-server] Unrated: ratings need a server that has added the bot
     [house-rules] Unrated: house rules
-    [lopsided] Unrated: the first mover can win this game in one turn
+    [lopsided] Unrated: one side has much the better start
     [first-named] Unrated: the first mover was chosen
     [played-enough] Unrated: only a pair's first five rated games each day count
     [set-up] Unrated: from a study board
@@ -209,6 +209,7 @@ last-seed-stays = The bowl opposite was empty, so the last seed stays.
 spared = Capturing those { $seeds } would have emptied the row, so nothing is taken.
 passes = { $name } has no seed to sow, and passes.
 cut-short = A relay stops after 500 laps, so the seeds lie as they fell.
+fours-taken = The sowing made fours, which gave { $name } { $seeds }.
 tuzdik-made = The { $bowl } across is now { $name }'s tuzdik.
 tuzdik-refused = { $why ->
     [has-one] The three stay: a player can have only one tuzdik.
@@ -231,6 +232,7 @@ finish-repetition = The same position has come round a second time, which ends t
 finish-no-seeds = { $name } has no seeds left.
 finish-atsyrau = { $name } has no seed to sow, which is atsyrau and ends the game.
 finish-empty-board = Both rows are empty.
+finish-last-four = Four seeds or fewer were left, which ends the game.
 finish-move-limit = The move limit is reached, so the seeds are counted.
 one-sweeps = { $name } sweeps { $seeds ->
     [one] { $seeds } seed
@@ -257,6 +259,8 @@ result-voided = A moderator voided this result, so the game counts for nobody.
 
 to-move = { $row ->
     [top] **{ $name } to move**: top row, sowing leftwards.
+    [top-clockwise] **{ $name } to move**: top row, sowing rightwards.
+    [bottom-clockwise] **{ $name } to move**: bottom row, sowing leftwards.
    *[bottom] **{ $name } to move**: bottom row, sowing rightwards.
 }
 moves-left = { moves } left.
@@ -763,7 +767,29 @@ game-togyzkumalak = Togyzkumalak
     .blurb = the Kazakh and Kyrgyz game: nine bowls and a tuzdik
 game-bestemshe = Bestemshe
     .blurb = little Togyzkumalak: five bowls and no tuzdik
+game-bohnenspiel = Bohnenspiel
+    .blurb = the German bean game: capture twos, fours and sixes
+game-al-manqala = Al-manqala
+    .blurb = from Palestine and Syria: capture twos and fours
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = the Mizo game: sow clockwise, capture single seeds
+game-nam-nam = Nam-nam
+    .blurb = the Akan relay game: collect fours
+game-hoyito = Hoyito
+    .blurb = the Dominican relay game: make fours (unrated)
+game-endodoi = Endodoi
+    .blurb = the Maasai relay game on eight bowls
+game-pallanguzhi = Pallanguzhi
+    .blurb = the Tamil game: capture beyond an empty bowl
+region = { $region ->
+    [africa] Africa
+    [asia] Asia
+    [west] Europe and America
+   *[familiar] Classic
+}
 as-written = as you have written it
+setting-row = Uneven start
+    .meaning = each row starts as { $value }
 
 setting-bowls = Bowls in a row
     .meaning = { $value ->
@@ -777,11 +803,12 @@ setting-seeds = Seeds in each bowl
     }
 setting-moves = Move limit
     .meaning = { $value } moves each
-setting-capture = Captures
+setting-capture = Captures by an empty bowl
     .meaning = { $value ->
         [always] a capture needs nothing opposite
         [opposite] a capture needs seeds in the bowl opposite
-       *[never] no captures
+        [beyond] capture the bowl beyond an empty one
+       *[never] no captures by an empty bowl
     }
 setting-extra-turn = Extra turns
     .meaning = { $value ->
@@ -791,6 +818,7 @@ setting-extra-turn = Extra turns
 setting-relay = Relay sowing
     .meaning = { $value ->
         [on] a last seed that joins others lifts them and sows on
+        [next] sow on from the bowl after the last seed
        *[off] a move stops at its last seed
     }
 setting-tuzdik = Tuzdik
@@ -801,19 +829,60 @@ setting-tuzdik = Tuzdik
 setting-leftovers = Leftover seeds
     .meaning = { $value ->
         [owner] leftover seeds go to their row's owner
+        [last-four] the last four seeds go to whoever scored last
        *[other] leftover seeds go to the player who ran out
+    }
+setting-direction = Direction
+    .meaning = { $value ->
+        [clockwise] sow clockwise
+       *[counter-clockwise] sow counter-clockwise
+    }
+setting-start-bowl = The bowl that you lift
+    .meaning = { $value ->
+        [skipped] a full lap skips the starting bowl
+        [keeps-one] one seed stays behind
+       *[sown] lift every seed
+    }
+setting-large-bowl = Large bowls
+    .meaning = { $value ->
+        [skipped] sow past the large bowls
+       *[sown] sow into your large bowl
+    }
+setting-fours = Fours while sowing
+    .meaning = { $value ->
+        [owner] every four goes to its row's owner
+        [mover] every four goes to whoever made it
+       *[off] fours stay where they are
+    }
+setting-count = Captures by number
+    .meaning = { $value ->
+        [off] no captures by number
+        [even] capture an even number
+       *[other] capture when the last seed makes { $counts }
+    }
+setting-count-in = Where numbers count
+    .meaning = { $value ->
+        [both] those captures count in both rows
+       *[theirs] those captures count in the other row only
+    }
+setting-chain = Runs
+    .meaning = { $value ->
+        [on] a capture runs on to further bowls
+       *[off] a capture does not run on
+    }
+setting-empty-row = An empty row
+    .meaning = { $value ->
+        [waits] the game ends when the mover has no seed
+        [passes] a player with an empty row passes
+        [fed] an empty row must be fed
+        [spared] an empty row must be fed, and no capture may empty one
+       *[ends] an empty row ends the game
     }
 
 # $settings is a list of the meanings above.
 brief-default = Six bowls of four seeds, extra turns and captures.
-brief-mancala = Unlike Mancala: { $settings }.
 brief-azigo = Unlike Mancala, you sow only round your own row, may sow from a reserve, and capture ones, threes and fives opposite. { $settings }.
-brief-oware = Unlike Mancala, you sow past the large bowls, get no extra turns, and capture twos and threes in the other row. { $settings }.
-
-brief-mangala = Unlike Mancala, one seed stays behind, even numbers in the other row are captured, and whoever runs out first takes the rest. { $settings }.
-brief-congkak = Unlike Mancala, a last seed that joins others lifts them and sows on, and a player with an empty row passes. { $settings }.
-brief-ayoayo = Unlike Mancala, you sow past the large bowls, get no extra turns, and a last seed that joins others lifts them and sows on. { $settings }.
-brief-togyzkumalak = Unlike Mancala, one seed stays behind, you sow past the large bowls, get no extra turns, and capture even numbers in the other row. { $settings }.
+brief-unlike = Unlike { $game }: { $settings }.
 
 start-even = Each player has a row of { $bowls ->
     [one] { $bowls } bowl
@@ -826,16 +895,44 @@ start-azigo = Each player has a row of { $bowls } bowls, which starts with { $fu
     [one] { $full } bowl
    *[other] { $full } bowls
 } of five seeds and then a single seed. Each large bowl is a **reserve** of ten.
-start-directions = Gold moves first. The bottom row sows rightwards; the top row sows leftwards.
+start-uneven = Each player has a row of bowls that hold { $counts } in the order of sowing, and an empty large bowl at the end of it.
+start-clockwise = Gold moves first. The bottom row sows leftwards; the top row sows rightwards.
 
-mancala-sow = **Sow.** Lift all the seeds from one of your bowls and drop one in each bowl that follows, your own large bowl included and your opponent's skipped.
-mancala-relay = **Relay.** If the last seed falls in a small bowl that already held seeds, in either row, lift them all and sow on.
-mancala-go-again = **Go again** if the last seed falls in your large bowl.
-mancala-capture-always = **Capture.** If the last seed falls in an empty bowl of your row, it goes to your large bowl with all the seeds opposite, even if there are none.
-mancala-capture-opposite = **Capture.** If the last seed falls in an empty bowl of your row and there are seeds opposite, it goes to your large bowl with them. If there are none, it stays.
-mancala-capture-never = There are **no captures**.
-mancala-finish-owner = **Finish.** When either row is empty, the other player sweeps their own row into their large bowl. Then the fuller one wins.
-mancala-finish-other = **Finish.** When either row is empty, the player who ran out sweeps the other row into their large bowl. Then the fuller one wins.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Sow.** Lift all the seeds from one of your bowls, and drop one in each bowl that follows, in both rows.
+rule-keep-one = **Sow.** Of several seeds in one of your bowls, one stays behind; a single seed moves on. Drop one in each bowl that follows, in both rows.
+rule-store-sown = Your own **large bowl** gets a seed as you pass it. Your opponent's is skipped.
+rule-store-skipped = No seed is sown in a **large bowl**. Those hold only what is captured.
+rule-skip-start = A **full lap** skips the bowl that it came from.
+rule-relay-on = **Relay.** If the last seed falls in a small bowl that already held seeds, in either row, lift that bowl in the same way and sow on, unless it is captured for its number.
+rule-relay-next = **Relay.** If a small bowl with seeds comes next after the last seed, lift that bowl in the same way and sow on, unless the last seed captures for its number.
+rule-laps = A relay stops after its 500th lap, and then captures nothing.
+rule-go-again = **Go again** if the last seed falls in your large bowl.
+rule-fours-owner = **Fours.** A bowl that any falling seed brings to exactly four goes at once to its row's owner.
+rule-fours-mover = **Fours.** A bowl that any falling seed brings to exactly four is yours at once, in either row.
+rule-capture-always = **Capture.** If the last seed falls in an empty bowl of your row, it goes to your large bowl with all the seeds opposite, even if there are none.
+rule-capture-opposite = **Capture.** If the last seed falls in an empty bowl of your row and there are seeds opposite, it goes to your large bowl with them. If there are none, it stays.
+rule-capture-beyond = **Capture.** If the small bowl after your last seed is empty, take the seeds of the small bowl after that.
+rule-count-theirs = **Capture.** If the last seed makes { $counts } in your opponent's row, take that bowl's seeds.
+rule-count-both = **Capture.** If the last seed makes { $counts } in either row, take that bowl's seeds.
+even-number = an even number
+rule-chain-back = **Run.** A capture by number also takes each bowl just before it, for as long as the same holds of that one.
+rule-chain-on = **Run.** A capture beyond an empty bowl goes on for as long as an empty bowl is followed by one with seeds.
+rule-tuzdik = **Tuzdik.** If the last seed makes three in your opponent's row, take them, and that bowl is your tuzdik, marked X. Not if you have one, if it is the row's last bowl, or if theirs has the same number.
+rule-toll = Every seed that falls in a tuzdik goes to its owner's large bowl, whoever sowed it.
+rule-no-captures = There are **no captures**.
+rule-feed = **Feed.** If your opponent's row is empty, your move must leave a seed in it.
+rule-spare = A last seed that would capture all of your opponent's seeds captures **nothing**.
+rule-pass = A player whose row is empty **passes** until it has a seed again.
+rule-end-either = **Finish** as soon as either row is empty.
+rule-end-both = **Finish** when both rows are empty.
+rule-end-stuck = **Finish** when the mover has no move.
+rule-end-early = The game also ends when a large bowl holds over half of the seeds, or a position repeats.
+rule-sweep-owner = Each player sweeps their own row, and the fuller large bowl wins.
+rule-sweep-other = A player whose row is empty sweeps the other row; otherwise each sweeps their own. The fuller large bowl wins.
+rule-last-four = A move that leaves **four seeds or fewer** in the rows gives them to whoever scored last in it, or else to its mover.
+start-directions = Gold moves first. The bottom row sows rightwards; the top row sows leftwards.
 
 azigo-sow = **Sow** only in your own row, one seed to a bowl, going round from its last bowl to its first. Of several seeds, one stays behind; a single seed moves on one bowl.
 azigo-reserve = Or sow from your **reserve**: any number of its seeds, starting in your row's first bowl.
@@ -844,38 +941,69 @@ azigo-no-seeds = If you have no seed in row or reserve on your turn, you have lo
 azigo-finish = **Finish.** After { moves } each, whoever has more seeds in row and reserve wins.
 origin-azigo = Azigo is an Igbo game from Nigeria. These rules were recorded at Aro Chuku; other towns have others. We depart from tradition twice: there is a move limit, and the reserves are shown instead of hidden.
 
-oware-sow = **Sow.** Lift all the seeds from one of your bowls and drop one in each bowl that follows, in both rows, never in a large bowl. A full lap skips the bowl it came from.
-oware-capture = **Capture.** If the last seed makes two or three in your opponent's row, take them, and likewise each bowl sown just before it there, until one holds another number.
-oware-spare = A move that would capture all of your opponent's seeds captures nothing.
-oware-feed = **Feed.** If your opponent's row is empty, your move must reach it.
-oware-finish = **Finish** when a large bowl holds over half of the seeds, the mover cannot move, or a position repeats. Each player sweeps their own row, and the fuller large bowl wins.
 origin-oware = Oware comes from the Akan people of Ghana. This is its abapa form.
-mangala-sow = **Sow.** Of several seeds in one of your bowls, one stays behind; a single seed moves on. Drop one in each bowl that follows, your own large bowl included and your opponent's skipped.
-even-capture = **Capture.** If the last seed makes an even number in your opponent's row, take that bowl's seeds.
 origin-mangala = Mangala is Turkey's tournament game. Its name is Ottoman, and this set of rules dates from 2009. A tournament match is five games; here each game counts alone.
-congkak-finish = **Finish.** A player whose row is empty passes until it has a seed again. When both rows are empty, the fuller large bowl wins.
 origin-congkak = Congkak is played across island South-East Asia, also as Sungka, Congklak and Dakon. We depart from tradition three times: it is mostly sown clockwise, both players often start at once, and it has further rounds with burnt bowls. Starting alone, the first player can win before the second moves, so it is unrated.
-ayoayo-feed = **Feed.** If your opponent's row is empty, your move must leave a seed in it, once any capture is made.
-ayoayo-laps = A relay stops after its 500th lap, and then captures nothing.
 origin-ayoayo = Ayoayo is a Yoruba game from Nigeria. The better-known ayò ọlọ́pọ́n is Oware. The limit of 500 laps and the ending by repetition are ours, so that every move and every game ends.
 
-togyzkumalak-sow = **Sow.** Of several seeds in one of your bowls, one stays behind; a single seed moves on. Drop one in each bowl that follows, in both rows, never in a large bowl. Each player numbers their bowls from where their row begins.
-tuzdik-make = **Tuzdik.** If it makes three there, take them, and that bowl becomes your tuzdik, marked X. The three stay if you have one already, if it is the row's last bowl, or if your opponent's has the same number.
-tuzdik-toll = Every seed that falls in a tuzdik goes to its owner's large bowl, whoever sowed it.
-togyzkumalak-finish = **Finish** when a large bowl holds over half of the seeds, the mover has no seed to sow (**atsyrau**), or a position repeats. Each player sweeps their own row, and the fuller large bowl wins.
 origin-togyzkumalak = Togyzkumalak is a Kazakh and Kyrgyz game, called Toguz korgool in Kyrgyzstan. The ending by repetition is ours, so that every game ends. We also sweep the rows after a win by over half, which never changes the winner.
 origin-bestemshe = Bestemshe is the small Kazakh relative of Togyzkumalak. The ending by repetition is ours, so that every game ends. We also sweep the rows after a win by over half, which never changes the winner.
+also-called = Also called { $names }.
+origin-bohnenspiel = Bohnenspiel was played by Baltic and Prussian Germans, and described by Jahn in 1923. The ending by repetition is ours.
+origin-al-manqala = Al-manqala comes from Palestine and Syria. Seeds that circle for ever are traditionally halved, where we sweep them. A row emptied by a capture sweeps too, which is our reading.
+origin-vai-lung-thlan = Vai Lung Thlan is a game of the Mizo of India, described by Shakespear in 1912. The early endings are ours.
+origin-nam-nam = Nam-nam comes from the Akan people of Ghana. It is traditionally played in rounds, for bowls; here there is one. The limit on laps and the early endings are ours.
+origin-hoyito = Hoyito comes from the Dominican Republic. It is also played in rounds; here there is one. The limit on laps and the early endings are ours. The second player wins most games, so it is unrated.
+origin-endodoi = Endodoi is a Maasai game, whose boards vary in size. The limit on laps and the early endings are ours.
+origin-pallanguzhi = Pallanguzhi is a Tamil game with many local forms. It is traditionally played in rounds; here there is one, with the six seeds that Durai recorded in 1928. The limit on laps and the early endings are ours.
 
 ## House rules
 
 house-rules = House rules
-workshop-advice = Pick a setting, then its value. Save gives it a name for the whole server.
+workshop-advice = Answer any of the four questions. Save gives these rules a name for the whole server.
+workshop-changed = These rules differ from what is saved as **{ $name }**.
+workshop-known = These are the rules of **{ $game }**.
+workshop-code = In any server, give `rules` as { $code }
+workshop-board = The board
+    .question = What does the board look like?
+workshop-sowing = Sowing
+    .question = How are seeds sown?
+workshop-capturing = Capturing
+    .question = How are seeds captured?
+workshop-end = The end
+    .question = How does the game end?
+workshop-more = Other changes
+workshop-row-field = Seeds in each bowl, such as 1,2,3,4,5,6
+workshop-try = Try it
+workshop-share = Share
+workshop-copy = Copy to my workshop
+workshop-author = By **{ $name }**
+workshop-save-changes = Save changes
+workshop-save-new = Save as new
+workshop-remove-question = Remove **{ $name }** from this server? Games that use those rules keep them.
+workshop-remove-yes = Yes, remove it
+fair = Is it fair?
+fair-played = **Estimate**, from { $games } games between equal computers: the first mover scores **{ $score }%**, a game usually takes { moves }, and { $draws }% are drawn.
+fair-proven = { $winner ->
+    [first] **Proven:** with best play the first mover wins by { $seeds }.
+    [second] **Proven:** with best play the second mover wins by { $seeds }.
+   *[nobody] **Proven:** with best play it is a draw.
+}
+fair-verdict = { $verdict ->
+    [endless] Its games are too long to try in a few seconds.
+    [over-at-once] ⚠️ This game is over almost at once.
+    [never-scores] ⚠️ Nobody ever scores before the rows are swept.
+    [first] ⚠️ It favours the first mover.
+    [second] ⚠️ It favours the second mover.
+   *[fair] ✅ Both sides have a fair chance.
+}
+fair-nearby = With one change the first mover scores { $score }%: { $change }.
+fair-no-nearby = I found no single change that mends it.
+fair-use = Make that change
 workshop-saved-by = Saved by **{ $name }**. Give its name as `rules` in a challenge.
 workshop-removed = **{ $name }** is removed. Games that use those rules keep them.
-workshop-gone = That rule set has been removed.
+refusal-rules-removed = That rule set has been removed.
 workshop-presets = Start from a game
-workshop-settings = Change a setting
-workshop-values = Pick its value
 workshop-saved = Saved in this server
 save = Save
 save-form = Save these rules
@@ -885,7 +1013,6 @@ challenge-anyone = Challenge anyone
 
 ## Lessons
 
-learner = You
 learners-friend = Friend
 exercise-heading = { $game }, { $number } of { $exercises }: { $title }
 # $sowing is one of the three kinds of sowing.
@@ -899,42 +1026,53 @@ exercise-captured = { $fell ->
    *[across] You sowed { $sowing }, and the last seed fell in { $bowl } of the other row, capturing { $seeds }.
 }
 exercise-wrong = That is not the one, so have another try.
+lesson-welcome = Whoever gathers more seeds in their large bowl wins. Yours is beside your name.
+lesson-side = { $row ->
+    [top] You have the top row, which sows leftwards.
+    [top-clockwise] You have the top row, which sows rightwards.
+    [bottom-clockwise] You have the bottom row, which sows leftwards.
+   *[bottom] You have the bottom row, which sows rightwards.
+}
+lesson-other = Learn another game
+lesson-title = { $topic ->
+    [sow] Sow
+    [large-bowl] Go round
+    [full-lap] A full lap
+    [relay] Relay
+    [go-again] Go again
+    [fours] Fours
+    [capture] Capture
+    [count] Capture by number
+    [run] Capture a run
+    [tuzdik] Make a tuzdik
+    [toll] Feed your tuzdik
+    [feed] Feed
+    [spare] Spare
+    [pass] Pass
+    [last-four] The last four
+   *[finish] Finish and count
+}
+lesson-goal = { $topic ->
+    [sow] **Press { $bowl }.**
+    [large-bowl] **Sow the one bowl that reaches the other row.**
+    [full-lap] **Sow the one bowl that goes all the way round.**
+    [relay] **Find the move that starts a relay.**
+    [go-again] **Find the bowl whose seeds reach your large bowl exactly.**
+    [fours] **Find the move that makes a four.**
+    [capture] **Find the move that captures in this way.**
+    [count] **Find the move that captures in this way.**
+    [run] **Find the move that captures a run.**
+    [tuzdik] **Find the move that makes a tuzdik.**
+    [toll] **Sow a seed into your tuzdik.**
+    [feed] **Play the one move that does.**
+    [spare] **Find the move that would take them all, and see.**
+    [pass] **Find the move after which your friend must pass.**
+    [last-four] **Find the move that leaves so few.**
+   *[finish] **Find the move that ends the game and wins it.**
+}
 course-done = You are ready. Try `/mancala computer`, or `/mancala challenge` a friend.
 course-variants = A lesson has a small board of its own. The Rules button on any board has that game's size and limits.
 try-again = Try again
-learn-game = Learn { $game }
-
-lesson-mancala-sow = Sow
-    .task = You have the bottom row, and the large bowl beside your name. Whoever gathers more seeds in their large bowl wins. A move lifts all the seeds from one of your small bowls and drops them one by one, rightwards along the bottom row. **Press A.**
-    .praise = Its four seeds fell in B, C, D and E. That is sowing.
-lesson-mancala-round = Go round
-    .task = After F, seeds drop in your large bowl and go on leftwards along the top row. They skip your friend's large bowl. **Sow the bowl that has enough to come all the way round.**
-    .praise = You scored one on the way, and your friend's large bowl was skipped: it still holds 3.
-lesson-mancala-again = Go again
-    .task = If your last seed falls in your large bowl, you move again. **Find the bowl whose seeds reach it exactly.**
-    .praise = Your last seed fell in your large bowl. You score, and it is still your move.
-lesson-mancala-capture = Capture
-    .task = Now you have the top row, which sows leftwards. If your last seed falls in an empty bowl of your own row, you capture it and all the seeds opposite. **Make your last seed fall in B.**
-    .praise = Your last seed and the five opposite went to your large bowl.
-lesson-mancala-finish = Finish and count
-    .task = You have the bottom row again. When either row is empty, the game ends, and the other player sweeps their own row into their large bowl. **Capture your friend's last three seeds.**
-    .praise = You captured 4 and swept the 4 in your own row. Only then are the large bowls counted: you win 27–21.
-
-lesson-kalah-capture = Capture
-    .task = Now you have the top row, which sows leftwards. If your last seed falls in an empty bowl of your own row, and there are seeds opposite, you capture it and them. **Make your last seed fall in B.**
-    .praise = Your last seed and the five opposite went to your large bowl. With none opposite, it would have stayed.
-lesson-relay-sow = Sow
-    .task = You have the bottom row, and the large bowl beside your name. Whoever gathers more seeds in their large bowl wins. A move lifts all the seeds from one of your small bowls and drops them one by one: rightwards along the bottom row, into your large bowl, and leftwards along the top row. They skip your friend's large bowl. **Press F.**
-    .praise = One seed fell in your large bowl, and two in the top row. That is sowing.
-lesson-relay = Relay
-    .task = If your last seed falls in a small bowl that already holds seeds, in either row, you lift them all and sow on. **Find the bowl that starts a relay.**
-    .praise = Your seed joined the two in D, so you lifted all three and sowed on.
-lesson-finish-owner = Finish and count
-    .task = You have the bottom row. When either row is empty, the game ends, and the other player sweeps their own row into their large bowl. **Play your last seed.**
-    .praise = Your friend swept the 3 in their row. Only then are the large bowls counted: you win 26–22.
-lesson-finish-other = Finish and count
-    .task = You have the bottom row. When either row is empty, the game ends, and the player who ran out sweeps the other row into their own large bowl. **Play your last seed.**
-    .praise = You swept the 3 in your friend's row. Only then are the large bowls counted: you win 29–19.
 
 lesson-azigo-sow = Sow
     .task = This lesson uses eight bowls a side. You have the bottom row, and sow rightwards along it. One seed stays behind, unless it is the only one. **Press A.**
@@ -951,52 +1089,6 @@ lesson-azigo-reserve = The reserve
 lesson-azigo-finish = Finish
     .task = You have the bottom row again. A player with no seed in row or reserve has lost. **Take your friend's last seeds.**
     .praise = You win. Most games end instead at the move limit, when whoever has more in row and reserve wins.
-
-lesson-oware-sow = Sow
-    .task = You have the bottom row. A move lifts all the seeds from one of your bowls and drops them one by one, rightwards along the bottom row and then leftwards along the top row. **Press E.**
-    .praise = No seed fell in a large bowl. In this game, those hold only what you capture.
-lesson-oware-capture = Capture
-    .task = If your last seed makes two or three in your friend's row, you capture them. **Capture three.**
-    .praise = Your last seed made three in D, and they went to the large bowl beside your name.
-lesson-oware-run = Capture a run
-    .task = Now you have the top row, which sows leftwards and on into A below. A capture also takes the bowls sown just before, while they hold two or three. **Capture from three bowls at once.**
-    .praise = You took 3, 2 and 3. But a move that would take every seed in the row takes none.
-lesson-oware-feed = Feed
-    .task = You have the bottom row again. When your friend's row is empty, you must give them seeds. **Play the one move that does.**
-    .praise = Now your friend can move. If you could not have reached them, the game would have ended.
-lesson-oware-finish = Finish
-    .task = The game ends once someone has captured more than half of the seeds. Here there are 48, and you have 22. **Win it.**
-    .praise = That made 25. Each player swept their own row, and you win 29–19.
-
-lesson-leave-one = Sow
-    .task = You have the bottom row, and the large bowl beside your name. Whoever gathers more seeds in their large bowl wins. A move leaves one seed behind and drops the rest one by one, rightwards along the bottom row. **Press A.**
-    .praise = One seed stayed, and the others fell one to a bowl. A seed that is alone does not stay: it moves on.
-lesson-mangala-across = Capture across
-    .task = If your last seed falls in an empty bowl of your own row, and there are seeds opposite, you capture it and them. **Capture six.**
-    .praise = Your last seed and the five opposite went to your large bowl.
-lesson-even =
-    Capture an even number
-    .task = Now you have the top row, which sows leftwards and on into A below, skipping the large bowls. If your last seed makes an even number in your friend's row, you capture that bowl's seeds. **Capture eight.**
-    .praise = Your last seed made eight in B, and they went to the large bowl beside your name.
-lesson-mangala-even =
-    Capture an even number
-    .task = Now you have the top row, which sows leftwards, drops a seed in your large bowl and goes on into A below. If your last seed makes an even number in your friend's row, you capture that bowl's seeds. **Capture eight.**
-    .praise = Your last seed made eight in B, and they went to the large bowl beside your name.
-
-lesson-tuzdik = Make a tuzdik
-    .task = You have the bottom row again. If your last seed makes three in your friend's row, you take them, and that bowl is your tuzdik for the rest of the game. **Make three in G.**
-    .praise = The X marks your tuzdik. You can have only one. It cannot be your friend's bowl 9, or have the same number as their tuzdik.
-lesson-toll = Feed your tuzdik
-    .task = Every seed that falls in your tuzdik goes to your large bowl, whoever sowed it. **Sow a seed into it.**
-    .praise = That seed went straight to your large bowl, so a tuzdik is always empty.
-
-lesson-congkak-finish = Pass and finish
-    .task = You have the bottom row again. Your friend's row is empty, so they pass. The game ends only when both rows are empty. **Play the last seed.**
-    .praise = Now the large bowls are counted: you win 50–48.
-
-lesson-majority = Finish
-    .task = You have the bottom row. The game ends once someone has captured more than half of the seeds, and one capture will do it. **Win it.**
-    .praise = That made more than half. Each player swept their own row, and you win.
 
 ## Settings
 
@@ -1188,7 +1280,10 @@ refusal-opponent-gone = Your opponent is no longer in my records. `/mancala chal
 refusal-needs-server = That needs a server that has added the bot. You can still play here, unrated.
 refusal-bot-missing = This server has my commands but not the bot, so I cannot remind players, update a board by myself, run tournaments or post the daily puzzle. Someone with Manage Server can add the bot: <{ $link }>
 refusal-not-moderator = That is for moderators: it needs the Manage Server permission.
-refusal-not-author = Only its author or a moderator can remove that rule set.
+refusal-not-author = Only its author or a moderator can change or remove that rule set.
+rules-bad-row = "{ $typed }" is not a row. Write 1 to 20 counts from 0 to 12, not all zero, such as row=1,2,3,4,5,6.
+rules-row-and-size = Give either row, or bowls and seeds: an uneven row has its own counts.
+rules-bad-code = "{ $typed }" is not a whole code. Copy it again.
 refusal-bad-name = A name needs 1 to { $most } characters. Press Save to try another.
 refusal-name-is-rules = That name already reads as rules. Press Save to try another.
 refusal-name-taken = This server has rules of that name already. Press Save to try another.

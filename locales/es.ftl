@@ -69,7 +69,7 @@ unrated = { $reason ->
     [asked] No puntuable, por elección
     [no-server] No puntuable: hace falta un servidor que haya añadido el bot
     [house-rules] No puntuable: reglas de la casa
-    [lopsided] No puntuable: en este juego, quien empieza puede ganar en un turno
+    [lopsided] No puntuable: un lado empieza con mucha ventaja
     [first-named] No puntuable: se eligió quién empieza
     [played-enough] No puntuable: solo puntúan las cinco primeras partidas del día entre dos rivales
     [set-up] No puntuable: viene de un tablero de estudio
@@ -216,6 +216,7 @@ last-seed-stays = El hoyo de enfrente estaba vacío, así que la última semilla
 spared = Capturar esas { $seeds } habría vaciado la fila, así que no se captura nada.
 passes = { $name } no tiene semillas que sembrar y pasa.
 cut-short = Una cadena se detiene a los 500 tramos: las semillas quedan donde cayeron.
+fours-taken = La siembra formó grupos de cuatro, que dieron { $seeds } semillas a { $name }.
 tuzdik-made = El hoyo { $bowl } de enfrente es ahora el tuzdik de { $name }.
 tuzdik-refused = { $why ->
     [has-one] Las tres se quedan: solo se puede tener un tuzdik.
@@ -238,6 +239,7 @@ finish-repetition = La misma posición aparece por segunda vez, lo que pone fin 
 finish-no-seeds = { $name } se queda sin semillas.
 finish-atsyrau = { $name } no tiene semillas que sembrar: es atsyrau y la partida termina.
 finish-empty-board = Las dos filas están vacías.
+finish-last-four = Quedaban cuatro semillas o menos, lo que pone fin a la partida.
 finish-move-limit = Se alcanzó el límite de jugadas, así que se cuentan las semillas.
 one-sweeps = { $name } recoge { $seeds ->
     [one] { $seeds } semilla
@@ -264,6 +266,8 @@ result-voided = La moderación anuló este resultado, así que la partida no cue
 
 to-move = { $row ->
     [top] **Turno de { $name }**: fila de arriba, se siembra hacia la izquierda.
+    [top-clockwise] **Turno de { $name }**: fila de arriba, se siembra hacia la derecha.
+    [bottom-clockwise] **Turno de { $name }**: fila de abajo, se siembra hacia la izquierda.
    *[bottom] **Turno de { $name }**: fila de abajo, se siembra hacia la derecha.
 }
 moves-left = { $moves ->
@@ -769,7 +773,29 @@ game-togyzkumalak = Togyzkumalak
     .blurb = el juego kazajo y kirguís: nueve hoyos y un tuzdik
 game-bestemshe = Bestemshe
     .blurb = un Togyzkumalak pequeño: cinco hoyos, sin tuzdik
+game-bohnenspiel = Bohnenspiel
+    .blurb = el juego alemán de las habas: captura hoyos de dos, cuatro y seis
+game-al-manqala = Al-manqala
+    .blurb = de Palestina y Siria: captura hoyos de dos y de cuatro
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = el juego mizo: siembra en sentido horario y captura semillas solas
+game-nam-nam = Nam-nam
+    .blurb = el juego akan de siembra encadenada: junta grupos de cuatro
+game-hoyito = Hoyito
+    .blurb = siembra encadenada dominicana: forma grupos de cuatro (no puntuable)
+game-endodoi = Endodoi
+    .blurb = el juego masái de siembra encadenada, con ocho hoyos
+game-pallanguzhi = Pallanguzhi
+    .blurb = el juego tamil: captura tras un hoyo vacío
+region = { $region ->
+    [africa] África
+    [asia] Asia
+    [west] Europa y América
+   *[familiar] Clásicos
+}
 as-written = tal como lo escribiste
+setting-row = Inicio desigual
+    .meaning = cada fila empieza con { $value }
 
 setting-bowls = Hoyos por fila
     .meaning = { $value ->
@@ -786,11 +812,12 @@ setting-moves = Límite de jugadas
         [one] { $value } jugada por lado
        *[other] { $value } jugadas por lado
     }
-setting-capture = Capturas
+setting-capture = Capturas por hoyo vacío
     .meaning = { $value ->
         [always] se captura aunque no haya nada enfrente
         [opposite] solo se captura si hay semillas enfrente
-       *[never] no hay capturas
+        [beyond] se captura el hoyo que sigue a uno vacío
+       *[never] no hay capturas por hoyo vacío
     }
 setting-extra-turn = Turnos extra
     .meaning = { $value ->
@@ -800,6 +827,7 @@ setting-extra-turn = Turnos extra
 setting-relay = Siembra encadenada
     .meaning = { $value ->
         [on] si la última semilla cae con otras, se toman todas y la siembra sigue
+        [next] la siembra sigue desde el hoyo posterior a la última semilla
        *[off] la jugada acaba con su última semilla
     }
 setting-tuzdik = Tuzdik
@@ -810,18 +838,59 @@ setting-tuzdik = Tuzdik
 setting-leftovers = Semillas sobrantes
     .meaning = { $value ->
         [owner] las semillas sobrantes son para quien las tiene en su fila
+        [last-four] las cuatro últimas semillas son para quien sumó por última vez
        *[other] las semillas sobrantes son para quien se quedó sin ninguna
+    }
+setting-direction = Sentido
+    .meaning = { $value ->
+        [clockwise] se siembra en sentido horario
+       *[counter-clockwise] se siembra en sentido antihorario
+    }
+setting-start-bowl = El hoyo de origen
+    .meaning = { $value ->
+        [skipped] una vuelta entera se salta el hoyo de origen
+        [keeps-one] una semilla se queda en el hoyo
+       *[sown] se toman todas las semillas
+    }
+setting-large-bowl = Graneros
+    .meaning = { $value ->
+        [skipped] no siembras en los graneros
+       *[sown] siembras en tu granero
+    }
+setting-fours = Grupos de cuatro al sembrar
+    .meaning = { $value ->
+        [owner] cada grupo de cuatro es para quien lo tiene en su fila
+        [mover] cada grupo de cuatro es para quien lo formó
+       *[off] los grupos de cuatro se quedan donde están
+    }
+setting-count = Capturas por cantidad
+    .meaning = { $value ->
+        [off] no hay capturas por cantidad
+        [even] se capturan cantidades pares
+       *[other] se captura si la última semilla deja { $counts } en un hoyo
+    }
+setting-count-in = Dónde valen las cantidades
+    .meaning = { $value ->
+        [both] esas capturas valen en ambas filas
+       *[theirs] esas capturas solo valen en la otra fila
+    }
+setting-chain = Capturas en serie
+    .meaning = { $value ->
+        [on] una captura se extiende a más hoyos
+       *[off] una captura no se extiende
+    }
+setting-empty-row = Una fila vacía
+    .meaning = { $value ->
+        [waits] la partida termina si quien tiene el turno no tiene semillas
+        [passes] quien tiene la fila vacía pasa
+        [fed] hay que dar de comer a una fila vacía
+        [spared] hay que dar de comer a una fila vacía, y ninguna captura puede vaciarla
+       *[ends] una fila vacía pone fin a la partida
     }
 
 brief-default = Seis hoyos de cuatro semillas, turnos extra y capturas.
-brief-mancala = A diferencia del Mancala: { $settings }.
 brief-azigo = A diferencia del Mancala, siembras solo en tu fila, puedes sembrar de una reserva y capturas los hoyos de enfrente con una, tres o cinco. Ajustes: { $settings }.
-brief-oware = A diferencia del Mancala, no siembras en los graneros, no hay turnos extra y cosechas hoyos de dos y de tres en el campo rival. Ajustes: { $settings }.
-
-brief-mangala = A diferencia del Mancala, una semilla se queda en el hoyo, capturas cantidades pares en la otra fila y quien se queda antes sin semillas se lleva el resto. Ajustes: { $settings }.
-brief-congkak = A diferencia del Mancala, si la última semilla cae con otras, las tomas y sigues sembrando, y quien tiene la fila vacía pasa. Ajustes: { $settings }.
-brief-ayoayo = A diferencia del Mancala, no siembras en los graneros, no hay turnos extra y, si la última semilla cae con otras, las tomas y sigues sembrando. Ajustes: { $settings }.
-brief-togyzkumalak = A diferencia del Mancala, una semilla se queda en el hoyo, no siembras en los graneros, no hay turnos extra y capturas cantidades pares en la otra fila. Ajustes: { $settings }.
+brief-unlike = A diferencia del { $game }: { $settings }.
 
 start-even = Cada lado tiene una fila de { $bowls ->
     [one] { $bowls } hoyo
@@ -834,16 +903,44 @@ start-azigo = Cada lado tiene una fila de { $bowls } hoyos, que empieza con { $f
     [one] { $full } hoyo
    *[other] { $full } hoyos
 } de cinco semillas y luego uno con una sola. Cada granero es una **reserva** de diez.
-start-directions = Empieza el lado dorado. La fila de abajo siembra hacia la derecha; la de arriba, hacia la izquierda.
+start-uneven = Cada lado tiene una fila de hoyos con { $counts }, en el orden de siembra, y un granero vacío al final.
+start-clockwise = Empieza el lado dorado. La fila de abajo siembra hacia la izquierda; la de arriba, hacia la derecha.
 
-mancala-sow = **Siembra.** Toma todas las semillas de uno de tus hoyos y deja una en cada hoyo siguiente, también en tu granero, pero no en el de tu rival.
-mancala-relay = **Siembra encadenada.** Si la última semilla cae en un hoyo que ya tenía semillas, en cualquier fila, tómalas todas y sigue sembrando.
-mancala-go-again = **Repites turno** si la última semilla cae en tu granero.
-mancala-capture-always = **Captura.** Si la última semilla cae en un hoyo vacío de tu fila, va a tu granero con todas las de enfrente, o sola si no hay ninguna.
-mancala-capture-opposite = **Captura.** Si la última semilla cae en un hoyo vacío de tu fila y hay semillas enfrente, va con ellas a tu granero. Si no hay ninguna, se queda.
-mancala-capture-never = **No hay capturas**.
-mancala-finish-owner = **Final.** Cuando una fila queda vacía, el otro lado recoge en su granero lo que queda en la suya. Gana el granero más lleno.
-mancala-finish-other = **Final.** Cuando una fila queda vacía, quien se quedó sin semillas recoge en su granero las de la otra fila. Gana el granero más lleno.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Siembra.** Toma todas las semillas de uno de tus hoyos y deja una en cada hoyo siguiente, en ambas filas.
+rule-keep-one = **Siembra.** Elige uno de tus hoyos. Si tiene varias semillas, una se queda; si solo tiene una, avanza. Deja una en cada hoyo siguiente, en ambas filas.
+rule-store-sown = Tu **granero** recibe una semilla cuando pasas por él. El de tu rival te lo saltas.
+rule-store-skipped = Nunca se siembra en un **granero**. Los graneros solo guardan lo capturado.
+rule-skip-start = Si das la **vuelta entera**, te saltas el hoyo de origen.
+rule-relay-on = **Siembra encadenada.** Si la última semilla cae en un hoyo que ya tenía semillas, en cualquier fila, tómalas del mismo modo y sigue sembrando, salvo que se capturen por su cantidad.
+rule-relay-next = **Siembra encadenada.** Si justo después de la última semilla hay un hoyo con semillas, tómalas del mismo modo y sigue sembrando, salvo que la última semilla capture por cantidad.
+rule-laps = Una cadena se detiene a los 500 tramos, y entonces no captura nada.
+rule-go-again = **Repites turno** si la última semilla cae en tu granero.
+rule-fours-owner = **Grupos de cuatro.** Si cualquier semilla, al caer, deja justo cuatro en un hoyo, son al instante para quien las tiene en su fila.
+rule-fours-mover = **Grupos de cuatro.** Si cualquier semilla, al caer, deja justo cuatro en un hoyo de cualquier fila, son tuyas al instante.
+rule-capture-always = **Captura.** Si la última semilla cae en un hoyo vacío de tu fila, va a tu granero con todas las de enfrente, o sola si no hay ninguna.
+rule-capture-opposite = **Captura.** Si la última semilla cae en un hoyo vacío de tu fila y hay semillas enfrente, va con ellas a tu granero. Si no hay ninguna, se queda.
+rule-capture-beyond = **Captura.** Si el hoyo que sigue a tu última semilla está vacío, te llevas las semillas del hoyo que viene después.
+rule-count-theirs = **Captura.** Si la última semilla deja { $counts } en un hoyo de la fila rival, te llevas las semillas de ese hoyo.
+rule-count-both = **Captura.** Si la última semilla deja { $counts } en un hoyo de cualquier fila, te llevas las semillas de ese hoyo.
+even-number = una cantidad par
+rule-chain-back = **Serie.** Una captura por cantidad también se lleva los hoyos justo anteriores, mientras cumplan la misma condición.
+rule-chain-on = **Serie.** Una captura tras un hoyo vacío continúa mientras a un hoyo vacío le siga otro con semillas.
+rule-tuzdik = **Tuzdik.** Si la última semilla deja tres en un hoyo de la fila rival, te las llevas y ese hoyo pasa a ser tu tuzdik, marcado con una X. No vale si ya tienes uno, si es el último hoyo de la fila o si el de tu rival tiene el mismo número.
+rule-toll = Toda semilla que cae en un tuzdik va al granero de quien lo posee, la siembre quien la siembre.
+rule-no-captures = **No hay capturas**.
+rule-feed = **Dar de comer.** Si la fila rival está vacía, tu jugada debe dejar una semilla en ella.
+rule-spare = Una última semilla que se llevaría todas las de tu rival no captura **nada**.
+rule-pass = Quien tiene la fila vacía **pasa** hasta que vuelva a haber una semilla en ella.
+rule-end-either = **Final.** La partida termina en cuanto una fila queda vacía.
+rule-end-both = **Final.** La partida termina cuando las dos filas están vacías.
+rule-end-stuck = **Final.** La partida termina si quien tiene el turno no puede jugar.
+rule-end-early = También termina si un granero tiene más de la mitad de las semillas o si se repite una posición.
+rule-sweep-owner = Cada lado recoge su fila y gana el granero más lleno.
+rule-sweep-other = Quien tiene la fila vacía recoge la otra; en otro caso, cada lado recoge la suya. Gana el granero más lleno.
+rule-last-four = Si una jugada deja **cuatro semillas o menos** en las filas, son para quien sumó por última vez en ella o, si nadie sumó, para quien la hizo.
+start-directions = Empieza el lado dorado. La fila de abajo siembra hacia la derecha; la de arriba, hacia la izquierda.
 
 azigo-sow = **Siembra** solo en tu fila, una semilla por hoyo; tras el último hoyo vuelves al primero. Si hay varias semillas, una se queda; si solo hay una, avanza un hoyo.
 azigo-reserve = O siembra de tu **reserva**: las semillas que quieras, empezando por el primer hoyo de tu fila.
@@ -852,38 +949,69 @@ azigo-no-seeds = Si en tu turno no tienes semillas en la fila ni en la reserva, 
 azigo-finish = **Final.** Tras { moves } por lado, gana quien tenga más semillas entre fila y reserva.
 origin-azigo = El Azigo es un juego igbo de Nigeria. Estas reglas se documentaron en Aro Chuku; en otros pueblos hay otras. Nos apartamos de la tradición en dos cosas: hay un límite de jugadas y las reservas están a la vista, no ocultas.
 
-oware-sow = **Siembra.** Toma todas las semillas de un hoyo de tu fila, que es tu campo, y deja una en cada hoyo siguiente, en ambos campos, nunca en un granero. Si das la vuelta entera, te saltas el hoyo de origen.
-oware-capture = **Cosecha.** Si la última semilla deja dos o tres en un hoyo del campo rival, te las llevas, y lo mismo con los hoyos anteriores de ese campo, hasta llegar a uno con otra cantidad.
-oware-spare = Una jugada que se llevaría todas las semillas de tu rival no cosecha nada.
-oware-feed = **Dar de comer.** Si el campo rival está vacío, tu jugada debe llegar hasta él.
-oware-finish = **Final.** La partida termina si un granero tiene más de la mitad de las semillas, si quien tiene el turno no puede jugar o si se repite una posición. Cada lado recoge sus semillas y gana el granero más lleno.
 origin-oware = El awalé, u oware, viene del pueblo akan de Ghana. Esta es su modalidad abapa.
-mangala-sow = **Siembra.** Elige uno de tus hoyos. Si tiene varias semillas, una se queda; si solo tiene una, avanza. Deja una en cada hoyo siguiente, también en tu granero, pero no en el de tu rival.
-even-capture = **Captura.** Si la última semilla deja una cantidad par en un hoyo de la fila rival, te llevas las semillas de ese hoyo.
 origin-mangala = El Mangala es el juego de torneo de Turquía. Su nombre es otomano y estas reglas datan de 2009. Un encuentro de torneo consta de cinco partidas; aquí cada una cuenta por separado.
-congkak-finish = **Final.** Quien tiene la fila vacía pasa hasta que vuelva a tener alguna semilla. Cuando las dos filas están vacías, gana el granero más lleno.
 origin-congkak = El Congkak se juega por todo el Sudeste Asiático insular, también como Sungka, Congklak y Dakon. Nos apartamos de la tradición en tres cosas: se suele sembrar en sentido horario, a menudo ambos lados empiezan a la vez y hay más rondas, con hoyos quemados. Como aquí empieza un solo lado, puede ganar antes de que el otro juegue, así que no es puntuable.
-ayoayo-feed = **Dar de comer.** Si la fila rival está vacía, tu jugada debe dejar en ella alguna semilla, incluso después de capturar.
-ayoayo-laps = Una siembra encadenada se detiene a los 500 tramos, y entonces no captura nada.
 origin-ayoayo = El Ayoayo es un juego yoruba de Nigeria. El ayò ọlọ́pọ́n, más conocido, es el awalé. El límite de 500 tramos y el final por repetición son cosa nuestra, para que toda jugada y toda partida terminen.
 
-togyzkumalak-sow = **Siembra.** Elige uno de tus hoyos. Si tiene varias semillas, una se queda; si solo tiene una, avanza. Deja una en cada hoyo siguiente, en ambas filas, nunca en un granero. Cada lado numera sus hoyos desde el inicio de su fila.
-tuzdik-make = **Tuzdik.** Si deja allí tres, te las llevas y ese hoyo pasa a ser tu tuzdik, marcado con una X. Las tres se quedan si ya tienes uno, si es el último hoyo de la fila o si el de tu rival tiene el mismo número.
-tuzdik-toll = Toda semilla que cae en un tuzdik va al granero de quien lo posee, la siembre quien la siembre.
-togyzkumalak-finish = **Final.** La partida termina si un granero tiene más de la mitad de las semillas, si quien tiene el turno no tiene qué sembrar (**atsyrau**) o si se repite una posición. Cada lado recoge su fila y gana el granero más lleno.
 origin-togyzkumalak = El Togyzkumalak es un juego kazajo y kirguís, llamado Toguz korgool en Kirguistán. El final por repetición es cosa nuestra, para que toda partida termine. También recogemos las filas tras una victoria por más de la mitad, lo que nunca cambia quién gana.
 origin-bestemshe = El Bestemshe es el pequeño pariente kazajo del Togyzkumalak. El final por repetición es cosa nuestra, para que toda partida termine. También recogemos las filas tras una victoria por más de la mitad, lo que nunca cambia quién gana.
+also-called = También se llama { $names }.
+origin-bohnenspiel = El Bohnenspiel lo jugaban los alemanes del Báltico y de Prusia, y Jahn lo describió en 1923. El final por repetición es cosa nuestra.
+origin-al-manqala = Al-manqala viene de Palestina y Siria. Por tradición, las semillas que dan vueltas sin fin se reparten a medias; aquí se recogen. Una fila vaciada por una captura también recoge, según nuestra interpretación.
+origin-vai-lung-thlan = El Vai Lung Thlan es un juego de los mizo de la India, descrito por Shakespear en 1912. Los finales anticipados son cosa nuestra.
+origin-nam-nam = El Nam-nam viene del pueblo akan de Ghana. Por tradición se juega a varias rondas, para ganar hoyos; aquí solo hay una. El límite de tramos y los finales anticipados son cosa nuestra.
+origin-hoyito = El Hoyito viene de la República Dominicana. También se juega a varias rondas; aquí solo hay una. El límite de tramos y los finales anticipados son cosa nuestra. Quien juega en segundo lugar gana la mayoría de las partidas, así que no es puntuable.
+origin-endodoi = El Endodoi es un juego masái, con tableros de distintos tamaños. El límite de tramos y los finales anticipados son cosa nuestra.
+origin-pallanguzhi = El Pallanguzhi es un juego tamil con muchas modalidades locales. Por tradición se juega a varias rondas; aquí solo hay una, con las seis semillas que Durai documentó en 1928. El límite de tramos y los finales anticipados son cosa nuestra.
 
 ## House rules
 
 house-rules = Reglas de la casa
-workshop-advice = Elige un ajuste y luego su valor. Con Guardar les das un nombre para todo el servidor.
+workshop-advice = Responde las que quieras de las cuatro preguntas. Con Guardar das a estas reglas un nombre para todo el servidor.
+workshop-changed = Estas reglas difieren de las guardadas como **{ $name }**.
+workshop-known = Estas son las reglas de **{ $game }**.
+workshop-code = En cualquier servidor, pon en `rules`: { $code }
+workshop-board = El tablero
+    .question = ¿Cómo es el tablero?
+workshop-sowing = La siembra
+    .question = ¿Cómo se siembran las semillas?
+workshop-capturing = Las capturas
+    .question = ¿Cómo se capturan las semillas?
+workshop-end = El final
+    .question = ¿Cómo termina la partida?
+workshop-more = Otros cambios
+workshop-row-field = Semillas en cada hoyo, como 1,2,3,4,5,6
+workshop-try = Probar
+workshop-share = Compartir
+workshop-copy = Copiar a mi taller
+workshop-author = De **{ $name }**
+workshop-save-changes = Guardar cambios
+workshop-save-new = Guardar como nuevas
+workshop-remove-question = ¿Eliminar **{ $name }** de este servidor? Las partidas que usan esas reglas las conservan.
+workshop-remove-yes = Sí, eliminar
+fair = ¿Es justo?
+fair-played = **Estimación**, según { $games } partidas entre máquinas del mismo nivel: quien empieza logra el **{ $score } %** de los puntos, una partida suele durar { moves } y el { $draws } % acaba en empate.
+fair-proven = { $winner ->
+    [first] **Demostrado:** con juego perfecto, quien empieza gana por { $seeds }.
+    [second] **Demostrado:** con juego perfecto, quien juega en segundo lugar gana por { $seeds }.
+   *[nobody] **Demostrado:** con juego perfecto es empate.
+}
+fair-verdict = { $verdict ->
+    [endless] Sus partidas son demasiado largas para probarlas en unos segundos.
+    [over-at-once] ⚠️ Este juego termina casi al instante.
+    [never-scores] ⚠️ Nadie suma nunca antes de que se recojan las filas.
+    [first] ⚠️ Favorece a quien empieza.
+    [second] ⚠️ Favorece a quien juega en segundo lugar.
+   *[fair] ✅ Ambos lados tienen buenas opciones.
+}
+fair-nearby = Con un solo cambio, quien empieza logra el { $score } % de los puntos: { $change }.
+fair-no-nearby = No encontré ningún cambio que lo arregle por sí solo.
+fair-use = Hacer ese cambio
 workshop-saved-by = Guardadas por **{ $name }**. Para usarlas en un reto, pon su nombre en `rules`.
 workshop-removed = Eliminé **{ $name }**. Las partidas que usan esas reglas las conservan.
-workshop-gone = Esas reglas fueron eliminadas.
+refusal-rules-removed = Esas reglas fueron eliminadas.
 workshop-presets = Partir de un juego
-workshop-settings = Cambiar un ajuste
-workshop-values = Elegir su valor
 workshop-saved = Guardadas en este servidor
 save = Guardar
 save-form = Guardar estas reglas
@@ -893,7 +1021,6 @@ challenge-anyone = Reto abierto
 
 ## Lessons
 
-learner = Tú
 learners-friend = Rival
 exercise-heading = { $game }, { $number } de { $exercises }: { $title }
 exercise-did = { $fell ->
@@ -906,42 +1033,53 @@ exercise-captured = { $fell ->
    *[across] Sembraste { $sowing }, la última semilla cayó en el hoyo { $bowl } de la otra fila y capturaste { $seeds }.
 }
 exercise-wrong = Esa no es la jugada. Prueba otra vez.
+lesson-welcome = Gana quien junte más semillas en su granero. El tuyo es el hoyo grande junto a tu nombre.
+lesson-side = { $row ->
+    [top] Tienes la fila de arriba, que siembra hacia la izquierda.
+    [top-clockwise] Tienes la fila de arriba, que siembra hacia la derecha.
+    [bottom-clockwise] Tienes la fila de abajo, que siembra hacia la izquierda.
+   *[bottom] Tienes la fila de abajo, que siembra hacia la derecha.
+}
+lesson-other = Aprender otro juego
+lesson-title = { $topic ->
+    [sow] Siembra
+    [large-bowl] Da la vuelta
+    [full-lap] Una vuelta entera
+    [relay] Siembra encadenada
+    [go-again] Repite turno
+    [fours] Grupos de cuatro
+    [capture] Captura
+    [count] Captura por cantidad
+    [run] Captura en serie
+    [tuzdik] Crea un tuzdik
+    [toll] Alimenta tu tuzdik
+    [feed] Da de comer
+    [spare] Perdona
+    [pass] Pasar
+    [last-four] Las cuatro últimas
+   *[finish] Final y recuento
+}
+lesson-goal = { $topic ->
+    [sow] **Pulsa { $bowl }.**
+    [large-bowl] **Siembra el único hoyo que llega a la otra fila.**
+    [full-lap] **Siembra el único hoyo que da toda la vuelta.**
+    [relay] **Busca la jugada que inicia una cadena.**
+    [go-again] **Busca el hoyo cuyas semillas llegan justo hasta tu granero.**
+    [fours] **Busca la jugada que forma un grupo de cuatro.**
+    [capture] **Busca la jugada que captura de este modo.**
+    [count] **Busca la jugada que captura de este modo.**
+    [run] **Busca la jugada que captura en serie.**
+    [tuzdik] **Busca la jugada que crea un tuzdik.**
+    [toll] **Siembra una semilla en tu tuzdik.**
+    [feed] **Haz la única jugada que lo logra.**
+    [spare] **Busca la jugada que se las llevaría todas y mira qué pasa.**
+    [pass] **Busca la jugada que obliga a tu rival a pasar.**
+    [last-four] **Busca la jugada que deja tan pocas.**
+   *[finish] **Busca la jugada que termina la partida y la gana.**
+}
 course-done = Ya sabes jugar. Prueba `/mancala computer` o reta a alguien con `/mancala challenge`.
 course-variants = Las lecciones usan su propio tablero pequeño. El botón Reglas de cada tablero indica el tamaño y los límites de ese juego.
 try-again = Reintentar
-learn-game = Aprender { $game }
-
-lesson-mancala-sow = Siembra
-    .task = Tienes la fila de abajo y el granero, el hoyo grande junto a tu nombre. Gana quien junte más semillas en su granero. En cada jugada tomas todas las semillas de uno de tus hoyos y las dejas una a una, hacia la derecha por la fila de abajo. **Pulsa A.**
-    .praise = Sus cuatro semillas cayeron en B, C, D y E. Eso es sembrar.
-lesson-mancala-round = Da la vuelta
-    .task = Después de F, las semillas caen en tu granero y siguen hacia la izquierda por la fila de arriba. Se saltan el granero de tu rival. **Siembra el hoyo que tiene suficientes para dar toda la vuelta.**
-    .praise = Sumaste una por el camino y te saltaste el granero de tu rival: sigue teniendo 3.
-lesson-mancala-again = Repite turno
-    .task = Si tu última semilla cae en tu granero, vuelves a jugar. **Busca el hoyo cuyas semillas llegan justo hasta él.**
-    .praise = Tu última semilla cayó en tu granero. Sumas una y te sigue tocando.
-lesson-mancala-capture = Captura
-    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda. Si tu última semilla cae en un hoyo vacío de tu fila, la capturas con todas las de enfrente. **Haz que tu última semilla caiga en B.**
-    .praise = Tu última semilla y las cinco de enfrente fueron a tu granero.
-lesson-mancala-finish = Final y recuento
-    .task = Vuelves a tener la fila de abajo. Cuando una fila queda vacía, la partida termina y el otro lado recoge en su granero lo que queda en la suya. **Captura las tres últimas semillas de tu rival.**
-    .praise = Capturaste 4 y recogiste las 4 de tu fila. Solo entonces se cuentan los graneros: ganas 27–21.
-
-lesson-kalah-capture = Captura
-    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda. Si tu última semilla cae en un hoyo vacío de tu fila y hay semillas enfrente, la capturas junto con ellas. **Haz que tu última semilla caiga en B.**
-    .praise = Tu última semilla y las cinco de enfrente fueron a tu granero. Sin ninguna enfrente, se habría quedado.
-lesson-relay-sow = Siembra
-    .task = Tienes la fila de abajo y el granero, el hoyo grande junto a tu nombre. Gana quien junte más semillas en su granero. En cada jugada tomas todas las semillas de uno de tus hoyos y las dejas una a una: hacia la derecha por la fila de abajo, en tu granero y hacia la izquierda por la de arriba. Se saltan el granero de tu rival. **Pulsa F.**
-    .praise = Una semilla cayó en tu granero y dos, en la fila de arriba. Eso es sembrar.
-lesson-relay = Siembra encadenada
-    .task = Si tu última semilla cae en un hoyo que ya tiene semillas, en cualquier fila, las tomas todas y sigues sembrando. **Busca el hoyo que inicia una cadena.**
-    .praise = Tu semilla se unió a las dos de D, así que tomaste las tres y seguiste sembrando.
-lesson-finish-owner = Final y recuento
-    .task = Tienes la fila de abajo. Cuando una fila queda vacía, la partida termina y el otro lado recoge en su granero lo que queda en la suya. **Juega tu última semilla.**
-    .praise = Tu rival recogió las 3 de su fila. Solo entonces se cuentan los graneros: ganas 26–22.
-lesson-finish-other = Final y recuento
-    .task = Tienes la fila de abajo. Cuando una fila queda vacía, la partida termina y quien se quedó sin semillas recoge en su granero las de la otra fila. **Juega tu última semilla.**
-    .praise = Recogiste las 3 de la fila rival. Solo entonces se cuentan los graneros: ganas 29–19.
 
 lesson-azigo-sow = Siembra
     .task = Esta lección usa ocho hoyos por lado. Tienes la fila de abajo y siembras por ella hacia la derecha. Una semilla se queda en el hoyo, salvo que sea la única. **Pulsa A.**
@@ -958,52 +1096,6 @@ lesson-azigo-reserve = La reserva
 lesson-azigo-finish = Final
     .task = Vuelves a tener la fila de abajo. Pierde quien no tiene semillas en la fila ni en la reserva. **Llévate las últimas semillas de tu rival.**
     .praise = Ganas. Lo más común es que la partida llegue al límite de jugadas, y entonces gana quien tiene más entre fila y reserva.
-
-lesson-oware-sow = Siembra
-    .task = Tu campo es la fila de abajo. En cada jugada tomas todas las semillas de uno de tus hoyos y las dejas una a una, hacia la derecha por la fila de abajo y luego hacia la izquierda por la de arriba. **Pulsa E.**
-    .praise = Ninguna semilla cayó en los graneros, los hoyos grandes. En este juego solo guardan la cosecha.
-lesson-oware-capture = Cosecha
-    .task = Si tu última semilla deja dos o tres en un hoyo del campo rival, las cosechas: son tuyas. **Cosecha tres.**
-    .praise = Tu última semilla dejó tres en D, y fueron al granero que hay junto a tu nombre.
-lesson-oware-run = Cosecha varios hoyos
-    .task = Ahora tu campo es la fila de arriba, que siembra hacia la izquierda y sigue abajo por A. Al cosechar también te llevas los hoyos sembrados justo antes, mientras tengan dos o tres. **Cosecha tres hoyos a la vez.**
-    .praise = Te llevaste 3, 2 y 3. Pero una jugada que dejaría vacío el campo rival no cosecha nada.
-lesson-oware-feed = Da de comer
-    .task = Vuelves a tener la fila de abajo. Cuando el campo rival está vacío, debes darle semillas. **Haz la única jugada que lo logra.**
-    .praise = Ahora tu rival puede jugar. Si no hubieras podido darle de comer, la partida habría terminado.
-lesson-oware-finish = Final
-    .task = La partida termina cuando alguien cosecha más de la mitad de las semillas. Aquí hay 48 y tienes 22. **Gana la partida.**
-    .praise = Llegaste a 25. Cada lado recogió su campo y ganas 29–19.
-
-lesson-leave-one = Siembra
-    .task = Tienes la fila de abajo y el granero, el hoyo grande junto a tu nombre. Gana quien junte más semillas en su granero. En cada jugada dejas una semilla en el hoyo y repartes las demás una a una, hacia la derecha por la fila de abajo. **Pulsa A.**
-    .praise = Una semilla se quedó y las demás cayeron una en cada hoyo. Si una semilla está sola, no se queda: avanza.
-lesson-mangala-across = Captura enfrente
-    .task = Si tu última semilla cae en un hoyo vacío de tu fila y hay semillas enfrente, la capturas junto con ellas. **Captura seis.**
-    .praise = Tu última semilla y las cinco de enfrente fueron a tu granero.
-lesson-even =
-    Captura una cantidad par
-    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda, se salta los graneros y sigue abajo por A. Si tu última semilla deja una cantidad par en un hoyo de la fila rival, capturas las semillas de ese hoyo. **Captura ocho.**
-    .praise = Tu última semilla dejó ocho en B, y fueron al granero que hay junto a tu nombre.
-lesson-mangala-even =
-    Captura una cantidad par
-    .task = Ahora tienes la fila de arriba, que siembra hacia la izquierda, deja una semilla en tu granero y sigue abajo por A. Si tu última semilla deja una cantidad par en un hoyo de la fila rival, capturas las semillas de ese hoyo. **Captura ocho.**
-    .praise = Tu última semilla dejó ocho en B, y fueron al granero que hay junto a tu nombre.
-
-lesson-tuzdik = Crea un tuzdik
-    .task = Vuelves a tener la fila de abajo. Si tu última semilla deja tres en un hoyo de la fila rival, te las llevas y ese hoyo es tu tuzdik el resto de la partida. **Deja tres en G.**
-    .praise = La X marca tu tuzdik. Solo puedes tener uno. No puede ser el hoyo 9 de tu rival ni tener el mismo número que su tuzdik.
-lesson-toll = Alimenta tu tuzdik
-    .task = Toda semilla que cae en tu tuzdik va a tu granero, la siembre quien la siembre. **Siembra una semilla en él.**
-    .praise = Esa semilla fue directa a tu granero; por eso un tuzdik siempre está vacío.
-
-lesson-congkak-finish = Pasar y terminar
-    .task = Vuelves a tener la fila de abajo. Tu rival tiene la fila vacía, así que pasa. La partida solo termina cuando las dos filas están vacías. **Juega la última semilla.**
-    .praise = Ahora se cuentan los graneros: ganas 50–48.
-
-lesson-majority = Final
-    .task = Tienes la fila de abajo. La partida termina cuando alguien captura más de la mitad de las semillas, y te basta una captura. **Gana la partida.**
-    .praise = Ya tienes más de la mitad. Cada lado recogió su fila y ganas.
 
 ## Settings
 
@@ -1195,7 +1287,10 @@ refusal-opponent-gone = Tu rival ya no está en mis registros. Empieza otra part
 refusal-needs-server = Para eso hace falta un servidor que haya añadido el bot. Aquí puedes jugar igualmente, sin puntuar.
 refusal-bot-missing = Este servidor tiene mis comandos, pero no el bot, así que no puedo enviar recordatorios, actualizar un tablero por mi cuenta, organizar torneos ni publicar el problema del día. Alguien con el permiso Gestionar servidor puede añadir el bot: <{ $link }>
 refusal-not-moderator = Eso es para la moderación: requiere el permiso Gestionar servidor.
-refusal-not-author = Solo quien creó esas reglas o la moderación pueden eliminarlas.
+refusal-not-author = Solo quien creó esas reglas o la moderación pueden cambiarlas o eliminarlas.
+rules-bad-row = «{ $typed }» no es una fila. Escribe de 1 a 20 cantidades de 0 a 12, no todas cero, como row=1,2,3,4,5,6.
+rules-row-and-size = Indica row, o bien bowls y seeds: una fila desigual tiene sus propias cantidades.
+rules-bad-code = «{ $typed }» no es un código completo. Cópialo otra vez.
 refusal-bad-name = El nombre debe tener de 1 a { $most } caracteres. Pulsa Guardar para probar otro.
 refusal-name-is-rules = Ese nombre ya se interpreta como unas reglas. Pulsa Guardar para probar otro.
 refusal-name-taken = Este servidor ya tiene reglas con ese nombre. Pulsa Guardar para probar otro.

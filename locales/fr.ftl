@@ -75,7 +75,7 @@ unrated = { $reason ->
     [asked] Non classée, par choix
     [no-server] Non classée : les cotes exigent un serveur qui a ajouté le bot
     [house-rules] Non classée : règles maison
-    [lopsided] Non classée : à ce jeu, qui commence peut gagner en un seul tour
+    [lopsided] Non classée : un camp part avec un net avantage
     [first-named] Non classée : le camp qui commence a été choisi
     [played-enough] Non classée : entre deux adversaires, seules cinq parties classées comptent par jour
     [set-up] Non classée : issue d’un plateau d’étude
@@ -240,6 +240,7 @@ last-seed-stays = Le trou d’en face était vide : la dernière graine reste.
 spared = Capturer ces { $seeds } graines aurait vidé le camp : rien n’est pris.
 passes = { $name } n’a aucune graine à semer et passe.
 cut-short = Un relais s’arrête après 500 semis : les graines restent où elles sont tombées.
+fours-taken = Le semis a formé des groupes de quatre : { $name } en tire { $seeds } graines.
 tuzdik-made = { $name } fait du trou { $bowl } d’en face son tuzdik.
 tuzdik-refused = { $why ->
     [has-one] Les trois graines restent : on ne peut avoir qu’un tuzdik.
@@ -262,6 +263,7 @@ finish-repetition = La même position se présente une deuxième fois, ce qui me
 finish-no-seeds = { $name } n’a plus de graines.
 finish-atsyrau = { $name } n’a aucune graine à semer : c’est l’atsyrau, qui met fin à la partie.
 finish-empty-board = Les deux camps sont vides.
+finish-last-four = Il restait quatre graines ou moins, ce qui met fin à la partie.
 finish-move-limit = La limite de coups est atteinte : on compte les graines.
 one-sweeps = { $name } ramasse { $seeds ->
     [one] { $seeds } graine
@@ -288,6 +290,8 @@ result-voided = La modération a invalidé ce résultat : la partie ne compte p
 
 to-move = { $row ->
     [top] **À { $name } de jouer** : rangée du haut, semis vers la gauche.
+    [top-clockwise] **À { $name } de jouer** : rangée du haut, semis vers la droite.
+    [bottom-clockwise] **À { $name } de jouer** : rangée du bas, semis vers la gauche.
    *[bottom] **À { $name } de jouer** : rangée du bas, semis vers la droite.
 }
 moves-left = Il reste { moves }.
@@ -814,7 +818,29 @@ game-togyzkumalak = Togyzkumalak
     .blurb = le jeu kazakh et kirghiz : neuf trous et un tuzdik
 game-bestemshe = Bestemshe
     .blurb = le petit togyzkumalak : cinq trous, sans tuzdik
+game-bohnenspiel = Bohnenspiel
+    .blurb = le jeu allemand des haricots : capture par deux, quatre ou six
+game-al-manqala = Al-manqala
+    .blurb = de Palestine et de Syrie : capture par deux ou quatre
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = le jeu mizo : sème en sens horaire, capture les graines seules
+game-nam-nam = Nam-nam
+    .blurb = le jeu à relais akan : amasse des groupes de quatre
+game-hoyito = Hoyito
+    .blurb = le jeu à relais dominicain : forme des groupes de quatre (non classé)
+game-endodoi = Endodoi
+    .blurb = le jeu à relais massaï, à huit trous
+game-pallanguzhi = Pallanguzhi
+    .blurb = le jeu tamoul : capture au-delà d’un trou vide
+region = { $region ->
+    [africa] Afrique
+    [asia] Asie
+    [west] Europe et Amérique
+   *[familiar] Classiques
+}
 as-written = comme tu l’as écrit
+setting-row = Départ inégal
+    .meaning = chaque camp commence avec { $value }
 
 setting-bowls = Trous par camp
     .meaning = { $value ->
@@ -831,11 +857,12 @@ setting-moves = Limite de coups
         [one] { $value } coup par camp
        *[other] { $value } coups par camp
     }
-setting-capture = Prises
+setting-capture = Prises par un trou vide
     .meaning = { $value ->
         [always] on capture même sans rien en face
         [opposite] il faut des graines en face pour capturer
-       *[never] pas de prises
+        [beyond] on capture le trou qui suit un trou vide
+       *[never] pas de prises par un trou vide
     }
 setting-extra-turn = Coups en plus
     .meaning = { $value ->
@@ -845,6 +872,7 @@ setting-extra-turn = Coups en plus
 setting-relay = Semis en relais
     .meaning = { $value ->
         [on] si la dernière graine en rejoint d’autres, on les ressème toutes
+        [next] on ressème le trou qui suit la dernière graine
        *[off] un coup s’arrête à sa dernière graine
     }
 setting-tuzdik = Tuzdik
@@ -855,18 +883,59 @@ setting-tuzdik = Tuzdik
 setting-leftovers = Graines restantes
     .meaning = { $value ->
         [owner] les graines restantes vont au camp où elles sont
+        [last-four] les quatre dernières graines vont à qui a marqué en dernier
        *[other] les graines restantes vont au camp qui n’en a plus
+    }
+setting-direction = Sens
+    .meaning = { $value ->
+        [clockwise] on sème dans le sens horaire
+       *[counter-clockwise] on sème dans le sens antihoraire
+    }
+setting-start-bowl = Le trou de départ
+    .meaning = { $value ->
+        [skipped] un tour complet saute le trou de départ
+        [keeps-one] une graine reste au départ
+       *[sown] on prend toutes les graines
+    }
+setting-large-bowl = Greniers
+    .meaning = { $value ->
+        [skipped] on saute les greniers
+       *[sown] on sème dans son grenier
+    }
+setting-fours = Groupes de quatre en semant
+    .meaning = { $value ->
+        [owner] tout groupe de quatre va au camp où il est
+        [mover] tout groupe de quatre va à qui l’a formé
+       *[off] les groupes de quatre restent en place
+    }
+setting-count = Prises au nombre
+    .meaning = { $value ->
+        [off] pas de prises au nombre
+        [even] on capture les nombres pairs
+       *[other] on capture si la dernière graine porte un trou à { $counts }
+    }
+setting-count-in = Où les nombres comptent
+    .meaning = { $value ->
+        [both] ces prises valent dans les deux camps
+       *[theirs] ces prises ne valent que dans le camp adverse
+    }
+setting-chain = Prises multiples
+    .meaning = { $value ->
+        [on] une prise s’étend à d’autres trous
+       *[off] une prise ne s’étend pas
+    }
+setting-empty-row = Un camp vide
+    .meaning = { $value ->
+        [waits] la partie se termine quand le camp au trait n’a plus de graines
+        [passes] qui a son camp vide passe
+        [fed] il faut nourrir un camp vide
+        [spared] il faut nourrir un camp vide, et aucune prise ne peut en vider un
+       *[ends] un camp vide met fin à la partie
     }
 
 brief-default = Six trous de quatre graines, coups en plus et prises.
-brief-mancala = À la différence du Mancala : { $settings }.
 brief-azigo = À la différence du Mancala, tu ne sèmes que dans ton camp, tu peux semer depuis une réserve, et tu captures en face les trous de une, trois ou cinq graines. { $settings }.
-brief-oware = À la différence du Mancala, tu sautes les greniers, tu ne rejoues jamais, et tu captures les trous de deux ou trois graines du camp adverse. { $settings }.
-
-brief-mangala = À la différence du Mancala, une graine reste au départ, on capture les nombres pairs du camp adverse, et le premier camp vide prend le reste. { $settings }.
-brief-congkak = À la différence du Mancala, si la dernière graine en rejoint d’autres, on les ressème toutes, et qui a son camp vide passe. { $settings }.
-brief-ayoayo = À la différence du Mancala, tu sautes les greniers, tu ne rejoues jamais, et si ta dernière graine en rejoint d’autres, tu les ressèmes toutes. { $settings }.
-brief-togyzkumalak = À la différence du Mancala, une graine reste au départ, tu sautes les kazans (greniers), tu ne rejoues jamais, et tu captures les nombres pairs du camp adverse. { $settings }.
+brief-unlike = À la différence du jeu { $game } : { $settings }.
 
 start-even = Chaque camp est une rangée de { $bowls ->
     [one] { $bowls } trou
@@ -879,16 +948,44 @@ start-azigo = Chaque camp est une rangée de { $bowls } trous, qui commence par 
     [one] { $full } trou
    *[other] { $full } trous
 } de cinq graines, puis une graine seule. Chaque grenier est une **réserve** de dix graines.
-start-directions = Le camp doré commence. La rangée du bas sème vers la droite, celle du haut vers la gauche.
+start-uneven = Chaque camp est une rangée de trous qui contiennent { $counts } dans l’ordre du semis, avec un grenier vide au bout.
+start-clockwise = Le camp doré commence. La rangée du bas sème vers la gauche, celle du haut vers la droite.
 
-mancala-sow = **Semis.** Prends toutes les graines d’un de tes trous et déposes-en une dans chaque trou qui suit, y compris ton grenier, mais pas celui de ton adversaire.
-mancala-relay = **Relais.** Si la dernière graine tombe dans un trou déjà garni, de l’un ou l’autre camp, prends-les toutes et continue à semer.
-mancala-go-again = **Rejoue** si la dernière graine tombe dans ton grenier.
-mancala-capture-always = **Prise.** Si la dernière graine tombe dans un trou vide de ton camp, elle va dans ton grenier avec toutes les graines d’en face, même s’il n’y en a aucune.
-mancala-capture-opposite = **Prise.** Si la dernière graine tombe dans un trou vide de ton camp et qu’il y a des graines en face, elle va avec elles dans ton grenier. Sinon, elle reste.
-mancala-capture-never = Il n’y a **pas de prises**.
-mancala-finish-owner = **Fin.** Quand un camp est vide, l’autre ramasse ses propres graines et les met dans son grenier. Le grenier le plus rempli gagne.
-mancala-finish-other = **Fin.** Quand un camp est vide, c’est lui qui ramasse les graines de l’autre et les met dans son grenier. Le grenier le plus rempli gagne.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Semis.** Prends toutes les graines d’un de tes trous et déposes-en une dans chaque trou qui suit, dans les deux camps.
+rule-keep-one = **Semis.** Si ton trou a plusieurs graines, l’une reste au départ ; une graine seule avance. Déposes-en une dans chaque trou qui suit, dans les deux camps.
+rule-store-sown = Ton **grenier** reçoit une graine au passage. Celui de ton adversaire est sauté.
+rule-store-skipped = On ne sème jamais dans un **grenier**. Les greniers ne reçoivent que les prises.
+rule-skip-start = Un **tour complet** saute le trou de départ.
+rule-relay-on = **Relais.** Si la dernière graine tombe dans un trou déjà garni, de l’un ou l’autre camp, prends ses graines de la même façon et continue à semer, sauf s’il est capturé pour son nombre.
+rule-relay-next = **Relais.** Si un trou garni vient juste après la dernière graine, prends ses graines de la même façon et continue à semer, sauf si la dernière graine fait une prise au nombre.
+rule-laps = Un relais s’arrête après 500 semis, et ne capture alors rien.
+rule-go-again = **Rejoue** si la dernière graine tombe dans ton grenier.
+rule-fours-owner = **Groupes de quatre.** Dès qu’une graine semée porte un trou à quatre exactement, ces graines vont au camp où elles sont.
+rule-fours-mover = **Groupes de quatre.** Dès qu’une graine semée porte un trou à quatre exactement, dans l’un ou l’autre camp, ces graines sont à toi.
+rule-capture-always = **Prise.** Si la dernière graine tombe dans un trou vide de ton camp, elle va dans ton grenier avec toutes les graines d’en face, même s’il n’y en a aucune.
+rule-capture-opposite = **Prise.** Si la dernière graine tombe dans un trou vide de ton camp et qu’il y a des graines en face, elle va avec elles dans ton grenier. Sinon, elle reste.
+rule-capture-beyond = **Prise.** Si le trou qui suit ta dernière graine est vide, capture les graines du trou d’après.
+rule-count-theirs = **Prise.** Si la dernière graine porte un trou adverse à { $counts }, capture les graines de ce trou.
+rule-count-both = **Prise.** Si la dernière graine porte un trou de l’un ou l’autre camp à { $counts }, capture les graines de ce trou.
+even-number = un nombre pair
+rule-chain-back = **Prise multiple.** Une prise au nombre s’étend aux trous situés juste avant, tant qu’ils remplissent la même condition.
+rule-chain-on = **Prise multiple.** Une prise au-delà d’un trou vide continue tant qu’un trou vide est suivi d’un trou garni.
+rule-tuzdik = **Tuzdik.** Si la dernière graine porte un trou adverse à trois, capture-les : ce trou devient ton tuzdik, marqué X. Sauf si tu en as déjà un, si c’est le dernier trou du camp, ou si le tuzdik adverse a le même numéro.
+rule-toll = Toute graine qui tombe dans un tuzdik va au grenier de qui le possède, peu importe qui l’a semée.
+rule-no-captures = Il n’y a **pas de prises**.
+rule-feed = **Nourrir.** Si le camp adverse est vide, ton coup doit y laisser une graine.
+rule-spare = Une dernière graine qui capturerait toutes les graines adverses ne capture **rien**.
+rule-pass = Qui a son camp vide **passe**, jusqu’à y retrouver une graine.
+rule-end-either = **Fin** dès qu’un camp est vide.
+rule-end-both = **Fin** quand les deux camps sont vides.
+rule-end-stuck = **Fin** quand le camp au trait ne peut pas jouer.
+rule-end-early = La partie se termine aussi quand un grenier contient plus de la moitié des graines ou qu’une position se répète.
+rule-sweep-owner = Chaque camp ramasse ses graines, et le grenier le plus rempli gagne.
+rule-sweep-other = Si un camp est vide, c’est lui qui ramasse les graines de l’autre ; sinon, chacun ramasse les siennes. Le grenier le plus rempli gagne.
+rule-last-four = Un coup qui laisse **quatre graines ou moins** dans les rangées les donne à qui a marqué en dernier pendant ce coup, ou sinon à qui l’a joué.
+start-directions = Le camp doré commence. La rangée du bas sème vers la droite, celle du haut vers la gauche.
 
 azigo-sow = **Sème** seulement dans ton camp, une graine par trou, en revenant du dernier trou au premier. S’il y a plusieurs graines, l’une reste au départ ; une graine seule avance d’un trou.
 azigo-reserve = Ou sème depuis ta **réserve** : autant de graines que tu veux, à partir du premier trou de ton camp.
@@ -897,38 +994,69 @@ azigo-no-seeds = Si, à ton tour, ton camp et ta réserve sont vides, tu as perd
 azigo-finish = **Fin.** Après { moves } de chaque côté, qui a le plus de graines, camp et réserve réunis, gagne.
 origin-azigo = L’azigo est un jeu igbo du Nigeria. Ces règles ont été relevées à Aro Chuku ; d’autres villes ont les leurs. Nous nous écartons de la tradition sur deux points : il y a une limite de coups, et les réserves sont visibles au lieu d’être cachées.
 
-oware-sow = **Semis.** Prends toutes les graines d’un de tes trous et déposes-en une dans chaque trou qui suit, dans les deux camps, jamais dans un grenier. Un tour complet saute le trou de départ.
-oware-capture = **Prise.** Si la dernière graine porte un trou adverse à deux ou trois, capture-les, et de même pour les trous semés juste avant dans ce camp, jusqu’à trouver un autre nombre.
-oware-spare = Un coup qui capturerait toutes les graines adverses ne capture rien.
-oware-feed = **Nourrir.** Si le camp adverse est vide, ton coup doit l’atteindre.
-oware-finish = **Fin** quand un grenier contient plus de la moitié des graines, que le camp au trait ne peut pas jouer ou qu’une position se répète. Chaque camp ramasse ses graines, et le grenier le plus rempli gagne.
 origin-oware = L’awalé, ou oware, vient du peuple akan du Ghana. Voici sa forme abapa.
-mangala-sow = **Semis.** Si ton trou a plusieurs graines, l’une reste au départ ; une graine seule avance. Déposes-en une dans chaque trou qui suit, y compris ton grenier, mais pas celui de ton adversaire.
-even-capture = **Prise.** Si la dernière graine porte un trou adverse à un nombre pair, capture les graines de ce trou.
 origin-mangala = Le mangala est le jeu de tournoi de la Turquie. Son nom est ottoman, et ces règles datent de 2009. En tournoi, un match se joue en cinq parties ; ici, chacune compte séparément.
-congkak-finish = **Fin.** Qui a son camp vide passe jusqu’à ce qu’une graine y revienne. Quand les deux camps sont vides, le grenier le plus rempli gagne.
 origin-congkak = Le congkak se joue dans toute l’Asie du Sud-Est insulaire, aussi sous les noms de sungka, congklak et dakon. Nous nous écartons sur trois points de la tradition, où l’on sème surtout dans le sens horaire, où les deux camps commencent souvent ensemble, et où suivent d’autres manches avec des trous brûlés. En commençant seul, un camp peut gagner avant que l’autre joue : ce jeu n’est donc pas classé.
-ayoayo-feed = **Nourrir.** Si le camp adverse est vide, ton coup doit y laisser une graine, une fois la prise éventuelle faite.
-ayoayo-laps = Un relais s’arrête après son 500e semis, et ne capture alors rien.
 origin-ayoayo = L’ayoayo est un jeu yoruba du Nigeria. L’ayò ọlọ́pọ́n, plus connu, est l’awalé. La limite de 500 semis et la fin par répétition sont de nous, pour que chaque coup et chaque partie se terminent.
 
-togyzkumalak-sow = **Semis.** Si ton trou a plusieurs graines, l’une reste au départ ; une graine seule avance. Déposes-en une dans chaque trou qui suit, dans les deux camps, jamais dans un kazan (grenier). Chaque camp numérote ses trous depuis le début de sa rangée.
-tuzdik-make = **Tuzdik.** Si elle le porte à trois, capture-les : ce trou devient ton tuzdik, marqué X. Les trois restent si tu en as déjà un, si c’est le dernier trou du camp, ou si le tuzdik adverse a le même numéro.
-tuzdik-toll = Toute graine qui tombe dans un tuzdik va au kazan de qui le possède, peu importe qui l’a semée.
-togyzkumalak-finish = **Fin** quand un kazan contient plus de la moitié des graines, que le camp au trait n’a rien à semer (**atsyrau**) ou qu’une position se répète. Chaque camp ramasse ses graines, et le kazan le plus rempli gagne.
 origin-togyzkumalak = Le togyzkumalak est un jeu kazakh et kirghiz, appelé toguz korgool au Kirghizistan. La fin par répétition est de nous, pour que chaque partie se termine. Nous ramassons aussi les graines après une victoire à plus de la moitié, ce qui ne change jamais le vainqueur.
 origin-bestemshe = Le bestemshe est le petit cousin kazakh du togyzkumalak. La fin par répétition est de nous, pour que chaque partie se termine. Nous ramassons aussi les graines après une victoire à plus de la moitié, ce qui ne change jamais le vainqueur.
+also-called = Aussi appelé { $names }.
+origin-bohnenspiel = Le bohnenspiel était joué par les Allemands de la Baltique et de Prusse, et Jahn l’a décrit en 1923. La fin par répétition est de nous.
+origin-al-manqala = Al-manqala vient de Palestine et de Syrie. La tradition partage en deux les graines qui tournent sans fin ; nous, nous les ramassons. Un camp vidé par une prise ramasse aussi : c’est notre interprétation.
+origin-vai-lung-thlan = Le vai lung thlan est un jeu des Mizos de l’Inde, décrit par Shakespear en 1912. Les fins anticipées sont de nous.
+origin-nam-nam = Le nam-nam vient du peuple akan du Ghana. Il se joue traditionnellement en plusieurs manches, pour gagner des trous ; ici, il n’y en a qu’une. La limite de semis et les fins anticipées sont de nous.
+origin-hoyito = Le hoyito vient de la République dominicaine. Il se joue aussi en plusieurs manches ; ici, il n’y en a qu’une. La limite de semis et les fins anticipées sont de nous. Qui joue en second gagne la plupart des parties : ce jeu n’est donc pas classé.
+origin-endodoi = L’endodoi est un jeu massaï, dont les plateaux sont de tailles diverses. La limite de semis et les fins anticipées sont de nous.
+origin-pallanguzhi = Le pallanguzhi est un jeu tamoul aux nombreuses formes locales. Il se joue traditionnellement en plusieurs manches ; ici, il n’y en a qu’une, avec les six graines relevées par Durai en 1928. La limite de semis et les fins anticipées sont de nous.
 
 ## House rules
 
 house-rules = Règles maison
-workshop-advice = Choisis un réglage, puis sa valeur. Enregistrer donne à ces règles un nom pour tout le serveur.
+workshop-advice = Réponds aux questions de ton choix parmi les quatre. Enregistrer donne à ces règles un nom pour tout le serveur.
+workshop-changed = Ces règles diffèrent de celles enregistrées sous le nom **{ $name }**.
+workshop-known = Ce sont les règles du jeu **{ $game }**.
+workshop-code = Sur n’importe quel serveur, indique dans `rules` : { $code }
+workshop-board = Le plateau
+    .question = À quoi ressemble le plateau ?
+workshop-sowing = Le semis
+    .question = Comment sème-t-on les graines ?
+workshop-capturing = Les prises
+    .question = Comment capture-t-on les graines ?
+workshop-end = La fin
+    .question = Comment la partie se termine-t-elle ?
+workshop-more = Autres changements
+workshop-row-field = Graines par trou, comme 1,2,3,4,5,6
+workshop-try = Essayer
+workshop-share = Partager
+workshop-copy = Copier dans mon atelier
+workshop-author = Par **{ $name }**
+workshop-save-changes = Enregistrer les changements
+workshop-save-new = Enregistrer une copie
+workshop-remove-question = Supprimer **{ $name }** de ce serveur ? Les parties qui utilisent ces règles les gardent.
+workshop-remove-yes = Oui, supprimer
+fair = Est-ce équitable ?
+fair-played = **Estimation**, d’après { $games } parties entre ordinateurs de même force : qui commence marque **{ $score } %** des points, une partie dure en général { moves }, et { $draws } % sont nulles.
+fair-proven = { $winner ->
+    [first] **Prouvé :** en jeu parfait, qui commence gagne avec un écart de { $seeds }.
+    [second] **Prouvé :** en jeu parfait, qui joue en second gagne avec un écart de { $seeds }.
+   *[nobody] **Prouvé :** en jeu parfait, la partie est nulle.
+}
+fair-verdict = { $verdict ->
+    [endless] Ses parties sont trop longues pour un essai de quelques secondes.
+    [over-at-once] ⚠️ Ce jeu se termine presque aussitôt.
+    [never-scores] ⚠️ Personne ne marque jamais avant le ramassage final.
+    [first] ⚠️ Ce jeu favorise qui commence.
+    [second] ⚠️ Ce jeu favorise qui joue en second.
+   *[fair] ✅ Les deux camps ont leurs chances.
+}
+fair-nearby = Avec un seul changement, qui commence marque { $score } % des points : { $change }.
+fair-no-nearby = Je n’ai trouvé aucun changement qui suffise à y remédier.
+fair-use = Faire ce changement
 workshop-saved-by = Enregistrées par **{ $name }**. Indique leur nom dans `rules` pour un défi.
 workshop-removed = Règles supprimées : **{ $name }**. Les parties qui les utilisent les gardent.
-workshop-gone = Ces règles ont été supprimées.
+refusal-rules-removed = Ces règles ont été supprimées.
 workshop-presets = Partir d’un jeu
-workshop-settings = Changer un réglage
-workshop-values = Choisir sa valeur
 workshop-saved = Enregistrées sur ce serveur
 save = Enregistrer
 save-form = Enregistrer ces règles
@@ -938,7 +1066,6 @@ challenge-anyone = Défi ouvert
 
 ## Lessons
 
-learner = Toi
 learners-friend = Adversaire
 exercise-heading = { $game }, { $number } sur { $exercises } : { $title }
 exercise-did = { $fell ->
@@ -951,42 +1078,53 @@ exercise-captured = { $fell ->
    *[across] Tu as semé { $sowing }, et la dernière graine est tombée en { $bowl }, dans le camp adverse : tu en captures { $seeds }.
 }
 exercise-wrong = Ce n’est pas le bon coup, essaie encore.
+lesson-welcome = Qui amasse le plus de graines dans son grenier gagne. Le tien est à côté de ton nom.
+lesson-side = { $row ->
+    [top] Tu as la rangée du haut, qui sème vers la gauche.
+    [top-clockwise] Tu as la rangée du haut, qui sème vers la droite.
+    [bottom-clockwise] Tu as la rangée du bas, qui sème vers la gauche.
+   *[bottom] Tu as la rangée du bas, qui sème vers la droite.
+}
+lesson-other = Apprendre un autre jeu
+lesson-title = { $topic ->
+    [sow] Semer
+    [large-bowl] Faire le tour
+    [full-lap] Un tour complet
+    [relay] Le relais
+    [go-again] Rejouer
+    [fours] Les groupes de quatre
+    [capture] Capturer
+    [count] La prise au nombre
+    [run] La prise multiple
+    [tuzdik] Créer un tuzdik
+    [toll] Nourrir ton tuzdik
+    [feed] Nourrir
+    [spare] Épargner
+    [pass] Passer
+    [last-four] Les quatre dernières
+   *[finish] Finir et compter
+}
+lesson-goal = { $topic ->
+    [sow] **Appuie sur { $bowl }.**
+    [large-bowl] **Sème le seul trou qui atteint l’autre camp.**
+    [full-lap] **Sème le seul trou qui fait tout le tour.**
+    [relay] **Trouve le coup qui lance un relais.**
+    [go-again] **Trouve le trou dont les graines atteignent tout juste ton grenier.**
+    [fours] **Trouve le coup qui forme un groupe de quatre.**
+    [capture] **Trouve le coup qui capture de cette façon.**
+    [count] **Trouve le coup qui capture de cette façon.**
+    [run] **Trouve le coup qui fait une prise multiple.**
+    [tuzdik] **Trouve le coup qui crée un tuzdik.**
+    [toll] **Sème une graine dans ton tuzdik.**
+    [feed] **Joue le seul coup qui le fait.**
+    [spare] **Trouve le coup qui les prendrait toutes, et observe.**
+    [pass] **Trouve le coup qui oblige ton adversaire à passer.**
+    [last-four] **Trouve le coup qui en laisse aussi peu.**
+   *[finish] **Trouve le coup qui termine la partie et la gagne.**
+}
 course-done = À toi de jouer ! Essaie `/mancala computer`, ou défie quelqu’un avec `/mancala challenge`.
 course-variants = Une leçon a son propre petit plateau. Le bouton Règles de chaque plateau donne la taille et les limites de son jeu.
 try-again = Réessayer
-learn-game = Leçon : { $game }
-
-lesson-mancala-sow = Semer
-    .task = Tu as la rangée du bas, et le grenier à côté de ton nom. Qui amasse le plus de graines dans son grenier gagne. Un coup consiste à prendre toutes les graines d’un de tes trous et à les déposer une à une, vers la droite sur la rangée du bas. **Appuie sur A.**
-    .praise = Ses quatre graines sont tombées en B, C, D et E. C’est cela, semer.
-lesson-mancala-round = Faire le tour
-    .task = Après F, les graines tombent dans ton grenier et continuent vers la gauche sur la rangée du haut. Elles sautent le grenier adverse. **Sème le trou qui en a assez pour faire tout le tour.**
-    .praise = Tu as gagné une graine au passage, et le grenier adverse a été sauté : il en a toujours 3.
-lesson-mancala-again = Rejouer
-    .task = Si ta dernière graine tombe dans ton grenier, tu rejoues. **Trouve le trou dont les graines l’atteignent tout juste.**
-    .praise = Ta dernière graine est tombée dans ton grenier. Tu marques, et c’est encore à toi.
-lesson-mancala-capture = Capturer
-    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche. Si ta dernière graine tombe dans un trou vide de ton camp, tu la captures avec toutes celles d’en face. **Fais tomber ta dernière graine en B.**
-    .praise = Ta dernière graine et les cinq d’en face sont allées dans ton grenier.
-lesson-mancala-finish = Finir et compter
-    .task = Tu as de nouveau la rangée du bas. Quand un camp est vide, la partie se termine, et l’autre ramasse ses propres graines pour les mettre dans son grenier. **Capture les trois dernières graines adverses.**
-    .praise = Tu as capturé 4 graines et ramassé les 4 de ton camp. Alors seulement, on compte les greniers : tu gagnes 27–21.
-
-lesson-kalah-capture = Capturer
-    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche. Si ta dernière graine tombe dans un trou vide de ton camp et qu’il y a des graines en face, tu la captures avec elles. **Fais tomber ta dernière graine en B.**
-    .praise = Ta dernière graine et les cinq d’en face sont allées dans ton grenier. Sans rien en face, elle serait restée.
-lesson-relay-sow = Semer
-    .task = Tu as la rangée du bas, et le grenier à côté de ton nom. Qui amasse le plus de graines dans son grenier gagne. Un coup consiste à prendre toutes les graines d’un de tes trous et à les déposer une à une : vers la droite sur la rangée du bas, dans ton grenier, puis vers la gauche sur celle du haut. Elles sautent le grenier adverse. **Appuie sur F.**
-    .praise = Une graine est tombée dans ton grenier, et deux dans la rangée du haut. C’est cela, semer.
-lesson-relay = Le relais
-    .task = Si ta dernière graine tombe dans un trou déjà garni, de l’un ou l’autre camp, tu les prends toutes et tu continues à semer. **Trouve le trou qui lance un relais.**
-    .praise = Ta graine a rejoint les deux du trou D : tu as pris les trois et continué à semer.
-lesson-finish-owner = Finir et compter
-    .task = Tu as la rangée du bas. Quand un camp est vide, la partie se termine, et l’autre ramasse ses propres graines pour les mettre dans son grenier. **Joue ta dernière graine.**
-    .praise = Ton adversaire a ramassé les 3 graines de son camp. Alors seulement, on compte les greniers : tu gagnes 26–22.
-lesson-finish-other = Finir et compter
-    .task = Tu as la rangée du bas. Quand un camp est vide, la partie se termine, et c’est lui qui ramasse les graines de l’autre pour les mettre dans son grenier. **Joue ta dernière graine.**
-    .praise = Tu as ramassé les 3 graines du camp adverse. Alors seulement, on compte les greniers : tu gagnes 29–19.
 
 lesson-azigo-sow = Semer
     .task = Cette leçon se joue à huit trous par camp. Tu as la rangée du bas, où tu sèmes vers la droite. Une graine reste au départ, sauf si elle est seule. **Appuie sur A.**
@@ -1003,52 +1141,6 @@ lesson-azigo-reserve = La réserve
 lesson-azigo-finish = Finir
     .task = Tu as de nouveau la rangée du bas. Qui n’a plus de graine, ni dans son camp ni en réserve, a perdu. **Prends les dernières graines adverses.**
     .praise = Tu gagnes. La plupart des parties finissent plutôt à la limite de coups : qui a le plus de graines, camp et réserve réunis, gagne.
-
-lesson-oware-sow = Semer
-    .task = Tu as la rangée du bas. Un coup consiste à prendre toutes les graines d’un de tes trous et à les déposer une à une, vers la droite sur la rangée du bas, puis vers la gauche sur celle du haut. **Appuie sur E.**
-    .praise = Aucune graine n’est tombée dans un grenier. À ce jeu, ils ne reçoivent que les prises.
-lesson-oware-capture = Capturer
-    .task = Si ta dernière graine porte un trou adverse à deux ou trois, tu les captures. **Capture trois graines.**
-    .praise = Ta dernière graine a porté D à trois, et elles sont allées dans le grenier à côté de ton nom.
-lesson-oware-run = La prise multiple
-    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche puis continue en A, en bas. Une prise s’étend aux trous semés juste avant, tant qu’ils ont deux ou trois graines. **Capture trois trous d’un coup.**
-    .praise = Tu as pris 3, 2 et 3 graines. Mais un coup qui prendrait toutes les graines du camp n’en prend aucune.
-lesson-oware-feed = Nourrir
-    .task = Tu as de nouveau la rangée du bas. Quand le camp adverse est vide, tu dois le nourrir en lui donnant des graines. **Joue le seul coup qui le fait.**
-    .praise = Ton adversaire peut maintenant jouer. Si tu n’avais pas pu atteindre son camp, la partie se serait terminée.
-lesson-oware-finish = Finir
-    .task = La partie se termine dès qu’un camp a capturé plus de la moitié des graines. Ici, il y en a 48, et tu en as 22. **Gagne la partie.**
-    .praise = Cela fait 25. Chaque camp a ramassé ses graines, et tu gagnes 29–19.
-
-lesson-leave-one = Semer
-    .task = Tu as la rangée du bas, et le grenier à côté de ton nom. Qui amasse le plus de graines dans son grenier gagne. Un coup laisse une graine au départ et dépose les autres une à une, vers la droite sur la rangée du bas. **Appuie sur A.**
-    .praise = Une graine est restée, et les autres sont tombées, une par trou. Une graine seule ne reste pas : elle avance.
-lesson-mangala-across = Capturer en face
-    .task = Si ta dernière graine tombe dans un trou vide de ton camp et qu’il y a des graines en face, tu la captures avec elles. **Capture six graines.**
-    .praise = Ta dernière graine et les cinq d’en face sont allées dans ton grenier.
-lesson-even =
-    Capturer un nombre pair
-    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche, saute les greniers et continue en A, en bas. Si ta dernière graine porte un trou adverse à un nombre pair, tu captures les graines de ce trou. **Capture huit graines.**
-    .praise = Ta dernière graine a porté B à huit, et elles sont allées dans le grenier à côté de ton nom.
-lesson-mangala-even =
-    Capturer un nombre pair
-    .task = Tu as maintenant la rangée du haut, qui sème vers la gauche, dépose une graine dans ton grenier et continue en A, en bas. Si ta dernière graine porte un trou adverse à un nombre pair, tu captures les graines de ce trou. **Capture huit graines.**
-    .praise = Ta dernière graine a porté B à huit, et elles sont allées dans le grenier à côté de ton nom.
-
-lesson-tuzdik = Créer un tuzdik
-    .task = Tu as de nouveau la rangée du bas. Si ta dernière graine porte un trou adverse à trois, tu les captures, et ce trou devient ton tuzdik jusqu’à la fin de la partie. **Porte G à trois graines.**
-    .praise = Le X marque ton tuzdik. Tu ne peux en avoir qu’un. Il ne peut ni être le trou 9 de ton adversaire, ni avoir le même numéro que son tuzdik.
-lesson-toll = Nourrir ton tuzdik
-    .task = Toute graine qui tombe dans ton tuzdik va dans ton kazan (ton grenier), peu importe qui l’a semée. **Sèmes-y une graine.**
-    .praise = Cette graine est allée droit dans ton kazan : un tuzdik est donc toujours vide.
-
-lesson-congkak-finish = Passer et finir
-    .task = Tu as de nouveau la rangée du bas. Ton adversaire a son camp vide, et passe donc. La partie ne se termine que lorsque les deux camps sont vides. **Joue la dernière graine.**
-    .praise = On compte maintenant les greniers : tu gagnes 50–48.
-
-lesson-majority = Finir
-    .task = Tu as la rangée du bas. La partie se termine dès qu’un camp a capturé plus de la moitié des graines, et une seule prise y suffira. **Gagne la partie.**
-    .praise = Cela fait plus de la moitié. Chaque camp a ramassé ses graines, et tu gagnes.
 
 ## Settings
 
@@ -1240,7 +1332,10 @@ refusal-opponent-gone = Ton adversaire n’est plus dans mes données. `/mancala
 refusal-needs-server = Il faut pour cela un serveur qui a ajouté le bot. Tu peux quand même jouer ici, en partie non classée.
 refusal-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux donc ni envoyer de rappels, ni mettre un plateau à jour de moi-même, ni organiser de tournois, ni publier le problème du jour. Quelqu’un qui a la permission Gérer le serveur peut ajouter le bot : <{ $link }>
 refusal-not-moderator = C’est réservé à la modération : il faut la permission Gérer le serveur.
-refusal-not-author = Seules la personne qui a créé ces règles et la modération peuvent les supprimer.
+refusal-not-author = Seules la personne qui a créé ces règles et la modération peuvent les modifier ou les supprimer.
+rules-bad-row = « { $typed } » n’est pas une rangée. Écris 1 à 20 nombres de 0 à 12, pas tous nuls, comme row=1,2,3,4,5,6.
+rules-row-and-size = Indique soit row, soit bowls et seeds : une rangée inégale a ses propres nombres.
+rules-bad-code = « { $typed } » n’est pas un code complet. Copie-le à nouveau.
 refusal-bad-name = Un nom doit avoir de 1 à { $most } caractères. Appuie sur Enregistrer pour réessayer.
 refusal-name-is-rules = Ce nom se lit déjà comme des règles. Appuie sur Enregistrer pour réessayer.
 refusal-name-taken = Ce serveur a déjà des règles de ce nom. Appuie sur Enregistrer pour en essayer un autre.

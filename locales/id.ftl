@@ -69,7 +69,7 @@ unrated = { $reason ->
     [asked] Tanpa rating, atas permintaan
     [no-server] Tanpa rating: rating perlu server yang sudah menambahkan bot ini
     [house-rules] Tanpa rating: aturan khusus
-    [lopsided] Tanpa rating: pemain pertama bisa menang dalam satu giliran
+    [lopsided] Tanpa rating: satu pihak jauh lebih unggul sejak awal
     [first-named] Tanpa rating: pemain pertama sudah ditentukan
     [played-enough] Tanpa rating: batasnya lima permainan rating sehari dengan lawan yang sama
     [set-up] Tanpa rating: dari papan analisis
@@ -210,6 +210,7 @@ last-seed-stays = Lubang di seberang kosong, jadi biji terakhir tetap di tempat.
 spared = Menembak { $seeds } biji itu akan mengosongkan baris, jadi tidak ada yang diambil.
 passes = { $name } tidak punya biji untuk disebar, jadi dilewati.
 cut-short = Sebaran berantai berhenti setelah 500 putaran, jadi biji tetap di tempat jatuhnya.
+fours-taken = Sebaran itu membuat lubang berisi empat, jadi { $name } mendapat { $seeds } biji.
 tuzdik-made = Lubang { $bowl } di seberang kini menjadi tuzdik milik { $name }.
 tuzdik-refused = { $why ->
     [has-one] Ketiga biji tetap di tempat: tiap pemain hanya boleh punya satu tuzdik.
@@ -229,6 +230,7 @@ finish-repetition = Posisi yang sama muncul untuk kedua kalinya, jadi permainan 
 finish-no-seeds = { $name } kehabisan biji.
 finish-atsyrau = { $name } tidak punya biji untuk disebar: ini atsyrau, dan permainan berakhir.
 finish-empty-board = Kedua baris kosong.
+finish-last-four = Tersisa empat biji atau kurang, jadi permainan berakhir.
 finish-move-limit = Batas langkah tercapai, jadi biji dihitung.
 one-sweeps = { $name } menyapu { $seeds } biji.
 both-sweep = { $name } menyapu { $seeds } biji dan { $other } menyapu { $others } biji.
@@ -246,6 +248,8 @@ result-voided = Moderator menganulir hasil ini, jadi permainannya tidak dihitung
 
 to-move = { $row ->
     [top] **Giliran { $name }**: baris atas, menyebar ke kiri.
+    [top-clockwise] **Giliran { $name }**: baris atas, menyebar ke kanan.
+    [bottom-clockwise] **Giliran { $name }**: baris bawah, menyebar ke kiri.
    *[bottom] **Giliran { $name }**: baris bawah, menyebar ke kanan.
 }
 moves-left = Sisa { moves }.
@@ -721,7 +725,29 @@ game-togyzkumalak = Togyzkumalak
     .blurb = permainan Kazakh dan Kirgiz: sembilan lubang dan tuzdik
 game-bestemshe = Bestemshe
     .blurb = Togyzkumalak kecil: lima lubang, tanpa tuzdik
+game-bohnenspiel = Bohnenspiel
+    .blurb = permainan kacang Jerman: tembak lubang berisi dua, empat, atau enam
+game-al-manqala = Al-manqala
+    .blurb = dari Palestina dan Suriah: tembak lubang berisi dua atau empat
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = permainan Mizo: sebar searah jarum jam, tembak biji tunggal
+game-nam-nam = Nam-nam
+    .blurb = permainan berantai Akan: kumpulkan empat-empat
+game-hoyito = Hoyito
+    .blurb = permainan berantai Dominika: buat empat-empat (tanpa rating)
+game-endodoi = Endodoi
+    .blurb = permainan berantai Maasai dengan delapan lubang
+game-pallanguzhi = Pallanguzhi
+    .blurb = permainan Tamil: tembak lubang setelah lubang kosong
+region = { $region ->
+    [africa] Afrika
+    [asia] Asia
+    [west] Eropa dan Amerika
+   *[familiar] Klasik
+}
 as-written = sesuai yang kamu tulis
+setting-row = Awal tak merata
+    .meaning = tiap baris dimulai dengan { $value }
 
 setting-bowls = Lubang per baris
     .meaning = { $value } lubang per sisi
@@ -729,11 +755,12 @@ setting-seeds = Biji per lubang
     .meaning = { $value } biji di tiap lubang
 setting-moves = Batas langkah
     .meaning = { $value } langkah per pemain
-setting-capture = Tembakan
+setting-capture = Tembakan lewat lubang kosong
     .meaning = { $value ->
         [always] menembak tidak perlu biji di seberang
         [opposite] menembak perlu biji di lubang seberang
-       *[never] tanpa tembakan
+        [beyond] tembak lubang setelah lubang kosong
+       *[never] tanpa tembakan lewat lubang kosong
     }
 setting-extra-turn = Langkah tambahan
     .meaning = { $value ->
@@ -743,6 +770,7 @@ setting-extra-turn = Langkah tambahan
 setting-relay = Sebaran berantai
     .meaning = { $value ->
         [on] jika biji terakhir jatuh di lubang berisi, isinya disebar lagi
+        [next] sebaran berlanjut dari lubang setelah biji terakhir
        *[off] langkah berhenti di biji terakhir
     }
 setting-tuzdik = Tuzdik
@@ -753,31 +781,100 @@ setting-tuzdik = Tuzdik
 setting-leftovers = Sisa biji
     .meaning = { $value ->
         [owner] sisa biji untuk pemilik barisnya
+        [last-four] empat biji terakhir untuk yang terakhir mendapat biji
        *[other] sisa biji untuk pemain yang kehabisan
+    }
+setting-direction = Arah
+    .meaning = { $value ->
+        [clockwise] sebar searah jarum jam
+       *[counter-clockwise] sebar berlawanan arah jarum jam
+    }
+setting-start-bowl = Lubang asal
+    .meaning = { $value ->
+        [skipped] jika berputar penuh, lubang asal dilewati
+        [keeps-one] satu biji ditinggal
+       *[sown] semua biji diambil
+    }
+setting-large-bowl = Lumbung
+    .meaning = { $value ->
+        [skipped] lumbung tidak diisi saat menyebar
+       *[sown] lumbungmu diisi saat menyebar
+    }
+setting-fours = Empat biji saat menyebar
+    .meaning = { $value ->
+        [owner] isi lubang yang menjadi empat untuk pemilik barisnya
+        [mover] isi lubang yang menjadi empat untuk penyebarnya
+       *[off] isi lubang yang menjadi empat tetap di tempat
+    }
+setting-count = Tembakan menurut jumlah
+    .meaning = { $value ->
+        [off] tanpa tembakan menurut jumlah
+        [even] tembak jumlah genap
+       *[other] tembak jika biji terakhir membuat isi lubang menjadi { $counts }
+    }
+setting-count-in = Tempat jumlah berlaku
+    .meaning = { $value ->
+        [both] tembakan itu berlaku di kedua baris
+       *[theirs] tembakan itu hanya berlaku di baris lawan
+    }
+setting-chain = Tembakan beruntun
+    .meaning = { $value ->
+        [on] tembakan berlanjut ke lubang-lubang lain
+       *[off] tembakan tidak berlanjut
+    }
+setting-empty-row = Baris kosong
+    .meaning = { $value ->
+        [waits] permainan berakhir saat pemain yang mendapat giliran tak punya biji
+        [passes] pemain yang barisnya kosong dilewati
+        [fed] baris kosong harus diberi biji
+        [spared] baris kosong harus diberi biji, dan tembakan tak boleh mengosongkan baris
+       *[ends] baris kosong mengakhiri permainan
     }
 
 brief-default = Enam lubang berisi empat biji, bisa jalan lagi dan menembak.
-brief-mancala = Bedanya dari Mancala: { $settings }.
 brief-azigo = Berbeda dari Mancala, kamu hanya menyebar di barismu sendiri, boleh menyebar dari cadangan, dan menembak satu, tiga, atau lima biji di seberang. { $settings }.
-brief-oware = Berbeda dari Mancala, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan kamu menembak dua atau tiga biji di baris lawan. { $settings }.
-
-brief-mangala = Berbeda dari Mancala, satu biji ditinggal, jumlah genap di baris lawan ditembak, dan yang lebih dulu kehabisan biji mengambil sisanya. { $settings }.
-brief-congkak = Berbeda dari Mancala, jika biji terakhir jatuh di lubang berisi, isinya disebar lagi, dan pemain yang barisnya kosong dilewati. { $settings }.
-brief-ayoayo = Berbeda dari Mancala, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan jika biji terakhir jatuh di lubang berisi, isinya disebar lagi. { $settings }.
-brief-togyzkumalak = Berbeda dari Mancala, satu biji ditinggal, lumbung tidak diisi saat menyebar, tak ada langkah tambahan, dan kamu menembak jumlah genap di baris lawan. { $settings }.
+brief-unlike = Bedanya dari { $game }: { $settings }.
 
 start-even = Tiap pemain punya sebaris { $bowls } lubang, masing-masing berisi { $seeds } biji, dan satu lumbung kosong di ujungnya.
 start-azigo = Tiap pemain punya sebaris { $bowls } lubang, diawali { $full } lubang berisi lima biji, lalu satu lubang berisi satu biji. Tiap lumbung adalah **cadangan** berisi sepuluh biji.
-start-directions = Emas jalan lebih dulu. Baris bawah menyebar ke kanan; baris atas menyebar ke kiri.
+start-uneven = Tiap pemain punya sebaris lubang berisi { $counts } biji menurut urutan sebaran, dan satu lumbung kosong di ujungnya.
+start-clockwise = Emas jalan lebih dulu. Baris bawah menyebar ke kiri; baris atas menyebar ke kanan.
 
-mancala-sow = **Sebar.** Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu di tiap lubang berikutnya, termasuk lumbungmu, tetapi tidak di lumbung lawan.
-mancala-relay = **Berantai.** Jika biji terakhir jatuh di lubang kecil yang sudah berisi, di baris mana pun, ambil semuanya dan terus sebar.
-mancala-go-again = **Jalan lagi** jika biji terakhir jatuh di lumbungmu.
-mancala-capture-always = **Tembak.** Jika biji terakhir jatuh di lubang kosong di barismu, biji itu masuk ke lumbungmu bersama semua biji di seberangnya. Jika seberangnya kosong pun, biji itu tetap masuk.
-mancala-capture-opposite = **Tembak.** Jika biji terakhir jatuh di lubang kosong di barismu dan ada biji di seberangnya, semuanya masuk ke lumbungmu, termasuk biji itu. Jika seberangnya kosong, biji itu tetap di tempat.
-mancala-capture-never = **Tidak ada tembakan**.
-mancala-finish-owner = **Selesai.** Begitu salah satu baris kosong, pemain yang lain menyapu barisnya sendiri ke lumbungnya. Lumbung dengan isi terbanyak menang.
-mancala-finish-other = **Selesai.** Begitu salah satu baris kosong, pemain yang kehabisan biji menyapu baris lawan ke lumbungnya sendiri. Lumbung dengan isi terbanyak menang.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Sebar.** Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu di tiap lubang berikutnya, di kedua baris.
+rule-keep-one = **Sebar.** Jika lubang pilihanmu berisi beberapa biji, satu ditinggal; biji tunggal tetap maju. Jatuhkan satu di tiap lubang berikutnya, di kedua baris.
+rule-store-sown = **Lumbungmu** mendapat satu biji saat kamu melaluinya. Lumbung lawan dilewati.
+rule-store-skipped = Tak ada biji yang disebar ke **lumbung**. Lumbung hanya menampung hasil tembakan.
+rule-skip-start = Jika **berputar penuh**, lubang asalnya dilewati.
+rule-relay-on = **Berantai.** Jika biji terakhir jatuh di lubang kecil yang sudah berisi, di baris mana pun, ambil isinya dengan cara yang sama dan terus sebar, kecuali jika lubang itu ditembak karena jumlahnya.
+rule-relay-next = **Berantai.** Jika tepat setelah biji terakhir ada lubang kecil yang berisi, ambil isinya dengan cara yang sama dan terus sebar, kecuali jika biji terakhir menembak karena jumlahnya.
+rule-laps = Sebaran berantai berhenti setelah 500 putaran, tanpa menembak apa pun.
+rule-go-again = **Jalan lagi** jika biji terakhir jatuh di lumbungmu.
+rule-fours-owner = **Empat biji.** Jika biji mana pun yang jatuh membuat lubang berisi tepat empat, isinya langsung menjadi milik pemilik barisnya.
+rule-fours-mover = **Empat biji.** Jika biji mana pun yang jatuh membuat lubang berisi tepat empat, isinya langsung menjadi milikmu, di baris mana pun.
+rule-capture-always = **Tembak.** Jika biji terakhir jatuh di lubang kosong di barismu, biji itu masuk ke lumbungmu bersama semua biji di seberangnya. Jika seberangnya kosong pun, biji itu tetap masuk.
+rule-capture-opposite = **Tembak.** Jika biji terakhir jatuh di lubang kosong di barismu dan ada biji di seberangnya, semuanya masuk ke lumbungmu, termasuk biji itu. Jika seberangnya kosong, biji itu tetap di tempat.
+rule-capture-beyond = **Tembak.** Jika lubang kecil setelah biji terakhirmu kosong, ambil isi lubang kecil sesudahnya.
+rule-count-theirs = **Tembak.** Jika biji terakhir membuat isi lubang di baris lawan menjadi { $counts }, ambil isi lubang itu.
+rule-count-both = **Tembak.** Jika biji terakhir membuat isi lubang di baris mana pun menjadi { $counts }, ambil isi lubang itu.
+even-number = genap
+rule-chain-back = **Beruntun.** Tembakan menurut jumlah juga mengambil lubang-lubang tepat sebelumnya, selama syarat yang sama terpenuhi.
+rule-chain-on = **Beruntun.** Tembakan setelah lubang kosong berlanjut selama lubang kosong diikuti lubang berisi.
+rule-tuzdik = **Tuzdik.** Jika biji terakhir membuat lubang di baris lawan berisi tiga, ambil ketiganya, dan lubang itu menjadi tuzdikmu, ditandai X. Ini tidak berlaku jika kamu sudah punya tuzdik, jika itu lubang terakhir di baris, atau jika tuzdik lawan bernomor sama.
+rule-toll = Setiap biji yang jatuh di tuzdik masuk ke lumbung pemilik tuzdik itu, siapa pun yang menyebarnya.
+rule-no-captures = **Tidak ada tembakan**.
+rule-feed = **Beri biji.** Jika baris lawan kosong, langkahmu harus meninggalkan biji di sana.
+rule-spare = Biji terakhir yang akan menembak habis biji lawan **tidak mendapat apa-apa**.
+rule-pass = Pemain yang barisnya kosong **dilewati** sampai punya biji lagi.
+rule-end-either = **Selesai** begitu salah satu baris kosong.
+rule-end-both = **Selesai** saat kedua baris kosong.
+rule-end-stuck = **Selesai** saat pemain yang mendapat giliran tak bisa jalan.
+rule-end-early = Permainan juga berakhir saat satu lumbung berisi lebih dari separuh biji, atau posisi berulang.
+rule-sweep-owner = Tiap pemain menyapu barisnya sendiri, dan lumbung dengan isi terbanyak menang.
+rule-sweep-other = Pemain yang barisnya kosong menyapu baris lawan; jika tak ada yang kosong, tiap pemain menyapu barisnya sendiri. Lumbung dengan isi terbanyak menang.
+rule-last-four = Jika suatu langkah menyisakan **empat biji atau kurang** di kedua baris, sisanya untuk yang terakhir mendapat biji di langkah itu, atau jika tak ada, untuk yang melangkah.
+start-directions = Emas jalan lebih dulu. Baris bawah menyebar ke kanan; baris atas menyebar ke kiri.
 
 azigo-sow = **Sebar** hanya di barismu sendiri, satu biji per lubang, berputar dari lubang terakhir ke lubang pertama. Jika ada beberapa biji, satu ditinggal; biji tunggal maju satu lubang.
 azigo-reserve = Atau sebar dari **cadangan**: berapa pun bijinya, mulai dari lubang pertama barismu.
@@ -786,38 +883,69 @@ azigo-no-seeds = Jika pada giliranmu tak ada biji di baris maupun cadanganmu, ka
 azigo-finish = **Selesai.** Setelah masing-masing { moves }, pemilik biji terbanyak di baris dan cadangan menang.
 origin-azigo = Azigo adalah permainan suku Igbo dari Nigeria. Aturan ini dicatat di Aro Chuku; kota lain punya aturan lain. Ada dua perbedaan dari tradisi: langkahnya dibatasi, dan cadangan diperlihatkan, bukan disembunyikan.
 
-oware-sow = **Sebar.** Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu di tiap lubang berikutnya, di kedua baris, tetapi tidak di lumbung. Jika berputar penuh, lubang asalnya dilewati.
-oware-capture = **Tembak.** Jika biji terakhir membuat lubang di baris lawan berisi dua atau tiga, ambil isinya. Begitu juga lubang-lubang yang diisi tepat sebelumnya di baris itu, sampai ada yang jumlahnya lain.
-oware-spare = Langkah yang akan menembak habis biji lawan tidak mendapat apa-apa.
-oware-feed = **Beri biji.** Jika baris lawan kosong, langkahmu harus sampai ke sana.
-oware-finish = **Selesai** saat satu lumbung berisi lebih dari separuh biji, pemain yang mendapat giliran tak bisa jalan, atau posisi berulang. Tiap pemain menyapu barisnya sendiri, dan lumbung dengan isi terbanyak menang.
 origin-oware = Oware berasal dari suku Akan di Ghana. Ini versi abapa.
-mangala-sow = **Sebar.** Jika lubang pilihanmu berisi beberapa biji, satu ditinggal; biji tunggal tetap maju. Jatuhkan satu di tiap lubang berikutnya, termasuk lumbungmu, tetapi tidak di lumbung lawan.
-even-capture = **Tembak.** Jika biji terakhir membuat isi lubang di baris lawan menjadi genap, ambil isi lubang itu.
 origin-mangala = Mangala adalah permainan turnamen di Turki. Namanya berasal dari zaman Utsmaniyah, dan aturan ini dari tahun 2009. Satu laga turnamen terdiri atas lima permainan; di sini tiap permainan dihitung sendiri.
-congkak-finish = **Selesai.** Pemain yang barisnya kosong dilewati sampai punya biji lagi. Begitu kedua baris kosong, lumbung dengan isi terbanyak menang.
 origin-congkak = Congklak dimainkan di seluruh kepulauan Asia Tenggara, juga dengan nama Dakon, Congkak, dan Sungka. Ada tiga perbedaan dari tradisi: biasanya biji disebar searah jarum jam, kedua pemain sering mulai bersamaan, dan ada babak lanjutan dengan lubang hangus. Karena mulai sendirian, pemain pertama bisa menang sebelum lawannya jalan, jadi permainan ini tanpa rating.
-ayoayo-feed = **Beri biji.** Jika baris lawan kosong, langkahmu harus menyisakan biji di sana, bahkan setelah menembak.
-ayoayo-laps = Sebaran berantai berhenti setelah 500 putaran, tanpa menembak apa pun.
 origin-ayoayo = Ayoayo adalah permainan suku Yoruba dari Nigeria. Adapun ayò ọlọ́pọ́n, yang lebih dikenal, adalah Oware. Batas 500 putaran dan akhir karena posisi berulang adalah tambahan kami, agar setiap langkah dan permainan pasti berakhir.
 
-togyzkumalak-sow = **Sebar.** Jika lubang pilihanmu berisi beberapa biji, satu ditinggal; biji tunggal tetap maju. Jatuhkan satu di tiap lubang berikutnya, di kedua baris, tetapi tidak di lumbung. Tiap pemain menomori lubangnya dari awal barisnya sendiri.
-tuzdik-make = **Tuzdik.** Jika isinya menjadi tiga, ambil ketiganya, dan lubang itu menjadi tuzdikmu, ditandai X. Ketiganya tetap di tempat jika kamu sudah punya tuzdik, jika itu lubang terakhir di baris, atau jika tuzdik lawan bernomor sama.
-tuzdik-toll = Setiap biji yang jatuh di tuzdik masuk ke lumbung pemilik tuzdik itu, siapa pun yang menyebarnya.
-togyzkumalak-finish = **Selesai** saat satu lumbung berisi lebih dari separuh biji, pemain yang mendapat giliran tak punya biji untuk disebar (**atsyrau**), atau posisi berulang. Tiap pemain menyapu barisnya sendiri, dan lumbung dengan isi terbanyak menang.
 origin-togyzkumalak = Togyzkumalak adalah permainan Kazakh dan Kirgiz, yang di Kirgizstan disebut Toguz korgool. Akhir karena posisi berulang adalah tambahan kami, agar setiap permainan pasti berakhir. Kami juga menyapu baris setelah ada yang meraih lebih dari separuh biji; ini tak pernah mengubah pemenang.
 origin-bestemshe = Bestemshe adalah versi kecil Togyzkumalak dari bangsa Kazakh. Akhir karena posisi berulang adalah tambahan kami, agar setiap permainan pasti berakhir. Kami juga menyapu baris setelah ada yang meraih lebih dari separuh biji; ini tak pernah mengubah pemenang.
+also-called = Disebut juga { $names }.
+origin-bohnenspiel = Bohnenspiel dahulu dimainkan orang Jerman di Baltik dan Prusia, dan diuraikan oleh Jahn pada 1923. Akhir karena posisi berulang adalah tambahan kami.
+origin-al-manqala = Al-manqala berasal dari Palestina dan Suriah. Menurut tradisi, biji yang berputar tanpa akhir dibagi dua; di sini biji itu disapu. Pemain yang barisnya kosong karena tembakan juga menyapu; ini tafsiran kami.
+origin-vai-lung-thlan = Vai Lung Thlan adalah permainan suku Mizo dari India, diuraikan oleh Shakespear pada 1912. Aturan selesai lebih awal adalah tambahan kami.
+origin-nam-nam = Nam-nam berasal dari suku Akan di Ghana. Menurut tradisi, ada beberapa babak untuk memperebutkan lubang; di sini hanya satu. Batas putaran dan aturan selesai lebih awal adalah tambahan kami.
+origin-hoyito = Hoyito berasal dari Republik Dominika. Permainan ini juga dimainkan dalam beberapa babak; di sini hanya satu. Batas putaran dan aturan selesai lebih awal adalah tambahan kami. Pemain kedua lebih sering menang, jadi permainan ini tanpa rating.
+origin-endodoi = Endodoi adalah permainan suku Maasai, dengan ukuran papan yang beragam. Batas putaran dan aturan selesai lebih awal adalah tambahan kami.
+origin-pallanguzhi = Pallanguzhi adalah permainan Tamil dengan banyak versi daerah. Menurut tradisi, ada beberapa babak; di sini hanya satu, dengan enam biji seperti yang dicatat Durai pada 1928. Batas putaran dan aturan selesai lebih awal adalah tambahan kami.
 
 ## House rules
 
 house-rules = Aturan khusus
-workshop-advice = Pilih pengaturan, lalu nilainya. Tekan Simpan untuk menamainya bagi seluruh server.
+workshop-advice = Jawab mana saja dari empat pertanyaan ini. Tekan Simpan untuk menamai aturan ini bagi seluruh server.
+workshop-changed = Aturan ini berbeda dari yang tersimpan sebagai **{ $name }**.
+workshop-known = Ini aturan **{ $game }**.
+workshop-code = Di server mana pun, isi `rules` dengan { $code }
+workshop-board = Papan
+    .question = Seperti apa papannya?
+workshop-sowing = Menyebar
+    .question = Bagaimana biji disebar?
+workshop-capturing = Menembak
+    .question = Bagaimana biji ditembak?
+workshop-end = Akhir permainan
+    .question = Bagaimana permainan berakhir?
+workshop-more = Perubahan lain
+workshop-row-field = Biji di tiap lubang, misalnya 1,2,3,4,5,6
+workshop-try = Coba
+workshop-share = Bagikan
+workshop-copy = Salin ke bengkelku
+workshop-author = Oleh **{ $name }**
+workshop-save-changes = Simpan perubahan
+workshop-save-new = Simpan sebagai baru
+workshop-remove-question = Hapus **{ $name }** dari server ini? Permainan yang memakai aturan itu tetap memakainya.
+workshop-remove-yes = Ya, hapus
+fair = Adilkah?
+fair-played = **Perkiraan**, dari { $games } permainan antara komputer yang setara: pemain pertama meraih skor **{ $score }%**, satu permainan biasanya perlu { moves }, dan { $draws }% berakhir seri.
+fair-proven = { $winner ->
+    [first] **Terbukti:** dengan permainan terbaik, pemain pertama menang selisih { $seeds }.
+    [second] **Terbukti:** dengan permainan terbaik, pemain kedua menang selisih { $seeds }.
+   *[nobody] **Terbukti:** dengan permainan terbaik, hasilnya seri.
+}
+fair-verdict = { $verdict ->
+    [endless] Permainannya terlalu panjang untuk dicoba dalam beberapa detik.
+    [over-at-once] ⚠️ Permainan ini hampir langsung selesai.
+    [never-scores] ⚠️ Tak pernah ada yang mendapat biji sebelum baris disapu.
+    [first] ⚠️ Pemain pertama lebih diuntungkan.
+    [second] ⚠️ Pemain kedua lebih diuntungkan.
+   *[fair] ✅ Kedua pihak punya peluang yang adil.
+}
+fair-nearby = Dengan satu perubahan, pemain pertama meraih skor { $score }%: { $change }.
+fair-no-nearby = Aku tak menemukan perubahan tunggal yang bisa memperbaikinya.
+fair-use = Terapkan perubahan itu
 workshop-saved-by = Disimpan oleh **{ $name }**. Isikan namanya di `rules` saat menantang.
 workshop-removed = **{ $name }** sudah dihapus. Permainan yang memakai aturan itu tetap memakainya.
-workshop-gone = Aturan itu sudah dihapus.
+refusal-rules-removed = Aturan itu sudah dihapus.
 workshop-presets = Pilih permainan dasar
-workshop-settings = Ubah pengaturan
-workshop-values = Pilih nilainya
 workshop-saved = Tersimpan di server ini
 save = Simpan
 save-form = Simpan aturan ini
@@ -827,7 +955,6 @@ challenge-anyone = Tantang siapa saja
 
 ## Lessons
 
-learner = Kamu
 learners-friend = Teman
 exercise-heading = { $game }, { $number } dari { $exercises }: { $title }
 exercise-did = { $fell ->
@@ -840,42 +967,53 @@ exercise-captured = { $fell ->
    *[across] Kamu menyebar { $sowing }, biji terakhir jatuh di lubang { $bowl } baris lawan, dan kamu menembak { $seeds } biji.
 }
 exercise-wrong = Bukan yang itu. Ayo coba lagi.
+lesson-welcome = Yang mengumpulkan biji terbanyak di lumbungnya menang. Lumbungmu ada di samping namamu.
+lesson-side = { $row ->
+    [top] Kamu memegang baris atas, yang menyebar ke kiri.
+    [top-clockwise] Kamu memegang baris atas, yang menyebar ke kanan.
+    [bottom-clockwise] Kamu memegang baris bawah, yang menyebar ke kiri.
+   *[bottom] Kamu memegang baris bawah, yang menyebar ke kanan.
+}
+lesson-other = Pelajari permainan lain
+lesson-title = { $topic ->
+    [sow] Menyebar
+    [large-bowl] Berputar
+    [full-lap] Berputar penuh
+    [relay] Berantai
+    [go-again] Jalan lagi
+    [fours] Empat biji
+    [capture] Menembak
+    [count] Menembak menurut jumlah
+    [run] Menembak beruntun
+    [tuzdik] Membuat tuzdik
+    [toll] Mengisi tuzdik
+    [feed] Memberi biji
+    [spare] Mengampuni
+    [pass] Lewat
+    [last-four] Empat biji terakhir
+   *[finish] Selesai dan hitung
+}
+lesson-goal = { $topic ->
+    [sow] **Tekan { $bowl }.**
+    [large-bowl] **Sebar satu-satunya lubang yang bijinya sampai ke baris lawan.**
+    [full-lap] **Sebar satu-satunya lubang yang bijinya berputar penuh.**
+    [relay] **Cari langkah yang memulai sebaran berantai.**
+    [go-again] **Cari lubang yang bijinya pas sampai di lumbungmu.**
+    [fours] **Cari langkah yang membuat lubang berisi empat.**
+    [capture] **Cari langkah yang menembak dengan cara ini.**
+    [count] **Cari langkah yang menembak dengan cara ini.**
+    [run] **Cari langkah yang menembak beruntun.**
+    [tuzdik] **Cari langkah yang membuat tuzdik.**
+    [toll] **Jatuhkan satu biji di tuzdikmu.**
+    [feed] **Mainkan satu-satunya langkah yang bisa.**
+    [spare] **Cari langkah yang akan menembak habis semuanya, lalu lihat hasilnya.**
+    [pass] **Cari langkah yang membuat giliran temanmu dilewati.**
+    [last-four] **Cari langkah yang menyisakan biji sesedikit itu.**
+   *[finish] **Cari langkah yang mengakhiri permainan dan memenangkannya.**
+}
 course-done = Kamu sudah siap. Coba `/mancala computer`, atau tantang teman dengan `/mancala challenge`.
 course-variants = Pelajaran memakai papan kecil tersendiri. Tombol Aturan di tiap papan memuat ukuran dan batas permainannya.
 try-again = Coba lagi
-learn-game = Belajar { $game }
-
-lesson-mancala-sow = Menyebar
-    .task = Baris bawah milikmu, begitu juga lumbung di samping namamu. Yang mengumpulkan biji terbanyak di lumbungnya menang. Untuk melangkah, ambil semua biji dari salah satu lubang kecilmu dan jatuhkan satu per satu ke kanan di sepanjang baris bawah. **Tekan A.**
-    .praise = Keempat bijinya jatuh di B, C, D, dan E. Itulah menyebar.
-lesson-mancala-round = Berputar
-    .task = Setelah F, biji jatuh di lumbungmu lalu berlanjut ke kiri di sepanjang baris atas. Lumbung temanmu dilewati. **Sebar lubang yang isinya cukup untuk berputar penuh.**
-    .praise = Kamu mendapat satu biji di tengah jalan, dan lumbung temanmu dilewati: isinya tetap 3.
-lesson-mancala-again = Jalan lagi
-    .task = Jika biji terakhirmu jatuh di lumbungmu, kamu jalan lagi. **Cari lubang yang bijinya pas sampai di sana.**
-    .praise = Biji terakhirmu jatuh di lumbungmu. Skormu bertambah, dan sekarang masih giliranmu.
-lesson-mancala-capture = Menembak
-    .task = Kini kamu memegang baris atas, yang menyebar ke kiri. Jika biji terakhirmu jatuh di lubang kosong di barismu, kamu menembak: biji itu dan semua biji di seberangnya jadi milikmu. **Jatuhkan biji terakhirmu di B.**
-    .praise = Biji terakhirmu dan lima biji di seberangnya masuk ke lumbungmu.
-lesson-mancala-finish = Selesai dan hitung
-    .task = Kamu kembali memegang baris bawah. Begitu salah satu baris kosong, permainan berakhir, dan pemain yang lain menyapu barisnya sendiri ke lumbungnya. **Tembak tiga biji terakhir temanmu.**
-    .praise = Kamu menembak 4 biji dan menyapu 4 biji di barismu. Barulah isi lumbung dihitung: kamu menang 27–21.
-
-lesson-kalah-capture = Menembak
-    .task = Kini kamu memegang baris atas, yang menyebar ke kiri. Jika biji terakhirmu jatuh di lubang kosong di barismu dan ada biji di seberangnya, kamu menembak: biji itu dan biji di seberangnya jadi milikmu. **Jatuhkan biji terakhirmu di B.**
-    .praise = Biji terakhirmu dan lima biji di seberangnya masuk ke lumbungmu. Andai seberangnya kosong, biji itu tetap di tempat.
-lesson-relay-sow = Menyebar
-    .task = Baris bawah milikmu, begitu juga lumbung di samping namamu. Yang mengumpulkan biji terbanyak di lumbungnya menang. Untuk melangkah, ambil semua biji dari salah satu lubang kecilmu dan jatuhkan satu per satu: ke kanan di baris bawah, ke lumbungmu, lalu ke kiri di baris atas. Lumbung temanmu dilewati. **Tekan F.**
-    .praise = Satu biji jatuh di lumbungmu, dan dua di baris atas. Itulah menyebar.
-lesson-relay = Berantai
-    .task = Jika biji terakhirmu jatuh di lubang kecil yang sudah berisi, di baris mana pun, ambil semuanya dan terus sebar. **Cari lubang yang memulai sebaran berantai.**
-    .praise = Bijimu bergabung dengan dua biji di D, jadi kamu mengambil ketiganya dan terus menyebar.
-lesson-finish-owner = Selesai dan hitung
-    .task = Kamu memegang baris bawah. Begitu salah satu baris kosong, permainan berakhir, dan pemain yang lain menyapu barisnya sendiri ke lumbungnya. **Mainkan biji terakhirmu.**
-    .praise = Temanmu menyapu 3 biji di barisnya. Barulah isi lumbung dihitung: kamu menang 26–22.
-lesson-finish-other = Selesai dan hitung
-    .task = Kamu memegang baris bawah. Begitu salah satu baris kosong, permainan berakhir, dan pemain yang kehabisan biji menyapu baris lawan ke lumbungnya sendiri. **Mainkan biji terakhirmu.**
-    .praise = Kamu menyapu 3 biji di baris temanmu. Barulah isi lumbung dihitung: kamu menang 29–19.
 
 lesson-azigo-sow = Menyebar
     .task = Pelajaran ini memakai delapan lubang per sisi. Kamu memegang baris bawah dan menyebar ke kanan. Satu biji ditinggal, kecuali jika hanya ada satu. **Tekan A.**
@@ -892,52 +1030,6 @@ lesson-azigo-reserve = Cadangan
 lesson-azigo-finish = Selesai
     .task = Kamu kembali memegang baris bawah. Pemain yang tak punya biji di baris maupun cadangan kalah. **Ambil biji-biji terakhir temanmu.**
     .praise = Kamu menang. Namun, permainan biasanya berakhir di batas langkah, dan pemilik biji terbanyak di baris dan cadangan menang.
-
-lesson-oware-sow = Menyebar
-    .task = Kamu memegang baris bawah. Untuk melangkah, ambil semua biji dari salah satu lubangmu dan jatuhkan satu per satu, ke kanan di baris bawah lalu ke kiri di baris atas. **Tekan E.**
-    .praise = Tak ada biji yang jatuh di lumbung. Di permainan ini, lumbung hanya menampung hasil tembakan.
-lesson-oware-capture = Menembak
-    .task = Jika biji terakhirmu membuat lubang di baris temanmu berisi dua atau tiga, kamu menembaknya. **Tembak tiga biji.**
-    .praise = Biji terakhirmu membuat D berisi tiga, dan ketiganya masuk ke lumbung di samping namamu.
-lesson-oware-run = Menembak beruntun
-    .task = Kini kamu memegang baris atas, yang menyebar ke kiri lalu berlanjut ke A di bawah. Tembakan juga mengambil lubang-lubang yang diisi tepat sebelumnya, selama isinya dua atau tiga. **Tembak tiga lubang sekaligus.**
-    .praise = Kamu mengambil 3, 2, dan 3 biji. Namun, langkah yang akan menghabiskan seluruh baris tidak mendapat apa-apa.
-lesson-oware-feed = Memberi biji
-    .task = Kamu kembali memegang baris bawah. Jika baris temanmu kosong, kamu harus memberinya biji. **Mainkan satu-satunya langkah yang bisa.**
-    .praise = Kini temanmu bisa jalan. Andai bijimu tak bisa sampai ke sana, permainan akan berakhir.
-lesson-oware-finish = Selesai
-    .task = Permainan berakhir begitu ada yang meraih lebih dari separuh biji. Di sini ada 48, dan kamu punya 22. **Menangkan.**
-    .praise = Jumlahnya jadi 25. Tiap pemain menyapu barisnya sendiri, dan kamu menang 29–19.
-
-lesson-leave-one = Menyebar
-    .task = Baris bawah milikmu, begitu juga lumbung di samping namamu. Yang mengumpulkan biji terbanyak di lumbungnya menang. Untuk melangkah, tinggalkan satu biji dan jatuhkan sisanya satu per satu ke kanan di sepanjang baris bawah. **Tekan A.**
-    .praise = Satu biji ditinggal, dan sisanya jatuh satu per lubang. Biji tunggal tidak ditinggal, melainkan maju.
-lesson-mangala-across = Menembak ke seberang
-    .task = Jika biji terakhirmu jatuh di lubang kosong di barismu dan ada biji di seberangnya, kamu menembak: biji itu dan biji di seberangnya jadi milikmu. **Tembak enam biji.**
-    .praise = Biji terakhirmu dan lima biji di seberangnya masuk ke lumbungmu.
-lesson-even =
-    Menembak jumlah genap
-    .task = Kini kamu memegang baris atas, yang menyebar ke kiri, melewati lumbung tanpa mengisinya, lalu berlanjut ke A di bawah. Jika biji terakhirmu membuat isi lubang di baris temanmu menjadi genap, kamu menembak isi lubang itu. **Tembak delapan biji.**
-    .praise = Biji terakhirmu membuat B berisi delapan, dan semuanya masuk ke lumbung di samping namamu.
-lesson-mangala-even =
-    Menembak jumlah genap
-    .task = Kini kamu memegang baris atas, yang menyebar ke kiri, mengisi lumbungmu dengan satu biji, lalu berlanjut ke A di bawah. Jika biji terakhirmu membuat isi lubang di baris temanmu menjadi genap, kamu menembak isi lubang itu. **Tembak delapan biji.**
-    .praise = Biji terakhirmu membuat B berisi delapan, dan semuanya masuk ke lumbung di samping namamu.
-
-lesson-tuzdik = Membuat tuzdik
-    .task = Kamu kembali memegang baris bawah. Jika biji terakhirmu membuat lubang di baris temanmu berisi tiga, kamu mengambil ketiganya, dan lubang itu menjadi tuzdikmu sampai permainan berakhir. **Buat G berisi tiga.**
-    .praise = X menandai tuzdikmu. Kamu hanya boleh punya satu. Letaknya tidak boleh di lubang 9 temanmu, atau bernomor sama dengan tuzdiknya.
-lesson-toll = Mengisi tuzdik
-    .task = Setiap biji yang jatuh di tuzdikmu masuk ke lumbungmu, siapa pun yang menyebarnya. **Jatuhkan satu biji di sana.**
-    .praise = Biji itu langsung masuk ke lumbungmu, jadi tuzdik selalu kosong.
-
-lesson-congkak-finish = Lewat dan selesai
-    .task = Kamu kembali memegang baris bawah. Baris temanmu kosong, jadi gilirannya dilewati. Permainan baru berakhir saat kedua baris kosong. **Mainkan biji terakhir.**
-    .praise = Kini isi lumbung dihitung: kamu menang 50–48.
-
-lesson-majority = Selesai
-    .task = Kamu memegang baris bawah. Permainan berakhir begitu ada yang meraih lebih dari separuh biji, dan satu tembakan lagi sudah cukup. **Menangkan.**
-    .praise = Jumlahnya jadi lebih dari separuh. Tiap pemain menyapu barisnya sendiri, dan kamu menang.
 
 ## Settings
 
@@ -1123,7 +1215,10 @@ refusal-opponent-gone = Lawanmu sudah tidak ada di catatanku. Mulai permainan ba
 refusal-needs-server = Itu perlu server yang sudah menambahkan bot ini. Kamu tetap bisa main di sini, tanpa rating.
 refusal-bot-missing = Server ini punya perintahku, tetapi botnya belum ditambahkan, jadi aku tidak bisa mengirim pengingat, memperbarui papan sendiri, mengadakan turnamen, atau mengirim teka-teki harian. Siapa pun yang punya izin Manage Server (Kelola Server) bisa menambahkan bot: <{ $link }>
 refusal-not-moderator = Itu khusus moderator: perlu izin Manage Server (Kelola Server).
-refusal-not-author = Hanya pembuatnya atau moderator yang bisa menghapus aturan itu.
+refusal-not-author = Hanya pembuatnya atau moderator yang bisa mengubah atau menghapus aturan itu.
+rules-bad-row = "{ $typed }" bukan baris. Tulis 1 sampai 20 angka dari 0 sampai 12, jangan semuanya nol, misalnya row=1,2,3,4,5,6.
+rules-row-and-size = Isikan row saja, atau bowls dan seeds: baris tak merata punya jumlahnya sendiri.
+rules-bad-code = "{ $typed }" bukan kode yang utuh. Salin lagi.
 refusal-bad-name = Nama harus 1 sampai { $most } karakter. Tekan Simpan untuk mencoba nama lain.
 refusal-name-is-rules = Nama itu sudah terbaca sebagai aturan. Tekan Simpan untuk mencoba nama lain.
 refusal-name-taken = Server ini sudah punya aturan dengan nama itu. Tekan Simpan untuk mencoba nama lain.

@@ -66,7 +66,7 @@ unrated = { $reason ->
     [asked] Enweghị ogo, dịka a họọrọ
     [no-server] Enweghị ogo: ogo chọrọ sava tinyerela bot a
     [house-rules] Enweghị ogo: iwu nke anyị
-    [lopsided] Enweghị ogo: onye bu ụzọ nwere ike imeri n'otu oge ọkụkụ
+    [lopsided] Enweghị ogo: mmalite na-akara otu akụkụ mma nke ukwuu
     [first-named] Enweghị ogo: a họọrọ onye ga-ebu ụzọ
     [played-enough] Enweghị ogo: naanị egwuregwu ogo ise mbụ mmadụ abụọ gwuru n'ụbọchị ka a na-agụ
     [set-up] Enweghị ogo: o si na bọọdụ ọmụmụ
@@ -206,6 +206,7 @@ last-seed-stays = Ụlọ chere ya ihu tọgbọrọ chakoo, ya mere okwe ikpeaz
 spared = Iri okwe { $seeds } ahụ gaara eme ka ahịrị ahụ tọgbọrọ chakoo, ya mere e righị ihe.
 passes = { $name } enweghị okwe ọ ga-akụ, ya mere a gafere ya.
 cut-short = Nnyefe na-akwụsị ma o ruo ugboro 500, ya mere okwe nọ ebe ha dara.
+fours-taken = Ọkụkụ ahụ mere anọ anọ, nke nyere { $name } okwe { $seeds }.
 tuzdik-made = Ụlọ { $bowl } nke ofe ọzọ abụrụla tuzdik { $name }.
 tuzdik-refused = { $why ->
     [has-one] Atọ ahụ ga-anọgide: onye egwu na-enwe naanị otu tuzdik.
@@ -225,6 +226,7 @@ finish-repetition = Otu ọnọdụ ahụ apụtala nke ugboro abụọ, ya mere
 finish-no-seeds = Okwe { $name } agwụla.
 finish-atsyrau = { $name } enweghị okwe ọ ga-akụ: nke a bụ atsyrau, egwuregwu agwụla.
 finish-empty-board = Ahịrị abụọ ahụ tọgbọ chakoo.
+finish-last-four = Okwe fọrọ akarịghị anọ, ya mere egwuregwu agwụla.
 finish-move-limit = E ruola oke nzọụkwụ, ya mere a ga-agụ okwe ọnụ.
 one-sweeps = { $name } akpokọtala okwe { $seeds }.
 both-sweep = { $name } akpokọtala okwe { $seeds }, { $other } akpokọta okwe { $others }.
@@ -242,6 +244,8 @@ result-voided = Onye nhazi kwaturu mpụtara a, ya mere a naghị agụrụ onye
 
 to-move = { $row ->
     [top] **O ruola { $name }**: ahịrị elu, na-akụga n'aka ekpe.
+    [top-clockwise] **O ruola { $name }**: ahịrị elu, na-akụga n'aka nri.
+    [bottom-clockwise] **O ruola { $name }**: ahịrị ala, na-akụga n'aka ekpe.
    *[bottom] **O ruola { $name }**: ahịrị ala, na-akụga n'aka nri.
 }
 moves-left = Ọ fọrọ { moves }.
@@ -717,7 +721,29 @@ game-togyzkumalak = Togyzkumalak
     .blurb = nke ndị Kazakh na Kyrgyz: ụlọ itoolu na tuzdik
 game-bestemshe = Bestemshe
     .blurb = obere Togyzkumalak: ụlọ ise, enweghị tuzdik
+game-bohnenspiel = Bohnenspiel
+    .blurb = egwuregwu agwa ndị Germany: rie abụọ, anọ na isii
+game-al-manqala = Al-manqala
+    .blurb = o si Palestine na Syria: rie abụọ na anọ
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = nke ndị Mizo: kụọ otu aka elekere si aga, rie okwe nọ naanị ya
+game-nam-nam = Nam-nam
+    .blurb = egwuregwu nnyefe ndị Akan: kpokọta anọ anọ
+game-hoyito = Hoyito
+    .blurb = egwuregwu nnyefe ndị Dominican: mee anọ anọ (enweghị ogo)
+game-endodoi = Endodoi
+    .blurb = egwuregwu nnyefe ndị Maasai n'ụlọ asatọ
+game-pallanguzhi = Pallanguzhi
+    .blurb = nke ndị Tamil: rie ụlọ na-eso ụlọ efu
+region = { $region ->
+    [africa] Afrịka
+    [asia] Eshia
+    [west] Yurop na Amerịka
+   *[familiar] Ndị a ma ama
+}
 as-written = dịka i si dee ya
+setting-row = Mmalite na-ahaghị nha
+    .meaning = ahịrị ọ bụla ji { $value } amalite
 
 setting-bowls = Ụlọ dị n'ahịrị
     .meaning = ụlọ { $value } n'akụkụ ọ bụla
@@ -725,11 +751,12 @@ setting-seeds = Okwe dị n'ụlọ ọ bụla
     .meaning = okwe { $value } n'ụlọ ọ bụla
 setting-moves = Oke nzọụkwụ
     .meaning = nzọụkwụ { $value } onye ọ bụla
-setting-capture = Iri okwe
+setting-capture = Iji ụlọ efu eri
     .meaning = { $value ->
         [always] iri achọghị okwe n'ụlọ chere ihu
         [opposite] iri chọrọ okwe n'ụlọ chere ihu
-       *[never] a naghị eri okwe
+        [beyond] rie ụlọ na-eso ụlọ efu
+       *[never] a naghị eji ụlọ efu eri
     }
 setting-extra-turn = Ịkụ ọzọ
     .meaning = { $value ->
@@ -739,6 +766,7 @@ setting-extra-turn = Ịkụ ọzọ
 setting-relay = Ọkụkụ nnyefe
     .meaning = { $value ->
         [on] okwe ikpeazụ dakwasị ndị ọzọ, e kporo ha kụrụ gawa
+        [next] si n'ụlọ na-eso okwe ikpeazụ kụrụ gawa
        *[off] nzọụkwụ na-akwụsị n'okwe ikpeazụ ya
     }
 setting-tuzdik = Tuzdik
@@ -749,31 +777,100 @@ setting-tuzdik = Tuzdik
 setting-leftovers = Okwe fọdụrụ
     .meaning = { $value ->
         [owner] okwe fọdụrụ bụ nke onye nwe ahịrị ha
+        [last-four] okwe anọ ikpeazụ bụ nke onye nwetara okwe ikpeazụ
        *[other] okwe fọdụrụ bụ nke onye okwe ya gwụrụ
+    }
+setting-direction = Ụzọ ọkụkụ
+    .meaning = { $value ->
+        [clockwise] kụọ otu aka elekere si aga
+       *[counter-clockwise] kụọ megide otu aka elekere si aga
+    }
+setting-start-bowl = Ụlọ ị na-ekporo
+    .meaning = { $value ->
+        [skipped] ị gbaa gburugburu, wụfee ụlọ i si malite
+        [keeps-one] otu okwe na-anọgide
+       *[sown] kporo okwe niile
+    }
+setting-large-bowl = Ọba
+    .meaning = { $value ->
+        [skipped] ị na-awụfe ọba
+       *[sown] ị na-atụnye n'ọba gị
+    }
+setting-fours = Anọ anọ mgbe a na-akụ
+    .meaning = { $value ->
+        [owner] anọ ọ bụla bụ nke onye nwe ahịrị ya
+        [mover] anọ ọ bụla bụ nke onye mere ya
+       *[off] anọ na-anọgide ebe ha nọ
+    }
+setting-count = Iji ọnụọgụ eri
+    .meaning = { $value ->
+        [off] a naghị eji ọnụọgụ eri
+        [even] rie ọnụọgụ na-eke abụọ
+       *[other] rie ma okwe ikpeazụ mee { $counts }
+    }
+setting-count-in = Ebe e ji ọnụọgụ eri
+    .meaning = { $value ->
+        [both] a na-eri otu ahụ n'ahịrị abụọ ahụ
+       *[theirs] a na-eri otu ahụ naanị n'ahịrị nke ọzọ
+    }
+setting-chain = Iri n'usoro
+    .meaning = { $value ->
+        [on] iri na-aga n'ihu ruo n'ụlọ ndị ọzọ
+       *[off] a naghị eri n'usoro
+    }
+setting-empty-row = Ahịrị tọgbọ chakoo
+    .meaning = { $value ->
+        [waits] egwuregwu na-agwụ ma onye o ruuru enweghị okwe
+        [passes] a na-agafe onye ahịrị ya tọgbọ chakoo
+        [fed] a ga-enyerịrị ahịrị tọgbọ chakoo nri
+        [spared] a ga-enyerịrị ahịrị tọgbọ chakoo nri, a gaghịkwa erichapụ ahịrị
+       *[ends] ahịrị tọgbọrọ chakoo, egwuregwu agwụ
     }
 
 brief-default = Ụlọ isii nwere okwe anọ anọ, ịkụ ọzọ na iri okwe.
-brief-mancala = N'adịghị ka Mancala: { $settings }.
 brief-azigo = N'adịghị ka Mancala, ị na-akụgharị naanị n'ahịrị gị, nwee ike isi na nchekwa kụọ, na-erikwa otu, atọ na ise chere gị ihu. { $settings }.
-brief-oware = N'adịghị ka Mancala, ị na-awụfe ọba, ị naghị akụ ọzọ, ị na-erikwa abụọ na atọ n'ahịrị nke ọzọ. { $settings }.
-
-brief-mangala = N'adịghị ka Mancala, otu okwe na-anọgide, a na-eri ọnụọgụ na-eke abụọ n'ahịrị nke ọzọ, onye okwe ya buru ụzọ gwụ na-ewerekwa ndị fọrọ. { $settings }.
-brief-congkak = N'adịghị ka Mancala, okwe ikpeazụ dakwasị ndị ọzọ, e kporo ha kụrụ gawa, a na-agafekwa onye ahịrị ya tọgbọ chakoo. { $settings }.
-brief-ayoayo = N'adịghị ka Mancala, ị na-awụfe ọba, ị naghị akụ ọzọ, okwe ikpeazụ dakwasịkwa ndị ọzọ, i kporo ha kụrụ gawa. { $settings }.
-brief-togyzkumalak = N'adịghị ka Mancala, otu okwe na-anọgide, ị na-awụfe ọba, ị naghị akụ ọzọ, ị na-erikwa ọnụọgụ na-eke abụọ n'ahịrị nke ọzọ. { $settings }.
+brief-unlike = N'adịghị ka { $game }: { $settings }.
 
 start-even = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, okwe { $seeds } n'ụlọ ọ bụla, na ọba efu na njedebe ya.
 start-azigo = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, nke ji ụlọ { $full } nwere okwe ise ise malite, otu okwe esochie. Ọba ọ bụla bụ **nchekwa** nwere okwe iri.
-start-directions = Ọlaedo na-ebu ụzọ. Ahịrị ala na-akụga n'aka nri; ahịrị elu na-akụga n'aka ekpe.
+start-uneven = Onye ọ bụla nwere ahịrị ụlọ nwere okwe { $counts } n'usoro e si akụ, na ọba efu na njedebe ya.
+start-clockwise = Ọlaedo na-ebu ụzọ. Ahịrị ala na-akụga n'aka ekpe; ahịrị elu na-akụga n'aka nri.
 
-mancala-sow = **Kụọ.** Kporo okwe niile dị n'otu ụlọ gị, tụnye otu n'ụlọ ọ bụla na-eso ya, tụnyekwa n'ọba gị, ma wụfee ọba ibe gị.
-mancala-relay = **Nnyefe.** Okwe ikpeazụ daba n'ụlọ okwe dịbu na ya, n'ahịrị nke ọ bụla, kporo ha niile kụrụ gawa.
-mancala-go-again = **Kụọ ọzọ** ma okwe ikpeazụ daba n'ọba gị.
-mancala-capture-always = **Rie.** Okwe ikpeazụ daba n'ụlọ efu dị n'ahịrị gị, ya na okwe niile chere ya ihu ga-aba n'ọba gị, ọbụna ma ọ dịghị nke dị ebe ahụ.
-mancala-capture-opposite = **Rie.** Okwe ikpeazụ daba n'ụlọ efu dị n'ahịrị gị ma e nwee okwe chere ya ihu, ya na ha ga-aba n'ọba gị. Ọ bụrụ na e nweghị, ọ ga-anọgide.
-mancala-capture-never = **A naghị eri okwe**.
-mancala-finish-owner = **Njedebe.** Otu ahịrị tọgbọrọ chakoo, onye nke ọzọ akpokọta ahịrị nke ya n'ọba ya. Onye ọba ya ka jupụta emerie.
-mancala-finish-other = **Njedebe.** Otu ahịrị tọgbọrọ chakoo, onye okwe ya gwụrụ akpokọta ahịrị nke ọzọ n'ọba ya. Onye ọba ya ka jupụta emerie.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Kụọ.** Kporo okwe niile dị n'otu ụlọ gị, tụnye otu n'ụlọ ọ bụla na-eso ya, n'ahịrị abụọ ahụ.
+rule-keep-one = **Kụọ.** Okwe karịa otu n'ụlọ gị, otu ga-anọgide; okwe nọ naanị ya na-aga n'ihu. Tụnye otu n'ụlọ ọ bụla na-eso ya, n'ahịrị abụọ ahụ.
+rule-store-sown = Tụnye otu okwe n'**ọba** gị ka ị na-agafe ya, ma wụfee ọba ibe gị.
+rule-store-skipped = A naghị akụnye okwe n'**ọba**. Naanị ihe e riri na-aba na ya.
+rule-skip-start = Ị **gbaa gburugburu**, wụfee ụlọ okwe ahụ si.
+rule-relay-on = **Nnyefe.** Okwe ikpeazụ daba n'ụlọ okwe dịbu na ya, n'ahịrị nke ọ bụla, kporo ụlọ ahụ otu ahụ kụrụ gawa, belụsọ ma e rie ya maka ọnụọgụ ya.
+rule-relay-next = **Nnyefe.** Ọ bụrụ na ụlọ nwere okwe na-eso okwe ikpeazụ, kporo ụlọ ahụ otu ahụ kụrụ gawa, belụsọ ma okwe ikpeazụ ejiri ọnụọgụ rie.
+rule-laps = Nnyefe na-akwụsị ma o ruo ugboro 500, ọ naghịkwa eri ihe mgbe ahụ.
+rule-go-again = **Kụọ ọzọ** ma okwe ikpeazụ daba n'ọba gị.
+rule-fours-owner = **Anọ anọ.** Okwe ọ bụla daba n'ụlọ mee anọ kpọmkwem, ha abụrụ nke onye nwe ahịrị ahụ ozugbo.
+rule-fours-mover = **Anọ anọ.** Okwe ọ bụla daba n'ụlọ mee anọ kpọmkwem, ha abụrụ nke gị ozugbo, n'ahịrị nke ọ bụla.
+rule-capture-always = **Rie.** Okwe ikpeazụ daba n'ụlọ efu dị n'ahịrị gị, ya na okwe niile chere ya ihu ga-aba n'ọba gị, ọbụna ma ọ dịghị nke dị ebe ahụ.
+rule-capture-opposite = **Rie.** Okwe ikpeazụ daba n'ụlọ efu dị n'ahịrị gị ma e nwee okwe chere ya ihu, ya na ha ga-aba n'ọba gị. Ọ bụrụ na e nweghị, ọ ga-anọgide.
+rule-capture-beyond = **Rie.** Ọ bụrụ na ụlọ na-eso okwe ikpeazụ gị bụ ụlọ efu, rie okwe dị n'ụlọ na-eso nke ahụ.
+rule-count-theirs = **Rie.** Okwe ikpeazụ mee { $counts } n'ahịrị ibe gị, rie okwe dị n'ụlọ ahụ.
+rule-count-both = **Rie.** Okwe ikpeazụ mee { $counts } n'ahịrị nke ọ bụla, rie okwe dị n'ụlọ ahụ.
+even-number = ọnụọgụ na-eke abụọ (2, 4, 6…)
+rule-chain-back = **Rie n'usoro.** I jiri ọnụọgụ rie, ị ga-erikwa n'ụlọ ndị bu ya ụzọ n'otu n'otu, ruo na nke na-enweghị ụdị ọnụọgụ ahụ.
+rule-chain-on = **Rie n'usoro.** Iri ụlọ na-eso ụlọ efu na-aga n'ihu ma ọ bụrụhaala na ụlọ nwere okwe na-eso ụlọ efu.
+rule-tuzdik = **Tuzdik.** Okwe ikpeazụ mee atọ n'ahịrị ibe gị, rie ha, ụlọ ahụ aghọọ tuzdik gị, nwee akara X. Ọ gaghị eme ma ọ bụrụ na i nweela otu, na ọ bụ ụlọ ikpeazụ n'ahịrị, ma ọ bụ na nke ibe gị nwere otu nọmba ahụ.
+rule-toll = Okwe ọ bụla dabara na tuzdik na-aba n'ọba onye nwe ya, n'agbanyeghị onye kụrụ ya.
+rule-no-captures = **A naghị eri okwe**.
+rule-feed = **Nye nri.** Ahịrị ibe gị tọgbọrọ chakoo, nzọụkwụ gị ga-ahapụrịrị okwe na ya.
+rule-spare = Okwe ikpeazụ gaara eri okwe ibe gị niile **anaghị eri ihe ọ bụla**.
+rule-pass = **A na-agafe** onye ahịrị ya tọgbọ chakoo ruo mgbe o nwetara okwe ọzọ.
+rule-end-either = **Njedebe** na-abịa ozugbo otu ahịrị tọgbọrọ chakoo.
+rule-end-both = **Njedebe** na-abịa mgbe ahịrị abụọ ahụ tọgbọrọ chakoo.
+rule-end-stuck = **Njedebe** na-abịa mgbe onye o ruuru enweghị ike ịkụ.
+rule-end-early = Egwuregwu na-agwụkwa mgbe otu ọba nwere ihe karịrị ọkara okwe, ma ọ bụ ọnọdụ pụtara ọzọ.
+rule-sweep-owner = Onye ọ bụla akpokọta ahịrị ya, onye ọba ya ka jupụta emerie.
+rule-sweep-other = Onye ahịrị ya tọgbọ chakoo na-akpokọta ahịrị nke ọzọ; ma ọ bụghị ya, onye ọ bụla akpokọta nke ya. Onye ọba ya ka jupụta emerie.
+rule-last-four = Nzọụkwụ hapụ **okwe na-akarịghị anọ** n'ahịrị abụọ ahụ, ha abụrụ nke onye ikpeazụ nwetara okwe na nzọụkwụ ahụ; ọ bụrụ na o nweghị, ha abụrụ nke onye kụrụ ya.
+start-directions = Ọlaedo na-ebu ụzọ. Ahịrị ala na-akụga n'aka nri; ahịrị elu na-akụga n'aka ekpe.
 
 azigo-sow = **Kụọ** naanị n'ahịrị gị, otu okwe n'otu ụlọ, si n'ụlọ ikpeazụ gbaghachi na nke mbụ. Okwe karịa otu, otu ga-anọgide; okwe nọ naanị ya na-aga n'ụlọ na-eso.
 azigo-reserve = Ma ọ bụ si na **nchekwa** gị kụọ okwe ole ị chọrọ, malite n'ụlọ mbụ dị n'ahịrị gị.
@@ -782,38 +879,69 @@ azigo-no-seeds = O ruo gị ma i nweghị okwe n'ahịrị ma ọ bụ na nchekw
 azigo-finish = **Njedebe.** Onye ọ bụla mechaa { moves }, onye ka nwee okwe n'ahịrị na nchekwa emerie.
 origin-azigo = Azigo bụ egwuregwu ndị Igbo nke Naịjirịa. E dekọrọ iwu ndị a n'Arọchukwu; obodo ndị ọzọ nwere nke ha. Anyị hapụrụ omenala n'ụzọ abụọ: e nwere oke nzọụkwụ, a na-egosikwa nchekwa kama izo ya ezo.
 
-oware-sow = **Kụọ.** Kporo okwe niile dị n'otu ụlọ gị, tụnye otu n'ụlọ ọ bụla na-eso ya, n'ahịrị abụọ ahụ, ma atụnyela n'ọba. Ị gbaa gburugburu, wụfee ụlọ ha si.
-oware-capture = **Rie.** Okwe ikpeazụ mee abụọ ma ọ bụ atọ n'ahịrị ibe gị, rie ha, riekwa otu ahụ n'ụlọ ndị ị kụrụ tupu ya ebe ahụ, ruo n'ụlọ nwere ọnụọgụ ọzọ.
-oware-spare = Nzọụkwụ gaara eri okwe ibe gị niile anaghị eri ihe ọ bụla.
-oware-feed = **Nye nri.** Ahịrị ibe gị tọgbọrọ chakoo, nzọụkwụ gị ga-erurịrị ya.
-oware-finish = **Njedebe** na-abịa mgbe otu ọba nwere ihe karịrị ọkara okwe, onye o ruuru enweghị ike ịkụ, ma ọ bụ ọnọdụ pụtara ọzọ. Onye ọ bụla akpokọta ahịrị ya, onye ọba ya ka jupụta emerie.
 origin-oware = Oware si n'aka ndị Akan nke Ghana. Nke a bụ ụdị ya a na-akpọ abapa.
-mangala-sow = **Kụọ.** Okwe karịa otu n'ụlọ gị, otu ga-anọgide; okwe nọ naanị ya na-aga n'ihu. Tụnye otu n'ụlọ ọ bụla na-eso ya, tụnyekwa n'ọba gị, ma wụfee ọba ibe gị.
-even-capture = **Rie.** Okwe ikpeazụ mee ọnụọgụ na-eke abụọ (2, 4, 6…) n'ahịrị ibe gị, rie okwe dị n'ụlọ ahụ.
 origin-mangala = Mangala bụ egwuregwu asọmpi ndị Turkey. Aha ya si n'aka ndị Ottoman, iwu ndị a malitere n'afọ 2009. Otu nzute asọmpi bụ egwuregwu ise; ebe a, a na-agụ nke ọ bụla iche.
-congkak-finish = **Njedebe.** A na-agafe onye ahịrị ya tọgbọ chakoo ruo mgbe o nwetara okwe ọzọ. Ahịrị abụọ ahụ tọgbọrọ chakoo, onye ọba ya ka jupụta emerie.
 origin-congkak = A na-egwu Congkak n'agwaetiti Ndịda Ọwụwa Anyanwụ Eshia, ebe a na-akpọkwa ya Sungka, Congklak na Dakon. Anyị hapụrụ omenala n'ụzọ atọ: n'omenala, a na-akụkarị ya otu aka elekere si aga, mmadụ abụọ ahụ na-amalitekarị otu mgbe, o nwekwara agba ndị ọzọ nwere ụlọ gbara ọkụ. Ebe onye mbụ na-amalite naanị ya, o nwere ike imeri tupu ibe ya akụọ, ya mere o nweghị ogo.
-ayoayo-feed = **Nye nri.** Ahịrị ibe gị tọgbọrọ chakoo, nzọụkwụ gị ga-ahapụrịrị okwe na ya, mgbe i richara ihe ị ga-eri.
-ayoayo-laps = Nnyefe na-akwụsị ma o ruo ugboro 500, ọ naghịkwa eri ihe mgbe ahụ.
 origin-ayoayo = Ayoayo bụ egwuregwu ndị Yoruba nke Naịjirịa. Ayò ọlọ́pọ́n a ka mara amara bụ Oware. Ọ bụ anyị tinyere oke ugboro 500 na ịkwụsị ma ọnọdụ pụta ọzọ, ka nzọụkwụ na egwuregwu ọ bụla nwee njedebe.
 
-togyzkumalak-sow = **Kụọ.** Okwe karịa otu n'ụlọ gị, otu ga-anọgide; okwe nọ naanị ya na-aga n'ihu. Tụnye otu n'ụlọ ọ bụla na-eso ya, n'ahịrị abụọ ahụ, ma atụnyela n'ọba. Onye ọ bụla na-esi ebe ahịrị ya malitere enye ụlọ ya nọmba.
-tuzdik-make = **Tuzdik.** O mee atọ ebe ahụ, rie ha, ụlọ ahụ aghọọ tuzdik gị, nwee akara X. Atọ ahụ ga-anọgide ma ọ bụrụ na i nweela otu, na ọ bụ ụlọ ikpeazụ n'ahịrị, ma ọ bụ na nke ibe gị nwere otu nọmba ahụ.
-tuzdik-toll = Okwe ọ bụla dabara na tuzdik na-aba n'ọba onye nwe ya, n'agbanyeghị onye kụrụ ya.
-togyzkumalak-finish = **Njedebe** na-abịa mgbe otu ọba nwere ihe karịrị ọkara okwe, onye o ruuru enweghị okwe ọ ga-akụ (**atsyrau**), ma ọ bụ ọnọdụ pụtara ọzọ. Onye ọ bụla akpokọta ahịrị ya, onye ọba ya ka jupụta emerie.
 origin-togyzkumalak = Togyzkumalak bụ egwuregwu ndị Kazakh na Kyrgyz, a na-akpọ Toguz korgool na Kyrgyzstan. Ọ bụ anyị tinyere ịkwụsị ma ọnọdụ pụta ọzọ, ka egwuregwu ọ bụla nwee njedebe. Anyị na-akpokọtakwa ahịrị ma mmadụ jiri ihe karịrị ọkara merie; ọ naghị agbanwe onye mmeri.
 origin-bestemshe = Bestemshe bụ obere nwanne Togyzkumalak nke ndị Kazakh. Ọ bụ anyị tinyere ịkwụsị ma ọnọdụ pụta ọzọ, ka egwuregwu ọ bụla nwee njedebe. Anyị na-akpokọtakwa ahịrị ma mmadụ jiri ihe karịrị ọkara merie; ọ naghị agbanwe onye mmeri.
+also-called = A na-akpọkwa ya { $names }.
+origin-bohnenspiel = Ndị Germany bi na Baltic na Prussia gwuru Bohnenspiel, Jahn kọwakwara ya n'afọ 1923. Ọ bụ anyị tinyere ịkwụsị ma ọnọdụ pụta ọzọ.
+origin-al-manqala = Al-manqala si Palestine na Syria. N'omenala, a na-eke okwe na-agbagharị ebighị ebi ụzọ abụọ, mana anyị na-akpokọta ha. Onye e richapụrụ ahịrị ya na-akpokọtakwa; otu a ka anyị si ghọta ya.
+origin-vai-lung-thlan = Vai Lung Thlan bụ egwuregwu ndị Mizo nke India, nke Shakespear kọwara n'afọ 1912. Ọ bụ anyị tinyere ịkwụsị n'oge.
+origin-nam-nam = Nam-nam si n'aka ndị Akan nke Ghana. N'omenala, a na-egwu ya n'agba n'agba iji rite ụlọ; ebe a ọ bụ otu agba. Ọ bụ anyị tinyere oke nnyefe na ịkwụsị n'oge.
+origin-hoyito = Hoyito si Dominican Republic. A na-egwukwa ya n'agba n'agba; ebe a ọ bụ otu agba. Ọ bụ anyị tinyere oke nnyefe na ịkwụsị n'oge. Onye nke abụọ na-emerikarị, ya mere o nweghị ogo.
+origin-endodoi = Endodoi bụ egwuregwu ndị Maasai, nke bọọdụ ya na-adị iche iche n'ibu. Ọ bụ anyị tinyere oke nnyefe na ịkwụsị n'oge.
+origin-pallanguzhi = Pallanguzhi bụ egwuregwu ndị Tamil nwere ọtụtụ ụdị n'obodo dị iche iche. N'omenala, a na-egwu ya n'agba n'agba; ebe a ọ bụ otu agba, e ji okwe isii Durai dekọrọ n'afọ 1928 egwu. Ọ bụ anyị tinyere oke nnyefe na ịkwụsị n'oge.
 
 ## House rules
 
 house-rules = Iwu nke anyị
-workshop-advice = Họrọ ntọala, họrọzie ihe ọ ga-abụ. Chekwaa na-enye ya aha maka sava dum.
+workshop-advice = Zaa nke ọ bụla n'ajụjụ anọ a. Chekwaa na-enye iwu ndị a aha maka sava dum.
+workshop-changed = Iwu ndị a dị iche na nke e chekwara dịka **{ $name }**.
+workshop-known = Ndị a bụ iwu **{ $game }**.
+workshop-code = Na sava ọ bụla, tinye nke a na `rules`: { $code }
+workshop-board = Bọọdụ
+    .question = Kedu ka bọọdụ ahụ dị?
+workshop-sowing = Ọkụkụ
+    .question = Kedu ka e si akụ okwe?
+workshop-capturing = Iri okwe
+    .question = Kedu ka e si eri okwe?
+workshop-end = Njedebe
+    .question = Kedu ka egwuregwu si agwụ?
+workshop-more = Mgbanwe ndị ọzọ
+workshop-row-field = Okwe n'ụlọ ọ bụla, dịka 1,2,3,4,5,6
+workshop-try = Nwaa ya
+workshop-share = Kesaa
+workshop-copy = Detuo n'ebe ọrụ m
+workshop-author = **{ $name }** dere ya
+workshop-save-changes = Chekwaa mgbanwe
+workshop-save-new = Chekwaa dịka nke ọhụrụ
+workshop-remove-question = Ka m wepụ **{ $name }** na sava a? Egwuregwu ndị ji iwu ahụ ka ga-eji ya.
+workshop-remove-yes = Ee, wepụ ya
+fair = Ohere ọ hà nha?
+fair-played = **Atụmatụ**, site n'egwuregwu { $games } kọmputa ike ha hà gwuru: onye bu ụzọ na-enweta **{ $score }%**, otu egwuregwu na-ewekarị { moves }, { $draws }% na-abụkwa ọhara.
+fair-proven = { $winner ->
+    [first] **Doro anya:** e gwuo nke ọma, onye bu ụzọ ga-eji okwe { $seeds } merie.
+    [second] **Doro anya:** e gwuo nke ọma, onye nke abụọ ga-eji okwe { $seeds } merie.
+   *[nobody] **Doro anya:** e gwuo nke ọma, ọ ga-abụ ọhara.
+}
+fair-verdict = { $verdict ->
+    [endless] Egwuregwu ya dị ogologo karịa ihe a ga-anwale na sekọnd ole na ole.
+    [over-at-once] ⚠️ Egwuregwu a na-agwụ ihe fọrọ nke nta ka ọ bụrụ ozugbo.
+    [never-scores] ⚠️ Ọ dịghị onye na-enweta okwe tupu a kpokọta ahịrị.
+    [first] ⚠️ Ọ na-akara onye bu ụzọ mma.
+    [second] ⚠️ Ọ na-akara onye nke abụọ mma.
+   *[fair] ✅ Akụkụ abụọ ahụ nwere ezi ohere.
+}
+fair-nearby = E mee otu mgbanwe, onye bu ụzọ ga-enweta { $score }%: { $change }.
+fair-no-nearby = Ahụghị m otu mgbanwe ga-edozi ya.
+fair-use = Mee mgbanwe ahụ
 workshop-saved-by = **{ $name }** chekwara ya. Tinye aha ya na `rules` mgbe ị na-ama aka.
 workshop-removed = E wepụla **{ $name }**. Egwuregwu ndị ji iwu ahụ ka ga-eji ya.
-workshop-gone = E wepụla usoro iwu ahụ.
+refusal-rules-removed = E wepụla usoro iwu ahụ.
 workshop-presets = Si n'egwuregwu malite
-workshop-settings = Gbanwee ntọala
-workshop-values = Họrọ ihe ọ ga-abụ
 workshop-saved = Ndị e chekwara na sava a
 save = Chekwaa
 save-form = Chekwaa iwu ndị a
@@ -823,7 +951,6 @@ challenge-anyone = Maa onye ọ bụla aka
 
 ## Lessons
 
-learner = Gị
 learners-friend = Enyi
 exercise-heading = { $game }, { $number } n'ime { $exercises }: { $title }
 exercise-did = { $fell ->
@@ -836,42 +963,53 @@ exercise-captured = { $fell ->
    *[across] Ị kụrụ { $sowing }, okwe ikpeazụ adaba n'ụlọ { $bowl } dị n'ahịrị nke ọzọ ma rie okwe { $seeds }.
 }
 exercise-wrong = Ọ bụghị nke ahụ, nwaakwa ọzọ.
+lesson-welcome = Onye ka nwee okwe n'ọba ya na-emeri. Nke gị dị n'akụkụ aha gị.
+lesson-side = { $row ->
+    [top] I nwe ahịrị elu, nke na-akụga n'aka ekpe.
+    [top-clockwise] I nwe ahịrị elu, nke na-akụga n'aka nri.
+    [bottom-clockwise] I nwe ahịrị ala, nke na-akụga n'aka ekpe.
+   *[bottom] I nwe ahịrị ala, nke na-akụga n'aka nri.
+}
+lesson-other = Mụta egwuregwu ọzọ
+lesson-title = { $topic ->
+    [sow] Kụọ
+    [large-bowl] Gbaa gburugburu
+    [full-lap] Gburugburu zuru ezu
+    [relay] Nnyefe
+    [go-again] Kụọ ọzọ
+    [fours] Anọ anọ
+    [capture] Rie
+    [count] Jiri ọnụọgụ rie
+    [run] Rie n'usoro
+    [tuzdik] Nweta tuzdik
+    [toll] Nye tuzdik gị nri
+    [feed] Nye nri
+    [spare] Mee ebere
+    [pass] Ngafe
+    [last-four] Anọ ikpeazụ
+   *[finish] Mechie ma gụọ ọnụ
+}
+lesson-goal = { $topic ->
+    [sow] **Pịa { $bowl }.**
+    [large-bowl] **Kụọ otu ụlọ ahụ ga-eru n'ahịrị nke ọzọ.**
+    [full-lap] **Kụọ otu ụlọ ahụ ga-agba gburugburu dum.**
+    [relay] **Chọta nzọụkwụ ga-amalite nnyefe.**
+    [go-again] **Chọta ụlọ okwe ya ga-eru n'ọba gị kpọmkwem.**
+    [fours] **Chọta nzọụkwụ ga-eme anọ.**
+    [capture] **Chọta nzọụkwụ ga-eri otu a.**
+    [count] **Chọta nzọụkwụ ga-eri otu a.**
+    [run] **Chọta nzọụkwụ ga-eri n'usoro.**
+    [tuzdik] **Chọta nzọụkwụ ga-enye tuzdik.**
+    [toll] **Kụnye otu okwe na tuzdik gị.**
+    [feed] **Kụọ otu ụlọ ahụ ga-enye ya.**
+    [spare] **Chọta nzọụkwụ gaara eri ha niile, hụ ihe ga-eme.**
+    [pass] **Chọta nzọụkwụ ga-eme ka a gafee enyi gị.**
+    [last-four] **Chọta nzọụkwụ ga-ahapụ okwe dị ole na ole otu ahụ.**
+   *[finish] **Chọta nzọụkwụ ga-akwụsị egwuregwu ma merie ya.**
+}
 course-done = Ị dịla njikere. Nwaa `/mancala computer`, ma ọ bụ jiri `/mancala challenge` maa enyi aka.
 course-variants = Ihe ọmụmụ nwere obere bọọdụ nke ya. Bọtịn Iwu dị na bọọdụ ọ bụla na-egosi nha na oke egwuregwu ahụ.
 try-again = Nwaa ọzọ
-learn-game = Mụta { $game }
-
-lesson-mancala-sow = Kụọ
-    .task = I nwe ahịrị ala, na ọba dị n'akụkụ aha gị. Onye ka nwee okwe n'ọba ya na-emeri. N'otu nzọụkwụ, ị na-ekporo okwe niile dị n'otu ụlọ gị, tụnye ha n'otu n'otu, gawa n'aka nri n'ahịrị ala. **Pịa A.**
-    .praise = Okwe anọ ya dabara na B, C, D na E. Otu a ka e si akụ.
-lesson-mancala-round = Gbaa gburugburu
-    .task = A gafee F, okwe na-adaba n'ọba gị, gawazie n'aka ekpe n'ahịrị elu. Ha na-awụfe ọba enyi gị. **Kụọ ụlọ nwere okwe ga-ezu ịgba gburugburu.**
-    .praise = I nwetara otu n'ụzọ, wụfeekwa ọba enyi gị: ọ ka nwere 3.
-lesson-mancala-again = Kụọ ọzọ
-    .task = Okwe ikpeazụ gị daba n'ọba gị, ị ga-akụ ọzọ. **Chọta ụlọ okwe ya ga-eru ya kpọmkwem.**
-    .praise = Okwe ikpeazụ gị dabara n'ọba gị. I nwetala okwe, ọ ka bụkwa gị ga-akụ.
-lesson-mancala-capture = Rie
-    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe. Okwe ikpeazụ gị daba n'ụlọ efu dị n'ahịrị gị, ị ga-eri ya na okwe niile chere ya ihu. **Mee ka okwe ikpeazụ gị daba na B.**
-    .praise = Okwe ikpeazụ gị na ise chere ya ihu abanyela n'ọba gị.
-lesson-mancala-finish = Mechie ma gụọ ọnụ
-    .task = I nwe ahịrị ala ọzọ. Otu ahịrị tọgbọrọ chakoo, egwuregwu agwụ, onye nke ọzọ akpokọta ahịrị nke ya n'ọba ya. **Rie okwe atọ fọdụụrụ enyi gị.**
-    .praise = I riri 4 ma kpokọta 4 dị n'ahịrị gị. Ọ bụ mgbe ahụ ka a na-agụ okwe dị n'ọba: i meriri 27–21.
-
-lesson-kalah-capture = Rie
-    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe. Okwe ikpeazụ gị daba n'ụlọ efu dị n'ahịrị gị ma e nwee okwe chere ya ihu, ị ga-eri ya na ha. **Mee ka okwe ikpeazụ gị daba na B.**
-    .praise = Okwe ikpeazụ gị na ise chere ya ihu abanyela n'ọba gị. A sị na ọ dịghị nke chere ya ihu, ọ gaara anọgide.
-lesson-relay-sow = Kụọ
-    .task = I nwe ahịrị ala, na ọba dị n'akụkụ aha gị. Onye ka nwee okwe n'ọba ya na-emeri. N'otu nzọụkwụ, ị na-ekporo okwe niile dị n'otu ụlọ gị, tụnye ha n'otu n'otu: gawa n'aka nri n'ahịrị ala, banye n'ọba gị, gawazie n'aka ekpe n'ahịrị elu. Ha na-awụfe ọba enyi gị. **Pịa F.**
-    .praise = Otu okwe dabara n'ọba gị, abụọ adaba n'ahịrị elu. Otu a ka e si akụ.
-lesson-relay = Nnyefe
-    .task = Okwe ikpeazụ gị daba n'ụlọ okwe dịbu na ya, n'ahịrị nke ọ bụla, ị ga-ekporo ha niile kụrụ gawa. **Chọta ụlọ ga-amalite nnyefe.**
-    .praise = Okwe gị dakwasịrị abụọ dị na D, i wee kporo ha atọ kụrụ gawa.
-lesson-finish-owner = Mechie ma gụọ ọnụ
-    .task = I nwe ahịrị ala. Otu ahịrị tọgbọrọ chakoo, egwuregwu agwụ, onye nke ọzọ akpokọta ahịrị nke ya n'ọba ya. **Kụọ okwe ikpeazụ gị.**
-    .praise = Enyi gị kpokọtara 3 dị n'ahịrị ya. Ọ bụ mgbe ahụ ka a na-agụ okwe dị n'ọba: i meriri 26–22.
-lesson-finish-other = Mechie ma gụọ ọnụ
-    .task = I nwe ahịrị ala. Otu ahịrị tọgbọrọ chakoo, egwuregwu agwụ, onye okwe ya gwụrụ akpokọta ahịrị nke ọzọ n'ọba nke ya. **Kụọ okwe ikpeazụ gị.**
-    .praise = Ị kpokọtara 3 dị n'ahịrị enyi gị. Ọ bụ mgbe ahụ ka a na-agụ okwe dị n'ọba: i meriri 29–19.
 
 lesson-azigo-sow = Kụọ
     .task = Ihe ọmụmụ a ji ụlọ asatọ n'akụkụ ọ bụla. I nwe ahịrị ala, ị na-akụga n'aka nri. Otu okwe na-anọgide, belụsọ ma ọ nọ naanị ya. **Pịa A.**
@@ -888,52 +1026,6 @@ lesson-azigo-reserve = Nchekwa
 lesson-azigo-finish = Njedebe
     .task = I nwe ahịrị ala ọzọ. E meriela onye na-enweghị okwe n'ahịrị ma ọ bụ na nchekwa. **Rie okwe fọdụụrụ enyi gị.**
     .praise = I meriela. Mana ọtụtụ egwuregwu na-agwụ n'oke nzọụkwụ, onye ka nwee okwe n'ahịrị na nchekwa emerie.
-
-lesson-oware-sow = Kụọ
-    .task = I nwe ahịrị ala. N'otu nzọụkwụ, ị na-ekporo okwe niile dị n'otu ụlọ gị, tụnye ha n'otu n'otu, gawa n'aka nri n'ahịrị ala, gawazie n'aka ekpe n'ahịrị elu. **Pịa E.**
-    .praise = Ọ dịghị okwe dabara n'ọba. N'egwuregwu a, naanị ihe i riri na-aba n'ọba.
-lesson-oware-capture = Rie
-    .task = Okwe ikpeazụ gị mee abụọ ma ọ bụ atọ n'ahịrị enyi gị, ị ga-eri ha. **Rie atọ.**
-    .praise = Okwe ikpeazụ gị mere atọ na D, ha abanye n'ọba dị n'akụkụ aha gị.
-lesson-oware-run = Rie n'usoro
-    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe banye na A dị n'ala. I rie, ị ga-erikwa n'ụlọ ndị ị kụrụ tupu ya, ma ha nwee abụọ ma ọ bụ atọ. **Rie n'ụlọ atọ otu mgbe.**
-    .praise = I riri 3, 2 na 3. Mana nzọụkwụ gaara eri okwe niile dị n'ahịrị anaghị eri nke ọ bụla.
-lesson-oware-feed = Nye nri
-    .task = I nwe ahịrị ala ọzọ. Ahịrị enyi gị tọgbọrọ chakoo, ị ga-enyerịrị ya okwe. **Kụọ otu ụlọ ahụ ga-enye ya.**
-    .praise = Ugbu a enyi gị nwere ike ịkụ. A sị na okwe gị erulighị ya, egwuregwu gaara agwụ.
-lesson-oware-finish = Njedebe
-    .task = Egwuregwu na-agwụ ozugbo mmadụ riri ihe karịrị ọkara okwe. Ebe a ha dị 48, i nwere 22. **Merie ya.**
-    .praise = O ruola 25. Onye ọ bụla kpokọtara ahịrị ya, i wee merie 29–19.
-
-lesson-leave-one = Kụọ
-    .task = I nwe ahịrị ala, na ọba dị n'akụkụ aha gị. Onye ka nwee okwe n'ọba ya na-emeri. N'otu nzọụkwụ, ị na-ahapụ otu okwe, tụnye ndị fọrọ n'otu n'otu, gawa n'aka nri n'ahịrị ala. **Pịa A.**
-    .praise = Otu okwe nọgidere, ndị ọzọ adaba otu n'otu ụlọ. Okwe nọ naanị ya anaghị anọgide: ọ na-aga n'ihu.
-lesson-mangala-across = Rie n'ofe ọzọ
-    .task = Okwe ikpeazụ gị daba n'ụlọ efu dị n'ahịrị gị ma e nwee okwe chere ya ihu, ị ga-eri ya na ha. **Rie isii.**
-    .praise = Okwe ikpeazụ gị na ise chere ya ihu abanyela n'ọba gị.
-lesson-even =
-    Rie ọnụọgụ na-eke abụọ
-    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe, wụfee ọba, banye na A dị n'ala. Okwe ikpeazụ gị mee ọnụọgụ na-eke abụọ (2, 4, 6…) n'ahịrị enyi gị, ị ga-eri okwe dị n'ụlọ ahụ. **Rie asatọ.**
-    .praise = Okwe ikpeazụ gị mere asatọ na B, ha abanye n'ọba dị n'akụkụ aha gị.
-lesson-mangala-even =
-    Rie ọnụọgụ na-eke abụọ
-    .task = Ugbu a i nwe ahịrị elu, nke na-akụga n'aka ekpe, tụnye otu okwe n'ọba gị, banye na A dị n'ala. Okwe ikpeazụ gị mee ọnụọgụ na-eke abụọ (2, 4, 6…) n'ahịrị enyi gị, ị ga-eri okwe dị n'ụlọ ahụ. **Rie asatọ.**
-    .praise = Okwe ikpeazụ gị mere asatọ na B, ha abanye n'ọba dị n'akụkụ aha gị.
-
-lesson-tuzdik = Nweta tuzdik
-    .task = I nwe ahịrị ala ọzọ. Okwe ikpeazụ gị mee atọ n'ahịrị enyi gị, ị ga-eri ha, ụlọ ahụ abụrụ tuzdik gị ruo mgbe egwuregwu gwụrụ. **Mee atọ na G.**
-    .praise = X na-egosi tuzdik gị. Ị ga-enwe naanị otu. Ọ gaghị abụ ụlọ nke 9 nke enyi gị, ya na tuzdik ya agaghịkwa enwe otu nọmba.
-lesson-toll = Nye tuzdik gị nri
-    .task = Okwe ọ bụla dabara na tuzdik gị na-aba n'ọba gị, n'agbanyeghị onye kụrụ ya. **Kụnye otu okwe na ya.**
-    .praise = Okwe ahụ banyere n'ọba gị ozugbo, ya mere tuzdik na-atọgbọ chakoo mgbe niile.
-
-lesson-congkak-finish = Ngafe na njedebe
-    .task = I nwe ahịrị ala ọzọ. Ahịrị enyi gị tọgbọ chakoo, ya mere a ga-agafe ya. Egwuregwu na-agwụ naanị ma ahịrị abụọ ahụ tọgbọrọ chakoo. **Kụọ okwe ikpeazụ.**
-    .praise = Ugbu a, a gụọla okwe dị n'ọba: i meriri 50–48.
-
-lesson-majority = Njedebe
-    .task = I nwe ahịrị ala. Egwuregwu na-agwụ ozugbo mmadụ riri ihe karịrị ọkara okwe; i rie otu ugboro, o zuola. **Merie ya.**
-    .praise = Ọ karịala ọkara. Onye ọ bụla kpokọtara ahịrị ya, i wee merie.
 
 ## Settings
 
@@ -1119,7 +1211,10 @@ refusal-opponent-gone = Ibe gị anọghịzi na ndekọ m. Jiri `/mancala chall
 refusal-needs-server = Nke ahụ chọrọ sava tinyerela bot a. Ị ka nwere ike igwu ebe a, n'enweghị ogo.
 refusal-bot-missing = Sava a nwere iwu m, mana o nweghị bot ahụ, ya mere agaghị m echetara ndị egwuregwu, jiri aka m mee ka bọọdụ dị ọhụrụ, hazie asọmpi, ma ọ bụ zipụ agwụgwa ụbọchị. Onye nwere ikike Manage Server nwere ike itinye bot ahụ: <{ $link }>
 refusal-not-moderator = Nke ahụ bụ maka ndị nhazi: ọ chọrọ ikike Manage Server.
-refusal-not-author = Naanị onye dere iwu ahụ ma ọ bụ onye nhazi nwere ike iwepụ ya.
+refusal-not-author = Naanị onye dere iwu ahụ ma ọ bụ onye nhazi nwere ike ịgbanwe ya ma ọ bụ iwepụ ya.
+rules-bad-row = "{ $typed }" abụghị ahịrị. Dee ọnụọgụ 1 ruo 20, nke ọ bụla site na 0 ruo 12, ha niile aghara ịbụ efu, dịka row=1,2,3,4,5,6.
+rules-row-and-size = Nye naanị row, ma ọ bụ bowls na seeds: ahịrị na-ahaghị nha nwere ọnụọgụ nke ya.
+rules-bad-code = "{ $typed }" abụghị koodu zuru ezu. Detuo ya ọzọ.
 refusal-bad-name = Aha ga-enwe mkpụrụedemede 1 ruo { $most }. Pịa Chekwaa ka ị nwaa ọzọ.
 refusal-name-is-rules = A na-agụlarị aha ahụ dịka iwu. Pịa Chekwaa ka ị nwaa ọzọ.
 refusal-name-taken = Sava a enweelarị iwu na-aza aha ahụ. Pịa Chekwaa ka ị nwaa ọzọ.

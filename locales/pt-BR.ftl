@@ -73,7 +73,7 @@ unrated = { $reason ->
     [asked] Amistosa, por escolha
     [no-server] Amistosa: só há rating em servidores que adicionaram o bot
     [house-rules] Amistosa: regras da casa
-    [lopsided] Amistosa: neste jogo, quem começa pode vencer em um só turno
+    [lopsided] Amistosa: um dos lados começa com muita vantagem
     [first-named] Amistosa: foi escolhido quem começa
     [played-enough] Amistosa: só contam as cinco primeiras ranqueadas do dia entre as mesmas pessoas
     [set-up] Amistosa: a partir de um tabuleiro de estudo
@@ -220,6 +220,7 @@ last-seed-stays = A cova oposta estava vazia, então a última semente fica.
 spared = Capturar essas { $seeds } esvaziaria a fileira, então nada é capturado.
 passes = { $name } não tem o que semear e passa a vez.
 cut-short = A semeadura contínua é interrompida após 500 etapas; as sementes ficam onde caíram.
+fours-taken = A semeadura formou grupos de quatro, que deram { $seeds } sementes a { $name }.
 tuzdik-made = { $name } fez um tuzdik na cova { $bowl } do outro lado.
 tuzdik-refused = { $why ->
     [has-one] As três ficam: cada lado só pode ter um tuzdik.
@@ -242,6 +243,7 @@ finish-repetition = A mesma posição apareceu pela segunda vez, o que encerra a
 finish-no-seeds = { $name } ficou sem sementes.
 finish-atsyrau = { $name } não tem o que semear: é atsyrau, e a partida termina.
 finish-empty-board = As duas fileiras estão vazias.
+finish-last-four = Restavam quatro sementes ou menos, o que encerra a partida.
 finish-move-limit = O limite de jogadas foi atingido, então as sementes são contadas.
 one-sweeps = { $name } recolhe { $seeds ->
     [one] { $seeds } semente
@@ -268,6 +270,8 @@ result-voided = A moderação anulou este resultado, então a partida não conta
 
 to-move = { $row ->
     [top] **{ $name } joga**: fileira de cima, semeando para a esquerda.
+    [top-clockwise] **{ $name } joga**: fileira de cima, semeando para a direita.
+    [bottom-clockwise] **{ $name } joga**: fileira de baixo, semeando para a esquerda.
    *[bottom] **{ $name } joga**: fileira de baixo, semeando para a direita.
 }
 moves-left = { $moves ->
@@ -776,7 +780,29 @@ game-togyzkumalak = Togyzkumalak
     .blurb = o jogo cazaque e quirguiz: nove covas e um tuzdik
 game-bestemshe = Bestemshe
     .blurb = o pequeno Togyzkumalak: cinco covas, sem tuzdik
+game-bohnenspiel = Bohnenspiel
+    .blurb = o jogo alemão dos feijões: capture duas, quatro ou seis
+game-al-manqala = Al-manqala
+    .blurb = da Palestina e da Síria: capture duas ou quatro
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = o jogo mizo: semeie no sentido horário e capture sementes sozinhas
+game-nam-nam = Nam-nam
+    .blurb = o jogo akan de semeadura contínua: junte grupos de quatro
+game-hoyito = Hoyito
+    .blurb = semeadura contínua dominicana: forme grupos de quatro (sem rating)
+game-endodoi = Endodoi
+    .blurb = o jogo massai de semeadura contínua, em oito covas
+game-pallanguzhi = Pallanguzhi
+    .blurb = o jogo tâmil: capture depois de uma cova vazia
+region = { $region ->
+    [africa] África
+    [asia] Ásia
+    [west] Europa e América
+   *[familiar] Clássicos
+}
 as-written = como você escreveu
+setting-row = Início desigual
+    .meaning = cada fileira começa com { $value }
 
 setting-bowls = Covas por fileira
     .meaning = { $value ->
@@ -790,11 +816,12 @@ setting-seeds = Sementes por cova
     }
 setting-moves = Limite de jogadas
     .meaning = { $value } jogadas para cada lado
-setting-capture = Capturas
+setting-capture = Capturas por cova vazia
     .meaning = { $value ->
         [always] a captura vale mesmo com a cova oposta vazia
         [opposite] a captura exige sementes na cova oposta
-       *[never] sem capturas
+        [beyond] captura-se a cova que vem depois de uma vazia
+       *[never] sem capturas por cova vazia
     }
 setting-extra-turn = Jogadas extras
     .meaning = { $value ->
@@ -804,6 +831,7 @@ setting-extra-turn = Jogadas extras
 setting-relay = Semeadura contínua
     .meaning = { $value ->
         [on] se a última semente cai junto de outras, todas são semeadas adiante
+        [next] a semeadura continua da cova seguinte à última semente
        *[off] a jogada acaba na última semente
     }
 setting-tuzdik = Tuzdik
@@ -814,18 +842,59 @@ setting-tuzdik = Tuzdik
 setting-leftovers = Sementes restantes
     .meaning = { $value ->
         [owner] cada lado fica com o que sobra na própria fileira
+        [last-four] as quatro últimas sementes vão para quem pontuou por último
        *[other] o que sobra vai para quem ficou sem sementes
+    }
+setting-direction = Sentido
+    .meaning = { $value ->
+        [clockwise] semeadura no sentido horário
+       *[counter-clockwise] semeadura no sentido anti-horário
+    }
+setting-start-bowl = A cova de origem
+    .meaning = { $value ->
+        [skipped] a volta completa pula a cova de origem
+        [keeps-one] uma semente fica na cova
+       *[sown] você pega todas as sementes
+    }
+setting-large-bowl = Depósitos
+    .meaning = { $value ->
+        [skipped] você pula os depósitos
+       *[sown] você semeia no seu depósito
+    }
+setting-fours = Grupos de quatro ao semear
+    .meaning = { $value ->
+        [owner] cada lado fica com os grupos de quatro da própria fileira
+        [mover] todo grupo de quatro vai para quem o formou
+       *[off] os grupos de quatro ficam onde estão
+    }
+setting-count = Capturas por número
+    .meaning = { $value ->
+        [off] sem capturas por número
+        [even] números pares são capturados
+       *[other] há captura quando a última semente completa { $counts }
+    }
+setting-count-in = Onde os números valem
+    .meaning = { $value ->
+        [both] essas capturas valem nas duas fileiras
+       *[theirs] essas capturas só valem na outra fileira
+    }
+setting-chain = Capturas em série
+    .meaning = { $value ->
+        [on] a captura se estende a outras covas
+       *[off] a captura não se estende
+    }
+setting-empty-row = Fileira vazia
+    .meaning = { $value ->
+        [waits] a partida termina quando quem está na vez não tem sementes
+        [passes] quem está com a fileira vazia passa a vez
+        [fed] é preciso dar de comer a uma fileira vazia
+        [spared] é preciso dar de comer a uma fileira vazia, e nenhuma captura pode esvaziá-la
+       *[ends] uma fileira vazia encerra a partida
     }
 
 brief-default = Seis covas com quatro sementes, jogadas extras e capturas.
-brief-mancala = Ao contrário do Mancala: { $settings }.
 brief-azigo = Ao contrário do Mancala, você só semeia na própria fileira, pode semear da reserva e captura covas opostas com uma, três ou cinco. { $settings }.
-brief-oware = Ao contrário do Mancala, você pula os depósitos, não tem jogadas extras e captura covas com duas ou três na outra fileira. { $settings }.
-
-brief-mangala = Ao contrário do Mancala, uma semente fica na cova, números pares na outra fileira são capturados e quem fica sem sementes primeiro leva o resto. { $settings }.
-brief-congkak = Ao contrário do Mancala, se a última semente cai junto de outras, todas são semeadas adiante, e quem está com a fileira vazia passa a vez. { $settings }.
-brief-ayoayo = Ao contrário do Mancala, você pula os depósitos, não tem jogadas extras e, se a última semente cai junto de outras, todas são semeadas adiante. { $settings }.
-brief-togyzkumalak = Ao contrário do Mancala, uma semente fica na cova, e você pula os depósitos, não tem jogadas extras e captura números pares na outra fileira. { $settings }.
+brief-unlike = Ao contrário do { $game }: { $settings }.
 
 start-even = Cada lado tem uma fileira de { $bowls ->
     [one] { $bowls } cova
@@ -838,16 +907,44 @@ start-azigo = Cada lado tem uma fileira de { $bowls } covas, que começa com { $
     [one] { $full } cova
    *[other] { $full } covas
 } de cinco sementes e, em seguida, uma semente sozinha. Cada depósito é uma **reserva** de dez.
-start-directions = O lado dourado começa. A fileira de baixo semeia para a direita; a de cima, para a esquerda.
+start-uneven = Cada lado tem uma fileira de covas com { $counts }, na ordem da semeadura, e no fim dela uma cova grande vazia, o depósito.
+start-clockwise = O lado dourado começa. A fileira de baixo semeia para a esquerda; a de cima, para a direita.
 
-mancala-sow = **Semeie.** Pegue todas as sementes de uma das suas covas e deixe uma em cada cova seguinte, incluindo o seu depósito e pulando o do outro lado.
-mancala-relay = **Semeadura contínua.** Se a última semente cair em uma cova que já tinha sementes, em qualquer fileira, pegue todas e siga semeando.
-mancala-go-again = **Jogue de novo** se a última semente cair no seu depósito.
-mancala-capture-always = **Capture.** Se a última semente cair em uma cova vazia da sua fileira, ela vai para o seu depósito com todas as da cova oposta, mesmo que não haja nenhuma.
-mancala-capture-opposite = **Capture.** Se a última semente cair em uma cova vazia da sua fileira e houver sementes na cova oposta, ela vai com essas para o seu depósito. Se não houver, ela fica.
-mancala-capture-never = **Não há capturas**.
-mancala-finish-owner = **Fim.** Quando uma fileira fica vazia, o outro lado recolhe as sementes da própria fileira para seu depósito. Vence o depósito mais cheio.
-mancala-finish-other = **Fim.** Quando uma fileira fica vazia, quem ficou sem sementes recolhe as da outra fileira para seu depósito. Vence o depósito mais cheio.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Semeie.** Pegue todas as sementes de uma das suas covas e deixe uma em cada cova seguinte, nas duas fileiras.
+rule-keep-one = **Semeie.** Se há várias sementes na cova que você escolheu, uma fica; uma semente sozinha avança. Deixe uma em cada cova seguinte, nas duas fileiras.
+rule-store-sown = O seu **depósito** recebe uma semente quando você passa por ele. O do outro lado é pulado.
+rule-store-skipped = Nunca se semeia em um **depósito**. Os depósitos só guardam o que é capturado.
+rule-skip-start = Ao dar a **volta completa**, pule a cova de origem.
+rule-relay-on = **Semeadura contínua.** Se a última semente cair em uma cova que já tinha sementes, em qualquer fileira, pegue-as do mesmo modo e siga semeando, a menos que sejam capturadas por número.
+rule-relay-next = **Semeadura contínua.** Se logo depois da última semente vier uma cova com sementes, pegue-as do mesmo modo e siga semeando, a menos que a última semente capture por número.
+rule-laps = A semeadura contínua é interrompida após 500 etapas, e aí não captura nada.
+rule-go-again = **Jogue de novo** se a última semente cair no seu depósito.
+rule-fours-owner = **Grupos de quatro.** Se qualquer semente, ao cair, completar exatamente quatro em uma cova, elas vão na hora para o lado a que pertence a fileira.
+rule-fours-mover = **Grupos de quatro.** Se qualquer semente, ao cair, completar exatamente quatro em uma cova de qualquer fileira, elas são suas na hora.
+rule-capture-always = **Capture.** Se a última semente cair em uma cova vazia da sua fileira, ela vai para o seu depósito com todas as da cova oposta, mesmo que não haja nenhuma.
+rule-capture-opposite = **Capture.** Se a última semente cair em uma cova vazia da sua fileira e houver sementes na cova oposta, ela vai com essas para o seu depósito. Se não houver, ela fica.
+rule-capture-beyond = **Capture.** Se a cova seguinte à sua última semente estiver vazia, pegue as sementes da cova que vem depois dela.
+rule-count-theirs = **Capture.** Se a última semente completar { $counts } em uma cova adversária, pegue as sementes dessa cova.
+rule-count-both = **Capture.** Se a última semente completar { $counts } em uma cova de qualquer fileira, pegue as sementes dessa cova.
+even-number = um número par
+rule-chain-back = **Série.** A captura por número também leva as covas logo antes, enquanto cumprirem a mesma condição.
+rule-chain-on = **Série.** A captura depois de uma cova vazia continua enquanto houver uma cova vazia seguida de outra com sementes.
+rule-tuzdik = **Tuzdik.** Se a última semente completar três em uma cova adversária, pegue-as, e essa cova vira seu tuzdik, marcado com X. Não vale se você já tiver um, se for a última cova da fileira ou se o tuzdik adversário tiver o mesmo número.
+rule-toll = Toda semente que cai em um tuzdik vai para o depósito de quem o fez, não importa quem semeou.
+rule-no-captures = **Não há capturas**.
+rule-feed = **Dê de comer.** Se a fileira adversária estiver vazia, sua jogada precisa deixar uma semente nela.
+rule-spare = Uma última semente que capturaria todas as sementes adversárias não captura **nada**.
+rule-pass = Quem está com a fileira vazia **passa a vez** até voltar a ter uma semente nela.
+rule-end-either = **A partida termina** assim que uma fileira fica vazia.
+rule-end-both = **A partida termina** quando as duas fileiras ficam vazias.
+rule-end-stuck = **A partida termina** quando quem está na vez não pode jogar.
+rule-end-early = Ela também termina quando um depósito tem mais da metade das sementes ou uma posição se repete.
+rule-sweep-owner = Cada lado recolhe as sementes da própria fileira, e vence o depósito mais cheio.
+rule-sweep-other = Quem está com a fileira vazia recolhe as sementes da outra; nos demais casos, cada lado recolhe as suas. Vence o depósito mais cheio.
+rule-last-four = Se uma jogada deixa **quatro sementes ou menos** nas fileiras, elas vão para quem pontuou por último nessa jogada ou, se ninguém pontuou, para quem a fez.
+start-directions = O lado dourado começa. A fileira de baixo semeia para a direita; a de cima, para a esquerda.
 
 azigo-sow = **Semeie** só na sua fileira, uma semente por cova, dando a volta da última cova para a primeira. Se há várias sementes, uma fica na cova; uma semente sozinha avança uma cova.
 azigo-reserve = Ou semeie da sua **reserva**: quantas sementes quiser, começando pela primeira cova da sua fileira.
@@ -856,38 +953,69 @@ azigo-no-seeds = Se na sua vez você não tiver sementes na fileira nem na reser
 azigo-finish = **Fim.** Após { moves } de cada lado, vence quem tiver mais sementes, somando fileira e reserva.
 origin-azigo = Azigo é um jogo igbo, da Nigéria. Estas regras foram registradas em Aro Chuku; outras cidades têm outras. Fugimos da tradição em dois pontos: há um limite de jogadas, e as reservas ficam à vista, não escondidas.
 
-oware-sow = **Semeie.** Pegue todas as sementes de uma das suas covas e deixe uma em cada cova seguinte, nas duas fileiras, nunca em um depósito. Ao dar a volta completa, pule a cova de origem.
-oware-capture = **Capture.** Se a última semente completar duas ou três em uma cova adversária, pegue-as, e faça o mesmo nas covas semeadas logo antes nessa fileira, até que uma tenha outro número.
-oware-spare = Uma jogada que capturaria todas as sementes adversárias não captura nada.
-oware-feed = **Dê de comer.** Se a fileira adversária estiver vazia, sua jogada precisa chegar até ela.
-oware-finish = **A partida termina** quando um depósito tem mais da metade das sementes, quem está na vez não pode jogar ou uma posição se repete. Cada lado recolhe as sementes da própria fileira, e vence o depósito mais cheio.
 origin-oware = O Oware, também chamado awelé ou ouri, vem do povo akan, de Gana. Esta é a modalidade abapa.
-mangala-sow = **Semeie.** Se há várias sementes na cova que você escolheu, uma fica; uma semente sozinha avança. Deixe uma em cada cova seguinte, incluindo o seu depósito e pulando o do outro lado.
-even-capture = **Capture.** Se a última semente completar um número par em uma cova adversária, pegue as sementes dessa cova.
 origin-mangala = Mangala é o jogo dos torneios da Turquia. O nome é otomano, e estas regras são de 2009. Lá, um confronto de torneio tem cinco partidas; aqui, cada partida vale por si.
-congkak-finish = **Fim.** Quem está com a fileira vazia passa a vez até voltar a ter uma semente. Quando as duas fileiras ficam vazias, vence o depósito mais cheio.
 origin-congkak = O Congkak é jogado nas ilhas do Sudeste Asiático, também como Sungka, Congklak e Dakon. Fugimos da tradição em três pontos: nela, costuma-se semear no sentido horário, os dois lados muitas vezes começam juntos e há outras rodadas, com covas queimadas. Aqui, quem começa pode vencer antes de o outro lado jogar, por isso as partidas são amistosas.
-ayoayo-feed = **Dê de comer.** Se a fileira adversária estiver vazia, sua jogada precisa deixar uma semente nela, já descontada qualquer captura.
-ayoayo-laps = A semeadura contínua é interrompida após 500 etapas e, nesse caso, não captura nada.
 origin-ayoayo = Ayoayo é um jogo iorubá, da Nigéria. O ayò ọlọ́pọ́n, mais conhecido, é o Oware. O limite de 500 etapas e o fim por repetição são nossos, para que toda jogada e toda partida terminem.
 
-togyzkumalak-sow = **Semeie.** Se há várias sementes na cova que você escolheu, uma fica; uma semente sozinha avança. Deixe uma em cada cova seguinte, nas duas fileiras, nunca em um depósito. Cada lado numera suas covas a partir do início da própria fileira.
-tuzdik-make = **Tuzdik.** Se ela completar três ali, pegue-as, e essa cova vira seu tuzdik, marcado com X. As três ficam se você já tiver um, se for a última cova da fileira ou se o tuzdik adversário tiver o mesmo número.
-tuzdik-toll = Toda semente que cai em um tuzdik vai para o depósito de quem o fez, não importa quem semeou.
-togyzkumalak-finish = **A partida termina** quando um depósito tem mais da metade das sementes, quem está na vez não tem o que semear (**atsyrau**) ou uma posição se repete. Cada lado recolhe as sementes da própria fileira, e vence o depósito mais cheio.
 origin-togyzkumalak = Togyzkumalak é um jogo cazaque e quirguiz, chamado Toguz korgool no Quirguistão. O fim por repetição é nosso, para que toda partida termine. Também recolhemos as sementes das fileiras após uma vitória por mais da metade, o que nunca muda quem vence.
 origin-bestemshe = Bestemshe é o pequeno parente cazaque do Togyzkumalak. O fim por repetição é nosso, para que toda partida termine. Também recolhemos as sementes das fileiras após uma vitória por mais da metade, o que nunca muda quem vence.
+also-called = Também chamado { $names }.
+origin-bohnenspiel = O Bohnenspiel era jogado pelos alemães do Báltico e da Prússia, e foi descrito por Jahn em 1923. O fim por repetição é nosso.
+origin-al-manqala = Al-manqala vem da Palestina e da Síria. Na tradição, as sementes que circulam sem fim são divididas ao meio; aqui, são recolhidas. Uma fileira esvaziada por captura também recolhe, segundo a nossa interpretação.
+origin-vai-lung-thlan = Vai Lung Thlan é um jogo do povo mizo, da Índia, descrito por Shakespear em 1912. Os finais antecipados são nossos.
+origin-nam-nam = O Nam-nam vem do povo akan, de Gana. Na tradição, é jogado em rodadas, valendo covas; aqui, há só uma rodada. O limite de etapas e os finais antecipados são nossos.
+origin-hoyito = O Hoyito vem da República Dominicana. Também é jogado em rodadas; aqui, há só uma. O limite de etapas e os finais antecipados são nossos. Quem joga em segundo vence a maioria das partidas, por isso elas são amistosas.
+origin-endodoi = Endodoi é um jogo massai, com tabuleiros de vários tamanhos. O limite de etapas e os finais antecipados são nossos.
+origin-pallanguzhi = Pallanguzhi é um jogo tâmil com muitas modalidades locais. Na tradição, é jogado em rodadas; aqui, há só uma, com as seis sementes que Durai registrou em 1928. O limite de etapas e os finais antecipados são nossos.
 
 ## House rules
 
 house-rules = Regras da casa
-workshop-advice = Escolha uma opção e depois o valor. Salvar dá às regras um nome para todo o servidor.
+workshop-advice = Responda às que quiser das quatro perguntas. Salvar dá às regras um nome para todo o servidor.
+workshop-changed = Estas regras diferem das que estão salvas como **{ $name }**.
+workshop-known = Estas são as regras de **{ $game }**.
+workshop-code = Em qualquer servidor, informe em `rules`: { $code }
+workshop-board = O tabuleiro
+    .question = Como é o tabuleiro?
+workshop-sowing = A semeadura
+    .question = Como as sementes são semeadas?
+workshop-capturing = As capturas
+    .question = Como as sementes são capturadas?
+workshop-end = O fim
+    .question = Como a partida termina?
+workshop-more = Outras mudanças
+workshop-row-field = Sementes por cova, como 1,2,3,4,5,6
+workshop-try = Testar
+workshop-share = Compartilhar
+workshop-copy = Copiar para minha oficina
+workshop-author = Por **{ $name }**
+workshop-save-changes = Salvar mudanças
+workshop-save-new = Salvar como novas
+workshop-remove-question = Remover **{ $name }** deste servidor? As partidas que usam essas regras continuam com elas.
+workshop-remove-yes = Sim, remover
+fair = É justo?
+fair-played = **Estimativa**, com base em { $games } partidas entre computadores de mesmo nível: quem começa faz **{ $score }%** dos pontos, uma partida costuma durar { moves }, e há { $draws }% de empates.
+fair-proven = { $winner ->
+    [first] **Provado:** com jogo perfeito, quem começa vence por { $seeds }.
+    [second] **Provado:** com jogo perfeito, quem joga em segundo vence por { $seeds }.
+   *[nobody] **Provado:** com jogo perfeito, dá empate.
+}
+fair-verdict = { $verdict ->
+    [endless] As partidas são longas demais para testar em poucos segundos.
+    [over-at-once] ⚠️ Este jogo acaba quase na hora.
+    [never-scores] ⚠️ Ninguém pontua antes de as sementes das fileiras serem recolhidas.
+    [first] ⚠️ Favorece quem começa.
+    [second] ⚠️ Favorece quem joga em segundo.
+   *[fair] ✅ Os dois lados têm boas chances.
+}
+fair-nearby = Com uma só mudança, quem começa faz { $score }% dos pontos: { $change }.
+fair-no-nearby = Não achei nenhuma mudança que resolva isso sozinha.
+fair-use = Fazer essa mudança
 workshop-saved-by = Regras salvas por **{ $name }**. Informe o nome delas em `rules` ao desafiar.
 workshop-removed = As regras **{ $name }** foram removidas. As partidas que as usam continuam com elas.
-workshop-gone = Essas regras foram removidas.
+refusal-rules-removed = Essas regras foram removidas.
 workshop-presets = Partir de um jogo
-workshop-settings = Mudar uma opção
-workshop-values = Escolha o valor
 workshop-saved = Salvas neste servidor
 save = Salvar
 save-form = Salvar estas regras
@@ -897,7 +1025,6 @@ challenge-anyone = Desafio aberto
 
 ## Lessons
 
-learner = Você
 learners-friend = Colega
 exercise-heading = { $game }, { $number } de { $exercises }: { $title }
 exercise-did = { $fell ->
@@ -910,42 +1037,53 @@ exercise-captured = { $fell ->
    *[across] Você semeou { $sowing }, e a última semente caiu na cova { $bowl } da outra fileira, capturando { $seeds }.
 }
 exercise-wrong = Não é essa. Tente mais uma vez.
+lesson-welcome = Vence quem juntar mais sementes no depósito. O seu é a cova grande ao lado do seu nome.
+lesson-side = { $row ->
+    [top] Você tem a fileira de cima, que semeia para a esquerda.
+    [top-clockwise] Você tem a fileira de cima, que semeia para a direita.
+    [bottom-clockwise] Você tem a fileira de baixo, que semeia para a esquerda.
+   *[bottom] Você tem a fileira de baixo, que semeia para a direita.
+}
+lesson-other = Aprender outro jogo
+lesson-title = { $topic ->
+    [sow] Semear
+    [large-bowl] Dar a volta
+    [full-lap] Uma volta completa
+    [relay] Semeadura contínua
+    [go-again] Jogar de novo
+    [fours] Grupos de quatro
+    [capture] Capturar
+    [count] Capturar por número
+    [run] Capturar em série
+    [tuzdik] Fazer um tuzdik
+    [toll] Alimentar o tuzdik
+    [feed] Dar de comer
+    [spare] Poupar
+    [pass] Passar a vez
+    [last-four] As quatro últimas
+   *[finish] Terminar e contar
+}
+lesson-goal = { $topic ->
+    [sow] **Aperte { $bowl }.**
+    [large-bowl] **Semeie a única cova que chega à outra fileira.**
+    [full-lap] **Semeie a única cova que dá a volta toda.**
+    [relay] **Ache a jogada que inicia uma semeadura contínua.**
+    [go-again] **Ache a cova cujas sementes terminam exatamente no seu depósito.**
+    [fours] **Ache a jogada que forma um grupo de quatro.**
+    [capture] **Ache a jogada que captura desse modo.**
+    [count] **Ache a jogada que captura desse modo.**
+    [run] **Ache a jogada que captura em série.**
+    [tuzdik] **Ache a jogada que faz um tuzdik.**
+    [toll] **Faça uma semente cair no seu tuzdik.**
+    [feed] **Faça a única jogada que consegue isso.**
+    [spare] **Ache a jogada que levaria todas e veja o que acontece.**
+    [pass] **Ache a jogada que obriga o outro lado a passar a vez.**
+    [last-four] **Ache a jogada que deixa tão poucas.**
+   *[finish] **Ache a jogada que encerra e vence a partida.**
+}
 course-done = Agora é só jogar. Experimente `/mancala computer` ou desafie alguém com `/mancala challenge`.
 course-variants = Cada lição tem seu próprio tabuleiro, pequeno. O botão Regras de qualquer tabuleiro mostra o tamanho e os limites daquele jogo.
 try-again = Tentar de novo
-learn-game = Aprender { $game }
-
-lesson-mancala-sow = Semear
-    .task = Você tem a fileira de baixo e o depósito, a cova grande ao lado do seu nome. Vence quem juntar mais sementes no depósito. Em uma jogada, você pega todas as sementes de uma das suas covas e as distribui uma a uma, para a direita, pela fileira de baixo. **Aperte A.**
-    .praise = As quatro sementes caíram em B, C, D e E. Isso é semear.
-lesson-mancala-round = Dar a volta
-    .task = Depois de F, as sementes passam pelo seu depósito e seguem para a esquerda pela fileira de cima. Elas pulam o depósito adversário. **Semeie a cova que tem o bastante para dar a volta toda.**
-    .praise = Você ganhou uma no caminho e pulou o depósito adversário: ele continua com 3.
-lesson-mancala-again = Jogar de novo
-    .task = Se a última semente cair no seu depósito, você joga de novo. **Ache a cova cujas sementes terminam exatamente nele.**
-    .praise = A última semente caiu no seu depósito. Você pontua, e a vez continua sendo sua.
-lesson-mancala-capture = Capturar
-    .task = Agora você tem a fileira de cima, que semeia para a esquerda. Se a última semente cair em uma cova vazia da sua fileira, você a captura junto com todas as da cova oposta. **Faça a última semente cair em B.**
-    .praise = A última semente e as cinco da cova oposta foram para o seu depósito.
-lesson-mancala-finish = Terminar e contar
-    .task = Você voltou à fileira de baixo. Quando uma fileira fica vazia, a partida termina, e o outro lado recolhe as sementes da própria fileira para seu depósito. **Capture as três últimas sementes adversárias.**
-    .praise = Você capturou 4 e recolheu as 4 da sua fileira. Só então os depósitos são contados: você vence por 27–21.
-
-lesson-kalah-capture = Capturar
-    .task = Agora você tem a fileira de cima, que semeia para a esquerda. Se a última semente cair em uma cova vazia da sua fileira e houver sementes na cova oposta, você a captura junto com elas. **Faça a última semente cair em B.**
-    .praise = A última semente e as cinco da cova oposta foram para o seu depósito. Com a cova oposta vazia, ela teria ficado.
-lesson-relay-sow = Semear
-    .task = Você tem a fileira de baixo e o depósito, a cova grande ao lado do seu nome. Vence quem juntar mais sementes no depósito. Em uma jogada, você pega todas as sementes de uma das suas covas e as distribui uma a uma: para a direita pela fileira de baixo, no seu depósito e para a esquerda pela fileira de cima. Elas pulam o depósito adversário. **Aperte F.**
-    .praise = Uma semente caiu no seu depósito, e duas na fileira de cima. Isso é semear.
-lesson-relay = Semeadura contínua
-    .task = Se a última semente cair em uma cova que já tem sementes, em qualquer fileira, você pega todas e segue semeando. **Ache a cova que inicia uma semeadura contínua.**
-    .praise = Sua semente se juntou às duas de D, então você pegou as três e seguiu semeando.
-lesson-finish-owner = Terminar e contar
-    .task = Você tem a fileira de baixo. Quando uma fileira fica vazia, a partida termina, e o outro lado recolhe as sementes da própria fileira para seu depósito. **Jogue sua última semente.**
-    .praise = O outro lado recolheu as 3 da própria fileira. Só então os depósitos são contados: você vence por 26–22.
-lesson-finish-other = Terminar e contar
-    .task = Você tem a fileira de baixo. Quando uma fileira fica vazia, a partida termina, e quem ficou sem sementes recolhe as da outra fileira para o próprio depósito. **Jogue sua última semente.**
-    .praise = Você recolheu as 3 da fileira adversária. Só então os depósitos são contados: você vence por 29–19.
 
 lesson-azigo-sow = Semear
     .task = Esta lição usa oito covas de cada lado. Você tem a fileira de baixo e semeia nela para a direita. Uma semente fica na cova, a menos que seja a única. **Aperte A.**
@@ -962,52 +1100,6 @@ lesson-azigo-reserve = A reserva
 lesson-azigo-finish = Terminar
     .task = Você voltou à fileira de baixo. Quem não tem sementes na fileira nem na reserva perde. **Capture as últimas sementes adversárias.**
     .praise = Você venceu. Mas a maioria das partidas termina no limite de jogadas, e aí vence quem tem mais, somando fileira e reserva.
-
-lesson-oware-sow = Semear
-    .task = Você tem a fileira de baixo. Em uma jogada, você pega todas as sementes de uma das suas covas e as distribui uma a uma, para a direita pela fileira de baixo e depois para a esquerda pela de cima. **Aperte E.**
-    .praise = Nenhuma semente caiu nos depósitos, as covas grandes. Neste jogo, eles só guardam o que é capturado.
-lesson-oware-capture = Capturar
-    .task = Se a última semente completar duas ou três em uma cova adversária, você as captura. **Capture três.**
-    .praise = A última semente completou três em D, e elas foram para o depósito ao lado do seu nome.
-lesson-oware-run = Capturar em série
-    .task = Agora você tem a fileira de cima, que semeia para a esquerda e continua em A, embaixo. A captura também leva as covas semeadas logo antes, enquanto tiverem duas ou três. **Capture de três covas de uma vez.**
-    .praise = Você pegou 3, 2 e 3. Mas uma jogada que levaria todas as sementes da fileira não leva nenhuma.
-lesson-oware-feed = Dar de comer
-    .task = Você voltou à fileira de baixo. Quando a fileira adversária está vazia, você precisa dar sementes a ela. **Faça a única jogada que consegue isso.**
-    .praise = Agora o outro lado pode jogar. Se você não conseguisse chegar até lá, a partida teria terminado.
-lesson-oware-finish = Terminar
-    .task = A partida termina quando alguém captura mais da metade das sementes. Aqui são 48, e você tem 22. **Vença a partida.**
-    .praise = Você chegou a 25. Cada lado recolheu as da própria fileira, e você vence por 29–19.
-
-lesson-leave-one = Semear
-    .task = Você tem a fileira de baixo e o depósito, a cova grande ao lado do seu nome. Vence quem juntar mais sementes no depósito. Em uma jogada, você deixa uma semente na cova e distribui as demais uma a uma, para a direita, pela fileira de baixo. **Aperte A.**
-    .praise = Uma semente ficou, e as outras caíram uma em cada cova. Uma semente sozinha não fica: ela avança.
-lesson-mangala-across = Capturar a cova oposta
-    .task = Se a última semente cair em uma cova vazia da sua fileira e houver sementes na cova oposta, você a captura junto com elas. **Capture seis.**
-    .praise = A última semente e as cinco da cova oposta foram para o seu depósito.
-lesson-even =
-    Capturar um número par
-    .task = Agora você tem a fileira de cima, que semeia para a esquerda, pula os depósitos e continua em A, embaixo. Se a última semente completar um número par em uma cova adversária, você captura as sementes dessa cova. **Capture oito.**
-    .praise = A última semente completou oito em B, e elas foram para o depósito ao lado do seu nome.
-lesson-mangala-even =
-    Capturar um número par
-    .task = Agora você tem a fileira de cima, que semeia para a esquerda, deixa uma semente no seu depósito e continua em A, embaixo. Se a última semente completar um número par em uma cova adversária, você captura as sementes dessa cova. **Capture oito.**
-    .praise = A última semente completou oito em B, e elas foram para o depósito ao lado do seu nome.
-
-lesson-tuzdik = Fazer um tuzdik
-    .task = Você voltou à fileira de baixo. Se a última semente completar três em uma cova adversária, você as captura, e essa cova vira seu tuzdik até o fim da partida. **Complete três em G.**
-    .praise = O X marca seu tuzdik. Você só pode ter um. Ele não pode ser a cova 9 do outro lado, nem ter o mesmo número do tuzdik adversário.
-lesson-toll = Alimentar o tuzdik
-    .task = Toda semente que cai no seu tuzdik vai para o seu depósito, não importa quem semeou. **Faça uma semente cair nele.**
-    .praise = Essa semente foi direto para o seu depósito; por isso o tuzdik está sempre vazio.
-
-lesson-congkak-finish = Passar e terminar
-    .task = Você voltou à fileira de baixo. O outro lado está com a fileira vazia, então passa a vez. A partida só termina quando as duas fileiras ficam vazias. **Jogue a última semente.**
-    .praise = Agora os depósitos são contados: você vence por 50–48.
-
-lesson-majority = Terminar
-    .task = Você tem a fileira de baixo. A partida termina quando alguém captura mais da metade das sementes, e falta só uma captura. **Vença a partida.**
-    .praise = Você passou da metade. Cada lado recolheu as da própria fileira, e a vitória é sua.
 
 ## Settings
 
@@ -1201,7 +1293,10 @@ refusal-opponent-gone = A outra pessoa não está mais nos meus registros. `/man
 refusal-needs-server = Isso só funciona em um servidor que adicionou o bot. Você ainda pode jogar partidas amistosas aqui.
 refusal-bot-missing = Este servidor tem meus comandos, mas não o bot, então não consigo enviar lembretes, atualizar um tabuleiro por conta própria, organizar torneios nem postar o problema do dia. Quem tem a permissão Gerenciar servidor pode adicionar o bot: <{ $link }>
 refusal-not-moderator = Isso é para a moderação: exige a permissão Gerenciar servidor.
-refusal-not-author = Só quem criou essas regras ou a moderação pode removê-las.
+refusal-not-author = Só quem criou essas regras ou a moderação pode alterá-las ou removê-las.
+rules-bad-row = "{ $typed }" não é uma fileira. Escreva de 1 a 20 números de 0 a 12, nem todos zero, como row=1,2,3,4,5,6.
+rules-row-and-size = Informe row, ou então bowls e seeds: uma fileira desigual tem seus próprios números.
+rules-bad-code = "{ $typed }" não é um código completo. Copie de novo.
 refusal-bad-name = O nome precisa ter de 1 a { $most } caracteres. Aperte Salvar para tentar outro.
 refusal-name-is-rules = Esse nome já é entendido como regras. Aperte Salvar para tentar outro.
 refusal-name-taken = Este servidor já tem regras com esse nome. Aperte Salvar para tentar outro.

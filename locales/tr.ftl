@@ -67,7 +67,7 @@ unrated = { $reason ->
     [asked] Derecesiz: öyle istendi
     [no-server] Derecesiz: reyting için botun ekli olduğu bir sunucu gerekir
     [house-rules] Derecesiz: özel kurallar
-    [lopsided] Derecesiz: başlayan, bu oyunu sıra rakibe geçmeden kazanabilir
+    [lopsided] Derecesiz: bir taraf çok daha avantajlı başlıyor
     [first-named] Derecesiz: kimin başlayacağı seçildi
     [played-enough] Derecesiz: aynı iki oyuncunun günde yalnızca ilk beş dereceli oyunu sayılır
     [set-up] Derecesiz: analiz tahtasından başladı
@@ -208,6 +208,7 @@ last-seed-stays = Karşı kuyu boş olduğundan son taş yerinde kalıyor.
 spared = O { $seeds } taşı almak bölgeyi boşaltacağından hiç taş alınmıyor.
 passes = { $name } dağıtacak taşı olmadığından pas geçiyor.
 cut-short = Zincir 500 adımda durur; taşlar düştükleri yerde kalıyor.
+fours-taken = Dağıtımda oluşan dörtlülerden { $name }, { $seeds } taş aldı.
 tuzdik-made = { $name }, karşıdaki { $bowl } kuyusunu tuzdık yaptı.
 tuzdik-refused = { $why ->
     [has-one] Üç taş yerinde kalıyor: bir oyuncunun yalnızca bir tuzdığı olabilir.
@@ -227,6 +228,7 @@ finish-repetition = Aynı konum ikinci kez oluştuğu için oyun bitti.
 finish-no-seeds = { $name } taşsız kaldı.
 finish-atsyrau = { $name } dağıtacak taş bulamıyor: buna atsırau denir ve oyun biter.
 finish-empty-board = İki bölge de boş.
+finish-last-four = Dört ya da daha az taş kaldığı için oyun bitti.
 finish-move-limit = Hamle sınırına ulaşıldı; taşlar sayılıyor.
 one-sweeps = { $name }, kalan { $seeds } taşı topluyor.
 both-sweep = Kalanlardan { $name } { $seeds } taş, { $other } ise { $others } taş topluyor.
@@ -244,6 +246,8 @@ result-voided = Bir moderatör bu sonucu geçersiz kıldı; oyun kimse için say
 
 to-move = { $row ->
     [top] **Hamle sırası: { $name }**. Üst bölge, sola doğru.
+    [top-clockwise] **Hamle sırası: { $name }**. Üst bölge, sağa doğru.
+    [bottom-clockwise] **Hamle sırası: { $name }**. Alt bölge, sola doğru.
    *[bottom] **Hamle sırası: { $name }**. Alt bölge, sağa doğru.
 }
 moves-left = { moves } kaldı.
@@ -719,7 +723,29 @@ game-togyzkumalak = Dokuz Kumalak
     .blurb = Kazak ve Kırgız oyunu: dokuz kuyu ve tuzdık
 game-bestemshe = Bestemşe
     .blurb = küçük Dokuz Kumalak: beş kuyu, tuzdık yok
+game-bohnenspiel = Bohnenspiel
+    .blurb = Alman fasulye oyunu: ikilileri, dörtlüleri ve altılıları al
+game-al-manqala = Al-manqala
+    .blurb = Filistin ve Suriye'den: ikilileri ve dörtlüleri al
+game-vai-lung-thlan = Vai Lung Thlan
+    .blurb = Mizo oyunu: saat yönünde dağıt, tek taşları al
+game-nam-nam = Nam-nam
+    .blurb = Akanların zincir oyunu: dörtlüleri topla
+game-hoyito = Hoyito
+    .blurb = Dominik zincir oyunu: dörtlü yap (derecesiz)
+game-endodoi = Endodoi
+    .blurb = Masailerin sekiz kuyulu zincir oyunu
+game-pallanguzhi = Pallanguzhi
+    .blurb = Tamil oyunu: boş kuyunun ardındakini al
+region = { $region ->
+    [africa] Afrika
+    [asia] Asya
+    [west] Avrupa ve Amerika
+   *[familiar] Klasik
+}
 as-written = yazdığın gibi
+setting-row = Farklı sayılarla başlangıç
+    .meaning = her bölge { $value } dizilişiyle başlar
 
 setting-bowls = Bölgedeki kuyu sayısı
     .meaning = her bölgede { $value } kuyu
@@ -727,11 +753,12 @@ setting-seeds = Kuyu başına taş
     .meaning = her kuyuda { $value } taş
 setting-moves = Hamle sınırı
     .meaning = kişi başı { $value } hamle
-setting-capture = Taş alma
+setting-capture = Boş kuyuyla taş alma
     .meaning = { $value ->
         [always] karşı kuyu boş olsa da taş alınır
         [opposite] taş almak için karşı kuyuda taş olmalı
-       *[never] taş alma yok
+        [beyond] boş kuyunun ardındaki kuyu alınır
+       *[never] boş kuyuyla taş alma yok
     }
 setting-extra-turn = Ek hamle
     .meaning = { $value ->
@@ -741,6 +768,7 @@ setting-extra-turn = Ek hamle
 setting-relay = Zincirleme dağıtım
     .meaning = { $value ->
         [on] son taş dolu kuyuya düşerse oradaki taşlarla dağıtım sürer
+        [next] dağıtım son taştan sonraki kuyudan sürer
        *[off] hamle son taşta biter
     }
 setting-tuzdik = Tuzdık
@@ -751,31 +779,100 @@ setting-tuzdik = Tuzdık
 setting-leftovers = Kalan taşlar
     .meaning = { $value ->
         [owner] kalan taşları bölgenin sahibi toplar
+        [last-four] son dört taşı, en son taş kazanan toplar
        *[other] kalan taşları, taşı biten oyuncu toplar
+    }
+setting-direction = Yön
+    .meaning = { $value ->
+        [clockwise] saat yönünde dağıtılır
+       *[counter-clockwise] saat yönünün tersine dağıtılır
+    }
+setting-start-bowl = Başladığın kuyu
+    .meaning = { $value ->
+        [skipped] tam turda başlanan kuyu atlanır
+        [keeps-one] bir taş kuyuda kalır
+       *[sown] bütün taşlar dağıtılır
+    }
+setting-large-bowl = Hazineler
+    .meaning = { $value ->
+        [skipped] dağıtırken hazineler atlanır
+       *[sown] kendi hazinene de taş bırakırsın
+    }
+setting-fours = Dağıtırken oluşan dörtlüler
+    .meaning = { $value ->
+        [owner] her dörtlüyü bölgenin sahibi alır
+        [mover] her dörtlüyü, onu yapan alır
+       *[off] dörtlüler yerinde kalır
+    }
+setting-count = Sayıyla taş alma
+    .meaning = { $value ->
+        [off] sayıyla taş alma yok
+        [even] çift yapılan taşlar alınır
+       *[other] son taş kuyuyu { $counts } yaparsa taşlar alınır
+    }
+setting-count-in = Sayıların geçerli olduğu yer
+    .meaning = { $value ->
+        [both] sayıyla taş alma iki bölgede de geçerli
+       *[theirs] sayıyla taş alma yalnızca rakip bölgede geçerli
+    }
+setting-chain = Art arda alma
+    .meaning = { $value ->
+        [on] taş alma başka kuyularla art arda sürer
+       *[off] art arda taş alma yok
+    }
+setting-empty-row = Boş bölge
+    .meaning = { $value ->
+        [waits] sırası gelenin taşı yoksa oyun biter
+        [passes] bölgesi boş olan pas geçer
+        [fed] boş bölge beslenmeli
+        [spared] boş bölge beslenmeli ve hiçbir bölge taş alarak boşaltılamaz
+       *[ends] bir bölge boşalınca oyun biter
     }
 
 brief-default = Dörder taşlı altı kuyu, ek hamle ve taş alma.
-brief-mancala = Mankala'dan farkı: { $settings }.
 brief-azigo = Mankala'dan farklı olarak yalnızca kendi bölgende dağıtırsın, yedekten oynayabilirsin ve karşıdaki birli, üçlü ve beşlileri alırsın. { $settings }.
-brief-oware = Mankala'dan farklı olarak dağıtırken hazineleri atlarsın, ek hamle kazanmazsın ve rakip bölgedeki ikilileri ve üçlüleri alırsın. { $settings }.
-
-brief-mangala = Mankala'dan farklı olarak bir taş kuyuda kalır, rakip bölgede çift yapılan taşlar alınır ve taşı ilk biten, kalanları toplar. { $settings }.
-brief-congkak = Mankala'dan farklı olarak son taş dolu kuyuya düşerse oradaki taşlarla dağıtım sürer ve bölgesi boş olan pas geçer. { $settings }.
-brief-ayoayo = Mankala'dan farklı olarak hazineleri atlarsın, ek hamle kazanmazsın ve son taş dolu kuyuya düşerse oradaki taşlarla dağıtmayı sürdürürsün. { $settings }.
-brief-togyzkumalak = Mankala'dan farklı olarak bir taş kuyuda kalır, hazineleri atlarsın, ek hamle kazanmazsın ve rakip bölgede çift yaptığın taşları alırsın. { $settings }.
+brief-unlike = { $game } oyunundan farkı: { $settings }.
 
 start-even = Her oyuncunun bölgesinde { $bowls } kuyu, her kuyuda { $seeds } taş, bölgenin sonunda da boş bir hazine vardır.
 start-azigo = Her oyuncunun bölgesinde { $bowls } kuyu vardır. Başlangıçta ilk { $full } kuyuda beşer taş, sonrakinde tek taş bulunur. Hazineler onar taşlık birer **yedektir**.
-start-directions = Altın renkli taraf başlar. Alt bölge sağa, üst bölge sola doğru dağıtır.
+start-uneven = Her oyuncunun bölgesinde, dağıtım sırasıyla { $counts } taş içeren kuyular, bölgenin sonunda da boş bir hazine vardır.
+start-clockwise = Altın renkli taraf başlar. Alt bölge sola, üst bölge sağa doğru dağıtır.
 
-mancala-sow = **Dağıt.** Kuyularından birindeki bütün taşları al ve sonraki kuyulara birer birer bırak. Kendi hazinene de bırak, rakibininkini atla.
-mancala-relay = **Zincir.** Son taş, hangi bölgede olursa olsun dolu bir kuyuya düşerse oradaki bütün taşları al ve dağıtmaya devam et.
-mancala-go-again = Son taş hazinene düşerse **tekrar oyna**.
-mancala-capture-always = **Taş alma.** Son taş kendi bölgendeki boş bir kuyuya düşerse karşı kuyudaki bütün taşlarla birlikte hazinene gider. Karşı kuyu boşsa tek başına gider.
-mancala-capture-opposite = **Taş alma.** Son taş kendi bölgendeki boş bir kuyuya düşerse ve karşı kuyuda taş varsa onlarla birlikte hazinene gider. Karşı kuyu boşsa yerinde kalır.
-mancala-capture-never = **Taş alma yoktur**.
-mancala-finish-owner = **Oyun sonu.** Bölgelerden biri boşalınca diğer oyuncu kendi bölgesindeki taşları hazinesine toplar. Hazinesinde daha çok taş olan kazanır.
-mancala-finish-other = **Oyun sonu.** Bölgelerden biri boşalınca taşı biten oyuncu, rakip bölgedeki taşları hazinesine toplar. Hazinesinde daha çok taş olan kazanır.
+## The parts of a game, one sentence each, for the rules page and the lessons
+
+rule-lift = **Dağıt.** Kuyularından birindeki bütün taşları al ve iki bölgede de sonraki kuyulara birer birer bırak.
+rule-keep-one = **Dağıt.** Seçtiğin kuyuda birden fazla taş varsa biri yerinde kalır; tek taş ise ilerler. Taşları iki bölgede de sonraki kuyulara birer birer bırak.
+rule-store-sown = Geçerken kendi **hazinene** de bir taş bırak, rakibininkini atla.
+rule-store-skipped = Dağıtırken **hazinelere** taş bırakılmaz. Hazineye yalnızca alınan taşlar girer.
+rule-skip-start = Tahtayı **tam dolaşırsan** başladığın kuyuyu atla.
+rule-relay-on = **Zincir.** Son taş, hangi bölgede olursa olsun dolu bir kuyuya düşerse ve o kuyu sayısı nedeniyle alınmıyorsa oradaki taşları aynı şekilde dağıtmaya devam et.
+rule-relay-next = **Zincir.** Son taştan hemen sonra dolu bir kuyu geliyorsa ve son taş sayıyla taş almıyorsa o kuyudaki taşları aynı şekilde dağıtmaya devam et.
+rule-laps = Zincir 500. adımdan sonra durur ve o zaman taş alınmaz.
+rule-go-again = Son taş hazinene düşerse **tekrar oyna**.
+rule-fours-owner = **Dörtlüler.** Düşen herhangi bir taş bir kuyuyu tam dört yaparsa o taşlar hemen bölgenin sahibine gider.
+rule-fours-mover = **Dörtlüler.** Düşen herhangi bir taş, hangi bölgede olursa olsun bir kuyuyu tam dört yaparsa o taşlar hemen senin olur.
+rule-capture-always = **Taş alma.** Son taş kendi bölgendeki boş bir kuyuya düşerse karşı kuyudaki bütün taşlarla birlikte hazinene gider. Karşı kuyu boşsa tek başına gider.
+rule-capture-opposite = **Taş alma.** Son taş kendi bölgendeki boş bir kuyuya düşerse ve karşı kuyuda taş varsa onlarla birlikte hazinene gider. Karşı kuyu boşsa yerinde kalır.
+rule-capture-beyond = **Taş alma.** Son taşından sonraki kuyu boşsa onun ardındaki kuyunun taşlarını al.
+rule-count-theirs = **Taş alma.** Son taş rakibinin bir kuyusundaki taş sayısını { $counts } yaparsa o kuyudaki taşları al.
+rule-count-both = **Taş alma.** Son taş, hangi bölgede olursa olsun bir kuyudaki taş sayısını { $counts } yaparsa o kuyudaki taşları al.
+even-number = çift
+rule-chain-back = **Art arda alma.** Sayıyla taş alırken, aynı koşulu sağladıkları sürece hemen önceki kuyuları da alırsın.
+rule-chain-on = **Art arda alma.** Boş kuyunun ardından taş alma, boş bir kuyuyu dolu bir kuyu izlediği sürece devam eder.
+rule-tuzdik = **Tuzdık.** Son taş rakibinin bir kuyusunu üç yaparsa taşları al; o kuyu senin tuzdığın olur ve X ile işaretlenir. Zaten tuzdığın varsa, kuyu bölgenin son kuyusuysa ya da rakibinin tuzdığıyla aynı numaradaysa üç taş yerinde kalır.
+rule-toll = Tuzdığa düşen her taş, kim dağıtmış olursa olsun tuzdık sahibinin hazinesine gider.
+rule-no-captures = **Taş alma yoktur**.
+rule-feed = **Besle.** Rakibinin bölgesi boşsa hamlen orada taş bırakmalıdır.
+rule-spare = Rakibinin bütün taşlarını alacak bir son taş **hiç taş almaz**.
+rule-pass = Bölgesi boş olan oyuncu, yeniden taşı olana kadar **pas geçer**.
+rule-end-either = Bölgelerden biri boşalır boşalmaz **oyun biter**.
+rule-end-both = İki bölge de boşalınca **oyun biter**.
+rule-end-stuck = Sırası gelen oynayamayınca **oyun biter**.
+rule-end-early = Bir hazinede taşların yarısından fazlası birikince ya da bir konum tekrarlanınca da oyun biter.
+rule-sweep-owner = Herkes kendi bölgesindeki taşları toplar; hazinesinde daha çok taş olan kazanır.
+rule-sweep-other = Bölgesi boş olan oyuncu rakip bölgedeki taşları toplar; boş bölge yoksa herkes kendininkileri toplar. Hazinesinde daha çok taş olan kazanır.
+rule-last-four = Bir hamle bölgelerde **dört ya da daha az taş** bırakırsa bunlar o hamlede en son taş kazanana, kimse kazanmadıysa hamleyi yapana gider.
+start-directions = Altın renkli taraf başlar. Alt bölge sağa, üst bölge sola doğru dağıtır.
 
 azigo-sow = Yalnızca kendi bölgende, her kuyuya birer taş **dağıt**; son kuyudan sonra ilkine dön. Kuyuda birden fazla taş varsa biri yerinde kalır; tek taş ise bir kuyu ilerler.
 azigo-reserve = Ya da **yedeğinden** dağıt: bölgenin ilk kuyusundan başlayarak istediğin kadar taş.
@@ -784,38 +881,69 @@ azigo-no-seeds = Sıra sana geldiğinde bölgende de yedeğinde de taş yoksa ka
 azigo-finish = **Oyun sonu.** Kişi başı { moves } sonunda, bölgesinde ve yedeğinde toplam daha çok taşı olan kazanır.
 origin-azigo = Azigo, Nijerya'daki İgboların oyunudur. Bu kurallar Aro Chuku'da derlenmiştir; başka yerlerde kurallar farklıdır. Gelenekten iki noktada ayrılıyoruz: hamle sınırı var ve yedekler gizli değil, açık.
 
-oware-sow = **Dağıt.** Kuyularından birindeki bütün taşları al ve iki bölgede de sonraki kuyulara birer birer bırak; hazinelere bırakma. Tahtayı tam dolaşırsan başladığın kuyuyu atla.
-oware-capture = **Taş alma.** Son taş rakibinin bir kuyusunu iki ya da üç yaparsa o taşları al. O bölgede hemen önce taş bıraktığın kuyuları da başka bir sayıya rastlayana kadar aynı şekilde al.
-oware-spare = Rakibinin bütün taşlarını alacak bir hamle hiç taş almaz.
-oware-feed = **Besle.** Rakibinin bölgesi boşsa hamlen oraya ulaşmalıdır.
-oware-finish = Bir hazinede taşların yarısından fazlası birikince, sırası gelen oynayamayınca ya da bir konum tekrarlanınca **oyun biter**. Herkes kendi bölgesindeki taşları toplar; hazinesinde daha çok taş olan kazanır.
 origin-oware = Oware, Gana'daki Akan halkının oyunudur. Buradaki, abapa türüdür.
-mangala-sow = **Dağıt.** Seçtiğin kuyuda birden fazla taş varsa biri yerinde kalır; tek taş ise ilerler. Taşları sonraki kuyulara birer birer bırak. Kendi hazinene de bırak, rakibininkini atla.
-even-capture = **Taş alma.** Son taş rakibinin bir kuyusundaki taş sayısını çift yaparsa o kuyudaki taşları al.
 origin-mangala = Mangala, Türkiye'de turnuvaları yapılan oyundur. Adı Osmanlı'dan gelir; bu kurallar ise 2009 tarihlidir. Turnuva maçları beş settir; burada her set ayrı bir oyun sayılır.
-congkak-finish = **Oyun sonu.** Bölgesi boş olan oyuncu, yeniden taşı olana kadar pas geçer. İki bölge de boşalınca hazinesinde daha çok taş olan kazanır.
 origin-congkak = Congkak, Güneydoğu Asya adalarında Sungka, Congklak ve Dakon adlarıyla da oynanır. Gelenekten üç noktada ayrılıyoruz: aslında çoğunlukla saat yönünde dağıtılır, iki oyuncu genellikle aynı anda başlar ve yanık kuyularla yeni setler oynanır. Tek başına başlayan oyuncu, rakibi hiç oynamadan kazanabildiği için oyun derecesizdir.
-ayoayo-feed = **Besle.** Rakibinin bölgesi boşsa hamlen, aldığın taşlar çıktıktan sonra orada en az bir taş bırakmalıdır.
-ayoayo-laps = Zincir 500. adımdan sonra durur ve o zaman taş alınmaz.
 origin-ayoayo = Ayoayo, Nijerya'daki Yorubaların oyunudur. Daha çok bilinen ayò ọlọ́pọ́n ise Oware ile aynıdır. Her hamle ve her oyun bitsin diye 500 adım sınırını ve konum tekrarıyla bitişi biz ekledik.
 
-togyzkumalak-sow = **Dağıt.** Seçtiğin kuyuda birden fazla taş varsa biri yerinde kalır; tek taş ise ilerler. Taşları iki bölgede de sonraki kuyulara birer birer bırak; hazinelere bırakma. Her oyuncu kuyularını kendi bölgesinin başından itibaren numaralar.
-tuzdik-make = **Tuzdık.** Son taş oradaki sayıyı üç yaparsa taşları al; o kuyu senin tuzdığın olur ve X ile işaretlenir. Zaten tuzdığın varsa, kuyu bölgenin son kuyusuysa ya da rakibinin tuzdığıyla aynı numaradaysa üç taş yerinde kalır.
-tuzdik-toll = Tuzdığa düşen her taş, kim dağıtmış olursa olsun tuzdık sahibinin hazinesine gider.
-togyzkumalak-finish = Bir hazinede taşların yarısından fazlası birikince, sırası gelenin dağıtacak taşı kalmayınca (**atsırau**) ya da bir konum tekrarlanınca **oyun biter**. Herkes kendi bölgesindeki taşları toplar; hazinesinde daha çok taş olan kazanır.
 origin-togyzkumalak = Dokuz Kumalak (Togyzkumalak) bir Kazak ve Kırgız oyunudur; Kırgızistan'da Toguz korgool adıyla bilinir. Her oyun bitsin diye konum tekrarıyla bitişi biz ekledik. Yarıyı geçerek kazanılan oyunlarda da kalan taşları topluyoruz; bu, kazananı asla değiştirmez.
 origin-bestemshe = Bestemşe (Bestemshe), Dokuz Kumalak oyununun küçük Kazak akrabasıdır. Her oyun bitsin diye konum tekrarıyla bitişi biz ekledik. Yarıyı geçerek kazanılan oyunlarda da kalan taşları topluyoruz; bu, kazananı asla değiştirmez.
+also-called = { $names } olarak da bilinir.
+origin-bohnenspiel = Bohnenspiel, Baltık ve Prusya Almanlarınca oynanmış, 1923'te Jahn tarafından anlatılmıştır. Konum tekrarıyla bitişi biz ekledik.
+origin-al-manqala = Al-manqala, Filistin ve Suriye'den gelir. Sonsuza dek dönen taşlar gelenekte yarı yarıya paylaşılır; bizde ise toplanır. Bölgesi taş almayla boşalan da kalanları toplar; bu bizim yorumumuzdur.
+origin-vai-lung-thlan = Vai Lung Thlan, Hindistan'daki Mizoların oyunudur; 1912'de Shakespear tarafından anlatılmıştır. Erken bitişleri biz ekledik.
+origin-nam-nam = Nam-nam, Gana'daki Akan halkının oyunudur. Gelenekte kuyu kazanmak için setler hâlinde oynanır; burada tek set var. Adım sınırını ve erken bitişleri biz ekledik.
+origin-hoyito = Hoyito, Dominik Cumhuriyeti'nden gelir. Setler hâlinde de oynanır; burada tek set var. Adım sınırını ve erken bitişleri biz ekledik. Çoğunlukla ikinci oyuncu kazandığı için oyun derecesizdir.
+origin-endodoi = Endodoi, farklı boyutlarda tahtalarla oynanan bir Masai oyunudur. Adım sınırını ve erken bitişleri biz ekledik.
+origin-pallanguzhi = Pallanguzhi, birçok yerel türü olan bir Tamil oyunudur. Gelenekte setler hâlinde oynanır; burada Durai'nin 1928'de kaydettiği gibi altışar taşla tek set oynanır. Adım sınırını ve erken bitişleri biz ekledik.
 
 ## House rules
 
 house-rules = Özel kurallar
-workshop-advice = Önce bir ayar, sonra değerini seç. Kaydet düğmesi, kurallara tüm sunucuda geçerli bir ad verir.
+workshop-advice = Dört sorudan istediklerini yanıtla. Kaydet düğmesi, kurallara tüm sunucuda geçerli bir ad verir.
+workshop-changed = Bu kurallar, **{ $name }** adıyla kayıtlı olanlardan farklı.
+workshop-known = Bunlar **{ $game }** kuralları.
+workshop-code = Herhangi bir sunucuda `rules` alanına şunu yaz: { $code }
+workshop-board = Tahta
+    .question = Tahta nasıl görünüyor?
+workshop-sowing = Dağıtım
+    .question = Taşlar nasıl dağıtılıyor?
+workshop-capturing = Taş alma
+    .question = Taşlar nasıl alınıyor?
+workshop-end = Oyun sonu
+    .question = Oyun nasıl bitiyor?
+workshop-more = Diğer değişiklikler
+workshop-row-field = Her kuyudaki taş, örneğin 1,2,3,4,5,6
+workshop-try = Dene
+workshop-share = Paylaş
+workshop-copy = Atölyeme kopyala
+workshop-author = Yazan: **{ $name }**
+workshop-save-changes = Değişiklikleri kaydet
+workshop-save-new = Yeni olarak kaydet
+workshop-remove-question = **{ $name }** bu sunucudan silinsin mi? Bu kuralları kullanan oyunlar etkilenmez.
+workshop-remove-yes = Evet, sil
+fair = Adil mi?
+fair-played = Denk bilgisayarlar arasındaki { $games } oyuna göre **tahmin**: başlayanın puanı **%{ $score }**, bir oyun genellikle { moves } sürüyor, beraberlik oranı %{ $draws }.
+fair-proven = { $winner ->
+    [first] **Kesin:** en iyi oyunla başlayan { $seeds } farkla kazanır.
+    [second] **Kesin:** en iyi oyunla ikinci oyuncu { $seeds } farkla kazanır.
+   *[nobody] **Kesin:** en iyi oyunla berabere biter.
+}
+fair-verdict = { $verdict ->
+    [endless] Oyunları birkaç saniyede denenemeyecek kadar uzun.
+    [over-at-once] ⚠️ Bu oyun neredeyse başlar başlamaz bitiyor.
+    [never-scores] ⚠️ Kalan taşlar toplanana kadar kimse taş kazanmıyor.
+    [first] ⚠️ Başlayan avantajlı.
+    [second] ⚠️ İkinci oyuncu avantajlı.
+   *[fair] ✅ İki tarafın da adil bir şansı var.
+}
+fair-nearby = Tek değişiklikle başlayanın puanı %{ $score } oluyor: { $change }.
+fair-no-nearby = Bunu tek başına düzelten bir değişiklik bulamadım.
+fair-use = Bu değişikliği yap
 workshop-saved-by = Kaydeden: **{ $name }**. Davet açarken `rules` alanına bu kuralların adını yaz.
 workshop-removed = **{ $name }** silindi. Bu kuralları kullanan oyunlar etkilenmez.
-workshop-gone = O kural seti silinmiş.
+refusal-rules-removed = O kural seti silinmiş.
 workshop-presets = Bir oyundan yola çık
-workshop-settings = Bir ayarı değiştir
-workshop-values = Değerini seç
 workshop-saved = Bu sunucuda kayıtlı
 save = Kaydet
 save-form = Bu kuralları kaydet
@@ -825,7 +953,6 @@ challenge-anyone = Herkese açık davet
 
 ## Lessons
 
-learner = Sen
 learners-friend = Arkadaşın
 exercise-heading = { $game }, { $number }/{ $exercises }: { $title }
 exercise-did = { $fell ->
@@ -838,42 +965,53 @@ exercise-captured = { $fell ->
    *[across] Hamlen: { $sowing }. Son taş karşı bölgedeki { $bowl } kuyusuna düştü ve { $seeds } taş aldın.
 }
 exercise-wrong = Aradığımız hamle bu değil, bir daha dene.
+lesson-welcome = Hazinesinde daha çok taş toplayan kazanır. Seninki adının yanında.
+lesson-side = { $row ->
+    [top] Üst bölge senin; sola doğru dağıtıyorsun.
+    [top-clockwise] Üst bölge senin; sağa doğru dağıtıyorsun.
+    [bottom-clockwise] Alt bölge senin; sola doğru dağıtıyorsun.
+   *[bottom] Alt bölge senin; sağa doğru dağıtıyorsun.
+}
+lesson-other = Başka bir oyun öğren
+lesson-title = { $topic ->
+    [sow] Dağıt
+    [large-bowl] Tahtayı dolaş
+    [full-lap] Tam tur
+    [relay] Zincir
+    [go-again] Tekrar oyna
+    [fours] Dörtlüler
+    [capture] Taş al
+    [count] Sayıyla taş al
+    [run] Art arda al
+    [tuzdik] Tuzdık yap
+    [toll] Tuzdığını besle
+    [feed] Besle
+    [spare] Bağışla
+    [pass] Pas
+    [last-four] Son dört taş
+   *[finish] Bitir ve say
+}
+lesson-goal = { $topic ->
+    [sow] **{ $bowl } düğmesine bas.**
+    [large-bowl] **Taşları karşı bölgeye ulaşan tek kuyuyu oyna.**
+    [full-lap] **Taşları tahtayı tam dolaşan tek kuyuyu oyna.**
+    [relay] **Zincir başlatan hamleyi bul.**
+    [go-again] **Son taşı tam hazinene denk gelen kuyuyu bul.**
+    [fours] **Dörtlü yapan hamleyi bul.**
+    [capture] **Bu şekilde taş alan hamleyi bul.**
+    [count] **Bu şekilde taş alan hamleyi bul.**
+    [run] **Art arda taş alan hamleyi bul.**
+    [tuzdik] **Tuzdık yapan hamleyi bul.**
+    [toll] **Tuzdığına bir taş düşür.**
+    [feed] **Bunu yapan tek hamleyi oyna.**
+    [spare] **Hepsini alacak hamleyi bul ve ne olduğunu gör.**
+    [pass] **Arkadaşını pas geçmek zorunda bırakan hamleyi bul.**
+    [last-four] **Bu kadar az taş bırakan hamleyi bul.**
+   *[finish] **Oyunu bitirip kazandıran hamleyi bul.**
+}
 course-done = Hazırsın! `/mancala computer` komutunu dene ya da `/mancala challenge` ile bir arkadaşını davet et.
 course-variants = Derslerin kendi küçük tahtası vardır. Bir oyunun boyutunu ve sınırlarını, tahtasındaki Kurallar düğmesi gösterir.
 try-again = Tekrar dene
-learn-game = { $game } öğren
-
-lesson-mancala-sow = Dağıt
-    .task = Alt bölge ve adının yanındaki hazine senin. Hazinesinde daha çok taş toplayan kazanır. Hamle yaparken kuyularından birindeki bütün taşları alır, alt bölgede sağa doğru birer birer bırakırsın. **A düğmesine bas.**
-    .praise = Dört taş B, C, D ve E kuyularına düştü. Dağıtmak işte bu.
-lesson-mancala-round = Tahtayı dolaş
-    .task = Taşlar F kuyusundan sonra hazinene düşer, ardından üst bölgede sola doğru ilerler. Arkadaşının hazinesi atlanır. **Taşları tahtayı dolaşıp geri gelmeye yeten kuyuyu oyna.**
-    .praise = Yolda bir taş kazandın. Arkadaşının hazinesi ise atlandı: içinde hâlâ 3 taş var.
-lesson-mancala-again = Tekrar oyna
-    .task = Son taşın hazinene düşerse tekrar oynarsın. **Son taşı tam hazineye denk gelen kuyuyu bul.**
-    .praise = Son taşın hazinene düştü. Hem taş kazandın hem de sıra yine sende.
-lesson-mancala-capture = Taş al
-    .task = Şimdi üst bölge senin; sola doğru dağıtıyorsun. Son taşın kendi bölgendeki boş bir kuyuya düşerse onu ve karşısındaki bütün taşları alırsın. **Son taşını B kuyusuna düşür.**
-    .praise = Son taşın ve karşısındaki beş taş hazinene gitti.
-lesson-mancala-finish = Bitir ve say
-    .task = Alt bölge yine senin. Bölgelerden biri boşalınca oyun biter ve diğer oyuncu kendi bölgesindeki taşları hazinesine toplar. **Arkadaşının son üç taşını al.**
-    .praise = 4 taş aldın, kendi bölgendeki 4 taşı da topladın. Hazineler ancak bundan sonra sayılır: 27–21 kazandın.
-
-lesson-kalah-capture = Taş al
-    .task = Şimdi üst bölge senin; sola doğru dağıtıyorsun. Son taşın kendi bölgendeki boş bir kuyuya düşerse ve karşısında taş varsa hem onu hem de karşıdakileri alırsın. **Son taşını B kuyusuna düşür.**
-    .praise = Son taşın ve karşısındaki beş taş hazinene gitti. Karşısı boş olsaydı yerinde kalacaktı.
-lesson-relay-sow = Dağıt
-    .task = Alt bölge ve adının yanındaki hazine senin. Hazinesinde daha çok taş toplayan kazanır. Hamle yaparken kuyularından birindeki bütün taşları alır, birer birer bırakırsın: alt bölgede sağa doğru, sonra hazinene, sonra da üst bölgede sola doğru. Arkadaşının hazinesi atlanır. **F düğmesine bas.**
-    .praise = Bir taş hazinene, iki taş üst bölgeye düştü. Dağıtmak işte bu.
-lesson-relay = Zincir
-    .task = Son taşın, hangi bölgede olursa olsun dolu bir kuyuya düşerse oradaki bütün taşları alıp dağıtmaya devam edersin. **Zincir başlatan kuyuyu bul.**
-    .praise = Taşın D kuyusundaki iki taşa katıldı; sen de üçünü alıp dağıtmaya devam ettin.
-lesson-finish-owner = Bitir ve say
-    .task = Alt bölge senin. Bölgelerden biri boşalınca oyun biter ve diğer oyuncu kendi bölgesindeki taşları hazinesine toplar. **Son taşını oyna.**
-    .praise = Arkadaşın kendi bölgesindeki 3 taşı topladı. Hazineler ancak bundan sonra sayılır: 26–22 kazandın.
-lesson-finish-other = Bitir ve say
-    .task = Alt bölge senin. Bölgelerden biri boşalınca oyun biter ve taşı biten oyuncu, rakip bölgedeki taşları kendi hazinesine toplar. **Son taşını oyna.**
-    .praise = Arkadaşının bölgesindeki 3 taşı topladın. Hazineler ancak bundan sonra sayılır: 29–19 kazandın.
 
 lesson-azigo-sow = Dağıt
     .task = Bu derste her bölgede sekiz kuyu var. Alt bölge senin; sağa doğru dağıtıyorsun. Kuyuda birden fazla taş varsa biri yerinde kalır. **A düğmesine bas.**
@@ -890,52 +1028,6 @@ lesson-azigo-reserve = Yedek
 lesson-azigo-finish = Oyun sonu
     .task = Alt bölge yine senin. Bölgesinde de yedeğinde de taşı kalmayan kaybeder. **Arkadaşının son taşlarını al.**
     .praise = Kazandın! Çoğu oyun ise hamle sınırında biter; o zaman bölgesinde ve yedeğinde daha çok taşı olan kazanır.
-
-lesson-oware-sow = Dağıt
-    .task = Alt bölge senin. Hamle yaparken kuyularından birindeki bütün taşları alır, önce alt bölgede sağa, sonra üst bölgede sola doğru birer birer bırakırsın. **E düğmesine bas.**
-    .praise = Hazineye hiç taş düşmedi. Bu oyunda hazineye yalnızca aldığın taşlar girer.
-lesson-oware-capture = Taş al
-    .task = Son taşın arkadaşının bir kuyusunu iki ya da üç yaparsa o taşları alırsın. **Üç taş al.**
-    .praise = Son taşın D kuyusunu üç yaptı; taşlar adının yanındaki hazineye gitti.
-lesson-oware-run = Art arda al
-    .task = Şimdi üst bölge senin; sola doğru, sonra da alttaki A kuyusundan devam ederek dağıtıyorsun. Taş alırken, içlerinde iki ya da üç taş olduğu sürece hemen önceki kuyuları da alırsın. **Tek hamlede üç kuyudan taş al.**
-    .praise = 3, 2 ve 3 taş aldın. Ama bölgedeki bütün taşları alacak bir hamle hiç taş almaz.
-lesson-oware-feed = Besle
-    .task = Alt bölge yine senin. Arkadaşının bölgesi boşsa ona taş vermek zorundasın. **Bunu yapan tek hamleyi oyna.**
-    .praise = Artık arkadaşın oynayabilir. Ona ulaşamasaydın oyun bitecekti.
-lesson-oware-finish = Oyun sonu
-    .task = Biri taşların yarısından fazlasını alınca oyun biter. Burada 48 taş var, sende ise 22. **Oyunu kazan.**
-    .praise = 25 taşa ulaştın. Herkes kendi bölgesindeki taşları topladı ve 29–19 kazandın.
-
-lesson-leave-one = Dağıt
-    .task = Alt bölge ve adının yanındaki hazine senin. Hazinesinde daha çok taş toplayan kazanır. Hamle yaparken bir taşı kuyuda bırakır, kalanları alt bölgede sağa doğru birer birer dağıtırsın. **A düğmesine bas.**
-    .praise = Bir taş yerinde kaldı, diğerleri kuyulara birer birer düştü. Kuyuda tek taş varsa yerinde kalmaz, ilerler.
-lesson-mangala-across = Boş kuyu kuralı
-    .task = Son taşın kendi bölgendeki boş bir kuyuya düşerse ve karşısında taş varsa hem onu hem de karşıdakileri alırsın. **Altı taş al.**
-    .praise = Son taşın ve karşısındaki beş taş hazinene gitti.
-lesson-even =
-    Çift yap ve al
-    .task = Şimdi üst bölge senin; sola doğru, hazineleri atlayıp alttaki A kuyusundan devam ederek dağıtıyorsun. Son taşın arkadaşının bir kuyusundaki taş sayısını çift yaparsa o kuyudaki taşları alırsın. **Sekiz taş al.**
-    .praise = Son taşın B kuyusunu sekiz yaptı; taşlar adının yanındaki hazineye gitti.
-lesson-mangala-even =
-    Çift yap ve al
-    .task = Şimdi üst bölge senin; sola doğru, hazinene bir taş bırakıp alttaki A kuyusundan devam ederek dağıtıyorsun. Son taşın arkadaşının bir kuyusundaki taş sayısını çift yaparsa o kuyudaki taşları alırsın. **Sekiz taş al.**
-    .praise = Son taşın B kuyusunu sekiz yaptı; taşlar adının yanındaki hazineye gitti.
-
-lesson-tuzdik = Tuzdık yap
-    .task = Alt bölge yine senin. Son taşın arkadaşının bir kuyusunu üç yaparsa o taşları alırsın ve o kuyu oyunun sonuna kadar senin tuzdığın olur. **G kuyusunu üç yap.**
-    .praise = X işareti tuzdığını gösterir. Yalnızca bir tuzdığın olabilir. Arkadaşının 9. kuyusunu ya da onun tuzdığıyla aynı numaralı kuyuyu tuzdık yapamazsın.
-lesson-toll = Tuzdığını besle
-    .task = Tuzdığına düşen her taş, kim dağıtmış olursa olsun senin hazinene gider. **Oraya bir taş düşür.**
-    .praise = O taş doğruca hazinene gitti. Bu yüzden tuzdık hep boştur.
-
-lesson-congkak-finish = Pas ve oyun sonu
-    .task = Alt bölge yine senin. Arkadaşın, bölgesi boş olduğu için pas geçiyor. Oyun ancak iki bölge de boşalınca biter. **Son taşı oyna.**
-    .praise = Şimdi hazineler sayılıyor: 50–48 kazandın.
-
-lesson-majority = Oyun sonu
-    .task = Alt bölge senin. Biri taşların yarısından fazlasını alınca oyun biter; bir kez daha taş alman yeterli. **Oyunu kazan.**
-    .praise = Yarıyı geçtin. Herkes kendi bölgesindeki taşları topladı ve sen kazandın.
 
 ## Settings
 
@@ -1121,7 +1213,10 @@ refusal-opponent-gone = Rakibin artık kayıtlarımda yok. Yeni oyun için: `/ma
 refusal-needs-server = Bunun için botun ekli olduğu bir sunucu gerekir. Yine de burada derecesiz oynayabilirsin.
 refusal-bot-missing = Bu sunucuda komutlarım var ama bot yok; bu yüzden hatırlatma gönderemem, tahtayı kendi başıma güncelleyemem, turnuva düzenleyemem ve günün bulmacasını paylaşamam. Sunucuyu Yönet izni olan biri botu ekleyebilir: <{ $link }>
 refusal-not-moderator = Bu, moderatörler içindir: Sunucuyu Yönet izni gerekir.
-refusal-not-author = O kural setini yalnızca yazarı ya da bir moderatör silebilir.
+refusal-not-author = O kural setini yalnızca yazarı ya da bir moderatör değiştirebilir veya silebilir.
+rules-bad-row = "{ $typed }" geçerli bir diziliş değil. Her biri 0 ile 12 arasında olan, hepsi sıfır olmayan 1 ila 20 sayı yaz, örneğin row=1,2,3,4,5,6.
+rules-row-and-size = Ya row ya da bowls ve seeds ver: özel dizilişin kendi sayıları vardır.
+rules-bad-code = "{ $typed }" tam bir kod değil. Yeniden kopyala.
 refusal-bad-name = Ad, 1 ile { $most } karakter arasında olmalı. Başka bir ad için Kaydet düğmesine bas.
 refusal-name-is-rules = Bu ad zaten bir kural olarak okunuyor. Başka bir ad için Kaydet düğmesine bas.
 refusal-name-taken = Sunucuda bu adla kayıtlı kurallar zaten var. Başka bir ad için Kaydet düğmesine bas.

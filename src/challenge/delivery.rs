@@ -28,7 +28,7 @@ pub async fn closed(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Resu
                     .club
                     .operator
                     .has_pool
-                    .then(|| searching::find_button(voice, rules, pace));
+                    .then(|| searching::find_button(voice, rules.rules, pace));
                 find.into_iter().chain([computer::screen::ladder_button(voice, rules, pace)])
             });
             Ok(worker.deliver(Address::Edit(at), View::new(text).buttons(instead)).await)

@@ -2,10 +2,10 @@
 
 use crate::{
     common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
-    engine::Rules,
     game::{First, News, Pace, RATED_GAMES_A_DAY, Table, Terms, Unrated},
     outbox::Outgoing,
     players::{Occupant, Player},
+    workshop::Chosen,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub enum Response {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Amendment {
-    Game(Rules),
+    Game(Chosen),
     Pace(Pace),
 }
 
@@ -84,7 +84,7 @@ impl Challenge {
         let at = Post { venue: self.venue, message: self.message? }.editable();
         let opponent = self.opponent.as_ref().map(|opponent| opponent.id);
         let (challenger, language) = (self.challenger.id, self.language);
-        let terms = (closure == Closure::Lapsed).then_some((self.terms.rules, self.terms.pace));
+        let terms = (closure == Closure::Lapsed).then_some((self.terms.chosen(), self.terms.pace));
         Some(Outgoing::Close { at, challenger, opponent, closure, language, terms })
     }
 
@@ -126,10 +126,10 @@ impl Challenge {
 
     /// Changes the terms, and gives the challenge its whole life again.
     pub fn amend(&mut self, amendment: Amendment, now: Time) {
-        let Terms { rules, pace, unrated, .. } = self.terms;
+        let Terms { pace, unrated, .. } = self.terms;
         match amendment {
             Amendment::Pace(pace) => self.terms.pace = pace,
-            Amendment::Game(same) if same == rules => {}
+            Amendment::Game(same) if same == self.terms.chosen() => {}
             Amendment::Game(rules) => {
                 // Only a rematch names who is first in a rated game, and this is no longer one.
                 if matches!(unrated, None | Some(Unrated::PlayedEnough)) {

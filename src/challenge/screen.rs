@@ -44,7 +44,7 @@ pub async fn make(cx: &Context<'_>, options: ChallengeOptions) -> Result<Answer>
     }
     let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
     let terms =
-        Terms::new(game.rules(cx).await?, pace, rated.unwrap_or(true), first, cx.caller.venue);
+        Terms::new(game.chosen(cx).await?, pace, rated.unwrap_or(true), first, cx.caller.venue);
     let whisper = if opponent.is_none() && first == First::Random {
         lobby::screen::offer_equal(cx, terms).await?
     } else {
@@ -104,7 +104,8 @@ async fn post(cx: &Context<'_>, challenge: &Challenge) -> Answer {
 
 async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
     let cx = &cx.for_everyone();
-    let (voice, id, Terms { rules, pace, .. }) = (cx.voice, challenge.id, challenge.terms);
+    let (voice, id, rules, pace) =
+        (cx.voice, challenge.id, challenge.terms.chosen(), challenge.terms.pace);
     let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
     let paces =
         Pace::VARIANTS.iter().map(|&one| option(one.label(voice), "", one).selected(one == pace));

@@ -9,7 +9,7 @@ use crate::{
         Venue,
     },
     db::{
-        self, Connection, Result, SpeltOut, readable, row, scalar, select, shard_of, sql,
+        self, Connection, Result, Text, readable, row, scalar, select, shard_of, sql,
         stored_as_text,
     },
     game::{First, Terms, store::rows::TermsRow},
@@ -128,7 +128,7 @@ pub async fn open_with(
 ) -> Result<Vec<(GameId, ChannelId)>> {
     let statement = "SELECT id, channel FROM challenges
         WHERE server = $1 AND rules = $2 AND pace = $3 AND message IS NOT NULL AND opponent IS NULL ORDER BY made_at";
-    select!(statement, server, SpeltOut(terms.rules), terms.pace).fetch_all(db).await
+    select!(statement, server, Text(terms.rules), terms.pace).fetch_all(db).await
 }
 
 /// The challenges that a player has made or been named in.

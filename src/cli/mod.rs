@@ -1,5 +1,6 @@
 //! The command line.
 
+mod assess;
 mod bar;
 mod check;
 mod play;
@@ -61,6 +62,12 @@ enum Command {
     Replay(replay::Replay),
     /// Print a day's puzzle, with its solution
     Puzzle(puzzle::Puzzle),
+    /// Say whether some rules make a fair game
+    Assess {
+        /// A preset and any settings, or a code
+        #[arg(long, default_value = "mancala")]
+        rules: Rules,
+    },
     /// Prove the result of best play
     Solve(solve::Solve),
     /// Prove the opening book again, and print it (4 GiB of memory)
@@ -120,6 +127,7 @@ impl Cli {
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Replay(replay)) => replay.run(out),
             Some(Command::Puzzle(puzzle)) => puzzle.run(out),
+            Some(Command::Assess { rules }) => assess::run(rules, out),
             Some(Command::Solve(solve)) => solve.run(out),
             Some(Command::Book) => solve::book(out),
             Some(Command::Uci(uci)) => uci.run(std::io::stdin().lock(), out),

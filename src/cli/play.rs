@@ -80,7 +80,11 @@ impl Play {
             let typed = String::from_utf8_lossy(&line);
             match typed.trim().to_lowercase().as_str() {
                 "quit" | "exit" | "stop" | "resign" => break,
-                "rules" | "help" | "?" => writeln!(out, "{}", voice.rules_in_full(game.rules()))?,
+                "rules" | "help" | "?" => writeln!(
+                    out,
+                    "{}",
+                    voice.rules_in_full(&voice.game_name(game.rules()), game.rules()).join("\n")
+                )?,
                 "hint" => {
                     let advice = hint(&game, &solver, &Limit::none().with_time(PROVING))
                         .map(|hint| voice.hint(hint));

@@ -70,6 +70,7 @@ pub enum Refusal {
     BotMissing(String),
     NotModerator,
     NotAuthor,
+    RulesRemoved,
     BadName(usize),
     NameIsRules,
     NameTaken,

@@ -47,7 +47,7 @@ pub async fn sit(
         || first == First::Random && club.toss();
     let seats = terms.seats([Occupant::Person(player), Occupant::Computer(level)], person_first);
     let mut table = Table::new(id, caller.venue, seats, terms, club.now());
-    table.title = workshop::store::title(&mut tx, table.server, terms.rules).await?;
+    table.title = workshop::store::title(&mut tx, table.server, terms.chosen()).await?;
     table.language = caller.chat_language();
     game::store::insert(&mut tx, &table).await?;
     tx.commit().await?;

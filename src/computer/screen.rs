@@ -4,19 +4,19 @@ use super::above;
 use crate::{
     common::{GameId, Refusal, Result},
     computer,
-    engine::{Rules, Seat},
+    engine::Seat,
     game::{self, First, Pace, Table, Terms, screen::bring},
     ratings::Outcome,
     search::Level,
     ui::{
-        action::{Action, Packed},
+        action::Action,
         context::Context,
         options::options,
         reply::Answer,
         view::{Button, Style, View, button},
         voice::{Voice, say},
     },
-    workshop::screen::rules::RulesChoice,
+    workshop::{Chosen, screen::rules::RulesChoice},
 };
 
 options! {
@@ -33,7 +33,7 @@ pub async fn start(
     ComputerOptions { level, game, pace, first }: ComputerOptions,
 ) -> Result<Answer> {
     let (level, pace) = (level.unwrap_or_default(), pace.unwrap_or_default());
-    let (rules, first) = (game.rules(cx).await?, first.unwrap_or(First::Me));
+    let (rules, first) = (game.chosen(cx).await?, first.unwrap_or(First::Me));
     sit(cx, level, Terms::new(rules, pace, false, first, cx.caller.venue), first).await
 }
 
@@ -41,18 +41,18 @@ pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> 
     Ok(bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, cx.origin()).await?))
 }
 
-pub fn level_button(voice: &Voice, rules: Rules, pace: Pace, level: Level) -> Button {
-    let label = say!(voice, "ladder-play", computer = voice.computer(level, rules));
-    button(label, Action::Solo(Packed(rules), pace, level))
+pub fn level_button(voice: &Voice, chosen: Chosen, pace: Pace, level: Level) -> Button {
+    let label = say!(voice, "ladder-play", computer = voice.computer(level, chosen.rules));
+    button(label, Action::Solo(chosen, pace, level))
 }
 
-pub fn ladder_button(voice: &Voice, rules: Rules, pace: Pace) -> Button {
-    button(voice.say("play-computer"), Action::Ladder(Packed(rules), pace))
+pub fn ladder_button(voice: &Voice, chosen: Chosen, pace: Pace) -> Button {
+    button(voice.say("play-computer"), Action::Ladder(chosen, pace))
 }
 
-pub async fn next_rung(cx: &Context<'_>, rules: Rules, pace: Pace) -> Result<Answer> {
-    let level = computer::rungs(cx.club, cx.caller.user.id).await?.next(rules);
-    let terms = Terms::new(rules, pace, false, First::Me, cx.caller.venue);
+pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
+    let level = computer::rungs(cx.club, cx.caller.user.id).await?.next(chosen.rules);
+    let terms = Terms::new(chosen, pace, false, First::Me, cx.caller.venue);
     sit(cx, level.unwrap_or(Level::Perfect), terms, First::Me).await
 }
 

@@ -14,7 +14,7 @@ use crate::{
     common::{Refusal, UserId},
     engine::{Game, Move, Position, Rules},
     lane::Lane,
-    search::{self, Hint, Insight, Level, Limit, PROVING, Review, Solver},
+    search::{self, Assessment, Hint, Insight, Level, Limit, PROVING, Review, Solver},
 };
 
 /// What one press of a study board may spend on proofs.
@@ -120,6 +120,22 @@ impl Searches {
             fuller
         };
         self.prove(&self.reviewing, who, PROVING, review).await
+    }
+
+    /// With fairer rules nearby, if these need that and there are any.
+    pub async fn assess(
+        &self,
+        who: UserId,
+        rules: Rules,
+    ) -> Result<(Assessment, Option<(Rules, Assessment)>), Refusal> {
+        let assess = move |solver: &Solver, limit: &Limit| {
+            let found = search::assess(rules, solver, limit);
+            (
+                found,
+                found.verdict.is_faulty().then(|| search::fairer(rules, solver, limit)).flatten(),
+            )
+        };
+        self.prove(&self.reviewing, who, PROVING, assess).await
     }
 
     pub fn known_review(&self, game: &Game) -> Option<Arc<Review>> {

@@ -3,7 +3,7 @@
 use super::Win;
 use crate::{
     common::UserId,
-    db::{Connection, Flag, Result, SpeltOut, Text, all_readable, sql},
+    db::{Connection, Flag, Result, Text, all_readable, sql},
     engine::Rules,
 };
 
@@ -15,6 +15,6 @@ pub async fn wins(db: &mut Connection, user: UserId) -> Result<Vec<(Rules, Win)>
         ) AS won WHERE level IS NOT NULL AND start IS NULL";
     let wins = all_readable(db, sql!(statement, user)).await?.into_iter();
     Ok(wins
-        .map(|(SpeltOut(rules), Text(level), Flag(is_unaided))| (rules, (level, is_unaided)))
+        .map(|(Text(rules), Text(level), Flag(is_unaided))| (rules, (level, is_unaided)))
         .collect())
 }

@@ -5,7 +5,6 @@ use std::{fmt, str::FromStr};
 use sqlx::{AssertSqlSafe, any::AnyArguments, query::Query};
 
 use super::{Connection, Result};
-use crate::engine::Rules;
 
 pub type Statement = Query<'static, sqlx::Any, AnyArguments>;
 
@@ -129,12 +128,6 @@ stored_as!(
     |text| text.parse().map(Text).map_err(Into::into),
     |it| Ok(it.0.to_string())
 );
-
-/// Rules with every setting written out, so that no change to a preset changes them.
-#[derive(Clone, Copy)]
-pub struct SpeltOut(pub Rules);
-
-stored_as!(String: SpeltOut, |text| Ok(SpeltOut(text.parse()?)), |it| Ok(it.0.spelt_out()));
 
 #[derive(Clone, Copy)]
 pub struct Flag(pub bool);

@@ -86,7 +86,7 @@ fn option((name, about, kind): (&str, String, Kind)) -> CreateCommandOption {
         Kind::Text => of(CommandOptionType::String).max_length(4000),
         Kind::ShortText => of(CommandOptionType::String).max_length(200),
         Kind::File => of(CommandOptionType::Attachment),
-        Kind::Suggested => of(CommandOptionType::String).max_length(200).set_autocomplete(true),
+        Kind::Suggested => of(CommandOptionType::String).max_length(300).set_autocomplete(true),
         Kind::Choice(choices) => {
             choices.into_iter().fold(of(CommandOptionType::String), |option, (label, value)| {
                 option.add_string_choice(label, value)

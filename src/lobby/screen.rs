@@ -8,7 +8,6 @@ use crate::{
     challenge::{self, Answered, Challenge, Step},
     common::{GameId, Refusal, Result, Revision},
     computer,
-    engine::Rules,
     game::{
         First, Pace, Table, Terms,
         screen::{bring, pieces},
@@ -19,15 +18,15 @@ use crate::{
     search::Level,
     tournament,
     ui::{
-        action::{Action, Packed},
+        action::Action,
         context::Context,
         options::Choice,
         reply::{Answer, Reply},
         text::footnote,
         view::{Item, Style, View, button, option},
-        voice::{Voice, say},
+        voice::say,
     },
-    workshop::{self, screen::rules},
+    workshop::{self, Chosen, screen::rules},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -48,8 +47,8 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         InLobby::Done => return first_screen(cx, Reply::Update).await,
         InLobby::Terms => {}
         InLobby::Game => {
-            let instead_of = workshop::rules(club, caller.venue.server, None).await?;
-            let rules = Some(cx.picked()?).filter(|&rules| rules != instead_of);
+            let instead_of = workshop::chosen(club, caller.venue.server, None).await?;
+            let rules = Some(cx.picked()?).filter(|&chosen| chosen != instead_of);
             players::prefer(club, caller, |own| {
                 own.usual = Usual { rules, instead_of, ..own.usual }
             })
@@ -67,26 +66,27 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
     Ok(Reply::Update(terms_screen(cx).await?).into())
 }
 
-pub async fn choices(cx: &Context<'_>) -> Result<(Rules, Pace, Level)> {
+pub async fn choices(cx: &Context<'_>) -> Result<(Chosen, Pace, Level)> {
     let Usual { rules, instead_of, pace, level } =
         players::preferences(cx.club, cx.caller.user.id).await?.usual;
-    let default = workshop::rules(cx.club, cx.caller.venue.server, None).await?;
-    Ok((rules.filter(|_| instead_of == default).unwrap_or(default), pace, level))
+    let default = workshop::chosen(cx.club, cx.caller.venue.server, None).await?;
+    let usual = rules.filter(|_| instead_of == default).unwrap_or(default);
+    Ok((workshop::as_saved(cx.club, cx.caller.venue.server, usual).await?, pace, level))
 }
 
 /// From a member's own menu, on the terms that the lobby would show.
 pub async fn challenge_member(cx: &Context<'_>) -> Result<Answer> {
-    let (rules, pace, _) = choices(cx).await?;
-    start(cx, rules, pace, None).await
+    let (chosen, pace, _) = choices(cx).await?;
+    start(cx, chosen, pace, None).await
 }
 
 /// Offers an equal challenge that is open already, before making another.
-pub async fn challenge_anyone(cx: &Context<'_>, rules: Rules, pace: Pace) -> Result<Answer> {
-    let terms = Terms::new(rules, pace, true, First::Random, cx.caller.venue);
+pub async fn challenge_anyone(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
+    let terms = Terms::new(chosen, pace, true, First::Random, cx.caller.venue);
     let Some(offer) = offer_equal(cx, terms).await? else {
-        return start(cx, rules, pace, None).await;
+        return start(cx, chosen, pace, None).await;
     };
-    let anyway = button(cx.voice.say("challenge-anyway"), Action::AnyoneStill(Packed(rules), pace));
+    let anyway = button(cx.voice.say("challenge-anyway"), Action::AnyoneStill(chosen, pace));
     Ok(Reply::Private(offer.buttons([anyway])).into())
 }
 
@@ -103,11 +103,11 @@ pub async fn offer_equal(cx: &Context<'_>, terms: Terms) -> Result<Option<View>>
 /// Against the computer at a level, or else whoever was picked, or anyone.
 pub async fn start(
     cx: &Context<'_>,
-    rules: Rules,
+    chosen: Chosen,
     pace: Pace,
     level: Option<Level>,
 ) -> Result<Answer> {
-    let terms = Terms::new(rules, pace, true, First::Random, cx.caller.venue);
+    let terms = Terms::new(chosen, pace, true, First::Random, cx.caller.venue);
     match level {
         Some(level) => computer::screen::sit(cx, level, terms, First::Me).await,
         None if cx.is_the_bot(cx.person) => {
@@ -130,7 +130,7 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
 }
 
 async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answer> {
-    let (&Context { club, caller, voice, .. }, (rules, pace, level)) = (cx, choices(cx).await?);
+    let (&Context { club, caller, voice, .. }, (chosen, pace, level)) = (cx, choices(cx).await?);
     let Lobby { games, ended, challenges, is_new } =
         lobby::waiting_for(club, caller, |channel| cx.can_see(channel)).await?;
     let in_server = caller.server().is_ok();
@@ -162,22 +162,24 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
         say!(voice, "lobby-tournament", name = voice.tournament_name(&open.plan.name))
     }));
     lines.extend(is_new.then(|| voice.say("lobby-newcomer")));
-    lines.push(terms_in_words(voice, &rules::menu_items(cx, rules).await, rules, pace));
+    lines.push(say!(voice, "lobby-choices", game = cx.title(chosen).await?, pace = pace));
 
     let rung = computer::rungs(club, caller.user.id)
         .await?
-        .next(rules)
-        .filter(|_| rules.preset().is_some());
+        .next(chosen.rules)
+        .filter(|_| chosen.rules.preset().is_some());
     lines.extend(
-        rung.map(|rung| say!(voice, "ladder-suggestion", level = voice.computer(rung, rules))),
+        rung.map(|rung| {
+            say!(voice, "ladder-suggestion", level = voice.computer(rung, chosen.rules))
+        }),
     );
     let rung = rung
         .filter(|&rung| rung != level)
-        .map(|rung| computer::screen::level_button(voice, rules, pace, rung));
+        .map(|rung| computer::screen::level_button(voice, chosen, pace, rung));
     // Most people leave the pace alone, and in the pool they should meet those who gave none.
     let pooled = if pace == Pace::default() { Pace::Daily } else { pace };
-    let find = club.operator.has_pool.then(|| searching::find_button(voice, rules, pooled));
-    let lesson = pieces::lesson_button(voice, rules).style(if is_new {
+    let find = club.operator.has_pool.then(|| searching::find_button(voice, chosen.rules, pooled));
+    let lesson = pieces::lesson_button(voice, chosen).style(if is_new {
         Style::Success
     } else {
         Style::Secondary
@@ -188,11 +190,11 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
             voice.say("lobby-waiting"),
             waiting(cx, &games, &challenges),
         )
-        .people(Action::Friend(Packed(rules), pace), voice.say("lobby-friend"))
+        .people(Action::Friend(chosen, pace), voice.say("lobby-friend"))
         .buttons([
-            button(voice.say("play-computer"), Action::Solo(Packed(rules), pace, level))
+            button(voice.say("play-computer"), Action::Solo(chosen, pace, level))
                 .style(Style::Primary),
-            button(voice.say("challenge-anyone"), Action::Anyone(Packed(rules), pace)),
+            button(voice.say("challenge-anyone"), Action::Anyone(chosen, pace)),
             button(voice.say("lobby-terms"), Action::Lobby(InLobby::Terms)),
         ])
         .buttons(find.into_iter().chain(rung))
@@ -209,18 +211,18 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
 }
 
 async fn terms_screen(cx: &Context<'_>) -> Result<View> {
-    let (voice, (rules, pace, level)) = (cx.voice, choices(cx).await?);
-    let all_rules = rules::menu_items(cx, rules).await;
+    let (voice, (chosen, pace, level)) = (cx.voice, choices(cx).await?);
+    let all_rules = rules::menu_items(cx, chosen).await;
     let text = format!(
         "{}\n{}",
-        terms_in_words(voice, &all_rules, rules, pace),
+        say!(voice, "lobby-choices", game = cx.title(chosen).await?, pace = pace),
         footnote([voice.say("lobby-remembers")])
     );
     let paces =
         Pace::VARIANTS.iter().map(|&it| option(it.label(voice), "", it).selected(it == pace));
     let levels = Level::VARIANTS
         .iter()
-        .map(|&it| option(voice.computer(it, rules), "", it).selected(it == level));
+        .map(|&it| option(voice.computer(it, chosen.rules), "", it).selected(it == level));
     Ok(View::new(text)
         .menu(Action::Lobby(InLobby::Game), voice.say("change-game"), all_rules)
         .menu(Action::Lobby(InLobby::Pace), voice.say("change-pace"), paces)
@@ -228,11 +230,6 @@ async fn terms_screen(cx: &Context<'_>) -> Result<View> {
         .buttons([
             button(voice.say("lobby-done"), Action::Lobby(InLobby::Done)).style(Style::Primary)
         ]))
-}
-
-fn terms_in_words(voice: &Voice, all_rules: &[Item], rules: Rules, pace: Pace) -> String {
-    let title = all_rules.iter().find(|item| item.selected).map(|item| item.label.clone());
-    say!(voice, "lobby-choices", game = voice.title(&title, rules), pace = pace)
 }
 
 fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item> {

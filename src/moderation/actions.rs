@@ -8,7 +8,6 @@ use crate::{
     club::Club,
     common::{Caller, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
-    engine::Rules,
     game::{self, Reason, Table},
     jobs::{self, Job, Voiding},
     outbox,
@@ -21,6 +20,7 @@ use crate::{
         },
     },
     servers,
+    workshop::Chosen,
 };
 
 /// As many as one menu can list.
@@ -133,7 +133,7 @@ pub async fn end_season(
     Ok(current.next())
 }
 
-pub async fn set_default_rules(club: &Club, caller: &Caller, rules: Rules) -> Result<()> {
+pub async fn set_default_rules(club: &Club, caller: &Caller, rules: Chosen) -> Result<()> {
     let server = caller.moderated()?;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;

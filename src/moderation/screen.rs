@@ -62,11 +62,14 @@ pub async fn season(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 pub async fn rules(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
-    let rules = choice.rules(cx).await?;
+    let rules = choice.chosen(cx).await?;
     moderation::set_default_rules(cx.club, cx.caller, rules).await?;
-    let id =
-        if Unrated::by_rules(rules).is_some() { "default-rules-unrated" } else { "default-rules" };
-    Ok(Reply::Private(View::new(say!(cx.voice, id, game = cx.voice.game_name(rules)))).into())
+    let id = if Unrated::by_rules(rules.rules).is_some() {
+        "default-rules-unrated"
+    } else {
+        "default-rules"
+    };
+    Ok(Reply::Private(View::new(say!(cx.voice, id, game = cx.title(rules).await?))).into())
 }
 
 pub async fn erase(cx: &Context<'_>, (): ()) -> Result<Answer> {

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     challenge::Closure,
     common::{ChannelId, EntryId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
-    engine::{Preset, Rules},
+    engine::Preset,
     game::Pace,
     pool::SearchNews,
+    workshop::Chosen,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -46,7 +47,7 @@ pub enum Outgoing {
         language: Option<Language>,
         /// If it lapsed, for other ways to play on them.
         #[serde(default)]
-        terms: Option<(Rules, Pace)>,
+        terms: Option<(Chosen, Pace)>,
     },
     /// Notify players, in the first of the channels that will take it.
     Tell {

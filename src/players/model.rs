@@ -2,9 +2,9 @@
 
 use crate::{
     common::{ChannelId, Language, PlayerId, UserId},
-    engine::Rules,
     game::Pace,
     search::Level,
+    workshop::Chosen,
 };
 
 /// A person as Discord shows them just now.
@@ -76,10 +76,10 @@ pub struct Consent {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Usual {
     /// `None` for the server's default.
-    pub rules: Option<Rules>,
+    pub rules: Option<Chosen>,
     /// The default that they were chosen in place of. Another default comes before them.
     #[serde(default)]
-    pub instead_of: Rules,
+    pub instead_of: Chosen,
     pub pace: Pace,
     pub level: Level,
 }
@@ -152,6 +152,7 @@ impl Preferences {
 
 /// Whoever is in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "most seats hold a person")]
 pub enum Occupant {
     Person(Player),
     Computer(Level),

@@ -2,8 +2,8 @@
 
 use crate::{
     common::{ApplicationId, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Zone},
-    db::{Connection, Result, SpeltOut, scalar, select, shard_of, sql},
-    engine::Rules,
+    db::{Connection, Result, Text, scalar, select, shard_of, sql},
+    workshop::Chosen,
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
@@ -20,17 +20,17 @@ pub async fn season(db: &mut Connection, server: ServerId) -> Result<SeasonNumbe
     Ok(season.unwrap_or(SeasonNumber::FIRST))
 }
 
-pub async fn default_rules(db: &mut Connection, server: ServerId) -> Result<Option<Rules>> {
+pub async fn default_rules(db: &mut Connection, server: ServerId) -> Result<Option<Chosen>> {
     let statement = "SELECT default_rules FROM servers WHERE id = $1 AND default_rules IS NOT NULL";
-    Ok(scalar!(statement, server).fetch_optional(db).await?.map(|SpeltOut(rules)| rules))
+    Ok(scalar!(statement, server).fetch_optional(db).await?.map(|Text(rules)| rules))
 }
 
 pub async fn set_season(db: &mut Connection, server: ServerId, season: SeasonNumber) -> Result<()> {
     sql!("UPDATE servers SET season = $2 WHERE id = $1", server, season).execute(db).await.map(drop)
 }
 
-pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Rules) -> Result<()> {
-    sql!("UPDATE servers SET default_rules = $2 WHERE id = $1", server, SpeltOut(rules))
+pub async fn set_default_rules(db: &mut Connection, server: ServerId, rules: Chosen) -> Result<()> {
+    sql!("UPDATE servers SET default_rules = $2 WHERE id = $1", server, Text(rules))
         .execute(db)
         .await
         .map(drop)

@@ -3,10 +3,9 @@
 use super::{Cursor, Study, store};
 use crate::{
     club::Club,
-    common::{Caller, DAY, GameId, Refusal, Result, Span, StudyId, Time, new_id},
+    common::{Caller, DAY, Refusal, Result, Span, StudyId, Time},
     computer,
     db::write_alone,
-    engine::Game,
     game, players, puzzle, servers,
 };
 
@@ -14,15 +13,8 @@ pub const KEPT_FOR: Span = DAY.times(7);
 /// For each person in each server.
 const MOST_STUDIES: i64 = 50;
 
-pub async fn open(
-    club: &Club,
-    caller: &Caller,
-    game: Game,
-    source: Option<GameId>,
-    at: Cursor,
-) -> Result<Study> {
-    let (id, trial, server) = (StudyId(new_id()), game.rewound(0), caller.venue.server);
-    let study = Study { id, source, game, trial, used_at: club.now() };
+pub async fn open(club: &Club, caller: &Caller, study: Study, at: Cursor) -> Result<Study> {
+    let (study, server) = (Study { used_at: club.now(), ..study }, caller.venue.server);
     check_fair(club, caller, &study, at).await?;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{GameId, Refusal, StudyId, Time},
+    common::{GameId, HouseRulesId, Refusal, StudyId, Time, new_id},
     engine::{Game, Move, Position},
     game::Table,
+    workshop::Chosen,
 };
 
 /// A game's first moves are everybody's, and may be studied while it is being played.
@@ -16,6 +17,8 @@ pub struct Study {
     pub id: StudyId,
     /// The table that it was opened from.
     pub source: Option<GameId>,
+    /// The saved name by which its rules were asked for.
+    pub saved: Option<HouseRulesId>,
     pub game: Game,
     /// The latest line that was tried, from the same start.
     pub trial: Game,
@@ -31,6 +34,15 @@ pub enum Cursor {
 }
 
 impl Study {
+    pub fn new(game: Game) -> Study {
+        let (id, trial) = (StudyId(new_id()), game.rewound(0));
+        Study { id, source: None, saved: None, game, trial, used_at: Time(0) }
+    }
+
+    pub fn chosen(&self) -> Chosen {
+        Chosen { rules: self.game.rules(), saved: self.saved }
+    }
+
     /// The line that a cursor is on, and how far along it.
     pub fn line(&self, cursor: Cursor) -> (&Game, usize) {
         let (line, moves) = match cursor {
@@ -85,7 +97,7 @@ impl Study {
     /// line through it.
     pub fn is_near(&self, cursor: Cursor, live: &Game) -> bool {
         let (line, moves) = self.line(cursor);
-        if live.rules().family() != line.rules().family() {
+        if live.rules().has_reserve() != line.rules().has_reserve() {
             return false;
         }
         let positions = Vec::from_iter(line.history().iter().chain([line.position()]));

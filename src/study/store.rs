@@ -4,9 +4,9 @@ use sqlx::{FromRow, any::AnyRow};
 
 use super::Study;
 use crate::{
-    common::{GameId, PlayerId, ServerId, StudyId, Time, UserId},
-    db::{self, Connection, Result, SpeltOut, Text, all_readable, row, sql},
-    engine::{Move, Position},
+    common::{GameId, HouseRulesId, PlayerId, ServerId, StudyId, Time, UserId},
+    db::{self, Connection, Result, Text, all_readable, row, sql},
+    engine::{Move, Position, Rules},
     game::store::rows,
 };
 
@@ -16,7 +16,8 @@ row! {
         server: ServerId,
         player: PlayerId,
         game: Option<GameId>,
-        rules: SpeltOut,
+        saved: Option<HouseRulesId>,
+        rules: Text<Rules>,
         start: Text<Position>,
         moves: String,
         trial: String,
@@ -35,13 +36,13 @@ pub async fn insert(
     let statement = "DELETE FROM studies WHERE player = $1 AND id NOT IN (
         SELECT id FROM studies WHERE player = $1 ORDER BY used_at DESC LIMIT $2)";
     sql!(statement, player, most - 1).execute(&mut *db).await?;
-    let &Study { id, source, ref game, used_at, .. } = study;
-    let (rules, start) = (SpeltOut(game.rules()), Text(*game.start()));
+    let &Study { id, source, saved, ref game, used_at, .. } = study;
+    let (rules, start) = (Text(game.rules()), Text(*game.start()));
     let (moves, trial) = (Move::write_list(game.moves()), String::new());
     db::insert(
         db,
         "studies",
-        StudyRow { id, server, player, game: source, rules, start, moves, trial, used_at },
+        StudyRow { id, server, player, game: source, saved, rules, start, moves, trial, used_at },
     )
     .await
 }
@@ -79,9 +80,9 @@ pub async fn drop_unused(db: &mut Connection, since: Time) -> Result<()> {
 
 impl FromRow<'_, AnyRow> for Study {
     fn from_row(row: &AnyRow) -> Result<Study> {
-        let StudyRow { id, game, rules, start, moves, trial, used_at, .. } =
+        let StudyRow { id, game, saved, rules, start, moves, trial, used_at, .. } =
             FromRow::from_row(row)?;
         let line = |moves| rows::replayed(rules.0, Some(start.0), moves);
-        Ok(Study { id, source: game, game: line(&moves)?, trial: line(&trial)?, used_at })
+        Ok(Study { id, source: game, saved, game: line(&moves)?, trial: line(&trial)?, used_at })
     }
 }

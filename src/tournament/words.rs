@@ -40,12 +40,12 @@ impl Voice {
     pub fn tournament_heading(&self, tournament: &Tournament) -> String {
         let &Tournament { ref plan, starts_at, round, rounds, .. } = tournament;
         let mut terms = vec![
-            self.title(&plan.title, plan.rules),
+            self.title(&plan.title, plan.chosen.rules),
             self.capitalised(&say!(self, "pace", pace = plan.pace)),
         ];
         terms.extend([
             say!(self, "tournament-games", games = plan.games),
-            self.stakes(Unrated::by_rules(plan.rules)),
+            self.stakes(Unrated::by_rules(plan.chosen.rules)),
         ]);
         terms.extend(
             plan.rounds

@@ -10,12 +10,12 @@ use super::help::HelpPage;
 use crate::{
     challenge::Response,
     common::{GameId, PlayerId, Refusal, Revision, StudyId, TournamentId},
-    engine::{Preset, Rules, RulesError},
+    engine::Preset,
     game::{
         Pace,
         screen::{board::OnBoard, more::OnMenu},
     },
-    learn::{Course, screen::InLesson},
+    learn::screen::InLesson,
     lobby::screen::InLobby,
     moderation::screen::InAdmin,
     players::screen::InSettings,
@@ -28,7 +28,7 @@ use crate::{
     search::Level,
     study::{Cursor, screen::explore::InStudy},
     tournament::screen::notice::InTournament,
-    workshop::screen::builder::InWorkshop,
+    workshop::{Chosen, screen::builder::InWorkshop},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +76,7 @@ pub enum Action {
     StudyGame(GameId),
     Study(StudyId, Cursor, InStudy),
     /// The button that opens the form, and then the form. The rules are for a record that names none.
-    PasteRecord(Rules),
+    PasteRecord(Chosen),
     Puzzle(PuzzleId, InPuzzle),
     /// Whichever that is when it is pressed.
     TodaysPuzzle,
@@ -84,12 +84,12 @@ pub enum Action {
     Tournament(TournamentId, InTournament),
     /// Whichever matters most to the presser.
     MyTournament,
-    Rules(Rules),
+    Rules(Chosen),
     /// Open a lesson in a private message of its own.
-    Learn(Course),
+    Learn(Chosen),
     /// At an exercise of a lesson.
-    Lesson(Course, usize, InLesson),
-    Workshop(InWorkshop),
+    Lesson(Chosen, usize, InLesson),
+    Workshop(Chosen, InWorkshop),
     Settings(InSettings),
     Admin(InAdmin),
     ServerLanguage,
@@ -99,40 +99,15 @@ pub enum Action {
     PoolRecords(Readers, Box<Action>),
     Lobby(InLobby),
     /// The lobby's ways to start a game, on the terms that it shows.
-    Friend(Packed, Pace),
-    Anyone(Packed, Pace),
+    Friend(Chosen, Pace),
+    Anyone(Chosen, Pace),
     /// The same, although an equal challenge is open.
-    AnyoneStill(Packed, Pace),
-    Solo(Packed, Pace, Level),
+    AnyoneStill(Chosen, Pace),
+    Solo(Chosen, Pace, Level),
     /// The computer, at the lowest level that the presser has yet to beat.
-    Ladder(Packed, Pace),
+    Ladder(Chosen, Pace),
     /// On a finished game against it: the next level after a win, and otherwise the same again.
     Climb(GameId),
-}
-
-/// Rules without the names of their settings, to leave room in a `custom_id`: `oware 6 4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Packed(pub Rules);
-
-impl From<Packed> for String {
-    fn from(Packed(rules): Packed) -> String {
-        let spelt_out = rules.spelt_out();
-        Vec::from_iter(spelt_out.split(' ').filter_map(|word| word.rsplit('=').next())).join(" ")
-    }
-}
-
-impl TryFrom<String> for Packed {
-    type Error = RulesError;
-
-    fn try_from(text: String) -> Result<Packed, RulesError> {
-        let mut words = text.split(' ');
-        let family: Rules = words.next().unwrap_or_default().parse()?;
-        let mut settings = family.settings().iter().zip(words);
-        settings
-            .try_fold(family, |rules, (setting, value)| rules.with(setting.0, value))
-            .map(Packed)
-    }
 }
 
 /// Who sees a message. One that everyone sees stays as it is, and a press opens a private copy.
@@ -161,31 +136,19 @@ impl FromStr for Action {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{common::HouseRulesId, engine::Move, workshop::screen::questions::Question};
 
     #[test]
-    fn every_rule_set_fits_in_a_custom_id() {
-        for preset in Preset::ALL {
-            let mut all = vec![preset.rules()];
-            for &(setting, choices) in preset.rules().settings() {
-                let vary = |rules: &Rules| {
-                    choices
-                        .all()
-                        .iter()
-                        .map(|value| rules.with(setting, value).unwrap())
-                        .collect::<Vec<_>>()
-                };
-                all = all.iter().flat_map(vary).collect();
-            }
-            let longest = |rules| {
-                [
-                    Action::Workshop(InWorkshop::Setting(rules)),
-                    Action::Solo(Packed(rules), Pace::Relaxed, Level::Beginner),
-                ]
-            };
-            for action in all.into_iter().flat_map(longest) {
-                assert!(action.to_string().len() <= 100, "{action}");
-                assert_eq!(action.to_string().parse(), Ok(action));
-            }
+    fn the_longest_rules_fit_in_a_custom_id() {
+        let rules = format!("pallanguzhi row={}11", "12,".repeat(19)).parse().unwrap();
+        let chosen = Chosen { rules, saved: Some(HouseRulesId(i64::MAX)) };
+        for action in [
+            Action::Workshop(chosen, InWorkshop::Change(Question::Capturing, 3)),
+            Action::Solo(chosen, Pace::Relaxed, Level::Beginner),
+            Action::Lesson(chosen, 15, InLesson::Play(Move::Reserve(10))),
+        ] {
+            assert!(action.to_string().len() <= 100, "{action}");
+            assert_eq!(action.to_string().parse(), Ok(action));
         }
     }
 }

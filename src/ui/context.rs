@@ -30,7 +30,7 @@ use crate::{
     players,
     servers::{self, ChannelPermissions},
     times,
-    workshop::screen::rules,
+    workshop::{self, Chosen, screen::rules},
 };
 
 /// What every screen shares.
@@ -180,6 +180,17 @@ impl Context<'_> {
             players::recall_language(self.club, self.caller.user.id).await,
         );
         self.screens.voice_for(self.asked)
+    }
+
+    /// The name that some rules go by here.
+    pub async fn title(&self, chosen: Chosen) -> Result<String> {
+        let title = workshop::store::title(
+            &mut *self.club.db.read().await?,
+            self.caller.venue.server,
+            chosen,
+        )
+        .await?;
+        Ok(self.voice.title(&title, chosen.rules))
     }
 
     /// The server's time zone.

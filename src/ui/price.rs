@@ -4,6 +4,7 @@ use super::{action::Action, request::Input};
 use crate::{
     game::screen::board::OnBoard, players::screen::InSettings, pool::screen::searching::InPool,
     puzzle::screen::solve::InPuzzle, study::screen::explore::InStudy,
+    workshop::screen::builder::InWorkshop,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,7 @@ fn price(action: &Action, has_value: bool) -> Price {
         Action::Board(.., OnBoard::Hint)
         | Action::LastTurn(_)
         | Action::Review(_)
+        | Action::Workshop(_, InWorkshop::Assess)
         | Action::StudyGame(_)
         | Action::Study(..)
         | Action::PasteRecord(_)

@@ -66,12 +66,13 @@ impl Voice {
                 typed = quoted(typed),
                 choices = near.map_or_else(presets, |near| near.to_string())
             ),
-            RulesError::UnknownSetting(typed, rules) => say!(
+            RulesError::UnknownSetting(typed, preset) => say!(
                 self,
                 "rules-unknown-setting",
                 typed = quoted(typed),
-                game = self.game_name(rules.family().rules()),
-                choices = self.list("list-or", rules.settings().iter().map(|known| known.0))
+                game = self.game_name(preset.rules()),
+                choices =
+                    self.list("list-or", preset.rules().settings().iter().map(|known| known.0))
             ),
             RulesError::NoValue(typed) => say!(self, "rules-no-value", typed = quoted(typed)),
             RulesError::BadValue(setting, choices, typed) => {
@@ -79,6 +80,7 @@ impl Voice {
                     Choices::Between(least, most) => ("rules-not-between", least, most),
                     Choices::Even(least, most) => ("rules-not-even", least, most),
                     Choices::Words(_) => ("rules-not-among", 0, 0),
+                    Choices::Row => ("rules-bad-row", 0, 0),
                 };
                 say!(
                     self,
@@ -90,6 +92,8 @@ impl Voice {
                     choices = self.list("list-or", choices.all())
                 )
             }
+            RulesError::RowAndSize => self.say("rules-row-and-size"),
+            RulesError::BadCode(typed) => say!(self, "rules-bad-code", typed = quoted(typed)),
             RulesError::Twice(setting) => {
                 say!(self, "rules-twice", setting = capitalised(&setting.to_string()))
             }

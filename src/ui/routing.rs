@@ -34,7 +34,10 @@ use crate::{
     servers,
     study::screen::{explore, review, set_up},
     tournament::screen::own_view,
-    workshop::screen::{builder, rules},
+    workshop::screen::{
+        builder::{self, InWorkshop},
+        rules,
+    },
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
@@ -94,21 +97,21 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Help(page) => Ok(help::turn(cx, page)),
         Action::Pool(what) => searching::press(cx, what).await,
         Action::PoolRecords(pressed, action) => tables::press(cx, pressed, *action).await,
-        Action::Ladder(rules, pace) => computer::screen::next_rung(cx, rules.0, pace).await,
+        Action::Ladder(rules, pace) => computer::screen::next_rung(cx, rules, pace).await,
         Action::Climb(id) => computer::screen::climb(cx, id).await,
         Action::Lobby(what) => lobby::screen::press(cx, what).await,
-        Action::Anyone(rules, pace) => lobby::screen::challenge_anyone(cx, rules.0, pace).await,
+        Action::Anyone(rules, pace) => lobby::screen::challenge_anyone(cx, rules, pace).await,
         Action::Friend(rules, pace) | Action::AnyoneStill(rules, pace) => {
-            lobby::screen::start(cx, rules.0, pace, None).await
+            lobby::screen::start(cx, rules, pace, None).await
         }
         Action::Solo(rules, pace, level) => {
-            lobby::screen::start(cx, rules.0, pace, Some(level)).await
+            lobby::screen::start(cx, rules, pace, Some(level)).await
         }
         Action::Admin(what) => moderation::screen::press(cx, what).await,
-        Action::Rules(rules) => Ok(rules::explain(cx.voice, rules)),
-        Action::Learn(course) => learn::screen::begin(cx.voice, course),
-        Action::Lesson(course, index, what) => learn::screen::press(cx, course, index, what),
-        Action::Workshop(what) => builder::press(cx, what).await,
+        Action::Rules(rules) => rules::explain(cx, rules).await,
+        Action::Learn(chosen) => learn::screen::begin(cx, chosen).await,
+        Action::Lesson(chosen, index, what) => learn::screen::press(cx, chosen, index, what).await,
+        Action::Workshop(chosen, what) => builder::press(cx, chosen, what).await,
         Action::Bring(id) => bring::bring(cx, id).await,
         Action::PickBoard(_) => bring::bring(cx, cx.picked()?).await,
         Action::Leaderboard(period, page) => {
@@ -135,6 +138,7 @@ pub fn is_slow(custom_id: &str) -> bool {
         Ok(Action::Replay(_)
             | Action::LastTurn(_)
             | Action::Review(_)
+            | Action::Workshop(_, InWorkshop::Assess)
             | Action::StudyGame(_)
             | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)))
     )

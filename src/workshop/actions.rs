@@ -1,6 +1,6 @@
 //! Saving rules under a name, and finding the rules that a name means.
 
-use super::{HouseRules, store};
+use super::{Chosen, HouseRules, store};
 use crate::{
     club::Club,
     common::{Caller, HouseRulesId, Refusal, Result, ServerId, new_id},
@@ -18,15 +18,26 @@ pub async fn saved(club: &Club, server: ServerId) -> Result<Vec<HouseRules>> {
 
 /// The rules that someone typed, by a saved name or by notation; or the server's default.
 /// A saved name comes first, since it may be older than a preset of the same name.
-pub async fn rules(club: &Club, server: ServerId, typed: Option<&str>) -> Result<Rules> {
+pub async fn chosen(club: &Club, server: ServerId, typed: Option<&str>) -> Result<Chosen> {
     let Some(typed) = typed else {
-        return Ok(servers::store::default_rules(&mut *club.db.read().await?, server)
-            .await?
-            .unwrap_or_default());
+        let default = servers::store::default_rules(&mut *club.db.read().await?, server).await?;
+        return as_saved(club, server, default.unwrap_or_default()).await;
     };
-
     let saved = saved(club, server).await?.into_iter().find(|saved| saved.is_called(typed));
-    Ok(saved.map_or_else(|| typed.parse(), |saved| Ok(saved.rules)).map_err(Refusal::Rules)?)
+    Ok(saved
+        .map_or_else(|| typed.parse::<Rules>().map(Chosen::from), |saved| Ok(saved.chosen()))
+        .map_err(Refusal::Rules)?)
+}
+
+/// What a choice was saved as, if the server still has that.
+pub async fn find(club: &Club, server: ServerId, chosen: Chosen) -> Result<Option<HouseRules>> {
+    let all = if chosen.saved.is_some() { saved(club, server).await? } else { Vec::new() };
+    Ok(all.into_iter().find(|it| Some(it.id) == chosen.saved))
+}
+
+/// An earlier choice, with any change that its author has made since.
+pub async fn as_saved(club: &Club, server: ServerId, chosen: Chosen) -> Result<Chosen> {
+    Ok(find(club, server, chosen).await?.map_or(chosen.rules.into(), |saved| saved.chosen()))
 }
 
 pub async fn save(club: &Club, caller: &Caller, name: &str, rules: Rules) -> Result<HouseRules> {
@@ -52,15 +63,22 @@ pub async fn save(club: &Club, caller: &Caller, name: &str, rules: Rules) -> Res
     Ok(saved)
 }
 
-/// Returns what was removed, unless it had gone already.
-pub async fn remove(club: &Club, caller: &Caller, id: HouseRulesId) -> Result<Option<HouseRules>> {
-    let server = caller.server()?;
-    let Some(saved) = saved(club, server).await?.into_iter().find(|saved| saved.id == id) else {
-        return Ok(None);
-    };
-    if !caller.moderator && !saved.author.is(caller.user.id) {
-        return Err(Refusal::NotAuthor.into());
+/// What a choice was saved as, if the caller may change that.
+pub async fn own(club: &Club, caller: &Caller, chosen: Chosen) -> Result<HouseRules> {
+    let saved = find(club, caller.server()?, chosen).await?.ok_or(Refusal::RulesRemoved)?;
+    if caller.moderator || saved.author.is(caller.user.id) {
+        Ok(saved)
+    } else {
+        Err(Refusal::NotAuthor.into())
     }
-    write_alone!(club, store::delete(id)).await?;
-    Ok(Some(saved))
+}
+
+pub async fn change(club: &Club, caller: &Caller, chosen: Chosen) -> Result<()> {
+    let saved = own(club, caller, chosen).await?;
+    write_alone!(club, store::set_rules(saved.id, chosen.rules)).await
+}
+
+pub async fn remove(club: &Club, caller: &Caller, chosen: Chosen) -> Result<HouseRules> {
+    let saved = own(club, caller, chosen).await?;
+    write_alone!(club, store::delete(saved.id)).await.map(|()| saved)
 }

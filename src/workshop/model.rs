@@ -1,10 +1,11 @@
 //! Rules that someone has saved under a name.
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     common::{HouseRulesId, Refusal},
-    engine::Rules,
+    engine::{Preset, Rules, RulesError},
     players::Player,
 };
 
@@ -18,7 +19,55 @@ pub struct HouseRules {
     pub author: Player,
 }
 
+/// Rules as someone asked for them, which may be by a saved name. Its text fits in a button.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Chosen {
+    pub rules: Rules,
+    pub saved: Option<HouseRulesId>,
+}
+
+impl From<Rules> for Chosen {
+    fn from(rules: Rules) -> Chosen {
+        Chosen { rules, saved: None }
+    }
+}
+
+impl std::fmt::Display for Chosen {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.rules.code())?;
+        self.saved.map_or(Ok(()), |id| write!(f, "#{id}"))
+    }
+}
+
+impl std::str::FromStr for Chosen {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Chosen, RulesError> {
+        let (rules, id) = text.split_once('#').unwrap_or((text, ""));
+        Ok(Chosen { rules: rules.parse()?, saved: id.parse().ok() })
+    }
+}
+
+impl From<Chosen> for String {
+    fn from(chosen: Chosen) -> String {
+        chosen.to_string()
+    }
+}
+
+impl TryFrom<String> for Chosen {
+    type Error = RulesError;
+
+    fn try_from(text: String) -> Result<Chosen, RulesError> {
+        text.parse()
+    }
+}
+
 impl HouseRules {
+    pub fn chosen(&self) -> Chosen {
+        Chosen { rules: self.rules, saved: Some(self.id) }
+    }
+
     /// A typed name, tidied. One that reads as rules could never be told from them.
     pub fn check_name(typed: &str) -> Result<String, Refusal> {
         let name = tidied(typed);
@@ -51,4 +100,22 @@ pub fn tidied(typed: &str) -> String {
 fn folded(name: &str) -> String {
     let plain = name.nfkc().collect::<String>().to_lowercase().replace('’', "'");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The games as a menu lists them: the familiar ones, and then by where they are from.
+pub const REGIONS: [(&str, &[Preset]); 4] = {
+    use Preset::*;
+    [
+        ("familiar", &[Mancala, Kalah, Avalanche, Long]),
+        ("africa", &[Oware, Azigo, Ayoayo, NamNam, Endodoi]),
+        (
+            "asia",
+            &[Togyzkumalak, Bestemshe, Mangala, Congkak, Pallanguzhi, VaiLungThlan, AlManqala],
+        ),
+        ("west", &[Bohnenspiel, Hoyito]),
+    ]
+};
+
+pub fn in_menu_order() -> impl Iterator<Item = Preset> {
+    REGIONS.iter().flat_map(|region| region.1).copied()
 }

@@ -2,10 +2,10 @@
 
 use sqlx::FromRow;
 
-use super::HouseRules;
+use super::{Chosen, HouseRules};
 use crate::{
     common::{HouseRulesId, ServerId},
-    db::{Connection, Result, SpeltOut, all_readable, sql},
+    db::{Connection, Result, Text, all_readable, sql},
     engine::Rules,
     players::Player,
 };
@@ -14,7 +14,7 @@ use crate::{
 struct SavedRow {
     saved_id: HouseRulesId,
     saved_name: String,
-    rules: SpeltOut,
+    rules: Text<Rules>,
     #[sqlx(flatten)]
     author: Player,
 }
@@ -31,16 +31,33 @@ pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRule
     Ok(all_readable(db, sql!(statement, server)).await?.into_iter().map(saved).collect())
 }
 
-/// The name that a server has for some rules. A preset goes by its own.
-pub async fn title(db: &mut Connection, server: ServerId, rules: Rules) -> Result<Option<String>> {
-    let saved = if rules.preset().is_none() { list(db, server).await? } else { Vec::new() };
-    Ok(saved.into_iter().find(|saved| saved.rules == rules).map(|saved| saved.name))
+/// The name by which some rules were asked for. If there was none, any that the server has for them
+/// will do, except that a preset goes by its own.
+pub async fn title(
+    db: &mut Connection,
+    server: ServerId,
+    Chosen { rules, saved }: Chosen,
+) -> Result<Option<String>> {
+    let all = if saved.is_some() || rules.preset().is_none() {
+        list(db, server).await?
+    } else {
+        Vec::new()
+    };
+    let is_it = |it: &HouseRules| it.rules == rules && saved.is_none_or(|id| id == it.id);
+    Ok(all.into_iter().find(is_it).map(|saved| saved.name))
+}
+
+pub async fn set_rules(db: &mut Connection, id: HouseRulesId, rules: Rules) -> Result<()> {
+    sql!("UPDATE house_rules SET rules = $2 WHERE id = $1", id, Text(rules))
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 pub async fn insert(db: &mut Connection, server: ServerId, saved: &HouseRules) -> Result<()> {
     let statement =
         "INSERT INTO house_rules (id, server, name, rules, author) VALUES ($1, $2, $3, $4, $5)";
-    sql!(statement, saved.id, server, &saved.name, SpeltOut(saved.rules), saved.author.id)
+    sql!(statement, saved.id, server, &saved.name, Text(saved.rules), saved.author.id)
         .execute(db)
         .await
         .map(drop)

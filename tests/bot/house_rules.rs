@@ -12,9 +12,10 @@ async fn save(person: &Person, rules: &str, name: &str) -> Message {
 async fn rules_are_built_from_menus_saved_and_played_by_name() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
-    let mut workshop = ada.run("/mancala house-rules").await;
-    for pick in ["Kalah", "Bowls in a row", "3", "Extra turns", "off"] {
-        workshop = ada.pick(&workshop, pick).await;
+    let mut workshop = ada.pick(&ada.run("/mancala house-rules").await, "Kalah").await;
+    for (question, answer) in [("The board", "3 bowls"), ("Sowing", "No extra turns")] {
+        workshop =
+            ada.press(&ada.pick(&ada.press(&workshop, question).await, answer).await, "Done").await;
     }
     assert!(
         workshop
@@ -34,7 +35,8 @@ async fn rules_are_built_from_menus_saved_and_played_by_name() {
         .whispers("no rules called");
     let seen_by_obi = obi.pick(&obi.run("/mancala house-rules").await, "Sprint").await;
     obi.press(&seen_by_obi, "Remove").await.whispers("Only its author or a moderator");
-    obi.as_moderator().press(&seen_by_obi, "Remove").await.says("is removed");
+    let question = obi.as_moderator().press(&seen_by_obi, "Remove").await;
+    obi.as_moderator().press(&question, "Yes, remove it").await.says("is removed");
     ada.press(&saved, "Remove").await.says("has been removed");
     ada.press(&board, "B").await.says("Obi to move").says("Sprint");
 }
@@ -43,7 +45,8 @@ async fn rules_are_built_from_menus_saved_and_played_by_name() {
 async fn every_setting_of_every_family_has_a_menu() {
     let World { ada, .. } = &World::new().await;
     let azigo = ada.pick(&ada.run("/mancala house-rules").await, "Azigo").await;
-    let shorter = ada.pick(&ada.pick(&azigo, "Move limit").await, "40").await;
+    let shorter =
+        ada.press(&ada.pick(&ada.press(&azigo, "The end").await, "40").await, "Done").await;
     ada.press(shorter.says("`azigo moves=40`"), "Challenge anyone")
         .await
         .says("Azigo (moves=40)")
@@ -69,8 +72,8 @@ async fn names_are_checked_and_a_server_holds_twenty_five() {
     };
     let all = values("").await;
     assert_eq!(all.len(), 25);
-    assert_eq!(all[..2], ["mancala", "azigo"]);
-    assert_eq!(all[10..12], ["bestemshe", "Set 1"]);
+    assert_eq!(all[..2], ["mancala", "kalah"]);
+    assert_eq!(all[17..19], ["hoyito", "Set 1"]);
     for (typed, meant) in [("Awalé", "oware"), ("dak", "congkak"), ("ТОҒЫЗ", "togyzkumalak")]
     {
         assert_eq!(values(typed).await, [meant]);
@@ -92,7 +95,70 @@ async fn rules_that_were_saved_under_a_games_name_keep_it() {
     let suggestions = ada.suggestions("/mancala challenge rules:mangala").await;
     assert_eq!(suggestions[0]["value"], "Mangala");
     let preset = suggestions[1]["value"].as_str().unwrap();
-    ada.run(&format!("/mancala challenge rules:{preset}")).await.says("even numbers").says("Rated");
+    ada.run(&format!("/mancala challenge rules:{preset}"))
+        .await
+        .says("an even number")
+        .says("Rated");
     ada.at(Room::OTHER_SERVER).run("/mancala challenge rules:wari").await.says("**Oware**");
     save(ada, "kalah", "Dakon").await.whispers("already reads as rules");
+}
+
+#[tokio::test]
+async fn the_workshop_hides_idle_parts_takes_an_uneven_row_and_knows_a_known_game() {
+    let World { ada, .. } = &World::new().await;
+    let sowing = ada
+        .press(
+            &ada.run("/mancala house-rules rules:ayoayo bowls=8 empty-row=waits").await,
+            "Sowing",
+        )
+        .await;
+    assert!(sowing.options().all(|(_, it)| !it["label"].as_str().unwrap().contains("extra turn")));
+    let known = ada.pick(&sowing, "Lift every seed").await;
+    let board =
+        ada.press(&ada.press(known.says("rules of **Endodoi**"), "Done").await, "The board").await;
+    ada.fill_in(&board, "Uneven start", "0 0").await.whispers("not all zero");
+    let uneven = ada.fill_in(&board, "Uneven start", "1, 2, 3").await;
+    assert!(
+        uneven
+            .picture()
+            .contains("A 3, B 2, C 1, large bowl 0. Bottom, Bottom player: A 1, B 2, C 3")
+    );
+}
+
+#[tokio::test]
+async fn a_lopsided_game_is_named_and_mended() {
+    let World { ada, .. } = &World::new().await;
+    let workshop = ada.run("/mancala house-rules rules:bowls=4 seeds=3 relay=on").await;
+    let verdict = ada.press(&workshop, "Is it fair?").await;
+    verdict
+        .says("favours the first mover")
+        .says("**Proven:** with best play the first mover wins by 22");
+    let mended = ada.press(&verdict, "Make that change").await;
+    ada.press(&mended, "Is it fair?").await.says("a fair chance");
+}
+
+#[tokio::test]
+async fn a_game_keeps_the_name_that_was_asked_for_and_a_card_carries_it_elsewhere() {
+    let World { ada, obi, .. } = &World::new().await;
+    save(ada, "kalah seeds=6", "Alpha").await;
+    let zulu = save(ada, "kalah seeds=6", "Zulu").await;
+    save(ada, "kalah", "Grandma").await;
+    for name in ["Zulu", "Grandma"] {
+        for command in ["rules", "learn", "study", "computer", "challenge"] {
+            ada.run(&format!("/mancala {command} rules:{name}")).await.says(name);
+        }
+    }
+    let card = ada.press(&zulu, "Share").await;
+    assert_eq!(card.says("Zulu").says("By **Ada**").only_for, None);
+    obi.press(&obi.press(&card, "Try it").await, "Rules").await.says("### Zulu");
+    obi.press(&card, "Copy to my workshop").await.whispers("`kalah seeds=6`").button("Save");
+    let code = card.content.rsplit('`').nth(1).unwrap();
+    obi.at(Room::OTHER_SERVER)
+        .run(&format!("/mancala challenge rules:{code}"))
+        .await
+        .says("Kalah (seeds=6)");
+
+    let changed = ada.pick(&ada.press(&zulu, "The board").await, "5 seeds").await;
+    ada.press(&ada.press(&changed, "Done").await, "Save changes").await.says("Saved by");
+    obi.run("/mancala rules rules:zulu").await.says("5 seeds");
 }

@@ -32,7 +32,7 @@ async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
     offer("rules:kalah seeds=6").await.says("6 seeds in each bowl").says("Unrated: house rules");
     offer("bowls:4 seeds:3").await.says("Unlike Mancala: 4 bowls a side and 3 seeds in each bowl.");
     offer("bowls:20").await.says("**Long**").says("Rated");
-    offer("rules:avalanche").await.says("Unrated: the first mover can win");
+    offer("rules:avalanche").await.says("Unrated: one side has much");
     offer("rules:azigo").await.says("ones, threes and fives").says("60 moves each").says("Rated");
     offer("rules:oware — the Akan game: capture twos and threes").await.says("**Oware**");
 

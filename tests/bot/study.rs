@@ -87,7 +87,7 @@ async fn a_stored_study_that_is_over_the_limit_of_moves_opens_up_to_it() {
         .ada
         .press(&world.ada.press(&board, "A").await, "Return to the game")
         .await
-        .says("Move 0 of 2000");
+        .says("Move 0 of 10000");
 }
 
 #[tokio::test]
@@ -125,7 +125,7 @@ async fn a_record_comes_from_a_form_or_a_file() {
     assert_eq!(attach(record.into()).await.picture(), pasted.whispers("Move 7 of 7").picture());
     attach([record; 2].join("\n").into()).await;
     world.discord.find("more than one game").await;
-    attach(vec![b'A'; 2 << 20]).await.whispers("over 2000 moves");
+    attach(vec![b'A'; 2 << 20]).await.whispers("over 10000 moves");
     attach(format!("[{} \"\"]", "n".repeat(1 << 20)).into())
         .await
         .whispers("over 10000 characters");

@@ -44,6 +44,13 @@ fn english_in(text: &str) -> Vec<String> {
     let mut typed = vec!["ada".to_owned(), "obi".into(), "eze".into(), "utc".into()];
     for preset in Preset::ALL {
         typed.push(preset.to_string());
+        typed.extend(
+            preset
+                .other_names()
+                .iter()
+                .flat_map(|name| name.split(|c: char| !c.is_ascii_alphabetic()))
+                .map(String::from),
+        );
         for (setting, choices) in preset.rules().settings() {
             typed.extend(choices.all().into_iter().chain([setting.to_string()]));
         }
@@ -57,7 +64,10 @@ fn english_in(text: &str) -> Vec<String> {
     let prose = prose.filter(|word| !word.starts_with("https://"));
     let words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic() && c != '-'));
     let words = words.map(|word| word.trim_matches('-').to_lowercase());
-    words.filter(|word| word.len() > 1 && !typed.contains(word)).collect()
+    let is_code = |word: &String| {
+        word == "az" || word.trim_start_matches("az-").chars().all(|c| c.is_ascii_hexdigit())
+    };
+    words.filter(|word| word.len() > 1 && !typed.contains(word) && !is_code(word)).collect()
 }
 
 /// Every string that Discord would show, in some components or a form.
@@ -93,7 +103,7 @@ pub async fn explore(
     while let Some(message) = messages.pop() {
         for part in message.components().filter(|part| part["disabled"] != true) {
             let Some(id) = part["custom_id"].as_str() else { continue };
-            let is_final = [":\"forget\"", ":\"erase\"", "\"review\"", "language\""]
+            let is_final = [":\"forget\"", ":\"erase\"", "\"review\"", "language\"", "\"assess\""]
                 .iter()
                 .any(|word| id.contains(word));
             if is_final
@@ -148,7 +158,7 @@ async fn nothing_is_english_where_everyone_reads_russian() {
         "challenge opponent:Ada",
         "rules rules:?",
         "rules rules:kalah bowls=?",
-        "rules rules:oware relay=on",
+        "rules rules:azigo relay=on",
         "rules rules:azigo",
         "rules rules:oware",
         "computer",

@@ -10,13 +10,14 @@ async fn every_preset_has_its_page_its_lesson_its_settings_and_a_computer() {
     let ada = &world.ada;
     for preset in Preset::ALL {
         let page = ada.run(&format!("/mancala rules rules:{preset}")).await;
-        let is_told_of =
-            preset.rules().family() == Preset::Mancala || page.content.contains("\n-# ");
+        let is_told_of = [Preset::Mancala, Preset::Kalah, Preset::Avalanche, Preset::Long]
+            .contains(preset)
+            || page.content.contains("\n-# ");
         assert!(is_told_of && !page.content.ends_with('…'), "{preset}: {}", page.content);
         assert!(!ada.press(&page, "How to play").await.says("1 of").open_bowls().is_empty());
         ada.run(&format!("/mancala challenge rules:{preset}")).await.says("would like a game");
         let workshop = ada.run(&format!("/mancala house-rules rules:{preset}")).await;
-        assert_eq!(workshop.content.matches("\n- ").count(), preset.rules().settings().len());
+        assert_eq!(workshop.content.matches("\n- ").count(), preset.rules().values().count());
 
         let board = ada.run(&format!("/mancala computer rules:{preset} first:opponent")).await;
         let board = world.discord.once(&board, "**Ada to move").await;
@@ -36,7 +37,7 @@ async fn a_tuzdik_is_told_described_and_written_in_the_text_board() {
 #[tokio::test]
 async fn congkak_says_why_it_is_unrated() {
     let World { ada, obi, .. } = &World::new().await;
-    ada.challenge(obi, "rules:sungka").await.says("Unrated: the first mover can win");
+    ada.challenge(obi, "rules:sungka").await.says("Unrated: one side has much");
     ada.run("/mancala rules rules:congkak").await.says("so it is unrated");
 }
 

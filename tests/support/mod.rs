@@ -21,6 +21,7 @@ pub use world::{DAY, HOUR, MINUTE, World};
 pub fn recorded_game(rules: &str) -> (&'static str, &'static str) {
     let mut lines = include_str!("../../core/tests/vectors/games.txt")
         .lines()
+        .chain(include_str!("../../core/tests/vectors/mixed-games.txt").lines())
         .map(|line| line.split(" | ").collect::<Vec<_>>());
     lines.find(|fields| fields[0] == rules).map(|fields| (fields[1], fields[2])).unwrap()
 }

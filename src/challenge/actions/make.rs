@@ -139,7 +139,7 @@ pub async fn owe_closing(
 /// Adds what the server's records mean for a challenge's terms.
 pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) -> Result<()> {
     let Challenge { venue, challenger, opponent, terms, title, .. } = challenge;
-    *title = workshop::store::title(db, venue.server, terms.rules).await?;
+    *title = workshop::store::title(db, venue.server, terms.chosen()).await?;
     if let Some(opponent) = opponent {
         terms.unrated = pair(db, venue.server, [challenger, opponent], now).await?.unrated(*terms);
     }

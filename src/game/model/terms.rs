@@ -1,8 +1,9 @@
 //! What a game is played under: rules, pace and whether it is rated.
 
 use crate::{
-    common::{Access, DAY, HOUR, MINUTE, SECOND, Span, Venue},
+    common::{Access, DAY, HOUR, HouseRulesId, MINUTE, SECOND, Span, Venue},
     engine::{BySeat, Game, Position, Rules, Seat},
+    workshop::Chosen,
 };
 
 /// A pair's later games on the same day are unrated, so that nobody farms a friend.
@@ -11,6 +12,8 @@ pub const RATED_GAMES_A_DAY: i64 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub rules: Rules,
+    /// The saved name by which they were asked for.
+    pub saved: Option<HouseRulesId>,
     pub pace: Pace,
     /// Where play begins, unless that is the opening. It fits the rules.
     pub start: Option<Position>,
@@ -20,13 +23,20 @@ pub struct Terms {
 
 impl Terms {
     /// The terms for what a challenger asked for.
-    pub fn new(rules: Rules, pace: Pace, rated: bool, first: First, venue: Venue) -> Terms {
+    pub fn new(
+        Chosen { rules, saved }: Chosen,
+        pace: Pace,
+        rated: bool,
+        first: First,
+        venue: Venue,
+    ) -> Terms {
         let unrated = (!rated).then_some(Unrated::Asked);
         let unrated = unrated
             .or((venue.access == Access::Guest).then_some(Unrated::NoServer))
             .or(Unrated::by_rules(rules));
         Terms {
             rules,
+            saved,
             pace,
             start: None,
             unrated: unrated.or((first != First::Random).then_some(Unrated::FirstNamed)),
@@ -34,9 +44,13 @@ impl Terms {
     }
 
     /// The terms for playing on from where a game stands.
-    pub fn playing_on(game: &Game, pace: Pace) -> Terms {
+    pub fn playing_on(game: &Game, saved: Option<HouseRulesId>, pace: Pace) -> Terms {
         let start = Some(*game.position()).filter(|&start| start != game.rules().opening());
-        Terms { rules: game.rules(), pace, start, unrated: Some(Unrated::SetUp) }
+        Terms { rules: game.rules(), saved, pace, start, unrated: Some(Unrated::SetUp) }
+    }
+
+    pub fn chosen(self) -> Chosen {
+        Chosen { rules: self.rules, saved: self.saved }
     }
 
     /// The game before its first move.

@@ -31,7 +31,7 @@ pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
         let view = View { without_file: Some(told.text_only), ..View::new(told.message) };
         view.picture(voice, pieces::scene_from(voice, table, from.bottom), told.description)
     };
-    let rules = pieces::rules_button(voice, table.terms.rules);
+    let rules = pieces::rules_button(voice, table.terms.chosen());
     let Some(mover) = table.mover() else {
         // A rematch is offered where the other player can see it.
         let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);

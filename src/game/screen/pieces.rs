@@ -4,9 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     common::{GameId, Refusal, Result},
-    engine::{BySeat, Game, Move, Preset, Rules, Seat},
+    engine::{BySeat, Game, Move, Preset, Seat},
     game::{Board, Ending, Reason, Table, words::Names},
-    learn::Course,
     picture::{Name, Scene, Status},
     pool::screen::searching::InPool,
     ui::{
@@ -15,6 +14,7 @@ use crate::{
         view::{Button, Form, Style, View, button, option},
         voice::{UserText, Voice, say},
     },
+    workshop::Chosen,
 };
 
 /// Asks before something that cannot be undone. `yes_label` is a message's id.
@@ -103,12 +103,12 @@ pub fn with_games(
     view.menu(action, voice.say("pick-a-game"), [overall].into_iter().chain(games.map(item)))
 }
 
-pub fn rules_button(voice: &Voice, rules: Rules) -> Button {
-    button(voice.say("rules"), Action::Rules(rules))
+pub fn rules_button(voice: &Voice, chosen: Chosen) -> Button {
+    button(voice.say("rules"), Action::Rules(chosen))
 }
 
-pub fn lesson_button(voice: &Voice, rules: Rules) -> Button {
-    button(voice.say("how-to-play"), Action::Learn(Course::for_rules(rules)))
+pub fn lesson_button(voice: &Voice, chosen: Chosen) -> Button {
+    button(voice.say("how-to-play"), Action::Learn(chosen))
 }
 
 /// Someone's name in a form that a picture can show.

@@ -6,10 +6,10 @@ use sqlx::{FromRow, any::AnyRow};
 use super::due::COMPUTERS_TURN;
 use crate::{
     common::{
-        Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Span, Time,
-        Venue, Version,
+        Access, ChannelId, GameId, HouseRulesId, Language, MessageId, PlayerId, Revision, ServerId,
+        Span, Time, Venue, Version,
     },
-    db::{Connection, Error, Flag, Result, SpeltOut, Text, row, stored_as_json, stored_as_text},
+    db::{Connection, Error, Flag, Result, Text, row, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
         Ending, GameClock, Offers, OwnBoard, Pace, Reason, StoredClock, Table, Terms, Unrated,
@@ -30,7 +30,8 @@ stored_as_json!(Manners, OwnBoard, TournamentGame);
 row! {
     /// A challenge has these columns too.
     pub struct TermsRow {
-        rules: SpeltOut,
+        rules: Text<Rules>,
+        saved: Option<HouseRulesId>,
         pace: Pace,
         start: Option<Text<Position>>,
         unrated: Option<Unrated>,
@@ -100,14 +101,14 @@ struct Manners {
 }
 
 impl From<Terms> for TermsRow {
-    fn from(Terms { rules, pace, start, unrated }: Terms) -> TermsRow {
-        TermsRow { rules: SpeltOut(rules), pace, start: start.map(Text), unrated }
+    fn from(Terms { rules, saved, pace, start, unrated }: Terms) -> TermsRow {
+        TermsRow { rules: Text(rules), saved, pace, start: start.map(Text), unrated }
     }
 }
 
 impl From<TermsRow> for Terms {
-    fn from(TermsRow { rules, pace, start, unrated }: TermsRow) -> Terms {
-        Terms { rules: rules.0, pace, start: start.map(|start| start.0), unrated }
+    fn from(TermsRow { rules, saved, pace, start, unrated }: TermsRow) -> Terms {
+        Terms { rules: rules.0, saved, pace, start: start.map(|start| start.0), unrated }
     }
 }
 

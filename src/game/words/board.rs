@@ -54,7 +54,7 @@ impl Voice {
     /// Whose turn it is, with their row and direction.
     pub fn turn(&self, game: &Game, names: &Names, bottom: Seat) -> Option<String> {
         let mover = game.mover()?;
-        let row = if mover == bottom { "bottom" } else { "top" };
+        let row = way_of(game, mover == bottom);
         let mut sentences = vec![say!(self, "to-move", name = names[mover], row = row)];
         sentences.extend(game.moves_left().map(|moves| say!(self, "moves-left", moves = moves)));
         sentences.extend(self.constraint(game, names));
@@ -189,6 +189,12 @@ impl Voice {
         }
         footnote(terms)
     }
+}
+
+/// A row and its direction, as sentences choose by them.
+pub fn way_of(game: &Game, is_bottom: bool) -> String {
+    let row = if is_bottom { "bottom" } else { "top" };
+    if game.rules().is_clockwise() { format!("{row}-clockwise") } else { row.into() }
 }
 
 /// In blitz, each person's time as the turn began.

@@ -7,4 +7,4 @@ mod names;
 mod narration;
 mod notices;
 
-pub use self::{diagram::*, names::*};
+pub use self::{board::way_of, diagram::*, names::*};

@@ -2,7 +2,7 @@
 
 use super::Names;
 use crate::{
-    engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Place, Played, Seat},
+    engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Naming, Place, Played, Seat},
     ui::voice::{Voice, say},
 };
 
@@ -30,12 +30,25 @@ impl Voice {
     /// Why play stopped, and who swept what.
     pub fn finish(&self, game: &Game, names: &Names) -> Option<String> {
         let why = match game.finish()? {
+            Finish::EmptyRow(seat) if game.rules().naming() == Naming::Numbers => {
+                say!(self, "finish-atsyrau", name = names[seat])
+            }
+            Finish::EmptyBoard
+                if game
+                    .latest_turn()
+                    .last()?
+                    .events
+                    .iter()
+                    .any(|it| matches!(it, Event::Swept { .. })) =>
+            {
+                self.say("finish-last-four")
+            }
             Finish::EmptyRow(seat) => say!(self, "finish-empty-row", name = names[seat]),
             Finish::Majority(seat) => say!(self, "finish-majority", name = names[seat]),
             Finish::CannotFeed(seat) => say!(self, "finish-cannot-feed", name = names[seat]),
             Finish::Repetition => self.say("finish-repetition"),
             Finish::NoSeeds(seat) => say!(self, "finish-no-seeds", name = names[seat]),
-            Finish::Atsyrau(seat) => say!(self, "finish-atsyrau", name = names[seat]),
+
             Finish::EmptyBoard => self.say("finish-empty-board"),
             Finish::MoveLimit => self.say("finish-move-limit"),
         };
@@ -132,7 +145,18 @@ impl Voice {
             moves = self.chain(earlier)
         );
         let remarks = last.events.iter().filter_map(|&event| self.remark(event, names));
-        let sentences = run.into_iter().chain([told]).chain(self.tolls(last, names)).chain(remarks);
+        let (other, given) = (
+            last.mover.other(),
+            turn.iter().map(|it| it.captured_by(it.mover.other())).sum::<u16>(),
+        );
+        let fours =
+            (given > 0).then(|| say!(self, "fours-taken", name = names[other], seeds = given));
+        let sentences = run
+            .into_iter()
+            .chain([told])
+            .chain(fours)
+            .chain(self.tolls(last, names))
+            .chain(remarks);
         Some(Vec::from_iter(sentences).join(" "))
     }
 
@@ -272,6 +296,12 @@ mod tests {
                 "0,4,0,0,0,0,0/1,0,0,0,1,0,0 40/40 south",
                 "A E",
                 "Ada sowed A and captured 5, and Obi had to pass. Ada sowed E.",
+            ),
+            (
+                "pallanguzhi bowls=3",
+                "1,1,3/1,1,1 5/5 south",
+                "C",
+                "The sowing made fours, which gave Obi 4.",
             ),
             (
                 "togyzkumalak bowls=3",

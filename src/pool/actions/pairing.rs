@@ -63,7 +63,7 @@ pub async fn begin(
 ) -> Result<Table> {
     let (now, server) = (club.now(), ServerId::POOL);
     let pair = challenge::pair(db, server, players, now).await?;
-    let mut terms = Terms { rules: game.rules(), pace, start: None, unrated: None };
+    let mut terms = Terms { rules: game.rules(), saved: None, pace, start: None, unrated: None };
     terms.unrated = pair.unrated(terms);
     let in_order = in_order.or(pair.due_first.map(|due| due == players[0].id));
     let seats = terms.seats(

@@ -48,7 +48,7 @@ pub enum InPool {
 }
 
 pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> Result<Answer> {
-    let (rules, is_named) = (game.rules(cx).await?, game.typed().is_some());
+    let (rules, is_named) = (game.chosen(cx).await?.rules, game.typed().is_some());
     if is_named && Unrated::by_rules(rules).is_some() {
         return Err(Refusal::NotRated.into());
     }
@@ -179,7 +179,7 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
     Ok(View::new(lines.join("\n"))
         .menu(Action::Pool(InPool::Switch), voice.say("pool-others"), others.into_iter().map(item))
         .buttons([
-            computer::screen::ladder_button(voice, game.rules(), pace).style(Style::Primary),
+            computer::screen::ladder_button(voice, game.rules().into(), pace).style(Style::Primary),
             button(voice.say("pool-stop"), Action::Pool(InPool::Stop)),
         ]))
 }
@@ -196,6 +196,6 @@ pub fn are_you_there(voice: &Voice, search: &Search) -> View {
 pub fn ended(voice: &Voice, why: &str, wanted @ (game, pace): Wanted) -> View {
     View::new(say!(voice, why, game = voice.game_name(game.rules()))).buttons([
         button(voice.say("pool-again"), Action::Pool(InPool::Find(wanted))),
-        computer::screen::ladder_button(voice, game.rules(), pace),
+        computer::screen::ladder_button(voice, game.rules().into(), pace),
     ])
 }

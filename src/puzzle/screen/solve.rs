@@ -10,7 +10,7 @@ use crate::{
     monitor::best_effort,
     puzzle::{self, Attempt, PuzzleId, Stage},
     search::Puzzle,
-    study::screen::explore,
+    study::{Study, screen::explore},
     ui::{
         action::Action,
         context::Context,
@@ -55,7 +55,7 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
     };
     let (attempt, puzzle) = puzzle::attempt(club, caller, id, act).await?;
     Ok(match what {
-        InPuzzle::Study => return explore::open(cx, puzzle.line, None, 0).await,
+        InPuzzle::Study => return explore::open(cx, Study::new(puzzle.line), 0).await,
         InPuzzle::Share => {
             let voice = cx.shared;
             let text = voice.puzzle_result(&escape(&caller.user.name), &attempt);
@@ -123,7 +123,7 @@ async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View
         let view = pictured(voice.puzzle_task(&game, &names), &game);
         let play = |mv| Action::Puzzle(id, InPuzzle::Play(reached, mv));
         let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
-        return Ok(view.buttons([pieces::rules_button(voice, game.rules()), give_up]));
+        return Ok(view.buttons([pieces::rules_button(voice, game.rules().into()), give_up]));
     };
     let end = club.searches.refute(caller.user.id, game, wrong).await?;
     let turns = end.history()[reached..].chunk_by(|one, next| one.mover() == next.mover());

@@ -13,6 +13,7 @@ use crate::{
         view::{View, button},
         voice::say,
     },
+    workshop,
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -82,7 +83,6 @@ pub async fn view(
     if period == Period::Month {
         return Ok(view);
     }
-    let rated =
-        Preset::ALL.iter().copied().filter(|game| Unrated::by_rules(game.rules()).is_none());
+    let rated = workshop::in_menu_order().filter(|game| Unrated::by_rules(game.rules()).is_none());
     Ok(pieces::with_games(voice, view, Action::LeaderboardGame(readers, period), rated, game))
 }

@@ -4,8 +4,8 @@ use sqlx::FromRow;
 
 use crate::{
     common::{PlayerId, SeasonNumber},
-    db::{Connection, Result, SpeltOut, Text, all_readable, sql},
-    engine::Seat,
+    db::{Connection, Result, Text, all_readable, sql},
+    engine::{Rules, Seat},
     ratings::{Encounter, Outcome},
 };
 
@@ -36,7 +36,7 @@ pub async fn encounters(
 
 #[derive(FromRow)]
 struct EncounterRow {
-    rules: SpeltOut,
+    rules: Text<Rules>,
     winner: Option<Text<Seat>>,
     seat: Text<Seat>,
     opponent: Option<PlayerId>,

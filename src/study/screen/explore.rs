@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::set_up;
 use crate::{
     challenge,
-    common::{GameId, Refusal, Result, StudyId},
+    common::{GameId, HouseRulesId, Refusal, Result, StudyId},
     computer,
     engine::{Game, Move, Seat},
     game::{self, First, Terms, screen::pieces},
@@ -27,16 +27,13 @@ use crate::{
 const ROOMY: usize = 10;
 
 pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    open(cx, game::finished(cx.club, id).await?.game, Some(id), 0).await
+    let table = game::finished(cx.club, id).await?;
+    open(cx, Study { source: Some(id), saved: table.terms.saved, ..Study::new(table.game) }, 0)
+        .await
 }
 
-pub async fn open(
-    cx: &Context<'_>,
-    game: Game,
-    source: Option<GameId>,
-    moves: usize,
-) -> Result<Answer> {
-    let study = study::open(cx.club, cx.caller, game, source, Cursor::Game(moves)).await?;
+pub async fn open(cx: &Context<'_>, study: Study, moves: usize) -> Result<Answer> {
+    let study = study::open(cx.club, cx.caller, study, Cursor::Game(moves)).await?;
     Ok(Reply::Private(view(cx, &study, Cursor::Game(moves), false).await?).into())
 }
 
@@ -84,7 +81,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
     study::turn(club, caller, &mut study, to).await?;
     match what {
         InStudy::PlayOn | InStudy::Computer | InStudy::Friend | InStudy::Anyone => {
-            play_on(cx, &game, |what| Action::Study(id, from, what), what).await
+            play_on(cx, &game, study.saved, |what| Action::Study(id, from, what), what).await
         }
         _ => Ok(Reply::Update(view(cx, &study, to, what == InStudy::More).await?).into()),
     }
@@ -97,7 +94,7 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
         None => pieces::sides(voice),
     };
     let insight = cx.club.searches.insight(cx.caller.user.id, line.clone(), moves).await?;
-    let text = voice.study(study, cursor, &insight, &names);
+    let text = voice.study(&cx.title(study.chosen()).await?, study, cursor, &insight, &names);
     let mut view = pieces::with_board(voice, View::new(text), &game, &names);
 
     let action = |what| Action::Study(study.id, cursor, what);
@@ -129,19 +126,20 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
     Ok(view
         .buttons([start, back, forward, act("to-end", InStudy::End).disabled(is_last)])
         .buttons([leave, better, mistakes, reserve].into_iter().flatten())
-        .buttons([play, set_up::paste_button(voice, game.rules())].into_iter().chain(bowls)))
+        .buttons([play, set_up::paste_button(voice, study.chosen())].into_iter().chain(bowls)))
 }
 
 /// Starts a game in which the caller has the move, or asks against whom.
 async fn play_on(
     cx: &Context<'_>,
     game: &Game,
+    saved: Option<HouseRulesId>,
     action: impl Fn(InStudy) -> Action,
     what: InStudy,
 ) -> Result<Answer> {
     let (voice, mover) = (cx.voice, game.mover().ok_or(Refusal::GameOver)?);
     let (_, pace, usual) = lobby::screen::choices(cx).await?;
-    let terms = Terms::playing_on(game, pace);
+    let terms = Terms::playing_on(game, saved, pace);
     if what == InStudy::Computer || cx.is_the_bot(cx.person) {
         return computer::screen::sit(cx, cx.picked().unwrap_or(usual), terms, First::Me).await;
     }

@@ -3,9 +3,10 @@
 use super::explore;
 use crate::{
     common::Result,
-    engine::{Game, Rules},
+    engine::Game,
     lane::blocking,
     records::{self, Fault, Given, RecordError},
+    study::Study,
     ui::{
         action::Action,
         context::Context,
@@ -14,7 +15,7 @@ use crate::{
         view::{Button, Form, View, button},
         voice::{Voice, say},
     },
-    workshop::screen::rules::Named,
+    workshop::{Chosen, screen::rules::Named},
 };
 
 options! {
@@ -30,7 +31,7 @@ pub async fn open(
     cx: &Context<'_>,
     StudyOptions { game, position, moves, file }: StudyOptions,
 ) -> Result<Answer> {
-    let rules = game.rules(cx).await?;
+    let chosen @ Chosen { rules, .. } = game.chosen(cx).await?;
     let bytes = match file {
         Some(Upload::Read(bytes)) => Ok(Some(bytes)),
         Some(Upload::TooLarge) => Err(Fault::TooLarge(Upload::MOST_BYTES >> 20)),
@@ -47,14 +48,14 @@ pub async fn open(
             (None, None) => Ok((records::read_moves("", given)?, None)),
         }
     };
-    show(cx, blocking(read).await).await
+    show(cx, chosen, blocking(read).await).await
 }
 
-pub fn paste_button(voice: &Voice, rules: Rules) -> Button {
-    button(voice.say("paste-record"), Action::PasteRecord(rules))
+pub fn paste_button(voice: &Voice, chosen: Chosen) -> Button {
+    button(voice.say("paste-record"), Action::PasteRecord(chosen))
 }
 
-pub async fn paste(cx: &Context<'_>, usual: Rules) -> Result<Answer> {
+pub async fn paste(cx: &Context<'_>, usual: Chosen) -> Result<Answer> {
     let Some(text) = cx.value else {
         let (title, label) = (cx.voice.say("paste-record"), cx.voice.say("paste-record-field"));
         return Ok(Reply::Form(Form {
@@ -65,8 +66,8 @@ pub async fn paste(cx: &Context<'_>, usual: Rules) -> Result<Answer> {
         })
         .into());
     };
-    let (text, given) = (text.to_owned(), Given { usual, ..Given::default() });
-    show(cx, blocking(move || first_game(&text, given, "")).await).await
+    let (text, given) = (text.to_owned(), Given { usual: usual.rules, ..Given::default() });
+    show(cx, usual, blocking(move || first_game(&text, given, "")).await).await
 }
 
 /// A game, with the message for what was left out of it, if anything was.
@@ -81,7 +82,7 @@ fn first_game(text: &str, given: Given, moves: &str) -> Read {
     Ok((record.followed_by(moves)?.game, left_out))
 }
 
-async fn show(cx: &Context<'_>, read: Read) -> Result<Answer> {
+async fn show(cx: &Context<'_>, chosen: Chosen, read: Read) -> Result<Answer> {
     let refuse = |why| Ok(Reply::Private(View::new(why)).into());
     let (game, left_out) = match read {
         Ok(read) => read,
@@ -98,9 +99,10 @@ async fn show(cx: &Context<'_>, read: Read) -> Result<Answer> {
             game = game
         ));
     }
-    let moves = game.moves().len();
+    let (moves, saved) =
+        (game.moves().len(), chosen.saved.filter(|_| chosen.rules == game.rules()));
     Ok(Answer {
         whisper: left_out.map(|id| cx.note(id)),
-        ..explore::open(cx, game, None, moves).await?
+        ..explore::open(cx, Study { saved, ..Study::new(game) }, moves).await?
     })
 }

@@ -12,7 +12,14 @@ use crate::{
 };
 
 impl Voice {
-    pub fn study(&self, study: &Study, cursor: Cursor, insight: &Insight, names: &Names) -> String {
+    pub fn study(
+        &self,
+        title: &str,
+        study: &Study,
+        cursor: Cursor,
+        insight: &Insight,
+        names: &Names,
+    ) -> String {
         let ((line, number), game) = (study.line(cursor), study.at(cursor));
         let place = match cursor {
             Cursor::Game(_) => {
@@ -22,8 +29,7 @@ impl Voice {
                 say!(self, "study-in-trial", number = number, fork = study.fork() + 1)
             }
         };
-        let mut lines =
-            vec![format!("### {} · {}", self.say("study"), self.game_name(game.rules()))];
+        let mut lines = vec![format!("### {} · {title}", self.say("study"))];
         lines.extend(self.latest_turn(&game, names));
         match game.mover() {
             Some(mover) => {

@@ -76,7 +76,7 @@ pub async fn announce(
         None => now + if plan.pace.is_quick() { MINUTE * 15 } else { DAY },
     };
     plan.weekly = timing.weekly.then(|| Weekly { first: starts_at, zone: zone.clone(), idle: 0 });
-    plan.title = workshop::store::title(&mut tx, server, plan.rules).await?;
+    plan.title = workshop::store::title(&mut tx, server, plan.chosen).await?;
     let tournament = Tournament::new(id, caller.venue, plan, starts_at);
     store::save(&mut tx, &tournament, &tournament).await?;
     let entry = Some(outbox::add(club, &mut tx, server, id, Outgoing::Standings).await?);

@@ -165,7 +165,7 @@ async fn begin_fixture(
     let player = |id: Option<_>| Some(&tournament.entrant(id?)?.player);
     let (south, north) =
         player(Some(fixture.south)).zip(player(fixture.north)).ok_or(Refusal::Damaged)?;
-    let mut terms = Terms::new(plan.rules, plan.pace, true, First::Random, *venue);
+    let mut terms = Terms::new(plan.chosen, plan.pace, true, First::Random, *venue);
     terms.unrated = pair(db, venue.server, [south, north], club.now()).await?.unrated(terms);
     let seats =
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };

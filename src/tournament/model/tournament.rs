@@ -7,9 +7,9 @@ use crate::{
         ChannelId, GameId, MessageId, PlayerId, Post, Refusal, Time, TournamentId, UserId, Venue,
         Zone,
     },
-    engine::Rules,
     game::Pace,
     players::Player,
+    workshop::Chosen,
 };
 
 pub const MOST_ENTRANTS: usize = 128;
@@ -42,7 +42,8 @@ pub struct Tournament {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub name: Option<String>,
-    pub rules: Rules,
+    #[serde(rename = "rules")]
+    pub chosen: Chosen,
     /// The name under which its rules were saved.
     pub title: Option<String>,
     pub pace: Pace,

@@ -40,7 +40,7 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
     let TournamentOptions { name, game, pace, starts, rounds, games, weekly, zone } = options;
     let plan = Plan {
         name: name.map(|name| name.0),
-        rules: game.rules(cx).await?,
+        chosen: game.chosen(cx).await?,
         title: None,
         pace: pace.unwrap_or(Pace::Blitz),
         rounds: rounds.map(|rounds| rounds.0),
@@ -78,7 +78,7 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
         (tournament.round > 0).then(|| act("whole-table", InTournament::Open)),
     ];
     let others = [
-        pieces::lesson_button(voice, tournament.plan.rules),
+        pieces::lesson_button(voice, tournament.plan.chosen),
         act("cancel-tournament", InTournament::AskToCancel),
     ];
     View::new(format!("{}\n{lines}", voice.tournament_heading(tournament)))

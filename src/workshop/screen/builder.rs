@@ -1,134 +1,200 @@
-//! `/mancala house-rules`: build a rule set from menus, and save it for the server.
+//! `/mancala house-rules`: the workshop. Its buttons carry the rules as they stand.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::rules::{Named, with_opening};
+use super::{
+    questions::{self, Question},
+    rules::{Named, preset_items, saved_item, with_opening},
+};
 use crate::{
-    challenge,
-    common::{HouseRulesId, Result},
-    engine::{Preset, Rules, Setting},
-    game::{First, Pace, Terms, screen::pieces},
+    common::{Refusal, Result},
+    engine::{Rules, Setting},
+    game::{Pace, screen::pieces},
+    search::Level,
     ui::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
-        text::escape,
-        view::{Form, Style, View, button, option},
-        voice::{Voice, say},
+        text::{escape, footnote},
+        view::{Button, Form, Style, View, button},
+        voice::{UserText, Voice, say},
     },
-    workshop::{self, HouseRules, LONGEST_NAME},
+    workshop::{self, Chosen, LONGEST_NAME},
 };
 
-/// What the workshop has open besides the rules.
-#[derive(Clone, Copy, PartialEq)]
-enum Open<'a> {
-    Nothing,
-    Setting(Setting),
-    Saved(&'a HouseRules),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InWorkshop {
+    /// In a private message of its own.
+    Open,
+    Show,
+    /// The menus of presets and of saved rules. A message's menus must differ.
+    Pick(u8),
+    Ask(Question),
+    /// One of a question's menus.
+    Change(Question, u8),
+    /// These are each a button that opens a form, and then the form.
+    Row,
+    Save,
+    SaveChanges,
+    AskToRemove,
+    Remove,
+    Assess,
+    Share,
 }
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
-    let (rules, typed) = (named.rules(cx).await?, named.typed());
-    let saved = workshop::saved(cx.club, cx.caller.venue.server).await?;
-    let named = typed.and_then(|typed| saved.iter().find(|saved| saved.is_called(typed)));
-    let open = named.map_or(Open::Nothing, Open::Saved);
-    Ok(Reply::Private(workshop(cx.voice, rules, open, &saved)).into())
+    press(cx, named.chosen(cx).await?, InWorkshop::Open).await
 }
 
-pub async fn press(cx: &Context<'_>, what: InWorkshop) -> Result<Answer> {
+pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result<Answer> {
     let Context { club, caller, voice, .. } = *cx;
-    let list = async || workshop::saved(club, caller.venue.server).await;
-    let view = match what {
-        InWorkshop::Preset | InWorkshop::Value => {
-            workshop(voice, cx.picked()?, Open::Nothing, &list().await?)
+    let action = |what| Action::Workshop(chosen, what);
+    let form = |title, label, longest| Form {
+        action: action(what),
+        title: voice.say(title),
+        label: voice.say(label),
+        longest,
+    };
+    let view = match (what, cx.value) {
+        (InWorkshop::Open, _) => return Ok(Reply::Private(view(cx, chosen).await?).into()),
+        (InWorkshop::Show, _) => view(cx, chosen).await?,
+        (InWorkshop::Pick(_), _) => {
+            view(cx, workshop::as_saved(club, caller.venue.server, cx.picked()?).await?).await?
         }
-        InWorkshop::Setting(rules) => {
-            workshop(voice, rules, Open::Setting(cx.picked()?), &list().await?)
+        (InWorkshop::Ask(question), _) => questions::view(voice, chosen, question),
+        (InWorkshop::Change(question, _), _) => {
+            questions::view(voice, Chosen { rules: cx.picked()?, ..chosen }, question)
         }
-        InWorkshop::Saved => {
-            let (id, all): (HouseRulesId, _) = (cx.picked()?, list().await?);
-            match all.iter().find(|saved| saved.id == id) {
-                Some(saved) => workshop(voice, saved.rules, Open::Saved(saved), &all),
-                None => cx.note("workshop-gone"),
-            }
+        (InWorkshop::Row, None) => {
+            return Ok(Reply::Form(form("setting-row", "workshop-row-field", 100)).into());
         }
-        InWorkshop::Save(rules) => {
+        (InWorkshop::Row, Some(row)) => {
+            let rules = chosen.rules.with(Setting::Row, row).map_err(Refusal::Rules)?;
+            questions::view(voice, Chosen { rules, ..chosen }, Question::Board)
+        }
+        (InWorkshop::Save, None) => {
             caller.server()?;
-            let Some(name) = cx.value else {
-                let (title, label) = (voice.say("save-form"), voice.say("save-form-field"));
-                let (action, longest) = (Action::Workshop(what), LONGEST_NAME as u16);
-                return Ok(Reply::Form(Form { action, title, label, longest }).into());
-            };
-            let saved = workshop::save(club, caller, name, rules).await?;
-            workshop(voice, rules, Open::Saved(&saved), &list().await?)
+            return Ok(
+                Reply::Form(form("save-form", "save-form-field", LONGEST_NAME as u16)).into()
+            );
         }
-        InWorkshop::Remove(id) => match workshop::remove(club, caller, id).await? {
-            Some(saved) => View::new(say!(voice, "workshop-removed", name = escape(&saved.name))),
-            None => return Ok(Reply::Private(cx.note("workshop-gone")).into()),
-        },
-        InWorkshop::Play(rules) => {
-            let terms = Terms::new(rules, Pace::default(), true, First::Random, caller.venue);
-            return challenge::screen::issue(cx, None, terms, First::Random).await;
+        (InWorkshop::Save, Some(name)) => {
+            view(cx, workshop::save(club, caller, name, chosen.rules).await?.chosen()).await?
+        }
+        (InWorkshop::SaveChanges, _) => {
+            workshop::change(club, caller, chosen).await?;
+            view(cx, chosen).await?
+        }
+        (InWorkshop::AskToRemove, _) => {
+            let name = UserText(workshop::own(club, caller, chosen).await?.name);
+            let text = say!(voice, "workshop-remove-question", name = name);
+            pieces::question(
+                voice,
+                text,
+                "workshop-remove-yes",
+                action(InWorkshop::Remove),
+                action(InWorkshop::Show),
+            )
+        }
+        (InWorkshop::Remove, _) => View::new(say!(
+            voice,
+            "workshop-removed",
+            name = UserText(workshop::remove(club, caller, chosen).await?.name)
+        )),
+        (InWorkshop::Assess, _) => return Ok(Reply::Private(assessment(cx, chosen).await?).into()),
+        (InWorkshop::Share, _) => {
+            return Ok(Reply::New(card(&cx.for_everyone(), chosen).await?).into());
         }
     };
     Ok(Reply::Update(view).into())
 }
 
-fn workshop(voice: &Voice, rules: Rules, open: Open, saved: &[HouseRules]) -> View {
-    let act = |label, what| button(voice.say(label), Action::Workshop(what));
-    let (title, advice, keep) = match open {
-        Open::Saved(saved) => (
-            escape(&saved.name),
-            say!(voice, "workshop-saved-by", name = voice.name(&saved.author)),
-            act("remove", InWorkshop::Remove(saved.id)).style(Style::Danger),
-        ),
-        _ => (
+async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result<View> {
+    let (voice, all) = (cx.voice, workshop::saved(cx.club, cx.caller.venue.server).await?);
+    let act = |label: &str, what| button(voice.say(label), Action::Workshop(chosen, what));
+    let save = |label| act(label, InWorkshop::Save);
+    let (title, advice, keeping) = match all.iter().find(|it| Some(it.id) == chosen.saved) {
+        None => (
             voice.say("house-rules"),
             voice.say("workshop-advice"),
-            act("save", InWorkshop::Save(rules)).style(Style::Success),
+            vec![save("save").style(Style::Success)],
+        ),
+        Some(saved) if saved.rules == rules => (
+            escape(&saved.name),
+            say!(voice, "workshop-saved-by", name = voice.name(&saved.author)),
+            vec![act("remove", InWorkshop::AskToRemove).style(Style::Danger)],
+        ),
+        Some(saved) => (
+            voice.say("house-rules"),
+            say!(voice, "workshop-changed", name = escape(&saved.name)),
+            vec![
+                act("workshop-save-changes", InWorkshop::SaveChanges).style(Style::Success),
+                save("workshop-save-new"),
+            ],
         ),
     };
-    let text = format!("### {title}\n`{rules}`\n{}\n{advice}", voice.settings_in_force(rules));
-    let presets = Preset::ALL
-        .iter()
-        .map(|&preset| option(voice.game_name(preset.rules()), voice.blurb(preset), preset));
-    let settings = rules.settings().iter().map(|&(setting, _)| {
-        let now = voice.meaning(setting, &rules.get(setting).unwrap_or_default());
-        option(voice.setting(setting), now, setting).selected(open == Open::Setting(setting))
-    });
-    let mut view = with_opening(voice, View::new(text), rules)
-        .menu(Action::Workshop(InWorkshop::Preset), voice.say("workshop-presets"), presets)
-        .menu(
-            Action::Workshop(InWorkshop::Setting(rules)),
-            voice.say("workshop-settings"),
-            settings,
-        );
-    if let Open::Setting(setting) = open {
-        let values = rules.choices(setting).map(|choices| choices.all()).unwrap_or_default();
-        // A menu holds 25, so a long range of numbers goes in tens.
-        let values = values.iter().step_by(if values.len() > 25 { 10 } else { 1 });
-        let values = values.filter_map(|value| {
-            Some(option(value, voice.meaning(setting, value), rules.with(setting, value).ok()?))
-        });
-        view = view.menu(Action::Workshop(InWorkshop::Value), voice.say("workshop-values"), values);
-    }
-    let saved = saved.iter().map(|saved| option(&saved.name, saved.rules.to_string(), saved.id));
-    view.menu(Action::Workshop(InWorkshop::Saved), voice.say("workshop-saved"), saved).buttons([
-        keep,
-        act("challenge-anyone", InWorkshop::Play(rules)),
-        pieces::rules_button(voice, rules),
-    ])
+    let mut lines = vec![format!("### {title}\n`{rules}`"), voice.in_force(rules.values())];
+    lines.extend(questions::known(voice, rules).into_iter().chain([advice, code(voice, rules)]));
+    let asked =
+        Question::VARIANTS.iter().filter(|question| question.settings(rules).next().is_some());
+    let pick = |menu| Action::Workshop(Chosen::default(), InWorkshop::Pick(menu));
+    Ok(with_opening(voice, View::new(lines.join("\n")), rules)
+        .menu(pick(0), voice.say("workshop-presets"), preset_items(voice))
+        .menu(pick(1), voice.say("workshop-saved"), all.iter().map(saved_item))
+        .buttons(asked.map(|&question| {
+            act(&format!("workshop-{question}"), InWorkshop::Ask(question)).style(Style::Primary)
+        }))
+        .buttons([act("fair", InWorkshop::Assess)].into_iter().chain(playing(voice, chosen)))
+        .buttons(keeping.into_iter().chain([
+            act("workshop-share", InWorkshop::Share),
+            pieces::rules_button(voice, chosen),
+        ])))
 }
 
-/// The menus whose options are whole rule sets need none here, which keeps the longest under 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InWorkshop {
-    Preset,
-    Setting(Rules),
-    Value,
-    Saved,
-    Save(Rules),
-    Remove(HouseRulesId),
-    Play(Rules),
+fn playing(voice: &Voice, chosen: Chosen) -> [Button; 2] {
+    [
+        button(voice.say("workshop-try"), Action::Solo(chosen, Pace::default(), Level::default())),
+        button(voice.say("challenge-anyone"), Action::Anyone(chosen, Pace::default())),
+    ]
+}
+
+fn code(voice: &Voice, rules: Rules) -> String {
+    footnote([say!(voice, "workshop-code", code = format!("`{}`", rules.code()))])
+}
+
+async fn assessment(cx: &Context<'_>, chosen: Chosen) -> Result<View> {
+    let (voice, (found, fairer)) =
+        (cx.voice, cx.club.searches.assess(cx.caller.user.id, chosen.rules).await?);
+    let mut lines = vec![format!("### {}", cx.title(chosen).await?)];
+    lines.extend(voice.assessment(found));
+    lines.extend(found.verdict.is_faulty().then(|| voice.nearby(chosen.rules, fairer)));
+    let adopt = |(rules, _)| {
+        button(
+            voice.say("fair-use"),
+            Action::Workshop(Chosen { rules, ..chosen }, InWorkshop::Show),
+        )
+    };
+    Ok(View::new(lines.join("\n")).buttons(fairer.map(adopt)))
+}
+
+/// It is by whoever saved it, or else by whoever shares it.
+async fn card(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result<View> {
+    cx.caller.check_seen()?;
+    let (voice, saved) = (cx.voice, workshop::find(cx.club, cx.caller.venue.server, chosen).await?);
+    let author = saved
+        .filter(|it| it.rules == rules)
+        .map_or_else(|| voice.text(&cx.caller.user.name), |it| voice.name(&it.author));
+    let lines = [
+        format!("### {}", cx.title(chosen).await?),
+        say!(voice, "workshop-author", name = author),
+        voice.in_force(rules.values()),
+        code(voice, rules),
+    ];
+    let copy = button(voice.say("workshop-copy"), Action::Workshop(rules.into(), InWorkshop::Open));
+    Ok(with_opening(voice, View::new(lines.join("\n")), rules)
+        .buttons([pieces::lesson_button(voice, chosen), pieces::rules_button(voice, chosen)])
+        .buttons(playing(voice, chosen))
+        .buttons([copy]))
 }

@@ -1,10 +1,8 @@
 //! `/mancala rules`, and the options by which every command chooses rules.
 
-use std::collections::HashSet;
-
 use crate::{
     common::{Refusal, Result},
-    engine::{Game, Preset, Rules, Setting},
+    engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
     monitor::best_effort,
     ui::{
@@ -12,9 +10,9 @@ use crate::{
         options::{RulesText, UpTo, options},
         reply::{Answer, Reply},
         view::{Item, View, option},
-        voice::Voice,
+        voice::{Voice, say},
     },
-    workshop::{self, HouseRules},
+    workshop::{self, Chosen, HouseRules, REGIONS},
 };
 
 /// Between a suggestion's value and the words about it.
@@ -36,16 +34,20 @@ options! {
 }
 
 impl RulesChoice {
-    pub async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
-        let mut rules = self.named.rules(cx).await?;
+    pub async fn chosen(&self, cx: &Context<'_>) -> Result<Chosen> {
+        let named = self.named.chosen(cx).await?;
         let (bowls, seeds) =
             (self.bowls.as_ref().map(|it| it.0), self.seeds.as_ref().map(|it| it.0));
+        let mut rules = named.rules;
         for (setting, number) in [(Setting::Bowls, bowls), (Setting::Seeds, seeds)] {
             if let Some(number) = number {
+                if rules.get(Setting::Row).is_some() {
+                    return Err(Refusal::Rules(RulesError::RowAndSize).into());
+                }
                 rules = rules.with(setting, &number.to_string()).map_err(Refusal::Rules)?;
             }
         }
-        Ok(rules)
+        Ok(if rules == named.rules { named } else { rules.into() })
     }
 }
 
@@ -55,8 +57,8 @@ impl Named {
     }
 
     /// The server's default, if nothing was typed.
-    pub async fn rules(&self, cx: &Context<'_>) -> Result<Rules> {
-        let find = async |typed| workshop::rules(cx.club, cx.caller.venue.server, typed).await;
+    pub async fn chosen(&self, cx: &Context<'_>) -> Result<Chosen> {
+        let find = async |typed| workshop::chosen(cx.club, cx.caller.venue.server, typed).await;
         let typed = self.typed();
         // Discord sends a suggestion's label, not its value, once the person has touched it again.
         match (find(typed).await, typed.and_then(|typed| typed.rsplit_once(DASH))) {
@@ -64,7 +66,7 @@ impl Named {
             (Err(error), None) => {
                 let translated =
                     [cx.voice, cx.shared].into_iter().find_map(|voice| voice.preset_named(typed?));
-                translated.map(Preset::rules).ok_or(error)
+                translated.map(|preset| preset.rules().into()).ok_or(error)
             }
             (found, _) => found,
         }
@@ -74,14 +76,20 @@ impl Named {
 pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
     let saved = workshop::saved(cx.club, cx.caller.venue.server).await?;
     let entry = |value: String, about: String| (format!("{value}{DASH}{about}"), value);
-    // A saved name hides a preset of the same name, unless that is spelt out.
-    let notation = |rules: Rules| {
-        let is_hidden = saved.iter().any(|saved| saved.is_called(&rules.to_string()));
-        if is_hidden { rules.spelt_out() } else { rules.to_string() }
+    // A saved name hides a preset of the same name, unless that has a setting.
+    let notation = |rules: Rules| match rules.to_string() {
+        text if saved.iter().any(|saved| saved.is_called(&text)) => {
+            format!("{text} bowls={}", rules.opening().bowls())
+        }
+        text if text.len() > 70 => rules.code(),
+        text => text,
     };
-    let written = typed.parse().ok().filter(|_| typed.contains(['=', ':']));
+    let written = typed
+        .parse()
+        .ok()
+        .filter(|_| typed.contains(['=', ':']) || typed.to_lowercase().starts_with("az-"));
     let written = written.map(|rules| entry(notation(rules), cx.voice.say("as-written")));
-    let presets = Preset::ALL.iter().filter_map(|&preset| {
+    let presets = workshop::in_menu_order().filter_map(|preset| {
         let (value, blurb) = (notation(preset.rules()), cx.voice.blurb(preset));
         let is_meant = format!("{preset}{DASH}{blurb} {}", cx.voice.game_name(preset.rules()))
             .to_lowercase()
@@ -102,31 +110,49 @@ pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
     Ok(Reply::Suggestions(all.collect()).into())
 }
 
+/// The presets by region.
+pub fn preset_items(voice: &Voice) -> impl Iterator<Item = Item> {
+    REGIONS.into_iter().flat_map(move |(region, presets)| {
+        presets.iter().map(move |&preset| {
+            let about =
+                format!("{} · {}", say!(voice, "region", region = region), voice.blurb(preset));
+            option(voice.game_name(preset.rules()), about, preset)
+        })
+    })
+}
+
 /// The presets, and as many of the server's saved rules as a menu has room for.
-pub async fn menu_items(cx: &Context<'_>, current: Rules) -> Vec<Item> {
+pub async fn menu_items(cx: &Context<'_>, current: Chosen) -> Vec<Item> {
     // A challenge that is stored must be shown, so its menu can do without these.
     let saved =
         best_effort("list the saved rules", workshop::saved(cx.club, cx.caller.venue.server).await);
-    let presets = Preset::ALL.iter().map(|&preset| {
-        (preset.rules(), cx.voice.game_name(preset.rules()), cx.voice.blurb(preset))
-    });
-    let saved =
-        saved.into_iter().flatten().map(|saved| (saved.rules, saved.name, saved.rules.to_string()));
-    let mut seen = HashSet::new();
-    let distinct =
-        presets.chain(saved).filter(|(rules, ..)| seen.insert(rules.to_string())).take(25);
-    distinct
-        .map(|(rules, name, about)| option(name, about, rules).selected(rules == current))
-        .collect()
+    let mut saved = saved.unwrap_or_default();
+    saved.sort_by_key(|it| it.chosen() != current);
+    let all = preset_items(cx.voice).chain(saved.iter().map(saved_item)).take(25);
+    all.map(|item| Item { selected: item.value == current.to_string(), ..item }).collect()
+}
+
+pub fn saved_item(saved: &HouseRules) -> Item {
+    option(&saved.name, saved.rules.to_string(), saved.chosen())
 }
 
 pub async fn open(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
-    Ok(explain(cx.voice, choice.rules(cx).await?))
+    explain(cx, choice.chosen(cx).await?).await
 }
 
-pub fn explain(voice: &Voice, rules: Rules) -> Answer {
-    let view = with_opening(voice, View::new(voice.rules_in_full(rules)), rules);
-    Reply::Private(view.buttons([pieces::lesson_button(voice, rules)])).into()
+/// The most parts can need a second message.
+pub async fn explain(cx: &Context<'_>, chosen: Chosen) -> Result<Answer> {
+    let lines = cx.voice.rules_in_full(&cx.title(chosen).await?, chosen.rules);
+    let fits = |&count: &usize| {
+        lines[..count].iter().map(|line| line.chars().count() + 1).sum::<usize>() < 1900
+    };
+    let (first, rest) = lines.split_at((1..=lines.len()).rfind(fits).unwrap_or(1));
+    let view = with_opening(cx.voice, View::new(first.join("\n")), chosen.rules);
+    let whisper = (!rest.is_empty()).then(|| View::new(rest.join("\n")));
+    Ok(Answer {
+        whisper,
+        ..Reply::Private(view.buttons([pieces::lesson_button(cx.voice, chosen)])).into()
+    })
 }
 
 /// Adds a labelled picture of the opening position.

@@ -1,7 +1,7 @@
-//! Rules in words. Every text is put together from the settings in force.
+//! The names of games, and their settings in a few words.
 
 use crate::{
-    engine::{Preset, Rules, Seat, Setting},
+    engine::{Preset, Rules, Setting},
     ui::voice::{Voice, say},
 };
 
@@ -10,6 +10,10 @@ impl Voice {
     pub fn game_name(&self, rules: Rules) -> String {
         let notation = rules.to_string();
         match notation.split_once(' ') {
+            // So many settings would crowd out everything else.
+            Some((preset, settings)) if settings.len() > 50 => {
+                format!("{} ({})", self.say(&format!("game-{preset}")), rules.code())
+            }
             Some((preset, settings)) => {
                 format!("{} ({settings})", self.say(&format!("game-{preset}")))
             }
@@ -44,64 +48,48 @@ impl Voice {
     pub fn meaning(&self, setting: Setting, value: &str) -> String {
         let id = &format!("setting-{setting}.meaning");
         match value.parse::<u8>() {
+            _ if setting == Setting::Count => {
+                say!(self, id, value = value, counts = self.counts(value))
+            }
             Ok(number) => say!(self, id, value = number),
             Err(_) => say!(self, id, value = value),
         }
     }
 
-    /// A line for each setting.
-    pub fn settings_in_force(&self, rules: Rules) -> String {
-        let line = |meaning: String| format!("- {}", self.capitalised(&meaning));
-        self.meanings(rules, all_settings(rules)).map(line).collect::<Vec<_>>().join("\n")
+    /// The numbers that a value of `count` stands for: "2, 4 or 6".
+    pub fn counts(&self, value: &str) -> String {
+        if value == "even" {
+            return self.say("even-number");
+        }
+        self.list("list-or", value.split('-').filter(|&word| word != "or"))
     }
 
-    /// How the rules differ from Mancala's, for a challenge.
+    /// A line for each of some settings.
+    pub fn in_force(&self, settings: impl Iterator<Item = (Setting, String)>) -> String {
+        Vec::from_iter(settings.map(|(setting, value)| {
+            format!("- {}", self.capitalised(&self.meaning(setting, &value)))
+        }))
+        .join("\n")
+    }
+
+    /// Some settings in one sentence.
+    pub fn meanings(&self, settings: impl Iterator<Item = (Setting, String)>) -> String {
+        self.list("list-and", settings.map(|(setting, value)| self.meaning(setting, &value)))
+    }
+
+    /// For a challenge: how a preset differs from Mancala, and other rules from their nearest preset.
     pub fn rules_in_brief(&self, rules: Rules) -> String {
-        if rules == Rules::default() {
-            return self.say("brief-default");
+        let base =
+            if rules.preset().is_some() { Rules::default() } else { rules.nearest().rules() };
+        match rules {
+            Rules::Azigo(_) => say!(self, "brief-azigo", settings = self.meanings(rules.values())),
+            _ if rules == base => self.say("brief-default"),
+            _ => say!(
+                self,
+                "brief-unlike",
+                game = self.game_name(base),
+                settings = self.meanings(rules.differences(base))
+            ),
         }
-        let (family, changes) = (rules.family(), rules.differences(Rules::default()));
-        let told: Vec<_> = if family == Preset::Mancala {
-            changes.map(|(setting, _)| setting).collect()
-        } else {
-            all_settings(rules).collect()
-        };
-        let settings = self.list("list-and", self.meanings(rules, told.into_iter()));
-        say!(self, &format!("brief-{family}"), settings = settings)
     }
-
-    pub fn rules_in_full(&self, rules: Rules) -> String {
-        let (opening, moves) = (rules.opening(), rules.move_limit().unwrap_or_default());
-        let (bowls, row) = (opening.bowls(), opening.row(Seat::South));
-        let start = if rules.has_reserve() {
-            let full = row.iter().filter(|&&seeds| seeds > 1).count();
-            say!(self, "start-azigo", bowls = bowls, full = full)
-        } else {
-            say!(self, "start-even", bowls = bowls, seeds = row[0])
-        };
-        let title = format!("{}{}", self.mark("### "), self.game_name(rules));
-        let mut lines = vec![title, format!("{start} {}", self.say("start-directions"))];
-        let clause = |(number, id)| format!("{number}. {}", say!(self, id, moves = moves));
-        lines.extend((1..).zip(rules.clauses()).map(clause));
-        if rules.family() != Preset::Mancala {
-            lines.push(format!(
-                "{}{}",
-                self.mark("-# "),
-                self.say(&format!("origin-{}", rules.nearest()))
-            ));
-        }
-        lines.join("\n")
-    }
-
-    fn meanings(
-        &self,
-        rules: Rules,
-        of: impl Iterator<Item = Setting>,
-    ) -> impl Iterator<Item = String> {
-        of.filter_map(move |setting| Some(self.meaning(setting, &rules.get(setting)?)))
-    }
-}
-
-fn all_settings(rules: Rules) -> impl Iterator<Item = Setting> {
-    rules.settings().iter().map(|&(setting, _)| setting)
 }

@@ -25,7 +25,7 @@ const COMMANDS: [&str; 24] = [
     "board",
     "board",
     "challenge pace:live",
-    "challenge rules:kalah",
+    "challenge rules:vai-lung-thlan",
     "challenge rules:oware",
     "challenge rules:azigo moves=10",
     "challenge bowls:3 seeds:2",
@@ -136,7 +136,8 @@ async fn act(person: &Person, seen: &[Message], menu: Option<Message>, rng: &mut
     let usable = |part: &&Value| {
         let label = part["label"].as_str().unwrap_or_default();
         // These take seconds of search or drawing, so they are rare.
-        let costly = ["Review", "Replay", "Next mistake"].contains(&label) && rng.u8(..20) > 0;
+        let costly = ["Review", "Replay", "Next mistake", "Is it fair?"].contains(&label)
+            && rng.u8(..20) > 0;
         part["disabled"] != true
             && part["custom_id"].is_string()
             && !costly

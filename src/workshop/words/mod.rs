@@ -1,0 +1,5 @@
+//! The sentences.
+
+mod fairness;
+mod rules;
+mod settings;

@@ -1,0 +1,125 @@
+//! Rules in full. Each part has its own sentences, so every mix has its page and its lesson.
+
+use strum::VariantArray;
+
+use crate::{
+    engine::{
+        Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Parts, Preset, Relay, Rules, StartBowl,
+    },
+    search::Skill,
+    ui::voice::{Voice, say},
+    workshop::REGIONS,
+};
+
+const AZIGO: [&str; 5] =
+    ["azigo-sow", "azigo-reserve", "azigo-capture", "azigo-no-seeds", "azigo-finish"];
+
+/// The sentences of one of the parts that some rules have.
+fn sentences(parts: Parts, skill: Skill) -> Vec<&'static str> {
+    let either = |is_first, first, second| vec![if is_first { first } else { second }];
+    let given =
+        |all: &[(bool, &'static str)]| all.iter().filter(|it| it.0).map(|it| it.1).collect();
+    match skill {
+        Skill::Sow => either(parts.start_bowl == StartBowl::KeepsOne, "rule-keep-one", "rule-lift"),
+        Skill::LargeBowl => either(parts.banks_seeds(), "rule-store-sown", "rule-store-skipped"),
+        Skill::FullLap => vec!["rule-skip-start"],
+        Skill::Relay => given(&[
+            (parts.relay == Relay::On, "rule-relay-on"),
+            (parts.relay == Relay::Next, "rule-relay-next"),
+            (!parts.banks_seeds(), "rule-laps"),
+        ]),
+        Skill::GoAgain => vec!["rule-go-again"],
+        Skill::Fours => either(parts.fours == Fours::Owner, "rule-fours-owner", "rule-fours-mover"),
+        Skill::Capture if parts.capture == Capture::Beyond => vec!["rule-capture-beyond"],
+        Skill::Capture => {
+            either(parts.capture == Capture::Always, "rule-capture-always", "rule-capture-opposite")
+        }
+        Skill::Count => {
+            either(parts.count_in == CountIn::Both, "rule-count-both", "rule-count-theirs")
+        }
+        Skill::Run => given(&[
+            (parts.count != Count::Off, "rule-chain-back"),
+            (parts.capture == Capture::Beyond, "rule-chain-on"),
+        ]),
+        Skill::Tuzdik => vec!["rule-tuzdik"],
+        Skill::Toll => vec!["rule-toll"],
+        Skill::Feed => vec!["rule-feed"],
+        Skill::Spare => vec!["rule-spare"],
+        Skill::Pass => vec!["rule-pass"],
+        Skill::LastFour => vec!["rule-last-four"],
+        Skill::Finish => {
+            let when = match parts.empty_row {
+                EmptyRow::Ends => "rule-end-either",
+                EmptyRow::Passes => "rule-end-both",
+                _ => "rule-end-stuck",
+            };
+            let sweep = if parts.leftovers == Leftovers::Other {
+                "rule-sweep-other"
+            } else {
+                "rule-sweep-owner"
+            };
+            given(&[(true, when), (!parts.banks_seeds(), "rule-end-early"), (true, sweep)])
+        }
+    }
+}
+
+impl Voice {
+    pub fn rule(&self, parts: Parts, skill: Skill) -> String {
+        let counts = self.counts(&parts.count.to_string());
+        Vec::from_iter(
+            sentences(parts, skill).into_iter().map(|id| say!(self, id, counts = counts)),
+        )
+        .join(" ")
+    }
+
+    /// The rules page, line by line.
+    pub fn rules_in_full(&self, title: &str, rules: Rules) -> Vec<String> {
+        let way =
+            self.say(if rules.is_clockwise() { "start-clockwise" } else { "start-directions" });
+        let mut lines =
+            vec![format!("{}{title}", self.mark("### ")), format!("{} {way}", self.opening(rules))];
+        let mut told = match rules {
+            Rules::Azigo(azigo) => Vec::from(AZIGO.map(|id| say!(self, id, moves = azigo.moves()))),
+            Rules::Parts(parts) => Skill::VARIANTS
+                .iter()
+                .filter(|it| it.is_in(rules))
+                .map(|&it| self.rule(parts, it))
+                .collect(),
+        };
+        let captures = [Skill::Fours, Skill::Capture, Skill::Count, Skill::Tuzdik];
+        if !rules.has_reserve() && !captures.iter().any(|skill| skill.is_in(rules)) {
+            told.insert(told.len() - 1, self.say("rule-no-captures"));
+        }
+        lines.extend((1..).zip(told).map(|(number, rule)| format!("{number}. {rule}")));
+        lines.extend(rules.resized_from().and_then(|preset| self.origin(preset)));
+        lines
+    }
+
+    fn opening(&self, rules: Rules) -> String {
+        match rules {
+            Rules::Azigo(azigo) => say!(
+                self,
+                "start-azigo",
+                bowls = rules.opening().bowls(),
+                full = azigo.full_bowls()
+            ),
+            Rules::Parts(Parts { row, .. }) if row.is_even() => {
+                say!(self, "start-even", bowls = row.size().0, seeds = row.size().1)
+            }
+            Rules::Parts(Parts { row, .. }) => {
+                say!(self, "start-uneven", counts = self.list("list-and", row.counts()))
+            }
+        }
+    }
+
+    /// Where a game is from, how ours departs from it, and its other names.
+    fn origin(&self, preset: Preset) -> Option<String> {
+        let names = preset.other_names().iter().take(4).map(|name| format!("`{name}`"));
+        let names = (names.len() > 0).then(|| {
+            format!(" {}", say!(self, "also-called", names = self.list("list-or", names)))
+        });
+        let origin =
+            (!REGIONS[0].1.contains(&preset)).then(|| self.say(&format!("origin-{preset}")))?;
+        Some(format!("{}{origin}{}", self.mark("-# "), names.unwrap_or_default()))
+    }
+}
