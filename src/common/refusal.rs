@@ -65,6 +65,7 @@ pub enum Refusal {
     PoolPrivate,
     Barred,
     NotRated,
+    Avoided,
     RematchAsked,
     /// The server has the commands without the bot, which this link adds.
     BotMissing(String),

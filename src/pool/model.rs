@@ -13,7 +13,7 @@ use crate::{
 /// The difference in rating that a new search accepts.
 pub const NEAR: i64 = 200;
 /// How long someone has to say that they are still there.
-const TO_ANSWER: Span = SECOND.times(90);
+pub const TO_ANSWER: Span = SECOND.times(90);
 /// So many of someone's latest games are looked at for abandoned ones, if they are this recent.
 pub const JUDGED: (i64, Span) = (10, DAY.times(30));
 

@@ -284,3 +284,16 @@ async fn in_one_server_an_equal_challenge_is_offered_and_a_lapsed_one_leads_on()
     eze.press(&lapsed, "Find an opponent").await.whispers("from any server");
     eze.press(&lapsed, "Play the computer").await.says("beginner");
 }
+
+#[tokio::test]
+async fn an_old_button_stops_no_later_search_and_a_name_is_shown_only_after_a_question() {
+    let world = World::new().await;
+    let ada = &world.ada;
+    let old = ada.press(&ada.run("/mancala find").await, "Yes, with a made-up name").await;
+    find(ada, "rules:oware").await;
+    let current = ada.press(&old, "Stop looking").await;
+    let question = ada.press(current.says("**Oware**"), "Use my display name").await;
+    ada.press(question.says("past games too"), "Use my display name")
+        .await
+        .says("see you as **Ada**");
+}

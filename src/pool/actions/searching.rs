@@ -104,9 +104,12 @@ pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result
     Ok(standing)
 }
 
-pub async fn stop(club: &Club, player: PlayerId) -> Result<()> {
+/// Stops a search, unless one on other terms has taken its place.
+pub async fn stop(club: &Club, player: PlayerId, wanted: Wanted) -> Result<()> {
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, ServerId::POOL).await?;
-    store::delete(&mut tx, player).await?;
+    if store::load(&mut tx, player).await?.is_some_and(|it| it.wanted == wanted) {
+        store::delete(&mut tx, player).await?;
+    }
     Ok(tx.commit().await?)
 }

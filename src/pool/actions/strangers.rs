@@ -8,7 +8,7 @@ use crate::{
     engine::Seat,
     game::{self, Table},
     players::{self, Player},
-    pool::{self, known_as, store},
+    pool::{self, TO_ANSWER, known_as, store},
     servers,
 };
 
@@ -40,8 +40,10 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, ServerId::POOL).await?;
     Origin::Rematch(table.id).check_unused(&mut tx).await?;
-    let is_unwanted = store::avoided(&mut tx, own.id).await?.contains(&other_account.into())
-        || store::avoided(&mut tx, other.id).await?.contains(&own_account.into())
+    if store::avoided(&mut tx, own.id).await?.contains(&other_account.into()) {
+        return Err(Refusal::Avoided.into());
+    }
+    let is_unwanted = store::avoided(&mut tx, other.id).await?.contains(&own_account.into())
         || store::is_barred(&mut tx, other_account.into()).await?;
     if is_unwanted {
         return Ok(None);
@@ -58,7 +60,9 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     }
     drop(tx);
     let offer = |table: &mut Table, now| {
-        let lapses_at = now + table.terms.pace.challenge_life();
+        // A quick game must not begin for someone who has walked away.
+        let pace = table.terms.pace;
+        let lapses_at = now + if pace.is_quick() { TO_ANSWER } else { pace.challenge_life() };
         table.offers.rematch[seat].replace(lapses_at).map_or(Ok(()), |_| Err(Refusal::RematchAsked))
     };
     game::change_as_it_is(club, table.id, offer).await.map(|_| None)

@@ -7,7 +7,7 @@ use crate::{
     common::{GameId, Refusal, Result},
     computer,
     engine::{Preset, Rules, Seat},
-    game::{Pace, Table, Unrated},
+    game::{Pace, Table, Unrated, screen::pieces},
     players::{self, Consent, Dm},
     pool::{self, Search, Standing, Wanted, store},
     ui::{
@@ -36,11 +36,12 @@ pub enum InPool {
     Find(Wanted),
     /// With whether to go by a made-up name.
     Agree(Wanted, bool),
+    AskToUnmask,
     SetAnonymous(bool),
     /// The menu of what others are waiting for.
     Switch,
     Ready,
-    Stop,
+    Stop(Wanted),
     AskToAvoid(GameId),
     Avoid(GameId),
     Report(GameId),
@@ -88,9 +89,18 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
             find(cx, wanted, true).await?
         }
         InPool::Ready => search(cx, None).await?,
-        InPool::Stop => {
+        InPool::AskToUnmask => {
+            let text = say!(
+                cx.voice,
+                "pool-unmask-question",
+                name = UserText(cx.caller.display_name.clone())
+            );
+            let [yes, no] = [InPool::SetAnonymous(false), InPool::Ready].map(Action::Pool);
+            pieces::question(cx.voice, text, "pool-use-name", yes, no)
+        }
+        InPool::Stop(wanted) => {
             if let Some(player) = pool::member(club, user).await? {
-                pool::stop(club, player.id).await?;
+                pool::stop(club, player.id, wanted).await?;
             }
             search(cx, None).await?
         }
@@ -143,8 +153,12 @@ async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {
     };
     let Some(player) = pool::member(club, caller.user.id).await? else { return Ok(view) };
     let is_anonymous = player.preferences.pool.is_some_and(|it| it.is_anonymous);
-    let label = if is_anonymous { "pool-use-name" } else { "pool-use-alias" };
-    let rename = button(voice.say(label), Action::Pool(InPool::SetAnonymous(!is_anonymous)));
+    let (label, what) = if is_anonymous {
+        ("pool-use-name", InPool::AskToUnmask)
+    } else {
+        ("pool-use-alias", InPool::SetAnonymous(true))
+    };
+    let rename = button(voice.say(label), Action::Pool(what));
     view.text +=
         &format!("\n{}", footnote([say!(voice, "pool-seen-as", name = voice.name(&player))]));
     Ok(view.buttons(tables::buttons(voice, &player, wanted.map(|it| it.0))).buttons([rename]))
@@ -159,12 +173,11 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
     let (voice, now, (game, pace)) = (cx.voice, cx.club.now(), search.wanted);
     let mut lines = vec![match search.partner {
         Some(_) => voice.say("pool-asking"),
+        None if search.opens_at > now => {
+            say!(voice, "pool-delayed", when = relative(search.opens_at))
+        }
         None => say!(voice, "pool-searching", game = voice.game_name(game.rules()), pace = pace),
     }];
-    lines.extend(
-        (search.opens_at > now)
-            .then(|| say!(voice, "pool-delayed", when = relative(search.opens_at))),
-    );
     lines.push(footnote([say!(voice, "pool-lapses", when = relative(search.lapses_at()))]));
     let others = store::others(&mut *cx.club.db.read().await?, search, now).await?;
     let item = |(wanted @ (game, pace), people): (Wanted, i64)| {
@@ -180,7 +193,7 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
         .menu(Action::Pool(InPool::Switch), voice.say("pool-others"), others.into_iter().map(item))
         .buttons([
             computer::screen::ladder_button(voice, game.rules().into(), pace).style(Style::Primary),
-            button(voice.say("pool-stop"), Action::Pool(InPool::Stop)),
+            button(voice.say("pool-stop"), Action::Pool(InPool::Stop(search.wanted))),
         ]))
 }
 
@@ -189,7 +202,7 @@ pub fn are_you_there(voice: &Voice, search: &Search) -> View {
     View::new(say!(voice, "pool-are-you-there", game = game, when = relative(search.due_at)))
         .buttons([
             button(voice.say("pool-ready"), Action::Pool(InPool::Ready)).style(Style::Success),
-            button(voice.say("pool-stop"), Action::Pool(InPool::Stop)),
+            button(voice.say("pool-stop"), Action::Pool(InPool::Stop(search.wanted))),
         ])
 }
 

@@ -49,6 +49,8 @@ pub async fn view(cx: &Context<'_>, action: Action) -> Result<Option<View>> {
         Action::LeaderboardGame(_, period) => table(cx.picked().ok(), period, 0).await?,
         _ => profile::view(cx, Readers::Caller, &cx.caller.user, cx.picked().ok()).await?,
     };
-    let view = view.under(&footnote([cx.voice.say("pool")]));
+    let mut view = view.under(&footnote([cx.voice.say("pool")]));
+    // Commands read the same in every language.
+    view.text = view.text.replace("`/mancala challenge`", "`/mancala find`");
     Ok(Some(view.with_actions(|action| Action::PoolRecords(Readers::Caller, action.into()))))
 }
