@@ -328,6 +328,8 @@ label-arrows = Arrows show the way that seeds are sown
 label-store = large bowl
 label-reserve = reserve
 bottom-player = Bottom player
+togyz-names = Its players number their bowls from their own left, and call a large bowl a **kazan**.
+label-kazan = kazan
 top-player = Top player
 
 ## Behind More

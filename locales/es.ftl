@@ -337,6 +337,8 @@ label-arrows = Las flechas marcan el sentido de siembra
 label-store = granero
 label-reserve = reserva
 bottom-player = Lado inferior
+togyz-names = Quienes lo juegan numeran sus hoyos desde su propia izquierda y llaman **kazan** al granero.
+label-kazan = kazán
 top-player = Lado superior
 
 ## Behind More

@@ -359,6 +359,8 @@ label-arrows = Les flèches indiquent le sens du semis
 label-store = grenier
 label-reserve = réserve
 bottom-player = Sud
+togyz-names = Ses joueurs numérotent leurs trous à partir de leur propre gauche, et appellent le grenier un **kazan**.
+label-kazan = kazan
 top-player = Nord
 
 ## Behind More

@@ -316,6 +316,8 @@ label-arrows = Panah menunjukkan arah sebaran biji
 label-store = lumbung
 label-reserve = cadangan
 bottom-player = Pemain bawah
+togyz-names = Pemainnya menomori lubang dari kiri masing-masing, dan menyebut lumbung sebagai **kazan**.
+label-kazan = kazan
 top-player = Pemain atas
 
 ## Behind More

@@ -312,6 +312,8 @@ label-arrows = Akụ ndị a na-egosi ụzọ e si akụ okwe
 label-store = ọba
 label-reserve = nchekwa
 bottom-player = Onye nọ n'ala
+togyz-names = Ndị na-egwu ya na-esi n'aka ekpe ha agụ ụlọ ha, na-akpọkwa ọba **kazan**.
+label-kazan = kazan
 top-player = Onye nọ n'elu
 
 ## Behind More

@@ -314,6 +314,8 @@ label-arrows = Көрсеткілер тарату бағытын білдіре
 label-store = қазан
 label-reserve = қор
 bottom-player = Төменгі ойыншы
+togyz-names = Бұл ойында әркім отауларын өзінің сол жағынан бастап нөмірлейді, ал үлкен ұя **қазан** деп аталады.
+label-kazan = қазан
 top-player = Жоғарғы ойыншы
 
 ## Behind More

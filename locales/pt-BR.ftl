@@ -341,6 +341,8 @@ label-arrows = As setas mostram o sentido da semeadura
 label-store = depósito
 label-reserve = reserva
 bottom-player = Lado de baixo
+togyz-names = Quem o joga numera suas covas a partir da própria esquerda e chama o depósito de **kazan**.
+label-kazan = kazan
 top-player = Lado de cima
 
 ## Behind More

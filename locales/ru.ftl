@@ -399,6 +399,8 @@ label-arrows = Стрелки показывают направление пос
 label-store = амбар
 label-reserve = резерв
 bottom-player = Нижний игрок
+togyz-names = В этой игре каждый нумерует свои лунки слева направо, а амбар называется **казан**.
+label-kazan = казан
 top-player = Верхний игрок
 
 ## Behind More

@@ -314,6 +314,8 @@ label-arrows = Oklar taşların dağıtılma yönünü gösterir
 label-store = hazine
 label-reserve = yedek
 bottom-player = Alttaki oyuncu
+togyz-names = Oyuncuları, kuyularını kendi sollarından başlayarak numaralar ve hazineye **kazan** der.
+label-kazan = kazan
 top-player = Üstteki oyuncu
 
 ## Behind More

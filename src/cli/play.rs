@@ -87,7 +87,7 @@ impl Play {
                 )?,
                 "hint" => {
                     let advice = hint(&game, &solver, &Limit::none().with_time(PROVING))
-                        .map(|hint| voice.hint(hint));
+                        .map(|hint| voice.hint(&game, hint));
                     writeln!(out, "{}", advice.unwrap_or_default())?
                 }
                 "undo" => {

@@ -5,7 +5,7 @@ use crate::{
     challenge::{Origin, SECOND_TAP, check_room},
     club::Club,
     common::{Caller, GameId, Refusal, Result, Shard, UserId},
-    engine::{Move, Seat},
+    engine::{Game, Move, Seat},
     game::{self, Change, First, GameAction, Press, Table, Terms, Unrated},
     players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
@@ -55,13 +55,13 @@ pub async fn sit(
 }
 
 /// Advice for the presser's move; `None` if the button is old.
-pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<Hint>> {
+pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<(Game, Hint)>> {
     let Some((table, seat)) = game::peek(club, id, press).await? else { return Ok(None) };
     table.computer().ok_or(Refusal::NoHints)?;
     table.check_turn(seat)?;
     let hint = club.searches.hint(press.caller.user.id, table.game.clone()).await?;
     note_help(club, &table).await?;
-    Ok(Some(hint))
+    Ok(Some((table.game, hint)))
 }
 
 /// The computer's move at a table, if it is to move. A position always gets the same one.

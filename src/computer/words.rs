@@ -2,7 +2,7 @@
 
 use super::{Rungs, Win};
 use crate::{
-    engine::{Move, Preset},
+    engine::{Game, Move, Preset, Seat},
     search::{Hint, Purpose},
     ui::{
         text::footnote,
@@ -11,9 +11,13 @@ use crate::{
 };
 
 impl Voice {
-    pub fn hint(&self, Hint { mv, purpose, proven }: Hint) -> String {
+    pub fn hint(&self, game: &Game, Hint { mv, purpose, proven }: Hint) -> String {
         let what = match mv {
-            Move::Bowl(column) => say!(self, "hint-bowl", bowl = column),
+            Move::Bowl(_) => say!(
+                self,
+                "hint-bowl",
+                bowl = self.move_name(game, game.mover().unwrap_or(Seat::South), mv)
+            ),
             Move::Reserve(seeds) => say!(self, "hint-reserve", seeds = seeds),
         };
         let sure = proven.map(|margin| {

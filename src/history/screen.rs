@@ -2,7 +2,7 @@
 
 use crate::{
     common::{GameId, PlayerId, Result, Zone},
-    engine::{BySeat, Move},
+    engine::BySeat,
     game::{self, Board, Table, screen::pieces},
     history, players, pool,
     records::{self, Header},
@@ -76,7 +76,7 @@ pub async fn game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 }
 
 pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
-    let (mut text, moves) = (heading(voice, table, zone), Move::write_list(table.game.moves()));
+    let (mut text, moves) = (heading(voice, table, zone), voice.move_list(&table.game));
     text.extend(table.terms.start.map(|start| format!("\n`{start}`")));
     text.extend(
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),

@@ -2,7 +2,7 @@
 
 use super::{LessonStep, Teaches};
 use crate::{
-    engine::{Event, Game, Place, Played, Seat},
+    engine::{Event, Game, Move, Place, Played, Seat},
     game::words::{Names, way_of},
     search::Skill,
     ui::voice::{Voice, say},
@@ -24,7 +24,12 @@ impl Voice {
         let mut told =
             vec![say!(self, "lesson-side", row = way_of(game, game.mover() == Some(Seat::South)))];
         told.extend((skill == Skill::Sow).then(|| self.say("lesson-welcome")));
-        let goal = say!(self, "lesson-goal", topic = skill, bowl = *answer);
+        let goal = say!(
+            self,
+            "lesson-goal",
+            topic = skill,
+            bowl = self.move_name(game, game.mover().unwrap_or(Seat::South), *answer)
+        );
         format!("{}\n{}\n{goal}", told.join(" "), self.rule(parts, skill))
     }
 
@@ -41,21 +46,22 @@ impl Voice {
                     .iter()
                     .all(|it| matches!(it, Event::Lifted { .. } | Event::Dropped { .. })) =>
             {
-                Some(self.where_it_fell(played))
+                Some(self.where_it_fell(after, played))
             }
             _ => self.latest_turn(after, names),
         };
         Vec::from_iter([told, self.finish(after, names), result].into_iter().flatten()).join(" ")
     }
 
-    pub fn where_it_fell(&self, played: &Played) -> String {
+    pub fn where_it_fell(&self, game: &Game, played: &Played) -> String {
+        let name = |row, column| self.move_name(game, row, Move::Bowl(column));
         let (fell, bowl) = match played.last_drop() {
-            Some(Place::Bowl(row, column)) if row == played.mover => ("own", column.to_string()),
-            Some(Place::Bowl(_, column)) => ("across", column.to_string()),
+            Some(Place::Bowl(row, column)) if row == played.mover => ("own", name(row, column)),
+            Some(Place::Bowl(row, column)) => ("across", name(row, column)),
             _ => ("store", String::new()),
         };
         let seeds = played.captured();
         let id = if seeds == 0 || fell == "store" { "exercise-did" } else { "exercise-captured" };
-        say!(self, id, sowing = self.sowing(played), fell = fell, bowl = bowl, seeds = seeds)
+        say!(self, id, sowing = self.sowing(game, played), fell = fell, bowl = bowl, seeds = seeds)
     }
 }

@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use super::text::{capitalised, escape, one_line};
 use crate::{
     common::{Language, SeasonNumber},
-    engine::{Barred, Column, Move},
+    engine::{Barred, Column, Game, Move, Naming, Position, Rules, Seat},
     game::{First, Pace, Proposal, Reason, Table, Unrated},
     search::{Level, Skill, Verdict},
     tournament::{Conclusion, Presence},
@@ -57,6 +57,23 @@ impl Voice {
     /// Someone's own text, in a form that cannot format, link or mention.
     pub fn text(&self, text: &str) -> String {
         if self.is_plain { one_line(text) } else { escape(text) }
+    }
+
+    /// How it names a game's bowls. A description and the terminal go by column.
+    pub fn naming(&self, rules: Rules) -> Naming {
+        if self.is_plain { Naming::Columns } else { rules.naming() }
+    }
+
+    /// A seat's move in a game.
+    pub fn move_name(&self, game: &Game, seat: Seat, mv: Move) -> String {
+        self.naming(game.rules()).of(game.position(), seat, mv)
+    }
+
+    /// All of a game's moves.
+    pub fn move_list(&self, game: &Game) -> String {
+        let name =
+            |(before, &mv): (&Position, &Move)| Some(self.move_name(game, before.mover()?, mv));
+        Vec::from_iter(game.history().iter().zip(game.moves()).filter_map(name)).join(" ")
     }
 
     /// Some markup, unless the voice is plain.

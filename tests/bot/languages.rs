@@ -109,8 +109,8 @@ fn the_font_has_every_letter_of_every_language() {
 /// Plays moves, each by whichever of two people is not refused.
 pub async fn play(people: [&Person; 2], mut board: Message, moves: &str) -> Message {
     for mv in moves.split(' ') {
-        let tried = people[0].press(&board, mv).await;
-        board = if tried.only_for.is_some() { people[1].press(&board, mv).await } else { tried };
+        let tried = people[0].play(&board, mv).await;
+        board = if tried.only_for.is_some() { people[1].play(&board, mv).await } else { tried };
     }
     board
 }

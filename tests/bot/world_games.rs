@@ -68,3 +68,20 @@ async fn five_hundred_laps_swamp_no_message_gif_or_review() {
     assert!(world.ada.press(&board, "Replay").await.attachments[0].bytes.len() < 500_000);
     world.ada.press(&board, "Review").await.says("positions are proven");
 }
+
+#[tokio::test]
+async fn oware_and_togyzkumalak_go_by_their_players_names_but_for_the_description() {
+    let world = World::new().await;
+    let board = world.ada.press(&world.game("rules:togyzkumalak").await, "7").await;
+    assert_eq!(board.says("Ada sowed 7 and captured 10").open_bowls()[..2], ["9", "8"]);
+    assert!(board.picture().contains("G 1, ") && board.picture().contains("Ada sowed G"));
+    let board = world.ada.press(&world.game("rules:oware").await, "F").await;
+    let end =
+        world.resign(&world.ada, world.obi.press(&board, "f").await.says("Obi sowed f")).await;
+    assert!(
+        String::from_utf8_lossy(&world.ada.press(&end, "Download").await.attachments[0].bytes)
+            .contains("1. F f")
+    );
+    let study = world.ada.run("/mancala study rules:togyzkumalak moves:76 76 99 12").await;
+    world.ada.press(study.says("sowed 1"), "Back").await.says("Move 2 of 2 · Next: 1");
+}

@@ -66,7 +66,18 @@ impl Message {
         })
     }
 
-    /// The letters of the bowls that can be pressed.
+    /// What its buttons call the bowl in a column.
+    pub fn bowl_in(&self, column: &str) -> String {
+        let plays_it =
+            |button: &&Value| text(&button["custom_id"]).contains(&format!("\"{column}\""));
+        self.components()
+            .find(plays_it)
+            .and_then(|it| text(&it["label"]).split(" · ").next())
+            .unwrap_or(column)
+            .into()
+    }
+
+    /// The names of the bowls that can be pressed.
     pub fn open_bowls(&self) -> Vec<&str> {
         let enabled = self.components().filter(|button| button["disabled"] != true);
         enabled.filter_map(|button| Some(text(&button["label"]).split_once(" · ")?.0)).collect()

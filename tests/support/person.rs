@@ -209,7 +209,7 @@ impl Person {
     pub async fn play(&self, board: &Message, mv: &str) -> Message {
         match mv.strip_prefix('+') {
             Some(seeds) => self.fill_in(board, "Reserve", seeds).await,
-            None => self.press(board, mv).await,
+            None => self.press(board, &board.bowl_in(mv)).await,
         }
     }
 

@@ -1,7 +1,7 @@
 //! A game: rules, the moves so far, and whether play is over.
 
 use super::{
-    BySeat, Event, Finish, IllegalMove, Move, Place, Position, Rules, Seat, SetupError,
+    BySeat, Event, Finish, IllegalMove, Move, Naming, Place, Position, Rules, Seat, SetupError,
     family::Family, hand::Hand, rules::in_family, setup,
 };
 
@@ -120,6 +120,13 @@ impl Game {
     /// The position before each of [`Game::moves`].
     pub fn history(&self) -> &[Position] {
         &self.before
+    }
+
+    /// The number that the game's records give to the move that follows so many. Oware's and
+    /// Togyzkumalak's give one number to a move and its reply.
+    pub fn number_after(&self, moves: usize) -> usize {
+        let late = usize::from(self.start().mover() == Some(Seat::North));
+        1 + if self.rules.naming() == Naming::Columns { moves } else { (moves + late) / 2 }
     }
 
     /// The rule that ended the game, unless it is in play or was set up as over.

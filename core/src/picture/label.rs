@@ -2,19 +2,17 @@
 
 use std::{fmt, sync::Arc};
 
-use crate::engine::{Column, Move};
-
 /// Something that a picture says.
 #[derive(Clone, Copy, Debug)]
-pub enum Label {
+pub enum Label<'a> {
     /// Beside the mover's name.
     ToMove,
     /// Beside the winner's.
     Won,
     /// Beside both names, after a draw.
     Drew,
-    /// A folded row goes on at this column.
-    OnTo(Column),
+    /// A folded row goes on at this bowl.
+    OnTo(&'a str),
     /// The mover has so many moves left.
     MovesLeft(usize),
     /// The move that a frame of a replay shows.
@@ -24,10 +22,12 @@ pub enum Label {
         /// How many the replay has.
         of: usize,
         /// The move.
-        played: Move,
+        played: &'a str,
     },
     /// A move that looked like a capture was not one.
     CapturesNothing,
+    /// On a store, where the bowls are numbered.
+    Kazan,
 }
 
 /// The words for each label, which are English by default.
@@ -56,6 +56,7 @@ impl Default for Labels {
             Label::MovesLeft(moves) => format!("{moves} moves left"),
             Label::Move { number, of, played } => format!("Move {number} of {of}: {played}"),
             Label::CapturesNothing => "captures nothing".into(),
+            Label::Kazan => "kazan".into(),
         })
     }
 }

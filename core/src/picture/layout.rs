@@ -24,6 +24,8 @@ pub mod out {
 /// Type sizes. Shown 350 pixels wide, the smallest count is 14 pixels and a note 11.
 pub mod size {
     pub const LETTER: u8 = 34;
+    /// Where a column has a name for each row.
+    pub const BOWL: u8 = 30;
     pub const NAME: u8 = 34;
     pub const SMALL: u8 = 27;
 }

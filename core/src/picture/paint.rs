@@ -128,18 +128,20 @@ impl Painter<'_> {
         self.pieces
     }
 
-    /// A column's letter, and each player's number for it, on their side and in their colour.
-    fn heading(&mut self, index: usize, mut x: f32, y: f32) {
-        let Some(column) = self.column(index) else { return };
-        if self.scene.naming == Naming::Numbers {
-            for seat in Seat::BOTH {
-                let number = self.scene.position.step(seat, column) + 1;
-                let y = y + 12.0 * side(self.side(seat));
-                self.put(Sprite::text(number, size::SMALL, palette::of(seat)), x + 14.0, y);
-            }
-            x -= 9.0;
+    /// A column's letter, or else each player's name for their bowl, on their side and in their colour.
+    fn heading(&mut self, index: usize, x: f32, y: f32) {
+        let (Some(column), Scene { naming, position, .. }) = (self.column(index), self.scene)
+        else {
+            return;
+        };
+        if *naming == Naming::Columns {
+            return self.put(Sprite::text(column, size::LETTER, IVORY), x, y);
         }
-        self.put(Sprite::text(column, size::LETTER, IVORY), x, y);
+        for seat in Seat::BOTH {
+            let name =
+                Sprite::text(naming.bowl(position, seat, column), size::BOWL, palette::of(seat));
+            self.put(name, x, y + 13.0 * side(self.side(seat)));
+        }
     }
 
     fn play(mut self) -> Vec<Piece> {
@@ -147,7 +149,13 @@ impl Painter<'_> {
         for place in scene.position.places() {
             let (Place::Bowl(seat, _) | Place::Store(seat)) = place;
             let (count, spot) = (scene.position[place], self.spot(place));
-            for (seed, x, y) in seeds::heap(layout.hollow(spot), count) {
+            let laid = match (place, scene.naming) {
+                (Place::Bowl(..), Naming::Numbers) => {
+                    Vec::from_iter(seeds::pairs(layout.hollow(spot), count, self.side(seat)))
+                }
+                _ => Vec::from_iter(seeds::heap(layout.hollow(spot), count)),
+            };
+            for (seed, x, y) in laid {
                 self.put(Sprite::Seed(seed), x, y);
             }
             let owner = scene.position.tuzdik_owner(place);
@@ -162,9 +170,10 @@ impl Painter<'_> {
         for side in Seat::BOTH {
             self.signs(side);
             self.name(side);
-            if let Some(label) = &scene.store_label {
+            let kazan = (scene.naming == Naming::Numbers).then(|| scene.labels.say(Label::Kazan));
+            if let Some(label) = kazan.or(scene.store_label.clone()) {
                 let store = layout.hollow(Place::Store(side));
-                self.put(Sprite::Upright(label.clone()), store.x, store.y);
+                self.put(Sprite::Upright(label), store.x, store.y);
             }
         }
         self.marks();
@@ -185,7 +194,8 @@ impl Painter<'_> {
                 if side == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
             let sign = self
                 .column(next)
-                .map(|column| self.scene.labels.say(Label::OnTo(column)))
+                .map(|column| self.scene.naming.bowl(&self.scene.position, self.side(side), column))
+                .map(|bowl| self.scene.labels.say(Label::OnTo(&bowl)))
                 .unwrap_or_default();
             let y = strip.line(side, out::NAME);
             let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), side, 24.0, y);

@@ -8,7 +8,7 @@ use super::{
     Label, Marks, Scene, Status,
     palette::{CLEAR, PALETTE},
 };
-use crate::engine::{Event, Game, Played};
+use crate::engine::{Event, Game, Naming, Played};
 
 /// A few seconds of drawing.
 const MOST_FRAMES: usize = 600;
@@ -115,7 +115,11 @@ impl Scene {
         let shown = (1..).zip(moves).step_by(of.div_ceil(budget.max(1)).max(1));
         shown.flat_map(move |(number, played)| {
             let (events, frames) = (played.events.len(), played.events.len().min(cap));
-            let caption = self.labels.say(Label::Move { number, of, played: played.mv });
+            let name = self.naming.of(&played.before, played.mover, played.mv);
+            let [number, of] = [number, of].map(|moves| {
+                if self.naming == Naming::Columns { moves } else { moves.div_ceil(2) }
+            });
+            let caption = self.labels.say(Label::Move { number, of, played: &name });
             (1..=frames)
                 .map(move |frame| self.part_way(&played, frame * events / frames, caption.clone()))
         })

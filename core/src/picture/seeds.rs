@@ -3,9 +3,11 @@
 use image::{Rgba, RgbaImage, imageops};
 
 use super::{
-    layout::Shape,
+    layout::{self, Shape},
     palette::{self, INK, SEEDS},
 };
+
+use crate::engine::Seat;
 
 const TURNS: u8 = 3;
 /// Heaps show this many layers; the count beside them says the rest.
@@ -39,6 +41,25 @@ pub fn heap(hollow: Shape, count: u16) -> impl Iterator<Item = (Seed, f32, f32)>
             size: size as u8,
         };
         (seed, hollow.x + cos * radius * reach_x, hollow.y + sin * radius * reach_y)
+    })
+}
+
+/// The seeds in two columns, from the far end of a bowl towards its owner. An odd one lies alone,
+/// in another colour. A very full bowl shows fewer pairs than it has.
+pub fn pairs(hollow: Shape, count: u16, side: Seat) -> impl Iterator<Item = (Seed, f32, f32)> {
+    const MOST_PAIRS: u16 = 10;
+    let shown = count.min(2 * MOST_PAIRS + count % 2);
+    let reach = hollow.half_height - 16.0;
+    let step = (2.0 * reach / f32::from(shown.div_ceil(2).max(2) - 1)).min(14.0);
+    (0..shown).map(move |index| {
+        let is_odd = index + 1 == shown && shown % 2 == 1;
+        let across = if is_odd { 0.0 } else { f32::from(index % 2) * 22.0 - 11.0 };
+        let along = (f32::from(index / 2) * step - reach) * layout::side(side);
+        (
+            Seed { colour: if is_odd { 2 } else { 1 }, turn: 0, size: 9 },
+            hollow.x + across,
+            hollow.y + along,
+        )
     })
 }
 
@@ -80,6 +101,19 @@ impl Seed {
 mod tests {
     use super::*;
     use crate::{engine::Rules, picture::layout::Layout};
+
+    #[test]
+    fn only_an_odd_number_has_a_seed_alone_in_the_middle() {
+        let place = "togyzkumalak".parse::<Rules>().unwrap().opening().places().next().unwrap();
+        let hollow = Layout::new(9).hollow(place);
+        for count in 0..=162 {
+            let alone = pairs(hollow, count, Seat::South).filter(|seed| seed.1 == hollow.x).count();
+            assert_eq!(alone, usize::from(count % 2));
+            assert!(
+                pairs(hollow, count, Seat::North).all(|(_, x, y)| hollow.distance(x, y) < -7.0)
+            );
+        }
+    }
 
     #[test]
     fn seeds_lie_inside_their_hollow_and_stay_put_when_more_arrive() {

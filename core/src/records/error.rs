@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{MOST_NESTING, MOST_TAG_CHARACTERS};
-use crate::engine::{IllegalMove, MAX_MOVES, Position, PositionError, Rules, SetupError};
+use crate::engine::{IllegalMove, MAX_MOVES, Naming, Position, PositionError, Rules, SetupError};
 
 /// A fault, and its place in the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,7 +65,7 @@ pub enum Fault {
     NoSuchBowl(usize),
     /// Why a move cannot be played, and in what position.
     #[error("cannot be played in {1}: {0}")]
-    Illegal(IllegalMove, Box<Position>),
+    Illegal(IllegalMove, Box<Position>, Naming),
     /// The last seed falls elsewhere than is written.
     #[error(
         "the record has the last seed in bowl {stated}, and by the rules it falls in bowl {found}"

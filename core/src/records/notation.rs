@@ -84,7 +84,8 @@ pub fn play<'a>(
     mut tokens: impl Iterator<Item = &'a Token>,
 ) -> Result<(), Fault> {
     let (before, mut events) = (*game.position(), Vec::new());
-    let illegal = |why| Fault::Illegal(why, Box::new(before));
+    let naming = game.rules().naming();
+    let illegal = |why| Fault::Illegal(why, Box::new(before), naming);
     let mover = game.check(mv).map_err(illegal)?;
     game.play_watched(mv, |event| events.push(event)).map_err(illegal)?;
     let (played, after) = (Played { before, mover, mv, events }, game.position().store(mover));

@@ -183,7 +183,7 @@ pub async fn press(
             )
         }
         (OnBoard::Hint, _) => match computer::hint(cx.club, id, press).await? {
-            Some(hint) => Ok(Reply::Private(View::new(cx.voice.hint(hint))).into()),
+            Some((game, hint)) => Ok(Reply::Private(View::new(cx.voice.hint(&game, hint))).into()),
             None => update(None).await,
         },
         (OnBoard::More, _) => {

@@ -35,7 +35,8 @@ pub fn with_bowls(
     let position = game.position();
     let bowl = |(column, seeds)| {
         let legal = enabled && game.check(Move::Bowl(column)).is_ok();
-        move_button(format!("{column} · {seeds}"), action(Move::Bowl(column)), legal)
+        let name = game.rules().naming().bowl(position, mover, column);
+        move_button(format!("{name} · {seeds}"), action(Move::Bowl(column)), legal)
     };
     let mut bowls: Vec<Button> = position.columns().zip(position.row(mover)).map(bowl).collect();
     if bottom == Seat::North {

@@ -18,17 +18,23 @@ pub fn narrow_diagram(game: &Game, bottom: Seat) -> String {
     let cell = if counts.max() > Some(&99) { 4 } else { 3 };
     let margin = left.max(4);
     let across = (PHONE - margin - 1 - right.max(4)) / cell;
-    folded(game, bottom, position.bowls().div_ceil(across), (margin, cell))
+    folded(game, bottom, position.bowls().div_ceil(across), (margin, cell), game.rules().naming())
 }
 
-/// The same for a terminal.
+/// The same for a terminal, which goes by column.
 pub fn diagram(game: &Game, bottom: Seat) -> String {
     let bowls = game.position().bowls();
-    folded(game, bottom, if bowls <= 11 { 1 } else { bowls.div_ceil(10) }, (5, 4))
+    folded(game, bottom, if bowls <= 11 { 1 } else { bowls.div_ceil(10) }, (5, 4), Naming::Columns)
 }
 
 /// In so many strips, with the widths of the left margin and of each bowl.
-fn folded(game: &Game, bottom: Seat, strips: usize, (margin, cell): (usize, usize)) -> String {
+fn folded(
+    game: &Game,
+    bottom: Seat,
+    strips: usize,
+    (margin, cell): (usize, usize),
+    naming: Naming,
+) -> String {
     let position = game.position();
     let (mut columns, top) = (Vec::from_iter(position.columns()), bottom.other());
     if bottom == Seat::North {
@@ -46,23 +52,25 @@ fn folded(game: &Game, bottom: Seat, strips: usize, (margin, cell): (usize, usiz
                 .map(|&column| format!("{:>cell$}", position.count(Place::Bowl(seat, column))))
                 .collect::<String>()
         };
-        let letters: String = strip.iter().map(|column| format!("{column:>cell$}")).collect();
-        let numbers = |seat| {
-            let number =
-                |&column| format!("{:>cell$}", format!("#{}", position.step(seat, column) + 1));
-            let numbers: String = strip.iter().map(number).collect();
-            (game.rules().naming() == Naming::Numbers).then(|| format!("{:>margin$}{numbers}", ""))
+        let names = |seat| {
+            let mark = if naming == Naming::Numbers { "#" } else { "" };
+            let name = |&column| {
+                format!("{:>cell$}", format!("{mark}{}", naming.bowl(position, seat, column)))
+            };
+            format!("{:>margin$}{}", "", String::from_iter(strip.iter().map(name)))
         };
         lines.extend((index > 0).then(String::new));
-        lines.extend(numbers(top));
+
         let line = |seat| match (seat == bottom) != game.rules().is_clockwise() {
             true => {
                 format!("{:>margin$}{} {}", "→", row(seat), store(seat, index + 1 == strips.len()))
             }
             false => format!("{:>margin$}{} ←", store(seat, index == 0), row(seat)),
         };
-        lines.extend([line(top), format!("{:>margin$}{letters}", ""), line(bottom)]);
-        lines.extend(numbers(bottom));
+        lines.extend(match naming {
+            Naming::Columns => vec![line(top), names(bottom), line(bottom)],
+            _ => vec![names(top), line(top), line(bottom), names(bottom)],
+        });
     }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }

@@ -21,6 +21,7 @@ impl Voice {
             Label::Move { number, of, played } => {
                 say!(self, "label-move", number = number, moves = of, played = played)
             }
+            Label::Kazan => self.say("label-kazan"),
             Label::CapturesNothing => self.say("label-captures-nothing"),
         }
     }

@@ -90,15 +90,14 @@ impl Voice {
     }
 
     /// What a move sowed: "C", or "3 from the reserve".
-    pub fn sowing(&self, played: &Played) -> String {
+    pub fn sowing(&self, game: &Game, played: &Played) -> String {
         let laps =
             played.events.iter().filter(|event| matches!(event, Event::Lifted { .. })).count();
+        let bowl = self.move_name(game, played.mover, played.mv);
         match played.mv {
             Move::Reserve(seeds) => say!(self, "sowing-reserve", seeds = seeds),
-            Move::Bowl(column) if laps > 1 => {
-                say!(self, "sowing-relay", bowl = column, laps = laps)
-            }
-            Move::Bowl(column) => say!(self, "sowing-bowl", bowl = column),
+            Move::Bowl(_) if laps > 1 => say!(self, "sowing-relay", bowl = bowl, laps = laps),
+            Move::Bowl(_) => say!(self, "sowing-bowl", bowl = bowl),
         }
     }
 
@@ -113,7 +112,7 @@ impl Voice {
                 self,
                 "turn-before-pass",
                 name = names[last.mover],
-                moves = self.chain(before_pass),
+                moves = self.chain(game, before_pass),
                 seeds = before_pass.iter().map(Played::captured).sum::<u16>(),
                 other = names[last.mover.other()]
             )
@@ -131,8 +130,9 @@ impl Voice {
             2 => "turn-of-three",
             _ => "turn-of-many",
         };
-        let sowing =
-            |index: usize| earlier.get(index).map(|played| self.sowing(played)).unwrap_or_default();
+        let sowing = |index: usize| {
+            earlier.get(index).map(|played| self.sowing(game, played)).unwrap_or_default()
+        };
         let told = say!(
             self,
             id,
@@ -141,10 +141,10 @@ impl Voice {
             seeds = last.captured(),
             first = sowing(0),
             second = sowing(1),
-            last = self.sowing(last),
-            moves = self.chain(earlier)
+            last = self.sowing(game, last),
+            moves = self.chain(game, earlier)
         );
-        let remarks = last.events.iter().filter_map(|&event| self.remark(event, names));
+        let remarks = last.events.iter().filter_map(|&event| self.remark(game, event, names));
         let (other, given) = (
             last.mover.other(),
             turn.iter().map(|it| it.captured_by(it.mover.other())).sum::<u16>(),
@@ -161,8 +161,11 @@ impl Voice {
     }
 
     /// "C, F and A".
-    fn chain(&self, moves: &[Played]) -> String {
-        let named = moves.iter().take(LONGEST_CHAIN).map(|played| played.mv.to_string());
+    fn chain(&self, game: &Game, moves: &[Played]) -> String {
+        let named = moves
+            .iter()
+            .take(LONGEST_CHAIN)
+            .map(|played| self.move_name(game, played.mover, played.mv));
         let cut = (moves.len() > LONGEST_CHAIN)
             .then(|| say!(self, "more-moves", moves = moves.len() - LONGEST_CHAIN));
         self.list("list-and", named.chain(cut))
@@ -179,7 +182,7 @@ impl Voice {
     }
 
     /// Explains an event that a player might not expect.
-    fn remark(&self, event: Event, names: &Names) -> Option<String> {
+    fn remark(&self, game: &Game, event: Event, names: &Names) -> Option<String> {
         Some(match event {
             Event::Captured { seeds: 0, .. } => self.say("captured-alone"),
             Event::Spared { seeds } => say!(self, "spared", seeds = seeds),
@@ -187,7 +190,12 @@ impl Voice {
             Event::Passed(seat) => say!(self, "passes", name = names[seat]),
             Event::CutShort => self.say("cut-short"),
             Event::Tuzdik(Place::Bowl(row, bowl)) => {
-                say!(self, "tuzdik-made", name = names[row.other()], bowl = bowl)
+                say!(
+                    self,
+                    "tuzdik-made",
+                    name = names[row.other()],
+                    bowl = self.move_name(game, row, Move::Bowl(bowl))
+                )
             }
             Event::NoTuzdik(why) => say!(self, "tuzdik-refused", why = why),
             _ => return None,
@@ -307,7 +315,7 @@ mod tests {
                 "togyzkumalak bowls=3",
                 "4,2,4/1,1,3 0/0 south",
                 "C",
-                "Ada sowed C and captured 3. The B across is now Ada's tuzdik.",
+                "Ada sowed 3 and captured 3. The 2 across is now Ada's tuzdik.",
             ),
             (
                 "togyzkumalak bowls=3",

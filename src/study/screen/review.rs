@@ -22,7 +22,10 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let point = |(index, value): (usize, &Value)| Point {
         value: value.margin.into(),
         sure: value.proven,
-        flag: shown.iter().any(|mistake| mistake.index + 1 == index).then(|| index.to_string()),
+        flag: shown
+            .iter()
+            .any(|mistake| mistake.index + 1 == index)
+            .then(|| table.game.number_after(index - 1).to_string()),
     };
     let chart = Chart {
         above: say!(voice, "chart-ahead", name = names.south.as_str()),

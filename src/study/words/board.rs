@@ -1,7 +1,7 @@
 //! The text above a study board.
 
 use crate::{
-    engine::Seat,
+    engine::{Game, Move, Seat},
     game::words::Names,
     search::{Cause, Insight, Mistake},
     study::{Cursor, Study},
@@ -21,14 +21,17 @@ impl Voice {
         names: &Names,
     ) -> String {
         let ((line, number), game) = (study.line(cursor), study.at(cursor));
+        // It is the number of the move that is to come, as in the sentence on a mistake.
+        let [now, total, fork] = [number, line.moves().len().max(1) - 1, study.fork()]
+            .map(|moves| line.number_after(moves));
         let place = match cursor {
-            Cursor::Game(_) => {
-                say!(self, "study-in-game", number = number, total = line.moves().len())
+            Cursor::Game(_) if number == line.moves().len() => {
+                say!(self, "moves", moves = if number == 0 { 0 } else { total })
             }
-            Cursor::Trial(_) => {
-                say!(self, "study-in-trial", number = number, fork = study.fork() + 1)
-            }
+            Cursor::Game(_) => say!(self, "study-in-game", number = now, total = total),
+            Cursor::Trial(_) => say!(self, "study-in-trial", number = now, fork = fork),
         };
+        let name = |mv| self.move_name(&game, game.mover().unwrap_or(Seat::South), mv);
         let mut lines = vec![format!("### {} · {title}", self.say("study"))];
         lines.extend(self.latest_turn(&game, names));
         match game.mover() {
@@ -36,7 +39,9 @@ impl Voice {
                 lines.extend(self.turn(&game, names, Seat::South));
                 lines.push(say!(self, "study-values", name = names[mover]));
                 lines.extend(
-                    [true, false].into_iter().filter_map(|proven| self.values(insight, proven)),
+                    [true, false]
+                        .into_iter()
+                        .filter_map(|proven| self.values(insight, proven, name)),
                 );
             }
             None => {
@@ -48,20 +53,25 @@ impl Voice {
             let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));
             match cause {
                 Cause::FallsBehind { seeds, .. } if seeds > game.position().total().into() => price,
-                _ => format!("{price} {}", self.cause(&mistake, cause, names)),
+                _ => format!("{price} {}", self.cause(&game, &mistake, cause, names)),
             }
         }));
-        let next = line.moves().get(number).map(|&mv| say!(self, "study-next", played = mv));
+        let next = line.moves().get(number).map(|&mv| say!(self, "study-next", played = name(mv)));
         lines.push(footnote([place].into_iter().chain(next)));
         lines.join("\n")
     }
 
     /// The proven values or the estimates. Moves of one value share it, since a reserve has dozens.
-    fn values(&self, insight: &Insight, proven: bool) -> Option<String> {
+    fn values(
+        &self,
+        insight: &Insight,
+        proven: bool,
+        name: impl Fn(Move) -> String,
+    ) -> Option<String> {
         let values =
             Vec::from_iter(insight.values.iter().filter(|(_, value)| value.proven == proven));
         let groups = Vec::from_iter(values.chunk_by(|one, next| one.1 == next.1).map(|group| {
-            let moves = Vec::from_iter(group.iter().map(|(mv, _)| mv.to_string()));
+            let moves = Vec::from_iter(group.iter().map(|&&(mv, _)| name(mv)));
             let margin = Some(group[0].1.margin).filter(|&margin| margin != 0);
             format!(
                 "**{}** {}",
@@ -75,6 +85,7 @@ impl Voice {
 
     fn cause(
         &self,
+        game: &Game,
         &Mistake { seat, played, better, .. }: &Mistake,
         cause: Cause,
         names: &Names,
@@ -93,9 +104,9 @@ impl Voice {
         say!(
             self,
             id,
-            played = played,
-            better = better,
-            reply = reply,
+            played = self.move_name(game, seat, played),
+            better = self.move_name(game, seat, better),
+            reply = self.move_name(game, seat.other(), reply),
             seeds = seeds,
             moves = moves,
             opponent = names[seat.other()]

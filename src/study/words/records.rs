@@ -1,7 +1,7 @@
 //! What is wrong with a record or a position that someone gave.
 
 use crate::{
-    engine::{MAX_MOVES, PositionError, SetupError},
+    engine::{IllegalMove, MAX_MOVES, PositionError, Seat, SetupError},
     records::{Fault, MOST_NESTING, MOST_TAG_CHARACTERS, RecordError},
     ui::{
         refusals::quoted,
@@ -37,7 +37,14 @@ impl Voice {
             ),
             Fault::OtherRow => self.say("record-other-row"),
             Fault::NoSuchBowl(bowls) => say!(self, "record-no-such-bowl", bowls = bowls),
-            Fault::Illegal(why, _) => self.illegal(why),
+            Fault::Illegal(IllegalMove::EmptyBowl(column), ref position, naming) => {
+                say!(
+                    self,
+                    "illegal-empty-bowl",
+                    bowl = naming.bowl(position, position.mover().unwrap_or(Seat::South), column)
+                )
+            }
+            Fault::Illegal(why, ..) => self.illegal(why),
             Fault::Landing { ref stated, ref found } => {
                 say!(self, "record-landing", stated = stated, found = found)
             }

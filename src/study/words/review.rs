@@ -15,7 +15,9 @@ impl Voice {
         let (names, worst) = (self.names(table), worst_mistakes(table, review));
         let lost = losing_move(table, review);
         let mut lines = vec![format!("### {}", self.say("review")), self.result(table, &names)];
-        lines.extend(lost.map(|mistake| self.about_mistake("turning-point", mistake, &names)));
+        lines.extend(
+            lost.map(|mistake| self.about_mistake("turning-point", mistake, &table.game, &names)),
+        );
         for seat in Seat::BOTH {
             let own: Vec<_> = worst.iter().filter(|mistake| mistake.seat == seat).collect();
             lines.push(if own.is_empty() {
@@ -42,24 +44,24 @@ impl Voice {
             true => "mistake-proven",
             false => "mistake-estimated",
         };
-        let price = self.about_mistake(id, mistake, names);
+        let price = self.about_mistake(id, mistake, game, names);
         let change = match (mistake.margin, mistake.margin - mistake.cost) {
             _ if !mistake.changed_the_result() => return price,
             (0, _) => "lost-a-draw",
             (_, 0) => "drew-a-win",
             _ => "lost-a-win",
         };
-        format!("{price} {}", self.about_mistake(change, mistake, names))
+        format!("{price} {}", self.about_mistake(change, mistake, game, names))
     }
 
-    fn about_mistake(&self, id: &str, mistake: &Mistake, names: &Names) -> String {
+    fn about_mistake(&self, id: &str, mistake: &Mistake, game: &Game, names: &Names) -> String {
         say!(
             self,
             id,
-            number = mistake.index + 1,
+            number = game.number_after(mistake.index),
             name = names[mistake.seat],
-            played = mistake.played,
-            better = mistake.better,
+            played = self.move_name(game, mistake.seat, mistake.played),
+            better = self.move_name(game, mistake.seat, mistake.better),
             seeds = mistake.cost,
             ahead = mistake.margin,
             behind = mistake.cost - mistake.margin,

@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use crate::{
     engine::{
-        Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Parts, Preset, Relay, Rules, StartBowl,
+        Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Naming, Parts, Preset, Relay, Rules,
+        StartBowl,
     },
     search::Skill,
     ui::voice::{Voice, say},
@@ -91,6 +92,7 @@ impl Voice {
             told.insert(told.len() - 1, self.say("rule-no-captures"));
         }
         lines.extend((1..).zip(told).map(|(number, rule)| format!("{number}. {rule}")));
+        lines.extend((rules.naming() == Naming::Numbers).then(|| self.say("togyz-names")));
         lines.extend(rules.resized_from().and_then(|preset| self.origin(preset)));
         lines
     }

@@ -20,6 +20,7 @@ pub struct Sighting {
     pub revision: Option<i64>,
     /// The top row and its large bowl, and then the bottom's.
     counts: Vec<u16>,
+    is_text: bool,
 }
 
 impl Sighting {
@@ -32,7 +33,12 @@ impl Sighting {
             Some((board[0].as_i64().or(action["replay"].as_i64())?, board[1].as_i64()))
         })?;
         if message.attachments.is_empty() {
-            return Some(Sighting { game, revision, counts: counts_in_text(&message.content) });
+            return Some(Sighting {
+                game,
+                revision,
+                counts: counts_in_text(&message.content),
+                is_text: true,
+            });
         }
         let rows = message.attachments[0]
             .description
@@ -43,25 +49,25 @@ impl Sighting {
         let counts = rows
             .flat_map(|row| row.split(", "))
             .map(|count| count.split(' ').find_map(|word| word.parse().ok()).unwrap());
-        Some(Sighting { game, revision, counts: counts.collect() })
+        Some(Sighting { game, revision, counts: counts.collect(), is_text: false })
     }
 }
 
-/// The same counts from a text board, whichever way up it is.
+/// The same from a text board, which does not say which way up it is: each player's seeds in the
+/// order of sowing, the lesser list first.
 fn counts_in_text(content: &str) -> Vec<u16> {
     let board = content.split("```").nth(1).unwrap().replace('X', "0");
-    let lines =
-        Vec::from_iter(board.lines().filter(|line| !line.is_empty() && !line.contains('#')));
-    let numbers = |row: usize| -> Vec<u16> {
-        let words = lines.iter().skip(row).step_by(3).flat_map(|line| line.split([' ', '[', ']']));
+    let numbers = |arrow: char| -> Vec<u16> {
+        let words = board
+            .lines()
+            .filter(|line| line.contains(arrow))
+            .flat_map(|line| line.split([' ', '[', ']']));
         words.filter_map(|word| word.parse().ok()).collect()
     };
-    let (mut top, mut bottom) = (numbers(0), numbers(2));
-    if !lines[1].trim().starts_with('A') {
-        (top, bottom) = (bottom.into_iter().rev().collect(), top.into_iter().rev().collect());
-    }
-    top.rotate_left(1);
-    [top, bottom].concat()
+    // Each row is read in the order of sowing, and so ends in its large bowl.
+    let mut counts = [numbers('←').into_iter().rev().collect(), numbers('→')];
+    counts.sort();
+    counts.concat()
 }
 
 /// Has the database itself log each revision of each game, since a take-back overwrites moves.
@@ -85,6 +91,7 @@ struct Log {
     /// Whether the step from each revision to the next was a move.
     is_move: Vec<bool>,
     computer: Option<Seat>,
+    is_clockwise: bool,
     ending: Option<String>,
 }
 
@@ -123,7 +130,10 @@ async fn logs(world: &World) -> HashMap<i64, Log> {
         assert_eq!(game.mover().is_none(), ending.as_deref() == Some("played-out"), "game {id}");
         let is_empty = |seat: &Seat| row.get::<Option<i64>, _>(&*seat.to_string()).is_none();
         let computer = Seat::BOTH.into_iter().find(is_empty);
-        revisions.insert(id, Log { positions, is_move, computer, ending });
+        revisions.insert(
+            id,
+            Log { positions, is_move, computer, is_clockwise: game.rules().is_clockwise(), ending },
+        );
     }
     revisions
 }
@@ -132,7 +142,7 @@ async fn logs(world: &World) -> HashMap<i64, Log> {
 pub async fn games(world: &World, shown: &[Sighting]) -> usize {
     let revisions = logs(world).await;
     for sighting in shown {
-        let Log { positions, ending, .. } = &revisions[&sighting.game];
+        let Log { positions, ending, is_clockwise, .. } = &revisions[&sighting.game];
         let stored = match sighting.revision {
             Some(revision) => positions.get(revision as usize),
             None => ending.as_ref().and(positions.last()),
@@ -140,7 +150,20 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
         let stored = stored.unwrap_or_else(|| panic!("{sighting:?} was never stored"));
         let counts = [Seat::North, Seat::South]
             .map(|seat| [stored.row(seat), &[stored.store(seat)]].concat());
-        assert_eq!(counts.concat(), sighting.counts, "{sighting:?}");
+        let in_sowing_order = |seat| {
+            let mut row = stored.row(seat).to_vec();
+            if (seat == Seat::North) != *is_clockwise {
+                row.reverse();
+            }
+            [row, vec![stored.store(seat)]].concat()
+        };
+        let mut sown = Seat::BOTH.map(in_sowing_order);
+        sown.sort();
+        assert_eq!(
+            if sighting.is_text { sown } else { counts }.concat(),
+            sighting.counts,
+            "{sighting:?}"
+        );
     }
     revisions.len()
 }
