@@ -439,6 +439,8 @@ replay-description = An animation of the game. { $result } The moves: { $played 
 study = Study
 study-in-game = Move { $number } of { $total }
 study-in-trial = Move { $number }, on a line that leaves the game at move { $fork }
+study-lost-here = 🚩 This is the move that lost the game.
+cause-misses-long-turn = **{ $better }** starts a turn of { moves }, which scores { $seeds }.
 study-next = Next: { $played }
 study-values = The final margin for { $name } after each move, in seeds:
 study-proven = Proven: { $values }
@@ -455,7 +457,7 @@ cause-falls-behind = Within { moves }, the difference between the large bowls is
     [one] { $seeds } seed
    *[other] { $seeds } seeds
 } worse than after **{ $better }**.
-cause-worse-rows = Nothing is lost at once, but more of the seeds in the rows go to { $opponent } in the end.
+cause-worse-rows = Little is lost at once, but more of the seeds in the rows go to { $opponent } in the end.
 to-start = Start
 back = Back
 forward = Forward
@@ -465,7 +467,7 @@ better-line = Better line
 back-to-game = Return to the game
 show-bowls = Show the bowls
 play-from-here = Play from here
-play-from-here-question = Play on from that position, unrated. You have the move, as **{ $side }**.
+play-from-here-question = Play on from that position, unrated. You play as **{ $side }**.
 paste-record = Paste a record
 paste-record-field = Moves, or a whole record
 

@@ -448,6 +448,11 @@ replay-description = Animación de la partida. { $result } Las jugadas: { $playe
 study = Estudio
 study-in-game = Jugada { $number } de { $total }
 study-in-trial = Jugada { $number }, en una línea que se aparta de la partida en la jugada { $fork }
+study-lost-here = 🚩 Con esta jugada se perdió la partida.
+cause-misses-long-turn = **{ $better }** inicia un turno de { moves }, que suma { $seeds ->
+    [one] { $seeds } semilla
+   *[other] { $seeds } semillas
+}.
 study-next = Siguiente: { $played }
 study-values = Diferencia final para { $name } tras cada jugada, en semillas:
 study-proven = Demostrado: { $values }
@@ -463,7 +468,7 @@ cause-falls-behind = En { moves }, la diferencia entre los graneros es { $seeds 
     [one] { $seeds } semilla
    *[other] { $seeds } semillas
 } peor que tras **{ $better }**.
-cause-worse-rows = No se pierde nada de inmediato, pero al final { $opponent } se lleva más semillas de las filas.
+cause-worse-rows = Se pierde poco de inmediato, pero al final { $opponent } se lleva más semillas de las filas.
 to-start = Inicio
 back = Atrás
 forward = Adelante
@@ -473,7 +478,7 @@ better-line = Mejor línea
 back-to-game = Volver a la partida
 show-bowls = Mostrar los hoyos
 play-from-here = Jugar desde aquí
-play-from-here-question = Sigue desde esa posición, sin puntuar. Te toca jugar, como **{ $side }**.
+play-from-here-question = Sigue desde esa posición, sin puntuar. Juegas como **{ $side }**.
 paste-record = Pegar una partida
 paste-record-field = Jugadas o un registro completo
 

@@ -485,6 +485,11 @@ replay-description = Une animation de la partie. { $result } Les coups : { $pla
 study = Étude
 study-in-game = Coup { $number } sur { $total }
 study-in-trial = Coup { $number }, dans une variante qui quitte la partie au coup { $fork }
+study-lost-here = 🚩 C’est ce coup qui a fait perdre la partie.
+cause-misses-long-turn = **{ $better }** lance un tour de { moves }, qui rapporte { $seeds ->
+    [one] { $seeds } graine
+   *[other] { $seeds } graines
+}.
 study-next = Ensuite : { $played }
 study-values = L’écart final pour { $name } après chaque coup, en graines :
 study-proven = Prouvé : { $values }
@@ -500,7 +505,7 @@ cause-falls-behind = En { moves }, l’écart entre les greniers est moins bon d
     [one] { $seeds } graine
    *[other] { $seeds } graines
 } qu’après **{ $better }**.
-cause-worse-rows = Rien n’est perdu tout de suite, mais { $opponent } finit par obtenir une plus grande part des graines en jeu.
+cause-worse-rows = La perte immédiate est faible, mais { $opponent } finit par obtenir une plus grande part des graines en jeu.
 to-start = Début
 back = Reculer
 forward = Avancer
@@ -510,7 +515,7 @@ better-line = Meilleure suite
 back-to-game = Retour à la partie
 show-bowls = Afficher les trous
 play-from-here = Jouer à partir d’ici
-play-from-here-question = Continue depuis cette position, en partie non classée. Tu as le trait, côté **{ $side }**.
+play-from-here-question = Continue depuis cette position, en partie non classée. Tu joues côté **{ $side }**.
 paste-record = Coller une partie
 paste-record-field = Des coups, ou une transcription entière
 

@@ -452,6 +452,11 @@ replay-description = Animação da partida. { $result } As jogadas: { $played }
 study = Estudo
 study-in-game = Jogada { $number } de { $total }
 study-in-trial = Jogada { $number }, em uma variante que sai da partida na jogada { $fork }
+study-lost-here = 🚩 Foi esta jogada que perdeu a partida.
+cause-misses-long-turn = **{ $better }** inicia um turno de { moves }, que rende { $seeds ->
+    [one] { $seeds } semente
+   *[other] { $seeds } sementes
+}.
 study-next = A seguir: { $played }
 study-values = Saldo final para { $name } após cada jogada, em sementes:
 study-proven = Provado: { $values }
@@ -467,7 +472,7 @@ cause-falls-behind = Em { moves }, a diferença entre os depósitos fica { $seed
     [one] { $seeds } semente
    *[other] { $seeds } sementes
 } pior do que após **{ $better }**.
-cause-worse-rows = Nada se perde de imediato, mas no fim { $opponent } fica com mais sementes das fileiras.
+cause-worse-rows = Pouco se perde de imediato, mas no fim { $opponent } fica com mais sementes das fileiras.
 to-start = Início
 back = Voltar
 forward = Avançar
@@ -477,7 +482,7 @@ better-line = Variante melhor
 back-to-game = Retornar à partida
 show-bowls = Mostrar as covas
 play-from-here = Jogar daqui
-play-from-here-question = Continue dessa posição, em partida amistosa. A vez é sua, como **{ $side }**.
+play-from-here-question = Continue dessa posição, em partida amistosa. Você joga como **{ $side }**.
 paste-record = Colar um registro
 paste-record-field = Jogadas, ou um registro completo
 

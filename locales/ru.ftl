@@ -551,6 +551,13 @@ replay-description = Анимация партии. { $result } Ходы: { $pla
 study = Анализ
 study-in-game = Ход { $number } из { $total }
 study-in-trial = Ход { $number } в варианте, который отходит от партии на ходу { $fork }
+study-lost-here = 🚩 На этом ходу партия была проиграна.
+cause-misses-long-turn = **{ $better }** позволяет сделать { moves } подряд и набрать { $seeds ->
+    [one] { $seeds } камень
+    [few] { $seeds } камня
+    [many] { $seeds } камней
+   *[other] { $seeds } камней
+}.
 study-next = Далее: { $played }
 study-values = Итоговый перевес игрока { $name } после каждого хода, в камнях:
 study-proven = Доказано: { $values }
@@ -578,7 +585,7 @@ cause-falls-behind = Через { moves } разница между амбара
     [many] { $seeds } камней
    *[other] { $seeds } камней
 } хуже, чем после **{ $better }**.
-cause-worse-rows = Сразу ничего не теряется, но в итоге { $opponent } получает больше камней из рядов.
+cause-worse-rows = Сразу теряется немного, но в итоге { $opponent } получает больше камней из рядов.
 to-start = В начало
 back = Назад
 forward = Вперёд
@@ -588,7 +595,7 @@ better-line = Вариант сильнее
 back-to-game = Вернуться к партии
 show-bowls = Показать лунки
 play-from-here = Играть отсюда
-play-from-here-question = Доиграйте эту позицию, без рейтинга. Ход ваш, ваша сторона — **{ $side }**.
+play-from-here-question = Доиграйте эту позицию, без рейтинга. Ваша сторона — **{ $side }**.
 paste-record = Вставить запись
 paste-record-field = Ходы или вся запись партии
 

@@ -165,6 +165,7 @@ impl Challenge {
         // They were last seen making it.
         if let Some(seat) = table.seat_of_player(self.challenger.id) {
             table.whereabouts.seen[seat] = self.made_at;
+            table.whereabouts.bottom = (terms.unrated == Some(Unrated::SetUp)).then_some(seat);
         }
         table.offers.news = (terms != self.terms).then_some(News::TurnedUnrated);
         table

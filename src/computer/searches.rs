@@ -138,7 +138,20 @@ impl Searches {
         self.prove(&self.reviewing, who, PROVING, assess).await
     }
 
-    pub fn known_review(&self, game: &Game) -> Option<Arc<Review>> {
+    /// The review that there is, if it `serves`.
+    pub async fn review_so_far(
+        &self,
+        who: UserId,
+        game: &Game,
+        serves: impl Fn(&Review) -> bool,
+    ) -> Result<Arc<Review>, Refusal> {
+        match self.known_review(game).filter(|review| serves(review)) {
+            Some(review) => Ok(review),
+            None => self.review(who, game.clone()).await,
+        }
+    }
+
+    fn known_review(&self, game: &Game) -> Option<Arc<Review>> {
         self.reviews.get(&key(game))
     }
 

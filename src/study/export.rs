@@ -13,12 +13,14 @@ pub async fn of_player(db: &mut Connection, player: PlayerId) -> db::Result<Valu
     Ok(store::of_player(db, player).await?.iter().map(study).collect())
 }
 
-fn study(Study { game, trial, used_at, .. }: &Study) -> Value {
+fn study(Study { game, trial, names, side, used_at, .. }: &Study) -> Value {
     json!({
         "rules": game.rules(),
         "start": game.start().to_string(),
         "moves": Move::write_list(game.moves()),
         "line_tried": Move::write_list(trial.moves()),
+        "names_in_record": names,
+        "side": side,
         "last_used_at": used_at,
     })
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{GameId, HouseRulesId, Refusal, StudyId, Time, new_id},
-    engine::{Game, Move, Position},
+    engine::{BySeat, Game, Move, Position, Seat},
     game::Table,
+    search::{Mistake, Review},
     workshop::Chosen,
 };
 
@@ -19,11 +20,20 @@ pub struct Study {
     pub source: Option<GameId>,
     /// The saved name by which its rules were asked for.
     pub saved: Option<HouseRulesId>,
+    /// The seat that its owner played there.
+    pub side: Option<Seat>,
+    /// How many moves came before the one that lost it.
+    pub lost_at: Option<usize>,
+    /// The players, as a record names them.
+    pub names: Option<RecordNames>,
     pub game: Game,
     /// The latest line that was tried, from the same start.
     pub trial: Game,
     pub used_at: Time,
 }
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordNames(pub BySeat<String>);
 
 /// How many moves along one of the two lines a board is. Its buttons carry this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +46,17 @@ pub enum Cursor {
 impl Study {
     pub fn new(game: Game) -> Study {
         let (id, trial) = (StudyId(new_id()), game.rewound(0));
-        Study { id, source: None, saved: None, game, trial, used_at: Time(0) }
+        Study {
+            id,
+            source: None,
+            saved: None,
+            side: None,
+            lost_at: None,
+            names: None,
+            game,
+            trial,
+            used_at: Time(0),
+        }
     }
 
     pub fn chosen(&self) -> Chosen {
@@ -55,6 +75,19 @@ impl Study {
     pub fn at(&self, cursor: Cursor) -> Game {
         let (line, moves) = self.line(cursor);
         line.rewound(moves)
+    }
+
+    /// The first mistake after so many moves that is worth stopping at, going round at the end.
+    pub fn next_mistake(&self, review: &Review, passed: usize) -> Option<usize> {
+        let seeds = i32::from(self.game.position().total());
+        let is_large = |it: &&Mistake| {
+            it.changed_the_result()
+                || it.cost >= (seeds / 12).max(4)
+                || Some(it.index) == self.lost_at
+        };
+        let any_large = review.mistakes.iter().any(|it| is_large(&it));
+        let worth = review.mistakes.iter().filter(|it| !any_large || is_large(it));
+        worth.map(|it| it.index).min_by_key(|&index| (index <= passed, index))
     }
 
     /// How many moves the two lines share.

@@ -2,13 +2,15 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::Study;
+use super::{RecordNames, Study};
 use crate::{
     common::{GameId, HouseRulesId, PlayerId, ServerId, StudyId, Time, UserId},
-    db::{self, Connection, Result, Text, all_readable, row, sql},
-    engine::{Move, Position, Rules},
+    db::{self, Connection, Result, Text, all_readable, row, sql, stored_as_json},
+    engine::{Move, Position, Rules, Seat},
     game::store::rows,
 };
+
+stored_as_json!(RecordNames);
 
 row! {
     struct StudyRow {
@@ -17,6 +19,9 @@ row! {
         player: PlayerId,
         game: Option<GameId>,
         saved: Option<HouseRulesId>,
+        side: Option<Text<Seat>>,
+        lost_at: Option<i64>,
+        names: Option<RecordNames>,
         rules: Text<Rules>,
         start: Text<Position>,
         moves: String,
@@ -39,10 +44,26 @@ pub async fn insert(
     let &Study { id, source, saved, ref game, used_at, .. } = study;
     let (rules, start) = (Text(game.rules()), Text(*game.start()));
     let (moves, trial) = (Move::write_list(game.moves()), String::new());
+    let (side, lost_at, names) =
+        (study.side.map(Text), study.lost_at.map(|at| at as i64), study.names.clone());
     db::insert(
         db,
         "studies",
-        StudyRow { id, server, player, game: source, saved, rules, start, moves, trial, used_at },
+        StudyRow {
+            id,
+            server,
+            player,
+            game: source,
+            saved,
+            side,
+            lost_at,
+            names,
+            rules,
+            start,
+            moves,
+            trial,
+            used_at,
+        },
     )
     .await
 }
@@ -80,9 +101,32 @@ pub async fn drop_unused(db: &mut Connection, since: Time) -> Result<()> {
 
 impl FromRow<'_, AnyRow> for Study {
     fn from_row(row: &AnyRow) -> Result<Study> {
-        let StudyRow { id, game, saved, rules, start, moves, trial, used_at, .. } =
-            FromRow::from_row(row)?;
+        let StudyRow {
+            id,
+            game,
+            saved,
+            side,
+            lost_at,
+            names,
+            rules,
+            start,
+            moves,
+            trial,
+            used_at,
+            ..
+        } = FromRow::from_row(row)?;
         let line = |moves| rows::replayed(rules.0, Some(start.0), moves);
-        Ok(Study { id, source: game, saved, game: line(&moves)?, trial: line(&trial)?, used_at })
+        let (side, lost_at) = (side.map(|side| side.0), lost_at.map(|at| at as usize));
+        Ok(Study {
+            id,
+            source: game,
+            saved,
+            side,
+            lost_at,
+            names,
+            game: line(&moves)?,
+            trial: line(&trial)?,
+            used_at,
+        })
     }
 }

@@ -212,3 +212,27 @@ async fn a_study_goes_after_a_week_unused_or_with_its_owner() {
     world.ada.press(&idle, "A").await.whispers("has expired");
     world.obi.press(&used, "A").await.says("sowed A");
 }
+
+#[tokio::test]
+async fn a_reviews_study_opens_at_the_losing_move_from_my_side_and_a_record_keeps_its_names() {
+    let world = World::new().await;
+    let mut board = world.game("rules:kalah bowls=4 seeds=3").await;
+    while let Some(bowl) = board.open_bowls().first().map(|it| it.to_string()) {
+        board = world.play(board, &bowl).await;
+    }
+    let review = world.obi.press(&board, "Review").await;
+    let number = review.content.split("lost at move ").nth(1).unwrap().split(',').next().unwrap();
+    let study = world.obi.press(&review, "Study").await;
+    study.says("🚩").says(&format!("Move {number}: ")).says(&format!("Move {number} of"));
+    assert_eq!(study.labels()[0].split(' ').next(), Some("D"), "North's row is at the bottom");
+    world.obi.press(&study, "Play from here").await.says("You play as **Obi**");
+    let record = world
+        .ada
+        .fill_in(
+            &world.ada.run("/mancala study").await,
+            "Paste a record",
+            "[White \"*Aigul*\"] [Black \"Dana\"] 1. 76",
+        )
+        .await;
+    record.says(r"\*Aigul\* sowed 7").says("Dana to move");
+}

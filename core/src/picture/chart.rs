@@ -94,10 +94,21 @@ impl Chart {
             let runs = runs.filter(|run| is_sure(run[0]) == sure).map(through).collect();
             put(lines(runs, 5, colour, !sure), middle.0, middle.1, 0.0);
         }
-        for (index, point) in self.points.iter().enumerate() {
-            if let Some(flag) = &point.flag {
-                put(Sprite::Flag(flag.clone()), x(index), y(point.value), 0.0);
-            }
+        let flagged = self
+            .points
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((it.flag.clone()?, (x(index), y(it.value)))));
+        let (flags, points): (Vec<_>, Vec<_>) = flagged.unzip();
+        let spots = apart(&points);
+        let stems = points
+            .iter()
+            .zip(&spots)
+            .filter(|(point, spot)| point != spot)
+            .map(|(&point, &spot)| vec![point, spot]);
+        put(lines(stems.collect(), 3, palette::RED, false), middle.0, middle.1, 0.0);
+        for (flag, (x, y)) in flags.into_iter().zip(spots) {
+            put(Sprite::Flag(flag), x, y, 0.0);
         }
         let title = |text: &str| Sprite::Text {
             text: text.into(),
@@ -109,5 +120,38 @@ impl Chart {
         put(title(&self.below), 30.0, HEIGHT as f32 - 42.0, 0.5);
         put(Sprite::text(&self.note, size::SMALL, GOLD), RIGHT + 14.0, HEIGHT as f32 - 42.0, -0.5);
         Canvas::of(&wood::plank(HEIGHT)).with(&pieces).png()
+    }
+}
+
+/// The most that a flag takes up.
+const FLAG: (f32, f32) = (72.0, 46.0);
+
+/// Each point's flag: on it if there is room, and otherwise as little above or below as will do.
+fn apart(points: &[(f32, f32)]) -> Vec<(f32, f32)> {
+    points.iter().fold(Vec::new(), |mut taken, &(x, y)| {
+        let is_free = |&y: &f32| {
+            let is_clear =
+                |other: &(f32, f32)| (other.0 - x).abs() >= FLAG.0 || (other.1 - y).abs() >= FLAG.1;
+            (TOP - 1.0..=BOTTOM + 1.0).contains(&y) && taken.iter().all(is_clear)
+        };
+        let mut heights = (0..600)
+            .map(|step: i16| y + f32::from(if step % 2 == 0 { step / 2 } else { -step / 2 }));
+        taken.push((x, heights.find(is_free).unwrap_or(y)));
+        taken
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn six_flags_on_one_spot_do_not_cover_each_other() {
+        for y in [TOP, 200.0, 240.0, BOTTOM] {
+            let mut heights =
+                Vec::from_iter(apart(&[(300.0, y); 6]).into_iter().map(|spot| spot.1));
+            heights.sort_by(f32::total_cmp);
+            assert!(heights.windows(2).all(|pair| pair[1] - pair[0] >= FLAG.1), "{heights:?}");
+        }
     }
 }

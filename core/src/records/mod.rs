@@ -24,7 +24,7 @@ pub use position::WrittenPosition;
 pub use writer::{Header, file_name, write};
 
 use self::transcript::{Transcript, Transcripts};
-use crate::engine::{Game, Rules};
+use crate::engine::{BySeat, Game, Rules};
 
 /// The largest text that is read: some thirty thousand tournament games.
 pub const MOST_BYTES: usize = 32 << 20;
@@ -59,6 +59,21 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    /// Its players, if it names both.
+    pub fn players(&self) -> Option<BySeat<&str>> {
+        let named = |tags: [&str; 3]| {
+            let is_it = |(tag, name): &&(String, String)| {
+                tags.iter().any(|it| it.eq_ignore_ascii_case(tag))
+                    && !["", "?"].contains(&name.trim())
+            };
+            self.tags.iter().find(is_it).map(|(_, name)| name.trim())
+        };
+        Some(BySeat {
+            south: named(["South", "White", "P1"])?,
+            north: named(["North", "Black", "P2"])?,
+        })
+    }
+
     /// This record after some more moves, which may go on in its notation.
     pub fn followed_by(mut self, moves: &str) -> Result<GameRecord, RecordError> {
         Transcript::whole(moves)?.play(&mut self, false)?;

@@ -30,6 +30,13 @@ pub enum Cause {
     AllowsCapture(Move, u16),
     /// The better move leads to a capture of so many.
     MissesCapture(u16),
+    /// The better move starts a turn of several, which scores more.
+    MissesLongTurn {
+        /// How many moves it has.
+        moves: usize,
+        /// What it adds to the mover's store.
+        seeds: i32,
+    },
     /// The better move keeps the turn.
     MissesExtraTurn,
     /// So many moves on, the mover's lead in the stores is so much smaller.
@@ -105,16 +112,30 @@ fn cause(game: &Game, mistake: &Mistake, solver: &Solver, limit: &Limit) -> Caus
         turn.iter().flat_map(|it| &it.events).any(|it| matches!(it, Event::Tuzdik(_)))
     };
     let seeds = good.position().margin(mistake.seat) - bad.position().margin(mistake.seat);
-    match reply.first().map(|first| first.mv) {
+    let scored = |turn: &[Played], whole: &Game| {
+        let after = whole.history().get(mistake.index + turn.len()).unwrap_or(whole.position());
+        i32::from(after.store(mistake.seat)) - i32::from(game.position().store(mistake.seat))
+    };
+    let more = |one, other| i32::from(captured(one)) - i32::from(captured(other));
+    let (first_reply, gain) = (reply.first().map(|first| first.mv), scored(better, &good));
+    // Each with the seeds that it moves. One that changes sides moves the margin by two.
+    let plain = [
+        (better.len() > 1 && own.len() == 1).then_some((1, Cause::MissesExtraTurn)),
+        (better.len() > 2).then(|| {
+            (gain - scored(own, &bad), Cause::MissesLongTurn { moves: better.len(), seeds: gain })
+        }),
+        Some((more(better, own), Cause::MissesCapture(captured(better)))).filter(|it| it.0 > 1),
+        first_reply
+            .map(|mv| (more(reply, other_reply), Cause::AllowsCapture(mv, captured(reply))))
+            .filter(|it| it.0 > 1),
+    ];
+    let explains_half = |&(seeds, _): &(i32, Cause)| 4 * seeds >= mistake.cost;
+    match (first_reply, plain.into_iter().flatten().max_by_key(|it| it.0).filter(explains_half)) {
         _ if bad_moves.len() == 1 && bad.mover().is_none() => Cause::EndsTheGame,
-        Some(mv) if tuzdik(reply) && !tuzdik(other_reply) => Cause::AllowsTuzdik(mv),
+        (Some(mv), _) if tuzdik(reply) && !tuzdik(other_reply) => Cause::AllowsTuzdik(mv),
         _ if tuzdik(better) && !tuzdik(own) => Cause::MissesTuzdik,
-        Some(mv) if captured(reply) > captured(other_reply) + 1 => {
-            Cause::AllowsCapture(mv, captured(reply))
-        }
-        _ if captured(better) > captured(own) + 1 => Cause::MissesCapture(captured(better)),
-        _ if better.len() > 1 && own.len() == 1 => Cause::MissesExtraTurn,
-        _ if seeds > 0 => {
+        (_, Some((_, cause))) => cause,
+        _ if 2 * seeds >= mistake.cost => {
             Cause::FallsBehind { moves: bad_moves.len().max(good_moves.len()), seeds }
         }
         _ => Cause::WorseRows,
@@ -130,6 +151,34 @@ fn turns(line: &[Played]) -> [&[Played]; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_reason_accounts_for_half_of_its_price() {
+        let (solver, mut rng, mut checked) =
+            (Solver::new(1 << 22, 1), fastrand::Rng::with_seed(2), 0);
+        for _ in 0..6 {
+            let mut game = Game::new("mancala bowls=4 seeds=3".parse().unwrap());
+            while let Some(mv) = rng.choice(Vec::from_iter(game.legal_moves())) {
+                game.play(mv).unwrap();
+            }
+            for mistake in crate::search::review(&game, &solver, &Limit::none()).mistakes {
+                let seeds =
+                    match cause(&game.rewound(mistake.index), &mistake, &solver, &Limit::none()) {
+                        Cause::AllowsCapture(_, seeds) | Cause::MissesCapture(seeds) => {
+                            seeds.into()
+                        }
+                        Cause::MissesLongTurn { seeds, .. } | Cause::FallsBehind { seeds, .. } => {
+                            seeds
+                        }
+                        Cause::MissesExtraTurn => 1,
+                        _ => continue,
+                    };
+                assert!(4 * seeds >= mistake.cost, "{mistake:?}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 10);
+    }
 
     #[test]
     fn a_reviews_estimate_of_a_mistake_agrees_with_the_values_beside_it() {

@@ -29,6 +29,9 @@ pub struct Whereabouts {
     /// Whom the board was last posted for, and in which message. It is drawn from their side.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called_on: Option<(Seat, MessageId)>,
+    /// Whose row is at the bottom until then, if that is not South's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bottom: Option<Seat>,
     /// Who has yet to show that they know how a slow game ended.
     #[serde(skip_serializing_if = "is_nobody")]
     pub missed_ending: BySeat<bool>,

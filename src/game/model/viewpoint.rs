@@ -35,7 +35,7 @@ impl Table {
         let called = self.whereabouts.called_on.map(|(seat, _)| seat);
         Viewpoint {
             own,
-            bottom: side.or(own).or(called).unwrap_or(Seat::South),
+            bottom: side.or(own).or(called).or(self.whereabouts.bottom).unwrap_or(Seat::South),
             text_board: any(|it| it.text_board),
             data_saver: any(|it| it.data_saver),
             moves: any(|it| it.moving_board)

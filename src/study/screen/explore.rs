@@ -1,25 +1,23 @@
 //! The study board. Its buttons carry the place that it is at, and its lines are stored.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::set_up;
 use crate::{
     challenge,
-    common::{GameId, HouseRulesId, Refusal, Result, StudyId},
+    common::{GameId, Refusal, Result, StudyId},
     computer,
-    engine::{Game, Move, Seat},
-    game::{self, First, Terms, screen::pieces},
+    engine::{BySeat, Game, Move, Seat},
+    game::{self, First, Terms, screen::pieces, words::Names},
     lobby,
     search::{Level, Review},
-    study::{self, Cursor, Study},
+    study::{self, Cursor, RecordNames, Study},
     ui::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button, option},
-        voice::say,
+        voice::{UserText, say},
     },
 };
 
@@ -28,8 +26,17 @@ const ROOMY: usize = 10;
 
 pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = game::finished(cx.club, id).await?;
-    open(cx, Study { source: Some(id), saved: table.terms.saved, ..Study::new(table.game) }, 0)
-        .await
+    let review = cx.club.searches.review_so_far(cx.caller.user.id, &table.game, |_| true).await?;
+    let (side, lost_at) =
+        (table.seat_of(cx.caller.user.id), losing_move(&table, &review).map(|it| it.index));
+    let study = Study {
+        source: Some(id),
+        saved: table.terms.saved,
+        side,
+        lost_at,
+        ..Study::new(table.game)
+    };
+    open(cx, study, lost_at.unwrap_or(0)).await
 }
 
 pub async fn open(cx: &Context<'_>, study: Study, moves: usize) -> Result<Answer> {
@@ -60,17 +67,9 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
         (InStudy::NextMistake, _) => {
             let passed = if from == Cursor::Game(moves) { moves } else { study.fork() };
             // A hurried review serves for one pass through the game, and is then tried again.
-            let has_more =
-                |review: &Arc<Review>| review.mistakes.iter().any(|it| it.index > passed);
-            let review = match club.searches.known_review(&study.game).filter(has_more) {
-                Some(review) => review,
-                None => club.searches.review(caller.user.id, study.game.clone()).await?,
-            };
-            let next = review
-                .mistakes
-                .iter()
-                .map(|it| it.index)
-                .min_by_key(|&index| (index <= passed, index));
+            let has_more = |review: &Review| study.next_mistake(review, passed) > Some(passed);
+            let review = club.searches.review_so_far(caller.user.id, &study.game, has_more).await?;
+            let next = study.next_mistake(&review, passed);
             let Some(next) = next else {
                 return Ok(Reply::Private(cx.note("study-no-mistake")).into());
             };
@@ -81,7 +80,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
     study::turn(club, caller, &mut study, to).await?;
     match what {
         InStudy::PlayOn | InStudy::Computer | InStudy::Friend | InStudy::Anyone => {
-            play_on(cx, &game, study.saved, |what| Action::Study(id, from, what), what).await
+            play_on(cx, &game, &study, |what| Action::Study(id, from, what), what).await
         }
         _ => Ok(Reply::Update(view(cx, &study, to, what == InStudy::More).await?).into()),
     }
@@ -89,13 +88,13 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
 
 async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool) -> Result<View> {
     let (voice, game, (line, moves)) = (cx.voice, study.at(cursor), study.line(cursor));
-    let names = match study.source {
-        Some(id) => voice.names(&game::table(cx.club, id).await?),
-        None => pieces::sides(voice),
-    };
+    let names = names(cx, study).await?;
+    let bottom = study.side.unwrap_or(Seat::South);
     let insight = cx.club.searches.insight(cx.caller.user.id, line.clone(), moves).await?;
     let text = voice.study(&cx.title(study.chosen()).await?, study, cursor, &insight, &names);
-    let mut view = pieces::with_board(voice, View::new(text), &game, &names);
+    let mut scene = pieces::example_scene(voice, &game, &names);
+    scene.bottom = bottom;
+    let mut view = View::new(text).picture(voice, scene, voice.describe(&game, &names));
 
     let action = |what| Action::Study(study.id, cursor, what);
     let act = |label, what| button(voice.say(label), action(what));
@@ -106,20 +105,25 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
     let leave = matches!(cursor, Cursor::Trial(_))
         .then(|| act("back-to-game", InStudy::Return).style(Style::Success));
     let reserve = pieces::reserve_button(voice, &game, true, action(InStudy::Reserve));
+    let mistakes = has_game.then(|| act("next-mistake", InStudy::NextMistake));
     let is_crowded = game.position().bowls() > ROOMY && game.mover().is_some();
     if let Some(mover) = game.mover().filter(|_| !(is_crowded && shows_more)) {
-        view = pieces::with_bowls(view, &game, mover, Seat::South, true, |mv| {
-            action(InStudy::Try(mv))
-        });
+        view = pieces::with_bowls(view, &game, mover, bottom, true, |mv| action(InStudy::Try(mv)));
         if is_crowded {
-            let row = [Some(back), Some(forward), leave, reserve, Some(act("more", InStudy::More))];
+            let row = [
+                Some(back),
+                Some(forward),
+                leave.or(mistakes),
+                reserve,
+                Some(act("more", InStudy::More)),
+            ];
             return Ok(view.buttons(row.into_iter().flatten()));
         }
     }
     let better = insight
         .mistake
         .map(|(it, _)| act("better-line", InStudy::Better(it.better)).style(Style::Success));
-    let mistakes = has_game.then(|| act("next-mistake", InStudy::NextMistake));
+
     let start = act("to-start", InStudy::Start).disabled(is_first);
     let play = act("play-from-here", InStudy::PlayOn).disabled(game.mover().is_none());
     let bowls = is_crowded.then(|| act("show-bowls", InStudy::Bowls));
@@ -129,30 +133,41 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
         .buttons([play, set_up::paste_button(voice, study.chosen())].into_iter().chain(bowls)))
 }
 
-/// Starts a game in which the caller has the move, or asks against whom.
+async fn names(cx: &Context<'_>, study: &Study) -> Result<Names> {
+    let voice = cx.voice;
+    Ok(match (study.source, &study.names) {
+        (Some(id), _) => voice.names(&game::table(cx.club, id).await?),
+        (None, Some(RecordNames(names))) => BySeat::from_fn(|seat| UserText(names[seat].clone())),
+        (None, None) => pieces::sides(voice),
+    })
+}
+
+/// Starts a game in which the caller has their own side, or else the move; or asks against whom.
 async fn play_on(
     cx: &Context<'_>,
     game: &Game,
-    saved: Option<HouseRulesId>,
+    study: &Study,
     action: impl Fn(InStudy) -> Action,
     what: InStudy,
 ) -> Result<Answer> {
     let (voice, mover) = (cx.voice, game.mover().ok_or(Refusal::GameOver)?);
     let (_, pace, usual) = lobby::screen::choices(cx).await?;
-    let terms = Terms::playing_on(game, saved, pace);
+    let terms = Terms::playing_on(game, study.saved, pace);
+    let side = study.side.unwrap_or(mover);
+    let first = if side == mover { First::Me } else { First::Opponent };
     if what == InStudy::Computer || cx.is_the_bot(cx.person) {
-        return computer::screen::sit(cx, cx.picked().unwrap_or(usual), terms, First::Me).await;
+        return computer::screen::sit(cx, cx.picked().unwrap_or(usual), terms, first).await;
     }
     if what != InStudy::PlayOn {
-        return challenge::screen::issue(cx, cx.person, terms, First::Me).await;
+        return challenge::screen::issue(cx, cx.person, terms, first).await;
     }
+    let names = names(cx, study).await?;
     let levels = <Level as strum::VariantArray>::VARIANTS.iter();
     let levels = levels.map(|&level| option(voice.computer(level, game.rules()), "", level));
-    let view =
-        View::new(say!(voice, "play-from-here-question", side = pieces::sides(voice)[mover]))
-            .menu(action(InStudy::Computer), voice.say("play-computer"), levels)
-            .people(action(InStudy::Friend), voice.say("lobby-friend"))
-            .buttons([button(voice.say("challenge-anyone"), action(InStudy::Anyone))]);
+    let view = View::new(say!(voice, "play-from-here-question", side = names[side]))
+        .menu(action(InStudy::Computer), voice.say("play-computer"), levels)
+        .people(action(InStudy::Friend), voice.say("lobby-friend"))
+        .buttons([button(voice.say("challenge-anyone"), action(InStudy::Anyone))]);
     Ok(Reply::Private(view).into())
 }
 

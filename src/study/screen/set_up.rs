@@ -3,15 +3,16 @@
 use super::explore;
 use crate::{
     common::Result,
-    engine::Game,
+    engine::BySeat,
     lane::blocking,
     records::{self, Fault, Given, RecordError},
-    study::Study,
+    study::{RecordNames, Study},
     ui::{
         action::Action,
         context::Context,
         options::{Upload, options},
         reply::{Answer, Reply},
+        text::clip,
         view::{Button, Form, View, button},
         voice::{Voice, say},
     },
@@ -45,7 +46,7 @@ pub async fn open(
         match (bytes?.as_deref().map(records::decode).transpose()?, moves) {
             (Some(text), moves) => first_game(&text, given, &moves.unwrap_or_default()),
             (None, Some(moves)) => first_game(&moves, given, ""),
-            (None, None) => Ok((records::read_moves("", given)?, None)),
+            (None, None) => Ok((Study::new(records::read_moves("", given)?), None)),
         }
     };
     show(cx, chosen, blocking(read).await).await
@@ -71,7 +72,7 @@ pub async fn paste(cx: &Context<'_>, usual: Chosen) -> Result<Answer> {
 }
 
 /// A game, with the message for what was left out of it, if anything was.
-type Read = std::result::Result<(Game, Option<&'static str>), RecordError>;
+type Read = std::result::Result<(Study, Option<&'static str>), RecordError>;
 
 /// Any typed `moves` follow those of the text.
 fn first_game(text: &str, given: Given, moves: &str) -> Read {
@@ -79,15 +80,18 @@ fn first_game(text: &str, given: Given, moves: &str) -> Read {
     let record = games.next().ok_or(Fault::Empty)??;
     let left_out = games.next().map(|_| "record-first-only");
     let left_out = left_out.or((record.played_on > 0).then_some("record-plays-on"));
-    Ok((record.followed_by(moves)?.game, left_out))
+    let names =
+        record.players().map(|names| RecordNames(BySeat::from_fn(|seat| clip(names[seat], 40))));
+    Ok((Study { names, ..Study::new(record.followed_by(moves)?.game) }, left_out))
 }
 
 async fn show(cx: &Context<'_>, chosen: Chosen, read: Read) -> Result<Answer> {
     let refuse = |why| Ok(Reply::Private(View::new(why)).into());
-    let (game, left_out) = match read {
+    let (study, left_out) = match read {
         Ok(read) => read,
         Err(error) => return refuse(cx.voice.bad_record(&error)),
     };
+    let game = &study.game;
     let (found, expected) = (game.start().total(), game.rules().opening().total());
     if found != expected {
         let game = cx.voice.game_name(game.rules());
@@ -103,6 +107,6 @@ async fn show(cx: &Context<'_>, chosen: Chosen, read: Read) -> Result<Answer> {
         (game.moves().len(), chosen.saved.filter(|_| chosen.rules == game.rules()));
     Ok(Answer {
         whisper: left_out.map(|id| cx.note(id)),
-        ..explore::open(cx, Study { saved, ..Study::new(game) }, moves).await?
+        ..explore::open(cx, Study { saved, ..study }, moves).await?
     })
 }

@@ -36,7 +36,7 @@ impl Voice {
         lines.extend(self.latest_turn(&game, names));
         match game.mover() {
             Some(mover) => {
-                lines.extend(self.turn(&game, names, Seat::South));
+                lines.extend(self.turn(&game, names, study.side.unwrap_or(Seat::South)));
                 lines.push(say!(self, "study-values", name = names[mover]));
                 lines.extend(
                     [true, false]
@@ -49,6 +49,9 @@ impl Voice {
                 lines.push(format!("**{}**", self.count(&game, names)));
             }
         }
+        lines.extend(
+            (study.lost_at.map(Cursor::Game) == Some(cursor)).then(|| self.say("study-lost-here")),
+        );
         lines.extend(insight.mistake.map(|(mistake, cause)| {
             let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));
             match cause {
@@ -96,6 +99,9 @@ impl Voice {
             Cause::MissesTuzdik => ("cause-misses-tuzdik", played, 0, 0),
             Cause::AllowsCapture(reply, seeds) => ("cause-allows-capture", reply, seeds.into(), 0),
             Cause::MissesCapture(seeds) => ("cause-misses-capture", played, seeds.into(), 0),
+            Cause::MissesLongTurn { moves, seeds } => {
+                ("cause-misses-long-turn", played, seeds, moves)
+            }
             Cause::MissesExtraTurn => ("cause-misses-extra-turn", played, 0, 0),
             Cause::FallsBehind { moves, seeds } => ("cause-falls-behind", played, seeds, moves),
             Cause::WorseRows => ("cause-worse-rows", played, 0, 0),

@@ -96,6 +96,6 @@ pub fn worst_mistakes(table: &Table, review: &Review) -> Vec<Mistake> {
     worst
 }
 
-fn losing_move<'a>(table: &Table, review: &'a Review) -> Option<&'a Mistake> {
+pub fn losing_move<'a>(table: &Table, review: &'a Review) -> Option<&'a Mistake> {
     review.losing_move(table.result()?.winner?.other())
 }
