@@ -645,6 +645,11 @@ puzzle-task = Выигрывает только один ход. Найдите,
     [many] { $seeds } камней
    *[other] { $seeds } камней
 }.
+puzzle-task-soonest = Можно форсировать победу за { moves }, и так быстро выигрывает только один ход. Найдите, как это сделать.
+puzzle-slower = Возможно, **{ $played }** тоже выигрывает, но есть путь быстрее. Ошибкой это не считается.
+puzzle-not-in-time = **{ $played }** не выигрывает за { moves }.
+puzzle-won = Это победа. Весь вариант: { $line }
+refusal-no-puzzles = Задачи есть для таких игр: { $choices }.
 puzzle-right = Верный ход!
 puzzle-wrong = **{ $played }** не выигрывает.
 puzzle-refuted = { $seeds ->
@@ -1655,6 +1660,7 @@ command-mancala-computer = Сыграть с компьютером, от нов
     .first = Кто начинает; по умолчанию вы
 command-mancala-board = Перенести вашу партию в конец этого канала
 command-mancala-puzzle = Найти выигрывающий ход: каждый день новая позиция
+    .rules = Манкала, Овари или Тогызкумалак; по умолчанию — игра сервера
 command-mancala-tournament = Посмотреть свою следующую турнирную партию и таблицу
 command-mancala-leaderboard = Показать рейтинги этого сервера
 command-mancala-profile = Показать рейтинг, его график и результаты

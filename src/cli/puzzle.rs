@@ -7,14 +7,17 @@ use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
     common::{Clock, Time},
-    engine::Seat,
+    engine::{Rules, Seat},
     game::words::diagram,
-    puzzle::PuzzleId,
+    puzzle::{self, PuzzleId},
     search::{Solver, composer::compose},
 };
 
 #[derive(clap::Args)]
 pub struct Puzzle {
+    /// mancala, oware or togyzkumalak
+    #[arg(long, default_value = "mancala")]
+    rules: Rules,
     /// The day, such as 2031-03-01 [default: today, in UTC]
     #[arg(long)]
     date: Option<Date>,
@@ -25,16 +28,19 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let game = puzzle::game_for(self.rules)
+            .context("there are puzzles for mancala, oware and togyzkumalak")?;
         if let Some(weeks) = self.compose {
-            let puzzles = compose(weeks.into(), &Solver::new(8 << 20, 1));
+            let puzzles = compose(game, weeks.into(), &Solver::new(8 << 20, 1));
             return Ok(puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?);
         }
         let day = match self.date {
             Some(date) => Time::of(&date.to_zoned_datetime(TimeZone::UTC)?),
             None => Clock::system().now(),
         };
-        let puzzle =
-            Some(PuzzleId::of_day(day)).filter(|id| id.day().is_some()).and_then(PuzzleId::puzzle);
+        let puzzle = Some(PuzzleId::of_day(day).of_game(game))
+            .filter(|id| id.day().is_some())
+            .and_then(PuzzleId::puzzle);
         let puzzle = puzzle.context("the puzzles begin on 1970-01-01")?;
         Ok(writeln!(out, "{puzzle}\n{}", diagram(&puzzle.line.rewound(0), Seat::South))?)
     }

@@ -86,6 +86,7 @@ pub enum Refusal {
     StillPlaying,
     /// The position is from a puzzle that its asker has not finished.
     StillPuzzling,
+    NoPuzzles,
     NoMorePuzzles,
     PuzzleShared,
     NoSuchZone(String),

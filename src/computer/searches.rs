@@ -104,6 +104,10 @@ impl Searches {
         self.quick.run(who, play_out).await
     }
 
+    pub async fn may_win_later(&self, who: UserId, game: Game, mv: Move) -> Result<bool, Refusal> {
+        self.quick.run(who, move || search::may_win_later(&game, mv)).await
+    }
+
     /// A review that ran out of time is tried again, and the fuller of the two is kept.
     pub async fn review(&self, who: UserId, game: Game) -> Result<Arc<Review>, Refusal> {
         if let Some(whole) = self.known_review(&game).filter(|review| !review.was_hurried) {

@@ -14,7 +14,8 @@ pub async fn of_player(db: &mut Connection, player: PlayerId) -> db::Result<Valu
 
 fn attempt(attempt: &Attempt) -> Value {
     json!({
-        "puzzle": attempt.puzzle,
+        "puzzle": attempt.puzzle.number(),
+        "game": attempt.puzzle.game(),
         "began_at": attempt.began_at,
         "closes_at": attempt.closes_at,
         "stage": attempt.stage.to_string(),

@@ -20,14 +20,37 @@ impl Voice {
     }
 
     /// What is to be done at a step, after what has just happened.
-    pub fn puzzle_task(&self, game: &Game, names: &Names) -> String {
+    pub fn puzzle_task(&self, puzzle: &Puzzle, game: &Game, names: &Names) -> String {
         let solver = game.start().mover();
         let own = game.history().iter().rposition(|position| position.mover() == solver);
         let mut lines = Vec::from_iter(own.map(|_| format!("✅ {}", self.say("puzzle-right"))));
         lines.extend(self.turns(game, own.unwrap_or(0), names));
         lines.extend(self.turn(game, names, Seat::South));
-        lines.push(say!(self, "puzzle-task", seeds = game.position().total() / 2 + 1));
+        lines.push(self.puzzle_goal(puzzle, game.moves().len()));
         lines.join("\n")
+    }
+
+    /// After so many moves of its solution.
+    pub fn puzzle_goal(&self, puzzle: &Puzzle, reached: usize) -> String {
+        let id = if puzzle.is_a_race() { "puzzle-task-soonest" } else { "puzzle-task" };
+        say!(
+            self,
+            id,
+            moves = own_moves_left(puzzle, reached),
+            seeds = puzzle.line.position().total() / 2 + 1
+        )
+    }
+
+    /// For a move that does not win a race.
+    pub fn too_slow(&self, puzzle: &Puzzle, reached: usize, mv: Move, may_win: bool) -> String {
+        let played =
+            self.move_name(&puzzle.line, puzzle.line.start().mover().unwrap_or(Seat::South), mv);
+        let (mark, id) =
+            if may_win { ("⏳", "puzzle-slower") } else { ("❌", "puzzle-not-in-time") };
+        format!(
+            "{mark} {}",
+            say!(self, id, played = played, moves = own_moves_left(puzzle, reached))
+        )
     }
 
     /// `shown` is the wrong move with its reply, and `end` where best play leads from there.
@@ -43,7 +66,7 @@ impl Voice {
     pub fn puzzle_over(
         &self,
         attempt: &Attempt,
-        Puzzle { line }: &Puzzle,
+        puzzle @ Puzzle { line }: &Puzzle,
         names: &Names,
     ) -> String {
         let solver = line.start().mover().unwrap_or(Seat::South);
@@ -58,10 +81,10 @@ impl Voice {
         let (seeds, total) = (line.position().store(solver), line.position().total());
         lines.push(say!(
             self,
-            "puzzle-payoff",
+            if puzzle.is_a_race() { "puzzle-won" } else { "puzzle-payoff" },
             seeds = seeds,
             total = total,
-            line = Move::write_list(line.moves())
+            line = self.move_list(line)
         ));
         lines.join("\n")
     }
@@ -75,7 +98,9 @@ impl Voice {
             ("puzzle-shared-unsolved", "⬛")
         };
         let told = say!(self, id, name = name, tries = attempt.misses + 1);
-        format!("**{}** {misses}{last}\n{told}", self.puzzle_name(attempt.puzzle))
+        let (name, game) =
+            (self.puzzle_name(attempt.puzzle), self.game_name(attempt.puzzle.game().rules()));
+        format!("**{name}** {misses}{last} · {game}\n{told}")
     }
 
     pub fn puzzle_form(&self, streak: usize, rating: f64) -> String {
@@ -85,7 +110,11 @@ impl Voice {
     fn puzzle_name(&self, id: PuzzleId) -> String {
         match id.day() {
             Some(day) => say!(self, "puzzle-daily", date = self.date(day, &Zone::default())),
-            None => say!(self, "puzzle-practice", number = -id.0),
+            None => say!(self, "puzzle-practice", number = -id.number()),
         }
     }
+}
+
+fn own_moves_left(puzzle: &Puzzle, reached: usize) -> usize {
+    (puzzle.line.moves().len() - reached).div_ceil(2)
 }

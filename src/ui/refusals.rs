@@ -8,6 +8,7 @@ use crate::{
     common::Refusal,
     engine::{Choices, IllegalMove, Preset, RulesError},
     game::MOST_OFFERS,
+    search::Puzzle,
 };
 
 impl Voice {
@@ -27,6 +28,11 @@ impl Voice {
                 say!(self, id, typed = quoted(typed), choices = choices)
             }
             Refusal::WhichTime(doubt, starts) => self.which_time(*doubt, starts),
+            Refusal::NoPuzzles => say!(
+                self,
+                id,
+                choices = self.list("list-and", Puzzle::GAMES.map(|it| self.game_name(it.rules())))
+            ),
             Refusal::OffersUsedUp => say!(self, id, most = MOST_OFFERS),
             Refusal::TooManyChallenges(most)
             | Refusal::TooManyGames(most)

@@ -86,7 +86,7 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::PuzzlePost(what) => daily_post::press(cx, what).await,
         Action::Tournament(id, what) => own_view::press(cx, id, what).await,
         Action::MyTournament => own_view::open(cx, ()).await,
-        Action::TodaysPuzzle => solve::open(cx, ()).await,
+        Action::TodaysPuzzle => solve::todays(cx).await,
         Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
         Action::Rematch(id) => challenge::screen::rematch(cx, id).await,
         Action::History(player, page) => history::screen::turn(cx, player, page).await,

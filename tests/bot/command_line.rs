@@ -90,7 +90,7 @@ async fn solve_gives_a_margin_or_its_bounds_or_a_refusal() {
         azigo(&["solve", "--rules", "oware"], "")
             .await
             .unwrap_err()
-            .contains("only the mancala family")
+            .contains("only games that sow the large bowl")
     );
 
     let late = Process::command()

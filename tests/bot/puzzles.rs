@@ -53,8 +53,10 @@ async fn a_date_keeps_its_puzzle_in_every_release() {
         printed.lines().next(),
         Some("mancala | 3,0,4,1,2,0/1,1,1,1,1,0 18/15 north | A A C C A B E B D")
     );
-    let file =
-        include_str!("../../core/src/search/puzzles.txt").lines().take(4445).flat_map(str::bytes);
+    let file = include_str!("../../core/src/search/puzzles/mancala.txt")
+        .lines()
+        .take(4445)
+        .flat_map(str::bytes);
     assert_eq!(
         file.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         1531919642
@@ -199,4 +201,44 @@ async fn the_post_stops_and_says_why_when_its_channel_is_gone() {
     moderator.press(controls.whispers("has stopped: <#501> is gone"), "Post it here").await;
     world.wait(DAY).await;
     assert_eq!(world.discord.find("server's streak").await.channel, Room::GENERAL.channel);
+}
+
+#[tokio::test]
+async fn oware_and_togyzkumalak_have_their_own_and_any_keeps_the_streak() {
+    use azigo::{
+        engine::{Game, Move},
+        search::may_win_later,
+    };
+    let world = World::new().await;
+    let (ada, mut slower) = (&world.ada, 0);
+    ada.run("/mancala puzzle rules:azigo").await.whispers("Mancala, Oware and Togyzkumalak");
+    for (day, rules) in (1..).zip(["oware", "togyzkumalak", "oware", "togyzkumalak"]) {
+        let mut board = ada.run(&format!("/mancala puzzle rules:{rules}")).await;
+        let date =
+            &board.says("only one move wins so soon").content.split("Puzzle of ").nth(1).unwrap()
+                [..10]
+                .to_owned();
+        let printed =
+            world.azigo(&["puzzle", "--rules", rules, "--date", date], &[]).await.unwrap();
+        let [_, start, line] = Vec::from_iter(printed.lines().next().unwrap().split(" | "))[..]
+        else {
+            panic!("{printed}")
+        };
+        let game = Game::from_position(rules.parse().unwrap(), start.parse().unwrap()).unwrap();
+        let line = Move::parse_list(line).unwrap();
+        for mv in game.legal_moves().filter(|&mv| mv != line[0] && may_win_later(&game, mv)) {
+            ada.play(&board, &mv.to_string()).await.says("there is a quicker way");
+            slower += 1;
+        }
+        for mv in line.iter().step_by(2) {
+            board = ada.play(&board, &mv.to_string()).await;
+        }
+        board.says("Solved at the first try").says(&format!("streak: {day} day"));
+        world.wait(DAY).await;
+    }
+    assert!(slower > 0);
+    ada.as_moderator().run("/mancala-admin rules rules:oware").await;
+    ada.as_moderator().run("/mancala-admin puzzle").await;
+    world.wait(DAY).await;
+    world.discord.find("This server's streak").await.says("Oware");
 }

@@ -239,7 +239,8 @@ fn the_code_and_the_english_file_name_the_same_messages() {
     for id in &ids {
         // Some are found by a name, as in "refusal-{}".
         let family = format!("\"{}-{{", id.split('-').next().unwrap());
-        let uses = [family, format!("\"{id}.{{")];
+        let parent = format!("\"{}-{{", id.rsplit_once('-').map_or(*id, |it| it.0));
+        let uses = [family, parent, format!("\"{id}.{{")];
         let is_used = literals.contains(id)
             || uses.iter().any(|it| code.contains(it))
             || ENGLISH.contains(&format!("{{ {id} }}"));

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::{GRADES, Level, Limit, Puzzle, Solver, choose, judge::after};
+use super::{GRADES, Level, Limit, Puzzle, Solver, choose, forced, judge::after};
 use crate::engine::{Game, Move, Position, Preset, Seat};
 
 /// Seeds in the rows: enough to be worth a look, and few enough to prove in a moment.
@@ -11,8 +11,11 @@ const MOST_OWN_MOVES: usize = 6;
 const MOST_MOVES: usize = 11;
 
 /// So many weeks of puzzles, each week from its easiest to its hardest.
-pub fn compose(weeks: usize, solver: &Solver) -> Vec<Puzzle> {
-    arrange(weeks, (0..).filter_map(|seed| find(seed, solver)))
+pub fn compose(game: Preset, weeks: usize, solver: &Solver) -> Vec<Puzzle> {
+    let find = |seed| {
+        if game == Preset::Mancala { find(seed, solver) } else { forced::find(game.rules(), seed) }
+    };
+    arrange(weeks, (0..).filter_map(find))
 }
 
 fn arrange(weeks: usize, found: impl Iterator<Item = Puzzle>) -> Vec<Puzzle> {
@@ -119,8 +122,9 @@ fn margin(game: &Game, seat: Seat, solver: &Solver) -> Option<i32> {
 mod tests {
     use super::*;
 
-    fn all() -> impl Iterator<Item = (usize, Puzzle)> {
-        (0..Puzzle::stored_count()).map(|index| (index, Puzzle::stored(index).unwrap()))
+    fn all(game: Preset) -> impl Iterator<Item = (usize, Puzzle)> {
+        (0..Puzzle::stored_count(game))
+            .map(move |index| (index, Puzzle::stored(game, index).unwrap()))
     }
 
     /// `AZIGO_PROVE_ALL=1` proves every one.
@@ -128,20 +132,28 @@ mod tests {
     fn the_stored_puzzles_are_proven() {
         let (solver, step) =
             (Solver::new(8 << 20, 1), std::env::var("AZIGO_PROVE_ALL").map_or(61, |_| 1));
-        for (_, puzzle) in all().step_by(step) {
-            assert_eq!(solve(puzzle.line.rewound(0), &solver), Some(puzzle));
+        for game in Puzzle::GAMES {
+            for (_, puzzle) in all(game).step_by(step) {
+                let start = puzzle.line.rewound(0);
+                let again =
+                    if puzzle.is_a_race() { forced::solve(start) } else { solve(start, &solver) };
+                assert_eq!(again, Some(puzzle));
+            }
         }
     }
 
     #[test]
     fn none_repeats_and_each_week_gets_harder() {
-        let starts = HashSet::<_>::from_iter(all().map(|(_, puzzle)| look(puzzle.line.start())));
-        assert_eq!(starts.len(), 4445);
-        for [(_, earlier), (index, later)] in Vec::from_iter(all()).array_windows() {
-            assert!(
-                index % GRADES as usize == 0 || difficulty(earlier) <= difficulty(later),
-                "{index}"
-            );
+        for (game, count) in Puzzle::GAMES.into_iter().zip([4445, 840, 840]) {
+            let starts =
+                HashSet::<_>::from_iter(all(game).map(|(_, puzzle)| look(puzzle.line.start())));
+            assert_eq!(starts.len(), count);
+            for [(_, earlier), (index, later)] in Vec::from_iter(all(game)).array_windows() {
+                assert!(
+                    index % GRADES as usize == 0 || difficulty(earlier) <= difficulty(later),
+                    "{index}"
+                );
+            }
         }
     }
 }

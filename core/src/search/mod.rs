@@ -14,6 +14,7 @@ pub mod book;
 pub mod composer;
 mod equals;
 mod exercises;
+mod forced;
 mod hint;
 mod insight;
 mod judge;
@@ -27,6 +28,7 @@ mod review;
 
 pub use assess::{Assessment, Verdict, assess, fairer};
 pub use exercises::{Exercise, Skill, exercises};
+pub use forced::may_win_later;
 pub use hint::{Hint, Purpose, hint};
 pub use insight::{Cause, Insight, insight, line};
 pub use judge::PROVING;

@@ -7,7 +7,7 @@ use crate::{
     outbox::{self, Outgoing},
     players::Player,
     puzzle::{
-        PuzzleId, PuzzlePost, Sitting,
+        self, PuzzleId, PuzzlePost, Sitting,
         store::{attempts, posts},
         streak,
     },
@@ -74,6 +74,7 @@ pub async fn arrange_post(
 
 /// `None` if the post has been turned off, or the next is due already.
 pub async fn daily_post(club: &Club, server: ServerId) -> Result<Option<DailyPost>> {
+    let game = puzzle::usual_game(club, server).await?;
     let mut db = club.db.slow_read().await?;
     let post = posts::load(&mut db, server).await?.filter(|it| it.due_at > Some(club.now()));
     let Some(PuzzlePost { channel, posted: Some(puzzle), .. }) = post else { return Ok(None) };
@@ -82,7 +83,13 @@ pub async fn daily_post(club: &Club, server: ServerId) -> Result<Option<DailyPos
     let outages = attempts::outages(&mut db).await?;
     let streak = streak(solved, &[], Sitting::today(club.now(), &zone), &outages);
     let solvers = attempts::solvers(&mut db, server, puzzle.previous()).await?;
-    Ok(Some(DailyPost { channel, puzzle, solvers, streak, next_at: puzzle.next().at(0, &zone) }))
+    Ok(Some(DailyPost {
+        channel,
+        puzzle: puzzle.of_game(game),
+        solvers,
+        streak,
+        next_at: puzzle.next().at(0, &zone),
+    }))
 }
 
 /// Stops the post, unless it has moved since a channel refused it.

@@ -2,11 +2,12 @@
 
 use crate::{
     club::Club,
-    common::{Caller, Refusal, Result, UserId},
+    common::{Caller, Refusal, Result, ServerId, UserId},
+    engine::Preset,
     players,
-    puzzle::{Attempt, Attempts, PuzzleId, Sitting, store::attempts},
+    puzzle::{Attempt, Attempts, PuzzleId, Sitting, game_for, store::attempts},
     search::Puzzle,
-    servers,
+    servers, workshop,
 };
 
 /// What someone's attempts add up to.
@@ -19,6 +20,11 @@ pub struct PuzzleRecord {
 /// It changes at midnight in the server's zone.
 pub async fn today(club: &Club, caller: &Caller) -> Result<PuzzleId> {
     Ok(PuzzleId::on(club.now(), &servers::zone(club, caller.venue.server).await?))
+}
+
+/// The game of a server's own puzzle: its default, if that has any.
+pub async fn usual_game(club: &Club, server: ServerId) -> Result<Preset> {
+    Ok(game_for(workshop::chosen(club, server, None).await?.rules).unwrap_or(Preset::Mancala))
 }
 
 /// Begins or resumes a puzzle, and stores what `act` does. One that is no longer open is over.
@@ -55,8 +61,8 @@ pub async fn unshare(club: &Club, caller: &Caller, id: PuzzleId) -> Result<()> {
     attempt(club, caller, id, unshare).await.map(drop)
 }
 
-pub async fn another(club: &Club, user: UserId) -> Result<PuzzleId> {
-    Ok(attempts(club, user).await?.next().ok_or(Refusal::NoMorePuzzles)?)
+pub async fn another(club: &Club, user: UserId, game: Preset) -> Result<PuzzleId> {
+    Ok(attempts(club, user).await?.next(game).ok_or(Refusal::NoMorePuzzles)?)
 }
 
 /// `None` until a first try has counted.

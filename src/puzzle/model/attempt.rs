@@ -10,7 +10,7 @@ use skillratings::{
 use super::{Sitting, streak};
 use crate::{
     common::{Refusal, Time, Zone},
-    engine::{Game, Move},
+    engine::{Game, Move, Preset},
     puzzle::PuzzleId,
     search::Puzzle,
 };
@@ -110,18 +110,22 @@ impl Attempts {
     pub fn streak(&self, today: Sitting, outages: &[RangeInclusive<Time>]) -> usize {
         let tried = |won| self.0.iter().filter(move |it| it.first_try() == Some(won));
         let sitting = |&Attempt { puzzle, began_at, closes_at, .. }: &Attempt| {
-            Some(Sitting { puzzle, began_at, closes_at: closes_at? })
+            Some(Sitting { puzzle: puzzle.of_any_game(), began_at, closes_at: closes_at? })
         };
-        let failed = Vec::from_iter(tried(false).map(|it| it.puzzle));
+        // One puzzle solved keeps its day, whatever became of that day's others.
+        let is_lost = |day: &PuzzleId| tried(true).all(|it| it.puzzle.of_any_game() != *day);
+        let failed = Vec::from_iter(tried(false).map(|it| it.puzzle.of_any_game()).filter(is_lost));
         streak(tried(true).filter_map(sitting).collect(), &failed, today, outages)
     }
 
     /// The practice puzzle that is unfinished, or else a new one nearest to the rating.
-    pub fn next(&self) -> Option<PuzzleId> {
-        let open = self.0.iter().find(|it| it.stage == Stage::Open && it.puzzle.day().is_none());
+    pub fn next(&self, game: Preset) -> Option<PuzzleId> {
+        let open = self.0.iter().find(|it| {
+            it.stage == Stage::Open && it.puzzle.day().is_none() && it.puzzle.game() == game
+        });
         let (tried, own) =
             (HashSet::<_>::from_iter(self.0.iter().map(|it| it.puzzle)), self.rating());
-        let fresh = PuzzleId::all_for_practice().filter(|id| !tried.contains(id));
+        let fresh = PuzzleId::all_for_practice(game).filter(|id| !tried.contains(id));
         open.map(|it| it.puzzle).or(fresh.min_by_key(|&id| (strength(id) - own).abs() as i64))
     }
 
@@ -130,7 +134,10 @@ impl Attempts {
         let open = self.0.iter().filter(|it| it.stage == Stage::Open).map(|it| it.puzzle);
         // It may be tomorrow in another server.
         let days = [today.previous(), today, today.next()];
-        let unseen = days.into_iter().filter(|&id| self.at(id).is_none());
+        let unseen = days
+            .into_iter()
+            .flat_map(|day| Puzzle::GAMES.map(|game| day.of_game(game)))
+            .filter(|&id| self.at(id).is_none());
         let puzzles = open.chain(unseen).filter_map(PuzzleId::puzzle);
         let steps = |Puzzle { line }| (0..line.moves().len()).map(move |moves| line.rewound(moves));
         puzzles.flat_map(steps).collect()

@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{ChannelId, DAY, Time, Zone},
+    engine::{Preset, Rules},
     search::{GRADES, Puzzle},
 };
 
-/// After 520 weeks the daily puzzles begin again. The rest of the file is for practice.
-const DAILY: i64 = 520 * GRADES;
+/// The numbers of each game's puzzles lie this far from the last game's.
+const APART: i64 = 1 << 32;
 /// The day of the file's first line: Monday, 21 December 2026.
 const FIRST_DAY: i64 = 20_808;
 
-/// A daily puzzle's day since 1970; or, counting down from -1, one for practice.
+/// A daily puzzle's day since 1970; or, counting down from -1, one for practice. Those of the
+/// later [`Puzzle::GAMES`] are the same, with a multiple of [`APART`] added.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
 )]
@@ -29,13 +31,33 @@ impl PuzzleId {
         PuzzleId::of_day(zone.as_if_utc(time))
     }
 
-    pub fn all_for_practice() -> impl Iterator<Item = PuzzleId> {
-        (1..=Puzzle::stored_count() as i64 - DAILY).map(|number| PuzzleId(-number))
+    pub fn all_for_practice(game: Preset) -> impl Iterator<Item = PuzzleId> {
+        (1..=Puzzle::stored_count(game) as i64 - daily(game))
+            .map(move |number| PuzzleId(-number).of_game(game))
+    }
+
+    /// The same day's puzzle in another game.
+    pub fn of_game(self, game: Preset) -> PuzzleId {
+        let index = Puzzle::GAMES.iter().position(|&it| it == game).unwrap_or(0);
+        PuzzleId(self.number() + APART * index as i64)
+    }
+
+    /// The one that stands for its day in every game.
+    pub fn of_any_game(self) -> PuzzleId {
+        PuzzleId(self.number())
+    }
+
+    pub fn game(self) -> Preset {
+        *Puzzle::GAMES.get(((self.0 - self.number()) / APART) as usize).unwrap_or(&Preset::Mancala)
+    }
+
+    pub fn number(self) -> i64 {
+        (self.0 + APART / 2).rem_euclid(APART) - APART / 2
     }
 
     /// When its day begins in UTC, if it is a daily one.
     pub fn day(self) -> Option<Time> {
-        (self.0 >= 0).then(|| Time(0) + DAY * self.0)
+        (self.number() >= 0).then(|| Time(0) + DAY * self.number())
     }
 
     pub fn previous(self) -> PuzzleId {
@@ -58,7 +80,8 @@ impl PuzzleId {
 
     /// A daily one lasts until the end of the next day, since a server's post may come late in its own.
     pub fn is_open(self, today: PuzzleId) -> bool {
-        self.day().is_none() || [today, today.previous()].contains(&self)
+        self.day().is_none()
+            || [today, today.previous()].map(PuzzleId::number).contains(&self.number())
     }
 
     /// From 1 to [`GRADES`].
@@ -67,12 +90,24 @@ impl PuzzleId {
     }
 
     pub fn puzzle(self) -> Option<Puzzle> {
-        Puzzle::stored(self.index() as usize)
+        Puzzle::stored(self.game(), self.index() as usize)
     }
 
     fn index(self) -> i64 {
-        if self.0 >= 0 { (self.0 - FIRST_DAY).rem_euclid(DAILY) } else { DAILY - 1 - self.0 }
+        let (number, daily) = (self.number(), daily(self.game()));
+        if number >= 0 { (number - FIRST_DAY).rem_euclid(daily) } else { daily - 1 - number }
     }
+}
+
+/// After so many, a game's daily puzzles begin again. The rest of its file is for practice.
+fn daily(game: Preset) -> i64 {
+    GRADES * if game == Preset::Mancala { 520 } else { 105 }
+}
+
+/// The game whose puzzles go with some rules, if any does.
+pub fn game_for(rules: Rules) -> Option<Preset> {
+    let preset = rules.preset().map(|it| if it == Preset::Kalah { Preset::Mancala } else { it });
+    preset.filter(|it| Puzzle::GAMES.contains(it))
 }
 
 /// A server's request to have the daily puzzle posted.

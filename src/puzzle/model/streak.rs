@@ -43,7 +43,8 @@ pub fn streak(
     today: Sitting,
     outages: &[RangeInclusive<Time>],
 ) -> usize {
-    solved.sort_by_key(|sitting| sitting.puzzle);
+    solved.sort_by_key(|sitting| (sitting.puzzle, sitting.began_at));
+    solved.dedup_by_key(|sitting| sitting.puzzle);
     let unseen = failed.iter().map(|day| day.next()).fold(today.puzzle, PuzzleId::max);
     let (mut later, mut until) = (today, unseen);
     let is_linked = |&sitting: &Sitting| {

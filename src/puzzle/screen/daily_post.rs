@@ -38,7 +38,7 @@ pub fn view(
     let start = puzzle.line.rewound(0);
     let mut lines =
         vec![voice.puzzle_heading(*id, &puzzle), voice.turn(&start, &names, Seat::South)?];
-    lines.push(say!(voice, "puzzle-task", seeds = start.position().total() / 2 + 1));
+    lines.push(voice.puzzle_goal(&puzzle, 0));
     lines.push(match solvers.len() {
         0 => voice.say("post-nobody"),
         _ => say!(

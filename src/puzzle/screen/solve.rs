@@ -8,7 +8,7 @@ use crate::{
     engine::{BySeat, Move, Seat},
     game::screen::pieces,
     monitor::best_effort,
-    puzzle::{self, Attempt, PuzzleId, Stage},
+    puzzle::{self, Attempt, PuzzleId, Stage, game_for},
     search::Puzzle,
     study::{Study, screen::explore},
     ui::{
@@ -19,10 +19,30 @@ use crate::{
         view::{Button, Style, View, button},
         voice::{UserText, Voice, say},
     },
+    workshop::screen::rules::Named,
 };
 
-pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    press(cx, puzzle::today(cx.club, cx.caller).await?, InPuzzle::Open).await
+pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
+    if named.typed().is_none() {
+        return todays(cx).await;
+    }
+    let game = game_for(named.chosen(cx).await?.rules).ok_or(Refusal::NoPuzzles)?;
+    press(cx, puzzle::today(cx.club, cx.caller).await?.of_game(game), InPuzzle::Open).await
+}
+
+pub async fn todays(cx: &Context<'_>) -> Result<Answer> {
+    let game = puzzle::usual_game(cx.club, cx.caller.venue.server).await?;
+    press(cx, puzzle::today(cx.club, cx.caller).await?.of_game(game), InPuzzle::Open).await
+}
+
+/// Whether a move is not a race's quickest, and looks like winning all the same.
+async fn is_slower(cx: &Context<'_>, id: PuzzleId, seen: usize, mv: Move) -> Result<bool> {
+    let race = id.puzzle().filter(|it| it.is_a_race() && it.line.moves().get(seen) != Some(&mv));
+    let Some(game) = race.map(|it| it.line.rewound(seen)).filter(|game| game.check(mv).is_ok())
+    else {
+        return Ok(false);
+    };
+    Ok(cx.club.searches.may_win_later(cx.caller.user.id, game, mv).await?)
 }
 
 pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
@@ -32,15 +52,20 @@ pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
 pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Answer> {
     let Context { club, caller, .. } = *cx;
     let id = match what {
-        InPuzzle::Another => puzzle::another(club, caller.user.id).await?,
+        InPuzzle::Another => puzzle::another(club, caller.user.id, id.game()).await?,
         InPuzzle::Open => {
             let today = puzzle::today(club, caller).await?;
-            if id.is_open(today) { id } else { today }
+            if id.is_open(today) { id } else { today.of_game(id.game()) }
         }
         _ => id,
     };
+    let slower = match what {
+        InPuzzle::Play(seen, mv) if is_slower(cx, id, seen, mv).await? => Some((seen, mv)),
+        _ => None,
+    };
     let act = |attempt: &mut Attempt, puzzle: &Puzzle| {
         match what {
+            InPuzzle::Play(..) if slower.is_some() => {}
             InPuzzle::Play(seen, mv) => attempt.play(puzzle, seen, mv)?,
             InPuzzle::GiveUp if attempt.first_try().is_none() => {}
             InPuzzle::GiveUp | InPuzzle::ReallyGiveUp => attempt.give_up(),
@@ -67,7 +92,19 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
             Reply::Update(ask_to_give_up(cx, id, &puzzle).await?)
         }
         InPuzzle::Open | InPuzzle::Another => Reply::Private(view(cx, attempt, puzzle).await?),
-        _ => Reply::Update(view(cx, attempt, puzzle).await?),
+        _ => {
+            let is_current = |&(seen, _): &(usize, Move)| {
+                (attempt.reached, attempt.stage) == (seen, Stage::Open)
+            };
+            let remark = slower
+                .filter(is_current)
+                .map(|(seen, mv)| cx.voice.too_slow(&puzzle, seen, mv, true));
+            Reply::Update(
+                remark
+                    .iter()
+                    .fold(view(cx, attempt, puzzle).await?, |view, remark| view.under(remark)),
+            )
+        }
     }
     .into())
 }
@@ -120,15 +157,22 @@ async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View
         ]));
     }
     let Some(wrong) = attempt.miss else {
-        let view = pictured(voice.puzzle_task(&game, &names), &game);
+        let view = pictured(voice.puzzle_task(&puzzle, &game, &names), &game);
         let play = |mv| Action::Puzzle(id, InPuzzle::Play(reached, mv));
         let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
         return Ok(view.buttons([pieces::rules_button(voice, game.rules().into()), give_up]));
     };
+    let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);
+    if puzzle.is_a_race() {
+        let mut shown = game;
+        shown.play(wrong).map_err(Refusal::Illegal)?;
+        return Ok(pictured(voice.too_slow(&puzzle, reached, wrong, false), &shown)
+            .buttons([again, give_up]));
+    }
     let end = club.searches.refute(caller.user.id, game, wrong).await?;
     let turns = end.history()[reached..].chunk_by(|one, next| one.mover() == next.mover());
     let shown = end.rewound(reached + turns.take(2).map(<[_]>::len).sum::<usize>());
-    let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);
+
     Ok(pictured(voice.refutation(reached, &shown, &end, &names), &shown).buttons([again, give_up]))
 }
 

@@ -10,6 +10,7 @@ use crate::{
     engine::Move,
     players::Player,
     puzzle::{Attempt, Attempts, PuzzleId, Sitting, Stage},
+    search::Puzzle,
 };
 
 stored_as_text!(Stage);
@@ -84,15 +85,14 @@ pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
     sql!("DELETE FROM attempts WHERE player = $1", player).execute(db).await.map(drop)
 }
 
-/// Those in a server who solved a puzzle at the first try, the earliest first.
-pub async fn solvers(
-    db: &mut Connection,
-    server: ServerId,
-    puzzle: PuzzleId,
-) -> Result<Vec<Player>> {
-    let statement = "SELECT players.* FROM attempts JOIN players ON players.id = player
-        WHERE attempts.server = $1 AND puzzle = $2 AND stage = 'solved' AND misses = 0 ORDER BY began_at, player";
-    select!(statement, server, puzzle).fetch_all(db).await
+/// Those in a server who solved any of a day's puzzles at the first try, the earliest first.
+pub async fn solvers(db: &mut Connection, server: ServerId, day: PuzzleId) -> Result<Vec<Player>> {
+    let statement = "SELECT players.* FROM players JOIN (
+            SELECT player, MIN(began_at) AS first_at FROM attempts
+            WHERE server = $1 AND puzzle IN ($2, $3, $4) AND stage = 'solved' AND misses = 0 GROUP BY player
+        ) AS solved ON player = players.id ORDER BY first_at, player";
+    let [first, second, third] = Puzzle::GAMES.map(|game| day.of_game(game));
+    select!(statement, server, first, second, third).fetch_all(db).await
 }
 
 /// The daily puzzles that anyone in a server has solved at the first try, each as first begun.
@@ -100,8 +100,12 @@ pub async fn solved_in(db: &mut Connection, server: ServerId) -> Result<Vec<Sitt
     let statement =
         "SELECT puzzle, MIN(began_at) AS began_at, MAX(closes_at) AS closes_at FROM attempts
         WHERE server = $1 AND puzzle >= 0 AND stage = 'solved' AND misses = 0 GROUP BY puzzle";
-    let sitting = |(puzzle, began_at, stored)| {
-        Some(Sitting { puzzle, began_at, closes_at: closes_at(puzzle, stored)? })
+    let sitting = |(puzzle, began_at, stored): (PuzzleId, _, _)| {
+        Some(Sitting {
+            puzzle: puzzle.of_any_game(),
+            began_at,
+            closes_at: closes_at(puzzle, stored)?,
+        })
     };
     Ok(select!(statement, server).fetch_all(db).await?.into_iter().filter_map(sitting).collect())
 }

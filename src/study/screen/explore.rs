@@ -27,8 +27,10 @@ const ROOMY: usize = 10;
 pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = game::finished(cx.club, id).await?;
     let review = cx.club.searches.review_so_far(cx.caller.user.id, &table.game, |_| true).await?;
-    let (side, lost_at) =
-        (table.seat_of(cx.caller.user.id), losing_move(&table, &review).map(|it| it.index));
+    let (side, lost_at) = (
+        table.seat_of(cx.caller.user.id),
+        study::words::losing_move(&table, &review).map(|it| it.index),
+    );
     let study = Study {
         source: Some(id),
         saved: table.terms.saved,
