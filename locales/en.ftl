@@ -51,13 +51,27 @@ pick-a-game = Pick a game
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] 5 minutes each, plus 5 seconds a move
-    [live] 2 minutes a move
-    [daily] a day a move
-   *[relaxed] a week a move
-}
 rated = Rated
+pace-live = 2 minutes a move
+pace-whole = { $seconds ->
+    [0] { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    } each
+    [1] { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    } each, plus a second a move
+   *[other] { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    } each, plus { $seconds } seconds a move
+}
+pace-days = { $days ->
+    [1] a day a move
+    [7] a week a move
+   *[other] { $days } days a move
+}
 unrated = { $reason ->
     [asked] Unrated, by choice
     [no-server] Unrated: ratings need a server that has added the bot
@@ -82,7 +96,7 @@ lobby-challenges = You can accept **{ $challenges ->
 }**.
 lobby-tournament = A tournament is open: **{ $name }**.
 lobby-newcomer = New to the game? **How to play** takes two minutes.
-lobby-choices = A new game is **{ $game }**, at { pace }.
+lobby-choices = A new game is **{ $game }**, at { $pace }.
 lobby-remembers = I remember your choices.
 lobby-terms = Game and pace
 lobby-done = Done
@@ -108,7 +122,7 @@ pool-question =
 pool-yes = Yes
 pool-yes-anonymously = Yes, with a made-up name
 pool-hello = Your boards from `/mancala find` will come here.
-pool-searching = Looking for an opponent at **{ $game }**, at { pace }. I found nobody yet, and will DM you when I do.
+pool-searching = Looking for an opponent at **{ $game }**, at { $pace }. I found nobody yet, and will DM you when I do.
 pool-lapses = The longer you wait, the wider I look. The search ends { $when }
 pool-delayed = You have left several games unfinished, so this search begins { $when }.
 pool-asking = I have found someone, and am checking that you are both still there.
@@ -1331,6 +1345,7 @@ refusal-no-tournament = I find no tournament here. A moderator can make one with
 refusal-tournament-over = That tournament is over.
 refusal-tournament-full = That tournament has { $most } players, which is the limit.
 refusal-last-round = The last round has begun, so it is too late to join.
+refusal-no-such-pace = I cannot read "{ $typed }" as a clock. Write `blitz`, `live`, `daily` or `relaxed`; minutes plus seconds from `1+0` to `180+180`; or days a move from `1d` to `14d`.
 refusal-not-entered = You are not in this tournament, so nothing has changed.
 refusal-too-few-to-start = It needs two players before it can start.
 refusal-no-take-backs = Moves cannot be taken back in a tournament.
@@ -1360,14 +1375,14 @@ rules-twice = { $setting } is given twice, with different values.
 option-rules = A game, a name saved here, or rules such as: kalah seeds=6
 option-bowls = Bowls in each row
 option-seeds = Seeds in each bowl at the start
-option-pace = The clock; a week a move if left out
+option-pace = The clock, such as blitz, 7+3 or 3d; a week a move if left out
 option-zone = A city, UTC+1, or the time on your clock now; the server's time zone if left out
 option-whose = Whose; yours if left out
-choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] live: { pace }
-    [daily] daily: { pace }
-   *[relaxed] relaxed: { pace }
+choice-pace = { $name ->
+    [blitz] blitz: { $pace }
+    [live] live: { $pace }
+    [daily] daily: { $pace }
+   *[relaxed] relaxed: { $pace }
 }
 choice-first = { $first ->
     [me] me

@@ -58,13 +58,17 @@ pick-a-game = Elige de la lista
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] 5 minutos por lado, más 5 segundos por jugada
-    [live] 2 minutos por jugada
-    [daily] un día por jugada
-   *[relaxed] una semana por jugada
-}
 rated = Puntuable
+pace-live = 2 minutos por jugada
+pace-whole = { $seconds ->
+    [0] { $minutes } min por lado
+   *[other] { $minutes } min por lado, más { $seconds } s por jugada
+}
+pace-days = { $days ->
+    [1] un día por jugada
+    [7] una semana por jugada
+   *[other] { $days } días por jugada
+}
 unrated = { $reason ->
     [asked] No puntuable, por elección
     [no-server] No puntuable: hace falta un servidor que haya añadido el bot
@@ -89,7 +93,7 @@ lobby-challenges = Puedes aceptar **{ $challenges ->
 }**.
 lobby-tournament = Hay un torneo abierto: **{ $name }**.
 lobby-newcomer = ¿Es tu primera vez? **Cómo jugar** te enseña en dos minutos.
-lobby-choices = Las partidas nuevas son de **{ $game }**, a { pace }.
+lobby-choices = Las partidas nuevas son de **{ $game }**, a { $pace }.
 lobby-remembers = Recuerdo tus elecciones.
 lobby-terms = Juego y ritmo
 lobby-done = Listo
@@ -115,7 +119,7 @@ pool-question =
 pool-yes = Sí
 pool-yes-anonymously = Sí, con nombre inventado
 pool-hello = Tus tableros de `/mancala find` llegarán aquí.
-pool-searching = Busco rival para **{ $game }**, a { pace }. Aún no encontré a nadie; te enviaré un MD cuando lo haga.
+pool-searching = Busco rival para **{ $game }**, a { $pace }. Aún no encontré a nadie; te enviaré un MD cuando lo haga.
 pool-lapses = Cuanto más esperas, más amplío la búsqueda. Termina { $when }
 pool-delayed = Dejaste varias partidas sin terminar, así que esta búsqueda empieza { $when }.
 pool-asking = Encontré a alguien y estoy comprobando que tanto tú como esa persona siguen ahí.
@@ -1341,6 +1345,7 @@ refusal-no-tournament = No encuentro ningún torneo aquí. La moderación puede 
 refusal-tournament-over = Ese torneo ya terminó.
 refusal-tournament-full = Ese torneo tiene { $most } participantes, que es el límite.
 refusal-last-round = Ya empezó la última ronda, así que es tarde para unirse.
+refusal-no-such-pace = No entiendo «{ $typed }» como reloj. Escribe `blitz`, `live`, `daily` o `relaxed`; minutos más segundos, de `1+0` a `180+180`; o días por jugada, de `1d` a `14d`.
 refusal-not-entered = No participas en este torneo, así que no cambió nada.
 refusal-too-few-to-start = Hacen falta dos participantes para empezar.
 refusal-no-take-backs = En un torneo no se pueden deshacer jugadas.
@@ -1369,14 +1374,14 @@ rules-twice = { $setting } aparece dos veces, con valores distintos.
 option-rules = Un juego, un nombre guardado aquí o reglas como: kalah seeds=6
 option-bowls = Hoyos en cada fila
 option-seeds = Semillas en cada hoyo al empezar
-option-pace = El reloj; si se omite, una semana por jugada
+option-pace = El reloj, como blitz, 7+3 o 3d; si se omite, una semana por jugada
 option-zone = Una ciudad, UTC+1 o la hora de tu reloj ahora; por defecto, la zona del servidor
 option-whose = De quién; si se omite, de ti
-choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] en vivo: { pace }
-    [daily] diario: { pace }
-   *[relaxed] tranquilo: { pace }
+choice-pace = { $name ->
+    [blitz] blitz: { $pace }
+    [live] en vivo: { $pace }
+    [daily] diario: { $pace }
+   *[relaxed] tranquilo: { $pace }
 }
 choice-first = { $first ->
     [me] yo

@@ -64,13 +64,17 @@ pick-a-game = Fais ton choix
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] 5 minutes par camp, plus 5 secondes par coup
-    [live] 2 minutes par coup
-    [daily] un jour par coup
-   *[relaxed] une semaine par coup
-}
 rated = Classée
+pace-live = 2 minutes par coup
+pace-whole = { $seconds ->
+    [0] { $minutes } min par camp
+   *[other] { $minutes } min par camp, plus { $seconds } s par coup
+}
+pace-days = { $days ->
+    [1] un jour par coup
+    [7] une semaine par coup
+   *[other] { $days } jours par coup
+}
 unrated = { $reason ->
     [asked] Non classée, par choix
     [no-server] Non classée : les cotes exigent un serveur qui a ajouté le bot
@@ -95,7 +99,7 @@ lobby-challenges = Tu peux accepter **{ $challenges ->
 }**.
 lobby-tournament = Un tournoi est ouvert : **{ $name }**.
 lobby-newcomer = Tu découvres le jeu ? **Comment jouer** prend deux minutes.
-lobby-choices = Pour une nouvelle partie : **{ $game }**, à { pace }.
+lobby-choices = Pour une nouvelle partie : **{ $game }**, à { $pace }.
 lobby-remembers = Je retiens tes choix.
 lobby-terms = Jeu et rythme
 lobby-done = Terminé
@@ -121,7 +125,7 @@ pool-question =
 pool-yes = Oui
 pool-yes-anonymously = Oui, sous un nom inventé
 pool-hello = Tes plateaux de `/mancala find` arriveront ici.
-pool-searching = Je cherche un adversaire : **{ $game }**, à { pace }. Personne pour l’instant ; je t’écris en MP dès que je trouve.
+pool-searching = Je cherche un adversaire : **{ $game }**, à { $pace }. Personne pour l’instant ; je t’écris en MP dès que je trouve.
 pool-lapses = Plus tu attends, plus je cherche large. La recherche prend fin { $when }
 pool-delayed = Tu as laissé plusieurs parties inachevées, donc cette recherche commence { $when }.
 pool-asking = J’ai trouvé quelqu’un, et je vérifie que vous êtes encore là tous les deux.
@@ -1386,6 +1390,7 @@ refusal-no-tournament = Je ne trouve aucun tournoi ici. La modération peut en c
 refusal-tournament-over = Ce tournoi est terminé.
 refusal-tournament-full = Ce tournoi a { $most } inscriptions, c’est le maximum.
 refusal-last-round = La dernière ronde a commencé : il est trop tard pour s’inscrire.
+refusal-no-such-pace = Je ne comprends pas « { $typed } » comme une cadence. Écris `blitz`, `live`, `daily` ou `relaxed` ; des minutes plus des secondes, de `1+0` à `180+180` ; ou des jours par coup, de `1d` à `14d`.
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.
 refusal-too-few-to-start = Il faut deux inscriptions pour commencer.
 refusal-no-take-backs = On ne reprend pas ses coups en tournoi.
@@ -1414,14 +1419,14 @@ rules-twice = { $setting } figure deux fois, avec des valeurs différentes.
 option-rules = Un jeu, un nom enregistré ici, ou des règles comme : kalah seeds=6
 option-bowls = Nombre de trous par camp
 option-seeds = Nombre de graines par trou au départ
-option-pace = La cadence ; par défaut, une semaine par coup
+option-pace = La cadence, comme blitz, 7+3 ou 3d ; par défaut, une semaine par coup
 option-zone = Une ville, UTC+1, ou l’heure qu’il est chez toi ; par défaut, le fuseau du serveur
 option-whose = De qui ; par défaut, toi
-choice-pace = { $pace ->
-    [blitz] blitz : { pace }
-    [live] en direct : { pace }
-    [daily] au jour le jour : { pace }
-   *[relaxed] tranquille : { pace }
+choice-pace = { $name ->
+    [blitz] blitz : { $pace }
+    [live] en direct : { $pace }
+    [daily] au jour le jour : { $pace }
+   *[relaxed] tranquille : { $pace }
 }
 choice-first = { $first ->
     [me] moi

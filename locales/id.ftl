@@ -58,13 +58,17 @@ pick-a-game = Pilih permainan
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] 5 menit per pemain, plus 5 detik per langkah
-    [live] 2 menit per langkah
-    [daily] sehari per langkah
-   *[relaxed] seminggu per langkah
-}
 rated = Dengan rating
+pace-live = 2 menit per langkah
+pace-whole = { $seconds ->
+    [0] { $minutes } menit per pemain
+   *[other] { $minutes } menit per pemain, plus { $seconds } detik per langkah
+}
+pace-days = { $days ->
+    [1] sehari per langkah
+    [7] seminggu per langkah
+   *[other] { $days } hari per langkah
+}
 unrated = { $reason ->
     [asked] Tanpa rating, atas permintaan
     [no-server] Tanpa rating: rating perlu server yang sudah menambahkan bot ini
@@ -83,7 +87,7 @@ lobby-games = Sekarang giliranmu di **{ $games } permainan**.
 lobby-challenges = Ada **{ $challenges } tantangan** yang bisa kamu terima.
 lobby-tournament = Turnamen sedang dibuka: **{ $name }**.
 lobby-newcomer = Baru pertama main? Baca **Cara bermain**, cukup dua menit.
-lobby-choices = Permainan baru: **{ $game }**, dengan tempo { pace }.
+lobby-choices = Permainan baru: **{ $game }**, dengan tempo { $pace }.
 lobby-remembers = Aku mengingat pilihanmu.
 lobby-terms = Permainan dan tempo
 lobby-done = Selesai
@@ -109,7 +113,7 @@ pool-question =
 pool-yes = Ya
 pool-yes-anonymously = Ya, dengan nama samaran
 pool-hello = Papanmu dari `/mancala find` akan datang ke sini.
-pool-searching = Mencari lawan untuk **{ $game }**, dengan waktu { pace }. Belum ada yang ketemu; aku akan mengirim DM begitu ada.
+pool-searching = Mencari lawan untuk **{ $game }**, dengan waktu { $pace }. Belum ada yang ketemu; aku akan mengirim DM begitu ada.
 pool-lapses = Makin lama kamu menunggu, makin luas aku mencari. Pencarian berakhir { $when }
 pool-delayed = Kamu meninggalkan beberapa permainan sebelum selesai, jadi pencarian ini dimulai { $when }.
 pool-asking = Aku menemukan seseorang, dan sedang memastikan kalian berdua masih ada.
@@ -1266,6 +1270,7 @@ refusal-no-tournament = Aku tak menemukan turnamen di sini. Moderator bisa membu
 refusal-tournament-over = Turnamen itu sudah selesai.
 refusal-tournament-full = Turnamen itu sudah mencapai batas { $most } peserta.
 refusal-last-round = Babak terakhir sudah dimulai, jadi sudah terlambat untuk bergabung.
+refusal-no-such-pace = Aku tak bisa membaca "{ $typed }" sebagai tempo. Tulis `blitz`, `live`, `daily`, atau `relaxed`; menit plus detik dari `1+0` sampai `180+180`; atau hari per langkah dari `1d` sampai `14d`.
 refusal-not-entered = Kamu tidak ikut turnamen ini, jadi tidak ada yang berubah.
 refusal-too-few-to-start = Perlu dua peserta agar bisa dimulai.
 refusal-no-take-backs = Langkah tidak bisa diurungkan dalam turnamen.
@@ -1294,14 +1299,14 @@ rules-twice = { $setting } ditulis dua kali dengan nilai berbeda.
 option-rules = Permainan, nama yang tersimpan di sini, atau aturan seperti: kalah seeds=6
 option-bowls = Jumlah lubang di tiap baris
 option-seeds = Jumlah biji awal di tiap lubang
-option-pace = Tempo permainan; jika kosong, seminggu per langkah
+option-pace = Tempo permainan, misalnya blitz, 7+3, atau 3d; jika kosong, seminggu per langkah
 option-zone = Kota, UTC+1, atau jam di tempatmu sekarang; zona waktu server jika kosong
 option-whose = Milik siapa; jika kosong, milikmu
-choice-pace = { $pace ->
-    [blitz] kilat: { pace }
-    [live] langsung: { pace }
-    [daily] harian: { pace }
-   *[relaxed] santai: { pace }
+choice-pace = { $name ->
+    [blitz] kilat: { $pace }
+    [live] langsung: { $pace }
+    [daily] harian: { $pace }
+   *[relaxed] santai: { $pace }
 }
 choice-first = { $first ->
     [me] aku

@@ -55,13 +55,17 @@ pick-a-game = Họrọ egwuregwu
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] nkeji 5 onye ọ bụla, na sekọnd 5 kwa nzọụkwụ
-    [live] nkeji 2 kwa nzọụkwụ
-    [daily] otu ụbọchị kwa nzọụkwụ
-   *[relaxed] otu izu kwa nzọụkwụ
-}
 rated = Nwere ogo
+pace-live = nkeji 2 kwa nzọụkwụ
+pace-whole = { $seconds ->
+    [0] nkeji { $minutes } onye ọ bụla
+   *[other] nkeji { $minutes } onye ọ bụla, na sekọnd { $seconds } kwa nzọụkwụ
+}
+pace-days = { $days ->
+    [1] otu ụbọchị kwa nzọụkwụ
+    [7] otu izu kwa nzọụkwụ
+   *[other] ụbọchị { $days } kwa nzọụkwụ
+}
 unrated = { $reason ->
     [asked] Enweghị ogo, dịka a họọrọ
     [no-server] Enweghị ogo: ogo chọrọ sava tinyerela bot a
@@ -80,7 +84,7 @@ lobby-games = O ruola gị n'ime **egwuregwu { $games }**.
 lobby-challenges = I nwere ike ịnabata **ịma aka { $challenges }**.
 lobby-tournament = Asọmpi emepeela: **{ $name }**.
 lobby-newcomer = Ị bụ onye ọhụrụ? **Otu e si egwu** na-ewe nkeji abụọ.
-lobby-choices = Egwuregwu ọhụrụ ga-abụ **{ $game }**: { pace }.
+lobby-choices = Egwuregwu ọhụrụ ga-abụ **{ $game }**: { $pace }.
 lobby-remembers = Ana m echeta ihe ị họọrọ.
 lobby-terms = Egwuregwu na ọsọ
 lobby-done = O zuola
@@ -106,7 +110,7 @@ pool-question =
 pool-yes = Ee
 pool-yes-anonymously = Ee, jiri aha echepụtara
 pool-hello = Bọọdụ gị si na `/mancala find` ga-abịa ebe a.
-pool-searching = Ana m achọ onye ị ga-eso gwuo **{ $game }**: { pace }. Ahụbeghị m onye ọ bụla; m hụ, m ga-ezitere gị DM.
+pool-searching = Ana m achọ onye ị ga-eso gwuo **{ $game }**: { $pace }. Ahụbeghị m onye ọ bụla; m hụ, m ga-ezitere gị DM.
 pool-lapses = Ka ị na-echekwu, ka m na-agbasakwu ọchụchọ. Ọchụchọ ga-agwụ { $when }
 pool-delayed = Ị hapụla ọtụtụ egwuregwu n'egwuchaghị ha, ya mere ọchụchọ a ga-amalite { $when }.
 pool-asking = Achọtala m mmadụ, ana m elele ma unu abụọ ka nọ ya.
@@ -1262,6 +1266,7 @@ refusal-no-tournament = Ahụghị m asọmpi ebe a. Onye nhazi nwere ike iji `/
 refusal-tournament-over = Asọmpi ahụ agwụla.
 refusal-tournament-full = Asọmpi ahụ nwere ndị egwu { $most }, nke bụ oke ya.
 refusal-last-round = Agba ikpeazụ amalitela, ya mere oge isonye agafeela.
+refusal-no-such-pace = Aghọtaghị m "{ $typed }" dịka elekere. Dee `blitz`, `live`, `daily` ma ọ bụ `relaxed`; nkeji na sekọnd site na `1+0` ruo `180+180`; ma ọ bụ ụbọchị kwa nzọụkwụ site na `1d` ruo `14d`.
 refusal-not-entered = Ị nọghị n'asọmpi a, ya mere ọ dịghị ihe gbanwere.
 refusal-too-few-to-start = Ọ chọrọ ndị egwu abụọ tupu ọ malite.
 refusal-no-take-backs = A naghị eweghachi nzọụkwụ n'asọmpi.
@@ -1290,14 +1295,14 @@ rules-twice = E nyere { $setting } ugboro abụọ, n'ụdị dị iche iche.
 option-rules = Egwuregwu, aha e chekwara ebe a, ma ọ bụ iwu dịka: kalah seeds=6
 option-bowls = Ụlọ dị n'ahịrị ọ bụla
 option-seeds = Okwe dị n'ụlọ ọ bụla na mmalite
-option-pace = Elekere; otu izu kwa nzọụkwụ ma ị hapụ ya
+option-pace = Elekere, dịka blitz, 7+3 ma ọ bụ 3d; otu izu kwa nzọụkwụ ma ị hapụ ya
 option-zone = Obodo, UTC+1, ma ọ bụ ihe elekere gị na-akụ ugbu a; ma ọ bụghị ya, oge sava a
 option-whose = Nke onye; nke gị ma ị hapụ ya
-choice-pace = { $pace ->
-    [blitz] ọsọ ọsọ: { pace }
-    [live] ozugbo: { pace }
-    [daily] kwa ụbọchị: { pace }
-   *[relaxed] nwayọọ: { pace }
+choice-pace = { $name ->
+    [blitz] ọsọ ọsọ: { $pace }
+    [live] ozugbo: { $pace }
+    [daily] kwa ụbọchị: { $pace }
+   *[relaxed] nwayọọ: { $pace }
 }
 choice-first = { $first ->
     [me] mụ

@@ -57,13 +57,17 @@ pick-a-game = Ойын таңда
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] әркімге 5 минут, әр жүріске тағы 5 секунд
-    [live] бір жүріске 2 минут
-    [daily] бір жүріске бір күн
-   *[relaxed] бір жүріске бір апта
-}
 rated = Рейтингтік
+pace-live = бір жүріске 2 минут
+pace-whole = { $seconds ->
+    [0] әркімге { $minutes } мин
+   *[other] әркімге { $minutes } мин, әр жүріске тағы { $seconds } с
+}
+pace-days = { $days ->
+    [1] бір жүріске бір күн
+    [7] бір жүріске бір апта
+   *[other] бір жүріске { $days } күн
+}
 unrated = { $reason ->
     [asked] Рейтингсіз, қалау бойынша
     [no-server] Рейтингсіз: рейтинг үшін бот қосылған сервер керек
@@ -82,7 +86,7 @@ lobby-games = **{ $games } ойында** кезек сенде.
 lobby-challenges = **{ $challenges } шақыруды** қабылдай аласың.
 lobby-tournament = Жарыс ашық: **{ $name }**.
 lobby-newcomer = Алғаш ойнап тұрсың ба? **Қалай ойнайды** сабағы екі-ақ минут алады.
-lobby-choices = Жаңа ойын: **{ $game }**, { pace }.
+lobby-choices = Жаңа ойын: **{ $game }**, { $pace }.
 lobby-remembers = Таңдауларыңды есте сақтаймын.
 lobby-terms = Ойын мен қарқын
 lobby-done = Дайын
@@ -108,7 +112,7 @@ pool-question =
 pool-yes = Иә
 pool-yes-anonymously = Иә, бүркеншік есіммен
 pool-hello = `/mancala find` ойындарыңның тақталары осында келеді.
-pool-searching = Қарсылас іздеп жатырмын: **{ $game }**, { pace }. Әзірге ешкім жоқ, тапқанда жеке хат жіберемін.
+pool-searching = Қарсылас іздеп жатырмын: **{ $game }**, { $pace }. Әзірге ешкім жоқ, тапқанда жеке хат жіберемін.
 pool-lapses = Неғұрлым ұзақ күтсең, соғұрлым кеңірек іздеймін. Іздеу { $when } бітеді
 pool-delayed = Бірнеше ойынды аяқтамай тастадың, сондықтан бұл іздеу { $when } басталады.
 pool-asking = Қарсылас таптым, екеуің де осында екеніңді тексеріп жатырмын.
@@ -1264,6 +1268,7 @@ refusal-no-tournament = Мұнда жарыс таппадым. Модерато
 refusal-tournament-over = Бұл жарыс аяқталған.
 refusal-tournament-full = Бұл жарыста { $most } ойыншы бар, бұдан көп болмайды.
 refusal-last-round = Соңғы айналым басталып кетті, енді қосылуға кеш.
+refusal-no-such-pace = «{ $typed }» дегенді уақыт бақылауы ретінде оқи алмадым. `blitz`, `live`, `daily` не `relaxed` деп жаз; немесе минут пен секундты (`1+0` – `180+180`), не бір жүріске берілетін күн санын (`1d` – `14d`) көрсет.
 refusal-not-entered = Сен бұл жарысқа қатыспайсың, сондықтан ештеңе өзгермеді.
 refusal-too-few-to-start = Бастау үшін кемінде екі ойыншы керек.
 refusal-no-take-backs = Жарыста жүрісті қайтаруға болмайды.
@@ -1292,14 +1297,14 @@ rules-twice = { $setting } екі рет, әртүрлі мәнмен беріл
 option-rules = Ойын, осында сақталған атау немесе ереже, мысалы: kalah seeds=6
 option-bowls = Әр қатардағы отау саны
 option-seeds = Ойын басында әр отаудағы құмалақ саны
-option-pace = Уақыт бақылауы; көрсетілмесе, бір жүріске бір апта
+option-pace = Уақыт бақылауы, мысалы: blitz, 7+3 не 3d; көрсетілмесе, бір жүріске бір апта
 option-zone = Қала, UTC+1 немесе сағатыңдағы қазіргі уақыт; әдепкіде — сервердің белдеуі
 option-whose = Кімдікі; көрсетілмесе, өзіңдікі
-choice-pace = { $pace ->
-    [blitz] блиц: { pace }
-    [live] тікелей: { pace }
-    [daily] күнделікті: { pace }
-   *[relaxed] асықпай: { pace }
+choice-pace = { $name ->
+    [blitz] блиц: { $pace }
+    [live] тікелей: { $pace }
+    [daily] күнделікті: { $pace }
+   *[relaxed] асықпай: { $pace }
 }
 choice-first = { $first ->
     [me] мен

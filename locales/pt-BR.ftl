@@ -62,13 +62,17 @@ pick-a-game = Escolha um jogo
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] 5 minutos para cada, mais 5 segundos por jogada
-    [live] 2 minutos por jogada
-    [daily] um dia por jogada
-   *[relaxed] uma semana por jogada
-}
 rated = Ranqueada
+pace-live = 2 minutos por jogada
+pace-whole = { $seconds ->
+    [0] { $minutes } min para cada
+   *[other] { $minutes } min para cada, mais { $seconds } s por jogada
+}
+pace-days = { $days ->
+    [1] um dia por jogada
+    [7] uma semana por jogada
+   *[other] { $days } dias por jogada
+}
 unrated = { $reason ->
     [asked] Amistosa, por escolha
     [no-server] Amistosa: só há rating em servidores que adicionaram o bot
@@ -93,7 +97,7 @@ lobby-challenges = Você pode aceitar **{ $challenges ->
 }**.
 lobby-tournament = Há um torneio aberto: **{ $name }**.
 lobby-newcomer = Primeira vez? **Como jogar** leva dois minutos.
-lobby-choices = Uma nova partida será de **{ $game }**, com { pace }.
+lobby-choices = Uma nova partida será de **{ $game }**, com { $pace }.
 lobby-remembers = Eu guardo suas escolhas.
 lobby-terms = Jogo e ritmo
 lobby-done = Pronto
@@ -119,7 +123,7 @@ pool-question =
 pool-yes = Sim
 pool-yes-anonymously = Sim, com nome inventado
 pool-hello = Seus tabuleiros de `/mancala find` chegarão aqui.
-pool-searching = Buscando adversário para **{ $game }**, com { pace }. Ainda não achei ninguém; mando uma DM quando achar.
+pool-searching = Buscando adversário para **{ $game }**, com { $pace }. Ainda não achei ninguém; mando uma DM quando achar.
 pool-lapses = Quanto mais você espera, mais amplio a busca. Ela termina { $when }
 pool-delayed = Você deixou várias partidas inacabadas, então esta busca começa { $when }.
 pool-asking = Achei alguém e estou conferindo se vocês dois ainda estão aí.
@@ -1347,6 +1351,7 @@ refusal-no-tournament = Não encontrei nenhum torneio aqui. A moderação pode c
 refusal-tournament-over = Esse torneio já terminou.
 refusal-tournament-full = Esse torneio atingiu o limite de { $most } participantes.
 refusal-last-round = A última rodada já começou, então não dá mais para entrar.
+refusal-no-such-pace = Não entendi "{ $typed }" como relógio. Escreva `blitz`, `live`, `daily` ou `relaxed`; minutos mais segundos, de `1+0` a `180+180`; ou dias por jogada, de `1d` a `14d`.
 refusal-not-entered = Você não está neste torneio, então nada mudou.
 refusal-too-few-to-start = São necessárias duas pessoas para começar.
 refusal-no-take-backs = Em torneio, não é possível voltar jogadas.
@@ -1375,14 +1380,14 @@ rules-twice = { $setting } aparece duas vezes, com valores diferentes.
 option-rules = Um jogo, um nome salvo aqui ou regras como: kalah seeds=6
 option-bowls = Covas em cada fileira
 option-seeds = Sementes em cada cova no início
-option-pace = O relógio; por padrão, uma semana por jogada
+option-pace = O relógio, como blitz, 7+3 ou 3d; por padrão, uma semana por jogada
 option-zone = Uma cidade, UTC+1 ou a hora no seu relógio agora; por padrão, o fuso do servidor
 option-whose = De quem; por padrão, o seu
-choice-pace = { $pace ->
-    [blitz] blitz: { pace }
-    [live] ao vivo: { pace }
-    [daily] diário: { pace }
-   *[relaxed] tranquilo: { pace }
+choice-pace = { $name ->
+    [blitz] blitz: { $pace }
+    [live] ao vivo: { $pace }
+    [daily] diário: { $pace }
+   *[relaxed] tranquilo: { $pace }
 }
 choice-first = { $first ->
     [me] eu

@@ -65,13 +65,20 @@ pick-a-game = Выберите партию
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] по 5 минут и 5 секунд за ход
-    [live] 2 минуты на ход
-    [daily] сутки на ход
-   *[relaxed] неделя на ход
-}
 rated = На рейтинг
+pace-live = 2 минуты на ход
+pace-whole = { $seconds ->
+    [0] по { $minutes } мин
+   *[other] по { $minutes } мин и { $seconds } с за ход
+}
+pace-days = { $days ->
+    [1] сутки на ход
+    [7] неделя на ход
+    [one] { $days } день на ход
+    [few] { $days } дня на ход
+    [many] { $days } дней на ход
+   *[other] { $days } дней на ход
+}
 unrated = { $reason ->
     [asked] Без рейтинга, по желанию
     [no-server] Без рейтинга: для него нужен сервер, куда добавлен бот
@@ -100,7 +107,7 @@ lobby-challenges = Вы можете принять **{ $challenges ->
 }**.
 lobby-tournament = Открыт турнир: **{ $name }**.
 lobby-newcomer = Играете впервые? Урок **Как играть** займёт две минуты.
-lobby-choices = Новая партия: **{ $game }**, { pace }.
+lobby-choices = Новая партия: **{ $game }**, { $pace }.
 lobby-remembers = Я запомню ваш выбор.
 lobby-terms = Игра и темп
 lobby-done = Готово
@@ -126,7 +133,7 @@ pool-question =
 pool-yes = Да
 pool-yes-anonymously = Да, под вымышленным именем
 pool-hello = Ваши доски из `/mancala find` будут приходить сюда.
-pool-searching = Ищу соперника: **{ $game }**, { pace }. Пока никого нет; когда найду, напишу вам в ЛС.
+pool-searching = Ищу соперника: **{ $game }**, { $pace }. Пока никого нет; когда найду, напишу вам в ЛС.
 pool-lapses = Чем дольше вы ждёте, тем шире я ищу. Поиск закончится { $when }
 pool-delayed = Вы не доиграли несколько партий, поэтому этот поиск начнётся { $when }.
 pool-asking = Соперник найден. Проверяю, на месте ли вы оба.
@@ -1594,6 +1601,7 @@ refusal-tournament-full = В турнире уже { $most ->
    *[other] { $most } участников
 } — это предел.
 refusal-last-round = Последний тур уже начался, присоединяться поздно.
+refusal-no-such-pace = Не могу прочесть «{ $typed }» как контроль времени. Напишите `blitz`, `live`, `daily` или `relaxed`; минуты плюс секунды от `1+0` до `180+180`; либо дни на ход от `1d` до `14d`.
 refusal-not-entered = Вы не участвуете в этом турнире, поэтому ничего не изменилось.
 refusal-too-few-to-start = Для начала нужны хотя бы два участника.
 refusal-no-take-backs = В турнире нельзя брать ходы назад.
@@ -1622,14 +1630,14 @@ rules-twice = Параметр { $setting } задан дважды, с разн
 option-rules = Игра, название сохранённых здесь правил или правила вроде: kalah seeds=6
 option-bowls = Лунок в каждом ряду
 option-seeds = Камней в каждой лунке в начале партии
-option-pace = Контроль времени; по умолчанию неделя на ход
+option-pace = Контроль времени, например blitz, 7+3 или 3d; по умолчанию неделя на ход
 option-zone = Город, UTC+1 или время на ваших часах; по умолчанию — часовой пояс сервера
 option-whose = Игрок; по умолчанию вы
-choice-pace = { $pace ->
-    [blitz] блиц: { pace }
-    [live] вживую: { pace }
-    [daily] по дням: { pace }
-   *[relaxed] не спеша: { pace }
+choice-pace = { $name ->
+    [blitz] блиц: { $pace }
+    [live] вживую: { $pace }
+    [daily] по дням: { $pace }
+   *[relaxed] не спеша: { $pace }
 }
 choice-first = { $first ->
     [me] я

@@ -56,13 +56,17 @@ pick-a-game = Bir oyun seç
 
 ## The terms of a game
 
-pace = { $pace ->
-    [blitz] kişi başı 5 dakika, hamle başına +5 saniye
-    [live] hamle başına 2 dakika
-    [daily] hamle başına bir gün
-   *[relaxed] hamle başına bir hafta
-}
 rated = Dereceli
+pace-live = hamle başına 2 dakika
+pace-whole = { $seconds ->
+    [0] kişi başı { $minutes } dk
+   *[other] kişi başı { $minutes } dk, hamle başına +{ $seconds } sn
+}
+pace-days = { $days ->
+    [1] hamle başına bir gün
+    [7] hamle başına bir hafta
+   *[other] hamle başına { $days } gün
+}
 unrated = { $reason ->
     [asked] Derecesiz: öyle istendi
     [no-server] Derecesiz: reyting için botun ekli olduğu bir sunucu gerekir
@@ -81,7 +85,7 @@ lobby-games = **{ $games } oyunda** sıra sende.
 lobby-challenges = Kabul edebileceğin **{ $challenges } davet** var.
 lobby-tournament = Açık bir turnuva var: **{ $name }**.
 lobby-newcomer = Oyunda yeni misin? **Nasıl oynanır** yalnızca iki dakika sürer.
-lobby-choices = Yeni oyun: **{ $game }**, { pace }.
+lobby-choices = Yeni oyun: **{ $game }**, { $pace }.
 lobby-remembers = Seçimlerini hatırlarım.
 lobby-terms = Oyun ve tempo
 lobby-done = Tamam
@@ -107,7 +111,7 @@ pool-question =
 pool-yes = Evet
 pool-yes-anonymously = Evet, uydurma adla
 pool-hello = `/mancala find` oyunlarının tahtaları buraya gelecek.
-pool-searching = Rakip arıyorum: **{ $game }**, { pace }. Henüz kimseyi bulamadım; bulunca sana DM göndereceğim.
+pool-searching = Rakip arıyorum: **{ $game }**, { $pace }. Henüz kimseyi bulamadım; bulunca sana DM göndereceğim.
 pool-lapses = Sen bekledikçe aramayı genişletirim. Arama { $when } bitiyor
 pool-delayed = Birkaç oyunu yarım bıraktığın için bu arama { $when } başlayacak.
 pool-asking = Birini buldum; ikinizin de hâlâ burada olup olmadığına bakıyorum.
@@ -1264,6 +1268,7 @@ refusal-no-tournament = Burada turnuva bulamadım. Bir moderatör `/mancala-admi
 refusal-tournament-over = O turnuva bitti.
 refusal-tournament-full = O turnuva { $most } oyuncuyla doldu.
 refusal-last-round = Son tur başladı; katılmak için artık çok geç.
+refusal-no-such-pace = "{ $typed }" ifadesini tempo olarak okuyamadım. `blitz`, `live`, `daily` veya `relaxed`; `1+0` ile `180+180` arasında dakika artı saniye; ya da `1d` ile `14d` arasında hamle başına gün yaz.
 refusal-not-entered = Bu turnuvada değilsin; hiçbir şey değişmedi.
 refusal-too-few-to-start = Başlaması için en az iki oyuncu gerekir.
 refusal-no-take-backs = Turnuvada hamle geri alınamaz.
@@ -1292,14 +1297,14 @@ rules-twice = { $setting } farklı değerlerle iki kez verilmiş.
 option-rules = Bir oyun, burada kayıtlı bir ad ya da şunun gibi kurallar: kalah seeds=6
 option-bowls = Her bölgedeki kuyu sayısı
 option-seeds = Başlangıçta her kuyudaki taş sayısı
-option-pace = Tempo; boş kalırsa hamle başına bir hafta
+option-pace = Tempo, örneğin blitz, 7+3 veya 3d; boş kalırsa hamle başına bir hafta
 option-zone = Bir şehir, UTC+1 ya da şu anki saatin; boş kalırsa sunucunun saat dilimi
 option-whose = Kiminki; boş kalırsa seninki
-choice-pace = { $pace ->
-    [blitz] yıldırım: { pace }
-    [live] canlı: { pace }
-    [daily] günlük: { pace }
-   *[relaxed] rahat: { pace }
+choice-pace = { $name ->
+    [blitz] yıldırım: { $pace }
+    [live] canlı: { $pace }
+    [daily] günlük: { $pace }
+   *[relaxed] rahat: { $pace }
 }
 choice-first = { $first ->
     [me] ben

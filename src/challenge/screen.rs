@@ -1,7 +1,5 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
-use strum::VariantArray;
-
 use super::{Answered, Challenge, Rematch, Response, Step};
 use crate::{
     challenge,
@@ -17,10 +15,10 @@ use crate::{
     ui::{
         action::Action,
         context::Context,
-        options::{Account, Choice, options},
+        options::{Account, options},
         reply::{Answer, Reply, Subject},
         text::link,
-        view::{Button, Style, View, button, option},
+        view::{Button, Style, View, button},
         voice::say,
     },
     workshop::screen::rules::{self, RulesChoice},
@@ -107,8 +105,7 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
     let (voice, id, rules, pace) =
         (cx.voice, challenge.id, challenge.terms.chosen(), challenge.terms.pace);
     let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
-    let paces =
-        Pace::VARIANTS.iter().map(|&one| option(one.label(voice), "", one).selected(one == pace));
+    let paces = pieces::pace_items(voice, pace);
     let rating = ratings::current(cx.club, challenge.venue.server, challenge.challenger.id).await;
     let mut view =
         View::new(voice.challenge(challenge, best_effort("find a rating", rating).flatten()));

@@ -23,7 +23,7 @@ impl Voice {
         };
         let small_print = footnote([
             self.stakes(terms.unrated),
-            self.capitalised(&say!(self, "pace", pace = terms.pace)),
+            self.capitalised(&self.pace(terms.pace)),
             match (terms.unrated, first) {
                 (None, First::Random) => self.say("first-move-shared"),
                 _ => say!(self, "first-move", first = *first, name = name),
@@ -45,7 +45,7 @@ impl Voice {
         let Challenge { challenger, terms, first, title, .. } = challenge;
         let name = self.name(challenger);
         let mut details = vec![
-            say!(self, "pace", pace = terms.pace),
+            self.pace(terms.pace),
             self.say(if terms.unrated.is_none() { "rated" } else { "not-rated" }),
         ];
         details.extend(

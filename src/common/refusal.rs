@@ -89,6 +89,7 @@ pub enum Refusal {
     NoPuzzles,
     NoMorePuzzles,
     PuzzleShared,
+    NoSuchPace(String),
     NoSuchZone(String),
     /// With the names of the zones that it may be.
     WhichZone(String, Vec<String>),

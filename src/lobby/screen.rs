@@ -20,7 +20,6 @@ use crate::{
     ui::{
         action::Action,
         context::Context,
-        options::Choice,
         reply::{Answer, Reply},
         text::footnote,
         view::{Item, Style, View, button, option},
@@ -177,7 +176,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
         .filter(|&rung| rung != level)
         .map(|rung| computer::screen::level_button(voice, chosen, pace, rung));
     // Most people leave the pace alone, and in the pool they should meet those who gave none.
-    let pooled = if pace == Pace::default() { Pace::Daily } else { pace };
+    let pooled = if pace == Pace::default() { Pace::DAILY } else { pace };
     let find = club.operator.has_pool.then(|| searching::find_button(voice, chosen.rules, pooled));
     let lesson = pieces::lesson_button(voice, chosen).style(if is_new {
         Style::Success
@@ -218,8 +217,7 @@ async fn terms_screen(cx: &Context<'_>) -> Result<View> {
         say!(voice, "lobby-choices", game = cx.title(chosen).await?, pace = pace),
         footnote([voice.say("lobby-remembers")])
     );
-    let paces =
-        Pace::VARIANTS.iter().map(|&it| option(it.label(voice), "", it).selected(it == pace));
+    let paces = pieces::pace_items(voice, pace);
     let levels = Level::VARIANTS
         .iter()
         .map(|&it| option(voice.computer(it, chosen.rules), "", it).selected(it == level));

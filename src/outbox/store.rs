@@ -106,7 +106,7 @@ pub async fn due(
     let closed: String = closed.iter().map(|queue| format!(", {}", queue.0)).collect();
     let statement = format!("SELECT game, entry, queue FROM (
             SELECT id AS game, CAST(NULL AS BIGINT) AS entry, CASE WHEN channel = 0 THEN id ELSE channel END AS queue, server, owed_since, redraw_at AS retry_at,
-                CASE WHEN pace IN ('blitz', 'live') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
+                CASE WHEN (pace IN ('blitz', 'live') OR pace LIKE '%+%') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
             UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts WHERE COALESCE(not_before, 0) <= $4
         ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60

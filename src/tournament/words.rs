@@ -41,7 +41,7 @@ impl Voice {
         let &Tournament { ref plan, starts_at, round, rounds, .. } = tournament;
         let mut terms = vec![
             self.title(&plan.title, plan.chosen.rules),
-            self.capitalised(&say!(self, "pace", pace = plan.pace)),
+            self.capitalised(&self.pace(plan.pace)),
         ];
         terms.extend([
             say!(self, "tournament-games", games = plan.games),

@@ -144,7 +144,7 @@ mod tests {
         let chosen = Chosen { rules, saved: Some(HouseRulesId(i64::MAX)) };
         for action in [
             Action::Workshop(chosen, InWorkshop::Change(Question::Capturing, 3)),
-            Action::Solo(chosen, Pace::Relaxed, Level::Beginner),
+            Action::Solo(chosen, Pace::RELAXED, Level::Beginner),
             Action::Lesson(chosen, 15, InLesson::Play(Move::Reserve(10))),
         ] {
             assert!(action.to_string().len() <= 100, "{action}");

@@ -24,7 +24,7 @@ use crate::{
     common::{
         Caller, ChannelId, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time, UserId, Zone,
     },
-    game::screen::replay::Replays,
+    game::screen::{pieces, replay::Replays},
     lobby,
     monitor::best_effort,
     players,
@@ -147,6 +147,7 @@ impl Screens {
             }
             Input::Typing(option, typed, others) => match option.as_str() {
                 "starts" => times::screen::suggest_starts(&cx, typed, others).await,
+                "pace" => Ok(pieces::suggest_paces(voice, typed)),
                 "zone" => Ok(times::screen::suggest_zones(&cx, typed)),
                 _ => rules::suggest(&cx, typed).await,
             },

@@ -7,10 +7,11 @@ use strum::VariantArray;
 
 use super::voice::{Voice, say};
 use crate::{
-    common::Refusal,
+    common::{Language, Refusal},
     game::{First, Pace},
     players::User,
     search::Level,
+    workshop::screen::rules::DASH,
 };
 
 /// What someone gave for a command's options, by name.
@@ -133,7 +134,7 @@ impl<T: Value> Options for Option<T> {
     }
 
     fn read(name: &str, values: &OptionValues) -> Result<Self, Refusal> {
-        values.get(name).map(|given| T::read(given).ok_or(Refusal::Unreadable)).transpose()
+        values.get(name).map(|given| T::read(given).ok_or_else(|| T::refusal(given))).transpose()
     }
 }
 
@@ -141,6 +142,11 @@ impl<T: Value> Options for Option<T> {
 pub trait Value: Sized {
     fn kind(voice: &Voice) -> Kind;
     fn read(given: &OptionValue) -> Option<Self>;
+
+    /// Why it was not read. Discord itself checks most kinds.
+    fn refusal(_given: &OptionValue) -> Refusal {
+        Refusal::Unreadable
+    }
 }
 
 macro_rules! value {
@@ -184,9 +190,25 @@ impl<T: Choice> Value for T {
     }
 }
 
-impl Choice for Pace {
-    fn label(self, voice: &Voice) -> String {
-        say!(voice, "choice-pace", pace = self)
+impl Value for Pace {
+    fn kind(_: &Voice) -> Kind {
+        Kind::Suggested
+    }
+
+    /// Discord sends a suggestion's label, not its value, once the person has touched it again.
+    fn read(given: &OptionValue) -> Option<Pace> {
+        let OptionValue::Text(text) = given else { return None };
+        let labelled =
+            |pace: &Pace| Language::all().any(|it| Voice::of(it).pace_label(*pace) == text.trim());
+        text.split(DASH).next()?.parse().ok().or_else(|| Pace::USUAL.into_iter().find(labelled))
+    }
+
+    fn refusal(given: &OptionValue) -> Refusal {
+        if let OptionValue::Text(text) = given {
+            Refusal::NoSuchPace(text.clone())
+        } else {
+            Refusal::Unreadable
+        }
     }
 }
 

@@ -18,6 +18,7 @@ impl Voice {
             Refusal::Rules(error) => self.bad_rules(error),
             Refusal::Illegal(why) => self.illegal(*why),
             Refusal::NotANumber(typed)
+            | Refusal::NoSuchPace(typed)
             | Refusal::NoSuchZone(typed)
             | Refusal::NoSuchTime(typed) => {
                 say!(self, id, typed = quoted(typed))

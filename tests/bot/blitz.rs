@@ -37,3 +37,21 @@ async fn even_a_short_delay_in_showing_a_move_is_on_nobodys_clock() {
     assert_eq!(world.discord.latest(&board), board, "two seconds are not worth a redraw");
     world.play(board, "A").await.says("Ada 5:05 · Obi 4:55");
 }
+
+#[tokio::test]
+async fn any_clock_may_be_typed_and_quick_or_slow_follows_from_it() {
+    let world = World::new().await;
+    let ada = &world.ada;
+    ada.run("/mancala challenge pace:10").await.whispers("`1+0` to `180+180`");
+    assert_eq!(ada.suggestions("/mancala challenge pace:7 + 3").await[0]["value"], "7+3");
+    ada.run("/mancala challenge pace:blitz: 5 minutes each, plus 5 seconds a move")
+        .await
+        .says("Anyone may accept");
+    let quick = world.play(world.game("pace:7+3").await, "A").await;
+    quick.says("Ada 7:03 · Obi 7:00").button("My side");
+    let slow = world.play(world.game("pace:3d").await, "A A").await;
+    world.wait(2 * crate::support::DAY).await;
+    world.discord.once(&quick, "ran out of time").await;
+    assert!(world.pings(ada).last().unwrap().content.contains("your move"));
+    ada.press(&slow, "B").await.says("Ada sowed B");
+}

@@ -251,12 +251,13 @@ async fn commands_are_described_in_discords_languages_and_keep_their_names() {
     );
     assert_eq!(described["es-ES"], words(&files["es"], "command-mancala"));
     assert!(command["name_localizations"].as_object().is_none_or(|names| names.is_empty()));
-    assert!(
-        command["options"][1]["options"][4]["choices"][0]["name_localizations"]["ru"]
-            .as_str()
-            .unwrap()
-            .contains('м')
-    );
+    let first = command["options"][1]["options"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["name"] == "first")
+        .unwrap();
+    assert_eq!(first["choices"][0]["name_localizations"]["ru"], "я");
 }
 
 #[tokio::test]

@@ -1,9 +1,9 @@
 //! A game's clock. It counts only the time in which the mover could have played.
 
-use super::terms::Pace;
 use crate::{
     common::{MINUTE, SECOND, Span, Time},
     engine::{BySeat, Seat},
+    game::Pace,
 };
 
 /// A board that arrives within this has cost its mover nothing worth giving back, except in blitz,
@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn nobodys_turn_has_nothing_due() {
-        let mut clock = running(Pace::Daily);
+        let mut clock = running(Pace::DAILY);
         clock.start(None, true, Time(2000));
         assert_eq!((clock.due_at(), clock.is_waiting()), (None, false));
     }
@@ -182,7 +182,7 @@ mod tests {
     #[test]
     fn a_short_wait_for_the_board_is_made_up_only_in_blitz() {
         for (pace, shown_at, deadline) in
-            [(Pace::Live, 1003, 1120), (Pace::Live, 1004, 1124), (Pace::Blitz, 1001, 1301)]
+            [(Pace::Live, 1003, 1120), (Pace::Live, 1004, 1124), (Pace::BLITZ, 1001, 1301)]
         {
             let mut clock = waiting(pace);
             clock.make_up_for_waiting(Time(shown_at));
@@ -216,7 +216,7 @@ mod tests {
     #[test]
     fn only_blitz_carries_time_over_and_only_a_move_adds_to_it() {
         for (pace, has_moved, left) in
-            [(Pace::Blitz, true, 255), (Pace::Blitz, false, 250), (Pace::Live, true, 120)]
+            [(Pace::BLITZ, true, 255), (Pace::BLITZ, false, 250), (Pace::Live, true, 120)]
         {
             let mut clock = running(pace);
             clock.stop(Seat::South, has_moved, Time(1050));
@@ -226,7 +226,7 @@ mod tests {
 
     #[test]
     fn two_reminders_come_before_the_deadline_and_move_with_it() {
-        let mut clock = running(Pace::Daily);
+        let mut clock = running(Pace::DAILY);
         clock.give_back(Time(1000), Time(1100));
         for due in [MINUTE * 10, HOUR * 22].map(|after| Time(1100) + after) {
             assert!(!clock.wants_reminder(due - SECOND) && clock.wants_reminder(due));

@@ -4,9 +4,12 @@ mod clock;
 mod notices;
 mod offers;
 mod own_boards;
+mod pace;
 mod showing;
 mod table;
 mod terms;
 mod viewpoint;
 
-pub use self::{clock::*, offers::*, own_boards::*, showing::*, table::*, terms::*, viewpoint::*};
+pub use self::{
+    clock::*, offers::*, own_boards::*, pace::*, showing::*, table::*, terms::*, viewpoint::*,
+};

@@ -1,8 +1,9 @@
 //! What a game is played under: rules, pace and whether it is rated.
 
 use crate::{
-    common::{Access, DAY, HOUR, HouseRulesId, MINUTE, SECOND, Span, Venue},
+    common::{Access, HouseRulesId, Venue},
     engine::{BySeat, Game, Position, Rules, Seat},
+    game::Pace,
     workshop::Chosen,
 };
 
@@ -114,69 +115,4 @@ pub enum First {
     Opponent,
     #[default]
     Random,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Pace {
-    /// Five minutes each for the game, and five seconds more for each move.
-    Blitz,
-    Live,
-    Daily,
-    #[default]
-    Relaxed,
-}
-
-impl Pace {
-    /// Whether both players are expected to stay at the board.
-    pub fn is_quick(self) -> bool {
-        self.last_call().is_none()
-    }
-
-    /// What each move adds, where a player's time carries over from turn to turn.
-    pub fn increment(self) -> Option<Span> {
-        (self == Pace::Blitz).then_some(SECOND * 5)
-    }
-
-    /// The time for a player's first move, and for each other unless it carries over.
-    pub fn allowance(self) -> Span {
-        match self {
-            Pace::Blitz => MINUTE * 5,
-            Pace::Live => MINUTE * 2,
-            Pace::Daily => DAY,
-            Pace::Relaxed => DAY * 7,
-        }
-    }
-
-    /// How long an unanswered challenge stays open.
-    pub fn challenge_life(self) -> Span {
-        if self.is_quick() { MINUTE * 10 } else { self.allowance() }
-    }
-
-    /// The silence after which a player is taken to have looked away.
-    pub fn attention_span(self) -> Span {
-        if self.is_quick() { MINUTE } else { MINUTE * 10 }
-    }
-
-    /// How long before the deadline the last reminder goes. It is over an hour, so that the limit
-    /// of one reminder an hour cannot push it past the deadline. Quick games have no reminders.
-    pub fn last_call(self) -> Option<Span> {
-        match self {
-            Pace::Blitz | Pace::Live => None,
-            Pace::Daily => Some(HOUR * 2),
-            Pace::Relaxed => Some(HOUR * 12),
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Seat,
-    game::{Board, Pace, Table},
+    game::{Board, Table},
     players::Preferences,
 };
 
@@ -40,7 +40,7 @@ impl Table {
             data_saver: any(|it| it.data_saver),
             moves: any(|it| it.moving_board)
                 && !any(|it| it.data_saver)
-                && self.terms.pace != Pace::Blitz,
+                && self.terms.pace.increment().is_none(),
         }
     }
 }

@@ -3,15 +3,15 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{GameId, Refusal, Result},
+    common::{GameId, Refusal, Result, folded},
     engine::{BySeat, Game, Move, Preset, Seat},
-    game::{Board, Ending, Reason, Table, words::Names},
+    game::{Board, Ending, Pace, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
     pool::screen::searching::InPool,
     ui::{
         action::Action,
         reply::{Answer, Reply},
-        view::{Button, Form, Style, View, button, option},
+        view::{Button, Form, Item, Style, View, button, option},
         voice::{UserText, Voice, say},
     },
     workshop::Chosen,
@@ -157,4 +157,24 @@ pub fn with_board(voice: &Voice, view: View, game: &Game, names: &Names) -> View
 pub fn example_scene(voice: &Voice, game: &Game, names: &Names) -> Scene {
     let names = BySeat::from_fn(|seat| drawn_name(voice, &names[seat].0, ""));
     Scene::of(game, names)
+}
+
+/// The usual clocks, and the one in force.
+pub fn pace_items(voice: &Voice, current: Pace) -> impl Iterator<Item = Item> {
+    let all = Pace::USUAL.into_iter().chain(Some(current).filter(|it| !Pace::USUAL.contains(it)));
+    all.map(move |pace| option(voice.pace_label(pace), "", pace).selected(pace == current))
+}
+
+/// The clock that has been typed, or else the usual ones that are like it.
+pub fn suggest_paces(voice: &Voice, typed: &str) -> Answer {
+    let is_like = |pace: &Pace| {
+        folded(&format!("{pace} {}", voice.pace_label(*pace))).contains(&folded(typed.trim()))
+    };
+    let all = typed
+        .parse()
+        .map_or_else(|_| Pace::USUAL.into_iter().filter(is_like).collect(), |pace| vec![pace]);
+    Reply::Suggestions(
+        all.into_iter().map(|pace| (voice.pace_label(pace), pace.to_string())).collect(),
+    )
+    .into()
 }

@@ -8,7 +8,7 @@ use super::pieces;
 use crate::{
     common::{GameId, Refusal, Result},
     engine::{Game, Move, Seat},
-    game::{self, Board, Pace, Table, words::Names},
+    game::{self, Board, Table, words::Names},
     history,
     lane::Lane,
     picture::Scene,
@@ -105,7 +105,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let animate = move |scene: &Scene, game: &Game| scene.moves_since(game, first);
     let gif = gif(cx, &table, from.bottom, &description, animate).await?;
     let could_move =
-        seat.is_some() && !from.moves && !from.data_saver && table.terms.pace != Pace::Blitz;
+        seat.is_some() && !from.moves && !from.data_saver && table.terms.pace.increment().is_none();
     let offer = could_move.then(|| {
         button(
             voice.say("switch-moving-board.on"),

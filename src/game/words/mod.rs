@@ -6,5 +6,6 @@ mod labels;
 mod names;
 mod narration;
 mod notices;
+mod pace;
 
 pub use self::{board::way_of, diagram::*, names::*};

@@ -53,7 +53,7 @@ pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> 
     if is_named && Unrated::by_rules(rules).is_some() {
         return Err(Refusal::NotRated.into());
     }
-    let wanted = nearest_to(rules, pace.unwrap_or(Pace::Daily));
+    let wanted = nearest_to(rules, pace.unwrap_or(Pace::DAILY));
     Ok(Reply::Private(find(cx, wanted, is_named || pace.is_some()).await?).into())
 }
 
@@ -181,8 +181,7 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
     lines.push(footnote([say!(voice, "pool-lapses", when = relative(search.lapses_at()))]));
     let others = store::others(&mut *cx.club.db.read().await?, search, now).await?;
     let item = |(wanted @ (game, pace), people): (Wanted, i64)| {
-        let label =
-            format!("{} · {}", voice.game_name(game.rules()), say!(voice, "pace", pace = pace));
+        let label = format!("{} · {}", voice.game_name(game.rules()), voice.pace(pace));
         option(
             label,
             say!(voice, "pool-waiting", people = people),

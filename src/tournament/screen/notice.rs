@@ -42,7 +42,7 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         name: name.map(|name| name.0),
         chosen: game.chosen(cx).await?,
         title: None,
-        pace: pace.unwrap_or(Pace::Blitz),
+        pace: pace.unwrap_or(Pace::BLITZ),
         rounds: rounds.map(|rounds| rounds.0),
         games: games.map_or(2, |games| games.0),
         weekly: None,
