@@ -171,6 +171,18 @@ challenge-rating = Rating { $rating }
 challenge-no-rating = No rating yet
 challenge-equal = **{ $name }** has an open challenge on the same terms.
 challenge-anyway = Post mine anyway
+
+## Matches
+
+match-of = Match of { $games } games
+match-rated = If it is all played today, only { $games } of its games are rated
+match-game = Game { $game } of { $games }
+match-score = Score: { $south } { $ours }–{ $theirs } { $north }
+match-won = **{ $name }** wins the match.
+match-drawn = The match is drawn.
+match-next = Next game
+match-leave = Leave the match
+result-left = A player left the match before this game, so it has no result.
 challenge-declined = **{ $opponent }** declined the challenge from **{ $name }**.
 challenge-lapsed = The challenge from **{ $name }** lapsed unanswered. `/mancala challenge` makes another.
 challenge-withdrawn = **{ $name }** withdrew the challenge.
@@ -1345,6 +1357,7 @@ refusal-no-tournament = I find no tournament here. A moderator can make one with
 refusal-tournament-over = That tournament is over.
 refusal-tournament-full = That tournament has { $most } players, which is the limit.
 refusal-last-round = The last round has begun, so it is too late to join.
+refusal-too-late-to-leave = You have moved in this game, so you can only resign it. You can leave before your first move in the next.
 refusal-no-such-pace = I cannot read "{ $typed }" as a clock. Write `blitz`, `live`, `daily` or `relaxed`; minutes plus seconds from `1+0` to `180+180`; or days a move from `1d` to `14d`.
 refusal-not-entered = You are not in this tournament, so nothing has changed.
 refusal-too-few-to-start = It needs two players before it can start.
@@ -1404,6 +1417,7 @@ command-mancala-challenge = Challenge a friend, or anyone
     .pace = { option-pace }
     .rated = Whether it counts for the leaderboard; yes if left out
     .first = Who moves first; naming someone makes the game unrated
+    .games = Play a match of so many games, with the seats alternating
 command-mancala-computer = Play the computer, from beginner to perfect
     .level = How well it plays; easy if left out
     .rules = { option-rules }

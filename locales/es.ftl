@@ -168,6 +168,21 @@ challenge-rating = Puntuación: { $rating }
 challenge-no-rating = Aún sin puntuación
 challenge-equal = **{ $name }** tiene un reto abierto con las mismas condiciones.
 challenge-anyway = Publicar el mío igualmente
+
+## Matches
+
+match-of = Encuentro a { $games } partidas
+match-rated = { $games ->
+    [one] Si se juega entero hoy, solo puntúa { $games } de sus partidas
+   *[other] Si se juega entero hoy, solo puntúan { $games } de sus partidas
+}
+match-game = Partida { $game } de { $games }
+match-score = Marcador: { $south } { $ours }–{ $theirs } { $north }
+match-won = **{ $name }** gana el encuentro.
+match-drawn = El encuentro termina en empate.
+match-next = Siguiente partida
+match-leave = Salir del encuentro
+result-left = Alguien salió del encuentro antes de esta partida, así que no hay resultado.
 challenge-declined = **{ $opponent }** rechazó el reto de **{ $name }**.
 challenge-lapsed = El reto de **{ $name }** venció sin respuesta. Crea otro con `/mancala challenge`.
 challenge-withdrawn = **{ $name }** retiró el reto.
@@ -1345,6 +1360,7 @@ refusal-no-tournament = No encuentro ningún torneo aquí. La moderación puede 
 refusal-tournament-over = Ese torneo ya terminó.
 refusal-tournament-full = Ese torneo tiene { $most } participantes, que es el límite.
 refusal-last-round = Ya empezó la última ronda, así que es tarde para unirse.
+refusal-too-late-to-leave = Ya jugaste en esta partida, así que solo puedes rendirte. Podrás salir antes de tu primera jugada en la siguiente.
 refusal-no-such-pace = No entiendo «{ $typed }» como reloj. Escribe `blitz`, `live`, `daily` o `relaxed`; minutos más segundos, de `1+0` a `180+180`; o días por jugada, de `1d` a `14d`.
 refusal-not-entered = No participas en este torneo, así que no cambió nada.
 refusal-too-few-to-start = Hacen falta dos participantes para empezar.
@@ -1403,6 +1419,7 @@ command-mancala-challenge = Reta a alguien en concreto, o a cualquiera
     .pace = { option-pace }
     .rated = Si cuenta para la clasificación; si se omite, cuenta
     .first = Quién empieza; si eliges a alguien, la partida no puntúa
+    .games = Juega un encuentro a este número de partidas, alternando los lados
 command-mancala-computer = Juega contra la máquina, del nivel principiante al perfecto
     .level = Su nivel de juego; si se omite, fácil
     .rules = { option-rules }

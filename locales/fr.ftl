@@ -174,6 +174,21 @@ challenge-rating = Cote { $rating }
 challenge-no-rating = Pas encore de cote
 challenge-equal = **{ $name }** a un défi ouvert aux mêmes conditions.
 challenge-anyway = Publier le mien quand même
+
+## Matches
+
+match-of = Match en { $games } parties
+match-rated = { $games ->
+    [one] S’il se joue en entier aujourd’hui, il ne compte que { $games } partie classée
+   *[other] S’il se joue en entier aujourd’hui, seules { $games } de ses parties sont classées
+}
+match-game = Partie { $game } sur { $games }
+match-score = Score : { $south } { $ours }–{ $theirs } { $north }
+match-won = **{ $name }** gagne le match.
+match-drawn = Match nul.
+match-next = Partie suivante
+match-leave = Quitter le match
+result-left = Quelqu’un a quitté le match avant cette partie : il n’y a pas de résultat.
 challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $name }**.
 challenge-lapsed = Le défi lancé par **{ $name }** a expiré sans réponse. `/mancala challenge` en lance un autre.
 challenge-withdrawn = **{ $name }** a retiré son défi.
@@ -1390,6 +1405,7 @@ refusal-no-tournament = Je ne trouve aucun tournoi ici. La modération peut en c
 refusal-tournament-over = Ce tournoi est terminé.
 refusal-tournament-full = Ce tournoi a { $most } inscriptions, c’est le maximum.
 refusal-last-round = La dernière ronde a commencé : il est trop tard pour s’inscrire.
+refusal-too-late-to-leave = Tu as déjà joué dans cette partie : tu ne peux que l’abandonner. Tu pourras quitter le match avant ton premier coup de la suivante.
 refusal-no-such-pace = Je ne comprends pas « { $typed } » comme une cadence. Écris `blitz`, `live`, `daily` ou `relaxed` ; des minutes plus des secondes, de `1+0` à `180+180` ; ou des jours par coup, de `1d` à `14d`.
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.
 refusal-too-few-to-start = Il faut deux inscriptions pour commencer.
@@ -1448,6 +1464,7 @@ command-mancala-challenge = Défier quelqu’un, ou lancer un défi ouvert
     .pace = { option-pace }
     .rated = Si la partie compte pour le classement ; par défaut, oui
     .first = Qui commence ; désigner quelqu’un rend la partie non classée
+    .games = Jouer un match de ce nombre de parties, en alternant les camps
 command-mancala-computer = Affronter l’ordinateur, de débutant à parfait
     .level = Son niveau ; par défaut, facile
     .rules = { option-rules }

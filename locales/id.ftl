@@ -162,6 +162,18 @@ challenge-rating = Rating { $rating }
 challenge-no-rating = Belum ada rating
 challenge-equal = **{ $name }** punya tantangan terbuka dengan ketentuan yang sama.
 challenge-anyway = Tetap kirim tantanganku
+
+## Matches
+
+match-of = Pertandingan { $games } permainan
+match-rated = Jika semuanya dimainkan hari ini, hanya { $games } permainan yang dihitung untuk rating
+match-game = Permainan { $game } dari { $games }
+match-score = Skor: { $south } { $ours }–{ $theirs } { $north }
+match-won = **{ $name }** memenangkan pertandingan.
+match-drawn = Pertandingan berakhir seri.
+match-next = Permainan berikutnya
+match-leave = Keluar dari pertandingan
+result-left = Seorang pemain keluar dari pertandingan sebelum permainan ini, jadi tidak ada hasil.
 challenge-declined = **{ $opponent }** menolak tantangan dari **{ $name }**.
 challenge-lapsed = Tantangan dari **{ $name }** kedaluwarsa tanpa jawaban. Buat lagi dengan `/mancala challenge`.
 challenge-withdrawn = **{ $name }** mencabut tantangannya.
@@ -1270,6 +1282,7 @@ refusal-no-tournament = Aku tak menemukan turnamen di sini. Moderator bisa membu
 refusal-tournament-over = Turnamen itu sudah selesai.
 refusal-tournament-full = Turnamen itu sudah mencapai batas { $most } peserta.
 refusal-last-round = Babak terakhir sudah dimulai, jadi sudah terlambat untuk bergabung.
+refusal-too-late-to-leave = Kamu sudah melangkah di permainan ini, jadi hanya bisa menyerah. Kamu bisa keluar sebelum langkah pertamamu di permainan berikutnya.
 refusal-no-such-pace = Aku tak bisa membaca "{ $typed }" sebagai tempo. Tulis `blitz`, `live`, `daily`, atau `relaxed`; menit plus detik dari `1+0` sampai `180+180`; atau hari per langkah dari `1d` sampai `14d`.
 refusal-not-entered = Kamu tidak ikut turnamen ini, jadi tidak ada yang berubah.
 refusal-too-few-to-start = Perlu dua peserta agar bisa dimulai.
@@ -1328,6 +1341,7 @@ command-mancala-challenge = Tantang teman, atau siapa saja
     .pace = { option-pace }
     .rated = Apakah dihitung untuk papan peringkat; jika kosong, ya
     .first = Siapa yang jalan lebih dulu; jika ditentukan, permainan jadi tanpa rating
+    .games = Mainkan pertandingan dengan jumlah permainan ini, bergantian sisi
 command-mancala-computer = Lawan komputer, dari pemula hingga sempurna
     .level = Seberapa jago komputernya; jika kosong, mudah
     .rules = { option-rules }

@@ -159,6 +159,18 @@ challenge-rating = Ogo { $rating }
 challenge-no-rating = Enwebeghị ogo
 challenge-equal = **{ $name }** nwere ịma aka na-eche, nke nwere otu usoro ahụ.
 challenge-anyway = Zipu nke m otu o dị
+
+## Matches
+
+match-of = Nzute nwere egwuregwu { $games }
+match-rated = E gwuchaa ya niile taa, naanị egwuregwu { $games } n'ime ya ga-enwe ogo
+match-game = Egwuregwu nke { $game } n'ime { $games }
+match-score = Akara: { $south } { $ours }–{ $theirs } { $north }
+match-won = **{ $name }** meriri na nzute a.
+match-drawn = Nzute a bụ ọhara.
+match-next = Egwuregwu na-eso
+match-leave = Pụọ na nzute a
+result-left = Otu onye pụrụ na nzute ahụ tupu egwuregwu a, ya mere o nweghị mpụtara.
 challenge-declined = **{ $opponent }** jụrụ aka **{ $name }** mara ya.
 challenge-lapsed = Oge aka **{ $name }** mara agwụla n'enweghị azịza. Jiri `/mancala challenge` maa ọzọ.
 challenge-withdrawn = **{ $name }** ewepụla aka ọ mara.
@@ -1266,6 +1278,7 @@ refusal-no-tournament = Ahụghị m asọmpi ebe a. Onye nhazi nwere ike iji `/
 refusal-tournament-over = Asọmpi ahụ agwụla.
 refusal-tournament-full = Asọmpi ahụ nwere ndị egwu { $most }, nke bụ oke ya.
 refusal-last-round = Agba ikpeazụ amalitela, ya mere oge isonye agafeela.
+refusal-too-late-to-leave = Ị kụọla n'egwuregwu a, ya mere naanị ịchịli aka ka ị ga-emeli. I nwere ike ịpụ tupu nzọụkwụ mbụ gị na nke na-eso.
 refusal-no-such-pace = Aghọtaghị m "{ $typed }" dịka elekere. Dee `blitz`, `live`, `daily` ma ọ bụ `relaxed`; nkeji na sekọnd site na `1+0` ruo `180+180`; ma ọ bụ ụbọchị kwa nzọụkwụ site na `1d` ruo `14d`.
 refusal-not-entered = Ị nọghị n'asọmpi a, ya mere ọ dịghị ihe gbanwere.
 refusal-too-few-to-start = Ọ chọrọ ndị egwu abụọ tupu ọ malite.
@@ -1324,6 +1337,7 @@ command-mancala-challenge = Maa enyi ma ọ bụ onye ọ bụla aka
     .pace = { option-pace }
     .rated = Ma a ga-agụ ya na tebụl ogo; ee ma ị hapụ ya
     .first = Onye ga-ebu ụzọ; ị họrọ mmadụ, egwuregwu agaghị enwe ogo
+    .games = Gwuo nzute nwere egwuregwu ole a, a na-agbanwe oche
 command-mancala-computer = Soro kọmputa gwuo, site n'onye mmụta ruo nke zuru oke
     .level = Otu o si mara egwu; mfe ma ị hapụ ya
     .rules = { option-rules }

@@ -161,6 +161,18 @@ challenge-rating = Рейтинг { $rating }
 challenge-no-rating = Әзірге рейтинг жоқ
 challenge-equal = **{ $name }** дәл осындай шартпен ашық шақыру жариялаған.
 challenge-anyway = Сонда да жариялау
+
+## Matches
+
+match-of = { $games } ойыннан тұратын матч
+match-rated = Бәрі бүгін ойналса, тек { $games } ойыны рейтингке есептеледі
+match-game = Ойын { $game }/{ $games }
+match-score = Есеп: { $south } { $ours }–{ $theirs } { $north }
+match-won = Матчта **{ $name }** жеңді.
+match-drawn = Матч тең аяқталды.
+match-next = Келесі ойын
+match-leave = Матчтан шығу
+result-left = Бір ойыншы осы ойынға дейін матчтан шығып кетті, сондықтан нәтиже жоқ.
 challenge-declined = **{ $name }** жіберген шақыруды **{ $opponent }** қабылдамады.
 challenge-lapsed = **{ $name }** жіберген шақыру жауапсыз қалып, мерзімі бітті. Жаңасы үшін: `/mancala challenge`.
 challenge-withdrawn = **{ $name }** шақыруын кері алды.
@@ -1268,6 +1280,7 @@ refusal-no-tournament = Мұнда жарыс таппадым. Модерато
 refusal-tournament-over = Бұл жарыс аяқталған.
 refusal-tournament-full = Бұл жарыста { $most } ойыншы бар, бұдан көп болмайды.
 refusal-last-round = Соңғы айналым басталып кетті, енді қосылуға кеш.
+refusal-too-late-to-leave = Бұл ойында жүріс жасап қойдың, енді тек беріле аласың. Келесі ойында алғашқы жүрісіңе дейін шыға аласың.
 refusal-no-such-pace = «{ $typed }» дегенді уақыт бақылауы ретінде оқи алмадым. `blitz`, `live`, `daily` не `relaxed` деп жаз; немесе минут пен секундты (`1+0` – `180+180`), не бір жүріске берілетін күн санын (`1d` – `14d`) көрсет.
 refusal-not-entered = Сен бұл жарысқа қатыспайсың, сондықтан ештеңе өзгермеді.
 refusal-too-few-to-start = Бастау үшін кемінде екі ойыншы керек.
@@ -1326,6 +1339,7 @@ command-mancala-challenge = Досыңды не кез келген адамды
     .pace = { option-pace }
     .rated = Рейтингке есептеле ме; көрсетілмесе, иә
     .first = Кім бастайды; біреуді таңдасаң, ойын рейтингсіз болады
+    .games = Кезекпен орын ауысып, осынша ойыннан тұратын матч ойна
 command-mancala-computer = Компьютермен ойна: үйренушіден мінсізге дейін
     .level = Компьютердің деңгейі; көрсетілмесе, оңай
     .rules = { option-rules }

@@ -172,6 +172,22 @@ challenge-rating = Rating { $rating }
 challenge-no-rating = Ainda sem rating
 challenge-equal = **{ $name }** tem um desafio aberto nas mesmas condições.
 challenge-anyway = Postar o meu mesmo assim
+
+## Matches
+
+match-of = Confronto de { $games } partidas
+match-rated = { $games ->
+    [0] Se for todo jogado hoje, nenhuma das partidas será ranqueada
+    [one] Se for todo jogado hoje, só { $games } das partidas será ranqueada
+   *[other] Se for todo jogado hoje, só { $games } das partidas serão ranqueadas
+}
+match-game = Partida { $game } de { $games }
+match-score = Placar: { $south } { $ours }–{ $theirs } { $north }
+match-won = **{ $name }** vence o confronto.
+match-drawn = O confronto terminou empatado.
+match-next = Próxima partida
+match-leave = Sair do confronto
+result-left = Alguém saiu do confronto antes desta partida, então ela não tem resultado.
 challenge-declined = **{ $opponent }** recusou o desafio de **{ $name }**.
 challenge-lapsed = O desafio de **{ $name }** expirou sem resposta. `/mancala challenge` cria outro.
 challenge-withdrawn = **{ $name }** retirou o desafio.
@@ -1351,6 +1367,7 @@ refusal-no-tournament = Não encontrei nenhum torneio aqui. A moderação pode c
 refusal-tournament-over = Esse torneio já terminou.
 refusal-tournament-full = Esse torneio atingiu o limite de { $most } participantes.
 refusal-last-round = A última rodada já começou, então não dá mais para entrar.
+refusal-too-late-to-leave = Você já jogou nesta partida, então só pode desistir dela. Dá para sair antes da sua primeira jogada na próxima.
 refusal-no-such-pace = Não entendi "{ $typed }" como relógio. Escreva `blitz`, `live`, `daily` ou `relaxed`; minutos mais segundos, de `1+0` a `180+180`; ou dias por jogada, de `1d` a `14d`.
 refusal-not-entered = Você não está neste torneio, então nada mudou.
 refusal-too-few-to-start = São necessárias duas pessoas para começar.
@@ -1409,6 +1426,7 @@ command-mancala-challenge = Desafie alguém, ou quem topar
     .pace = { option-pace }
     .rated = Se conta para o ranking; por padrão, sim
     .first = Quem começa; escolher alguém torna a partida amistosa
+    .games = Jogue um confronto com esse número de partidas, alternando os lados
 command-mancala-computer = Jogue contra o computador, do iniciante ao perfeito
     .level = O nível dele; por padrão, fácil
     .rules = { option-rules }

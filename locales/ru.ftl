@@ -182,6 +182,28 @@ challenge-rating = Рейтинг { $rating }
 challenge-no-rating = Рейтинга пока нет
 challenge-equal = У игрока **{ $name }** есть открытый вызов на тех же условиях.
 challenge-anyway = Всё равно опубликовать мой
+
+## Matches
+
+match-of = Матч из { $games ->
+    [one] { $games } партии
+    [few] { $games } партий
+    [many] { $games } партий
+   *[other] { $games } партий
+}
+match-rated = Если сыграть весь матч сегодня, в рейтинг { $games ->
+    [one] пойдёт только { $games } партия
+    [few] пойдут только { $games } партии
+    [many] пойдут только { $games } партий
+   *[other] пойдут только { $games } партий
+}
+match-game = Партия { $game } из { $games }
+match-score = Счёт: { $south } { $ours }:{ $theirs } { $north }
+match-won = **{ $name }** побеждает в матче.
+match-drawn = Матч закончился вничью.
+match-next = Следующая партия
+match-leave = Выйти из матча
+result-left = Один из игроков вышел из матча до этой партии, поэтому результата у неё нет.
 challenge-declined = **{ $opponent }** отклоняет вызов игрока **{ $name }**.
 challenge-lapsed = Вызов игрока **{ $name }** истёк без ответа. Новый вызов: `/mancala challenge`.
 challenge-withdrawn = **{ $name }** отзывает вызов.
@@ -1601,6 +1623,7 @@ refusal-tournament-full = В турнире уже { $most ->
    *[other] { $most } участников
 } — это предел.
 refusal-last-round = Последний тур уже начался, присоединяться поздно.
+refusal-too-late-to-leave = Вы уже сделали ход в этой партии, поэтому её можно только сдать. Выйти можно до своего первого хода в следующей.
 refusal-no-such-pace = Не могу прочесть «{ $typed }» как контроль времени. Напишите `blitz`, `live`, `daily` или `relaxed`; минуты плюс секунды от `1+0` до `180+180`; либо дни на ход от `1d` до `14d`.
 refusal-not-entered = Вы не участвуете в этом турнире, поэтому ничего не изменилось.
 refusal-too-few-to-start = Для начала нужны хотя бы два участника.
@@ -1659,6 +1682,7 @@ command-mancala-challenge = Вызвать друга или любого жел
     .pace = { option-pace }
     .rated = Идёт ли партия в рейтинг; по умолчанию да
     .first = Кто начинает; если назначить игрока, партия будет без рейтинга
+    .games = Сыграть матч из стольких партий, со сменой сторон
 command-mancala-computer = Сыграть с компьютером, от новичка до идеального игрока
     .level = Уровень его игры; по умолчанию лёгкий
     .rules = { option-rules }

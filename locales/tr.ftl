@@ -160,6 +160,18 @@ challenge-rating = Reyting { $rating }
 challenge-no-rating = Henüz reytingi yok
 challenge-equal = **{ $name }** aynı koşullarla açık bir davet yayımlamış.
 challenge-anyway = Yine de benimkini yayımla
+
+## Matches
+
+match-of = { $games } oyunluk maç
+match-rated = Tamamı bugün oynanırsa yalnızca { $games } oyunu dereceli olur
+match-game = Oyun { $game }/{ $games }
+match-score = Skor: { $south } { $ours }–{ $theirs } { $north }
+match-won = Maçı **{ $name }** kazandı.
+match-drawn = Maç berabere bitti.
+match-next = Sonraki oyun
+match-leave = Maçtan ayrıl
+result-left = Bir oyuncu bu oyundan önce maçtan ayrıldı; oyun sonuçsuz kaldı.
 challenge-declined = **{ $name }** davet etti, **{ $opponent }** reddetti.
 challenge-lapsed = **{ $name }** davetine yanıt alamadı, süre doldu. Yeni davet için: `/mancala challenge`.
 challenge-withdrawn = **{ $name }** davetini geri çekti.
@@ -1268,6 +1280,7 @@ refusal-no-tournament = Burada turnuva bulamadım. Bir moderatör `/mancala-admi
 refusal-tournament-over = O turnuva bitti.
 refusal-tournament-full = O turnuva { $most } oyuncuyla doldu.
 refusal-last-round = Son tur başladı; katılmak için artık çok geç.
+refusal-too-late-to-leave = Bu oyunda hamle yaptın, artık yalnızca pes edebilirsin. Sonraki oyunda ilk hamlenden önce ayrılabilirsin.
 refusal-no-such-pace = "{ $typed }" ifadesini tempo olarak okuyamadım. `blitz`, `live`, `daily` veya `relaxed`; `1+0` ile `180+180` arasında dakika artı saniye; ya da `1d` ile `14d` arasında hamle başına gün yaz.
 refusal-not-entered = Bu turnuvada değilsin; hiçbir şey değişmedi.
 refusal-too-few-to-start = Başlaması için en az iki oyuncu gerekir.
@@ -1326,6 +1339,7 @@ command-mancala-challenge = Bir arkadaşını ya da herkesi oyuna davet et
     .pace = { option-pace }
     .rated = Sıralamayı etkilesin mi; boş kalırsa evet
     .first = Kim başlasın; birini seçersen oyun derecesiz olur
+    .games = Sırayla taraf değiştirerek bu kadar oyunluk bir maç oyna
 command-mancala-computer = Bilgisayarla oyna: acemiden kusursuza
     .level = Ne kadar iyi oynasın; boş kalırsa kolay
     .rules = { option-rules }

@@ -19,6 +19,8 @@ pub struct Challenge {
     pub terms: Terms,
     /// The name under which its rules were saved.
     pub title: Option<String>,
+    /// The game whose rematch it is.
+    pub follows: Option<GameId>,
     pub first: First,
     pub revision: Revision,
     pub made_at: Time,
@@ -126,7 +128,7 @@ impl Challenge {
 
     /// Changes the terms, and gives the challenge its whole life again.
     pub fn amend(&mut self, amendment: Amendment, now: Time) {
-        let Terms { pace, unrated, .. } = self.terms;
+        let Terms { pace, games, unrated, .. } = self.terms;
         match amendment {
             Amendment::Pace(pace) => self.terms.pace = pace,
             Amendment::Game(same) if same == self.terms.chosen() => {}
@@ -135,13 +137,16 @@ impl Challenge {
                 if matches!(unrated, None | Some(Unrated::PlayedEnough)) {
                     self.first = First::Random;
                 }
-                self.terms = Terms::new(
-                    rules,
-                    pace,
-                    unrated != Some(Unrated::Asked),
-                    self.first,
-                    self.venue,
-                );
+                self.terms = Terms {
+                    games,
+                    ..Terms::new(
+                        rules,
+                        pace,
+                        unrated != Some(Unrated::Asked),
+                        self.first,
+                        self.venue,
+                    )
+                };
             }
         }
         (self.revision, self.lapses_at) =

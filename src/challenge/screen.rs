@@ -4,18 +4,19 @@ use super::{Answered, Challenge, Rematch, Response, Step};
 use crate::{
     challenge,
     common::{GameId, Refusal, Result},
-    computer::{self, screen::ComputerOptions},
+    computer,
     game::{
-        Change, First, Pace, Terms,
+        Change, First, MOST_MATCH_GAMES, Pace, Terms,
         screen::{board, bring, pieces},
     },
     lobby,
     monitor::best_effort,
     ratings,
+    search::Level,
     ui::{
         action::Action,
         context::Context,
-        options::{Account, options},
+        options::{Account, UpTo, options},
         reply::{Answer, Reply, Subject},
         text::link,
         view::{Button, Style, View, button},
@@ -31,18 +32,25 @@ options! {
         pace: Option<Pace>,
         rated: Option<bool>,
         first: Option<First>,
+        games: Option<UpTo<MOST_MATCH_GAMES>>,
     }
 }
 
 pub async fn make(cx: &Context<'_>, options: ChallengeOptions) -> Result<Answer> {
-    let ChallengeOptions { opponent, game, pace, rated, first } = options;
-    if cx.is_the_bot(opponent.as_ref()) {
-        return computer::screen::start(cx, ComputerOptions { level: None, game, pace, first })
-            .await;
+    let ChallengeOptions { opponent, game, pace, rated, first, games } = options;
+    let is_the_bot = cx.is_the_bot(opponent.as_ref());
+    let first = first.unwrap_or(if is_the_bot { First::Me } else { First::Random });
+    let terms = Terms::new(
+        game.chosen(cx).await?,
+        pace.unwrap_or_default(),
+        rated.unwrap_or(true),
+        first,
+        cx.caller.venue,
+    );
+    let terms = Terms { games: games.map_or(1, |games| games.0 as u8), ..terms };
+    if is_the_bot {
+        return computer::screen::sit(cx, Level::default(), terms, first).await;
     }
-    let (pace, first) = (pace.unwrap_or_default(), first.unwrap_or_default());
-    let terms =
-        Terms::new(game.chosen(cx).await?, pace, rated.unwrap_or(true), first, cx.caller.venue);
     let whisper = if opponent.is_none() && first == First::Random {
         lobby::screen::offer_equal(cx, terms).await?
     } else {
@@ -107,8 +115,13 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
     let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
     let paces = pieces::pace_items(voice, pace);
     let rating = ratings::current(cx.club, challenge.venue.server, challenge.challenger.id).await;
-    let mut view =
-        View::new(voice.challenge(challenge, best_effort("find a rating", rating).flatten()));
+    let rated_games =
+        best_effort("count rated games", challenge::rated_games(cx.club, challenge).await);
+    let mut view = View::new(voice.challenge(
+        challenge,
+        best_effort("find a rating", rating).flatten(),
+        rated_games.flatten(),
+    ));
     if challenge.terms.start.is_some() {
         view = pieces::with_board(voice, view, &challenge.terms.game(), &pieces::sides(voice));
     }

@@ -12,7 +12,12 @@ use crate::{
 };
 
 impl Voice {
-    pub fn challenge(&self, challenge: &Challenge, rating: Option<f64>) -> String {
+    pub fn challenge(
+        &self,
+        challenge: &Challenge,
+        rating: Option<f64>,
+        rated_games: Option<i64>,
+    ) -> String {
         let Challenge { challenger, terms, first, .. } = challenge;
         let (name, game) = (self.name(challenger), self.title(&challenge.title, terms.rules));
         let invitation = match challenge.opponent.as_ref().and_then(|player| player.user.as_ref()) {
@@ -21,6 +26,11 @@ impl Voice {
             }
             None => say!(self, "challenge-open", name = name, game = game),
         };
+        let of_match =
+            (terms.games > 1).then(|| say!(self, "match-of", games = terms.games)).into_iter();
+        let of_match =
+            of_match.chain(rated_games.map(|games| say!(self, "match-rated", games = games)));
+        let of_match = String::from_iter(of_match.map(|told| format!("\n🏁 {told}")));
         let small_print = footnote([
             self.stakes(terms.unrated),
             self.capitalised(&self.pace(terms.pace)),
@@ -37,7 +47,10 @@ impl Voice {
             }
             None => format!(" · {name}: {}", self.say("challenge-no-rating")),
         };
-        format!("{invitation}\n{}\n{small_print}{rating}", self.rules_in_brief(terms.rules))
+        format!(
+            "{invitation}{of_match}\n{}\n{small_print}{rating}",
+            self.rules_in_brief(terms.rules)
+        )
     }
 
     /// A challenge in a menu: a line, and a second with the rest of its terms.
@@ -48,6 +61,7 @@ impl Voice {
             self.pace(terms.pace),
             self.say(if terms.unrated.is_none() { "rated" } else { "not-rated" }),
         ];
+        details.extend((terms.games > 1).then(|| say!(self, "match-of", games = terms.games)));
         details.extend(
             (*first != First::Random)
                 .then(|| say!(self, "first-move", first = *first, name = name)),

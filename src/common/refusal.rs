@@ -53,6 +53,7 @@ pub enum Refusal {
     OfferedAlready,
     OffersUsedUp,
     NothingToTakeBack,
+    TooLateToLeave,
     RematchOffered,
     RematchBegun,
     SharedAlready,

@@ -2,7 +2,7 @@
 
 use super::{Rungs, cannot_win_second, store};
 use crate::{
-    challenge::{Origin, SECOND_TAP, check_room},
+    challenge::{self, Origin, SECOND_TAP, check_room},
     club::Club,
     common::{Caller, GameId, Refusal, Result, Shard, UserId},
     engine::{Game, Move, Seat},
@@ -49,6 +49,7 @@ pub async fn sit(
     let mut table = Table::new(id, caller.venue, seats, terms, club.now());
     table.title = workshop::store::title(&mut tx, table.server, terms.chosen()).await?;
     table.language = caller.chat_language();
+    challenge::keep_score(&mut tx, &mut table, origin.follows()).await?;
     game::store::insert(&mut tx, &table).await?;
     tx.commit().await?;
     Ok(Change::of(table, slot))

@@ -67,7 +67,9 @@ fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
 
 /// Adds it to the game's last board.
 pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
-    let Some((label, level, _)) = way_on(table) else { return view };
+    let Some((label, level, _)) = way_on(table).filter(|_| !table.has_next_game()) else {
+        return view;
+    };
     if Some(level) != table.computer() {
         let next = say!(voice, "ladder-next", level = voice.computer(level, table.terms.rules));
         for text in view.texts() {

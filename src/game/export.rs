@@ -26,6 +26,8 @@ pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "computer": table.computer().map(|level| level.to_string()),
         "moves": Move::write_list(table.game.moves()),
         "known_to_be_unaided": table.is_unaided,
+        "games_in_match": table.terms.games,
+        "points_in_earlier_games": table.series.points[seat].points(),
         "started_at": table.started_at,
         "rematch_offered_until": table.offers.rematch[seat],
         "turn_ping": table.whereabouts.ping.filter(|_| table.mover() == Some(seat)).map(|ping| ping.message.to_string()),

@@ -33,6 +33,7 @@ mod lost_time;
 mod made_private;
 mod manual;
 mod many_machines;
+mod matches;
 mod moderation;
 mod moving;
 mod odd_events;

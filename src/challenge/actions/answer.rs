@@ -105,6 +105,7 @@ async fn begin_game(
     let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
     let mut table = challenge.seat(opponent, pair, club.toss(), now);
     table.language = caller.chat_language();
+    challenge::keep_score(db, &mut table, challenge.follows).await?;
     game::store::insert(db, &table).await?;
 
     let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();

@@ -7,8 +7,8 @@ use crate::{
         Caller, EntryId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard,
         Span, Time, new_id,
     },
-    db::{Connection, write_alone},
-    game::{self, First, Terms},
+    db::{self, Connection, write_alone},
+    game::{self, First, RATED_GAMES_A_DAY, Table, Terms},
     outbox,
     players::{self, Player, User},
     ratings::store::tallies,
@@ -36,6 +36,10 @@ impl Origin {
             Origin::Rematch(of) => of.rematch(),
             _ => GameId(new_id()),
         }
+    }
+
+    pub fn follows(self) -> Option<GameId> {
+        if let Origin::Rematch(of) = self { Some(of) } else { None }
     }
 
     /// Refuses a second rematch of one game. The server must be locked.
@@ -84,6 +88,7 @@ pub async fn make(
         opponent,
         terms,
         first,
+        follows: origin.follows(),
         title: None,
         revision: Revision(0),
         made_at: now,
@@ -178,4 +183,32 @@ pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
         outcome = outcome.and(lapse(club, id, contact).await);
     }
     outcome
+}
+
+/// Gives a rematch the score of the games before it.
+pub async fn keep_score(
+    db: &mut Connection,
+    table: &mut Table,
+    follows: Option<GameId>,
+) -> Result<()> {
+    if let Some(id) = follows
+        && let Some(before) = db::readable(game::store::load(db, id).await)?.flatten()
+    {
+        table.follow(&before);
+    }
+    Ok(())
+}
+
+/// How many games of a match would be rated if all were played today, where that is not all.
+pub async fn rated_games(
+    club: &Club,
+    Challenge { venue, challenger, opponent, terms, .. }: &Challenge,
+) -> Result<Option<i64>> {
+    let mut left = RATED_GAMES_A_DAY;
+    if let Some(opponent) = opponent.as_ref().filter(|_| terms.games > 1) {
+        left -= pair(&mut *club.db.read().await?, venue.server, [challenger, opponent], club.now())
+            .await?
+            .games_today;
+    }
+    Ok((terms.unrated.is_none() && left < terms.games.into()).then_some(left))
 }

@@ -6,9 +6,10 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::Ticket;
 use crate::{
+    challenge,
     club::Club,
     common::{Caller, GameId, Refusal, Result, ServerId, Time},
-    db::{self, write_alone},
+    db::{self, Connection, write_alone},
     engine::Seat,
     game::{GameAction, Press, Slot, Table, store},
     outbox, players, ratings, servers,
@@ -207,6 +208,7 @@ async fn store(club: &Club, before: &Table, table: &mut Table) -> Result<bool> {
     if let Some(ending) = ending {
         store::set_ending(&mut tx, table.id, ending).await?;
         table.rated = ratings::rate(&mut tx, season, table, ending).await?;
+        begin_next_game(club, &mut tx, table).await?;
     }
     for outgoing in messages {
         outbox::add(club, &mut tx, table.server, table.id, outgoing).await?;
@@ -214,4 +216,20 @@ async fn store(club: &Club, before: &Table, table: &mut Table) -> Result<bool> {
     tx.commit().await?;
     club.outbox.wake();
     Ok(true)
+}
+
+/// Goes on with a match, in the transaction that ends one of its games.
+async fn begin_next_game(club: &Club, db: &mut Connection, ended: &Table) -> Result<()> {
+    let Some(venue) = ended.venue.filter(|_| ended.has_next_game()) else { return Ok(()) };
+    let unrated = match ended.player(Seat::South).zip(ended.player(Seat::North)) {
+        Some(both) => {
+            challenge::pair(db, ended.server, both.into(), club.now()).await?.unrated(ended.terms)
+        }
+        None => ended.terms.unrated,
+    };
+    let next = ended.next_game(venue, unrated, club.now());
+    if let Some(board) = next.turn_notice(club.now()).filter(|_| next.awaits_dm(Seat::South)) {
+        outbox::add(club, db, next.server, next.id, board).await?;
+    }
+    Ok(store::insert(db, &next).await?)
 }

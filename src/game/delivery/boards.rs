@@ -2,7 +2,7 @@
 
 use super::own_boards;
 use crate::{
-    common::{Access, Post, Result, Time},
+    common::{Access, Post, Result, Time, Venue},
     engine::Seat,
     game::{self, Board, Change, Posting, Table, screen::board},
     outbox::{
@@ -39,6 +39,12 @@ async fn redraw_shared(worker: &Worker, change: Change, owed_since: Time) -> Res
         return tournament::delivery::post_board(worker, change, id, owed_since).await;
     }
     let voice = &worker.voice_in(table.server).await?;
+    if let Some(venue) = table
+        .venue
+        .filter(|_| table.message.is_none() && table.is_match() && table.series.played > 0)
+    {
+        return post_next_game(worker, voice, table, venue, owed_since).await;
+    }
     let mut delivery = match table.post() {
         Some(home) => edit_board(worker, voice, table, home, owed_since).await,
         None => Delivery::Never,
@@ -75,6 +81,43 @@ async fn redraw_shared(worker: &Worker, change: Change, owed_since: Time) -> Res
             game::give_up_board(&worker.club, table, table.may_wait_for_a_press()).await?
         }
         (_, Again::Never) => game::give_up_board(&worker.club, table, false).await?,
+        (_, again) => return Ok(again),
+    }
+    Ok(Again::Never)
+}
+
+/// Where the bot cannot post it, the clock waits for someone to press Next game.
+async fn post_next_game(
+    worker: &Worker,
+    voice: &Voice,
+    table: &Table,
+    venue: Venue,
+    owed_since: Time,
+) -> Result<Again> {
+    let (view, mut delivery) = (board::summons(voice, table), Delivery::Never);
+    let own = (venue.access == Access::Full).then_some(Address::Post(venue.channel, table.id.0));
+    for address in own
+        .into_iter()
+        .chain(table.whereabouts.after.map(Address::Beside))
+        .filter(|_| table.ending.is_none())
+    {
+        if delivery.is_refusal() {
+            delivery = worker.deliver(address, view.clone()).await;
+        }
+    }
+    match (delivery, worker.again(delivery, owed_since)) {
+        (Delivery::Arrived(Some(at)), _) => {
+            game::board_posted(
+                &worker.club,
+                table,
+                Post { venue, message: at.message },
+                Posting::Unasked,
+            )
+            .await?
+        }
+        (_, Again::Never) => {
+            game::give_up_board(&worker.club, table, delivery.is_refusal()).await?
+        }
         (_, again) => return Ok(again),
     }
     Ok(Again::Never)

@@ -5,11 +5,13 @@ mod notices;
 mod offers;
 mod own_boards;
 mod pace;
+mod series;
 mod showing;
 mod table;
 mod terms;
 mod viewpoint;
 
 pub use self::{
-    clock::*, offers::*, own_boards::*, pace::*, showing::*, table::*, terms::*, viewpoint::*,
+    clock::*, offers::*, own_boards::*, pace::*, series::*, showing::*, table::*, terms::*,
+    viewpoint::*,
 };

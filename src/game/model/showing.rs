@@ -32,6 +32,9 @@ pub struct Whereabouts {
     /// Whose row is at the bottom until then, if that is not South's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bottom: Option<Seat>,
+    /// The last board of the game before it in its match. A press on that can post its first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<MessageId>,
     /// Who has yet to show that they know how a slow game ended.
     #[serde(skip_serializing_if = "is_nobody")]
     pub missed_ending: BySeat<bool>,

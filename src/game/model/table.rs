@@ -11,7 +11,7 @@ use crate::{
         Venue, Version,
     },
     engine::{BySeat, Game, Move, Seat},
-    game::{GameClock, OwnBoard},
+    game::{GameClock, OwnBoard, Series},
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
@@ -33,6 +33,8 @@ pub struct Table {
     pub title: Option<String>,
     /// Its place in a tournament.
     pub tournament_game: Option<TournamentGame>,
+    /// The games before it between the same two, where they are scored together.
+    pub series: Series,
     pub game: Game,
     /// Whether it is known to have had no hint and no take-back.
     pub is_unaided: bool,
@@ -69,11 +71,13 @@ pub enum Reason {
     Aborted,
     /// The mover ran out of time without ever having moved.
     NoShow,
+    /// Someone left its match before moving in it.
+    Left,
 }
 
 impl Ending {
     pub fn has_result(self) -> bool {
-        !matches!(self.reason, Reason::Aborted | Reason::NoShow)
+        !matches!(self.reason, Reason::Aborted | Reason::NoShow | Reason::Left)
     }
 }
 
@@ -83,6 +87,7 @@ impl Ending {
 pub enum GameAction {
     Play(Move),
     Resign,
+    LeaveMatch,
     Offer(Proposal),
     Accept(Proposal),
     Decline(Proposal),
@@ -118,6 +123,7 @@ impl Table {
             terms,
             title: None,
             tournament_game: None,
+            series: Series::default(),
             game: terms.game(),
             is_unaided: true,
             revision: Revision(0),
@@ -256,6 +262,8 @@ impl Table {
                 }
             }
             GameAction::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
+            GameAction::LeaveMatch if self.may_leave(seat) => self.end(Reason::Left, None, now),
+            GameAction::LeaveMatch => return Err(Refusal::TooLateToLeave),
             // Without them every game ends, so no round can be held up.
             GameAction::Offer(Proposal::TakeBack) if self.tournament_game.is_some() => {
                 return Err(Refusal::NoTakeBacks);
@@ -317,7 +325,9 @@ impl Table {
 
     /// The seat whose player moves first in a rematch: the other one, unless nobody played.
     pub fn first_in_rematch(&self) -> Seat {
-        let was_played = self.ending.is_none_or(|ending| ending.reason != Reason::NoShow);
+        let was_played = self
+            .ending
+            .is_none_or(|ending| !matches!(ending.reason, Reason::NoShow | Reason::Left));
         if was_played { self.terms.first_seat().other() } else { self.terms.first_seat() }
     }
 

@@ -16,6 +16,8 @@ pub struct Terms {
     /// The saved name by which they were asked for.
     pub saved: Option<HouseRulesId>,
     pub pace: Pace,
+    /// In its match, or 1.
+    pub games: u8,
     /// Where play begins, unless that is the opening. It fits the rules.
     pub start: Option<Position>,
     /// Why the game is unrated, if it is.
@@ -39,6 +41,7 @@ impl Terms {
             rules,
             saved,
             pace,
+            games: 1,
             start: None,
             unrated: unrated.or((first != First::Random).then_some(Unrated::FirstNamed)),
         }
@@ -47,7 +50,7 @@ impl Terms {
     /// The terms for playing on from where a game stands.
     pub fn playing_on(game: &Game, saved: Option<HouseRulesId>, pace: Pace) -> Terms {
         let start = Some(*game.position()).filter(|&start| start != game.rules().opening());
-        Terms { rules: game.rules(), saved, pace, start, unrated: Some(Unrated::SetUp) }
+        Terms { rules: game.rules(), saved, pace, games: 1, start, unrated: Some(Unrated::SetUp) }
     }
 
     pub fn chosen(self) -> Chosen {

@@ -34,7 +34,10 @@ pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
     let rules = pieces::rules_button(voice, table.terms.chosen());
     let Some(mover) = table.mover() else {
         // A rematch is offered where the other player can see it.
-        let rematch = button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary);
+        let rematch = match table.has_next_game() {
+            true => button(voice.say("match-next"), Action::Bring(table.id.rematch())),
+            false => button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary),
+        };
         let rematch =
             (from.own.is_none() || !table.is_slow() || table.is_pooled()).then_some(rematch);
         let [replay, review, download] = pieces::looking_back(voice, table.id);
@@ -67,6 +70,9 @@ pub fn view_from(voice: &Voice, table: &Table, from: Viewpoint) -> View {
     }
     if table.computer().is_some() {
         controls.push(button(voice.say("hint"), on_board(OnBoard::Hint)).disabled(!may_move));
+    }
+    if Seat::BOTH.into_iter().any(|seat| table.may_leave(seat)) {
+        controls.push(button(voice.say("match-leave"), doing(GameAction::LeaveMatch)));
     }
     // An offer leaves no room for these.
     let last_turn = (!game.moves().is_empty())

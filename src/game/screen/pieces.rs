@@ -137,7 +137,11 @@ pub fn scene_from(voice: &Voice, table: &Table, bottom: Seat) -> Scene {
         if table.is_void() {
             scene.note = Some(voice.say("label-voided"));
         } else if ending.reason != Reason::PlayedOut {
-            scene.note = Some(say!(voice, "label-ending", reason = ending.reason));
+            scene.note = Some(say!(
+                voice,
+                "label-ending",
+                reason = if ending.reason == Reason::Left { Reason::NoShow } else { ending.reason }
+            ));
         }
     }
     scene

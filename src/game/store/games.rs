@@ -102,7 +102,7 @@ pub async fn open_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameI
 
 pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time) -> Result<Pair> {
     let statement = "WITH theirs AS (
-            SELECT number, south, north, unrated, started_at, COALESCE(ending, '') = 'no-show' AS no_show
+            SELECT number, south, north, unrated, started_at, COALESCE(ending, '') IN ('no-show', 'left') AS no_show
             FROM games WHERE south = $1 AND north = $2 OR south = $2 AND north = $1
         ) SELECT (SELECT COUNT(*) FROM theirs WHERE started_at >= $3 AND unrated IS NULL),
             (SELECT CASE WHEN no_show THEN south END FROM theirs ORDER BY number DESC LIMIT 1),

@@ -12,8 +12,8 @@ use crate::{
     db::{Connection, Error, Flag, Result, Text, row, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Ending, GameClock, Offers, OwnBoard, Pace, Reason, StoredClock, Table, Terms, Unrated,
-        Whereabouts,
+        Ending, GameClock, Offers, OwnBoard, Pace, Reason, Series, StoredClock, Table, Terms,
+        Unrated, Whereabouts,
     },
     players::{self, Occupant, Player},
     ratings::store::results,
@@ -33,6 +33,7 @@ row! {
         rules: Text<Rules>,
         saved: Option<HouseRulesId>,
         pace: Pace,
+        games: i64,
         start: Option<Text<Position>>,
         unrated: Option<Unrated>,
     }
@@ -98,17 +99,33 @@ struct Manners {
     language: Option<Language>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clocks: Option<BySeat<Span>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
 }
 
 impl From<Terms> for TermsRow {
-    fn from(Terms { rules, saved, pace, start, unrated }: Terms) -> TermsRow {
-        TermsRow { rules: Text(rules), saved, pace, start: start.map(Text), unrated }
+    fn from(Terms { rules, saved, pace, games, start, unrated }: Terms) -> TermsRow {
+        TermsRow {
+            rules: Text(rules),
+            saved,
+            pace,
+            games: games.into(),
+            start: start.map(Text),
+            unrated,
+        }
     }
 }
 
 impl From<TermsRow> for Terms {
-    fn from(TermsRow { rules, saved, pace, start, unrated }: TermsRow) -> Terms {
-        Terms { rules: rules.0, saved, pace, start: start.map(|start| start.0), unrated }
+    fn from(TermsRow { rules, saved, pace, games, start, unrated }: TermsRow) -> Terms {
+        Terms {
+            rules: rules.0,
+            saved,
+            pace,
+            games: games as u8,
+            start: start.map(|start| start.0),
+            unrated,
+        }
     }
 }
 
@@ -137,6 +154,7 @@ impl PlayRow {
             replay_shared: table.replay_shared,
             language: table.language,
             clocks: table.clock.stored().carried,
+            series: Some(table.series).filter(|it| it.played > 0),
         };
         PlayRow {
             version: table.version,
@@ -194,7 +212,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         owed_since,
         ..
     } = FromRow::from_row(row)?;
-    let Manners { offers, whereabouts, replay_shared, language, clocks } = manners;
+    let Manners { offers, whereabouts, replay_shared, language, clocks, series } = manners;
     let (terms, EndingRow { ending, winner, ended_at }) =
         (Terms::from(TermsRow::from_row(row)?), FromRow::from_row(row)?);
     let ending = ending.zip(ended_at).map(|(reason, at)| Ending {
@@ -221,6 +239,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         terms,
         title,
         tournament_game: billing,
+        series: series.unwrap_or_default(),
         game: replayed(terms.rules, terms.start, &moves)?,
         is_unaided: is_unaided.0,
         revision,

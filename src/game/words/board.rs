@@ -40,6 +40,7 @@ impl Voice {
         lines.extend(turn(self));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, from.bottom));
+        lines.extend(self.series(table, &names));
         lines.extend(clocks(table, &shown));
         lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
         let (lines, small_print) = (lines.join("\n"), self.small_print(table));
@@ -81,6 +82,7 @@ impl Voice {
                     name = names[table.game.mover().unwrap_or(Seat::South)]
                 )
             }
+            Some((Reason::Left, _)) => self.say("result-left"),
             Some((Reason::Agreed, _)) => self.say("result-agreed"),
             Some((Reason::Aborted, _)) => self.say("result-aborted"),
             _ => self.count(&table.game, names),
@@ -164,6 +166,34 @@ impl Voice {
             News::TurnedUnrated => self.say("news-turned-unrated"),
             News::TookBack(by) => say!(self, "news-took-back", name = names[by]),
         }
+    }
+
+    /// The running score, and how a match has ended.
+    fn series(&self, table: &Table, names: &Names) -> Option<String> {
+        let (series, games) = (table.series_so_far(), table.terms.games);
+        let [ours, theirs] = Seat::BOTH.map(|seat| series.points[seat].points());
+        let mut told = Vec::from_iter(
+            table
+                .is_match()
+                .then(|| say!(self, "match-game", game = table.series.played + 1, games = games)),
+        );
+        if table.series.played > 0 || table.is_match() && table.result().is_some() {
+            told.push(say!(
+                self,
+                "match-score",
+                south = names.south,
+                ours = ours,
+                theirs = theirs,
+                north = names.north
+            ));
+        }
+        if table.is_match() && table.result().is_some() && !table.has_next_game() {
+            told.push(series.leader().map_or_else(
+                || self.say("match-drawn"),
+                |seat| say!(self, "match-won", name = names[seat]),
+            ));
+        }
+        (!told.is_empty()).then(|| format!("🏁 {}", told.join(" · ")))
     }
 
     fn small_print(&self, table: &Table) -> String {

@@ -38,8 +38,7 @@ pub async fn advance(club: &Club, db: &mut Connection, mut own: Search) -> Resul
             store::delete(db, search.player).await?;
             pair.push(players::store::load(db, search.player).await?);
         }
-        let table =
-            begin(club, db, GameId(new_id()), [&pair[0], &pair[1]], own.wanted, None).await?;
+        let table = begin(club, db, [&pair[0], &pair[1]], own.wanted, None).await?;
         return Ok(Standing::Paired(table.into()));
     }
     for search in [own, other] {
@@ -52,27 +51,31 @@ pub async fn advance(club: &Club, db: &mut Connection, mut own: Search) -> Resul
 }
 
 /// Stores a game, and owes each player their board. The first move is shared as in any rated game,
-/// unless `in_order` says whether the first of them has it.
+/// unless this is a `rematch` of a game in which the first of them had a seat.
 pub async fn begin(
     club: &Club,
     db: &mut Connection,
-    id: GameId,
     players: [&Player; 2],
     (game, pace): Wanted,
-    in_order: Option<bool>,
+    rematch: Option<(&Table, Seat)>,
 ) -> Result<Table> {
     let (now, server) = (club.now(), ServerId::POOL);
     let pair = challenge::pair(db, server, players, now).await?;
-    let mut terms = Terms { rules: game.rules(), saved: None, pace, start: None, unrated: None };
+    let mut terms =
+        Terms { rules: game.rules(), saved: None, pace, games: 1, start: None, unrated: None };
     terms.unrated = pair.unrated(terms);
-    let in_order = in_order.or(pair.due_first.map(|due| due == players[0].id));
+    let id = rematch.map_or_else(|| GameId(new_id()), |(before, _)| before.id.rematch());
+    let in_order = rematch
+        .map(|(before, seat)| before.first_in_rematch() == seat)
+        .or(pair.due_first.map(|due| due == players[0].id));
     let seats = terms.seats(
         players.map(|it| Occupant::Person(it.clone())),
         in_order.unwrap_or_else(|| club.toss()),
     );
     let nowhere = Venue { server, channel: rows::NO_CHANNEL, access: Access::Guest };
-    let table =
+    let mut table =
         Table { venue: None, owed_since: None, ..Table::new(id, nowhere, seats, terms, now) };
+    rematch.inspect(|(before, _)| table.follow(before));
     game::store::insert(db, &table).await?;
     for board in Seat::BOTH.into_iter().filter_map(|seat| table.tell(Notice::OwnBoard, &[seat])) {
         outbox::add(club, db, server, id, board).await?;

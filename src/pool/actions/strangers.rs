@@ -51,9 +51,8 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     if table.offers.rematch[seat.other()] > Some(now) {
         challenge::check_room(&mut tx, own, Refusal::TooManyGames).await?;
         challenge::check_room(&mut tx, other, Refusal::ChallengerTooBusy).await?;
-        let in_order = Some(table.first_in_rematch() == seat);
-        let begun =
-            pool::begin(club, &mut tx, table.id.rematch(), [own, other], wanted, in_order).await?;
+
+        let begun = pool::begin(club, &mut tx, [own, other], wanted, Some((table, seat))).await?;
         tx.commit().await?;
         club.outbox.wake();
         return Ok(Some(begun));

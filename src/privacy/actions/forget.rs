@@ -84,7 +84,15 @@ async fn resign_all(club: &Club, players: &[(ServerId, PlayerId)]) -> Result<usi
                 let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
                 seat.map_or(Ok(()), |seat| {
                     (table.whereabouts.seen[seat], table.own_boards[seat]) = (now, None);
-                    table.act(seat, GameAction::Resign, now)
+                    table.act(
+                        seat,
+                        if table.may_leave(seat) {
+                            GameAction::LeaveMatch
+                        } else {
+                            GameAction::Resign
+                        },
+                        now,
+                    )
                 })
             };
             match game::change(club, id, resign).await {

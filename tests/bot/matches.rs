@@ -1,0 +1,66 @@
+//! Matches, and chains of rematches.
+
+use crate::support::{Message, Room, World};
+
+async fn game(world: &World, number: &str) -> Message {
+    world.discord.quiet().await;
+    let is_it = |it: &&Message| it.content.contains(number) && !it.open_bowls().is_empty();
+    world
+        .discord
+        .state()
+        .messages
+        .values()
+        .rfind(is_it)
+        .unwrap_or_else(|| panic!("no {number}"))
+        .clone()
+}
+
+#[tokio::test]
+async fn a_match_alternates_keeps_its_score_and_ends_once_it_is_decided() {
+    let mut world = World::new().await;
+    let (ada, obi) = (&world.ada.clone(), &world.obi.clone());
+    let challenge = ada.challenge(obi, "games:3").await;
+    let first = obi.press(challenge.says("Match of 3 games"), "Accept").await;
+    let opener = world.mover(first.says("Game 1 of 3"));
+    world.resign(obi, &first).await.button("Next game");
+    world.stop().await;
+    world.start().await;
+    let second = game(&world, "Game 2 of 3").await;
+    assert_ne!(world.mover(&second).id, opener.id);
+    assert!(second.content.contains("Ada 1–0 Obi") || second.content.contains("Obi 0–1 Ada"));
+    world.resign(obi, &second).await.says("**Ada** wins the match").button("Rematch");
+    world.wait(0).await;
+    assert_eq!(
+        world.number("SELECT COUNT(*) FROM results").await,
+        world.number("SELECT COUNT(*) FROM games").await
+    );
+    ada.challenge(obi, "games:5").await.says("only 3 of its games are rated");
+}
+
+#[tokio::test]
+async fn either_player_can_leave_between_games_and_the_next_comes_where_the_bot_cannot_post() {
+    let world = World::new().await;
+    let (ada, obi) = (world.ada.at(Room::GROUP_CHAT), world.obi.at(Room::GROUP_CHAT));
+    let first = obi
+        .press(&ada.challenge(&obi, "games:5 first:me pace:live bowls:2 seeds:1").await, "Accept")
+        .await;
+    assert!(!first.labels().contains(&"Leave the match"));
+    world.play(first, "B A").await;
+    let second = obi.press(&game(&world, "Game 2 of 5").await, "A").await;
+    obi.press(&second, "Leave the match").await.whispers("only resign");
+    ada.press(&second, "Leave the match").await.says("left the match");
+    world.wait(0).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 2);
+}
+
+#[tokio::test]
+async fn a_chain_of_rematches_shows_its_score() {
+    let world = World::new().await;
+    let (ada, obi) = (&world.ada, &world.obi);
+    let mut board = world.game("").await;
+    for score in ["Obi 0–1 Ada", "Ada 2–0 Obi"] {
+        let offer = ada.press(&world.resign(obi, &board).await, "Rematch").await;
+        board = obi.press(&offer, "Accept").await;
+        board.says(score);
+    }
+}
