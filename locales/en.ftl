@@ -594,8 +594,41 @@ post-stop = Turn it off
 # The name of one that was given none, and a button.
 tournament = Tournament
 tournament-games = { $games ->
-    [1] Swiss, one game a round
-   *[other] Swiss, two games a round with the seats swapped
+    [1] One game a round
+   *[other] { $games } games a round, with the seats swapped
+}
+tournament-decider = A level match has two more games, one from each seat; then the higher seed goes on
+tournament-pause = { $pause ->
+    [5m] 5 minutes between rounds
+    [15m] 15 minutes between rounds
+    [1h] An hour between rounds
+    [1d] A round a day
+   *[1w] A round a week
+}
+tournament-resumes = Round { $round } of { $rounds } is over. The next begins { $when }.
+tournament-pairings = Pairings
+tournament-pairings-of = Round { $round }
+tournament-bye = bye
+tournament-board = board
+tournament-decider-game = decider
+tournament-cross-table = A cross-table of each player's points against each other player.
+tournament-bracket = The bracket, with each match's players and points.
+tournament-next-picture = More of the picture
+tournament-standings-file = The standings, for a spreadsheet.
+tournament-games-file = Every finished game, as records.
+next-out = You are out of this tournament.
+standing-out = out
+column = Place
+    .name = Name
+    .points = Points
+    .rating = Rating
+    .wins = Wins
+    .draws = Draws
+    .losses = Losses
+tournament-format = { $format ->
+    [round-robin] Round robin
+    [knockout] Knockout
+   *[swiss] Swiss
 }
 tournament-rounds = { $rounds ->
     [one] { $rounds } round
@@ -725,6 +758,8 @@ next = Next
 leaderboard-empty = No rated games to show yet. `/mancala challenge` starts one.
 leaderboard-own = You: { $line }
 leaderboard-join = Finish a rated game to join this table.
+leaderboard-live = Kept up to date
+leaderboard-posted = I am posting the leaderboard here, and will keep it up to date. Delete it to stop that.
 record-key = Wins–draws–losses
 record-all-games = Every season, with unrated games
 record-rated-games = Rated games only
@@ -1257,6 +1292,7 @@ help-climb =
 help-moderator =
     {"**"}Moderate**
     `/mancala-admin tournament` holds one that runs itself
+    `/mancala-admin leaderboard` posts one that stays up to date
     `/mancala-admin puzzle` posts it here every day
     `/mancala-admin abort` stops a game
     `/mancala-admin void` takes back results
@@ -1357,6 +1393,9 @@ refusal-no-tournament = I find no tournament here. A moderator can make one with
 refusal-tournament-over = That tournament is over.
 refusal-tournament-full = That tournament has { $most } players, which is the limit.
 refusal-last-round = The last round has begun, so it is too late to join.
+refusal-field-closed = This format takes no new players once it has begun.
+refusal-rounds-are-fixed = `rounds` is for Swiss tournaments. In the other formats the number of players decides it.
+refusal-cannot-mention = You could not mention that role yourself, or it is everyone, so nothing was posted.
 refusal-too-late-to-leave = You have moved in this game, so you can only resign it. You can leave before your first move in the next.
 refusal-no-such-pace = I cannot read "{ $typed }" as a clock. Write `blitz`, `live`, `daily` or `relaxed`; minutes plus seconds from `1+0` to `180+180`; or days a move from `1d` to `14d`.
 refusal-not-entered = You are not in this tournament, so nothing has changed.
@@ -1451,15 +1490,19 @@ command-mancala-settings = Your language, reminders, the text board, and your da
 command-mancala-help = See what the bot can do
 
 command-mancala-admin = Moderate mancala in this server
-command-mancala-admin-tournament = Hold a Swiss tournament in this channel
+command-mancala-admin-tournament = Hold a tournament in this channel
     .name = What to call it
     .rules = { option-rules }
-    .pace = The clock; blitz if left out
+    .pace = The clock, such as 7+3 or 3d; blitz if left out
     .starts = Such as: in 2 hours, 20:00, friday 8pm; in 15 minutes, or a day at a slow pace, if left out
-    .rounds = How many rounds; enough for the players if left out
+    .rounds = How many rounds of a Swiss; enough for the players if left out
     .games = Games in each pairing; 2, with the seats swapped, if left out
     .weekly = Whether to repeat it every week
     .zone = { option-zone }
+    .format = Swiss if left out
+    .pause = A wait between rounds; none if left out
+    .role = A role to mention when it is announced
+command-mancala-admin-leaderboard = Post a leaderboard in this channel that keeps itself up to date
 command-mancala-admin-puzzle = Post the puzzle in this channel every day, or stop that
     .hour = The hour of the day; 9 if left out
     .zone = { option-zone }

@@ -596,8 +596,41 @@ post-stop = Desactivar
 
 tournament = Torneo
 tournament-games = { $games ->
-    [1] Suizo, una partida por ronda
-   *[other] Suizo, dos partidas por ronda con cambio de lado
+    [1] Una partida por ronda
+   *[other] { $games } partidas por ronda, con cambio de lado
+}
+tournament-decider = Un encuentro empatado tiene dos partidas más, una en cada lado; después, pasa el mejor cabeza de serie
+tournament-pause = { $pause ->
+    [5m] 5 minutos entre rondas
+    [15m] 15 minutos entre rondas
+    [1h] Una hora entre rondas
+    [1d] Una ronda al día
+   *[1w] Una ronda por semana
+}
+tournament-resumes = Terminó la ronda { $round } de { $rounds }. La siguiente empieza { $when }.
+tournament-pairings = Emparejamientos
+tournament-pairings-of = Ronda { $round }
+tournament-bye = descansa
+tournament-board = tablero
+tournament-decider-game = desempate
+tournament-cross-table = Una tabla cruzada con los puntos de cada participante contra cada uno de los demás.
+tournament-bracket = El cuadro, con los participantes y los puntos de cada encuentro.
+tournament-next-picture = Más de la imagen
+tournament-standings-file = La clasificación, para una hoja de cálculo.
+tournament-games-file = Todas las partidas terminadas, como registros.
+next-out = Quedaste fuera de este torneo.
+standing-out = fuera
+column = Puesto
+    .name = Nombre
+    .points = Puntos
+    .rating = Puntuación
+    .wins = Victorias
+    .draws = Empates
+    .losses = Derrotas
+tournament-format = { $format ->
+    [round-robin] Todos contra todos
+    [knockout] Eliminación directa
+   *[swiss] Suizo
 }
 tournament-rounds = { $rounds ->
     [one] { $rounds } ronda
@@ -727,6 +760,8 @@ next = Siguiente
 leaderboard-empty = Aún no hay partidas puntuables. Empieza una con `/mancala challenge`.
 leaderboard-own = Tú: { $line }
 leaderboard-join = Termina una partida puntuable para entrar en esta tabla.
+leaderboard-live = Se mantiene al día
+leaderboard-posted = Publico aquí la clasificación y la mantendré al día. Bórrala para que deje de hacerlo.
 record-key = Victorias–empates–derrotas
 record-all-games = Todas las temporadas, con las partidas no puntuables
 record-rated-games = Solo partidas puntuables
@@ -1260,6 +1295,7 @@ help-climb =
 help-moderator =
     {"**"}Modera**
     `/mancala-admin tournament` organiza un torneo automático
+    `/mancala-admin leaderboard` publica una clasificación siempre al día
     `/mancala-admin puzzle` publica aquí el problema del día
     `/mancala-admin abort` detiene una partida
     `/mancala-admin void` anula resultados
@@ -1360,6 +1396,9 @@ refusal-no-tournament = No encuentro ningún torneo aquí. La moderación puede 
 refusal-tournament-over = Ese torneo ya terminó.
 refusal-tournament-full = Ese torneo tiene { $most } participantes, que es el límite.
 refusal-last-round = Ya empezó la última ronda, así que es tarde para unirse.
+refusal-field-closed = Este formato no admite más participantes una vez empezado.
+refusal-rounds-are-fixed = `rounds` es para torneos suizos. En los demás formatos lo decide el número de participantes.
+refusal-cannot-mention = Tú no podrías mencionar ese rol, o es el de todo el mundo, así que no se publicó nada.
 refusal-too-late-to-leave = Ya jugaste en esta partida, así que solo puedes rendirte. Podrás salir antes de tu primera jugada en la siguiente.
 refusal-no-such-pace = No entiendo «{ $typed }» como reloj. Escribe `blitz`, `live`, `daily` o `relaxed`; minutos más segundos, de `1+0` a `180+180`; o días por jugada, de `1d` a `14d`.
 refusal-not-entered = No participas en este torneo, así que no cambió nada.
@@ -1453,15 +1492,19 @@ command-mancala-settings = Tu idioma, los recordatorios, el tablero de texto y t
 command-mancala-help = Mira lo que puede hacer el bot
 
 command-mancala-admin = Modera el mancala en este servidor
-command-mancala-admin-tournament = Organiza un torneo suizo en este canal
+command-mancala-admin-tournament = Organiza un torneo en este canal
     .name = Cómo se llamará
     .rules = { option-rules }
-    .pace = El reloj; si se omite, blitz
+    .pace = El reloj, como 7+3 o 3d; si se omite, blitz
     .starts = Ej.: en 2 horas, 20:00, viernes 20h; si se omite, en 15 minutos, o en un día si el ritmo es lento
-    .rounds = Cuántas rondas; si se omite, las necesarias según el número de participantes
+    .rounds = Cuántas rondas en un suizo; si se omite, las necesarias según el número de participantes
     .games = Partidas por emparejamiento; si se omite, 2, con cambio de lado
     .weekly = Si se repite cada semana
     .zone = { option-zone }
+    .format = Si se omite, suizo
+    .pause = Una pausa entre rondas; si se omite, ninguna
+    .role = Un rol que mencionar al anunciarlo
+command-mancala-admin-leaderboard = Publica en este canal una clasificación que se actualiza sola
 command-mancala-admin-puzzle = Publica el problema en este canal cada día, o deja de hacerlo
     .hour = La hora del día; si se omite, las 9
     .zone = { option-zone }

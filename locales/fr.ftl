@@ -634,8 +634,41 @@ post-stop = Désactiver
 
 tournament = Tournoi
 tournament-games = { $games ->
-    [1] Système suisse, une partie par ronde
-   *[other] Système suisse, deux parties par ronde en changeant de camp
+    [1] Une partie par ronde
+   *[other] { $games } parties par ronde, en changeant de camp
+}
+tournament-decider = En cas d’égalité, deux parties de plus, une dans chaque camp ; ensuite, la meilleure tête de série passe
+tournament-pause = { $pause ->
+    [5m] 5 minutes entre les rondes
+    [15m] 15 minutes entre les rondes
+    [1h] Une heure entre les rondes
+    [1d] Une ronde par jour
+   *[1w] Une ronde par semaine
+}
+tournament-resumes = La ronde { $round } sur { $rounds } est terminée. La suivante commence { $when }.
+tournament-pairings = Appariements
+tournament-pairings-of = Ronde { $round }
+tournament-bye = exemption
+tournament-board = plateau
+tournament-decider-game = départage
+tournament-cross-table = Une grille des points de chaque personne contre chacune des autres.
+tournament-bracket = Le tableau, avec les adversaires et les points de chaque match.
+tournament-next-picture = Suite de l’image
+tournament-standings-file = Le classement, pour un tableur.
+tournament-games-file = Toutes les parties terminées, sous forme de transcriptions.
+next-out = Tu n’es plus en lice dans ce tournoi.
+standing-out = hors course
+column = Place
+    .name = Nom
+    .points = Points
+    .rating = Cote
+    .wins = Victoires
+    .draws = Nulles
+    .losses = Défaites
+tournament-format = { $format ->
+    [round-robin] Toutes rondes
+    [knockout] Élimination directe
+   *[swiss] Système suisse
 }
 tournament-rounds = { $rounds ->
     [one] { $rounds } ronde
@@ -772,6 +805,8 @@ next = Suivant
 leaderboard-empty = Aucune partie classée pour l’instant. `/mancala challenge` en lance une.
 leaderboard-own = Toi : { $line }
 leaderboard-join = Termine une partie classée pour figurer ici.
+leaderboard-live = Tenu à jour
+leaderboard-posted = Je publie le classement ici et je le tiendrai à jour. Supprime-le pour que j’arrête.
 record-key = Victoires–nulles–défaites
 record-all-games = Toutes saisons, parties non classées comprises
 record-rated-games = Parties classées seulement
@@ -1305,6 +1340,7 @@ help-climb =
 help-moderator =
     {"**"}Modérer**
     `/mancala-admin tournament` crée un tournoi autogéré
+    `/mancala-admin leaderboard` publie un classement tenu à jour
     `/mancala-admin puzzle` publie le problème ici chaque jour
     `/mancala-admin abort` arrête une partie
     `/mancala-admin void` invalide des résultats
@@ -1405,6 +1441,9 @@ refusal-no-tournament = Je ne trouve aucun tournoi ici. La modération peut en c
 refusal-tournament-over = Ce tournoi est terminé.
 refusal-tournament-full = Ce tournoi a { $most } inscriptions, c’est le maximum.
 refusal-last-round = La dernière ronde a commencé : il est trop tard pour s’inscrire.
+refusal-field-closed = Ce format n’accepte plus d’inscriptions une fois le tournoi commencé.
+refusal-rounds-are-fixed = `rounds` sert aux tournois au système suisse. Dans les autres formats, cela dépend du nombre d’inscriptions.
+refusal-cannot-mention = Tu ne pourrais pas mentionner ce rôle toi-même, ou il désigne tout le monde : rien n’a été publié.
 refusal-too-late-to-leave = Tu as déjà joué dans cette partie : tu ne peux que l’abandonner. Tu pourras quitter le match avant ton premier coup de la suivante.
 refusal-no-such-pace = Je ne comprends pas « { $typed } » comme une cadence. Écris `blitz`, `live`, `daily` ou `relaxed` ; des minutes plus des secondes, de `1+0` à `180+180` ; ou des jours par coup, de `1d` à `14d`.
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.
@@ -1498,15 +1537,19 @@ command-mancala-settings = Ta langue, les rappels, le plateau en texte et tes do
 command-mancala-help = Voir ce que le bot sait faire
 
 command-mancala-admin = Modérer le mancala sur ce serveur
-command-mancala-admin-tournament = Organiser un tournoi au système suisse dans ce salon
+command-mancala-admin-tournament = Organiser un tournoi dans ce salon
     .name = Son nom
     .rules = { option-rules }
-    .pace = La cadence ; par défaut, blitz
+    .pace = La cadence, comme 7+3 ou 3d ; par défaut, blitz
     .starts = Ex. : dans 2 heures, 20:00, vendredi 20h ; par défaut, dans 15 minutes, ou un jour en cadence lente
-    .rounds = Le nombre de rondes ; par défaut, selon le nombre d’inscriptions
+    .rounds = Le nombre de rondes au système suisse ; par défaut, selon le nombre d’inscriptions
     .games = Parties par rencontre ; par défaut, 2, en changeant de camp
     .weekly = S’il faut le reconduire chaque semaine
     .zone = { option-zone }
+    .format = Par défaut, système suisse
+    .pause = Une pause entre les rondes ; par défaut, aucune
+    .role = Un rôle à mentionner lors de l’annonce
+command-mancala-admin-leaderboard = Publier dans ce salon un classement qui se tient à jour tout seul
 command-mancala-admin-puzzle = Publier le problème dans ce salon chaque jour, ou arrêter de le faire
     .hour = L’heure de publication ; par défaut, 9
     .zone = { option-zone }

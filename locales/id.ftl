@@ -551,8 +551,41 @@ post-stop = Matikan
 
 tournament = Turnamen
 tournament-games = { $games ->
-    [1] Sistem Swiss, satu permainan per babak
-   *[other] Sistem Swiss, dua permainan per babak dengan tukar sisi
+    [1] Satu permainan per babak
+   *[other] { $games } permainan per babak, dengan tukar sisi
+}
+tournament-decider = Pertandingan yang imbang ditambah dua permainan, satu di tiap sisi; setelah itu, unggulan yang lebih tinggi lolos
+tournament-pause = { $pause ->
+    [5m] Jeda 5 menit antarbabak
+    [15m] Jeda 15 menit antarbabak
+    [1h] Jeda satu jam antarbabak
+    [1d] Satu babak per hari
+   *[1w] Satu babak per minggu
+}
+tournament-resumes = Babak { $round } dari { $rounds } selesai. Babak berikutnya dimulai { $when }.
+tournament-pairings = Pasangan
+tournament-pairings-of = Babak { $round }
+tournament-bye = bye
+tournament-board = papan
+tournament-decider-game = penentu
+tournament-cross-table = Tabel silang poin tiap pemain melawan tiap pemain lainnya.
+tournament-bracket = Bagan turnamen, dengan pemain dan poin tiap pertandingan.
+tournament-next-picture = Lanjutan gambar
+tournament-standings-file = Klasemen, untuk spreadsheet.
+tournament-games-file = Semua permainan yang selesai, dalam bentuk notasi.
+next-out = Kamu sudah gugur dari turnamen ini.
+standing-out = gugur
+column = Peringkat
+    .name = Nama
+    .points = Poin
+    .rating = Rating
+    .wins = Menang
+    .draws = Seri
+    .losses = Kalah
+tournament-format = { $format ->
+    [round-robin] Round robin
+    [knockout] Sistem gugur
+   *[swiss] Sistem Swiss
 }
 tournament-rounds = { $rounds } babak
 tournament-weekly = Setiap minggu
@@ -679,6 +712,8 @@ next = Berikutnya
 leaderboard-empty = Belum ada permainan rating. Mulai dengan `/mancala challenge`.
 leaderboard-own = Kamu: { $line }
 leaderboard-join = Selesaikan satu permainan rating untuk masuk daftar ini.
+leaderboard-live = Terus diperbarui
+leaderboard-posted = Aku mengirim papan peringkat di sini, dan akan terus memperbaruinya. Hapus pesannya untuk menghentikan itu.
 record-key = Menang–seri–kalah
 record-all-games = Semua musim, termasuk permainan tanpa rating
 record-rated-games = Hanya permainan dengan rating
@@ -1182,6 +1217,7 @@ help-climb =
 help-moderator =
     {"**"}Moderasi**
     `/mancala-admin tournament` adakan turnamen otomatis
+    `/mancala-admin leaderboard` kirim papan peringkat yang terus diperbarui
     `/mancala-admin puzzle` kirim teka-teki di sini tiap hari
     `/mancala-admin abort` hentikan permainan
     `/mancala-admin void` anulir hasil
@@ -1282,6 +1318,9 @@ refusal-no-tournament = Aku tak menemukan turnamen di sini. Moderator bisa membu
 refusal-tournament-over = Turnamen itu sudah selesai.
 refusal-tournament-full = Turnamen itu sudah mencapai batas { $most } peserta.
 refusal-last-round = Babak terakhir sudah dimulai, jadi sudah terlambat untuk bergabung.
+refusal-field-closed = Format ini tidak menerima peserta baru setelah dimulai.
+refusal-rounds-are-fixed = `rounds` hanya untuk turnamen sistem Swiss. Di format lain, jumlah peserta yang menentukannya.
+refusal-cannot-mention = Kamu sendiri tidak bisa menyebut role itu, atau role itu mencakup semua orang, jadi tidak ada yang dikirim.
 refusal-too-late-to-leave = Kamu sudah melangkah di permainan ini, jadi hanya bisa menyerah. Kamu bisa keluar sebelum langkah pertamamu di permainan berikutnya.
 refusal-no-such-pace = Aku tak bisa membaca "{ $typed }" sebagai tempo. Tulis `blitz`, `live`, `daily`, atau `relaxed`; menit plus detik dari `1+0` sampai `180+180`; atau hari per langkah dari `1d` sampai `14d`.
 refusal-not-entered = Kamu tidak ikut turnamen ini, jadi tidak ada yang berubah.
@@ -1375,15 +1414,19 @@ command-mancala-settings = Bahasamu, pengingat, papan teks, dan datamu
 command-mancala-help = Lihat apa saja yang bisa dilakukan bot ini
 
 command-mancala-admin = Moderasi mancala di server ini
-command-mancala-admin-tournament = Adakan turnamen sistem Swiss di channel ini
+command-mancala-admin-tournament = Adakan turnamen di channel ini
     .name = Nama turnamen
     .rules = { option-rules }
-    .pace = Tempo permainan; jika kosong, kilat
+    .pace = Tempo permainan, misalnya 7+3 atau 3d; jika kosong, kilat
     .starts = Misal: 2 jam lagi, 20:00, Jumat 20.00; jika kosong, 15 menit lagi, atau sehari untuk tempo lambat
-    .rounds = Jumlah babak; jika kosong, sesuai jumlah peserta
+    .rounds = Jumlah babak sistem Swiss; jika kosong, sesuai jumlah peserta
     .games = Jumlah permainan per pasangan; jika kosong, 2 dengan tukar sisi
     .weekly = Apakah diulang setiap minggu
     .zone = { option-zone }
+    .format = Jika kosong, sistem Swiss
+    .pause = Jeda antarbabak; jika kosong, tanpa jeda
+    .role = Role yang disebut saat turnamen diumumkan
+command-mancala-admin-leaderboard = Kirim papan peringkat yang diperbarui otomatis di channel ini
 command-mancala-admin-puzzle = Kirim teka-teki ke channel ini setiap hari, atau hentikan
     .hour = Jam pengiriman; jika kosong, pukul 9
     .zone = { option-zone }

@@ -547,8 +547,41 @@ post-stop = Gbanyụọ ya
 
 tournament = Asọmpi
 tournament-games = { $games ->
-    [1] Usoro Swiss, otu egwuregwu kwa agba
-   *[other] Usoro Swiss, egwuregwu abụọ kwa agba, a na-agbanwe oche
+    [1] Otu egwuregwu kwa agba
+   *[other] Egwuregwu { $games } kwa agba, a na-agbanwe oche
+}
+tournament-decider = Nzute bụrụ ọhara, e gwuo egwuregwu abụọ ọzọ, otu n'oche nke ọ bụla; ọ ka bụrụ ọhara, onye ka elu na ndepụta mmalite agafee
+tournament-pause = { $pause ->
+    [5m] Nkeji 5 n'etiti agba
+    [15m] Nkeji 15 n'etiti agba
+    [1h] Otu awa n'etiti agba
+    [1d] Otu agba kwa ụbọchị
+   *[1w] Otu agba kwa izu
+}
+tournament-resumes = Agba nke { $round } n'ime { $rounds } agwụla. Nke na-eso ga-amalite { $when }.
+tournament-pairings = Ndị ga-ezute
+tournament-pairings-of = Agba nke { $round }
+tournament-bye = ezumike
+tournament-board = bọọdụ
+tournament-decider-game = nke mkpebi
+tournament-cross-table = Tebụl na-egosi akara onye ọ bụla nwetara n'aka onye ọ bụla ọzọ.
+tournament-bracket = Eserese usoro nchụpụ, ya na ndị egwu na akara nzute ọ bụla.
+tournament-next-picture = Akụkụ foto ọzọ
+tournament-standings-file = Tebụl asọmpi, maka spreadsheet.
+tournament-games-file = Ndekọ egwuregwu niile e gwuchara.
+next-out = Ị dapụla n'asọmpi a.
+standing-out = adapụla
+column = Ọnọdụ
+    .name = Aha
+    .points = Akara
+    .rating = Ogo
+    .wins = Mmeri
+    .draws = Ọhara
+    .losses = Ọdịda
+tournament-format = { $format ->
+    [round-robin] Onye ọ bụla na ibe ya
+    [knockout] Usoro nchụpụ
+   *[swiss] Usoro Swiss
 }
 tournament-rounds = Agba { $rounds }
 tournament-weekly = Kwa izu
@@ -675,6 +708,8 @@ next = Nke na-eso
 leaderboard-empty = E nwebeghị egwuregwu ogo. Jiri `/mancala challenge` malite otu.
 leaderboard-own = Gị: { $line }
 leaderboard-join = Gwuchaa otu egwuregwu ogo ka ị banye na tebụl a.
+leaderboard-live = A na-emelite ya mgbe niile
+leaderboard-posted = Ana m ezipu tebụl ogo ebe a, m ga na-emelitekwa ya. Hichapụ ya ka m kwụsị.
 record-key = Mmeri–ọhara–ọdịda
 record-all-games = Sizin niile, tinyere egwuregwu na-enweghị ogo
 record-rated-games = Naanị egwuregwu nwere ogo
@@ -1178,6 +1213,7 @@ help-climb =
 help-moderator =
     {"**"}Hazie**
     `/mancala-admin tournament` asọmpi na-eduzi onwe ya
+    `/mancala-admin leaderboard` tebụl ogo na-emelite onwe ya
     `/mancala-admin puzzle` na-ezipụ agwụgwa ebe a kwa ụbọchị
     `/mancala-admin abort` na-akwụsị egwuregwu
     `/mancala-admin void` na-akwatu mpụtara
@@ -1278,6 +1314,9 @@ refusal-no-tournament = Ahụghị m asọmpi ebe a. Onye nhazi nwere ike iji `/
 refusal-tournament-over = Asọmpi ahụ agwụla.
 refusal-tournament-full = Asọmpi ahụ nwere ndị egwu { $most }, nke bụ oke ya.
 refusal-last-round = Agba ikpeazụ amalitela, ya mere oge isonye agafeela.
+refusal-field-closed = Usoro a anaghị anabata ndị egwu ọhụrụ ma ọ malite.
+refusal-rounds-are-fixed = `rounds` bụ maka asọmpi usoro Swiss. N'usoro ndị ọzọ, ọnụọgụ ndị egwu na-ekpebi ya.
+refusal-cannot-mention = Gị onwe gị enweghị ike ịkpọtụ ọrụ ahụ, ma ọ bụ na ọ bụ mmadụ niile, ya mere ezipụghị m ihe ọ bụla.
 refusal-too-late-to-leave = Ị kụọla n'egwuregwu a, ya mere naanị ịchịli aka ka ị ga-emeli. I nwere ike ịpụ tupu nzọụkwụ mbụ gị na nke na-eso.
 refusal-no-such-pace = Aghọtaghị m "{ $typed }" dịka elekere. Dee `blitz`, `live`, `daily` ma ọ bụ `relaxed`; nkeji na sekọnd site na `1+0` ruo `180+180`; ma ọ bụ ụbọchị kwa nzọụkwụ site na `1d` ruo `14d`.
 refusal-not-entered = Ị nọghị n'asọmpi a, ya mere ọ dịghị ihe gbanwere.
@@ -1371,15 +1410,19 @@ command-mancala-settings = Asụsụ gị, ncheta, bọọdụ ederede, na data 
 command-mancala-help = Lee ihe bot a nwere ike ime
 
 command-mancala-admin = Hazie mancala na sava a
-command-mancala-admin-tournament = Hazie asọmpi usoro Swiss n'ọwa a
+command-mancala-admin-tournament = Hazie asọmpi n'ọwa a
     .name = Aha a ga-akpọ ya
     .rules = { option-rules }
-    .pace = Elekere; ọsọ ọsọ ma ị hapụ ya
+    .pace = Elekere, dịka 7+3 ma ọ bụ 3d; ọsọ ọsọ ma ị hapụ ya
     .starts = Dịka: 90m, 20:00, Fraịdee 20:00; ị hapụ ya, n'ime nkeji 15, ma ọ bụ otu ụbọchị n'ọsọ nwayọọ
-    .rounds = Agba ole; ole ga-ezuru ndị egwu ma ị hapụ ya
+    .rounds = Agba ole n'usoro Swiss; ole ga-ezuru ndị egwu ma ị hapụ ya
     .games = Egwuregwu ole na nzute ọ bụla; 2, a na-agbanwe oche, ma ị hapụ ya
     .weekly = Ma a ga-eme ya kwa izu
     .zone = { option-zone }
+    .format = Usoro Swiss ma ị hapụ ya
+    .pause = Oge nchere n'etiti agba; ọ gaghị adị ma ị hapụ ya
+    .role = Ọrụ a ga-akpọtụ mgbe a na-ekwupụta ya
+command-mancala-admin-leaderboard = Zipu tebụl ogo na-emelite onwe ya n'ọwa a
 command-mancala-admin-puzzle = Zipụ agwụgwa n'ọwa a kwa ụbọchị, ma ọ bụ kwụsị ya
     .hour = Elekere ole n'ụbọchị; 9 ma ị hapụ ya
     .zone = { option-zone }

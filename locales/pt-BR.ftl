@@ -603,8 +603,41 @@ post-stop = Desativar
 
 tournament = Torneio
 tournament-games = { $games ->
-    [1] Suíço, uma partida por rodada
-   *[other] Suíço, duas partidas por rodada, trocando de lado
+    [1] Uma partida por rodada
+   *[other] { $games } partidas por rodada, trocando de lado
+}
+tournament-decider = Um confronto empatado tem mais duas partidas, uma de cada lado; depois, avança o melhor cabeça de chave
+tournament-pause = { $pause ->
+    [5m] 5 minutos entre rodadas
+    [15m] 15 minutos entre rodadas
+    [1h] Uma hora entre rodadas
+    [1d] Uma rodada por dia
+   *[1w] Uma rodada por semana
+}
+tournament-resumes = A rodada { $round } de { $rounds } terminou. A próxima começa { $when }.
+tournament-pairings = Pareamentos
+tournament-pairings-of = Rodada { $round }
+tournament-bye = bye
+tournament-board = tabuleiro
+tournament-decider-game = desempate
+tournament-cross-table = Uma tabela cruzada com os pontos de cada participante contra cada um dos outros.
+tournament-bracket = A chave, com os participantes e os pontos de cada confronto.
+tournament-next-picture = Mais da imagem
+tournament-standings-file = A classificação, para uma planilha.
+tournament-games-file = Todas as partidas concluídas, como registros.
+next-out = Você está fora deste torneio.
+standing-out = fora
+column = Posição
+    .name = Nome
+    .points = Pontos
+    .rating = Rating
+    .wins = Vitórias
+    .draws = Empates
+    .losses = Derrotas
+tournament-format = { $format ->
+    [round-robin] Todos contra todos
+    [knockout] Mata-mata
+   *[swiss] Suíço
 }
 tournament-rounds = { $rounds ->
     [one] { $rounds } rodada
@@ -734,6 +767,8 @@ next = Próxima
 leaderboard-empty = Ainda não há partidas ranqueadas. `/mancala challenge` começa uma.
 leaderboard-own = Você: { $line }
 leaderboard-join = Conclua uma partida ranqueada para entrar nesta tabela.
+leaderboard-live = Sempre atualizado
+leaderboard-posted = Vou postar o ranking aqui e mantê-lo atualizado. Para parar, é só apagá-lo.
 record-key = Vitórias–empates–derrotas
 record-all-games = Todas as temporadas, incluindo partidas sem rating
 record-rated-games = Só partidas com rating
@@ -1267,6 +1302,7 @@ help-climb =
 help-moderator =
     {"**"}Modere**
     `/mancala-admin tournament` cria um torneio automático
+    `/mancala-admin leaderboard` posta um ranking sempre atualizado
     `/mancala-admin puzzle` posta o problema aqui todo dia
     `/mancala-admin abort` interrompe uma partida
     `/mancala-admin void` anula resultados
@@ -1367,6 +1403,9 @@ refusal-no-tournament = Não encontrei nenhum torneio aqui. A moderação pode c
 refusal-tournament-over = Esse torneio já terminou.
 refusal-tournament-full = Esse torneio atingiu o limite de { $most } participantes.
 refusal-last-round = A última rodada já começou, então não dá mais para entrar.
+refusal-field-closed = Este formato não aceita novos participantes depois do início.
+refusal-rounds-are-fixed = `rounds` é para torneios suíços. Nos outros formatos, isso depende do número de participantes.
+refusal-cannot-mention = Você não poderia mencionar esse cargo, ou ele é o de todo mundo, então nada foi postado.
 refusal-too-late-to-leave = Você já jogou nesta partida, então só pode desistir dela. Dá para sair antes da sua primeira jogada na próxima.
 refusal-no-such-pace = Não entendi "{ $typed }" como relógio. Escreva `blitz`, `live`, `daily` ou `relaxed`; minutos mais segundos, de `1+0` a `180+180`; ou dias por jogada, de `1d` a `14d`.
 refusal-not-entered = Você não está neste torneio, então nada mudou.
@@ -1460,15 +1499,19 @@ command-mancala-settings = Seu idioma, lembretes, o tabuleiro em texto e seus da
 command-mancala-help = Veja o que o bot sabe fazer
 
 command-mancala-admin = Modere o mancala neste servidor
-command-mancala-admin-tournament = Organize um torneio suíço neste canal
+command-mancala-admin-tournament = Organize um torneio neste canal
     .name = O nome do torneio
     .rules = { option-rules }
-    .pace = O relógio; por padrão, blitz
+    .pace = O relógio, como 7+3 ou 3d; por padrão, blitz
     .starts = Ex.: em 2 horas, 20:00, sexta 20h; por padrão, em 15 minutos, ou em um dia se o ritmo for lento
-    .rounds = Quantas rodadas; por padrão, o bastante para o número de participantes
+    .rounds = Quantas rodadas no suíço; por padrão, o bastante para o número de participantes
     .games = Partidas por confronto; por padrão, 2, trocando de lado
     .weekly = Se deve se repetir toda semana
     .zone = { option-zone }
+    .format = Por padrão, suíço
+    .pause = Um intervalo entre rodadas; por padrão, nenhum
+    .role = Um cargo para mencionar no anúncio
+command-mancala-admin-leaderboard = Poste neste canal um ranking que se atualiza sozinho
 command-mancala-admin-puzzle = Poste o problema do dia neste canal diariamente, ou desative a postagem
     .hour = A hora do dia; por padrão, 9
     .zone = { option-zone }

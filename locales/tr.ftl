@@ -549,8 +549,41 @@ post-stop = Kapat
 
 tournament = Turnuva
 tournament-games = { $games ->
-    [1] İsviçre sistemi, her turda bir oyun
-   *[other] İsviçre sistemi, her turda taraf değiştirerek iki oyun
+    [1] Her turda bir oyun
+   *[other] Her turda taraf değiştirerek { $games } oyun
+}
+tournament-decider = Berabere kalan maçta taraf değiştirerek iki oyun daha oynanır; eşitlik sürerse üst seribaşı tur atlar
+tournament-pause = { $pause ->
+    [5m] Turlar arasında 5 dakika
+    [15m] Turlar arasında 15 dakika
+    [1h] Turlar arasında bir saat
+    [1d] Günde bir tur
+   *[1w] Haftada bir tur
+}
+tournament-resumes = Tur { $round }/{ $rounds } bitti. Sonraki tur { $when } başlıyor.
+tournament-pairings = Eşleşmeler
+tournament-pairings-of = { $round }. tur
+tournament-bye = bay
+tournament-board = tahta
+tournament-decider-game = uzatma
+tournament-cross-table = Her oyuncunun diğer oyunculara karşı aldığı puanların çapraz tablosu.
+tournament-bracket = Her maçın oyuncularını ve puanlarını gösteren eleme tablosu.
+tournament-next-picture = Resmin devamı
+tournament-standings-file = Hesap tablosu için sıralama.
+tournament-games-file = Biten tüm oyunların kayıtları.
+next-out = Bu turnuvadan elendin.
+standing-out = elendi
+column = Sıra
+    .name = Ad
+    .points = Puan
+    .rating = Reyting
+    .wins = Galibiyet
+    .draws = Beraberlik
+    .losses = Yenilgi
+tournament-format = { $format ->
+    [round-robin] Lig usulü
+    [knockout] Eleme usulü
+   *[swiss] İsviçre sistemi
 }
 tournament-rounds = { $rounds } tur
 tournament-weekly = Her hafta
@@ -677,6 +710,8 @@ next = Sonraki
 leaderboard-empty = Henüz gösterilecek dereceli oyun yok. Başlatmak için: `/mancala challenge`.
 leaderboard-own = Sen: { $line }
 leaderboard-join = Bu sıralamaya girmek için dereceli bir oyun bitir.
+leaderboard-live = Güncel tutuluyor
+leaderboard-posted = Sıralamayı burada paylaşıyorum ve güncel tutacağım. Durdurmak için mesajı sil.
 record-key = Galibiyet–beraberlik–yenilgi
 record-all-games = Tüm sezonlar, reytingsiz oyunlar dahil
 record-rated-games = Yalnızca reytingli oyunlar
@@ -1180,6 +1215,7 @@ help-climb =
 help-moderator =
     {"**"}Yönet**
     `/mancala-admin tournament` otomatik yürüyen turnuva açar
+    `/mancala-admin leaderboard` güncel kalan bir sıralama paylaşır
     `/mancala-admin puzzle` her gün burada bulmaca paylaşır
     `/mancala-admin abort` bir oyunu durdurur
     `/mancala-admin void` sonuçları geçersiz kılar
@@ -1280,6 +1316,9 @@ refusal-no-tournament = Burada turnuva bulamadım. Bir moderatör `/mancala-admi
 refusal-tournament-over = O turnuva bitti.
 refusal-tournament-full = O turnuva { $most } oyuncuyla doldu.
 refusal-last-round = Son tur başladı; katılmak için artık çok geç.
+refusal-field-closed = Bu formatta turnuva başladıktan sonra yeni oyuncu alınmaz.
+refusal-rounds-are-fixed = `rounds` İsviçre sistemi içindir. Diğer formatlarda tur sayısını oyuncu sayısı belirler.
+refusal-cannot-mention = O rolü kendin etiketleyemiyorsun ya da rol herkesi kapsıyor; bu yüzden hiçbir şey paylaşılmadı.
 refusal-too-late-to-leave = Bu oyunda hamle yaptın, artık yalnızca pes edebilirsin. Sonraki oyunda ilk hamlenden önce ayrılabilirsin.
 refusal-no-such-pace = "{ $typed }" ifadesini tempo olarak okuyamadım. `blitz`, `live`, `daily` veya `relaxed`; `1+0` ile `180+180` arasında dakika artı saniye; ya da `1d` ile `14d` arasında hamle başına gün yaz.
 refusal-not-entered = Bu turnuvada değilsin; hiçbir şey değişmedi.
@@ -1373,15 +1412,19 @@ command-mancala-settings = Dilin, hatırlatmalar, metin tahtası ve verilerin
 command-mancala-help = Botun neler yapabildiğini gör
 
 command-mancala-admin = Bu sunucuda mankalayı yönet
-command-mancala-admin-tournament = Bu kanalda İsviçre sistemi turnuva düzenle
+command-mancala-admin-tournament = Bu kanalda turnuva düzenle
     .name = Turnuvanın adı
     .rules = { option-rules }
-    .pace = Tempo; boş kalırsa yıldırım
+    .pace = Tempo, örneğin 7+3 veya 3d; boş kalırsa yıldırım
     .starts = Örnek: 2 saat sonra, 20:00, cuma 20:00; boş kalırsa 15 dakika, yavaş tempoda bir gün sonra
-    .rounds = Tur sayısı; boş kalırsa oyuncu sayısına göre
+    .rounds = İsviçre sisteminde tur sayısı; boş kalırsa oyuncu sayısına göre
     .games = Her eşleşmedeki oyun sayısı; boş kalırsa taraf değiştirerek 2
     .weekly = Her hafta tekrarlansın mı
     .zone = { option-zone }
+    .format = Boş kalırsa İsviçre sistemi
+    .pause = Turlar arasındaki bekleme; boş kalırsa beklenmez
+    .role = Turnuva duyurulurken etiketlenecek rol
+command-mancala-admin-leaderboard = Bu kanalda kendiliğinden güncellenen bir sıralama paylaş
 command-mancala-admin-puzzle = Bulmacayı her gün bu kanalda paylaş ya da paylaşımı durdur
     .hour = Paylaşım saati; boş kalırsa 9
     .zone = { option-zone }

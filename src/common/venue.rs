@@ -39,6 +39,8 @@ pub struct Caller {
     pub roles: Vec<RoleId>,
     /// Whether they may manage the server, at this moment.
     pub moderator: bool,
+    /// Whether they may mention a role that not everyone may.
+    pub may_mention_roles: bool,
     /// Whether Discord would show even a public answer to them alone.
     pub hidden: bool,
     /// Whether the bot can count on its own token to redraw a picture here.

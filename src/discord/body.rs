@@ -35,7 +35,7 @@ impl Body {
     /// Draws a view's picture on one of the `drawing`, off the async threads. Every body states its
     /// attachments, buttons and mentions, because an edit keeps whichever of them it leaves out.
     pub async fn of(view: View, drawing: &Semaphore) -> Body {
-        let View { text, rows, file, without_file, notify } = view;
+        let View { text, rows, file, without_file, notify, notify_role } = view;
         let file = match file {
             None => None,
             Some(file) => {
@@ -52,12 +52,15 @@ impl Body {
                 Some((CreateAttachment::bytes(bytes, file.name).description(description), instead))
             }
         };
-        let json = json!({
+        let mut json = json!({
             "content": clip(&text, 2000),
             "components": Vec::from_iter(rows.into_iter().map(components::row)),
             "attachments": Vec::from_iter(file.iter().map(|(file, _)| file)),
             "allowed_mentions": { "parse": [], "users": Vec::from_iter(notify.iter().map(ToString::to_string)) },
         });
+        if let Some(role) = notify_role {
+            json["allowed_mentions"]["roles"] = json!([role.to_string()]);
+        }
         Body { json, callback: None, file }
     }
 

@@ -79,6 +79,7 @@ fn option((name, about, kind): (&str, String, Kind)) -> CreateCommandOption {
     let of = |kind| CreateCommandOption::new(kind, name, about);
     match kind {
         Kind::Account => of(CommandOptionType::User),
+        Kind::Role => of(CommandOptionType::Role),
         Kind::Flag => of(CommandOptionType::Boolean),
         Kind::Between(least, most) => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())

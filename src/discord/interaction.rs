@@ -11,7 +11,7 @@ use crate::{
     common::{Access, Caller, ChannelId, MessageId, RoleId, ServerId, UserId, Venue},
     players::User,
     ui::{
-        options::{Account, OptionValue, Upload},
+        options::{Account, GivenRole, OptionValue, Upload},
         request::{Input, Request},
     },
 };
@@ -132,6 +132,8 @@ impl Origin {
             display_name: user(&self.user, None).name,
             venue: Venue { server, channel: ChannelId(self.channel.into()), access },
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
+            may_mention_roles: theirs
+                .is_some_and(|theirs| theirs.mention_everyone() || theirs.administrator()),
             roles,
             language: self.locales.0.into(),
             server_language: self.locales.1.map(Into::into),
@@ -199,6 +201,10 @@ fn command(CommandData { name: command, mut options, resolved, .. }: CommandData
             CommandDataOptionValue::Integer(number) => OptionValue::Number(number),
             CommandDataOptionValue::Boolean(flag) => OptionValue::Flag(flag),
             CommandDataOptionValue::User(id) => OptionValue::Account(account(&resolved, id)?),
+            CommandDataOptionValue::Role(id) => OptionValue::Role(GivenRole {
+                id: RoleId(id.into()),
+                is_mentionable: resolved.roles.get(&id)?.mentionable,
+            }),
             CommandDataOptionValue::Attachment(id) => {
                 OptionValue::File(match resolved.attachments.get(&id)? {
                     file if file.size as usize > Upload::MOST_BYTES => Upload::TooLarge,

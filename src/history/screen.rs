@@ -95,18 +95,27 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
 }
 
 pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, voice) = (game::finished(cx.club, id).await?, cx.voice);
-    let (names, zone) = (voice.names(&table), cx.zone().await?);
+    let (table, voice, zone) = (game::finished(cx.club, id).await?, cx.voice, cx.zone().await?);
+    let (name, description) =
+        (records::file_name(table.terms.rules), voice.plain().details(&table, &zone));
+    let view = View::new(heading(voice, &table, &zone));
+    Ok(Reply::Private(view.file(
+        voice,
+        name,
+        description,
+        record(voice, &table, &zone).into_bytes(),
+    ))
+    .into())
+}
+
+pub fn record(voice: &Voice, table: &Table, zone: &Zone) -> String {
+    let names = voice.names(table);
     let header = Header {
         names: BySeat::from_fn(|seat| voice.plain().text(&names[seat].0)),
         date: Some(zone.date(table.started_at).to_string().replace('-', ".")),
         result: table.result().map(|result| result.winner),
     };
-    let (name, record) =
-        (records::file_name(table.terms.rules), records::write(&table.game, &header));
-    let (view, description) =
-        (View::new(heading(voice, &table, &zone)), voice.plain().details(&table, &zone));
-    Ok(Reply::Private(view.file(voice, name, description, record.into_bytes())).into())
+    records::write(&table.game, &header)
 }
 
 fn heading(voice: &Voice, table: &Table, zone: &Zone) -> String {

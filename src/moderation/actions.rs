@@ -15,6 +15,7 @@ use crate::{
     ratings::{
         IDLE, Ranking, rated_result,
         store::{
+            live,
             ranks::{self, Excerpt},
             results::{self, Season},
         },
@@ -107,6 +108,7 @@ pub async fn unrank(club: &Club, caller: &Caller, id: PlayerId) -> Result<Player
     if !write_alone!(club, players::store::unrank(server, id)).await? {
         return Err(Refusal::NobodyRanked.into());
     }
+    write_alone!(club, live::outdate(server)).await?;
     players::load(club, id).await
 }
 
@@ -129,6 +131,7 @@ pub async fn end_season(
     }
     players::store::keep_unranked(&mut tx, server, current).await?;
     servers::store::set_season(&mut tx, server, current.next()).await?;
+    live::outdate(&mut tx, server).await?;
     tx.commit().await?;
     Ok(current.next())
 }

@@ -8,7 +8,7 @@ use crate::{
     challenge,
     common::{EntryId, GameId, MINUTE, Result, Span, TournamentId},
     game::{self, Change, screen::board},
-    outbox, pool, puzzle, tournament,
+    outbox, pool, puzzle, ratings, tournament,
     ui::{view::View, voice::Voice},
 };
 
@@ -64,6 +64,7 @@ impl Worker {
             Outgoing::Search { player, news, game, pace } => {
                 pool::delivery::tell(self, &entry, player, news, (game, pace)).await?
             }
+            Outgoing::Leaderboard => ratings::delivery::show(self, voice, &entry).await?,
             Outgoing::Puzzle => puzzle::delivery::post(self, voice, &entry).await?,
             Outgoing::Tell { notice, ref channels, .. } => {
                 game::delivery::tell(self, &entry, notice, channels).await?

@@ -80,6 +80,8 @@ pub enum Outgoing {
     /// Start a thread on that notice.
     Thread,
     Podium,
+    /// Show a leaderboard that keeps itself up to date.
+    Leaderboard,
     /// Tell a player that they sit a round out.
     Bye {
         player: PlayerId,

@@ -12,6 +12,7 @@ use crate::{
 /// Every table that holds a server's rows, with its key. What refers to a player goes first.
 const ERASED: &[(&str, &str)] = &[
     ("puzzle_posts", "server"),
+    ("live_leaderboards", "id"),
     ("tournaments", "id"),
     ("fixtures", "game"),
     ("entrants", "tournament, player"),
@@ -30,7 +31,7 @@ const ERASED: &[(&str, &str)] = &[
     ("players", "id"),
 ];
 
-/// The messages of a server's open games, challenges and tournaments.
+/// The messages of a server's open games, challenges, tournaments and leaderboards.
 pub async fn open_messages(
     db: &mut Connection,
     server: ServerId,
@@ -38,7 +39,8 @@ pub async fn open_messages(
     let statement = "SELECT id, channel, message FROM (
             SELECT id, channel, message FROM games WHERE server = $1 AND ended_at IS NULL
             UNION ALL SELECT id, channel, message FROM challenges WHERE server = $1
-            UNION ALL SELECT id, channel, message FROM tournaments WHERE server = $1 AND ending IS NULL
+            UNION ALL SELECT id, channel, message FROM live_leaderboards WHERE server = $1
+        UNION ALL SELECT id, channel, message FROM tournaments WHERE server = $1 AND ending IS NULL
         ) AS open WHERE message IS NOT NULL";
     let shared = select!(statement, server).fetch_all(&mut *db).await?.into_iter();
     let mut all = Vec::from_iter(

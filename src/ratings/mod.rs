@@ -1,6 +1,7 @@
 //! Results, ladders, seasons, leaderboards and profiles.
 
 mod actions;
+pub mod delivery;
 mod model;
 pub mod screen;
 pub mod store;

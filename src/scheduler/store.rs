@@ -6,7 +6,9 @@ use crate::{
     common::{GameId, Shard, Time, Version},
     db::{Connection, Result, all_readable, scalar, shard_of, sql},
     game::{self, Pace, store::rows::ClockRow},
-    pool, tournament,
+    pool,
+    ratings::store::live,
+    tournament,
 };
 
 /// How many clocks one statement writes.
@@ -124,6 +126,7 @@ pub async fn claim_identify(db: &mut Connection, bucket: i64, now: i64, gap: i64
 /// Whether a deadline or a reminder has come, or a tournament can go on.
 pub async fn any_due(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
     Ok(!game::store::due(db, shard, now).await?.is_empty()
+        || !live::due(db, shard, now).await?.is_empty()
         || !pool::store::due(db, shard, now).await?.is_empty()
         || !tournament::store::due(db, shard, now).await?.is_empty())
 }

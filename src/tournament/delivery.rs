@@ -47,13 +47,15 @@ pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) ->
     ticket.wait().await;
     let (view, channel) = (notice::notice(voice, &tournament), tournament.venue.channel);
     if let Some(post) = tournament.post() {
-        let edited = worker.deliver(Address::Edit(post.editable()), view.clone()).await;
+        let edited = worker.deliver(Address::Edit(post.editable()), view).await;
         if !edited.is_refusal() {
             return Ok(edited);
         }
     }
     let nonce = id.0 ^ tournament.message.map_or(0, |old| old.0);
-    let delivery = worker.deliver(Address::Post(channel, nonce), view.clone()).await;
+    let delivery = worker
+        .deliver(Address::Post(channel, nonce), notice::announcement(voice, &tournament))
+        .await;
     if let Delivery::Arrived(Some(at)) = delivery {
         tournament::notice_posted(&worker.club, id, at.message).await?;
     } else if delivery.is_refusal() {

@@ -29,6 +29,8 @@ row! {
         starts_at: Time,
         round: i64,
         rounds: i64,
+        round_at: Option<Time>,
+        resumes_at: Option<Time>,
         ending: Option<Conclusion>,
     }
 }
@@ -40,10 +42,13 @@ pub async fn server_of(db: &mut Connection, id: TournamentId) -> Result<Option<S
 pub async fn load(db: &mut Connection, id: TournamentId) -> Result<Option<Tournament>> {
     let row =
         select!("SELECT * FROM tournaments WHERE id = $1", id).fetch_optional(&mut *db).await?;
-    let Some(row @ TournamentRow { server, channel, access, .. }) = row else { return Ok(None) };
+    let Some(row @ TournamentRow { server, channel, access, round_at, resumes_at, .. }) = row
+    else {
+        return Ok(None);
+    };
     let TournamentRow { message, thread, podium, plan, starts_at, round, rounds, ending, .. } = row;
     let entrants =
-        "SELECT players.*, presence, place FROM entrants JOIN players ON players.id = player
+        "SELECT players.*, presence, seed, place FROM entrants JOIN players ON players.id = player
         WHERE tournament = $1 ORDER BY number";
     let fixtures = "SELECT * FROM fixtures WHERE tournament = $1 ORDER BY number";
     Ok(Some(Tournament {
@@ -56,6 +61,8 @@ pub async fn load(db: &mut Connection, id: TournamentId) -> Result<Option<Tourna
         starts_at,
         round,
         rounds,
+        round_at,
+        resumes_at,
         ending,
         entrants: select!(entrants, id).fetch_all(&mut *db).await?,
         fixtures: select!(fixtures, id).fetch_all(db).await?,
@@ -78,6 +85,8 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
         starts_at,
         round,
         rounds,
+        round_at: now.round_at,
+        resumes_at: now.resumes_at.filter(|_| ending.is_none()),
         ending,
     };
     db::save(db, "tournaments", "id", row).await?;
@@ -87,13 +96,13 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
             .execute(&mut *db)
             .await?;
     }
-    for Entrant { player, presence, place } in
+    for Entrant { player, presence, seed, place } in
         now.entrants.iter().filter(|it| !before.entrants.contains(it))
     {
-        let statement = "INSERT INTO entrants (tournament, player, server, presence, place, number)
-            VALUES ($1, $2, $3, $4, $5, (SELECT COALESCE(MAX(number), 0) + 1 FROM entrants WHERE tournament = $1))
-            ON CONFLICT (tournament, player) DO UPDATE SET presence = $4, place = $5";
-        sql!(statement, id, player.id, server, presence, *place).execute(&mut *db).await?;
+        let statement = "INSERT INTO entrants (tournament, player, server, presence, place, seed, number)
+            VALUES ($1, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(number), 0) + 1 FROM entrants WHERE tournament = $1))
+            ON CONFLICT (tournament, player) DO UPDATE SET presence = $4, place = $5, seed = $6";
+        sql!(statement, id, player.id, server, presence, *place, *seed).execute(&mut *db).await?;
     }
     let changed = now
         .fixtures
@@ -114,6 +123,9 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
 pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<TournamentId>> {
     let statement = concat!(
         "SELECT id FROM tournaments WHERE round = 0 AND ending IS NULL AND starts_at <= $3 AND",
+        shard_of!(server),
+        "= $1
+        UNION SELECT id FROM tournaments WHERE resumes_at <= $3 AND",
         shard_of!(server),
         "= $1
         UNION SELECT tournament FROM fixtures WHERE score = 'playing' AND",

@@ -1,10 +1,12 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
 use super::{
-    Conclusion, Entrant, Fixture, IDLE_WEEKS, Presence, Score, Standing, Tournament, TournamentGame,
+    Conclusion, Entrant, Fixture, Format, IDLE_WEEKS, Presence, Score, Standing, Tournament,
+    TournamentGame,
 };
 use crate::{
     game::Unrated,
+    tournament::screen::notice::PAGE,
     ui::{
         text::{footnote, moment, relative},
         voice::{Voice, say},
@@ -44,6 +46,7 @@ impl Voice {
             self.capitalised(&self.pace(plan.pace)),
         ];
         terms.extend([
+            say!(self, "tournament-format", format = plan.format),
             say!(self, "tournament-games", games = plan.games),
             self.stakes(Unrated::by_rules(plan.chosen.rules)),
         ]);
@@ -52,6 +55,8 @@ impl Voice {
                 .filter(|_| round == 0)
                 .map(|rounds| say!(self, "tournament-rounds", rounds = rounds)),
         );
+        terms.extend((plan.format == Format::Knockout).then(|| self.say("tournament-decider")));
+        terms.extend(plan.pause.map(|pause| say!(self, "tournament-pause", pause = pause)));
         terms.extend(plan.weekly.as_ref().map(|_| self.say("tournament-weekly")));
         let open = tournament.fixtures.iter().filter(|fixture| fixture.is_open()).count();
         let mut state = match tournament.ending {
@@ -66,7 +71,18 @@ impl Voice {
                 time = moment(starts_at),
                 when = relative(starts_at)
             ),
-            None => say!(self, "tournament-round", round = round, rounds = rounds, games = open),
+            None => match tournament.resumes_at {
+                Some(at) => say!(
+                    self,
+                    "tournament-resumes",
+                    round = round,
+                    rounds = rounds,
+                    when = relative(at)
+                ),
+                None => {
+                    say!(self, "tournament-round", round = round, rounds = rounds, games = open)
+                }
+            },
         };
         let is_last = plan.weekly.as_ref().is_some_and(|weekly| weekly.idle + 1 >= IDLE_WEEKS);
         if is_last && tournament.was_idle() {
@@ -75,11 +91,19 @@ impl Voice {
         format!("### 🏆 {}\n{}\n{state}", self.tournament_name(&plan.name), footnote(terms))
     }
 
-    /// Some lines of the table; or, before the start, who has joined.
-    pub fn tournament_table(&self, tournament: &Tournament, lines: &[Standing]) -> String {
+    /// A page of the table; or, before the start, who has joined.
+    pub fn tournament_table(
+        &self,
+        tournament: &Tournament,
+        table: &[Standing],
+        page: usize,
+    ) -> String {
         if tournament.round > 0 {
-            let lines: String = lines.iter().map(|line| self.standing(line) + "\n").collect();
-            return format!("{lines}{}", footnote([self.say("standings-key")]));
+            return self.tournament_lines(
+                tournament,
+                table,
+                table.chunks(PAGE).nth(page).unwrap_or_default(),
+            );
         }
         let players = tournament.entrants.iter().map(|entrant| &entrant.player);
         say!(
@@ -90,13 +114,40 @@ impl Voice {
         )
     }
 
+    /// Some of a table's lines, with the key to them.
+    pub fn tournament_lines(
+        &self,
+        tournament: &Tournament,
+        table: &[Standing],
+        shown: &[Standing],
+    ) -> String {
+        let tie_breaks = tournament.shows_tie_breaks(table);
+        let lines = shown.iter().map(|line| self.standing(tournament, line, tie_breaks));
+        Vec::from_iter(lines.chain(tie_breaks.then(|| footnote([self.say("standings-key")]))))
+            .join("\n")
+    }
+
     pub fn standing(
         &self,
+        tournament: &Tournament,
         &Standing { place, entrant, points, buchholz, berger }: &Standing,
+        tie_breaks: bool,
     ) -> String {
-        let sums = say!(self, "standing", points = points, buchholz = buchholz, berger = berger);
-        let line = format!("`#{place}` {} {sums}", self.short_name(&entrant.player));
+        let mut line = format!("`#{place}` {}", self.short_name(&entrant.player));
+        if tie_breaks {
+            line += &format!(
+                " {}",
+                say!(self, "standing", points = points, buchholz = buchholz, berger = berger)
+            );
+        } else if tournament.plan.format != Format::Knockout {
+            line += &format!(" **{}**", say!(self, "points", points = points));
+        }
         match entrant.presence {
+            Presence::Playing
+                if tournament.ending.is_none() && tournament.is_out(entrant.player.id) =>
+            {
+                format!("{line} · *{}*", self.say("standing-out"))
+            }
             Presence::Playing => line,
             gone => format!("{line} · *{}*", say!(self, "standing-gone", presence = gone)),
         }
@@ -116,9 +167,10 @@ impl Voice {
                 say!(self, "next-playing", opponent = self.short_name(&opponent.player))
             }
             None if *presence != Presence::Playing => self.say("next-left"),
+            None if tournament.is_out(player.id) => self.say("next-out"),
             None if tournament.round == 0 => self.say("next-start"),
             None if own.iter().any(|fixture| fixture.north.is_none()) => self.say("next-bye"),
-            None => self.say(if tournament.takes_entries() { "next-round" } else { "next-end" }),
+            None => self.say(if tournament.has_rounds_left() { "next-round" } else { "next-end" }),
         }
     }
 
@@ -150,7 +202,7 @@ impl Voice {
             .collect();
         format!(
             "{}\n{rounds}{}",
-            self.standing(own),
+            self.standing(tournament, own, true),
             footnote([self.say("tie-breaks-key"), self.say("unplayed-key")])
         )
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::help::HelpPage;
 use crate::{
     challenge::Response,
-    common::{GameId, PlayerId, Refusal, Revision, StudyId, TournamentId},
+    common::{GameId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId},
     engine::Preset,
     game::{
         Pace,
@@ -60,6 +60,8 @@ pub enum Action {
     OwnLeaderboard(Period, u16),
     /// The same for one game's ratings.
     GameLeaderboard(Preset, Period, u16),
+    /// A season's table, as a file.
+    LeaderboardFile(Option<Preset>, SeasonNumber),
     /// The menu of games under a leaderboard or a profile.
     LeaderboardGame(Readers, Period),
     ProfileGame(Readers, PlayerId),

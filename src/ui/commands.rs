@@ -84,6 +84,7 @@ commands! {
     }
     "mancala-admin" for Moderators {
         "tournament" => notice::make,
+        "leaderboard" => leaderboard::post_live,
         "puzzle" => daily_post::arrange,
         "abort" => moderation::screen::abort,
         "void" => moderation::screen::void,

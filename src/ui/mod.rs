@@ -10,6 +10,7 @@ pub mod refusals;
 pub mod reply;
 pub mod request;
 pub mod routing;
+pub mod spreadsheet;
 pub mod text;
 pub mod view;
 pub mod voice;

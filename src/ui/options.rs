@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::voice::{Voice, say};
 use crate::{
-    common::{Language, Refusal},
+    common::{Language, Refusal, RoleId},
     game::{First, Pace},
     players::User,
     search::Level,
@@ -24,6 +24,7 @@ pub enum OptionValue {
     Flag(bool),
     Account(Account),
     File(Upload),
+    Role(GivenRole),
 }
 
 /// A file that was attached. The transport fetches it before any screen sees it.
@@ -42,6 +43,13 @@ impl Upload {
 pub struct Account {
     pub user: User,
     pub is_bot: bool,
+}
+
+#[derive(Clone)]
+pub struct GivenRole {
+    pub id: RoleId,
+    /// By anyone.
+    pub is_mentionable: bool,
 }
 
 /// Free text, for which the bot suggests rules.
@@ -65,6 +73,7 @@ pub struct UpTo<const MOST: u8>(pub i64);
 /// What Discord asks for.
 pub enum Kind {
     Account,
+    Role,
     Flag,
     Between(u8, u8),
     /// A few words, with suggestions or without.
@@ -163,6 +172,7 @@ macro_rules! value {
     };
 }
 value!(Account: Kind::Account, OptionValue::Account(account) => account.clone());
+value!(GivenRole: Kind::Role, OptionValue::Role(role) => role.clone());
 value!(String: Kind::Text, OptionValue::Text(text) => text.clone());
 value!(ShortText: Kind::ShortText, OptionValue::Text(text) => ShortText(text.clone()));
 value!(Upload: Kind::File, OptionValue::File(file) => file.clone());

@@ -4,7 +4,7 @@ use super::{action::Action, request::Input};
 use crate::{
     game::screen::board::OnBoard, players::screen::InSettings, pool::screen::searching::InPool,
     puzzle::screen::solve::InPuzzle, study::screen::explore::InStudy,
-    workshop::screen::builder::InWorkshop,
+    tournament::screen::notice::InTournament, workshop::screen::builder::InWorkshop,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,9 @@ fn price(action: &Action, has_value: bool) -> Price {
         Action::Board(..) | Action::OwnBoard(..) | Action::MySide(_) | Action::Menu(..) => {
             Price::Move
         }
-        Action::Replay(_)
+        Action::Tournament(_, InTournament::Download)
+        | Action::LeaderboardFile(..)
+        | Action::Replay(_)
         | Action::ShareReplay(_)
         | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)) => Price::Large,
         _ => Price::Light,

@@ -124,6 +124,7 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
             leaderboard::turn(cx, readers, cx.picked().ok(), period, 0).await
         }
         Action::ProfileGame(readers, player) => profile::turn(cx, readers, player).await,
+        Action::LeaderboardFile(game, season) => leaderboard::download(cx, game, season).await,
         Action::MyPlace => leaderboard::my_place(cx).await,
         Action::OwnLeaderboard(period, page) => {
             leaderboard::turn(cx, Readers::Caller, None, period, page).await

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{action::Action, voice::Voice};
 use crate::{
-    common::UserId,
+    common::{RoleId, UserId},
     picture::{Chart, Podium, Scene},
 };
 
@@ -17,6 +17,7 @@ pub struct View {
     pub without_file: Option<String>,
     /// The only people whom it may notify.
     pub notify: Vec<UserId>,
+    pub notify_role: Option<RoleId>,
 }
 
 #[derive(Clone)]
@@ -132,6 +133,14 @@ impl View {
 
     pub fn chart(self, chart: Chart, description: String) -> View {
         self.attach("chart.png", description, Contents::Drawing(Arc::new(move || chart.png())))
+    }
+
+    pub fn drawing(
+        self,
+        description: String,
+        draw: impl Fn() -> Vec<u8> + Send + Sync + 'static,
+    ) -> View {
+        self.attach("table.png", description, Contents::Drawing(Arc::new(draw)))
     }
 
     pub fn podium(self, podium: Podium, description: String) -> View {

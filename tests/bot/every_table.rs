@@ -29,7 +29,9 @@ async fn fill(world: &World) -> Message {
     eze.challenge(ada, "").await;
     ada.run("/mancala study rules:oware moves:FfBe").await;
     ada.run("/mancala puzzle").await;
-    ada.as_moderator().run("/mancala-admin puzzle").await;
+    for command in ["puzzle", "leaderboard"] {
+        ada.as_moderator().run(&format!("/mancala-admin {command}")).await;
+    }
     let notice = crate::tournaments::gather(world, &[ada, obi], "pace:relaxed games:1").await;
     eze.as_moderator().press(&notice, "Start now").await;
     world.discord.find("Tournament, round 1").await;
@@ -101,8 +103,8 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "fixtures" => "/tournaments/0/games/0/round",
             "unranked" => "/left_out_of_seasons/0",
             "house_rules" => "/saved_rules/0",
-            // A tally cannot be looked up by one person, and a daily post names none.
-            "tallies" | "puzzle_posts" | PASSING => continue,
+            // A tally cannot be looked up by one person, and a daily post or a posted table stores none.
+            "tallies" | "puzzle_posts" | "live_leaderboards" | PASSING => continue,
             "searches" => "/pool/search",
             "avoided" => "/pool/people_avoided",
             "bars" => "/pool/barred",

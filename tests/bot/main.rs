@@ -15,6 +15,7 @@ mod every_table;
 mod faults;
 mod finding;
 mod first_run;
+mod formats;
 mod game_ratings;
 mod gateway;
 mod greed;

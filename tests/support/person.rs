@@ -304,6 +304,14 @@ impl Person {
                     resolved["members"][id.to_string()] = json!({ "nick": name, "roles": [] });
                     id.to_string().into()
                 }
+                Some(8) => {
+                    // Roles with even ids may be mentioned by anyone.
+                    let is_mentionable =
+                        value.parse::<u64>().map_err(|_| wrong())?.is_multiple_of(2);
+                    resolved["roles"][&value] = json!({ "id": value, "name": "Players", "color": 0, "colors": { "primary_color": 0 }, "hoist": false,
+                        "managed": false, "mentionable": is_mentionable, "permissions": "0", "position": 1 });
+                    value.into()
+                }
                 Some(11) => {
                     let (id, size) = (
                         value.clone(),

@@ -10,7 +10,7 @@ use crate::{
     outbox::{self, Outgoing},
     players, pool,
     puzzle::store::attempts,
-    ratings::store::tallies,
+    ratings::store::{live, tallies},
     servers, study, tournament,
 };
 
@@ -53,6 +53,7 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
         attempts::forget(&mut tx, player).await?;
         pool::store::forget(&mut tx, player).await?;
         players::store::forget(&mut tx, player).await?;
+        live::outdate(&mut tx, server).await?;
     }
     tx.commit().await?;
     Ok(true)

@@ -1,7 +1,8 @@
 //! Who may do what, and what follows.
 
+mod posting;
 mod profile;
 mod recount;
 mod standings;
 
-pub use self::{profile::*, recount::*, standings::*};
+pub use self::{posting::*, profile::*, recount::*, standings::*};

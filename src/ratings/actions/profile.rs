@@ -28,7 +28,8 @@ pub async fn profile(
         return Ok(Profile { player: None, career: Career::default(), line: None });
     };
     let asker = players::find(club, caller, caller.user.id).await?.map(|asker| asker.id);
-    let table = ratings::ranked(club, caller.venue.server, user, game, Period::Current, 0).await?;
+    let table =
+        ratings::ranked(club, caller.venue.server, Some(user), game, Period::Current, 0).await?;
     let mut db = club.db.slow_read().await?;
     let encounters = careers::encounters(&mut db, player.id, table.current_season).await?;
     Ok(Profile {

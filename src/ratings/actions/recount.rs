@@ -13,7 +13,7 @@ use crate::{
     ratings::{
         Ladder, Rated,
         store::{
-            ladders,
+            ladders, live,
             results::{self, Logged, Season},
         },
     },
@@ -52,6 +52,7 @@ pub async fn recount(club: &Club, season: Season, void: Option<Void>) -> Result<
         {
             ladders::save(&mut tx, season, game, ladders.entry(game).or_default(), player).await?;
         }
+        live::outdate(&mut tx, season.server).await?;
         tx.commit().await?;
         if unsaved.is_empty() && results.len() < STEP {
             return Ok(());

@@ -12,7 +12,7 @@ use crate::{
     ratings::{
         Ranking, Rated, RatedResult,
         store::{
-            ladders,
+            ladders, live,
             ranks::{self, Excerpt},
             results::{self, Season},
             tallies,
@@ -47,6 +47,14 @@ pub struct Leaderboard {
 }
 
 impl Leaderboard {
+    pub fn season(&self) -> Option<SeasonNumber> {
+        match self.period {
+            Period::Current => Some(self.current_season),
+            Period::Month => None,
+            Period::Season(number) => Some(number),
+        }
+    }
+
     pub fn own_page(&self) -> u16 {
         self.own.as_ref().map_or(0, |line| ((line.rank - 1) / PAGE) as u16)
     }
@@ -61,13 +69,13 @@ pub async fn leaderboard(
     period: Period,
     page: u16,
 ) -> Result<Leaderboard> {
-    ranked(club, caller.server()?, caller.user.id, game, period, page).await
+    ranked(club, caller.server()?, Some(caller.user.id), game, period, page).await
 }
 
 pub async fn ranked(
     club: &Club,
     server: ServerId,
-    user: UserId,
+    user: Option<UserId>,
     game: Option<Preset>,
     period: Period,
     page: u16,
@@ -79,7 +87,7 @@ pub async fn ranked(
     let mut page = i64::from(page);
     loop {
         let ranks = page * PAGE + 1..=(page + 1) * PAGE;
-        let wanted = Excerpt { ranks: ranks.clone(), user: Some(user) };
+        let wanted = Excerpt { ranks: ranks.clone(), user };
         let season = |number| Season { server, number };
         let mut lines = match period {
             Period::Current => {
@@ -96,7 +104,7 @@ pub async fn ranked(
                 ranks::by_rating(&mut db, season(number), game, None, wanted).await?
             }
         };
-        let own = lines.iter().find(|line| line.player.is(user)).cloned();
+        let own = lines.iter().find(|line| user.is_some_and(|user| line.player.is(user))).cloned();
         lines.retain(|line| ranks.contains(&line.rank));
         if page == 0 || !lines.is_empty() {
             let pages = lines.first().map_or(1, |line| (line.out_of + PAGE - 1) / PAGE);
@@ -104,6 +112,22 @@ pub async fn ranked(
         }
         page = 0;
     }
+}
+
+/// The whole of a season's table, for a moderator.
+pub async fn whole_table(
+    club: &Club,
+    caller: &Caller,
+    game: Option<Preset>,
+    number: SeasonNumber,
+) -> Result<Vec<Ranking>> {
+    let server = caller.moderated()?;
+    let _nothing_half_done = jobs::finish(club, server).await?;
+    let mut db = club.db.slow_read().await?;
+    let active_since =
+        (number == servers::store::season(&mut db, server).await?).then(|| club.now() - IDLE);
+    let all = Excerpt { ranks: 1..=i64::MAX, user: None };
+    Ok(ranks::by_rating(&mut db, Season { server, number }, game, active_since, all).await?)
 }
 
 /// A player's overall rating in this season, if they have one.
@@ -132,6 +156,7 @@ pub async fn rate(
         let in_game = climb(db, season, Some(preset), rated_result).await?;
         results::set_in_game(db, table.id, in_game).await?;
     }
+    live::outdate(db, table.server).await?;
     // Running out of time is no sign that someone is back.
     let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
     for seat in Seat::BOTH.into_iter().filter(was_there) {

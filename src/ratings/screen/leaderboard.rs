@@ -1,17 +1,19 @@
 //! `/mancala leaderboard`, which is the same for all, and the private copies that its buttons open.
 
 use crate::{
-    common::{Result, SeasonNumber},
+    common::{Result, SeasonNumber, ServerId},
     engine::Preset,
     game::{Unrated, screen::pieces},
+    lane::blocking,
     pool::screen::tables,
-    ratings::{self, Leaderboard, Period},
+    ratings::{self, Leaderboard, Period, Ranking},
     ui::{
         action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
+        spreadsheet,
         view::{View, button},
-        voice::say,
+        voice::{Voice, say},
     },
     workshop,
 };
@@ -47,8 +49,50 @@ pub async fn view(
     period: Period,
     page: u16,
 ) -> Result<View> {
-    let Leaderboard { period, current_season, page, pages, lines, own } =
-        ratings::leaderboard(cx.club, cx.caller, game, period, page).await?;
+    let table = ratings::leaderboard(cx.club, cx.caller, game, period, page).await?;
+    let may_download = readers == Readers::Caller
+        && cx.caller.moderated().is_ok()
+        && cx.caller.venue.server != ServerId::POOL;
+    let download = |season| button(cx.voice.say("download"), Action::LeaderboardFile(game, season));
+    let download = table.season().filter(|_| may_download).map(download);
+    Ok(shown(cx.voice_for(readers), readers, game, table).buttons(download))
+}
+
+pub async fn post_live(cx: &Context<'_>, (): ()) -> Result<Answer> {
+    ratings::post_live(cx.club, cx.caller).await?;
+    Ok(Reply::Private(cx.note("leaderboard-posted")).into())
+}
+
+pub async fn download(
+    cx: &Context<'_>,
+    game: Option<Preset>,
+    season: SeasonNumber,
+) -> Result<Answer> {
+    let (voice, lines) =
+        (cx.voice.plain(), ratings::whole_table(cx.club, cx.caller, game, season).await?);
+    let title = voice.in_game(say!(voice, "season", season = season), game);
+    let file = blocking(move || {
+        let headings = ["", ".name", ".rating", ".wins", ".draws", ".losses"]
+            .map(|part| voice.say(&format!("column{part}")));
+        let row = |Ranking { rank, player, rating, record, .. }| {
+            let numbers = [
+                rating.unwrap_or_default().round() as i64,
+                record.wins,
+                record.draws,
+                record.losses,
+            ];
+            [rank.to_string(), spreadsheet::as_text(&voice.name(&player))]
+                .into_iter()
+                .chain(numbers.map(|it| it.to_string()))
+                .collect()
+        };
+        spreadsheet::csv([headings.into()].into_iter().chain(lines.into_iter().map(row)))
+    });
+    Ok(Reply::Private(View::new(&title).file(cx.voice, "season.csv", title, file.await)).into())
+}
+
+pub fn shown(voice: &Voice, readers: Readers, game: Option<Preset>, table: Leaderboard) -> View {
+    let (season, Leaderboard { period, page, pages, lines, own, .. }) = (table.season(), table);
     let is_public = readers == Readers::Everyone;
     // A month counts points in all games.
     let go = |period, page| match game.filter(|_| period != Period::Month) {
@@ -56,12 +100,12 @@ pub async fn view(
         None if is_public => Action::Leaderboard(period, page),
         None => Action::OwnLeaderboard(period, page),
     };
-    let voice = cx.voice_for(readers);
+
     let named = |season| say!(voice, "season", season = season);
-    let (title, season) = match period {
-        Period::Current => (voice.say("leaderboard"), Some(current_season)),
-        Period::Month => (voice.say("month-title"), None),
-        Period::Season(number) => (named(number), Some(number)),
+    let title = match period {
+        Period::Current => voice.say("leaderboard"),
+        Period::Month => voice.say("month-title"),
+        Period::Season(number) => named(number),
     };
     let turn = |label, to: i64| {
         let action = go(period, to as u16);
@@ -81,8 +125,8 @@ pub async fn view(
         View::new(voice.leaderboard(&voice.in_game(title, game), &lines, own, (page, pages)))
             .buttons(buttons.into_iter().flatten());
     if period == Period::Month {
-        return Ok(view);
+        return view;
     }
     let rated = workshop::in_menu_order().filter(|game| Unrated::by_rules(game.rules()).is_none());
-    Ok(pieces::with_games(voice, view, Action::LeaderboardGame(readers, period), rated, game))
+    pieces::with_games(voice, view, Action::LeaderboardGame(readers, period), rated, game)
 }

@@ -2,6 +2,7 @@
 
 pub mod careers;
 pub mod ladders;
+pub mod live;
 pub mod ranks;
 pub mod results;
 pub mod tallies;

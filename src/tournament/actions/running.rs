@@ -1,10 +1,11 @@
 //! The one way in which a tournament changes, and what the scheduler does to one. Whatever follows
 //! from a change is stored with it: games, the standings that are owed, and next week's notice.
 
+use std::collections::HashMap;
+
 use tokio::sync::OwnedMutexGuard;
 
 use crate::{
-    challenge::pair,
     club::Club,
     common::{
         ChannelId, EntryId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
@@ -16,6 +17,7 @@ use crate::{
     lane::blocking,
     outbox::{self, Outgoing},
     players::Occupant,
+    ratings::store::{ladders, results::Season},
     servers,
     tournament::{self, Conclusion, Fixture, Tournament, TournamentGame, store},
 };
@@ -145,12 +147,29 @@ pub async fn leave_all(
 }
 
 pub async fn run_on(club: &Club, db: &mut Connection, tournament: &mut Tournament) -> Result<()> {
-    let mut copy = tournament.clone();
+    if tournament.round == 0 {
+        seed(db, tournament).await?;
+    }
+    let (mut copy, now) = (tournament.clone(), club.now());
     let begun;
-    (begun, *tournament) = blocking(move || (copy.advance(|| GameId(new_id())), copy)).await;
+    (begun, *tournament) = blocking(move || (copy.advance(now, || GameId(new_id())), copy)).await;
     for fixture in begun {
         begin_fixture(club, db, tournament, fixture).await?;
     }
+    Ok(())
+}
+
+/// By their rating in its game, or else their overall one.
+async fn seed(db: &mut Connection, tournament: &mut Tournament) -> Result<()> {
+    let server = tournament.venue.server;
+    let (season, mut ratings) =
+        (Season { server, number: servers::store::season(db, server).await? }, HashMap::new());
+    for id in tournament.entrants.iter().map(|it| it.player.id) {
+        let own = ladders::rating(db, season, tournament.plan.chosen.rules.preset(), id).await?;
+        ratings
+            .insert(id, own.or(ladders::rating(db, season, None, id).await?).unwrap_or_default());
+    }
+    tournament.seed(|id| ratings[&id].rating.rating);
     Ok(())
 }
 
@@ -165,8 +184,8 @@ async fn begin_fixture(
     let player = |id: Option<_>| Some(&tournament.entrant(id?)?.player);
     let (south, north) =
         player(Some(fixture.south)).zip(player(fixture.north)).ok_or(Refusal::Damaged)?;
-    let mut terms = Terms::new(plan.chosen, plan.pace, true, First::Random, *venue);
-    terms.unrated = pair(db, venue.server, [south, north], club.now()).await?.unrated(terms);
+    // Its pairings are not chosen, so the limit on a pair's rated games has nothing to guard against.
+    let terms = Terms::new(plan.chosen, plan.pace, true, First::Random, *venue);
     let seats =
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
     let venue = Venue { channel: thread.unwrap_or(venue.channel), ..*venue };
@@ -175,10 +194,11 @@ async fn begin_fixture(
         name: plan.name.clone(),
         round,
         leg,
-        games: plan.games,
+        games: plan.games.max(leg),
     });
     let table = Table {
         title: plan.title.clone(),
+        series: tournament.series_with(&fixture),
         tournament_game,
         ..Table::new(game, venue, seats, terms, club.now())
     };

@@ -5,9 +5,10 @@ use super::{
     tournament::{Conclusion, Fixture, Presence, Score, Tournament},
 };
 use crate::{
-    common::{GameId, PlayerId},
+    common::{GameId, PlayerId, Time},
     engine::Seat,
     game::{Ending, Reason},
+    tournament::{Format, round_robin},
 };
 
 impl Tournament {
@@ -28,14 +29,26 @@ impl Tournament {
         absent.inspect(|&player| self.mark(player, Presence::NoShow));
     }
 
+    /// Ranks the field before the start. Of equals, whoever joined first is the higher seed.
+    pub fn seed(&mut self, rating: impl Fn(PlayerId) -> f64) {
+        let mut field = Vec::from_iter(self.entrants.iter_mut());
+        field.sort_by(|one, other| rating(other.player.id).total_cmp(&rating(one.player.id)));
+        (0..).zip(field).for_each(|(seed, entrant)| entrant.seed = Some(seed));
+    }
+
     /// Starts, or goes on as far as the results allow. Returns the games that are to begin.
-    pub fn advance(&mut self, mut new_game: impl FnMut() -> GameId) -> Vec<Fixture> {
+    pub fn advance(&mut self, now: Time, mut new_game: impl FnMut() -> GameId) -> Vec<Fixture> {
+        let mut all_begun = Vec::new();
         while self.ending.is_none() {
-            let begun = self.begin_games();
-            if self.fixtures.iter().any(Fixture::is_open) {
-                return begun;
+            all_begun.extend(self.begin_games());
+            if self.extend_matches(&mut new_game) {
+                continue;
+            }
+            if self.fixtures.iter().any(Fixture::is_open) || self.pauses(now) {
+                return all_begun;
             }
             self.ending = self.next_round(&mut new_game).err();
+            (self.round_at, self.resumes_at) = (Some(now), None);
         }
         let table = if self.has_winner() { self.standings() } else { Vec::new() };
         let places = Vec::from_iter(table.iter().map(|it| (it.entrant.player.id, it.place)));
@@ -45,7 +58,32 @@ impl Tournament {
         Vec::new()
     }
 
-    /// A pairing's second game waits for its first, and is forfeited by someone who has gone.
+    /// A knockout's matches grow a game at a time, until each is decided. Returns whether any has.
+    fn extend_matches(&mut self, mut new_game: impl FnMut() -> GameId) -> bool {
+        let is_last = |it: &&Fixture| self.fixtures_of(it.south).last() == Some(it);
+        let ended = self.fixtures.iter().filter(|it| {
+            self.plan.format == Format::Knockout && it.round == self.round && !it.is_open()
+        });
+        let next = Vec::from_iter(
+            ended.filter(is_last).filter_map(|last| self.next_in_match(last, new_game())),
+        );
+        self.fixtures.extend(&next);
+        if !next.is_empty() {
+            self.resumes_at = None;
+        }
+        !next.is_empty()
+    }
+
+    /// Whether the next round must wait.
+    fn pauses(&mut self, now: Time) -> bool {
+        let Some(pause) = self.plan.pause.filter(|_| self.round > 0 && self.has_rounds_left())
+        else {
+            return false;
+        };
+        *self.resumes_at.get_or_insert(pause.ends_at(self.round_at.unwrap_or(now), now)) > now
+    }
+
+    /// A pairing's later game waits for the one before, and is forfeited by someone who has gone.
     fn begin_games(&mut self) -> Vec<Fixture> {
         let (present, mut begun) = (self.present(), Vec::new());
         for index in 0..self.fixtures.len() {
@@ -68,32 +106,67 @@ impl Tournament {
     }
 
     fn next_round(&mut self, mut new_game: impl FnMut() -> GameId) -> Result<(), Conclusion> {
-        let mut players = self.present();
+        let (players, format) = (self.present().len(), self.plan.format);
         match self.round {
-            0 if players.len() < 2 => return Err(Conclusion::TooFew),
-            0 => self.rounds = self.plan.rounds.unwrap_or(swiss::usual_rounds(players.len())),
+            0 if players < 2 => return Err(Conclusion::TooFew),
+            0 => {
+                self.rounds = match format {
+                    Format::Swiss => self.plan.rounds.unwrap_or(swiss::usual_rounds(players)),
+                    Format::RoundRobin => players.next_multiple_of(2) as i64 - 1,
+                    Format::Knockout => players.next_power_of_two().ilog2().into(),
+                }
+            }
             round if round >= self.rounds => return Err(Conclusion::Finished),
-            _ if players.len() < 2 => return Err(Conclusion::Deserted),
+            _ if players < 2 => return Err(Conclusion::Deserted),
             _ => {}
         }
-        // Among equals, the draw decides.
-        fastrand::Rng::with_seed((self.id.0 ^ self.round) as u64).shuffle(&mut players);
-        let field = Vec::from_iter(players.iter().map(|&player| self.candidate(player, &players)));
-        let mut pairings = swiss::pair(&field, (self.rounds - self.round) as usize)
-            .ok_or(Conclusion::Exhausted)?;
-        pairings.sort_by_key(|&(first, _)| -field[first].half_points);
+        let pairings = self.pairings().ok_or(Conclusion::Exhausted)?;
         self.round += 1;
-        for leg in 1..=self.plan.games {
+        for leg in 1..=if format == Format::Knockout { 1 } else { self.plan.games } {
             for &(first, second) in &pairings {
                 let (south, north) = match second {
-                    Some(second) if leg == 2 => (players[second], Some(players[first])),
-                    _ => (players[first], second.map(|second| players[second])),
+                    Some(second) if leg % 2 == 0 => (second, Some(first)),
+                    _ => (first, second),
                 };
                 let (game, round, score) = (new_game(), self.round, Score::Waiting);
                 self.fixtures.push(Fixture { game, round, leg, south, north, score });
             }
         }
         Ok(())
+    }
+
+    /// The next round's: who moves first, and against whom unless it is a bye.
+    fn pairings(&self) -> Option<Vec<(PlayerId, Option<PlayerId>)>> {
+        let mut draw = fastrand::Rng::with_seed((self.id.0 ^ self.round) as u64);
+        match self.plan.format {
+            Format::Swiss => {
+                let mut players = self.present();
+                draw.shuffle(&mut players);
+                let field =
+                    Vec::from_iter(players.iter().map(|&player| self.candidate(player, &players)));
+                let mut pairings = swiss::pair(&field, (self.rounds - self.round) as usize)?;
+                pairings.sort_by_key(|&(first, _)| -field[first].half_points);
+                Some(
+                    pairings
+                        .into_iter()
+                        .map(|(first, second)| (players[first], second.map(|it| players[it])))
+                        .collect(),
+                )
+            }
+            Format::RoundRobin => {
+                let players = self.seeded();
+                let pairs = round_robin(players.len(), self.round as usize).into_iter();
+                Some(pairs.map(|[first, second]| (players[first], Some(players[second]))).collect())
+            }
+            Format::Knockout => {
+                let seated = |pair: &[Option<PlayerId>]| {
+                    let mut pair = Vec::from_iter(pair.iter().flatten().copied());
+                    draw.shuffle(&mut pair);
+                    Some((*pair.first()?, pair.get(1).copied()))
+                };
+                Some(self.line_ups().last()?.chunks(2).filter_map(seated).collect())
+            }
+        }
     }
 
     fn present(&self) -> Vec<PlayerId> {

@@ -1,9 +1,9 @@
 //! A tournament's table, which is a fold of its games.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::tournament::{Entrant, Fixture, Presence, Tournament};
-use crate::common::PlayerId;
+use crate::{common::PlayerId, tournament::Format};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing<'a> {
@@ -37,6 +37,15 @@ impl Tournament {
         self.scores(player).fold(0.0, |sum, (_, points)| sum + points)
     }
 
+    /// Whether a tie-break parts any two players who are level on points.
+    pub fn shows_tie_breaks(&self, table: &[Standing]) -> bool {
+        let are_parted =
+            |pair: &[Standing]| pair[0].points == pair[1].points && pair[0].place != pair[1].place;
+        self.plan.format != Format::Knockout
+            && (self.round > 1 || self.ending.is_some())
+            && table.windows(2).any(are_parted)
+    }
+
     pub fn standings(&self) -> Vec<Standing<'_>> {
         let ids = self.entrants.iter().map(|entrant| entrant.player.id);
         let points = HashMap::<_, _>::from_iter(ids.map(|id| (Some(id), self.points(id))));
@@ -56,8 +65,21 @@ impl Tournament {
             }
             line
         }));
-        let rank = |line: &Standing| {
-            [line.points, line.buchholz, line.berger].map(|sum| (-4.0 * sum) as i64)
+        // In a knockout only the round reached counts, and only for someone who has played.
+        let depths = (self.plan.format == Format::Knockout).then(|| self.depths());
+        let played = HashSet::<_>::from_iter(
+            self.fixtures
+                .iter()
+                .filter(|it| it.was_played())
+                .flat_map(|it| [Some(it.south), it.north]),
+        );
+        let rank = |line: &Standing| match (&depths, line.entrant.player.id) {
+            (None, _) => [line.points, line.buchholz, line.berger].map(|sum| (-4.0 * sum) as i64),
+            (Some(depths), id) => [
+                (self.ending.is_some() && !played.contains(&Some(id))).into(),
+                -(*depths.get(&id).unwrap_or(&0) as i64),
+                0,
+            ],
         };
         table.sort_by_key(rank);
         for index in 0..table.len() {

@@ -4,15 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{
-        ChannelId, GameId, MessageId, PlayerId, Post, Refusal, Time, TournamentId, UserId, Venue,
-        Zone,
+        ChannelId, GameId, MessageId, PlayerId, Post, Refusal, RoleId, Time, TournamentId, UserId,
+        Venue, Zone,
     },
-    game::Pace,
+    engine::BySeat,
+    game::{Pace, Series},
     players::Player,
+    tournament::{Format, Pause},
     workshop::Chosen,
 };
 
-pub const MOST_ENTRANTS: usize = 128;
 /// A weekly tournament stops after so many in a row in which no game was played.
 pub const IDLE_WEEKS: i64 = 3;
 
@@ -31,6 +32,10 @@ pub struct Tournament {
     /// Both are 0 until it starts.
     pub round: i64,
     pub rounds: i64,
+    /// When the round began.
+    pub round_at: Option<Time>,
+    /// During a pause, when the next does.
+    pub resumes_at: Option<Time>,
     pub ending: Option<Conclusion>,
     /// In the order of joining.
     pub entrants: Vec<Entrant>,
@@ -54,6 +59,11 @@ pub struct Plan {
     /// The zone in which its start was given.
     pub zone: Option<Zone>,
     pub may_thread: bool,
+    #[serde(default)]
+    pub format: Format,
+    pub pause: Option<Pause>,
+    /// To mention when it is announced.
+    pub role: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +94,8 @@ pub struct Entrant {
     #[sqlx(flatten)]
     pub player: Player,
     pub presence: Presence,
+    /// Their place by rating at the start, from 0.
+    pub seed: Option<i64>,
     /// Once the tournament has been decided.
     pub place: Option<i64>,
 }
@@ -147,6 +159,8 @@ impl Tournament {
             starts_at,
             round: 0,
             rounds: 0,
+            round_at: None,
+            resumes_at: None,
             ending: None,
             entrants,
             fixtures,
@@ -165,8 +179,31 @@ impl Tournament {
         self.entrants.iter().find(|entrant| entrant.player.is(user))
     }
 
+    pub fn is_playing(&self, id: PlayerId) -> bool {
+        self.entrant(id).is_some_and(|it| it.presence == Presence::Playing)
+    }
+
+    /// The field as it started, the best first.
+    pub fn seeded(&self) -> Vec<PlayerId> {
+        let mut field =
+            Vec::from_iter(self.entrants.iter().filter_map(|it| Some((it.seed?, it.player.id))));
+        field.sort();
+        field.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// How a pairing stands after one of its games, by that game's seats.
+    pub fn series_with(&self, last: &Fixture) -> Series {
+        let so_far = self
+            .fixtures_of(last.south)
+            .filter(|it| it.round == last.round && it.leg <= last.leg && !it.is_open());
+        let players = BySeat { south: Some(last.south), north: last.north };
+        so_far.fold(Series::default(), |series, game| {
+            series.with(|seat| players[seat].map_or(0.0, |id| game.points(id)))
+        })
+    }
+
     /// Whether a round is still to be paired.
-    pub fn takes_entries(&self) -> bool {
+    pub fn has_rounds_left(&self) -> bool {
         self.ending.is_none() && (self.round == 0 || self.round < self.rounds)
     }
 
@@ -190,7 +227,7 @@ impl Tournament {
 
     /// Whether a player has a game to come, or could be given one.
     fn has_games_for(&self, id: PlayerId) -> bool {
-        self.takes_entries() || self.fixtures_of(id).any(Fixture::is_open)
+        self.has_rounds_left() && !self.is_out(id) || self.fixtures_of(id).any(Fixture::is_open)
     }
 
     pub fn check_open(&self) -> Result<(), Refusal> {
@@ -204,19 +241,27 @@ impl Tournament {
                 return Err(Refusal::LastRound);
             }
             self.mark(player.id, Presence::Playing);
-        } else if !self.takes_entries() {
+        } else if self.round > 0 && self.plan.format != Format::Swiss {
+            return Err(Refusal::FieldClosed);
+        } else if !self.has_rounds_left() {
             return Err(Refusal::LastRound);
-        } else if self.entrants.len() >= MOST_ENTRANTS {
-            return Err(Refusal::TournamentFull(MOST_ENTRANTS));
+        } else if self.entrants.len() >= self.plan.format.most_entrants() {
+            return Err(Refusal::TournamentFull(self.plan.format.most_entrants()));
         } else {
-            self.entrants.push(Entrant { player, presence: Presence::Playing, place: None });
+            self.entrants.push(Entrant {
+                player,
+                presence: Presence::Playing,
+                seed: None,
+                place: None,
+            });
         }
         Ok(())
     }
 
     /// Someone who has been paired stays in the table, and one whose games are done has stayed.
     pub fn leave(&mut self, id: PlayerId) {
-        let was_paired = self.fixtures.iter().any(|fixture| fixture.has(id));
+        let was_paired = self.round > 0 && self.plan.format != Format::Swiss
+            || self.fixtures.iter().any(|fixture| fixture.has(id));
         self.entrants.retain(|entrant| was_paired || entrant.player.id != id);
         if self.has_games_for(id) {
             self.mark(id, Presence::Left);

@@ -2,18 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pictures;
 use crate::{
-    common::{PlayerId, Result, TournamentId},
-    game::{Pace, screen::pieces},
+    common::{PlayerId, Refusal, Result, TournamentId},
+    game::{MOST_MATCH_GAMES, Pace, screen::pieces},
     picture::Podium,
     times,
-    tournament::{self, Conclusion, Plan, Posted, Standing, Tournament, TournamentAction},
+    tournament::{
+        self, Conclusion, Format, Pause, Plan, Posted, Standing, Tournament, TournamentAction,
+    },
     ui::{
-        action::Action,
+        action::{Action, Readers},
         context::Context,
-        options::{ShortText, TimeText, UpTo, ZoneText, options},
+        options::{Choice, GivenRole, ShortText, TimeText, UpTo, ZoneText, options},
         reply::{Answer, Reply, Subject},
-        text::{footnote, mention, moment},
+        text::{mention, moment},
         view::{Style, View, button},
         voice::{Voice, say},
     },
@@ -30,14 +33,39 @@ options! {
         pace: Option<Pace>,
         starts: Option<TimeText>,
         rounds: Option<UpTo<15>>,
-        games: Option<UpTo<2>>,
+        games: Option<UpTo<MOST_MATCH_GAMES>>,
         weekly: Option<bool>,
         zone: Option<ZoneText>,
+        format: Option<Format>,
+        pause: Option<Pause>,
+        role: Option<GivenRole>,
     }
 }
 
 pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer> {
-    let TournamentOptions { name, game, pace, starts, rounds, games, weekly, zone } = options;
+    let TournamentOptions {
+        name,
+        game,
+        pace,
+        starts,
+        rounds,
+        games,
+        weekly,
+        zone,
+        format,
+        pause,
+        role,
+    } = options;
+    let format = format.unwrap_or_default();
+    if rounds.is_some() && format != Format::Swiss {
+        return Err(Refusal::RoundsAreFixed.into());
+    }
+    let is_everyone = |role: &GivenRole| role.id.0 == cx.caller.venue.server.0;
+    if role.as_ref().is_some_and(|role| {
+        is_everyone(role) || !(role.is_mentionable || cx.caller.may_mention_roles)
+    }) {
+        return Err(Refusal::CannotMention.into());
+    }
     let plan = Plan {
         name: name.map(|name| name.0),
         chosen: game.chosen(cx).await?,
@@ -48,6 +76,9 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         weekly: None,
         zone: None,
         may_thread: cx.caller.may_thread,
+        format,
+        pause,
+        role: role.map(|role| role.id),
     };
     let timing = times::screen::timing(cx, starts, zone, weekly).await?;
     let (was_typed, zone) = (timing.start.is_some(), timing.own_zone().clone());
@@ -58,16 +89,38 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         time = moment(posted.tournament.starts_at),
         zone = format!("`{zone}`")
     );
-    let notice = Reply::New(notice(cx.shared, &posted.tournament));
+    let notice = Reply::New(announcement(cx.shared, &posted.tournament));
     Ok(Answer {
         whisper: was_typed.then(|| View::new(understood)),
         ..notice.showing(Subject::NewTournament(posted.into()))
     })
 }
 
+impl Choice for Format {
+    fn label(self, voice: &Voice) -> String {
+        say!(voice, "tournament-format", format = self)
+    }
+}
+
+impl Choice for Pause {
+    fn label(self, voice: &Voice) -> String {
+        say!(voice, "tournament-pause", pause = self)
+    }
+}
+
+/// The notice as it is first posted, which is the only message that ever mentions a role.
+pub fn announcement(voice: &Voice, tournament: &Tournament) -> View {
+    let (view, role) =
+        (notice(voice, tournament), tournament.plan.role.filter(|_| tournament.message.is_none()));
+    View {
+        notify_role: role,
+        ..role.iter().fold(view, |view, role| view.under(&format!("<@&{role}>")))
+    }
+}
+
 pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
     let (table, is_open) = (tournament.standings(), tournament.ending.is_none());
-    let lines = voice.tournament_table(tournament, &table[..table.len().min(PAGE)]);
+    let lines = voice.tournament_table(tournament, &table, 0);
     let act = |label, what| button(voice.say(label), Action::Tournament(tournament.id, what));
     let entries = [
         is_open
@@ -76,12 +129,15 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
         (is_open && tournament.round == 0)
             .then(|| act("start-now", InTournament::Do(TournamentAction::Start))),
         (tournament.round > 0).then(|| act("whole-table", InTournament::Open)),
+        (tournament.round > 0)
+            .then(|| act("tournament-pairings", InTournament::Pairings(Readers::Everyone, 0, 0))),
     ];
     let others = [
         pieces::lesson_button(voice, tournament.plan.chosen),
         act("cancel-tournament", InTournament::AskToCancel),
     ];
-    View::new(format!("{}\n{lines}", voice.tournament_heading(tournament)))
+    let view = View::new(format!("{}\n{lines}", voice.tournament_heading(tournament)));
+    pictures::with_picture(voice, view, tournament, 0)
         .buttons(entries.into_iter().flatten())
         .buttons(others.into_iter().filter(|_| is_open))
 }
@@ -164,7 +220,7 @@ pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
         )
     };
     let plain = voice.plain();
-    let lines = Vec::from_iter(top.iter().map(|line| voice.standing(line))).join("\n");
+    let lines = voice.tournament_lines(tournament, &table, &table[..top.len()]);
     let step = |&&Standing { place, entrant, points, .. }: &&Standing| {
         let username = entrant.player.user.as_ref().map_or("", |user| &user.username);
         let name = pieces::drawn_name(voice, &plain.name(&entrant.player), username);
@@ -177,16 +233,12 @@ pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
     );
     let whole =
         button(voice.say("whole-table"), Action::Tournament(tournament.id, InTournament::Open));
-    View::new(format!(
-        "### 🏆 {name}\n{}\n{lines}\n{}",
-        won(voice),
-        footnote([voice.say("standings-key")])
-    ))
-    .podium(
-        Podium { title, steps: top.iter().take(3).map(step).collect() },
-        format!("{} {}", voice.say("podium-description"), won(&plain)),
-    )
-    .buttons([whole])
+    View::new(format!("### 🏆 {name}\n{}\n{lines}", won(voice)))
+        .podium(
+            Podium { title, steps: top.iter().take(3).map(step).collect() },
+            format!("{} {}", voice.say("podium-description"), won(&plain)),
+        )
+        .buttons([whole])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -202,4 +254,9 @@ pub enum InTournament {
     /// The menus of players, and of other tournaments.
     TieBreaks,
     Other,
+    /// A page of a round, where 0 is the latest.
+    Pairings(Readers, u8, u8),
+    /// A page of the cross-table or the bracket.
+    Picture(u8),
+    Download,
 }

@@ -1,12 +1,16 @@
 //! `/mancala tournament`: the caller's next game, and the whole table.
 
-use super::notice::{self, InTournament, PAGE};
+use super::{
+    files,
+    notice::{self, InTournament, PAGE},
+    pairings, pictures,
+};
 use crate::{
     common::{Refusal, Result, TournamentId},
     game,
     tournament::{self, Presence, Score, TournamentAction, store::Listed},
     ui::{
-        action::Action,
+        action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
         text::link,
@@ -31,6 +35,11 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
         InTournament::AskToCancel => return notice::ask_to_cancel(cx, id),
         InTournament::Open => Reply::Private(view(cx, id, 0).await?),
         InTournament::Page(page) => Reply::Update(view(cx, id, page.into()).await?),
+        InTournament::Pairings(pressed, round, page) => {
+            Reply::own_copy(pressed, pairings::view(cx, id, round, page).await?)
+        }
+        InTournament::Picture(page) => Reply::Update(view_with(cx, id, 0, page.into()).await?),
+        InTournament::Download => return files::download(cx, id).await,
         InTournament::Other => Reply::Update(view(cx, cx.picked()?, 0).await?),
         InTournament::TieBreaks => {
             let tournament = tournament::load(cx.club, id).await?;
@@ -50,6 +59,15 @@ async fn listed(cx: &Context<'_>) -> Result<Vec<Listed>> {
 }
 
 async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
+    view_with(cx, id, page, 0).await
+}
+
+async fn view_with(
+    cx: &Context<'_>,
+    id: TournamentId,
+    page: usize,
+    picture: usize,
+) -> Result<View> {
     let (tournament, voice) = (tournament::load(cx.club, id).await?, cx.voice);
     let (table, entrant) = (tournament.standings(), tournament.entrant_of(cx.caller.user.id));
     let (shown, is_open) =
@@ -57,8 +75,14 @@ async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
     let own = table.iter().find(|line| Some(line.entrant) == entrant && tournament.round > 0);
     let mut lines = vec![voice.tournament_heading(&tournament)];
     lines.extend(is_open.then(|| format!("**{}**", voice.next_for(&tournament, entrant))));
-    lines.extend(own.map(|own| say!(voice, "leaderboard-own", line = voice.standing(own)) + "\n"));
-    lines.push(voice.tournament_table(&tournament, shown));
+    lines.extend(own.map(|own| {
+        say!(
+            voice,
+            "leaderboard-own",
+            line = voice.standing(&tournament, own, tournament.shows_tie_breaks(&table))
+        ) + "\n"
+    }));
+    lines.push(voice.tournament_table(&tournament, &table, page));
 
     let action = |what| Action::Tournament(id, what);
     let act = |label, what| button(voice.say(label), action(what));
@@ -86,8 +110,17 @@ async fn view(cx: &Context<'_>, id: TournamentId, page: usize) -> Result<View> {
         let date = voice.date(it.starts_at, it.plan.zone.as_ref().unwrap_or(&zone));
         option(voice.plain().tournament_name(&it.plan.name), date, it.id)
     };
-    Ok(View::new(lines.join("\n"))
+    let pictures = pictures::pages(&tournament);
+    let further = [
+        Some(act("tournament-pairings", InTournament::Pairings(Readers::Everyone, 0, 0))),
+        (pictures > 1).then(|| {
+            act("tournament-next-picture", InTournament::Picture(((picture + 1) % pictures) as u8))
+        }),
+        Some(act("download", InTournament::Download)),
+    ];
+    Ok(pictures::with_picture(voice, View::new(lines.join("\n")), &tournament, picture)
         .buttons(buttons)
+        .buttons(further.into_iter().flatten().filter(|_| tournament.round > 0))
         .buttons(
             [turn("previous", page.wrapping_sub(1)), turn("next", page + 1)].into_iter().flatten(),
         )

@@ -24,23 +24,53 @@ const OPTIONS: &str = "rules:mancala bowls=2 seeds=2 pace:live games:1";
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_tournament_of_64_runs_itself_through_kills_outages_and_no_shows() {
+    let (world, standings) = hold("swiss", PLAYERS, 170).await;
+    let _bot = world.spawn(&[]).await;
+    audit(&world, &standings).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn sixteen_go_through_a_round_robin_and_a_knockout() {
+    for (format, boards) in [("round-robin", 70), ("knockout", 8)] {
+        let (world, standings) = hold(format, 16, boards).await;
+        let champion =
+            standings.content.split("`#1` ").nth(1).unwrap().split([' ', '\n']).next().unwrap();
+        let played = format!(
+            "SELECT COUNT(*) FROM games JOIN players ON players.id IN (south, north) WHERE name = '{champion}' AND ending = 'played-out'"
+        );
+        assert!(world.number(&played).await > 0, "{}", standings.content);
+        let pairs = "SELECT COUNT(*) FROM (SELECT DISTINCT round, south + north FROM (SELECT round, south % 1000003 AS south, north % 1000003 AS north FROM fixtures) AS seats) AS pairs";
+        let (pairs, games) =
+            (world.number(pairs).await, world.number("SELECT COUNT(*) FROM games").await);
+        assert!(
+            if format == "knockout" { (14..=15).contains(&pairs) } else { pairs == 120 },
+            "{pairs}"
+        );
+        assert_eq!(self::boards(&world).len() as i64, games, "each game has one board");
+    }
+}
+
+/// Runs one to its end, with the kills spread over so many boards. Returns its last notice.
+async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
     let (seed, _, kills) = super::size();
     let (world, mut rng) = (World::without_bot().await, Rng::with_seed(seed));
     world.discord.state().traffic.window = Some(Duration::from_millis(250));
     let mut bot = world.spawn(&[]).await;
     let people = Vec::from_iter(
-        (0..PLAYERS).map(|n| Person::new(&world.discord, 1000 + n, &format!("P{n}"))),
+        (0..players).map(|n| Person::new(&world.discord, 1000 + n, &format!("P{n}"))),
     );
-    let notice =
-        world.ada.as_moderator().run(&format!("/mancala-admin tournament {OPTIONS}")).await;
+    let notice = world
+        .ada
+        .as_moderator()
+        .run(&format!("/mancala-admin tournament {OPTIONS} format:{format}"))
+        .await;
     for person in &people {
         person.press(&notice, "Join").await;
     }
     world.ada.as_moderator().press(&notice, "Start now").await;
 
-    // Of the six rounds' boards.
     let mut storms =
-        Vec::from_iter((0..=kills).map(|storm| 5 + 170 * (kills - storm) / (kills + 1)));
+        Vec::from_iter((0..=kills).map(|storm| 5 + spread * (kills - storm) / (kills + 1)));
     let (mut presses, mut pressed, began) = (JoinSet::new(), BTreeMap::new(), Instant::now());
     while !world.discord.state().messages.values().any(|it| {
         it.content.contains("🏆") && it.labels() == ["Whole table"] && !it.attachments.is_empty()
@@ -92,8 +122,10 @@ async fn a_tournament_of_64_runs_itself_through_kills_outages_and_no_shows() {
         }
         sleep(Duration::from_millis(30)).await;
     }
-    audit(&world, &world.discord.once(&notice, "final standings").await).await;
+    let standings = world.discord.once(&notice, "final standings").await;
     super::read_log(&bot);
+    bot.kill().await;
+    (world, standings)
 }
 
 fn boards(world: &World) -> Vec<Message> {

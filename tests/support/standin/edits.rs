@@ -162,5 +162,11 @@ fn notified(content: &str, allowed: &Value) -> Vec<u64> {
     });
     let everyone =
         parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
-    users.chain(everyone.then_some(0)).collect()
+    let roles = items(&allowed["roles"])
+        .iter()
+        .filter(|role| content.contains(&format!("<@&{}>", text(role))));
+    users
+        .chain(roles.filter_map(|role| text(role).parse().ok()))
+        .chain(everyone.then_some(0))
+        .collect()
 }

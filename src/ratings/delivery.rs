@@ -1,0 +1,34 @@
+//! Delivering a leaderboard that keeps itself up to date. One that is gone or refused stops quietly.
+
+use super::{Period, screen::leaderboard, store::live};
+use crate::{
+    common::Result,
+    db::write_alone,
+    outbox::{Address, Delivery, Editable, OutboxEntry, worker::Worker},
+    ratings,
+    ui::{action::Readers, text::footnote, voice::Voice},
+};
+
+pub async fn show(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {
+    let (club, id) = (&worker.club, entry.topic);
+    let Some((channel, message)) = live::load(&mut *club.db.read().await?, id).await? else {
+        return Ok(Delivery::Never);
+    };
+    let table = ratings::ranked(club, entry.server, None, None, Period::Current, 0).await?;
+    let mut view = leaderboard::shown(voice, Readers::Everyone, None, table);
+    view.text += &format!("\n{}", footnote([voice.say("leaderboard-live")]));
+    let delivery = match message {
+        Some(message) => {
+            worker.deliver(Address::Edit(Editable { message, channel: Some(channel) }), view).await
+        }
+        None => worker.deliver(Address::Post(channel, id.0), view).await,
+    };
+    match delivery {
+        Delivery::Arrived(Some(at)) => {
+            write_alone!(club, live::set_message(id, at.message)).await?
+        }
+        Delivery::Never => write_alone!(club, live::delete(id)).await?,
+        _ => {}
+    }
+    Ok(delivery)
+}

@@ -1,0 +1,129 @@
+//! Every format, with people who come, go and fail to turn up, and results that are voided.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    common::{Access, ChannelId, DAY, GameId, PlayerId, ServerId, Time, TournamentId, Venue},
+    engine::Seat,
+    game::{Ending, Pace, Reason},
+    players::Player,
+};
+
+fn player(id: i64) -> Player {
+    Player {
+        id: PlayerId(id),
+        user: None,
+        has_namesake: false,
+        is_unranked: false,
+        preferences: Default::default(),
+    }
+}
+
+fn gathered(format: Format, games: i64, players: i64, pause: Option<Pause>) -> Tournament {
+    let plan = Plan {
+        name: None,
+        chosen: Default::default(),
+        title: None,
+        pace: Pace::Live,
+        rounds: None,
+        games,
+        weekly: None,
+        zone: None,
+        may_thread: false,
+        format,
+        pause,
+        role: None,
+    };
+    let venue = Venue { server: ServerId(9), channel: ChannelId(9), access: Access::Full };
+    let mut tournament = Tournament::new(TournamentId(players), venue, plan, Time(0));
+    (0..players).for_each(|id| tournament.join(player(id)).unwrap());
+    tournament.seed(|id| -id.0 as f64);
+    tournament
+}
+
+/// Plays it out. `trouble` is the chance, in a hundred, of each kind at each step.
+fn play_out(
+    tournament: &mut Tournament,
+    trouble: u8,
+    rng: &mut Rng,
+    winner: impl Fn(&mut Rng) -> Option<Seat>,
+) {
+    let (mut ids, mut open) = ((1..).map(GameId), Vec::new());
+    for step in 0..20_000 {
+        let at = Time(0) + DAY * step;
+        open.extend(tournament.advance(at, || ids.next().unwrap()));
+        let seated = Vec::from_iter(open.iter().flat_map(|it| [Some(it.south), it.north]));
+        assert_eq!(HashSet::<_>::from_iter(&seated).len(), seated.len(), "someone is in two games");
+        if tournament.ending.is_some() {
+            return assert_eq!(open, []);
+        }
+        let someone = rng.i64(0..20);
+        if rng.u8(..100) < trouble {
+            tournament.leave(PlayerId(someone));
+        }
+        if rng.u8(..100) < trouble {
+            let _ = tournament.join(player(someone));
+        }
+        let done = rng
+            .choice(&tournament.fixtures)
+            .filter(|it| it.was_played() && rng.u8(..100) < trouble)
+            .copied();
+        done.inspect(|it| {
+            tournament.score(
+                it.game,
+                Ending { reason: Reason::Resigned, winner: None, at },
+                true,
+                None,
+            )
+        });
+        let Some(index) = rng.choice(0..open.len()) else { continue };
+        let ending = match rng.u8(..100) {
+            chance if chance < trouble => Ending { reason: Reason::NoShow, winner: None, at },
+            chance if chance < 2 * trouble => Ending { reason: Reason::Aborted, winner: None, at },
+            _ => Ending { reason: Reason::PlayedOut, winner: winner(rng), at },
+        };
+        tournament.score(open.swap_remove(index).game, ending, false, rng.choice(Seat::BOTH));
+    }
+    panic!("it never ends");
+}
+
+#[test]
+fn every_tournament_ends_with_nobody_in_two_games_and_a_champion_who_has_played() {
+    let mut champions = 0;
+    for seed in 0..240 {
+        let rng = &mut Rng::with_seed(seed);
+        let (format, pause) = (
+            Format::VARIANTS[seed as usize % 3],
+            rng.choice([None, Some(Pause::Hour), Some(Pause::Week)]).flatten(),
+        );
+        let mut tournament = gathered(format, rng.i64(1..=3), rng.i64(2..=11), pause);
+        play_out(&mut tournament, rng.choice([0, 5, 30]).unwrap(), rng, |rng| {
+            rng.choice([None, Some(Seat::South), Some(Seat::North)]).flatten()
+        });
+        for champion in tournament.entrants.iter().filter(|it| it.place == Some(1)) {
+            assert!(
+                tournament.fixtures_of(champion.player.id).any(Fixture::was_played),
+                "seed {seed}"
+            );
+            champions += 1;
+        }
+    }
+    assert!(champions > 180, "{champions}");
+}
+
+#[test]
+fn where_the_first_mover_always_wins_a_knockout_is_decided_by_seed_after_two_more_games() {
+    let mut tournament = gathered(Format::Knockout, 2, 6, None);
+    play_out(&mut tournament, 0, &mut Rng::with_seed(0), |_| Some(Seat::South));
+    let byes = tournament.fixtures.iter().filter(|it| it.north.is_none()).map(|it| it.south.0);
+    assert_eq!(Vec::from_iter(byes), [0, 1]);
+    assert_eq!(tournament.fixtures.iter().filter(|it| it.was_played()).count(), 5 * 4);
+    assert_eq!(
+        Vec::from_iter(tournament.entrants.iter().flat_map(|it| it.place)),
+        [1, 2, 3, 3, 5, 5]
+    );
+}
