@@ -1,6 +1,6 @@
 # The bot on PostgreSQL. Put DISCORD_TOKEN=… and POSTGRES_PASSWORD=… in a file named .env beside
 # this one, and run: docker compose up -d
-# The password goes into a URL, so keep it to letters and digits.
+# Any password will do. Put it in single quotes there if it has a $ or a #.
 services:
   azigo:
     build: .
@@ -8,7 +8,8 @@ services:
     stop_grace_period: 15s
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?set it to the bot's token}
-      AZIGO_DATABASE_URL: postgres://azigo:${POSTGRES_PASSWORD:?choose a password}@postgres/azigo
+      AZIGO_DATABASE_URL: postgres://azigo@postgres/azigo
+      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
       AZIGO_LISTEN: 0.0.0.0:9100
     ports:
       - 127.0.0.1:9100:9100
