@@ -10,6 +10,8 @@ use crate::{
     lane::cores,
 };
 
+pub const FILE: &str = "config.toml";
+
 /// A key of the file.
 #[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -69,7 +71,7 @@ impl Config {
     /// Reads `file`, or `config.toml` if there is one, and then the environment.
     pub fn load(file: Option<&Path>) -> Result<Config> {
         let mut config = Config::default();
-        if let Some(path) = file.or(Some(Path::new("config.toml")).filter(|path| path.exists())) {
+        if let Some(path) = file.or(Some(Path::new(FILE)).filter(|path| path.exists())) {
             config.read(path).with_context(|| format!("cannot use {}", path.display()))?;
         }
         for key in Key::VARIANTS {
@@ -158,14 +160,13 @@ impl Config {
 
     pub(crate) fn token(&self) -> Result<&str> {
         self.token.as_deref().context(
-            "no token: copy one from the Bot page at https://discord.com/developers/applications, \
-             and set DISCORD_TOKEN, or discord_token in config.toml",
+            "no token: run azigo setup; or copy one from the Bot page at \
+             https://discord.com/developers/applications, and set DISCORD_TOKEN, or discord_token in config.toml",
         )
     }
 
     fn read(&mut self, path: &Path) -> Result<()> {
-        let bytes = fs::read(path)?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = read_text(path)?;
         // The parser's own report quotes the line, which may hold the token.
         let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
             let line = text
@@ -201,12 +202,28 @@ impl Default for Config {
             shards: None,
             listen: None,
             json_logs: false,
-            search_memory_mib: 256,
+            search_memory_mib: search_memory_for(memory_mib()),
             search_threads: (cores() / 2).clamp(1, 4),
             erase_after: Some(DAY * 30),
             operator: Operator { contact: None, has_pool: true },
         }
     }
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&fs::read(path)?).0.into())
+}
+
+/// The machine's memory, or its container's.
+fn memory_mib() -> u64 {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory) >> 20
+}
+
+/// A quarter leaves room for the rest of the bot, and for the system.
+fn search_memory_for(memory_mib: u64) -> usize {
+    (memory_mib / 4).clamp(16, 256) as usize
 }
 
 /// Checks that a URL names a kind of database that the bot can keep its games in.
@@ -227,4 +244,15 @@ fn database_url(url: &str) -> Result<String> {
 
 fn parse<T: FromStr>(value: &str, allowed: impl Fn(&T) -> bool, expected: &str) -> Result<T> {
     value.parse().ok().filter(allowed).with_context(|| format!("write {expected}, not \"{value}\""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn search_takes_a_quarter_of_a_small_machine() {
+        assert_eq!([32, 256, 512, 1024, 65536].map(search_memory_for), [16, 64, 128, 256, 256]);
+        assert!(memory_mib() >= 64);
+    }
 }

@@ -2,10 +2,16 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+/// It is read here, so that a new commit does not build the library again.
+const VERSION: &str = git_version::git_version!(
+    args = ["--always", "--dirty", "--exclude=*"],
+    prefix = concat!(env!("CARGO_PKG_VERSION"), " ("),
+    suffix = ")",
+    fallback = env!("CARGO_PKG_VERSION"),
+);
 
 fn main() -> ExitCode {
-    match azigo::cli::Cli::parse().run() {
+    match azigo::cli::run(VERSION) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("azigo: {error:#}");

@@ -7,6 +7,7 @@ mod play;
 mod puzzle;
 mod replay;
 mod serve;
+mod setup;
 mod solve;
 mod transfer;
 mod uci;
@@ -14,7 +15,7 @@ mod uci;
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     config::Config,
@@ -25,8 +26,7 @@ use crate::{
 
 /// Mancala for Discord. With no command, runs the bot.
 #[derive(Parser)]
-#[command(version)]
-pub struct Cli {
+struct Cli {
     /// The settings file [default: config.toml, if there is one]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -36,6 +36,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Ask for a token, check it, and save the settings
+    Setup,
     /// Try the settings, the token and the database, and say what to mend
     Check,
     /// Copy the SQLite database to a new file, even while the bot is running
@@ -112,13 +114,18 @@ impl Start {
     }
 }
 
+/// Does what the arguments ask.
+pub fn run(version: &'static str) -> Result<()> {
+    Cli::from_arg_matches(&Cli::command().version(version).get_matches())?.run(version)
+}
+
 impl Cli {
-    /// Does what the arguments ask.
-    pub fn run(self) -> Result<()> {
+    fn run(self, version: &str) -> Result<()> {
         let config = || Config::load(self.config.as_deref());
         let out = &mut std::io::stdout();
         let outcome = match self.command {
-            None => serve::run(config()?),
+            None => serve::run(setup::offer(self.config.as_deref(), out)?, version),
+            Some(Command::Setup) => setup::run(self.config.as_deref(), out),
             Some(Command::Check) => check::run(config()?, out),
             Some(Command::Backup { file }) => transfer::backup(config()?, &file, out),
             Some(Command::Restore { file }) => transfer::restore(config()?, &file),

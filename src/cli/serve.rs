@@ -8,8 +8,14 @@ use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::Sub
 
 use crate::bot::{self, Clock, Config, Shutdown};
 
-pub fn run(config: Config) -> Result<()> {
+pub fn run(config: Config, version: &str) -> Result<()> {
+    config.token()?;
     start_logging(config.json_logs);
+    tracing::info!(
+        search_memory_mib = config.search_memory_mib,
+        search_threads = config.search_threads,
+        "azigo {version}"
+    );
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let shutdown = Shutdown::new();

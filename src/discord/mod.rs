@@ -39,7 +39,7 @@ use crate::{
 
 pub use gateway::{connect, look_up};
 
-pub use self::{rest::Rest, transport::Transport};
+pub use self::{application::Application, rest::Rest, transport::Transport};
 
 /// Everything that answering needs.
 struct Bot {

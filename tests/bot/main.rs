@@ -55,6 +55,8 @@ mod removal;
 mod replays;
 mod rule_sets;
 mod second_taps;
+#[cfg(unix)]
+mod setting_up;
 mod settings_file;
 mod simulation;
 mod slow_uplink;
