@@ -4,14 +4,26 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
-const cargo = ["run", "--quiet", "--example", "playground", "0"];
-const playground = spawn("cargo", cargo, { stdio: ["ignore", "pipe", "inherit"] });
-after(() => playground.kill("SIGINT"));
-const [greeting] = await once(playground.stdout, "data");
+const kept = mkdtempSync(`${tmpdir()}/playground-`);
+const cargo = ["run", "--quiet", "--example", "playground", "--", "0", "--keep", kept];
+
+async function start() {
+  const child = spawn("cargo", cargo, { stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(child.stdout, "data");
+  const stop = () => child.kill("SIGINT") && once(child, "exit");
+  return { url: String(greeting).replace("Open", "").trim(), stop };
+}
+
+let playground = await start();
+after(async () => {
+  await playground.stop();
+  rmSync(kept, { recursive: true });
+});
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -24,7 +36,7 @@ const page = await browser.newPage({
   colorScheme: "dark",
 });
 page.on("pageerror", assert.ifError);
-await page.goto(String(greeting).replace("Open", "").trim());
+await page.goto(playground.url);
 
 const newest = page.locator("article").last();
 
@@ -158,6 +170,29 @@ test("a turn comes by DM, on a board from its player's side", async () => {
   await press("F");
   await become("#lounge");
   await newest.getByText("Eze sowed F").waitFor();
+});
+
+test("an attached record opens as a study", async () => {
+  await page.getByLabel("Slash command").fill("/mancala study rules:togyzkumalak");
+  await page.locator("#file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from("76 76") });
+  await page.getByText("Attached game.txt").waitFor();
+  await answered(() => page.keyboard.press("Enter"));
+  assert.match(await newest.innerText(), /Togyzkumalak/);
+  await shoot("study");
+});
+
+test("a kept game goes on after a restart, from the same message", async () => {
+  await become("#elsewhere");
+  await run("/mancala computer first:me");
+  await page.goto("about:blank");
+  await playground.stop();
+  playground = await start();
+  await page.goto(playground.url);
+  await become("#elsewhere");
+  await become("Eze");
+  await newest.locator("img").evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
+  await press("C");
+  await newest.getByText("Eze sowed C").waitFor();
 });
 
 test("the language switch changes Discord's language, and a tournament runs to its first board", async () => {

@@ -1,12 +1,15 @@
 //! The real bot, a stand-in for Discord, and a local page to play on. No token is needed.
 //!
-//! `cargo run --example playground [PORT]`
+//! `cargo run --example playground -- [PORT] [--keep FOLDER]`
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod kept;
+
 use std::{
     net::Ipv4Addr,
+    path::PathBuf,
     sync::{Arc, atomic::Ordering::SeqCst},
     time::{Duration, SystemTime},
 };
@@ -14,12 +17,13 @@ use std::{
 use anyhow::Context;
 use axum::{
     Json, Router,
-    extract::{Path, State},
+    body::Bytes,
+    extract::{DefaultBodyLimit, Path, State},
     http::{StatusCode, header},
     response::IntoResponse,
     routing::{get, post},
 };
-
+use clap::Parser;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use support::{Answer, Message, Person, Room, World, standin::BOT};
@@ -36,22 +40,43 @@ fn rooms(person: &Person) -> [(&'static str, Room); 5] {
     ]
 }
 
+/// The whole bot on a local page.
+#[derive(Parser)]
+struct Arguments {
+    #[arg(default_value_t = 8035)]
+    port: u16,
+    /// Keep the games and messages in this folder, from one run to the next
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
+}
+
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
-    let port = std::env::args()
-        .nth(1)
-        .map_or(Ok(8035), |port| port.parse())
-        .context("the argument is a port number")?;
+    let Arguments { port, keep } = Arguments::parse();
     let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
     let listener = listener
         .context("cannot use that port; name another: cargo run --example playground 8036")?;
 
-    let world = Arc::new(World::without_bot().await);
+    let mut world = World::without_bot().await;
     Person::new(&world.discord, BOT, "Azigo");
     world.discord.clock.store(SystemTime::UNIX_EPOCH.elapsed()?.as_secs() as i64, SeqCst);
-    tokio::spawn(tick(world.clone()));
-    let (shutdown, bot) = world.launch(&[], world.clock().unhurried());
-    world.discord.until("the bot starts", |state| (state.registrations > 0).then_some(())).await;
+    if let Some(folder) = &keep {
+        kept::load(&world.discord, folder)
+            .with_context(|| format!("cannot use {}", folder.display()))?;
+        world.database_url = format!("sqlite://{}", folder.join("azigo.db").display());
+    }
+    let world = Arc::new(world);
+    let save = || keep.iter().try_for_each(|folder| kept::save(&world.discord, folder));
+    for (_, room) in people(&world).iter().flat_map(rooms) {
+        world.discord.state().rooms.insert(room.channel, room);
+    }
+    let ticking = world.clone();
+    tokio::spawn(every_second(move || Ok(_ = ticking.skip(1))));
+    let (shutdown, mut bot) = world.launch(&[], world.clock().unhurried());
+    tokio::select! {
+        () = world.discord.until("the bot starts", |state| (state.registrations > 0).then_some(())) => {}
+        stopped = &mut bot => return stopped?,
+    }
 
     world.discord.state().describe_server(&[Room::GENERAL, Room::OTHER_CHANNEL]);
     world.discord.state().describe_server(&[Room::OTHER_SERVER]);
@@ -64,20 +89,23 @@ async fn main() -> anyhow::Result<()> {
         .route("/style.css", file("text/css", include_str!("style.css")))
         .route("/channel/{person}/{room}", get(channel))
         .route("/act/{person}/{room}/{locale}", post(act))
+        .route("/upload", post(upload).layer(DefaultBodyLimit::max(10 << 20)))
         .route("/file/{message}/{file}", get(attachment));
     println!("Open http://{}", listener.local_addr()?);
     tokio::select! {
         served = axum::serve(listener, routes.with_state(world.clone())) => served?,
+        saved = every_second(save) => saved?,
         _ = tokio::signal::ctrl_c() => shutdown.cancel(),
     }
-    bot.await?
+    bot.await??;
+    save()
 }
 
-async fn tick(world: Arc<World>) {
+async fn every_second(work: impl Fn() -> anyhow::Result<()>) -> anyhow::Result<()> {
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
     loop {
         seconds.tick().await;
-        world.skip(1);
+        work()?;
     }
 }
 
@@ -179,6 +207,11 @@ async fn act(
         Ok(_) => json!({}),
         Err(error) => json!({ "error": error }),
     })
+}
+
+/// Takes a file, and answers with the value for a command's `file` option.
+async fn upload(State(world): State<Arc<World>>, file: Bytes) -> String {
+    world.discord.upload(file).to_string()
 }
 
 async fn attachment(

@@ -214,6 +214,16 @@ find("command", HTMLFormElement).onsubmit = async (event) => {
   suggestions.replaceChildren();
   if ((await act({ command })).error) line.value = command;
 };
+const file = find("file", HTMLInputElement);
+find("attach", HTMLElement).onclick = () => file.click();
+file.onchange = async () => {
+  const answer = await fetch("/upload", { method: "POST", body: file.files?.[0] ?? "" });
+  const command = line.value.trim().replace(/ file:\S*/, "");
+  if (answer.ok) line.value = `${command === "/mancala" ? "/mancala study" : command} file:${await answer.text()} `;
+  status.textContent = answer.ok ? `Attached ${file.files?.[0]?.name}` : "Not attached: the limit is 10 MiB";
+  file.value = "";
+  line.focus();
+};
 document.onclick = ({ target }) => {
   if (target instanceof HTMLAnchorElement && target.title) follow(target.title);
   if (!(target instanceof HTMLElement) || !target.matches(".command")) return;

@@ -1,11 +1,12 @@
 //! A message as its readers see it.
 
 use axum::body::Bytes;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::standin::BOT;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
@@ -18,11 +19,12 @@ pub struct Message {
     pub notified: Vec<u64>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Attachment {
     pub id: u64,
     pub name: String,
     pub description: String,
+    #[serde(skip)]
     pub bytes: Bytes,
 }
 
