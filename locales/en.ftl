@@ -599,11 +599,11 @@ tournament-games = { $games ->
 }
 tournament-decider = A level match has two more games, one from each seat; then the higher seed goes on
 tournament-pause = { $pause ->
-    [5m] 5 minutes between rounds
-    [15m] 15 minutes between rounds
-    [1h] An hour between rounds
-    [1d] A round a day
-   *[1w] A round a week
+    [of-5m] 5 minutes between rounds
+    [of-15m] 15 minutes between rounds
+    [of-1h] An hour between rounds
+    [of-1d] A round a day
+   *[of-1w] A round a week
 }
 tournament-resumes = Round { $round } of { $rounds } is over. The next begins { $when }.
 tournament-pairings = Pairings

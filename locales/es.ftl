@@ -601,11 +601,11 @@ tournament-games = { $games ->
 }
 tournament-decider = Un encuentro empatado tiene dos partidas más, una en cada lado; después, pasa el mejor cabeza de serie
 tournament-pause = { $pause ->
-    [5m] 5 minutos entre rondas
-    [15m] 15 minutos entre rondas
-    [1h] Una hora entre rondas
-    [1d] Una ronda al día
-   *[1w] Una ronda por semana
+    [of-5m] 5 minutos entre rondas
+    [of-15m] 15 minutos entre rondas
+    [of-1h] Una hora entre rondas
+    [of-1d] Una ronda al día
+   *[of-1w] Una ronda por semana
 }
 tournament-resumes = Terminó la ronda { $round } de { $rounds }. La siguiente empieza { $when }.
 tournament-pairings = Emparejamientos

@@ -639,11 +639,11 @@ tournament-games = { $games ->
 }
 tournament-decider = En cas d’égalité, deux parties de plus, une dans chaque camp ; ensuite, la meilleure tête de série passe
 tournament-pause = { $pause ->
-    [5m] 5 minutes entre les rondes
-    [15m] 15 minutes entre les rondes
-    [1h] Une heure entre les rondes
-    [1d] Une ronde par jour
-   *[1w] Une ronde par semaine
+    [of-5m] 5 minutes entre les rondes
+    [of-15m] 15 minutes entre les rondes
+    [of-1h] Une heure entre les rondes
+    [of-1d] Une ronde par jour
+   *[of-1w] Une ronde par semaine
 }
 tournament-resumes = La ronde { $round } sur { $rounds } est terminée. La suivante commence { $when }.
 tournament-pairings = Appariements

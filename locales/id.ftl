@@ -556,11 +556,11 @@ tournament-games = { $games ->
 }
 tournament-decider = Pertandingan yang imbang ditambah dua permainan, satu di tiap sisi; setelah itu, unggulan yang lebih tinggi lolos
 tournament-pause = { $pause ->
-    [5m] Jeda 5 menit antarbabak
-    [15m] Jeda 15 menit antarbabak
-    [1h] Jeda satu jam antarbabak
-    [1d] Satu babak per hari
-   *[1w] Satu babak per minggu
+    [of-5m] Jeda 5 menit antarbabak
+    [of-15m] Jeda 15 menit antarbabak
+    [of-1h] Jeda satu jam antarbabak
+    [of-1d] Satu babak per hari
+   *[of-1w] Satu babak per minggu
 }
 tournament-resumes = Babak { $round } dari { $rounds } selesai. Babak berikutnya dimulai { $when }.
 tournament-pairings = Pasangan

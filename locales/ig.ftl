@@ -552,11 +552,11 @@ tournament-games = { $games ->
 }
 tournament-decider = Nzute bụrụ ọhara, e gwuo egwuregwu abụọ ọzọ, otu n'oche nke ọ bụla; ọ ka bụrụ ọhara, onye ka elu na ndepụta mmalite agafee
 tournament-pause = { $pause ->
-    [5m] Nkeji 5 n'etiti agba
-    [15m] Nkeji 15 n'etiti agba
-    [1h] Otu awa n'etiti agba
-    [1d] Otu agba kwa ụbọchị
-   *[1w] Otu agba kwa izu
+    [of-5m] Nkeji 5 n'etiti agba
+    [of-15m] Nkeji 15 n'etiti agba
+    [of-1h] Otu awa n'etiti agba
+    [of-1d] Otu agba kwa ụbọchị
+   *[of-1w] Otu agba kwa izu
 }
 tournament-resumes = Agba nke { $round } n'ime { $rounds } agwụla. Nke na-eso ga-amalite { $when }.
 tournament-pairings = Ndị ga-ezute

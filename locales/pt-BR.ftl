@@ -608,11 +608,11 @@ tournament-games = { $games ->
 }
 tournament-decider = Um confronto empatado tem mais duas partidas, uma de cada lado; depois, avança o melhor cabeça de chave
 tournament-pause = { $pause ->
-    [5m] 5 minutos entre rodadas
-    [15m] 15 minutos entre rodadas
-    [1h] Uma hora entre rodadas
-    [1d] Uma rodada por dia
-   *[1w] Uma rodada por semana
+    [of-5m] 5 minutos entre rodadas
+    [of-15m] 15 minutos entre rodadas
+    [of-1h] Uma hora entre rodadas
+    [of-1d] Uma rodada por dia
+   *[of-1w] Uma rodada por semana
 }
 tournament-resumes = A rodada { $round } de { $rounds } terminou. A próxima começa { $when }.
 tournament-pairings = Pareamentos

@@ -554,11 +554,11 @@ tournament-games = { $games ->
 }
 tournament-decider = Berabere kalan maçta taraf değiştirerek iki oyun daha oynanır; eşitlik sürerse üst seribaşı tur atlar
 tournament-pause = { $pause ->
-    [5m] Turlar arasında 5 dakika
-    [15m] Turlar arasında 15 dakika
-    [1h] Turlar arasında bir saat
-    [1d] Günde bir tur
-   *[1w] Haftada bir tur
+    [of-5m] Turlar arasında 5 dakika
+    [of-15m] Turlar arasında 15 dakika
+    [of-1h] Turlar arasında bir saat
+    [of-1d] Günde bir tur
+   *[of-1w] Haftada bir tur
 }
 tournament-resumes = Tur { $round }/{ $rounds } bitti. Sonraki tur { $when } başlıyor.
 tournament-pairings = Eşleşmeler

@@ -8,6 +8,7 @@ use crate::{
     game::Unrated,
     tournament::screen::notice::PAGE,
     ui::{
+        options::Choice,
         text::{footnote, moment, relative},
         voice::{Voice, say},
     },
@@ -56,7 +57,7 @@ impl Voice {
                 .map(|rounds| say!(self, "tournament-rounds", rounds = rounds)),
         );
         terms.extend((plan.format == Format::Knockout).then(|| self.say("tournament-decider")));
-        terms.extend(plan.pause.map(|pause| say!(self, "tournament-pause", pause = pause)));
+        terms.extend(plan.pause.map(|pause| Choice::label(pause, self)));
         terms.extend(plan.weekly.as_ref().map(|_| self.say("tournament-weekly")));
         let open = tournament.fixtures.iter().filter(|fixture| fixture.is_open()).count();
         let mut state = match tournament.ending {

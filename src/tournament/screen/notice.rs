@@ -104,7 +104,7 @@ impl Choice for Format {
 
 impl Choice for Pause {
     fn label(self, voice: &Voice) -> String {
-        say!(voice, "tournament-pause", pause = self)
+        say!(voice, "tournament-pause", pause = format!("of-{self}"))
     }
 }
 
