@@ -100,6 +100,7 @@ test("two people play a whole game, see the table and replay it", async () => {
 test("menus and forms work, and text stays text", async () => {
   const name = "<blink>a</blink> **b** &amp;";
   await run("/mancala house-rules");
+  await shoot("workshop");
   await answered(() => newest.getByLabel("Start from a game").selectOption("azigo"));
   await newest.getByRole("button", { name: "Save" }).click();
   await page.getByLabel("A name for them").fill(name);
@@ -118,7 +119,7 @@ test("a long board and a lesson fit a phone", async () => {
   await shoot("azigo");
   await run("/mancala learn");
   await press("A");
-  await shoot("lesson");
+  await newest.locator("img").waitFor();
   assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
 });
 
@@ -178,7 +179,6 @@ test("an attached record opens as a study", async () => {
   await page.getByText("Attached game.txt").waitFor();
   await answered(() => page.keyboard.press("Enter"));
   assert.match(await newest.innerText(), /Togyzkumalak/);
-  await shoot("study");
 });
 
 test("a kept game goes on after a restart, from the same message", async () => {
