@@ -194,7 +194,7 @@ async fn begin_fixture(
         name: plan.name.clone(),
         round,
         leg,
-        games: plan.games.max(leg),
+        games: tournament.games_in(&fixture),
     });
     let table = Table {
         title: plan.title.clone(),

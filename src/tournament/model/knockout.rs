@@ -40,11 +40,28 @@ impl Tournament {
         match self.series_with(last).leader() {
             Some(Seat::South) => Some(last.south),
             Some(Seat::North) => last.north,
+            // It awaits its decider, or was voided after the end and can have none.
+            None if self.next_in_match(last, last.game).is_some() => None,
             None => {
                 pair.retain(|&player| self.is_playing(player));
                 pair.into_iter().min_by_key(|&player| self.entrant(player).map(|it| it.seed))
             }
         }
+    }
+
+    /// The games of the pairing that a game belongs to, as far as is known when it begins.
+    pub fn games_in(&self, fixture: &Fixture) -> i64 {
+        self.plan.games + if fixture.leg > self.plan.games { DECIDER.into() } else { 0 }
+    }
+
+    /// Whether all who are left in a knockout came through without playing.
+    pub fn was_walked_over(&self) -> bool {
+        let has_played = |&player: &PlayerId| self.fixtures_of(player).any(Fixture::was_played);
+        self.plan.format == Format::Knockout
+            && self
+                .line_ups()
+                .last()
+                .is_some_and(|left| left.iter().flatten().map(has_played).max() == Some(false))
     }
 
     /// The next game of a match whose `last` is over, unless the match is.

@@ -127,3 +127,29 @@ fn where_the_first_mover_always_wins_a_knockout_is_decided_by_seed_after_two_mor
         [1, 2, 3, 3, 5, 5]
     );
 }
+
+fn win(tournament: &mut Tournament, fixture: Fixture, is_void: bool) {
+    let ending = Ending { reason: Reason::PlayedOut, winner: Some(Seat::South), at: Time(0) };
+    tournament.score(fixture.game, ending, is_void, None);
+}
+
+#[test]
+fn a_finalist_who_leaves_is_not_champion_although_the_other_never_played() {
+    let (mut tournament, mut ids) =
+        (gathered(Format::Knockout, 1, 3, Some(Pause::Hour)), (1..).map(GameId));
+    let semi_final = tournament.advance(Time(0), || ids.next().unwrap())[0];
+    win(&mut tournament, semi_final, false);
+    tournament.advance(Time(0), || ids.next().unwrap());
+    tournament.leave(semi_final.south);
+    tournament.advance(Time(0) + DAY, || ids.next().unwrap());
+    assert!(tournament.is_decided() && tournament.entrants.iter().all(|it| it.place.is_none()));
+}
+
+#[test]
+fn a_final_that_is_voided_afterwards_is_shared_and_not_given_to_the_seed() {
+    let mut tournament = gathered(Format::Knockout, 1, 4, None);
+    play_out(&mut tournament, 0, &mut Rng::with_seed(0), |_| Some(Seat::South));
+    let last = *tournament.fixtures.last().unwrap();
+    win(&mut tournament, last, true);
+    assert_eq!(Vec::from_iter(tournament.standings().iter().map(|it| it.place)), [1, 1, 3, 3]);
+}

@@ -217,7 +217,9 @@ impl Tournament {
 
     /// Whether it has a podium: it ran to an end, and someone scored in a game that was played.
     pub fn has_winner(&self) -> bool {
-        self.is_decided() && self.fixtures.iter().any(Fixture::was_played)
+        self.is_decided()
+            && self.fixtures.iter().any(Fixture::was_played)
+            && !self.was_walked_over()
     }
 
     /// Whether it ended with nothing to show.
