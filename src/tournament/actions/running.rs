@@ -8,8 +8,8 @@ use tokio::sync::OwnedMutexGuard;
 use crate::{
     club::Club,
     common::{
-        ChannelId, EntryId, GameId, MINUTE, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
-        Time, TournamentId, Venue, new_id,
+        ChannelId, EntryId, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard, Time,
+        TournamentId, Venue, new_id,
     },
     db::{self, Connection, Tx},
     engine::{BySeat, Seat},
@@ -109,7 +109,7 @@ pub async fn settle_one(club: &Club, id: TournamentId, contact: Time) -> Result<
     commit(club, slot, tx, &before, tournament).await.map(drop)
 }
 
-/// Gives people time to gather for the starts that a long outage has passed over.
+/// Gives people time to gather for the starts and rounds that a long outage has passed over.
 pub async fn postpone_starts(
     club: &Club,
     db: &mut Connection,
@@ -120,9 +120,11 @@ pub async fn postpone_starts(
         let Some(server) = store::server_of(db, id).await? else { continue };
         servers::store::lock(db, server).await?;
         let loaded = db::readable(store::load(db, id).await)?.flatten();
-        if let Some(before) = loaded.filter(|it| it.round == 0) {
-            save(club, db, &before, &Tournament { starts_at: now + MINUTE * 15, ..before.clone() })
-                .await?;
+        let Some(before) = loaded else { continue };
+        let mut tournament = before.clone();
+        tournament.postpone(now);
+        if (tournament.starts_at, tournament.resumes_at) != (before.starts_at, before.resumes_at) {
+            save(club, db, &before, &tournament).await?;
         }
     }
     Ok(())

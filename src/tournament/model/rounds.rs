@@ -5,10 +5,10 @@ use super::{
     tournament::{Conclusion, Fixture, Presence, Score, Tournament},
 };
 use crate::{
-    common::{GameId, PlayerId, Time},
+    common::{GameId, MINUTE, PlayerId, Time},
     engine::Seat,
     game::{Ending, Reason},
-    tournament::{Format, round_robin},
+    tournament::{Format, Pause, round_robin},
 };
 
 impl Tournament {
@@ -56,6 +56,24 @@ impl Tournament {
             entrant.place = places.iter().find(|it| it.0 == entrant.player.id).map(|it| it.1);
         }
         Vec::new()
+    }
+
+    /// Puts off a start or a round that is overdue. Quick games that have their hour of the day keep it.
+    pub fn postpone(&mut self, now: Time) {
+        let soon = now + MINUTE * 15;
+        if self.round == 0 {
+            self.starts_at = soon;
+        }
+        let Some(mut at) = self.resumes_at.filter(|&at| at <= now) else { return };
+        while at <= now {
+            at = match self.plan.pause {
+                Some(pause @ (Pause::Day | Pause::Week)) if self.plan.pace.is_quick() => {
+                    pause.ends_at(at, at)
+                }
+                _ => soon,
+            };
+        }
+        self.resumes_at = Some(at);
     }
 
     /// A knockout's matches grow a game at a time, until each is decided. Returns whether any has.

@@ -153,3 +153,14 @@ fn a_final_that_is_voided_afterwards_is_shared_and_not_given_to_the_seed() {
     win(&mut tournament, last, true);
     assert_eq!(Vec::from_iter(tournament.standings().iter().map(|it| it.place)), [1, 1, 3, 3]);
 }
+
+#[test]
+fn a_round_that_an_outage_passed_over_waits_and_a_quick_league_keeps_its_hour() {
+    let (due, back) = (Time(0) + DAY * 7, Time(0) + DAY * 8);
+    for (pace, next) in [(Pace::Live, due + DAY * 7), ("3d".parse().unwrap(), back + MINUTE * 15)] {
+        let mut tournament = gathered(Format::RoundRobin, 1, 4, Some(Pause::Week));
+        (tournament.plan.pace, tournament.round, tournament.resumes_at) = (pace, 1, Some(due));
+        tournament.postpone(back);
+        assert_eq!(tournament.resumes_at, Some(next));
+    }
+}
