@@ -9,9 +9,10 @@ use crate::{
 };
 
 pub async fn of_player(db: &mut Connection, player: PlayerId) -> db::Result<Value> {
-    let challenge = |Challenge { terms, made_at, language, .. }| {
+    let challenge = |Challenge { terms, made_at, language, follows, .. }| {
         let start = terms.start.map(|start| start.to_string());
-        json!({ "rules": terms.rules, "start": start, "made_at": made_at, "language": language })
+        json!({ "rules": terms.rules, "start": start, "made_at": made_at, "language": language,
+            "games": terms.games, "is_rematch": follows.is_some() })
     };
     Ok(store::involving(db, player).await?.into_iter().map(challenge).collect())
 }

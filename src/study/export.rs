@@ -13,7 +13,7 @@ pub async fn of_player(db: &mut Connection, player: PlayerId) -> db::Result<Valu
     Ok(store::of_player(db, player).await?.iter().map(study).collect())
 }
 
-fn study(Study { game, trial, names, side, used_at, .. }: &Study) -> Value {
+fn study(Study { game, trial, names, side, lost_at, used_at, .. }: &Study) -> Value {
     json!({
         "rules": game.rules(),
         "start": game.start().to_string(),
@@ -21,6 +21,7 @@ fn study(Study { game, trial, names, side, used_at, .. }: &Study) -> Value {
         "line_tried": Move::write_list(trial.moves()),
         "names_in_record": names,
         "side": side,
+        "losing_move": lost_at,
         "last_used_at": used_at,
     })
 }

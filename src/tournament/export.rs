@@ -26,6 +26,7 @@ fn tournament(tournament: &Tournament, player: PlayerId) -> Value {
         "name": tournament.plan.name,
         "starts_at": tournament.starts_at,
         "presence": entrant.map(|entrant| entrant.presence.to_string()),
+        "seed": entrant.and_then(|entrant| entrant.seed),
         "place": entrant.and_then(|entrant| entrant.place),
         "games": tournament.scores(player).map(game).collect::<Value>(),
     })

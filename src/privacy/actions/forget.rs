@@ -59,10 +59,12 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
     Ok(true)
 }
 
-/// Owes the boards of the past hour's resignations, which an earlier try may have made.
+/// Owes the boards of the games resigned or left in the past hour, which an earlier try may have made.
 async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: PlayerId) -> Result<()> {
     let now = club.now();
-    let is_fresh = |ending: Ending| ending.reason == Reason::Resigned && now - ending.at < HOUR;
+    let is_fresh = |ending: Ending| {
+        matches!(ending.reason, Reason::Resigned | Reason::Left) && now - ending.at < HOUR
+    };
     let tables = history::store::finished(db, player, 0, MOST_GAMES).await?;
     for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
         match table.post().filter(|_| table.server == ServerId::NONE) {
