@@ -64,3 +64,13 @@ async fn a_chain_of_rematches_shows_its_score() {
         board.says(score);
     }
 }
+
+#[tokio::test]
+async fn an_open_match_tells_whoever_accepts_that_it_would_not_all_be_rated() {
+    let world = World::new().await;
+    world.beat(&world.ada, &world.obi).await;
+    let open = world.ada.run("/mancala challenge games:5").await;
+    world.obi.press(&open, "Accept").await;
+    let told = world.discord.once(&open, "only 4 of its games are rated").await;
+    world.obi.press(&told, "Accept").await.says("Game 1 of 5");
+}

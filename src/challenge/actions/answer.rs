@@ -5,7 +5,7 @@ use crate::{
     club::Club,
     common::{Caller, EntryId, GameId, MessageId, Post, Refusal, Result, Revision},
     db::Connection,
-    game::{self, Change, Table, Ticket},
+    game::{self, Change, RATED_GAMES_A_DAY, Table, Terms, Ticket},
     outbox::{self, Notice, Outgoing},
     players, servers,
 };
@@ -78,6 +78,9 @@ pub async fn answer(
         tx.commit().await?;
         return Ok(Answered::Closed(Box::new(challenge), closure, entry, Ticket::take(slot)));
     }
+    if revision == Some(challenge.revision) {
+        warn_of_limit(club, &mut tx, &mut challenge, caller).await?;
+    }
     if revision != Some(challenge.revision) {
         store::insert(&mut tx, &challenge).await?;
         tx.commit().await?;
@@ -89,6 +92,33 @@ pub async fn answer(
         club.outbox.wake();
     }
     Ok(Answered::Playing(Change::of(table, slot).into()))
+}
+
+/// An open match cannot say how many of its games would be rated until someone accepts. Where the
+/// day's games between the two cut that short, it becomes a challenge to that person, which says so.
+async fn warn_of_limit(
+    club: &Club,
+    db: &mut Connection,
+    challenge: &mut Challenge,
+    caller: &Caller,
+) -> Result<()> {
+    let Challenge {
+        opponent: None,
+        terms: Terms { games: games @ 2.., unrated: None, .. },
+        venue,
+        ..
+    } = *challenge
+    else {
+        return Ok(());
+    };
+    let opponent = players::enrol(db, venue.server, &caller.user).await?;
+    let played =
+        pair(db, venue.server, [&challenge.challenger, &opponent], club.now()).await?.games_today;
+    if played > 0 && played + i64::from(games) > RATED_GAMES_A_DAY {
+        challenge.opponent = Some(opponent);
+        challenge.revision = challenge.revision.next();
+    }
+    Ok(())
 }
 
 /// Also returns whether anyone is to be told.
