@@ -188,6 +188,14 @@ impl Voice {
                 return say!(self, "round-bye", round = round, score = score);
             };
             let (opponent, points) = (self.short_name(player), tournament.points(player.id));
+            // A large league's rounds would not fit in one message as sentences.
+            if tournament.rounds > 15 {
+                return format!(
+                    "{round}: {} · {opponent} ({})",
+                    self.number(score),
+                    self.number(points)
+                );
+            }
             say!(
                 self,
                 "round-played",
