@@ -49,8 +49,9 @@ pub fn run(file: Option<&Path>, out: &mut impl Write) -> Result<()> {
 
 /// Says where it saved the settings, if it did.
 fn set_up(file: Option<&Path>, out: &mut impl Write) -> Result<Option<PathBuf>> {
-    let path = std::path::absolute(file.unwrap_or(Path::new(config::FILE)))?;
-    let exists = path.exists();
+    let named = file.unwrap_or(Path::new(config::FILE));
+    let exists = named.exists();
+    let path = if exists { fs::canonicalize(named) } else { std::path::absolute(named) }?;
     let mut config = Config::load(exists.then_some(&path).map(PathBuf::as_path))?;
     let question = format!("{} exists. Change its token, and keep the rest?", path.display());
     if exists && !ask(&question, false)? {
@@ -75,8 +76,14 @@ fn set_up(file: Option<&Path>, out: &mut impl Write) -> Result<Option<PathBuf>> 
     let mut saved = NamedTempFile::new_in(folder).with_context(cannot_write)?;
     saved.write_all(text.as_bytes())?;
     saved.as_file().sync_all()?;
+    // Under sudo, the file must stay readable by the bot's own user.
+    #[cfg(unix)]
+    if exists {
+        let owner = std::os::unix::fs::MetadataExt::uid(&fs::metadata(&path)?);
+        std::os::unix::fs::chown(&saved, Some(owner), None).with_context(cannot_write)?;
+    }
     saved.persist(&path).with_context(cannot_write)?;
-    writeln!(out, "Saved {}, which only you can read.", fs::canonicalize(&path)?.display())?;
+    writeln!(out, "Saved {}, which only its owner can read.", path.display())?;
     if std::env::var_os("DISCORD_TOKEN").is_some_and(|token| !token.is_empty()) {
         eprintln!("warning: DISCORD_TOKEN is set, and overrides the saved token");
     }
