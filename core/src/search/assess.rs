@@ -67,6 +67,8 @@ impl Verdict {
 /// Takes about four seconds at most. The games are seeded, so only their number may differ.
 pub fn assess(rules: Rules, solver: &Solver, limit: &Limit) -> Assessment {
     let (played, game) = (self_play(rules, GAMES, &limit.with_time(PLAYING)), Game::new(rules));
+    // A solver takes its memory at its first question, which is no part of the proof's second.
+    let _ = solver.prove(&game, &limit.with_time(Duration::ZERO));
     let prove = || solver.prove(&game, &limit.with_time(PROVING)).ok()?.margin();
     let proven = book::look_up(&game).map(|(_, margin)| margin).or_else(prove);
     // A rout that only best play finds is still there to be learnt.

@@ -143,6 +143,8 @@ impl Skill {
         match self {
             Skill::FullLap => south[bowl] = 2 * bowls + rng.usize(1..=2),
             Skill::Feed => north.fill(0),
+            // Where lone seeds are captured, only a long sowing leaves any in an empty row.
+            Skill::Pass if rng.bool() => south[bowl] = 2 * bowls - 1,
             Skill::Toll => north[bowl] = 0,
             _ => {}
         }
