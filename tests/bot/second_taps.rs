@@ -31,7 +31,10 @@ async fn the_first_outcome_stands_and_the_repeat_is_answered_in_private() {
     ada.press(&question, "Cancel").await.whispers("is over");
 
     let saved = ada.fill_in(&ada.run("/mancala house-rules").await, "Save", "Ours").await;
-    twice(&world, ada, &saved, "Remove", "has been removed").await.says("**Ours** is removed");
+    let question = ada.press(&saved, "Remove").await;
+    twice(&world, ada, &question, "Yes, remove it", "has been removed")
+        .await
+        .says("**Ours** is removed");
 
     let over = world.resign(ada, &ada.run("/mancala computer").await).await;
     twice(&world, ada, &over, "Rematch", "has begun already").await;

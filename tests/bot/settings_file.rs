@@ -10,7 +10,7 @@ const EXAMPLE: &str = include_str!("../../config.example.toml");
 async fn a_bad_setting_stops_the_bot_with_what_to_do() {
     let world = World::without_bot().await;
     for (variable, value, advice) in [
-        ("DISCORD_TOKEN", "", "no token: copy one from the Bot page"),
+        ("DISCORD_TOKEN", "", "no token: run azigo setup"),
         ("DISCORD_TOKEN", "wrong.secret", "press Reset Token"),
         ("DISCORD_TOKEN", "a secret", "a token has no spaces"),
         (

@@ -18,7 +18,7 @@ async fn a_review_opens_a_board_that_steps_through_its_game_across_a_restart() {
     let played = world.play(world.game("bowls:3 seeds:2").await, "A B").await;
     let end = world.resign(&ada, &played).await;
     let start = ada.press(&ada.press(&end, "Review").await, "Study").await;
-    start.whispers("Move 0 of 2").says("**Ada to move**").says("- Proven: ");
+    start.whispers("Move 1 of 2 · Next: A").says("**Ada to move**").says("- Proven: ");
     assert!(start.picture().starts_with("Top, Obi: A 2, B 2, C 2, large bowl 0. Bottom, Ada: "));
     assert_eq!(start.button("Back")["disabled"], true);
 
@@ -45,7 +45,7 @@ async fn a_mistake_is_explained_and_its_better_line_can_be_followed_and_left() {
         .press(better.says("Bottom player sowed A").says("leaves the game at move 1"), "Forward")
         .await;
     assert_eq!(
-        ada.press(further.says("Move 2,"), "Return to the game").await.picture(),
+        ada.press(further.says("Move 3,"), "Return to the game").await.picture(),
         mistake.picture()
     );
 }
@@ -62,8 +62,8 @@ async fn a_price_above_the_games_seeds_is_told_as_two_margins() {
 async fn either_side_is_tried_and_a_second_tap_changes_nothing_more() {
     let World { ada, .. } = &World::new().await;
     let one = ada.press(&ada.run("/mancala study rules:oware").await, "F").await;
-    let two = ada.press(one.says("**Top player to move**").says("- Estimated: "), "A").await;
-    assert_eq!(ada.press(&one, "A").await.content, two.content);
+    let two = ada.press(one.says("**Top player to move**").says("- Estimated: "), "f").await;
+    assert_eq!(ada.press(&one, "f").await.content, two.content);
     assert_eq!(
         ada.run("/mancala study moves:FfBe").await.says("Study · Oware").labels()[0],
         "A · 6"
@@ -74,7 +74,7 @@ async fn either_side_is_tried_and_a_second_tap_changes_nothing_more() {
 async fn a_letter_after_a_position_in_owares_notation_is_owares() {
     let World { ada, .. } = &World::new().await;
     let board = ada.run("/mancala study position:4-4-4-4-4-0-5-5-5-5-4-4-0-0-N moves:f").await;
-    board.says("Study · Oware").says("Top player sowed A.");
+    board.says("Study · Oware").says("Top player sowed f.");
 }
 
 #[tokio::test]
@@ -87,7 +87,7 @@ async fn a_stored_study_that_is_over_the_limit_of_moves_opens_up_to_it() {
         .ada
         .press(&world.ada.press(&board, "A").await, "Return to the game")
         .await
-        .says("Move 0 of 10000");
+        .says("Move 1 of 5000");
 }
 
 #[tokio::test]
@@ -102,7 +102,7 @@ async fn every_game_gives_every_legal_move_a_value() {
                 .flat_map(|it| it.split(',')),
         );
         assert!(board.open_bowls().iter().all(|bowl| valued.contains(bowl)), "{}", board.content);
-        ada.press(&board, "Back").await.says("Move 0 of 1");
+        ada.press(&board, "Back").await.says("Move 1 of 1");
     }
     let azigo = ada.fill_in(&ada.run("/mancala study rules:azigo").await, "Reserve", "3").await;
     let more = ada.press(azigo.says("+10"), "More").await;
@@ -122,7 +122,7 @@ async fn a_record_comes_from_a_form_or_a_file() {
     let attach = async |bytes: Vec<u8>| {
         ada.run(&format!("/mancala study file:{}", world.discord.upload(bytes))).await
     };
-    assert_eq!(attach(record.into()).await.picture(), pasted.whispers("Move 7 of 7").picture());
+    assert_eq!(attach(record.into()).await.picture(), pasted.whispers("4 moves").picture());
     attach([record; 2].join("\n").into()).await;
     world.discord.find("more than one game").await;
     attach(vec![b'A'; 2 << 20]).await.whispers("over 10000 moves");
@@ -162,7 +162,7 @@ async fn a_position_is_played_on_against_the_computer_or_a_friend() {
     let study = ada.run("/mancala study rules:oware moves:F").await;
     let question = ada.press(&study, "Play from here").await;
     let alone = ada.pick(question.whispers("as **Top player**"), "easy").await;
-    reply(&world, &ada.press(alone.says("**Ada to move**"), "A").await)
+    reply(&world, &ada.press(alone.says("**Ada to move**"), "f").await)
         .await
         .says("**Ada to move**");
 
@@ -186,7 +186,7 @@ async fn it_is_no_oracle_for_a_game_in_progress() {
     let board = world.play(world.game("rules:oware").await, "F A").await;
     let early = ada.run(&format!("{study} moves:F A B")).await;
     let board = world.play(board, "B B").await;
-    ada.press(&early, "B").await.whispers("you are playing against a person");
+    ada.press(&early, "e").await.whispers("you are playing against a person");
     for options in ["moves:FfBe", "moves:F A B B C", "position:6-5-5-5-0-1-6-1-7-6-5-1-0-0-N"] {
         ada.run(&format!("{study} {options}")).await.whispers("you are playing against a person");
     }
@@ -195,7 +195,7 @@ async fn it_is_no_oracle_for_a_game_in_progress() {
     world.play(world.game("").await, &whole_game[..whole_game.len() - 2]).await;
     ada.run("/mancala study position:0,0,0,0,0,0/0,0,0,0,0,0 20/28 over").await.says("wins 28–20");
     world.resign(&world.ada, &board).await;
-    ada.press(&early, "B").await.says("Estimated");
+    ada.press(&early, "e").await.says("Estimated");
 }
 
 #[tokio::test]

@@ -36,12 +36,20 @@ async fn how_to_play_avalanche_teaches_relays_and_no_captures() {
     let ada = &world.ada;
     let mut step =
         ada.press(&ada.run("/mancala challenge rules:avalanche").await, "How to play").await;
-    for (title, bowl) in [("1 of 4: Sow", "F"), ("Relay", "C"), ("Go again", "D")] {
-        let praise = ada.press(step.says("Avalanche").says(title), bowl).await;
-        assert!(!step.content.contains("apture"));
-        step = ada.press(&praise, "Next").await;
+    let asked = |step: &crate::support::Message| {
+        step.content.split("**Press ").nth(1).unwrap()[..1].to_owned()
+    };
+    let mut taught = String::new();
+    for _ in 0..4 {
+        assert!(!step.says("Avalanche").content.contains("apture"));
+        taught += &step.content;
+        step = ada.press(&ada.press(&step, &asked(&step)).await, "Next").await;
     }
-    ada.press(&step, "F").await.says("You are ready");
+    assert!(
+        ["1 of 5: Sow", "Relay", "Go again"].iter().all(|title| taught.contains(title)),
+        "{taught}"
+    );
+    ada.press(&step, &asked(&step)).await.says("You are ready");
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ async fn a_whole_game_goes_by_text_where_uploads_are_limited() {
     let end = world.play(world.game("").await, recorded_game("mancala").0).await;
     assert!(end.says("wins 30–18").says("[30]").attachments.is_empty());
     let ada = &world.ada;
-    ada.run("/mancala learn").await.says("A 4, B 4");
+    ada.run("/mancala learn").await.says("Top, Friend\\: A ");
     ada.press(&ada.run("/mancala settings").await, "A copy of my data")
         .await
         .whispers("will not take a file");

@@ -73,7 +73,7 @@ async fn two_games_with_the_seats_swapped_go_in_a_thread_and_end_on_a_podium() {
         .discord
         .once(&notice, "final standings")
         .await
-        .says("`#1` Ada **2** · 0 · 0\n`#2` Obi **0** · 2 · 0");
+        .says("`#1` Ada **2 pts**\n`#2` Obi **0 pts**");
     obi.run("/mancala profile").await.says("1 played, 0 won").says("place 2 of 2");
     obi.press(&notice, "Leave").await.whispers("is over");
     assert_eq!(world.discord.state().notices_for(&obi).len(), 2);
@@ -88,7 +88,7 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
         decide(&world, &format!("Tournament, round {round}")).await;
     }
     let end = world.discord.once(&notice, "ended early, after round 3").await;
-    end.says("Ada **3** · 3 · 3\n`#2` Obi **2** · 4 · 1\n`#3` Eze **1** · 5 · 0");
+    end.says("Ada **3 pts**\n`#2` Obi **2 pts**\n`#3` Eze **1 pt**");
     let sums = eze.pick(&eze.press(&end, "Whole table").await, "Obi").await;
     sums.says(": 0 against Ada (points: 3)")
         .says(": 1 against Eze (points: 1)")
@@ -99,7 +99,7 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
         .press(&moderator.run("/mancala-admin void player:Ada").await, "Void all of their results")
         .await;
     moderator.press(&question, "Yes, void them all").await;
-    world.discord.once(&notice, "`#1` Obi **2**").await;
+    world.discord.once(&notice, "`#1` Obi **2 pts**").await;
     obi.run("/mancala profile").await.says("1 played, 1 won");
     assert!(world.discord.once(&podium, "**Obi** wins!").await.picture().contains("Obi wins!"));
 }
@@ -118,8 +118,8 @@ async fn a_no_show_forfeits_and_a_late_joiner_takes_their_place() {
     world.discord.once(&first, "forfeits this tournament game").await;
     let standings = world.discord.once(&notice, "Round 2 of 2").await;
     standings
-        .says(&format!("{} **2**", present.name))
-        .says(&format!("{} **0** · 2 · 0 · *no-show*", absent.name));
+        .says(&format!("{} **2 pts**", present.name))
+        .says(&format!("{} **0 pts** · *no-show*", absent.name));
     Person::new(&world.discord, 4, "Ngozi")
         .press(&notice, "Join")
         .await
@@ -135,7 +135,7 @@ async fn a_leaver_forfeits_what_has_not_begun_and_an_aborted_game_scores_nothing
     world.obi.press(&notice, "Leave").await.says("*left*");
     let question = moderator.pick(&moderator.run("/mancala-admin abort").await, "Ada").await;
     moderator.press(&question, "Yes, stop it").await;
-    world.discord.once(&notice, "no winner").await.says("Ada **0**").says("Obi **0**");
+    world.discord.once(&notice, "no winner").await.says("Ada **0 pts**").says("Obi **0 pts**");
     assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 1);
 }
 
@@ -154,8 +154,8 @@ async fn someone_forgotten_leaves_the_list_or_stays_nameless_in_the_table() {
         .discord
         .once(&notice, "final standings")
         .await
-        .says("Ada **2**")
-        .says("Former player **0**");
+        .says("Ada **2 pts**")
+        .says("Former player **0 pts**");
 }
 
 #[tokio::test]
@@ -277,7 +277,7 @@ async fn nobody_wins_if_nobody_moves() {
     let notice = started(&world, &[&world.ada, &world.obi], "").await;
     board(&world, "game 1 of 2").await;
     world.wait(5 * MINUTE).await;
-    world.discord.once(&notice, "no winner").await.says("Ada **0**").says("Obi **0**");
+    world.discord.once(&notice, "no winner").await.says("Ada **0 pts**").says("Obi **0 pts**");
     world.wait(0).await;
     assert_eq!(world.number("SELECT COUNT(place) FROM entrants").await, 0);
     assert!(world.discord.state().messages.values().all(|it| !it.content.contains("wins!")));
@@ -295,7 +295,7 @@ async fn a_bye_is_no_way_to_win_and_leave() {
     loser.press(&notice, "Leave").await;
     world.resign(&loser, &first).await;
     let end = world.discord.once(&notice, "fewer than two players were left").await;
-    end.says(&format!("{} **0**", resting.name));
+    end.says(&format!("{} **0 pts**", resting.name));
     world.discord.find(&format!("**{}** wins!", winner.name)).await;
 }
 

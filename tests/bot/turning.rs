@@ -7,7 +7,7 @@ async fn against_the_computer_my_row_is_at_the_bottom_in_either_seat() {
     let world = World::new().await;
     let board = world.ada.run("/mancala computer rules:oware first:opponent").await;
     let board = world.discord.once(&board, "Ada to move**: bottom row").await;
-    assert_eq!(board.open_bowls(), ["F", "E", "D", "C", "B", "A"]);
+    assert_eq!(board.open_bowls(), ["a", "b", "c", "d", "e", "f"]);
     assert!(board.picture().starts_with("Top, Ada: A ") && board.picture().contains("top row"));
 }
 

@@ -70,6 +70,7 @@ pub async fn wander(mut person: Person, mut rng: Rng, answered: Arc<AtomicUsize>
     loop {
         if rng.u16(..1000) == 0 {
             person.id += 1000;
+            person.discord.state().accounts.insert(person.id, (person.name.to_string(), false));
             (seen, menu) = (Vec::new(), None);
         }
         // Someone who has not looked again presses old buttons.

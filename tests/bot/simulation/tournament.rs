@@ -84,7 +84,9 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
                 world.discord.api_is_down(false);
             } else {
                 world.discord.fail(Route::Post, Fault::LandsButFails);
-                world.discord.faults_met().await;
+                // In a small field, nothing may be left to post until someone moves.
+                let _ =
+                    tokio::time::timeout(Duration::from_secs(3), world.discord.faults_met()).await;
                 bot.kill().await;
                 super::read_log(&bot);
                 bot = world.spawn(&[]).await;
