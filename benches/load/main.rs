@@ -1,6 +1,6 @@
 //! Drives the release binary through the stand-in. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
+//! `cargo bench --bench load [small] [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
 //! or on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
 
 #[path = "../../tests/support/mod.rs"]
@@ -11,6 +11,7 @@ mod club;
 mod greed;
 mod hall;
 mod pool;
+mod small;
 
 use std::time::{Duration, Instant};
 
@@ -130,6 +131,12 @@ async fn conditions(usual: &Club) {
 async fn main() {
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wants = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
+    if wants("small") {
+        small::run().await;
+    }
+    if named == ["small"] {
+        return;
+    }
     let usual = Club::new(Process::binary(), 100_000).await;
     if wants("history") {
         let clubs = [&usual, &Club::new(Process::binary(), 1_000_000).await];
