@@ -123,7 +123,7 @@ pub async fn claim_identify(db: &mut Connection, bucket: i64, now: i64, gap: i64
     Ok(sql!(statement, bucket, now, gap).execute(db).await?.rows_affected() == 1)
 }
 
-/// Whether a deadline or a reminder has come, or a tournament can go on.
+/// Whether any feature has work that is due.
 pub async fn any_due(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
     Ok(!game::store::due(db, shard, now).await?.is_empty()
         || !live::due(db, shard, now).await?.is_empty()

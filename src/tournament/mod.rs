@@ -1,4 +1,4 @@
-//! Swiss tournaments, which run themselves.
+//! Tournaments, which run themselves.
 
 mod actions;
 pub mod delivery;

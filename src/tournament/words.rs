@@ -190,11 +190,7 @@ impl Voice {
             let (opponent, points) = (self.short_name(player), tournament.points(player.id));
             // A large league's rounds would not fit in one message as sentences.
             if tournament.rounds > 15 {
-                return format!(
-                    "{round}: {} · {opponent} ({})",
-                    self.number(score),
-                    self.number(points)
-                );
+                return format!("{round}: {score} · {opponent} ({points})");
             }
             say!(
                 self,

@@ -1,4 +1,4 @@
-//! Which screen answers a button, a menu or a form, and what that may cost.
+//! Which screen answers a button, a menu or a form.
 
 use super::{
     action::{Action, Readers},

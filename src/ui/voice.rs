@@ -13,7 +13,7 @@ use crate::{
     engine::{Barred, Column, Game, Move, Naming, Position, Rules, Seat},
     game::{First, Proposal, Reason, Table, Unrated},
     search::{Level, Skill, Verdict},
-    tournament::{Conclusion, Format, Pause, Presence},
+    tournament::{Conclusion, Format, Presence},
 };
 
 /// Each language's voices, marked up and plain. Each is read when it is first spoken.
@@ -160,7 +160,7 @@ macro_rules! facts {
 facts!(u8, u16, u32, i32, i64, usize, f64: number => *number);
 facts!(SeasonNumber: season => season.0);
 facts!(String, &str, &String: text => text[..].as_ref() as &str);
-facts!(Barred, Column, Move, First, Level, Proposal, Reason, Unrated, Conclusion, Presence, Format, Pause, Skill, Verdict: word => word.to_string());
+facts!(Barred, Column, Move, First, Level, Proposal, Reason, Unrated, Conclusion, Presence, Format, Skill, Verdict: word => word.to_string());
 
 impl Voice {
     /// "a, b and c", or with another message for the last join.

@@ -74,18 +74,18 @@ impl HouseRules {
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Refusal::BadName(LONGEST_NAME));
         }
-        if folded(&name).parse::<Rules>().is_ok() || name.contains('=') {
+        if name_key(&name).parse::<Rules>().is_ok() || name.contains('=') {
             return Err(Refusal::NameIsRules);
         }
         Ok(name)
     }
 
     pub fn is_called(&self, typed: &str) -> bool {
-        folded(&self.name) == folded(typed)
+        name_key(&self.name) == name_key(typed)
     }
 
     pub fn name_contains(&self, typed: &str) -> bool {
-        folded(&self.name).contains(&folded(typed))
+        name_key(&self.name).contains(&name_key(typed))
     }
 }
 
@@ -97,7 +97,7 @@ pub fn tidied(typed: &str) -> String {
 }
 
 /// A name without the differences that people do not mean: case, spacing, curly apostrophes.
-fn folded(name: &str) -> String {
+fn name_key(name: &str) -> String {
     let plain = name.nfkc().collect::<String>().to_lowercase().replace('’', "'");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -11,7 +11,7 @@ const COUNTS: u128 = MOST_SEEDS as u128 + 1;
 
 impl Rules {
     /// A form of at most 31 characters, which is read wherever rules are. Codes are
-    /// posted and copied, so no part's values may change their order.
+    /// posted and copied, and any change to the parts or their values changes what they mean.
     pub fn code(mut self) -> String {
         let Some(Parts { row, .. }) = self.parts().filter(|_| self.preset().is_none()) else {
             return self.to_string();

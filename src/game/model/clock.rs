@@ -6,7 +6,8 @@ use crate::{
     game::Pace,
 };
 
-/// A board that arrives within this has cost its mover nothing worth giving back, except in blitz,
+/// A board that arrives within this has cost its mover nothing worth giving back, except on a
+/// clock for the whole game,
 /// where it adds up. A deadline that has moved by no more is not worth a redraw.
 pub const PROMPT: Span = SECOND.times(3);
 

@@ -227,7 +227,7 @@ pub fn way_of(game: &Game, is_bottom: bool) -> String {
     if game.rules().is_clockwise() { format!("{row}-clockwise") } else { row.into() }
 }
 
-/// In blitz, each person's time as the turn began.
+/// On a clock for the whole game, each person's time as the turn began.
 fn clocks(table: &Table, names: &BySeat<String>) -> Option<String> {
     table.terms.pace.increment().and(table.mover())?;
     let clock = |seat| {

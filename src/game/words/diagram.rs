@@ -18,17 +18,29 @@ pub fn narrow_diagram(game: &Game, bottom: Seat) -> String {
     let cell = if counts.max() > Some(&99) { 4 } else { 3 };
     let margin = left.max(4);
     let across = (PHONE - margin - 1 - right.max(4)) / cell;
-    folded(game, bottom, position.bowls().div_ceil(across), (margin, cell), game.rules().naming())
+    in_strips(
+        game,
+        bottom,
+        position.bowls().div_ceil(across),
+        (margin, cell),
+        game.rules().naming(),
+    )
 }
 
 /// The same for a terminal, which goes by column.
 pub fn diagram(game: &Game, bottom: Seat) -> String {
     let bowls = game.position().bowls();
-    folded(game, bottom, if bowls <= 11 { 1 } else { bowls.div_ceil(10) }, (5, 4), Naming::Columns)
+    in_strips(
+        game,
+        bottom,
+        if bowls <= 11 { 1 } else { bowls.div_ceil(10) },
+        (5, 4),
+        Naming::Columns,
+    )
 }
 
 /// In so many strips, with the widths of the left margin and of each bowl.
-fn folded(
+fn in_strips(
     game: &Game,
     bottom: Seat,
     strips: usize,

@@ -7,7 +7,9 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    common::{Access, ChannelId, DAY, GameId, PlayerId, ServerId, Time, TournamentId, Venue},
+    common::{
+        Access, ChannelId, DAY, GameId, MINUTE, PlayerId, ServerId, Time, TournamentId, Venue,
+    },
     engine::Seat,
     game::{Ending, Pace, Reason},
     players::Player,
