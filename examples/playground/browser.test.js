@@ -20,16 +20,16 @@ async function start() {
 }
 
 let playground = await start();
-after(async () => {
-  await playground.stop();
-  rmSync(kept, { recursive: true });
-});
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 });
-after(() => browser.close());
+after(async () => {
+  await browser.close();
+  await playground.stop();
+  rmSync(kept, { recursive: true });
+});
 const page = await browser.newPage({
   viewport: { width: 390, height: 1000 },
   deviceScaleFactor: 1.5,
@@ -210,6 +210,6 @@ test("the language switch changes Discord's language, and a tournament runs to i
     await notice.getByText(name).waitFor();
   }
   await notice.getByRole("button").nth(2).click();
-  await newest.getByRole("button", { name: "I · 9" }).waitFor();
+  await newest.getByRole("button", { name: "9 · 9" }).waitFor();
   await shoot("tournament");
 });

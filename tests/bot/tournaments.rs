@@ -295,7 +295,7 @@ async fn a_bye_is_no_way_to_win_and_leave() {
     loser.press(&notice, "Leave").await;
     world.resign(&loser, &first).await;
     let end = world.discord.once(&notice, "fewer than two players were left").await;
-    end.says(&format!("{} **0 pts**", resting.name));
+    end.says(&format!("{} **0**", resting.name));
     world.discord.find(&format!("**{}** wins!", winner.name)).await;
 }
 
