@@ -1394,6 +1394,7 @@ refusal-tournament-over = That tournament is over.
 refusal-tournament-full = That tournament has { $most } players, which is the limit.
 refusal-last-round = The last round has begun, so it is too late to join.
 refusal-field-closed = This format takes no new players once it has begun.
+refusal-knocked-out = You are out of this tournament.
 refusal-rounds-are-fixed = `rounds` is for Swiss tournaments. In the other formats the number of players decides it.
 refusal-cannot-mention = You could not mention that role yourself, or it is everyone, so nothing was posted.
 refusal-too-late-to-leave = You have moved in this game, so you can only resign it. You can leave before your first move in the next.

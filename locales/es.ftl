@@ -1397,6 +1397,7 @@ refusal-tournament-over = Ese torneo ya terminó.
 refusal-tournament-full = Ese torneo tiene { $most } participantes, que es el límite.
 refusal-last-round = Ya empezó la última ronda, así que es tarde para unirse.
 refusal-field-closed = Este formato no admite más participantes una vez empezado.
+refusal-knocked-out = Quedaste fuera de este torneo.
 refusal-rounds-are-fixed = `rounds` es para torneos suizos. En los demás formatos lo decide el número de participantes.
 refusal-cannot-mention = Tú no podrías mencionar ese rol, o es el de todo el mundo, así que no se publicó nada.
 refusal-too-late-to-leave = Ya jugaste en esta partida, así que solo puedes rendirte. Podrás salir antes de tu primera jugada en la siguiente.

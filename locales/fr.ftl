@@ -1442,6 +1442,7 @@ refusal-tournament-over = Ce tournoi est terminé.
 refusal-tournament-full = Ce tournoi a { $most } inscriptions, c’est le maximum.
 refusal-last-round = La dernière ronde a commencé : il est trop tard pour s’inscrire.
 refusal-field-closed = Ce format n’accepte plus d’inscriptions une fois le tournoi commencé.
+refusal-knocked-out = Tu n’es plus en lice dans ce tournoi.
 refusal-rounds-are-fixed = `rounds` sert aux tournois au système suisse. Dans les autres formats, cela dépend du nombre d’inscriptions.
 refusal-cannot-mention = Tu ne pourrais pas mentionner ce rôle toi-même, ou il désigne tout le monde : rien n’a été publié.
 refusal-too-late-to-leave = Tu as déjà joué dans cette partie : tu ne peux que l’abandonner. Tu pourras quitter le match avant ton premier coup de la suivante.

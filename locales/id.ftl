@@ -1319,6 +1319,7 @@ refusal-tournament-over = Turnamen itu sudah selesai.
 refusal-tournament-full = Turnamen itu sudah mencapai batas { $most } peserta.
 refusal-last-round = Babak terakhir sudah dimulai, jadi sudah terlambat untuk bergabung.
 refusal-field-closed = Format ini tidak menerima peserta baru setelah dimulai.
+refusal-knocked-out = Kamu sudah gugur dari turnamen ini.
 refusal-rounds-are-fixed = `rounds` hanya untuk turnamen sistem Swiss. Di format lain, jumlah peserta yang menentukannya.
 refusal-cannot-mention = Kamu sendiri tidak bisa menyebut role itu, atau role itu mencakup semua orang, jadi tidak ada yang dikirim.
 refusal-too-late-to-leave = Kamu sudah melangkah di permainan ini, jadi hanya bisa menyerah. Kamu bisa keluar sebelum langkah pertamamu di permainan berikutnya.

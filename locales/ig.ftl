@@ -1315,6 +1315,7 @@ refusal-tournament-over = Asọmpi ahụ agwụla.
 refusal-tournament-full = Asọmpi ahụ nwere ndị egwu { $most }, nke bụ oke ya.
 refusal-last-round = Agba ikpeazụ amalitela, ya mere oge isonye agafeela.
 refusal-field-closed = Usoro a anaghị anabata ndị egwu ọhụrụ ma ọ malite.
+refusal-knocked-out = Ị dapụla n'asọmpi a.
 refusal-rounds-are-fixed = `rounds` bụ maka asọmpi usoro Swiss. N'usoro ndị ọzọ, ọnụọgụ ndị egwu na-ekpebi ya.
 refusal-cannot-mention = Gị onwe gị enweghị ike ịkpọtụ ọrụ ahụ, ma ọ bụ na ọ bụ mmadụ niile, ya mere ezipụghị m ihe ọ bụla.
 refusal-too-late-to-leave = Ị kụọla n'egwuregwu a, ya mere naanị ịchịli aka ka ị ga-emeli. I nwere ike ịpụ tupu nzọụkwụ mbụ gị na nke na-eso.

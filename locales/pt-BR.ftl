@@ -1404,6 +1404,7 @@ refusal-tournament-over = Esse torneio já terminou.
 refusal-tournament-full = Esse torneio atingiu o limite de { $most } participantes.
 refusal-last-round = A última rodada já começou, então não dá mais para entrar.
 refusal-field-closed = Este formato não aceita novos participantes depois do início.
+refusal-knocked-out = Você está fora deste torneio.
 refusal-rounds-are-fixed = `rounds` é para torneios suíços. Nos outros formatos, isso depende do número de participantes.
 refusal-cannot-mention = Você não poderia mencionar esse cargo, ou ele é o de todo mundo, então nada foi postado.
 refusal-too-late-to-leave = Você já jogou nesta partida, então só pode desistir dela. Dá para sair antes da sua primeira jogada na próxima.

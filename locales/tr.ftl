@@ -1317,6 +1317,7 @@ refusal-tournament-over = O turnuva bitti.
 refusal-tournament-full = O turnuva { $most } oyuncuyla doldu.
 refusal-last-round = Son tur başladı; katılmak için artık çok geç.
 refusal-field-closed = Bu formatta turnuva başladıktan sonra yeni oyuncu alınmaz.
+refusal-knocked-out = Bu turnuvadan elendin.
 refusal-rounds-are-fixed = `rounds` İsviçre sistemi içindir. Diğer formatlarda tur sayısını oyuncu sayısı belirler.
 refusal-cannot-mention = O rolü kendin etiketleyemiyorsun ya da rol herkesi kapsıyor; bu yüzden hiçbir şey paylaşılmadı.
 refusal-too-late-to-leave = Bu oyunda hamle yaptın, artık yalnızca pes edebilirsin. Sonraki oyunda ilk hamlenden önce ayrılabilirsin.

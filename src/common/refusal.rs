@@ -108,6 +108,7 @@ pub enum Refusal {
     TournamentFull(usize),
     LastRound,
     FieldClosed,
+    KnockedOut,
     RoundsAreFixed,
     CannotMention,
     NotEntered,

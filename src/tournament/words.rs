@@ -167,8 +167,8 @@ impl Voice {
             Some(opponent) => {
                 say!(self, "next-playing", opponent = self.short_name(&opponent.player))
             }
-            None if *presence != Presence::Playing => self.say("next-left"),
             None if tournament.is_out(player.id) => self.say("next-out"),
+            None if *presence != Presence::Playing => self.say("next-left"),
             None if tournament.round == 0 => self.say("next-start"),
             None if own.iter().any(|fixture| fixture.north.is_none()) => self.say("next-bye"),
             None => self.say(if tournament.has_rounds_left() { "next-round" } else { "next-end" }),

@@ -126,3 +126,19 @@ async fn a_posted_leaderboard_follows_results_once_a_minute_until_it_is_deleted(
     world.wait(MINUTE).await;
     assert_eq!(world.number("SELECT COUNT(*) FROM live_leaderboards").await, 0);
 }
+
+#[tokio::test]
+async fn someone_knocked_out_is_told_so_and_not_asked_to_join() {
+    let world = World::new().await;
+    let people = [world.ada.clone(), world.obi.clone(), world.eze.clone()];
+    let notice = start(&world, &people, "format:knockout games:1 pause:1h").await;
+    world.wait(0).await;
+    let board = world.discord.find("round 1").await;
+    let absent =
+        people.iter().find(|it| board.content.contains(&format!("**{} to move", it.name))).unwrap();
+    world.wait(6 * MINUTE).await;
+    assert!(
+        !absent.run("/mancala tournament").await.says("You are out").labels().contains(&"Join")
+    );
+    absent.press(&notice, "Join").await.whispers("You are out");
+}

@@ -135,7 +135,10 @@ impl Tournament {
                 }
             }
             round if round >= self.rounds => return Err(Conclusion::Finished),
-            _ if players < 2 => return Err(Conclusion::Deserted),
+            // A bracket is walked over to its end.
+            _ if players < 2 && format != Format::Knockout || players == 0 => {
+                return Err(Conclusion::Deserted);
+            }
             _ => {}
         }
         let pairings = self.pairings().ok_or(Conclusion::Exhausted)?;

@@ -240,7 +240,11 @@ impl Tournament {
         self.check_open()?;
         if let Some(entrant) = self.entrant(player.id) {
             if entrant.presence != Presence::Playing && !self.has_games_for(player.id) {
-                return Err(Refusal::LastRound);
+                return Err(if self.is_out(player.id) {
+                    Refusal::KnockedOut
+                } else {
+                    Refusal::LastRound
+                });
             }
             self.mark(player.id, Presence::Playing);
         } else if self.round > 0 && self.plan.format != Format::Swiss {

@@ -3,7 +3,7 @@
 use crate::{
     common::{Result, TournamentId},
     db, game, history, records,
-    tournament::{self, Standing, Tournament},
+    tournament::{self, Format, Standing, Tournament},
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -21,7 +21,10 @@ pub async fn download(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
             game::store::load(&mut *cx.club.db.slow_read().await?, fixture.game).await,
         )?;
         games.extend(
-            table.flatten().map(|table| history::screen::record(voice, &table, &zone) + "\n"),
+            table
+                .flatten()
+                .filter(|table| table.result().is_some())
+                .map(|table| history::screen::record(voice, &table, &zone) + "\n"),
         );
     }
     let file = |id, name, bytes: Vec<u8>| cx.note(id).file(voice, name, voice.say(id), bytes);
@@ -38,14 +41,17 @@ pub async fn download(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
 }
 
 fn standings(voice: &Voice, tournament: &Tournament) -> Vec<u8> {
+    let sums = if tournament.plan.format == Format::Knockout { 1 } else { 3 };
     let headings = ["column", "column.name", "column.points"].map(|id| voice.say(id));
-    let headings = [&headings[..], &["Buchholz".into(), "Sonneborn–Berger".into()]].concat();
+    let headings = headings
+        .into_iter()
+        .chain(["Buchholz".into(), "Sonneborn–Berger".into()])
+        .take(2 + sums)
+        .collect();
     let row = |Standing { place, entrant, points, buchholz, berger }| {
         let name = spreadsheet::as_text(&voice.plain().name(&entrant.player));
-        [place.to_string(), name]
-            .into_iter()
-            .chain([points, buchholz, berger].map(|sum| sum.to_string()))
-            .collect()
+        let figures = [points, buchholz, berger].into_iter().take(sums).map(|sum| sum.to_string());
+        [place.to_string(), name].into_iter().chain(figures).collect()
     };
     spreadsheet::csv([headings].into_iter().chain(tournament.standings().into_iter().map(row)))
 }

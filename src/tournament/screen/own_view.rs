@@ -94,7 +94,8 @@ async fn view_with(
         buttons.extend(board.map(|post| Button::link(voice.say("go-to-board"), link(post))));
         buttons.push(button(voice.say("bring-here"), Action::Bring(fixture.game)));
     }
-    buttons.extend(is_open.then(|| match entrant {
+    let is_out = entrant.is_some_and(|it| tournament.is_out(it.player.id));
+    buttons.extend((is_open && !is_out).then(|| match entrant {
         Some(entrant) if entrant.presence == Presence::Playing => {
             act("leave", InTournament::DoAside(TournamentAction::Leave))
         }

@@ -61,9 +61,9 @@ fn name(voice: &Voice, player: &Player) -> Name {
 /// A player's points in those of their games that are over and count here, if there are any.
 fn points(tournament: &Tournament, id: PlayerId, counts: impl Fn(&Fixture) -> bool) -> String {
     let games =
-        tournament.fixtures_of(id).filter(|it| !it.is_open() && it.north.is_some() && counts(it));
+        tournament.scores(id).filter(|(it, _)| !it.is_open() && it.north.is_some() && counts(it));
     games
-        .map(|it| it.points(id))
+        .map(|(_, points)| points)
         .reduce(|sum, points| sum + points)
         .map(in_halves)
         .unwrap_or_default()
