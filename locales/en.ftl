@@ -180,6 +180,7 @@ match-game = Game { $game } of { $games }
 match-score = Score: { $south } { $ours }–{ $theirs } { $north }
 match-won = **{ $name }** wins the match.
 match-drawn = The match is drawn.
+match-stopped = The match ends here.
 match-next = Next game
 match-leave = Leave the match
 result-left = A player left the match before this game, so it has no result.

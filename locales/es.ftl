@@ -180,6 +180,7 @@ match-game = Partida { $game } de { $games }
 match-score = Marcador: { $south } { $ours }–{ $theirs } { $north }
 match-won = **{ $name }** gana el encuentro.
 match-drawn = El encuentro termina en empate.
+match-stopped = El match termina aquí.
 match-next = Siguiente partida
 match-leave = Salir del encuentro
 result-left = Alguien salió del encuentro antes de esta partida, así que no hay resultado.

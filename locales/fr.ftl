@@ -186,6 +186,7 @@ match-game = Partie { $game } sur { $games }
 match-score = Score : { $south } { $ours }–{ $theirs } { $north }
 match-won = **{ $name }** gagne le match.
 match-drawn = Match nul.
+match-stopped = Le match s’arrête ici.
 match-next = Partie suivante
 match-leave = Quitter le match
 result-left = Quelqu’un a quitté le match avant cette partie : il n’y a pas de résultat.

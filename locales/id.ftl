@@ -171,6 +171,7 @@ match-game = Permainan { $game } dari { $games }
 match-score = Skor: { $south } { $ours }–{ $theirs } { $north }
 match-won = **{ $name }** memenangkan pertandingan.
 match-drawn = Pertandingan berakhir seri.
+match-stopped = Pertandingan berakhir di sini.
 match-next = Permainan berikutnya
 match-leave = Keluar dari pertandingan
 result-left = Seorang pemain keluar dari pertandingan sebelum permainan ini, jadi tidak ada hasil.

@@ -168,6 +168,7 @@ match-game = Egwuregwu nke { $game } n'ime { $games }
 match-score = Akara: { $south } { $ours }–{ $theirs } { $north }
 match-won = **{ $name }** meriri na nzute a.
 match-drawn = Nzute a bụ ọhara.
+match-stopped = Asọmpi a akwụsịla ebe a.
 match-next = Egwuregwu na-eso
 match-leave = Pụọ na nzute a
 result-left = Otu onye pụrụ na nzute ahụ tupu egwuregwu a, ya mere o nweghị mpụtara.

@@ -170,6 +170,7 @@ match-game = Ойын { $game }/{ $games }
 match-score = Есеп: { $south } { $ours }–{ $theirs } { $north }
 match-won = Матчта **{ $name }** жеңді.
 match-drawn = Матч тең аяқталды.
+match-stopped = Матч осымен аяқталды.
 match-next = Келесі ойын
 match-leave = Матчтан шығу
 result-left = Бір ойыншы осы ойынға дейін матчтан шығып кетті, сондықтан нәтиже жоқ.

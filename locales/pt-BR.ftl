@@ -185,6 +185,7 @@ match-game = Partida { $game } de { $games }
 match-score = Placar: { $south } { $ours }–{ $theirs } { $north }
 match-won = **{ $name }** vence o confronto.
 match-drawn = O confronto terminou empatado.
+match-stopped = O match termina aqui.
 match-next = Próxima partida
 match-leave = Sair do confronto
 result-left = Alguém saiu do confronto antes desta partida, então ela não tem resultado.

@@ -201,6 +201,7 @@ match-game = Партия { $game } из { $games }
 match-score = Счёт: { $south } { $ours }:{ $theirs } { $north }
 match-won = **{ $name }** побеждает в матче.
 match-drawn = Матч закончился вничью.
+match-stopped = На этом матч окончен.
 match-next = Следующая партия
 match-leave = Выйти из матча
 result-left = Один из игроков вышел из матча до этой партии, поэтому результата у неё нет.

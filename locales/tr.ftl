@@ -169,6 +169,7 @@ match-game = Oyun { $game }/{ $games }
 match-score = Skor: { $south } { $ours }–{ $theirs } { $north }
 match-won = Maçı **{ $name }** kazandı.
 match-drawn = Maç berabere bitti.
+match-stopped = Maç burada bitiyor.
 match-next = Sonraki oyun
 match-leave = Maçtan ayrıl
 result-left = Bir oyuncu bu oyundan önce maçtan ayrıldı; oyun sonuçsuz kaldı.

@@ -25,6 +25,8 @@ pub async fn tell(
     let Change { table, mut ticket } = game::look(&worker.club, GameId(entry.topic.0)).await?;
     ticket.wait().await;
     let is_news = |seat: Seat| match notice {
+        // The board of the next game has the score.
+        Notice::Ended if table.has_next_game() => false,
         Notice::Ended => {
             table.whereabouts.missed_ending[seat] || entry.outgoing.not_before().is_none()
         }

@@ -193,6 +193,9 @@ impl Voice {
                 |seat| say!(self, "match-won", name = names[seat]),
             ));
         }
+        if table.is_match() && table.ending.is_some() && table.result().is_none() {
+            told.push(self.say("match-stopped"));
+        }
         (!told.is_empty()).then(|| format!("🏁 {}", told.join(" · ")))
     }
 
