@@ -24,7 +24,7 @@ use crate::config::Config;
 
 const MOST_TRIES: u32 = 4;
 pub const REJECTED: &str = "Discord rejected the token: in the developer portal, press Reset Token on the Bot page, \
-    and give the new one to azigo setup, or put it in DISCORD_TOKEN";
+    and use the new one";
 
 pub struct Rest {
     client: reqwest::Client,

@@ -36,20 +36,20 @@ async fn how_to_play_avalanche_teaches_relays_and_no_captures() {
     let ada = &world.ada;
     let mut step =
         ada.press(&ada.run("/mancala challenge rules:avalanche").await, "How to play").await;
-    let asked = |step: &crate::support::Message| {
-        step.content.split("**Press ").nth(1).unwrap()[..1].to_owned()
-    };
+    let exercises = azigo::search::exercises("avalanche".parse().unwrap());
     let mut taught = String::new();
-    for _ in 0..4 {
-        assert!(!step.says("Avalanche").content.contains("apture"));
-        taught += &step.content;
-        step = ada.press(&ada.press(&step, &asked(&step)).await, "Next").await;
+    for (number, exercise) in exercises.iter().enumerate() {
+        if number > 0 {
+            step = ada.press(&step, "Next").await;
+        }
+        taught += &step.says("Avalanche").content;
+        step = ada.play(&step, &exercise.answer.to_string()).await;
     }
+    step.says("You are ready");
     assert!(
-        ["1 of 5: Sow", "Relay", "Go again"].iter().all(|title| taught.contains(title)),
+        taught.contains("Relay") && taught.contains("Go again") && !taught.contains("apture"),
         "{taught}"
     );
-    ada.press(&step, &asked(&step)).await.says("You are ready");
 }
 
 #[tokio::test]

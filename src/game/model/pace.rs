@@ -108,11 +108,21 @@ impl FromStr for Pace {
             |text: &str, least, most| text.parse().ok().filter(|it| (least..=most).contains(it));
         let whole = || {
             let (minutes, seconds) = text.split_once(['+', '|'])?;
+            let minutes = minutes.trim_end_matches("min").trim_end_matches('m');
+            let seconds = seconds.trim_end_matches("sec").trim_end_matches('s');
             Some(Pace::Whole(within(minutes, 1, 180)?, within(seconds, 0, 180)?))
         };
         let days = || {
-            within(["d", "day", "days"].iter().find_map(|unit| text.strip_suffix(unit))?, 1, 14)
-                .map(Pace::Days)
+            let (count, unit) = text.split_at(text.find(char::is_alphabetic)?);
+            let hours = u32::from(count.parse::<u8>().ok()?)
+                * match unit {
+                    "h" | "hours" => 1,
+                    "d" | "day" | "days" => 24,
+                    "w" | "week" | "weeks" => 7 * 24,
+                    _ => return None,
+                };
+            (hours % 24 == 0 && (1..=14).contains(&(hours / 24)))
+                .then_some(Pace::Days((hours / 24) as u8))
         };
         let named = Pace::NAMED.iter().find(|it| it.0 == text).map(|it| it.1);
         named.or_else(whole).or_else(days).ok_or(NotAPace)
@@ -146,6 +156,9 @@ mod tests {
             ("5|5", "blitz"),
             ("3 Days", "3d"),
             ("7d", "relaxed"),
+            ("1w", "relaxed"),
+            ("48h", "2d"),
+            ("10m + 5s", "10+5"),
             (" LIVE", "live"),
         ] {
             assert_eq!(read(typed).as_deref(), Some(meant));
