@@ -31,20 +31,26 @@ pub async fn list(db: &mut Connection, server: ServerId) -> Result<Vec<HouseRule
     Ok(all_readable(db, sql!(statement, server)).await?.into_iter().map(saved).collect())
 }
 
-/// The name by which some rules were asked for. If there was none, any that the server has for them
-/// will do, except that a preset goes by its own.
-pub async fn title(
+/// The saved rules that a choice goes by: its own while they are unchanged, or else the first equal ones.
+pub async fn named(
     db: &mut Connection,
     server: ServerId,
     Chosen { rules, saved }: Chosen,
-) -> Result<Option<String>> {
+) -> Result<Option<HouseRules>> {
     let all = if saved.is_some() || rules.preset().is_none() {
         list(db, server).await?
     } else {
         Vec::new()
     };
-    let is_it = |it: &HouseRules| it.rules == rules && saved.is_none_or(|id| id == it.id);
-    Ok(all.into_iter().find(is_it).map(|saved| saved.name))
+    Ok(all.into_iter().find(|it| it.rules == rules && saved.is_none_or(|id| id == it.id)))
+}
+
+pub async fn title(
+    db: &mut Connection,
+    server: ServerId,
+    chosen: Chosen,
+) -> Result<Option<String>> {
+    Ok(named(db, server, chosen).await?.map(|saved| saved.name))
 }
 
 pub async fn set_rules(db: &mut Connection, id: HouseRulesId, rules: Rules) -> Result<()> {

@@ -55,7 +55,7 @@ async fn every_setting_of_every_family_has_a_menu() {
 
 #[tokio::test]
 async fn names_are_checked_and_a_server_holds_twenty_five() {
-    let World { ada, .. } = &World::new().await;
+    let World { ada, obi, .. } = &World::new().await;
     for name in ["Oware", "kalah seeds=6", "seeds=99", "ｌｏｎｇ"] {
         save(ada, "kalah", name).await.whispers("already reads as rules");
     }
@@ -63,7 +63,8 @@ async fn names_are_checked_and_a_server_holds_twenty_five() {
     for number in 1..=25 {
         save(ada, "kalah seeds=6", &format!("Set {number}")).await.says("Saved by");
     }
-    save(ada, "kalah", "SET 7").await.whispers("that name already");
+    save(obi, "kalah", "SET 7").await.whispers("that name already");
+    save(ada, "kalah", "SET 7").await.button("Save changes");
     save(ada, "kalah", "One more").await.whispers("25 saved rule sets");
 
     let values = async |typed| -> Vec<_> {
@@ -151,7 +152,9 @@ async fn a_game_keeps_the_name_that_was_asked_for_and_a_card_carries_it_elsewher
     let card = ada.press(&zulu, "Share").await;
     assert_eq!(card.says("Zulu").says("By **Ada**").only_for, None);
     obi.press(&obi.press(&card, "Try it").await, "Rules").await.says("### Zulu");
-    obi.press(&card, "Copy to my workshop").await.whispers("`kalah seeds=6`").button("Save");
+    let copy = obi.press(&card, "Copy to my workshop").await;
+    copy.whispers("`kalah seeds=6`").button("Save");
+    assert!(!obi.press(&copy, "Share").await.says("By **Ada**").content.contains("tuzdik"));
     let code = card.content.rsplit('`').nth(1).unwrap();
     obi.at(Room::OTHER_SERVER)
         .run(&format!("/mancala challenge rules:{code}"))

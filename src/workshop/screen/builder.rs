@@ -20,7 +20,7 @@ use crate::{
         view::{Button, Form, Style, View, button},
         voice::{UserText, Voice, say},
     },
-    workshop::{self, Chosen, LONGEST_NAME},
+    workshop::{self, Chosen, HouseRules, LONGEST_NAME},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +81,17 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
             );
         }
         (InWorkshop::Save, Some(name)) => {
-            view(cx, workshop::save(club, caller, name, chosen.rules).await?.chosen()).await?
+            // The name of one's own other rules leads to Save changes.
+            let is_meant = |it: &HouseRules| {
+                it.is_called(name) && it.author.is(caller.user.id) && it.rules != chosen.rules
+            };
+            match workshop::saved(club, caller.server()?).await?.into_iter().find(is_meant) {
+                Some(own) => view(cx, Chosen { saved: Some(own.id), ..chosen }).await?,
+                None => {
+                    view(cx, workshop::save(club, caller, name, chosen.rules).await?.chosen())
+                        .await?
+                }
+            }
         }
         (InWorkshop::SaveChanges, _) => {
             workshop::change(club, caller, chosen).await?;
@@ -135,7 +145,8 @@ async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
             ],
         ),
     };
-    let mut lines = vec![format!("### {title}\n`{rules}`"), voice.in_force(rules.values())];
+    let mut lines =
+        vec![format!("### {title}\n`{rules}`"), voice.in_force(questions::outline(rules))];
     lines.extend(questions::known(voice, rules).into_iter().chain([advice, code(voice, rules)]));
     let asked =
         Question::VARIANTS.iter().filter(|question| question.settings(rules).next().is_some());
@@ -182,14 +193,14 @@ async fn assessment(cx: &Context<'_>, chosen: Chosen) -> Result<View> {
 /// It is by whoever saved it, or else by whoever shares it.
 async fn card(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result<View> {
     cx.caller.check_seen()?;
-    let (voice, saved) = (cx.voice, workshop::find(cx.club, cx.caller.venue.server, chosen).await?);
-    let author = saved
-        .filter(|it| it.rules == rules)
-        .map_or_else(|| voice.text(&cx.caller.user.name), |it| voice.name(&it.author));
+    let (voice, server) = (cx.voice, cx.caller.venue.server);
+    let saved = workshop::store::named(&mut *cx.club.db.read().await?, server, chosen).await?;
+    let author =
+        saved.map_or_else(|| voice.text(&cx.caller.user.name), |it| voice.name(&it.author));
     let lines = [
         format!("### {}", cx.title(chosen).await?),
         say!(voice, "workshop-author", name = author),
-        voice.in_force(rules.values()),
+        voice.in_force(questions::outline(rules)),
         code(voice, rules),
     ];
     let copy = button(voice.say("workshop-copy"), Action::Workshop(rules.into(), InWorkshop::Open));

@@ -40,6 +40,15 @@ impl Question {
     }
 }
 
+/// What there is in some rules, in the order of the questions, without the extras that they lack.
+pub fn outline(rules: Rules) -> impl Iterator<Item = (Setting, String)> {
+    use Setting::*;
+    let all = Question::VARIANTS.iter().flat_map(move |question| question.settings(rules));
+    all.filter(|(setting, value)| {
+        value != "off" || !matches!(setting, Count | Chain | Fours | Tuzdik)
+    })
+}
+
 /// A setting with several values has a menu of its own, and those with two share one.
 pub fn view(voice: &Voice, chosen @ Chosen { rules, .. }: Chosen, question: Question) -> View {
     let mut lines = vec![
