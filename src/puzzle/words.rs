@@ -19,11 +19,18 @@ impl Voice {
         format!("### {}\n{}", self.puzzle_name(id), footnote([self.game_name(rules), grade]))
     }
 
-    /// What is to be done at a step, after what has just happened.
-    pub fn puzzle_task(&self, puzzle: &Puzzle, game: &Game, names: &Names) -> String {
+    /// What is to be done at a step, after what has just happened. A `remark` takes the place of praise.
+    pub fn puzzle_task(
+        &self,
+        puzzle: &Puzzle,
+        game: &Game,
+        names: &Names,
+        remark: Option<String>,
+    ) -> String {
         let solver = game.start().mover();
         let own = game.history().iter().rposition(|position| position.mover() == solver);
-        let mut lines = Vec::from_iter(own.map(|_| format!("✅ {}", self.say("puzzle-right"))));
+        let mut lines =
+            Vec::from_iter(remark.or(own.map(|_| format!("✅ {}", self.say("puzzle-right")))));
         lines.extend(self.turns(game, own.unwrap_or(0), names));
         lines.extend(self.turn(game, names, Seat::South));
         lines.push(self.puzzle_goal(puzzle, game.moves().len()));

@@ -91,7 +91,9 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
         InPuzzle::GiveUp if attempt.stage == Stage::Open => {
             Reply::Update(ask_to_give_up(cx, id, &puzzle).await?)
         }
-        InPuzzle::Open | InPuzzle::Another => Reply::Private(view(cx, attempt, puzzle).await?),
+        InPuzzle::Open | InPuzzle::Another => {
+            Reply::Private(view(cx, attempt, puzzle, None).await?)
+        }
         _ => {
             let is_current = |&(seen, _): &(usize, Move)| {
                 (attempt.reached, attempt.stage) == (seen, Stage::Open)
@@ -99,11 +101,7 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
             let remark = slower
                 .filter(is_current)
                 .map(|(seen, mv)| cx.voice.too_slow(&puzzle, seen, mv, true));
-            Reply::Update(
-                remark
-                    .iter()
-                    .fold(view(cx, attempt, puzzle).await?, |view, remark| view.under(remark)),
-            )
+            Reply::Update(view(cx, attempt, puzzle, remark).await?)
         }
     }
     .into())
@@ -129,7 +127,12 @@ async fn ask_to_give_up(cx: &Context<'_>, id: PuzzleId, puzzle: &Puzzle) -> Resu
     Ok(pieces::question(voice, lines.join("\n"), "puzzle-give-up-yes", yes, no))
 }
 
-async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View> {
+async fn view(
+    cx: &Context<'_>,
+    attempt: Attempt,
+    puzzle: Puzzle,
+    remark: Option<String>,
+) -> Result<View> {
     let (&Context { club, caller, voice, .. }, Attempt { puzzle: id, reached, .. }) = (cx, attempt);
     let solver = puzzle.line.start().mover().unwrap_or(Seat::South);
     let name = |seat| {
@@ -157,7 +160,7 @@ async fn view(cx: &Context<'_>, attempt: Attempt, puzzle: Puzzle) -> Result<View
         ]));
     }
     let Some(wrong) = attempt.miss else {
-        let view = pictured(voice.puzzle_task(&puzzle, &game, &names), &game);
+        let view = pictured(voice.puzzle_task(&puzzle, &game, &names, remark), &game);
         let play = |mv| Action::Puzzle(id, InPuzzle::Play(reached, mv));
         let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
         return Ok(view.buttons([pieces::rules_button(voice, game.rules().into()), give_up]));
