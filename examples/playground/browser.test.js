@@ -100,7 +100,9 @@ test("two people play a whole game, see the table and replay it", async () => {
 test("menus and forms work, and text stays text", async () => {
   const name = "<blink>a</blink> **b** &amp;";
   await run("/mancala house-rules");
+  await press("Sowing");
   await shoot("workshop");
+  await press("Done");
   await answered(() => newest.getByLabel("Start from a game").selectOption("azigo"));
   await newest.getByRole("button", { name: "Save" }).click();
   await page.getByLabel("A name for them").fill(name);

@@ -38,7 +38,7 @@ impl Voice {
     /// When a game was played, and what it was.
     pub fn details(&self, table: &Table, zone: &Zone) -> String {
         let when = table.ending.map_or(table.started_at, |ending| ending.at);
-        let moves = say!(self, "moves", moves = table.game.moves().len());
+        let moves = say!(self, "moves", moves = table.game.length());
         let mut details =
             vec![self.date(when, zone), moves, self.title(&table.title, table.terms.rules)];
         details.extend(table.is_pooled().then(|| self.say("pool")));

@@ -129,6 +129,11 @@ impl Game {
         1 + if self.rules.naming() == Naming::Columns { moves } else { (moves + late) / 2 }
     }
 
+    /// How many moves it has had, as its records count them.
+    pub fn length(&self) -> usize {
+        self.moves().len().checked_sub(1).map_or(0, |moves| self.number_after(moves))
+    }
+
     /// The rule that ended the game, unless it is in play or was set up as over.
     pub fn finish(&self) -> Option<Finish> {
         self.finish

@@ -128,7 +128,7 @@ impl Voice {
             "open-game-score",
             own = game.score(seat),
             other = game.score(seat.other()),
-            moves = game.moves().len()
+            moves = game.length()
         )];
         details.extend((!here).then(|| self.say("open-game-elsewhere")));
         details.push(self.plain().title(&table.title, table.terms.rules));

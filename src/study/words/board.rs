@@ -26,7 +26,7 @@ impl Voice {
             .map(|moves| line.number_after(moves));
         let place = match cursor {
             Cursor::Game(_) if number == line.moves().len() => {
-                say!(self, "moves", moves = if number == 0 { 0 } else { total })
+                say!(self, "moves", moves = line.length())
             }
             Cursor::Game(_) => say!(self, "study-in-game", number = now, total = total),
             Cursor::Trial(_) => say!(self, "study-in-trial", number = now, fork = fork),
