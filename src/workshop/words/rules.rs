@@ -27,6 +27,7 @@ fn sentences(parts: Parts, skill: Skill) -> Vec<&'static str> {
         Skill::Relay => given(&[
             (parts.relay == Relay::On, "rule-relay-on"),
             (parts.relay == Relay::Next, "rule-relay-next"),
+            (parts.count != Count::Off, "rule-relay-count"),
             (!parts.banks_seeds(), "rule-laps"),
         ]),
         Skill::GoAgain => vec!["rule-go-again"],
