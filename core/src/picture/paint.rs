@@ -251,6 +251,10 @@ impl Painter<'_> {
             match (&numbers[..], place) {
                 ([], _) => {}
                 (_, Place::Store(_)) => self.put(Sprite::Dot, hollow.x, y),
+                // Two rows of names leave it no room in the lane.
+                _ if marks.began.len() == 1 && self.scene.naming != Naming::Columns => {
+                    self.put(Sprite::Dot, x, y + 11.0_f32.copysign(hollow.y - y))
+                }
                 _ if marks.began.len() == 1 => self.put(Sprite::Dot, x, y),
                 (numbers, _) => {
                     let latest = numbers
