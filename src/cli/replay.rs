@@ -77,8 +77,11 @@ impl Replay {
     fn save(&self, game: &Game) -> Result<()> {
         let names = seat_names();
         let scene = Scene::of(game, BySeat::from_fn(|seat| Name::new(&names[seat], "")));
-        let header =
-            Header { names, date: None, result: game.mover().is_none().then(|| game.leader()) };
+        let header = Header {
+            names,
+            result: game.mover().is_none().then(|| game.leader()),
+            ..Header::default()
+        };
         let write = |path: &Option<PathBuf>, bytes: &dyn Fn() -> Vec<u8>| {
             let Some(path) = path else { return Ok(()) };
             fs::write(path, bytes()).with_context(|| format!("cannot write {}", path.display()))

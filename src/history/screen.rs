@@ -109,9 +109,14 @@ pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 }
 
 pub fn record(voice: &Voice, table: &Table, zone: &Zone) -> String {
-    let names = voice.names(table);
+    let (names, part) = (voice.names(table), table.tournament_game.as_ref());
     let header = Header {
         names: BySeat::from_fn(|seat| voice.plain().text(&names[seat].0)),
+        event: part.map(|it| voice.plain().tournament_name(&it.name)),
+        round: part.map(|it| match it.games {
+            1 => it.round.to_string(),
+            _ => format!("{}.{}", it.round, it.leg),
+        }),
         date: Some(zone.date(table.started_at).to_string().replace('-', ".")),
         result: table.result().map(|result| result.winner),
     };

@@ -56,7 +56,12 @@ async fn a_weekly_league_waits_is_followed_and_is_downloaded() {
     );
     let games = world.discord.find("as records").await.attachments[0].bytes.clone();
     let read = azigo::records::read(str::from_utf8(&games).unwrap(), Default::default());
-    assert_eq!(read.map(Result::unwrap).count(), 3);
+    let tags = Vec::from_iter(read.map(|record| record.unwrap().tags));
+    assert_eq!(tags.len(), 3);
+    for (round, tags) in (1..).zip(tags) {
+        assert!(tags.contains(&("Event".into(), "Tournament".into())), "{tags:?}");
+        assert!(tags.contains(&("Round".into(), format!("{round}"))), "{tags:?}");
+    }
 }
 
 #[tokio::test]

@@ -10,6 +10,10 @@ const LINE: usize = 72;
 pub struct Header {
     /// The players, as plain text.
     pub names: BySeat<String>,
+    /// The tournament that it was part of.
+    pub event: Option<String>,
+    /// Its round there, as `3`, or `3.2` for the second game of a pairing.
+    pub round: Option<String>,
     /// When it was played, as `2031.03.01`.
     pub date: Option<String>,
     /// The winner, or `Some(None)` for a draw, if it has a result.
@@ -22,7 +26,7 @@ pub fn file_name(rules: Rules) -> &'static str {
 }
 
 /// A record that [`read`](super::read) takes back to the same game.
-pub fn write(game: &Game, Header { names, date, result }: &Header) -> String {
+pub fn write(game: &Game, Header { names, event, round, date, result }: &Header) -> String {
     let (rules, start) = (game.rules(), game.start());
     let notation = Notation::of(rules);
     let is_oware = notation == Notation::Oware;
@@ -40,14 +44,15 @@ pub fn write(game: &Game, Header { names, date, result }: &Header) -> String {
     let position = if is_oware { oware::write_position(start) } else { start.to_string() };
     let tags = [
         ("Variant", variant.as_str()),
-        ("Event", "?"),
+        ("Event", event.as_deref().unwrap_or("?")),
         ("Site", "Azigo"),
         ("Date", date.as_deref().unwrap_or("?")),
         (seats[0], &names.south),
         (seats[1], &names.north),
         ("Result", &result),
     ];
-    let tags = tags.into_iter().chain((*start != rules.opening()).then_some(("FEN", &*position)));
+    let tags = tags.into_iter().chain(round.as_deref().map(|round| ("Round", round)));
+    let tags = tags.chain((*start != rules.opening()).then_some(("FEN", &*position)));
     let mut words = moves(game, notation);
     words.extend((!is_oware).then(|| result.clone()));
     let is_atsyrau =

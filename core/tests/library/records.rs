@@ -238,7 +238,8 @@ fn every_game_reads_back_the_same_and_its_names_stay_text() {
         let skipped = if rng.bool() { 0 } else { rng.usize(..whole.moves().len()) };
         let mut game = Game::from_position(preset.rules(), whole.history()[skipped]).unwrap();
         whole.moves()[skipped..].iter().for_each(|&mv| game.play(mv).unwrap());
-        let header = Header { names: names.clone(), date: None, result: Some(game.leader()) };
+        let header =
+            Header { names: names.clone(), result: Some(game.leader()), ..Header::default() };
         let text = records::write(&game, &header).repeat(2);
         let read = Vec::from_iter(records::read(&text, Given::default()).map(Result::unwrap));
         assert!(read.len() == 2 && read.iter().all(|record| record.game == game), "{text}");
