@@ -621,6 +621,7 @@ next-out = You are out of this tournament.
 standing-out = out
 column = Place
     .name = Name
+    .note = Note
     .points = Points
     .rating = Rating
     .wins = Wins

@@ -623,6 +623,7 @@ next-out = Quedaste fuera de este torneo.
 standing-out = fuera
 column = Puesto
     .name = Nombre
+    .note = Nota
     .points = Puntos
     .rating = Puntuación
     .wins = Victorias

@@ -661,6 +661,7 @@ next-out = Tu n’es plus en lice dans ce tournoi.
 standing-out = hors course
 column = Place
     .name = Nom
+    .note = Remarque
     .points = Points
     .rating = Cote
     .wins = Victoires

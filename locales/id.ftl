@@ -578,6 +578,7 @@ next-out = Kamu sudah gugur dari turnamen ini.
 standing-out = gugur
 column = Peringkat
     .name = Nama
+    .note = Catatan
     .points = Poin
     .rating = Rating
     .wins = Menang

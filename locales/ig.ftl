@@ -574,6 +574,7 @@ next-out = Ị dapụla n'asọmpi a.
 standing-out = adapụla
 column = Ọnọdụ
     .name = Aha
+    .note = Ndetu
     .points = Akara
     .rating = Ogo
     .wins = Mmeri

@@ -576,6 +576,7 @@ next-out = Сен бұл жарыстан шығып қалдың.
 standing-out = шығып қалды
 column = Орын
     .name = Есім
+    .note = Ескертпе
     .points = Ұпай
     .rating = Рейтинг
     .wins = Жеңіс

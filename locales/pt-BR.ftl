@@ -630,6 +630,7 @@ next-out = Você está fora deste torneio.
 standing-out = fora
 column = Posição
     .name = Nome
+    .note = Observação
     .points = Pontos
     .rating = Rating
     .wins = Vitórias

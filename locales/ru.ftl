@@ -772,6 +772,7 @@ next-out = Вы выбыли из этого турнира.
 standing-out = вылет
 column = Место
     .name = Имя
+    .note = Примечание
     .points = Очки
     .rating = Рейтинг
     .wins = Победы

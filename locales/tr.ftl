@@ -576,6 +576,7 @@ next-out = Bu turnuvadan elendin.
 standing-out = elendi
 column = Sıra
     .name = Ad
+    .note = Not
     .points = Puan
     .rating = Reyting
     .wins = Galibiyet

@@ -143,15 +143,15 @@ impl Voice {
         } else if tournament.plan.format != Format::Knockout {
             line += &format!(" **{}**", say!(self, "points", points = points));
         }
-        match entrant.presence {
-            Presence::Playing
-                if tournament.ending.is_none() && tournament.is_out(entrant.player.id) =>
-            {
-                format!("{line} · *{}*", self.say("standing-out"))
-            }
-            Presence::Playing => line,
-            gone => format!("{line} · *{}*", say!(self, "standing-gone", presence = gone)),
-        }
+        let is_out = tournament.ending.is_none() && tournament.is_out(entrant.player.id);
+        let note = self.absence(entrant).or_else(|| is_out.then(|| self.say("standing-out")));
+        line.extend(note.map(|note| format!(" · *{note}*")));
+        line
+    }
+
+    /// That they left or did not turn up, if so.
+    pub fn absence(&self, &Entrant { presence, .. }: &Entrant) -> Option<String> {
+        (presence != Presence::Playing).then(|| say!(self, "standing-gone", presence = presence))
     }
 
     /// What comes next for a reader, while the tournament is open.

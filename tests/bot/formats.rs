@@ -51,7 +51,7 @@ async fn a_weekly_league_waits_is_followed_and_is_downloaded() {
     let csv = String::from_utf8(table.attachments[0].bytes.to_vec()).unwrap();
     assert!(
         csv.starts_with("\u{feff}Place,Name,Points")
-            && csv.contains("1,\"'=1+1, \"\"Ọ\"\"\",1,2,1\r\n"),
+            && csv.contains("1,\"'=1+1, \"\"Ọ\"\"\",1,2,1,\r\n"),
         "{csv}"
     );
     let games = world.discord.find("as records").await.attachments[0].bytes.clone();
@@ -146,4 +146,7 @@ async fn someone_knocked_out_is_told_so_and_not_asked_to_join() {
         !absent.run("/mancala tournament").await.says("You are out").labels().contains(&"Join")
     );
     absent.press(&notice, "Join").await.whispers("You are out");
+    let table = absent.press(&absent.run("/mancala tournament").await, "Download").await;
+    let csv = str::from_utf8(&table.attachments[0].bytes).unwrap();
+    assert!(csv.contains(&format!("{},0,no-show\r\n", absent.name)), "{csv}");
 }

@@ -47,11 +47,13 @@ fn standings(voice: &Voice, tournament: &Tournament) -> Vec<u8> {
         .into_iter()
         .chain(["Buchholz".into(), "Sonneborn–Berger".into()])
         .take(2 + sums)
+        .chain([voice.say("column.note")])
         .collect();
     let row = |Standing { place, entrant, points, buchholz, berger }| {
         let name = spreadsheet::as_text(&voice.plain().name(&entrant.player));
         let figures = [points, buchholz, berger].into_iter().take(sums).map(|sum| sum.to_string());
-        [place.to_string(), name].into_iter().chain(figures).collect()
+        let note = voice.absence(entrant).unwrap_or_default();
+        [place.to_string(), name].into_iter().chain(figures).chain([note]).collect()
     };
     spreadsheet::csv([headings].into_iter().chain(tournament.standings().into_iter().map(row)))
 }
