@@ -55,11 +55,6 @@ fn english_in(text: &str) -> Vec<String> {
             typed.extend(choices.all().into_iter().chain([setting.to_string()]));
         }
     }
-    // What follows this is a made-up name.
-    let text = &match text.rsplit_once("видят вас как") {
-        Some((before, _)) => before,
-        None => text,
-    };
     let prose = text.split("```").step_by(2).flat_map(str::split_whitespace);
     let prose = prose.filter(|word| !word.starts_with("https://"));
     let words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic() && c != '-'));
@@ -202,7 +197,10 @@ async fn nothing_is_english_where_everyone_reads_russian() {
     // Commands, and such names as GIF, stay as they are.
     let kept = [english_in(&prose(RUSSIAN)), vec!["settings".into()]].concat();
     for text in texts {
-        assert!(english_in(&text).iter().all(|word| kept.contains(word)), "{text}");
+        // That line has a made-up name.
+        let mut words =
+            text.lines().filter(|line| !line.contains("видят вас как")).flat_map(english_in);
+        assert!(words.all(|word| kept.contains(&word)), "{text}");
     }
 }
 
