@@ -1,6 +1,6 @@
 //! Every game is whole. These go by the list of presets, so they name what a new one lacks.
 
-use azigo::engine::{Event, Game, Move, Preset};
+use azigo::engine::{Event, Game, Move, Preset, Setting};
 
 use crate::support::World;
 
@@ -17,7 +17,11 @@ async fn every_preset_has_its_page_its_lesson_its_settings_and_a_computer() {
         assert!(!ada.press(&page, "How to play").await.says("1 of").open_bowls().is_empty());
         ada.run(&format!("/mancala challenge rules:{preset}")).await.says("would like a game");
         let workshop = ada.run(&format!("/mancala house-rules rules:{preset}")).await;
-        assert_eq!(workshop.content.matches("\n- ").count(), preset.rules().values().count());
+        let extras = [Setting::Count, Setting::Chain, Setting::Fours, Setting::Tuzdik];
+        let rules = preset.rules();
+        let listed =
+            rules.values().filter(|(part, value)| value != "off" || !extras.contains(part));
+        assert_eq!(workshop.content.matches("\n- ").count(), listed.count(), "{preset}");
 
         let board = ada.run(&format!("/mancala computer rules:{preset} first:opponent")).await;
         let board = world.discord.once(&board, "**Ada to move").await;
