@@ -151,6 +151,8 @@ async fn after_an_outage_live_boards_get_their_new_deadlines_first() {
     world.stop().await;
     let (observer, seen) = std::sync::mpsc::channel();
     world.discord.state().observer = Some(observer);
+    // Sixteen go at once, and this keeps the next from overtaking any of them.
+    world.discord.state().traffic.latency = std::time::Duration::from_secs(1);
     world.skip(DAY);
     world.start().await;
     world.until_number("SELECT COUNT(owed_since) FROM games", |owed| owed == 0).await;
