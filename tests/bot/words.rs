@@ -56,7 +56,12 @@ fn english_in(text: &str) -> Vec<String> {
         }
     }
     let prose = text.split("```").step_by(2).flat_map(str::split_whitespace);
-    let prose = prose.filter(|word| !word.starts_with("https://"));
+    let prose = Vec::from_iter(prose.chain([""]));
+    // A made-up name in the pool is a word and four digits.
+    let is_made_up = |next: &str| next.chars().take_while(char::is_ascii_digit).count() == 4;
+    let prose = prose.array_windows().filter_map(|&[word, next]| {
+        (!word.contains("https://") && !is_made_up(next)).then_some(word)
+    });
     let words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic() && c != '-'));
     let words = words.map(|word| word.trim_matches('-').to_lowercase());
     let is_code = |word: &String| {
@@ -196,12 +201,8 @@ async fn nothing_is_english_where_everyone_reads_russian() {
     assert!(texts.len() > 2000, "{}", texts.len());
     // Commands, and such names as GIF, stay as they are.
     let kept = [english_in(&prose(RUSSIAN)), vec!["settings".into()]].concat();
-    for text in texts {
-        // That line has a made-up name.
-        let mut words =
-            text.lines().filter(|line| !line.contains("видят вас как")).flat_map(english_in);
-        assert!(words.all(|word| kept.contains(&word)), "{text}");
-    }
+    texts.retain(|text| english_in(text).iter().any(|word| !kept.contains(word)));
+    assert!(texts.is_empty(), "{texts:#?}");
 }
 
 #[tokio::test]
