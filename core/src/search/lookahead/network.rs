@@ -50,12 +50,13 @@ impl Network {
     #[inline(always)]
     pub fn gain(&self, features: impl Iterator<Item = u8>) -> i32 {
         let mut units = [0_i16; UNITS];
-        features.enumerate().for_each(|(feature, value)| {
-            let weights = &self.inputs[feature][usize::from(value) % Self::VALUES];
+        // A closure here may not be inlined, and then the sums are not vectorised.
+        for (weights, value) in self.inputs.iter().zip(features) {
+            let weights = &weights[usize::from(value) % Self::VALUES];
             for (unit, weight) in units.iter_mut().zip(weights) {
                 *unit += weight;
             }
-        });
+        }
         let vote = |unit: usize| i32::from(units[unit].max(0)) * i32::from(self.output[unit]);
         (0..UNITS).map(vote).sum::<i32>() / (i32::from(Self::SCALES.0 * Self::SCALES.1) / SEED)
     }

@@ -99,10 +99,12 @@ impl<const BOWLS: usize> Board for Sides<BOWLS> {
 
     #[inline(always)]
     fn features(self) -> impl Iterator<Item = u8> {
-        self.0.into_iter().flat_map(move |side| {
-            let bytes = side.to_le_bytes();
-            let rest = [bytes[TUZDIK], bytes[STORE] / if Self::HAS_TUZDIK { 3 } else { 1 }];
-            (0..BOWLS).map(move |bowl| heap(bytes[bowl])).chain(rest)
-        })
+        let sides = self.0.map(|side| {
+            let mut features = side.to_le_bytes().map(heap);
+            features[BOWLS] = get(side, TUZDIK) as u8;
+            features[BOWLS + 1] = get(side, STORE) as u8 / if Self::HAS_TUZDIK { 3 } else { 1 };
+            features
+        });
+        (0..2 * (BOWLS + 2)).map(move |at| sides[at / (BOWLS + 2)][at % (BOWLS + 2)])
     }
 }
