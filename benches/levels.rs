@@ -19,7 +19,7 @@ const LEVELS: [Level; 5] =
 
 #[derive(Parser)]
 struct Ladder {
-    /// [default: every rated game]
+    /// [default: every preset but avalanche and congkak]
     rules: Vec<Rules>,
     #[arg(long, default_value_t = 200)]
     games: u64,
