@@ -10,10 +10,10 @@ use crate::{
 
 /// Six moves against `perfect`.
 async fn face_perfect(world: &World, number: u64, rules: &str) {
-    let person = Person::new(&world.discord, 100 + number, "Player");
+    let person = Person::new(&world.discord, 100 + number, &format!("Player {number}"));
     let mut board = person.run(&format!("/mancala computer level:perfect rules:{rules}")).await;
     for _ in 0..6 {
-        let waiting = world.discord.once(&board, "Player to move").await;
+        let waiting = world.discord.once(&board, &format!("**{} to move", person.name)).await;
         board = person.press(&waiting, waiting.open_bowls()[0]).await;
     }
 }
