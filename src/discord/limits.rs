@@ -8,7 +8,7 @@ use reqwest::header::HeaderMap;
 use serenity::all::InteractionId;
 use tokio::{
     sync::OwnedMutexGuard,
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{Instant, Interval, MissedTickBehavior, interval, sleep_until, timeout},
 };
 
 use crate::common::{ChannelId, Shards};
@@ -57,8 +57,8 @@ pub struct Limits {
     refills: Cache<(String, u64), Instant>,
     /// Nothing goes with the bot's token before this.
     resumes: Mutex<Instant>,
-    /// The gap between this process's requests with the bot's token, held while it passes.
-    gap: tokio::sync::Mutex<Duration>,
+    /// Spaces out this process's requests with the bot's token.
+    beat: tokio::sync::Mutex<Interval>,
 }
 
 /// Leave to make one request.
@@ -71,11 +71,13 @@ impl Limits {
     pub fn new(share: Option<&Shards>) -> Limits {
         let gap =
             share.map_or(BOT_REQUEST_GAP, |shards| BOT_REQUEST_GAP * shards.total / shards.count());
+        let mut beat = interval(gap);
+        beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Limits {
             buckets: Cache::new(4096),
             refills: Cache::new(4096),
             resumes: Instant::now().into(),
-            gap: gap.into(),
+            beat: beat.into(),
         }
     }
 
@@ -101,8 +103,7 @@ impl Limits {
                 None => {}
             }
             if way.is_the_bots() {
-                let gap = self.gap.lock().await;
-                sleep(*gap).await;
+                self.beat.lock().await.tick().await;
             }
             if opens().is_none() {
                 return Ok(Clearance { way, bucket: Some(bucket) });
@@ -139,4 +140,16 @@ impl Limits {
 /// A wait as Discord writes it.
 pub fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.min(86_400.0)).ok()
+}
+
+#[tokio::test]
+async fn the_bots_requests_wait_only_for_one_another() {
+    use futures_util::FutureExt;
+
+    // One shard of so many has a gap of 25 seconds.
+    let limits = Limits::new(Some(&Shards { ids: 0..=0, total: 1000 }));
+    let turn = |channel| limits.turn(Way::Post(ChannelId(channel)), Duration::from_secs(60));
+    tokio::time::sleep(Duration::from_millis(10)).await;
+    assert!(turn(1).now_or_never().is_some());
+    assert!(turn(2).now_or_never().is_none());
 }
