@@ -480,7 +480,7 @@ cause-misses-tuzdik = **{ $better }** makes a tuzdik.
 cause-allows-capture = It lets { $opponent } capture { $seeds } seeds, starting with **{ $reply }**.
 cause-misses-capture = **{ $better }** leads to a capture of { $seeds } seeds in this turn.
 cause-misses-extra-turn = **{ $better }** scores a seed and keeps the turn.
-cause-falls-behind = Within { moves }, the difference between the large bowls is { $seeds ->
+cause-falls-behind = Within { moves }, the difference in score is { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds
 } worse than after **{ $better }**.
