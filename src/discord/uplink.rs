@@ -14,11 +14,14 @@ const FIRST_GUESS: f64 = 125_000.0;
 const SLOWEST: f64 = 8_000.0;
 /// Larger files go one at a time, so that boards always have half of the line.
 const LARGE: usize = 200_000;
+/// How much of the line's time the files that no press is waiting for may have under way.
+const UNASKED: Duration = Duration::from_secs(1);
 
 pub struct Uplink {
     speed: Mutex<f64>,
     uploads: AtomicU32,
     large: Semaphore,
+    /// A permit for each millisecond of [`UNASKED`].
     unasked: Semaphore,
 }
 
@@ -38,7 +41,7 @@ impl Default for Uplink {
             speed: FIRST_GUESS.into(),
             uploads: 0.into(),
             large: Semaphore::new(1),
-            unasked: Semaphore::new(1),
+            unasked: Semaphore::new(UNASKED.as_millis() as usize),
         }
     }
 }
@@ -49,13 +52,15 @@ impl Uplink {
         bytes == 0 || bytes <= LARGE && self.forecast(bytes) <= time
     }
 
-    /// For a file that nobody's press is waiting for. On a crowded line, those go one at a time.
+    /// For a file that nobody's press is waiting for. Those go in order, so that an urgent board is
+    /// not overtaken. Large ones have a queue of their own.
     pub async fn make_way(&self, bytes: usize) -> Option<SemaphorePermit<'_>> {
-        if self.can_carry(bytes, Duration::from_secs(1)) {
-            None
-        } else {
-            self.unasked.acquire().await.ok()
+        if bytes == 0 || bytes > LARGE {
+            return None;
         }
+        // Two always fit: one at a time, a slow answer could never be told from a slow line.
+        let share = Duration::from_secs_f64(bytes as f64 / *self.speed()).min(UNASKED / 2);
+        self.unasked.acquire_many(share.as_millis().max(1) as u32).await.ok()
     }
 
     /// How long to allow for a file.
@@ -103,4 +108,20 @@ impl Drop for Flight<'_> {
         let mut speed = self.uplink.speed();
         *speed = seen.min(if self.arrived { (3.0 * *speed + seen) / 4.0 } else { *speed });
     }
+}
+
+#[tokio::test]
+async fn a_picture_that_waits_for_the_line_is_not_overtaken() {
+    use futures_util::FutureExt;
+
+    // At the first guess, 50,000 bytes take 0.4 seconds.
+    let uplink = Uplink::default();
+    let under_way = [uplink.make_way(50_000).await, uplink.make_way(50_000).await];
+    let mut third = Box::pin(uplink.make_way(50_000));
+    assert!(third.as_mut().now_or_never().is_none());
+    assert!(uplink.make_way(10_000).now_or_never().is_none());
+    assert!(uplink.make_way(0).now_or_never().is_some());
+    drop(under_way);
+    let _third = third.await;
+    assert!(uplink.make_way(10_000).now_or_never().is_some());
 }
