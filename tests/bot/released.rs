@@ -87,7 +87,7 @@ async fn a_released_database_opens_whole() {
         let world = as_released(database).await;
         let before = world.dump().await;
         // With a wrong token the bot migrates, and then does nothing.
-        world.launch(&[("discord_token", "wrong")], world.clock()).1.await.unwrap().unwrap_err();
+        world.azigo(&[], &[("DISCORD_TOKEN", "wrong")]).await.unwrap_err();
         assert!(world.azigo(&["check"], &[]).await.unwrap().contains("up to date"));
 
         let after = world.dump().await;
