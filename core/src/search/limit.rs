@@ -35,6 +35,12 @@ impl Limit {
         }
     }
 
+    /// This limit, and half of the time that it has left.
+    pub(super) fn with_half_the_time(&self) -> Limit {
+        let half = |until: Instant| self.with_time((until - Instant::now()) / 2);
+        self.until.map_or_else(|| self.clone(), half)
+    }
+
     /// Stops every search under this limit or one made from it.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
@@ -45,4 +51,13 @@ impl Limit {
             || self.nodes.is_some_and(|most| nodes >= most)
             || self.until.is_some_and(|until| Instant::now() >= until)
     }
+}
+
+#[test]
+fn half_of_a_limit_leaves_time_over() {
+    const HOUR: Duration = Duration::from_secs(3600);
+    let whole = Limit::none().with_time(10 * HOUR);
+    let over = whole.until.unwrap() - whole.with_half_the_time().until.unwrap();
+    assert!((4 * HOUR..6 * HOUR).contains(&over));
+    assert_eq!(Limit::none().with_half_the_time().until, None);
 }

@@ -50,7 +50,9 @@ pub fn choose(
             let booked = book::look_up(game).map(|(best, _)| best);
             return booked.or_else(|| proven(game, &moves, solver, limit, limit));
         }
-        let (for_proof, for_equals) = (limit.with_nodes(1_500_000), limit.with_nodes(100_000));
+        // A proof that fails must leave time for the estimate.
+        let for_proof = limit.with_half_the_time().with_nodes(1_500_000);
+        let for_equals = limit.with_nodes(100_000);
         let tried = || proven(game, &moves, solver, &for_proof, &for_equals);
         let best = (game.position().in_rows() <= WORTH_A_TRY).then(tried).flatten();
         return best.or_else(|| estimated(game, &moves, reach, solver, limit));
