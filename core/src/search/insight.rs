@@ -39,7 +39,7 @@ pub enum Cause {
     },
     /// The better move keeps the turn.
     MissesExtraTurn,
-    /// So many moves on, the mover's lead in the stores is so much smaller.
+    /// So many moves on, the mover's lead in [`Game::score`] is so much smaller.
     FallsBehind {
         /// How many moves on.
         moves: usize,
@@ -111,7 +111,10 @@ fn cause(game: &Game, mistake: &Mistake, solver: &Solver, limit: &Limit) -> Caus
     let tuzdik = |turn: &[Played]| {
         turn.iter().flat_map(|it| &it.events).any(|it| matches!(it, Event::Tuzdik(_)))
     };
-    let seeds = good.position().margin(mistake.seat) - bad.position().margin(mistake.seat);
+    let lead = |end: &Game| {
+        i32::from(end.score(mistake.seat)) - i32::from(end.score(mistake.seat.other()))
+    };
+    let seeds = lead(&good) - lead(&bad);
     let scored = |turn: &[Played], whole: &Game| {
         let after = whole.history().get(mistake.index + turn.len()).unwrap_or(whole.position());
         i32::from(after.store(mistake.seat)) - i32::from(game.position().store(mistake.seat))
@@ -178,6 +181,32 @@ mod tests {
             }
         }
         assert!(checked > 10);
+    }
+
+    #[test]
+    fn falling_behind_in_azigo_counts_the_rows_as_the_score_does() {
+        let (solver, limit, mut rng) =
+            (Solver::new(1 << 22, 1), Limit::none(), fastrand::Rng::with_seed(2));
+        let mut game = Game::new(crate::engine::Preset::Azigo.rules());
+        let mut checked = 0;
+        while checked < 2 {
+            let [played, better] =
+                [(); 2].map(|()| rng.choice(Vec::from_iter(game.legal_moves())).unwrap());
+            let (index, seat) = (game.moves().len(), game.mover().unwrap());
+            let mistake =
+                Mistake { index, seat, played, better, margin: 0, cost: 9, proven: false };
+            if let Cause::FallsBehind { seeds, .. } = cause(&game, &mistake, &solver, &limit) {
+                let [bad, good] = [played, better].map(|first| {
+                    let moves = line(&game, first, &solver, &limit);
+                    let end = moves.iter().fold(game.clone(), |it, &mv| after(&it, mv).unwrap());
+                    let held = |seat| end.position().store(seat) + end.position().in_row(seat);
+                    i32::from(held(seat)) - i32::from(held(seat.other()))
+                });
+                assert_eq!(seeds, good - bad);
+                checked += 1;
+            }
+            game.play(played).unwrap();
+        }
     }
 
     #[test]
