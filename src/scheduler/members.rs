@@ -61,22 +61,22 @@ impl Scheduler {
         }
     }
 
-    /// Calls a shard's membership if it has changed, and every hour.
+    /// Checks a shard's membership if it has changed, and every hour.
     pub async fn check_membership(&self, health: &ShardHealth) {
-        let now = self.club.now();
+        let (shard, contact) = (health.shard, health.latest.wall);
         let is_due =
-            |members: &Members| members.checked_at.is_none_or(|at| (now - at).abs() >= HOUR);
+            |members: &Members| members.checked_at.is_none_or(|at| (contact - at).abs() >= HOUR);
         let membership =
             self.members.get_mut(&health.id()).filter(|it| is_due(it)).map(|mut members| {
-                members.checked_at = Some(now);
+                members.checked_at = Some(contact);
                 members.membership.clone()
             });
         let Some(membership) = membership else { return };
-        let called =
-            servers::check_membership(&self.club, health.shard, &membership, self.erase_after)
+        let checked =
+            servers::check_membership(&self.club, shard, &membership, self.erase_after, contact)
                 .await;
         if let Some(mut members) = self.members.get_mut(&health.id()) {
-            match best_effort("check which servers have the bot", called)
+            match best_effort("check which servers have the bot", checked)
                 .filter(|_| members.checked_at.is_some())
             {
                 Some(stored) => members.stored = stored,

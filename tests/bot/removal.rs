@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     released::{FORMAT_2, as_released},
-    support::{DAY, Room, Route, World},
+    support::{DAY, Fault, HOUR, Room, Route, World},
 };
 
 const SERVER: u64 = Room::GENERAL.server.unwrap();
@@ -130,12 +130,17 @@ async fn another_applications_token_erases_nothing() {
 }
 
 #[tokio::test]
-async fn a_jump_of_the_clock_erases_nothing() {
+async fn a_jump_of_the_clock_erases_nothing_even_in_the_middle_of_a_heartbeat() {
     let world = World::new().await;
     world.beat(&world.ada, &world.obi).await;
-    world.discord.state().set_member(Room::GENERAL.server.unwrap(), false);
-    world.wait(DAY).await;
+    world.discord.state().set_member(SERVER, false);
+    assert_eq!(games_after(&world, 1).await, 1);
+
+    world.discord.fail(Route::Application, Fault::Slow(500));
+    world.skip(HOUR);
+    world.discord.until("a heartbeat begins", |it| it.faults.is_empty().then_some(())).await;
     world.jump(40 * DAY);
-    world.wait(DAY).await;
-    assert_eq!(world.dump().await["games"].len(), 1);
+
+    assert_eq!(games_after(&world, 28).await, 1);
+    assert_eq!(games_after(&world, 1).await, 0);
 }

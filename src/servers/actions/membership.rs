@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::{
     club::Club,
-    common::{ApplicationId, Result, ServerId, Shard, Span},
+    common::{ApplicationId, Result, ServerId, Shard, Span, Time},
     db::write_alone,
     jobs::{self, Job},
     servers::store,
@@ -19,16 +19,18 @@ pub struct Membership {
     pub present: HashSet<ServerId>,
 }
 
-/// Stores who has come or gone, and sets about erasing those gone for longer than `grace`.
+/// Stores who has come or gone, and sets about erasing those gone for `grace` by `contact`. The
+/// clock may have jumped since then, and only the next heartbeat corrects for that.
 /// Returns the servers that are now stored as having the bot.
 pub async fn check_membership(
     club: &Club,
     shard: Shard,
     membership: &Membership,
     grace: Option<Span>,
+    contact: Time,
 ) -> Result<HashSet<ServerId>> {
     let servers = store::memberships(&mut *club.db.slow_read().await?, shard).await?;
-    let (mut stored, now, ours) = (HashSet::new(), club.now(), Some(membership.application));
+    let (mut stored, ours) = (HashSet::new(), Some(membership.application));
     for (server, application, left_at) in servers {
         if membership.present.contains(&server) {
             if (application, left_at) != (ours, None) {
@@ -37,8 +39,8 @@ pub async fn check_membership(
             stored.insert(server);
         } else if application == ours {
             match left_at {
-                None => write_alone!(club, store::set_left(server, now)).await?,
-                Some(at) if grace.is_some_and(|grace| now - at >= grace) => {
+                None => write_alone!(club, store::set_left(server, club.now())).await?,
+                Some(at) if grace.is_some_and(|grace| contact - at >= grace) => {
                     tracing::info!(server = server.0, "erasing a server that removed the bot");
                     write_alone!(club, jobs::store::insert(server, &Job::Erase)).await?;
                 }

@@ -100,7 +100,7 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
                 let limit = json!({ "total": 1000, "remaining": state.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1 });
                 Ok(json!({ "url": gateway, "shards": state.shards, "session_start_limit": limit }))
             }
-            Route::Application => unreachable!(),
+            Route::Application => Ok(state.application.clone()),
             Route::Commands => state.register(&draft.json),
             Route::OpenDm => state.open_dm(&draft.json),
             Route::Delete => state.delete(first, second),
