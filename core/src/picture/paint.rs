@@ -170,11 +170,7 @@ impl Painter<'_> {
         for side in Seat::BOTH {
             self.signs(side);
             self.name(side);
-            let kazan = (scene.naming == Naming::Numbers).then(|| scene.labels.say(Label::Kazan));
-            if let Some(label) = kazan.or(scene.store_label.clone()) {
-                let store = layout.hollow(Place::Store(side));
-                self.put(Sprite::Upright(label), store.x, store.y);
-            }
+            self.label_store(side);
         }
         self.marks();
         let moves_left = scene.moves_left.map(|moves| scene.labels.say(Label::MovesLeft(moves)));
@@ -184,6 +180,18 @@ impl Painter<'_> {
             self.put_from_edge(Sprite::text(words, size::SMALL, IVORY), edge, 30.0, layout.foot());
         }
         self.pieces
+    }
+
+    /// A kazan is named all game long, so its name goes outside it, at the end without the count.
+    fn label_store(&mut self, side: Seat) {
+        let (scene, store) = (self.scene, self.layout.hollow(Place::Store(side)));
+        if scene.naming == Naming::Numbers {
+            let (name, colour) = (scene.labels.say(Label::Kazan), palette::of(self.side(side)));
+            let y = self.layout.home(side).line(side.other(), out::COUNT);
+            self.put(Sprite::text(name, size::SMALL, colour), store.x, y);
+        } else if let Some(label) = scene.store_label.clone() {
+            self.put(Sprite::Upright(label), store.x, store.y);
+        }
     }
 
     /// Where a folded row runs off the end of its strip, says where it goes on.

@@ -1,10 +1,10 @@
 //! Stills and replays, decoded again and looked at.
 
 use azigo_core::{
-    engine::{BySeat, Column, Game, Place, Seat},
+    engine::{BySeat, Column, Game, Naming, Place, Seat},
     picture::{Name, Scene},
 };
-use image::RgbaImage;
+use image::{RgbaImage, imageops::crop_imm};
 
 use crate::{after, random_game};
 
@@ -49,6 +49,15 @@ fn the_marks_tell_where_a_turn_began_and_what_it_captured() {
     let marks = scene(&game).marks;
     assert_eq!(marks.began, [south(5), south(0)]);
     assert_eq!(marks.captured, [(south(2), 1), (north(2), 5)]);
+}
+
+#[test]
+fn a_kazans_name_hides_none_of_its_seeds() {
+    let mut scene = scene(&after("togyzkumalak", "G"));
+    let souths_kazan = |scene: &Scene| crop_imm(&still(scene), 760, 150, 50, 176).to_image();
+    let named = souths_kazan(&scene);
+    scene.naming = Naming::Columns;
+    assert!(named == souths_kazan(&scene));
 }
 
 /// `AZIGO_RETAKE=1` saves what is drawn now. Look at it 390 px wide before committing it.
