@@ -1373,6 +1373,7 @@ refusal-still-playing = That position belongs to a game that you are playing aga
 refusal-still-puzzling = That would give away a puzzle that you have not finished. `/mancala puzzle` has today's.
 refusal-no-more-puzzles = You have tried every practice puzzle. There is a new daily one tomorrow.
 refusal-puzzle-shared = You have shared this result already.
+refusal-card-shared = These rules were shared here in the last ten minutes.
 refusal-no-such-zone = I know no time zone "{ $typed }". Write a large city near you, an offset such as `UTC+1`, or the time on your clock now.
 refusal-which-zone = "{ $typed }" does not settle the time zone. Give one as `zone`: { $choices }.
 refusal-cannot-post = I cannot post boards here by myself. I need View Channel, Send Messages and Attach Files, and a place that is not a private thread.

@@ -1376,6 +1376,7 @@ refusal-still-playing = Esa posición es de una partida que estás jugando contr
 refusal-still-puzzling = Eso revelaría un problema que no has terminado. El de hoy está en `/mancala puzzle`.
 refusal-no-more-puzzles = Ya intentaste todos los problemas de práctica. Mañana habrá un nuevo problema del día.
 refusal-puzzle-shared = Ya compartiste este resultado.
+refusal-card-shared = Estas reglas ya se compartieron aquí en los últimos diez minutos.
 refusal-no-such-zone = No conozco la zona horaria «{ $typed }». Escribe una gran ciudad cercana, una diferencia como `UTC+1` o la hora que marca ahora tu reloj.
 refusal-which-zone = «{ $typed }» no basta para saber la zona horaria. Indica en `zone`: { $choices }.
 refusal-cannot-post = Aquí no puedo publicar tableros por mi cuenta. Necesito los permisos Ver canal, Enviar mensajes y Adjuntar archivos, y que no sea un hilo privado.

@@ -1421,6 +1421,7 @@ refusal-still-playing = Cette position vient d’une partie que tu joues contre 
 refusal-still-puzzling = Cela dévoilerait un problème que tu n’as pas fini. `/mancala puzzle` affiche celui du jour.
 refusal-no-more-puzzles = Tu as essayé tous les problèmes d’entraînement. Un nouveau problème du jour arrive demain.
 refusal-puzzle-shared = Tu as déjà partagé ce résultat.
+refusal-card-shared = Ces règles ont déjà été partagées ici il y a moins de dix minutes.
 refusal-no-such-zone = Je ne connais pas le fuseau horaire « { $typed } ». Écris une grande ville près de chez toi, un décalage comme `UTC+1`, ou l’heure qu’il est chez toi.
 refusal-which-zone = « { $typed } » ne suffit pas à fixer le fuseau horaire. Indique dans `zone` : { $choices }.
 refusal-cannot-post = Je ne peux pas publier de plateaux ici de moi-même. Il me faut Voir le salon, Envoyer des messages et Joindre des fichiers, ailleurs que dans un fil privé.

@@ -1298,6 +1298,7 @@ refusal-still-playing = Posisi itu dari permainanmu yang masih berjalan melawan 
 refusal-still-puzzling = Itu akan membocorkan teka-teki yang belum kamu selesaikan. Teka-teki hari ini ada di `/mancala puzzle`.
 refusal-no-more-puzzles = Kamu sudah mencoba semua teka-teki latihan. Besok ada teka-teki harian yang baru.
 refusal-puzzle-shared = Kamu sudah membagikan hasil ini.
+refusal-card-shared = Aturan ini sudah dibagikan di sini dalam sepuluh menit terakhir.
 refusal-no-such-zone = Aku tidak mengenal zona waktu "{ $typed }". Tulis kota besar di dekatmu, selisih waktu seperti `UTC+1`, atau pukul berapa sekarang di tempatmu.
 refusal-which-zone = "{ $typed }" belum memastikan zona waktunya. Isi `zone` dengan salah satu: { $choices }.
 refusal-cannot-post = Aku tidak bisa mengirim papan sendiri di sini. Aku perlu izin View Channel, Send Messages, dan Attach Files, serta tempat yang bukan thread pribadi.

@@ -1294,6 +1294,7 @@ refusal-still-playing = Ọnọdụ ahụ bụ nke egwuregwu gị na mmadụ ka 
 refusal-still-puzzling = Nke ahụ ga-ekpughe azịza agwụgwa ị na-emechabeghị. `/mancala puzzle` nwere nke taa.
 refusal-no-more-puzzles = Ị nwaala agwụgwa omume niile. Nke ụbọchị ọhụrụ ga-adị echi.
 refusal-puzzle-shared = I kesaalarị mpụtara a.
+refusal-card-shared = E kesaalarị iwu ndị a ebe a n'ime nkeji iri gara aga.
 refusal-no-such-zone = Amaghị m mpaghara oge "{ $typed }". Dee obodo ukwu dị gị nso, ọdịiche oge dịka `UTC+1`, ma ọ bụ ihe elekere gị na-akụ ugbu a.
 refusal-which-zone = "{ $typed }" ezughị iji mara mpaghara oge. Tinye otu na `zone`: { $choices }.
 refusal-cannot-post = Agaghị m eji aka m zipụ bọọdụ ebe a. Achọrọ m View Channel, Send Messages na Attach Files, na ebe na-abụghị eriri okwu nzuzo.

@@ -1383,6 +1383,7 @@ refusal-still-playing = Essa posição é de uma partida que você está jogando
 refusal-still-puzzling = Isso entregaria a solução de um problema que você não terminou. O de hoje está em `/mancala puzzle`.
 refusal-no-more-puzzles = Você já tentou todos os problemas de treino. Amanhã sai um novo problema do dia.
 refusal-puzzle-shared = Você já compartilhou este resultado.
+refusal-card-shared = Estas regras já foram compartilhadas aqui nos últimos dez minutos.
 refusal-no-such-zone = Não conheço o fuso horário "{ $typed }". Escreva uma cidade grande perto de você, uma diferença como `UTC+1` ou a hora que o seu relógio marca agora.
 refusal-which-zone = "{ $typed }" não basta para definir o fuso horário. Informe em `zone`: { $choices }.
 refusal-cannot-post = Não consigo postar tabuleiros aqui por conta própria. Preciso de Ver canal, Enviar mensagens e Anexar arquivos, e de um lugar que não seja um tópico privado.

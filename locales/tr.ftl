@@ -1296,6 +1296,7 @@ refusal-still-playing = Bu konum, bir kişiye karşı hâlâ oynadığın bir oy
 refusal-still-puzzling = Bu, bitirmediğin bir bulmacanın çözümünü ele verir. Günün bulmacası için: `/mancala puzzle`.
 refusal-no-more-puzzles = Bütün alıştırma bulmacalarını denedin. Yarın yeni bir günlük bulmaca var.
 refusal-puzzle-shared = Bu sonucu zaten paylaştın.
+refusal-card-shared = Bu kurallar son on dakika içinde burada zaten paylaşıldı.
 refusal-no-such-zone = "{ $typed }" diye bir saat dilimi bilmiyorum. Yakınındaki büyük bir şehri, `UTC+1` gibi bir saat farkını ya da saatinin şu an kaç olduğunu yaz.
 refusal-which-zone = "{ $typed }" saat dilimini belirlemeye yetmiyor. `zone` için birini yaz: { $choices }.
 refusal-cannot-post = Buraya kendi başıma tahta gönderemiyorum. Kanalı Görüntüle, Mesaj Gönder ve Dosya Ekle izinleri gerekiyor; burası özel alt başlık da olmamalı.

@@ -13,6 +13,7 @@ use crate::{
     db::Db,
     game::{FailedPresses, OpenTables},
     outbox::Outbox,
+    workshop::SharedCards,
 };
 
 pub struct Club {
@@ -22,6 +23,7 @@ pub struct Club {
     pub clock: Clock,
     pub tables: OpenTables,
     pub failed_presses: FailedPresses,
+    pub shared_cards: SharedCards,
     /// Only the process that holds a server's shard changes its language, so this stays true.
     pub server_languages: DashMap<ServerId, Speech>,
     /// Another process may change a person's, so anything but a move reads it again.
@@ -42,6 +44,7 @@ impl Club {
             clock,
             tables: Default::default(),
             failed_presses: Default::default(),
+            shared_cards: Default::default(),
             server_languages: DashMap::new(),
             own_languages: Cache::new(10_000),
             outbox: Default::default(),
@@ -61,6 +64,7 @@ impl Club {
     /// Gives idle memory back, and returns how many tables are still held.
     pub fn tidy(&self) -> usize {
         self.searches.tidy();
+        self.shared_cards.tidy(self.now());
         self.tables.tidy();
         self.tables.count()
     }

@@ -90,6 +90,7 @@ pub enum Refusal {
     NoPuzzles,
     NoMorePuzzles,
     PuzzleShared,
+    CardShared,
     NoSuchPace(String),
     NoSuchZone(String),
     /// With the names of the zones that it may be.

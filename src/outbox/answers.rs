@@ -69,6 +69,10 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
             puzzle::unshare(club, caller, id).await
         }
+        (Subject::SharedCard(chosen), Arrival::Lost | Arrival::Hidden) => {
+            club.shared_cards.release(caller.venue.channel, chosen);
+            Ok(())
+        }
         (Subject::Notice(Some(entry), _ticket), Arrival::Arrived(_)) => {
             outbox::mark_done(club, entry);
             club.outbox.wake();

@@ -10,6 +10,7 @@ use crate::{
     game::{Change, Ticket},
     puzzle::PuzzleId,
     tournament::Posted,
+    workshop::Chosen,
 };
 
 pub enum Reply {
@@ -43,6 +44,7 @@ pub enum Subject {
     LastTurn(GameId),
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
+    SharedCard(Chosen),
     NewTournament(Box<Posted>),
     /// A challenge or a tournament as it now is, with the outbox entry that showing it delivers.
     Notice(Option<EntryId>, Ticket),
@@ -90,6 +92,7 @@ impl Subject {
             Subject::NewChallenge(_)
             | Subject::SharedReplay(_)
             | Subject::SharedPuzzle(_)
+            | Subject::SharedCard(_)
             | Subject::Turn(_)
             | Subject::NewTournament(_) => true,
             Subject::NewBoard(change) => change.table.computer().is_none(),

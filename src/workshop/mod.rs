@@ -1,10 +1,11 @@
 //! Rules: choosing them, explaining them, and saving house rules.
 
 mod actions;
+mod cards;
 pub mod export;
 mod model;
 pub mod screen;
 pub mod store;
 mod words;
 
-pub use self::{actions::*, model::*};
+pub use self::{actions::*, cards::SharedCards, model::*};

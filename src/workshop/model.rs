@@ -20,7 +20,7 @@ pub struct HouseRules {
 }
 
 /// Rules as someone asked for them, which may be by a saved name. Its text fits in a button.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Chosen {
     pub rules: Rules,

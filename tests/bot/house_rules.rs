@@ -139,6 +139,23 @@ async fn a_lopsided_game_is_named_and_mended() {
 }
 
 #[tokio::test]
+async fn a_channel_gets_a_card_once_in_ten_minutes_and_one_that_nobody_saw_does_not_count() {
+    let world = World::new().await;
+    let (ada, workshop) = (&world.ada, world.ada.run("/mancala house-rules").await);
+    world.discord.state().muted.insert(ada.id);
+    ada.press(&workshop, "Share").await;
+    world.discord.find("to you alone").await;
+    world.discord.state().muted.clear();
+
+    assert_eq!(ada.press(&workshop, "Share").await.says("By **Ada**").only_for, None);
+    ada.press(&workshop, "Share").await.whispers("in the last ten minutes");
+    let kalah = ada.run("/mancala house-rules rules:kalah").await;
+    assert_eq!(ada.press(&kalah, "Share").await.says("Kalah").only_for, None);
+    world.wait(600).await;
+    assert_eq!(ada.press(&workshop, "Share").await.says("By **Ada**").only_for, None);
+}
+
+#[tokio::test]
 async fn a_game_keeps_the_name_that_was_asked_for_and_a_card_carries_it_elsewhere() {
     let World { ada, obi, .. } = &World::new().await;
     save(ada, "kalah seeds=6", "Alpha").await;

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         action::Action,
         context::Context,
-        reply::{Answer, Reply},
+        reply::{Answer, Reply, Subject},
         text::{escape, footnote},
         view::{Button, Form, Style, View, button},
         voice::{UserText, Voice, say},
@@ -115,7 +115,9 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
         )),
         (InWorkshop::Assess, _) => return Ok(Reply::Private(assessment(cx, chosen).await?).into()),
         (InWorkshop::Share, _) => {
-            return Ok(Reply::New(card(&cx.for_everyone(), chosen).await?).into());
+            let card = card(&cx.for_everyone(), chosen).await?;
+            club.shared_cards.claim(caller.venue.channel, chosen, club.now())?;
+            return Ok(Reply::New(card).showing(Subject::SharedCard(chosen)));
         }
     };
     Ok(Reply::Update(view).into())

@@ -1,0 +1,31 @@
+//! The cards that have just been shared, so that a second press does not post the same one again.
+
+use dashmap::{DashMap, Entry};
+
+use super::Chosen;
+use crate::common::{ChannelId, MINUTE, Refusal, Span, Time};
+
+/// A card that is older may have scrolled out of sight.
+const RECENT: Span = MINUTE.times(10);
+
+#[derive(Default)]
+pub struct SharedCards(DashMap<(ChannelId, Chosen), Time>);
+
+impl SharedCards {
+    pub fn claim(&self, channel: ChannelId, chosen: Chosen, now: Time) -> Result<(), Refusal> {
+        let Entry::Vacant(entry) = self.0.entry((channel, chosen)) else {
+            return Err(Refusal::CardShared);
+        };
+        entry.insert(now);
+        Ok(())
+    }
+
+    /// For a card that the channel never saw.
+    pub fn release(&self, channel: ChannelId, chosen: Chosen) {
+        self.0.remove(&(channel, chosen));
+    }
+
+    pub fn tidy(&self, now: Time) {
+        self.0.retain(|_, &mut at| (now - at).abs() < RECENT);
+    }
+}
