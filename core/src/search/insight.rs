@@ -41,7 +41,7 @@ pub enum Cause {
     MissesExtraTurn,
     /// So many moves on, the mover's lead in [`Game::score`] is so much smaller.
     FallsBehind {
-        /// How many moves on.
+        /// How many moves on, as the game's records count them.
         moves: usize,
         /// How much smaller.
         seeds: i32,
@@ -139,7 +139,8 @@ fn cause(game: &Game, mistake: &Mistake, solver: &Solver, limit: &Limit) -> Caus
         _ if tuzdik(better) && !tuzdik(own) => Cause::MissesTuzdik,
         (_, Some((_, cause))) => cause,
         _ if 2 * seeds >= mistake.cost => {
-            Cause::FallsBehind { moves: bad_moves.len().max(good_moves.len()), seeds }
+            let moves = bad.length().max(good.length()) + 1 - game.number_after(mistake.index);
+            Cause::FallsBehind { moves, seeds }
         }
         _ => Cause::WorseRows,
     }
@@ -183,30 +184,46 @@ mod tests {
         assert!(checked > 10);
     }
 
-    #[test]
-    fn falling_behind_in_azigo_counts_the_rows_as_the_score_does() {
+    /// Plays at random until a move falls behind another. Gives the ends of their two lines, the
+    /// mistake, and the moves and seeds that its cause names.
+    fn falling_behind(rules: &str, seed: u64) -> ([Game; 2], Mistake, usize, i32) {
         let (solver, limit, mut rng) =
-            (Solver::new(1 << 22, 1), Limit::none(), fastrand::Rng::with_seed(2));
-        let mut game = Game::new(crate::engine::Preset::Azigo.rules());
-        let mut checked = 0;
-        while checked < 2 {
+            (Solver::new(1 << 22, 1), Limit::none(), fastrand::Rng::with_seed(seed));
+        let mut game = Game::new(rules.parse().unwrap());
+        loop {
             let [played, better] =
                 [(); 2].map(|()| rng.choice(Vec::from_iter(game.legal_moves())).unwrap());
             let (index, seat) = (game.moves().len(), game.mover().unwrap());
             let mistake =
                 Mistake { index, seat, played, better, margin: 0, cost: 9, proven: false };
-            if let Cause::FallsBehind { seeds, .. } = cause(&game, &mistake, &solver, &limit) {
-                let [bad, good] = [played, better].map(|first| {
+            if let Cause::FallsBehind { moves, seeds } = cause(&game, &mistake, &solver, &limit) {
+                let ends = [played, better].map(|first| {
                     let moves = line(&game, first, &solver, &limit);
-                    let end = moves.iter().fold(game.clone(), |it, &mv| after(&it, mv).unwrap());
-                    let held = |seat| end.position().store(seat) + end.position().in_row(seat);
-                    i32::from(held(seat)) - i32::from(held(seat.other()))
+                    moves.iter().fold(game.clone(), |it, &mv| after(&it, mv).unwrap())
                 });
-                assert_eq!(seeds, good - bad);
-                checked += 1;
+                return (ends, mistake, moves, seeds);
             }
             game.play(played).unwrap();
         }
+    }
+
+    #[test]
+    fn falling_behind_in_azigo_counts_the_rows_as_the_score_does() {
+        for seed in [2, 3] {
+            let (ends, Mistake { seat, .. }, moves, seeds) = falling_behind("azigo", seed);
+            let [bad, good] = ends.map(|end| {
+                let held = |seat| end.position().store(seat) + end.position().in_row(seat);
+                i32::from(held(seat)) - i32::from(held(seat.other()))
+            });
+            assert_eq!((moves, seeds), (LONGEST_LINE, good - bad));
+        }
+    }
+
+    #[test]
+    fn falling_behind_in_togyzkumalak_counts_a_move_and_its_reply_as_one() {
+        let (_, mistake, moves, _) = falling_behind("togyzkumalak", 2);
+        // North's line begins and ends half-way through a numbered move.
+        assert_eq!(moves, LONGEST_LINE / 2 + mistake.index % 2);
     }
 
     #[test]
