@@ -40,16 +40,24 @@ await page.goto(playground.url);
 
 const newest = page.locator("article").last();
 
+/** Waits until the page shows the outcome of all that has been done on it. */
+async function settled() {
+  await page.locator("#messages[aria-busy=false]").waitFor({ state: "attached" });
+}
+
 /** @param {string} name */
 async function become(name) {
   await page.locator("nav").getByRole("button", { name }).click();
+  await settled();
 }
 
 /** Does something, and waits for the bot's answer to be on the page. @param {() => Promise<unknown>} action */
 async function answered(action) {
+  await settled();
   const before = await page.locator("#messages").innerHTML();
   await action();
   await page.waitForFunction((html) => document.querySelector("#messages")?.innerHTML !== html, before);
+  await settled();
 }
 
 /** @param {string} line */
@@ -177,6 +185,7 @@ test("a turn comes by DM, on a board from its player's side", async () => {
 
 test("an attached record opens as a study", async () => {
   await page.getByLabel("Slash command").fill("/mancala study rules:togyzkumalak");
+  await settled();
   await page.locator("#file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from("76 76") });
   await page.getByText("Attached game.txt").waitFor();
   await answered(() => page.keyboard.press("Enter"));

@@ -30,6 +30,7 @@ function find(id, type) {
 
 const line = find("line", HTMLInputElement);
 const status = find("status", HTMLElement);
+const messages = find("messages", HTMLElement);
 /** @type {Map<number, { json: string, article: HTMLElement }>} */
 const shown = new Map();
 /** @type {Channel} */
@@ -37,17 +38,36 @@ let channel = { people: [], rooms: [], now: 0, locales: [], commands: [], messag
 let person = 0;
 let room = 0;
 let refreshes = 0;
+/** A refresh that began before this one is out of date. */
+let oldestWanted = 0;
+let inHand = 0;
+
+/**
+ * Marks the messages as busy until some work has been done and drawn.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+async function busyWith(work) {
+  messages.ariaBusy = String(++inHand > 0);
+  try {
+    return await work();
+  } finally {
+    messages.ariaBusy = String(--inHand > 0);
+  }
+}
 
 /**
  * @param {object} what
  * @returns {Promise<{ form?: Form, choices?: { name: string, value: string }[], error?: string }>}
  */
-async function act(what) {
+function act(what) {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(what) };
-  const answer = await (await fetch(`/act/${person}/${room}/${clock.locale}`, request)).json();
-  status.textContent = answer.error ? `Not sent: ${answer.error}` : "";
-  await refresh();
-  return answer;
+  return busyWith(async () => {
+    const answer = await (await fetch(`/act/${person}/${room}/${clock.locale}`, request)).json();
+    status.textContent = answer.error ? `Not sent: ${answer.error}` : "";
+    await refresh();
+    return answer;
+  });
 }
 
 /**
@@ -125,8 +145,8 @@ function render(message) {
 async function refresh() {
   const mine = ++refreshes;
   const latest = await (await fetch(`/channel/${person}/${room}`)).json();
-  if (mine !== refreshes) return;
-  channel = latest;
+  if (mine < oldestWanted) return;
+  [channel, oldestWanted] = [latest, mine];
   clock.now = channel.now;
   for (const [id, { article }] of shown) if (!channel.messages.some((kept) => kept.id === id)) article.remove();
   for (const message of channel.messages) {
@@ -134,7 +154,7 @@ async function refresh() {
     if (json === old?.json) continue;
     const article = render(message);
     if (old) old.article.replaceWith(article);
-    else find("messages", HTMLElement).append(article);
+    else messages.append(article);
     shown.set(message.id, { json, article });
   }
 }
@@ -151,7 +171,7 @@ async function follow(url) {
  * @param {number} where
  */
 function become(who, where) {
-  [person, room] = [who, where];
+  [person, room, oldestWanted] = [who, where, refreshes + 1];
   for (const { article } of shown.values()) article.remove();
   shown.clear();
   /** @type {(id: string, all: Named[], chosen: number, choose: (index: number) => void) => void} */
@@ -163,7 +183,7 @@ function become(who, where) {
     );
   tabs("people", channel.people, person, (index) => become(index, room));
   tabs("rooms", channel.rooms, room, (index) => become(person, index));
-  return refresh();
+  return busyWith(refresh);
 }
 
 await refresh();
