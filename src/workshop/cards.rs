@@ -3,20 +3,24 @@
 use dashmap::{DashMap, Entry};
 
 use super::Chosen;
-use crate::common::{ChannelId, MINUTE, Refusal, Span, Time};
+use crate::common::{ChannelId, MINUTE, Refusal, Time};
 
 /// A card that is older may have scrolled out of sight.
-const RECENT: Span = MINUTE.times(10);
+fn is_recent(at: Time, now: Time) -> bool {
+    (now - at).abs() < MINUTE * 10
+}
 
 #[derive(Default)]
 pub struct SharedCards(DashMap<(ChannelId, Chosen), Time>);
 
 impl SharedCards {
     pub fn claim(&self, channel: ChannelId, chosen: Chosen, now: Time) -> Result<(), Refusal> {
-        let Entry::Vacant(entry) = self.0.entry((channel, chosen)) else {
-            return Err(Refusal::CardShared);
+        match self.0.entry((channel, chosen)) {
+            Entry::Occupied(last) if is_recent(*last.get(), now) => {
+                return Err(Refusal::CardShared);
+            }
+            entry => entry.insert(now),
         };
-        entry.insert(now);
         Ok(())
     }
 
@@ -26,6 +30,6 @@ impl SharedCards {
     }
 
     pub fn tidy(&self, now: Time) {
-        self.0.retain(|_, &mut at| (now - at).abs() < RECENT);
+        self.0.retain(|_, &mut at| is_recent(at, now));
     }
 }

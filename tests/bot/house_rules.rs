@@ -151,7 +151,7 @@ async fn a_channel_gets_a_card_once_in_ten_minutes_and_one_that_nobody_saw_does_
     ada.press(&workshop, "Share").await.whispers("in the last ten minutes");
     let kalah = ada.run("/mancala house-rules rules:kalah").await;
     assert_eq!(ada.press(&kalah, "Share").await.says("Kalah").only_for, None);
-    world.wait(600).await;
+    world.skip(600);
     assert_eq!(ada.press(&workshop, "Share").await.says("By **Ada**").only_for, None);
 }
 
