@@ -480,7 +480,8 @@ cause-misses-tuzdik = **{ $better }** makes a tuzdik.
 cause-allows-capture = It lets { $opponent } capture { $seeds } seeds, starting with **{ $reply }**.
 cause-misses-capture = **{ $better }** leads to a capture of { $seeds } seeds in this turn.
 cause-misses-extra-turn = **{ $better }** scores a seed and keeps the turn.
-cause-falls-behind = Within { moves }, the difference in score is { $seeds ->
+# Here $moves is a move's number.
+cause-falls-behind = With best play, by move { $moves } the difference in score would be { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds
 } worse than after **{ $better }**.

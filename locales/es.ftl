@@ -484,7 +484,7 @@ cause-misses-tuzdik = **{ $better }** crea un tuzdik.
 cause-allows-capture = Permite a { $opponent } capturar { $seeds } semillas, empezando por **{ $reply }**.
 cause-misses-capture = **{ $better }** lleva a capturar { $seeds } semillas en este turno.
 cause-misses-extra-turn = **{ $better }** suma una semilla y conserva el turno.
-cause-falls-behind = En { moves }, la diferencia en el marcador es { $seeds ->
+cause-falls-behind = Con el mejor juego, en la jugada { $moves } la diferencia en el marcador sería { $seeds ->
     [one] { $seeds } semilla
    *[other] { $seeds } semillas
 } peor que tras **{ $better }**.

@@ -521,7 +521,7 @@ cause-misses-tuzdik = **{ $better }** crée un tuzdik.
 cause-allows-capture = Cela permet à { $opponent } de capturer { $seeds } graines, en commençant par **{ $reply }**.
 cause-misses-capture = **{ $better }** mène à une prise de { $seeds } graines dans ce tour.
 cause-misses-extra-turn = **{ $better }** rapporte une graine et permet de rejouer.
-cause-falls-behind = En { moves }, l’écart au score est moins bon de { $seeds ->
+cause-falls-behind = Avec le meilleur jeu, au coup { $moves }, l’écart au score serait moins bon de { $seeds ->
     [one] { $seeds } graine
    *[other] { $seeds } graines
 } qu’après **{ $better }**.

@@ -489,7 +489,7 @@ cause-misses-tuzdik = **{ $better }** faz um tuzdik.
 cause-allows-capture = Isso deixa { $opponent } capturar { $seeds } sementes, começando por **{ $reply }**.
 cause-misses-capture = **{ $better }** leva à captura de { $seeds } sementes neste turno.
 cause-misses-extra-turn = **{ $better }** rende uma semente e mantém a vez.
-cause-falls-behind = Em { moves }, a diferença no placar fica { $seeds ->
+cause-falls-behind = Com o melhor jogo, na jogada { $moves } a diferença no placar ficaria { $seeds ->
     [one] { $seeds } semente
    *[other] { $seeds } sementes
 } pior do que após **{ $better }**.

@@ -609,7 +609,7 @@ cause-misses-capture = **{ $better }** позволяет забрать { $seed
    *[other] { $seeds } камней
 }, не передавая хода.
 cause-misses-extra-turn = **{ $better }** приносит камень и ещё один ход.
-cause-falls-behind = Через { moves } разница в счёте на { $seeds ->
+cause-falls-behind = При лучшей игре к ходу { $moves } разница в счёте была бы на { $seeds ->
     [one] { $seeds } камень
     [few] { $seeds } камня
     [many] { $seeds } камней

@@ -39,10 +39,10 @@ pub enum Cause {
     },
     /// The better move keeps the turn.
     MissesExtraTurn,
-    /// So many moves on, the mover's lead in [`Game::score`] is so much smaller.
+    /// With best play after both moves, the mover's lead in [`Game::score`] is so much smaller.
     FallsBehind {
-        /// How many moves on, as the game's records count them.
-        moves: usize,
+        /// By which move, as the game's records number them.
+        by_move: usize,
         /// How much smaller.
         seeds: i32,
     },
@@ -139,8 +139,7 @@ fn cause(game: &Game, mistake: &Mistake, solver: &Solver, limit: &Limit) -> Caus
         _ if tuzdik(better) && !tuzdik(own) => Cause::MissesTuzdik,
         (_, Some((_, cause))) => cause,
         _ if 2 * seeds >= mistake.cost => {
-            let moves = bad.length().max(good.length()) + 1 - game.number_after(mistake.index);
-            Cause::FallsBehind { moves, seeds }
+            Cause::FallsBehind { by_move: bad.length().max(good.length()), seeds }
         }
         _ => Cause::WorseRows,
     }
@@ -185,7 +184,7 @@ mod tests {
     }
 
     /// Plays at random until a move falls behind another. Gives the ends of their two lines, the
-    /// mistake, and the moves and seeds that its cause names.
+    /// mistake, and the move and seeds that its cause names.
     fn falling_behind(rules: &str, seed: u64) -> ([Game; 2], Mistake, usize, i32) {
         let (solver, limit, mut rng) =
             (Solver::new(1 << 22, 1), Limit::none(), fastrand::Rng::with_seed(seed));
@@ -196,12 +195,12 @@ mod tests {
             let (index, seat) = (game.moves().len(), game.mover().unwrap());
             let mistake =
                 Mistake { index, seat, played, better, margin: 0, cost: 9, proven: false };
-            if let Cause::FallsBehind { moves, seeds } = cause(&game, &mistake, &solver, &limit) {
+            if let Cause::FallsBehind { by_move, seeds } = cause(&game, &mistake, &solver, &limit) {
                 let ends = [played, better].map(|first| {
                     let moves = line(&game, first, &solver, &limit);
                     moves.iter().fold(game.clone(), |it, &mv| after(&it, mv).unwrap())
                 });
-                return (ends, mistake, moves, seeds);
+                return (ends, mistake, by_move, seeds);
             }
             game.play(played).unwrap();
         }
@@ -210,20 +209,19 @@ mod tests {
     #[test]
     fn falling_behind_in_azigo_counts_the_rows_as_the_score_does() {
         for seed in [2, 3] {
-            let (ends, Mistake { seat, .. }, moves, seeds) = falling_behind("azigo", seed);
+            let (ends, Mistake { seat, index, .. }, by_move, seeds) = falling_behind("azigo", seed);
             let [bad, good] = ends.map(|end| {
                 let held = |seat| end.position().store(seat) + end.position().in_row(seat);
                 i32::from(held(seat)) - i32::from(held(seat.other()))
             });
-            assert_eq!((moves, seeds), (LONGEST_LINE, good - bad));
+            assert_eq!((by_move, seeds), (index + LONGEST_LINE, good - bad));
         }
     }
 
     #[test]
     fn falling_behind_in_togyzkumalak_counts_a_move_and_its_reply_as_one() {
-        let (_, mistake, moves, _) = falling_behind("togyzkumalak", 2);
-        // North's line begins and ends half-way through a numbered move.
-        assert_eq!(moves, LONGEST_LINE / 2 + mistake.index % 2);
+        let (_, mistake, by_move, _) = falling_behind("togyzkumalak", 2);
+        assert_eq!(by_move, (mistake.index + LONGEST_LINE).div_ceil(2));
     }
 
     #[test]

@@ -103,7 +103,7 @@ impl Voice {
                 ("cause-misses-long-turn", played, seeds, moves)
             }
             Cause::MissesExtraTurn => ("cause-misses-extra-turn", played, 0, 0),
-            Cause::FallsBehind { moves, seeds } => ("cause-falls-behind", played, seeds, moves),
+            Cause::FallsBehind { by_move, seeds } => ("cause-falls-behind", played, seeds, by_move),
             Cause::WorseRows => ("cause-worse-rows", played, 0, 0),
         };
 
