@@ -1,6 +1,6 @@
 //! Boards by DM, and My side.
 
-use crate::support::{HOUR, Message, Person, Room, World};
+use crate::support::{Fault, HOUR, Message, Person, Room, Route, World};
 
 /// The one live board in someone's DMs.
 async fn by_dm(world: &World, person: &Person) -> Message {
@@ -38,6 +38,22 @@ async fn each_turn_comes_by_dm_from_my_side_in_my_language_and_old_turns_go() {
     world.discord.quiet().await;
     assert_eq!(world.live_boards(Room::dm(obi.id)), []);
     assert_eq!(world.number("SELECT COUNT(north_board) FROM games").await, 0);
+}
+
+#[tokio::test]
+async fn a_board_that_is_posted_twice_is_redrawn_since_discord_keeps_the_first() {
+    let world = World::new().await;
+    world.obi.set("Boards by DM").await;
+    let shared = world.game("").await;
+    (0..4).for_each(|_| world.discord.fail(Route::Post, Fault::LandsButFails));
+    world.ada.press(&shared, "A").await;
+    let first = by_dm(&world, &world.obi).await;
+
+    world.discord.state().outages = vec![Route::Callback];
+    world.obi.in_dm().try_press(&first, "D").await;
+    world.discord.change(|state| (state.faults.clear(), state.outages.clear()));
+    world.wait(60).await;
+    world.discord.once(&first, "Obi sowed D").await;
 }
 
 #[tokio::test]
