@@ -28,7 +28,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Held for as long as it lives.
 pub enum Lock {
-    Files(#[expect(dead_code, reason = "closing them is what unlocks them")] Vec<File>),
+    Files(Vec<File>),
     Session(Claim, Connection),
 }
 
@@ -80,6 +80,15 @@ impl Lock {
                     _ => sleep(CHECK_EVERY).await,
                 }
             };
+        }
+    }
+}
+
+impl Drop for Lock {
+    /// Closing a file does not unlock it while a child process that is starting has a copy.
+    fn drop(&mut self) {
+        if let Lock::Files(files) = self {
+            files.iter().for_each(|file| _ = file.unlock());
         }
     }
 }
@@ -152,5 +161,23 @@ fn claim(
             bail!("another Azigo is running on {}: stop it first", database.display())
         }
         locked => locked.context("cannot lock the database").map(|()| file),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A child process has copies of its parent's open files, from its fork until its exec.
+    #[tokio::test]
+    async fn a_copy_of_an_open_file_does_not_keep_its_lock() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("azigo.db").display());
+        let lock = Lock::take(&url, None).await.unwrap();
+        let Lock::Files(files) = &lock else { panic!("SQLite is locked by files") };
+        let _copy = files[0].try_clone().unwrap();
+        assert!(Lock::take(&url, None).await.is_err());
+        drop(lock);
+        assert!(Lock::take(&url, None).await.is_ok());
     }
 }

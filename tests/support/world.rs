@@ -116,10 +116,13 @@ impl World {
     pub async fn start_with(&mut self, config: Config) {
         let starts = self.discord.state().registrations;
         let activity = self.discord.state().activity.insert(Activity::default()).clone();
-        self.bot = Some(run(config, self.clock(), activity));
-        self.discord
-            .until("the bot starts", |state| (state.registrations > starts).then_some(()))
-            .await;
+        let (_, task) = self.bot.insert(run(config, self.clock.clone(), activity));
+        let started =
+            self.discord.until("the bot starts", |it| (it.registrations > starts).then_some(()));
+        tokio::select! {
+            () = started => {}
+            outcome = task => panic!("the bot ended as it started: {outcome:?}"),
+        }
         self.in_touch().await;
         self.wait(0).await;
     }
