@@ -79,16 +79,19 @@ async fn a_full_disk_costs_the_move_and_leaves_the_game_as_it_was_shown() {
     bot.logs("registered the commands").await;
 
     let (mut board, mut moves) = (world.game("").await, recorded_game("mancala").0.split(' '));
-    let refused = loop {
+    // Writes differ in size, so a move that did not fit once may yet.
+    let refused = 'game: loop {
         let mv = moves.next().expect("the disk fills before the game ends");
-        let answer = world.mover(&board).press(&board, mv).await;
-        if answer.id != board.id {
+        for _ in 0..2 {
+            let answer = world.mover(&board).press(&board, mv).await;
+            if answer.id == board.id {
+                board = answer;
+                continue 'game;
+            }
             answer.whispers("nothing has changed");
-            break mv;
         }
-        board = answer;
+        break mv;
     };
-    world.mover(&board).press(&board, refused).await.whispers("nothing has changed");
 
     bot.kill().await;
     let _bot = world.spawn(&[]).await;
