@@ -73,6 +73,17 @@ impl Body {
         self.file.as_ref().map_or(0, |(file, _)| file.data.len())
     }
 
+    /// Whether a message that Discord holds has this text and these buttons.
+    pub fn matches(&self, message: &Value) -> bool {
+        fn gist(message: &Value) -> (Option<&str>, Vec<&Value>) {
+            let rows = message["components"].as_array().into_iter().flatten();
+            let buttons = rows.filter_map(|row| row["components"].as_array()).flatten();
+            let text = message["content"].as_str().map(str::trim);
+            (text, buttons.map(|button| &button["custom_id"]).collect())
+        }
+        gist(&self.json) == gist(message)
+    }
+
     /// The same as text alone, if it has a file.
     pub fn without_file(mut self) -> Option<Body> {
         let (_, text) = self.file.take()?;

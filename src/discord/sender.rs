@@ -205,18 +205,19 @@ impl Sender {
         )
     }
 
-    /// Posts in a channel as the bot. The nonce makes Discord drop a retry that had landed.
+    /// Posts in a channel as the bot. The nonce makes Discord drop a retry that had landed, so
+    /// this also returns the message as Discord holds it.
     pub async fn post(
         &self,
         channel: ChannelId,
         nonce: i64,
         mut body: Body,
-    ) -> Result<Landed, Failure> {
+    ) -> Result<(MessageId, Value), Failure> {
         (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.to_string().into(), true.into());
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        landed(
-            &self.send(route, LightMethod::Post, body, for_the_outbox(Way::Post(channel))).await?,
-        )
+        let answer =
+            self.send(route, LightMethod::Post, body, for_the_outbox(Way::Post(channel))).await?;
+        Ok((landed(&answer)?.message, parse(&answer)?))
     }
 
     pub async fn edit(

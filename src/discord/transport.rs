@@ -11,7 +11,7 @@ use super::{
     shards::Probes,
 };
 use crate::{
-    common::MessageId,
+    common::{ChannelId, MessageId},
     outbox::{Address, Delivery, Editable},
     ui::view::View,
 };
@@ -40,6 +40,22 @@ impl Transport {
 
     fn editor(&self, message: MessageId) -> Option<Call> {
         self.editors.get(&message).filter(|call| call.heard_at.elapsed() < TOKEN_LIFE)
+    }
+
+    /// Discord answers a nonce that it knows with the first try's message, which may be out of date.
+    async fn post(&self, channel: ChannelId, nonce: i64, body: Body) -> Delivery {
+        let (message, held) = match self.sender.post(channel, nonce, body.clone()).await {
+            Ok(posted) => posted,
+            failed => return delivery(failed),
+        };
+        let at = Editable { message, channel: Some(channel) };
+        if body.matches(&held) || body.clone().without_file().is_some_and(|it| it.matches(&held)) {
+            return Delivery::Arrived(Some(at));
+        }
+        match self.edit(at, body).await {
+            Delivery::After(_) | Delivery::NotYet | Delivery::Doubtful => Delivery::Doubtful,
+            _ => Delivery::Arrived(Some(at)),
+        }
     }
 
     /// By the latest token for the message, which needs no permission, or else as the bot.
@@ -76,13 +92,7 @@ impl Transport {
         let _turn = self.sender.uplink.make_way(body.file_size()).await;
         match to {
             Address::Edit(message) => self.edit(message, body).await,
-            Address::Post(channel, nonce) => match self.sender.post(channel, nonce, body).await {
-                Ok(landed) => Delivery::Arrived(Some(Editable {
-                    message: landed.message,
-                    channel: Some(channel),
-                })),
-                failed => delivery(failed),
-            },
+            Address::Post(channel, nonce) => self.post(channel, nonce, body).await,
             Address::Delete(message) => self.delete(message).await,
             Address::Thread(post) => {
                 delivery(self.sender.start_thread(post.venue.channel, post.message, &name).await)

@@ -112,8 +112,8 @@ pub async fn post_podium(
     if !tournament.has_winner() {
         return Ok(Delivery::Never);
     }
-    let delivery =
-        worker.post_once(entry, &[Address::Post(venue.channel, entry.id.0)], view).await?;
+    // The nonce is not the entry's, since a changed result replaces that.
+    let delivery = worker.post_once(entry, &[Address::Post(venue.channel, -id.0)], view).await?;
     if let Delivery::Arrived(Some(at)) = delivery {
         tournament::podium_posted(&worker.club, id, at.message).await?;
     }

@@ -1,7 +1,7 @@
 //! Round robins and knockouts; following a tournament, and taking its results away.
 
 use crate::{
-    support::{DAY, MINUTE, Message, Person, World},
+    support::{DAY, Fault, MINUTE, Message, Person, Route, World},
     tournaments::gather,
 };
 
@@ -130,6 +130,19 @@ async fn a_posted_leaderboard_follows_results_once_a_minute_until_it_is_deleted(
     world.beat(ada, obi).await;
     world.wait(MINUTE).await;
     assert_eq!(world.number("SELECT COUNT(*) FROM live_leaderboards").await, 0);
+}
+
+#[tokio::test]
+async fn a_leaderboard_whose_post_was_in_doubt_catches_up() {
+    let world = World::new().await;
+    (0..99).for_each(|_| world.discord.fail(Route::Post, Fault::LandsButFails));
+    world.ada.as_moderator().run("/mancala-admin leaderboard").await;
+    let posted = world.discord.find("No rated games").await;
+    world.beat(&world.ada, &world.obi).await;
+    world.wait(MINUTE).await;
+    world.discord.change(|state| state.faults.clear());
+    world.wait(MINUTE).await;
+    world.discord.once(&posted, "**Ada** 1662").await;
 }
 
 #[tokio::test]

@@ -105,6 +105,30 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
 }
 
 #[tokio::test]
+async fn a_podium_whose_post_was_in_doubt_follows_a_void_and_stays_one() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    let notice = started(&world, &[ada, obi, eze], "games:1 rounds:3").await;
+    for round in 1..=2 {
+        decide(&world, &format!("Tournament, round {round}")).await;
+    }
+    board(&world, "Tournament, round 3").await;
+    world.discord.change(|state| state.faults = vec![(Route::Post, Fault::LandsButFails); 99]);
+    decide(&world, "Tournament, round 3").await;
+    let (moderator, podium) = (ada.as_moderator(), world.discord.find("**Ada** wins!").await);
+    let results = moderator.run("/mancala-admin void player:Ada").await;
+    let question = moderator.press(&results, "Void all of their results").await;
+    moderator.press(&question, "Yes, void them all").await;
+    world.discord.once(&notice, "`#1` Obi **2 pts**").await;
+
+    world.discord.change(|state| state.faults.clear());
+    world.wait(MINUTE).await;
+    world.discord.once(&podium, "**Obi** wins!").await;
+    let state = world.discord.state();
+    assert_eq!(state.messages.values().filter(|it| it.content.contains("wins!")).count(), 1);
+}
+
+#[tokio::test]
 async fn a_no_show_forfeits_and_a_late_joiner_takes_their_place() {
     let world = World::new().await;
     let World { ada, obi, eze, .. } = &world;

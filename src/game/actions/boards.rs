@@ -4,7 +4,7 @@ use crate::{
     club::Club,
     common::{Caller, GameId, Post, Result, UserId},
     game::{self, Board, Change, Table},
-    outbox::{self, Delivered, Editable, OutboxEntry, Outgoing},
+    outbox::{self, Delivered, Editable, Outgoing},
 };
 
 /// Notes that an answer has shown a change's board. Where there are two, both are still owed.
@@ -129,24 +129,6 @@ pub fn animate_later(club: &Club, shown: &Table, board: Board) {
         club.outbox.to_animate.insert((shown.id, board));
         club.outbox.wake();
     }
-}
-
-/// Has a board redrawn if an earlier try may have posted it. Discord answers a second try with the
-/// first one's message, which shows the game as it was then.
-pub async fn check_repeated(
-    club: &Club,
-    entry: &OutboxEntry,
-    id: GameId,
-    board: Board,
-) -> Result<()> {
-    if entry.doubtful_since.is_none() {
-        return Ok(());
-    }
-    let doubt = |table: &mut Table, now| {
-        table.doubt(board, now);
-        Ok(())
-    };
-    game::change_unseen(club, id, doubt).await.map(drop)
 }
 
 /// Has a board redrawn if it has changed since it was `shown`, since that may have come last.

@@ -5,7 +5,7 @@ use crate::{
     common::{Access, ChannelId, GameId, Post, Result},
     engine::Seat,
     game::{
-        self, Board, Change, Posting, Table,
+        self, Change, Posting, Table,
         screen::{board, own_board},
     },
     outbox::{Address, Delivery, Editable, Notice, OutboxEntry, worker::Worker},
@@ -126,7 +126,6 @@ async fn bring_board(
         worker.post_once(entry, &[Address::Post(venue.channel, entry.id.0)], view).await?;
     if let Delivery::Arrived(Some(Editable { message, .. })) = delivery {
         game::board_posted(&worker.club, table, Post { venue, message }, Posting::Turn).await?;
-        game::check_repeated(&worker.club, entry, table.id, Board::Shared).await?;
     }
     Ok(delivery)
 }

@@ -54,8 +54,7 @@ pub async fn post_by_dm(
     let delivery = worker.post_once(entry, &[Address::Post(channel, entry.id.0)], view).await?;
     match delivery {
         Delivery::Arrived(Some(at)) => {
-            game::own_board_arrived(club, table, OwnMessage { seat, at, language }, true).await?;
-            game::check_repeated(club, entry, table.id, Board::Own(seat)).await?
+            game::own_board_arrived(club, table, OwnMessage { seat, at, language }, true).await?
         }
         Delivery::Arrived(None) => game::dm_in_doubt(club, table).await?,
         Delivery::Never => game::dm_refused(club, table, seat).await?,
