@@ -428,10 +428,10 @@ label-voided = аннулирована
 label-arrows = Стрелки показывают направление посева
 label-store = амбар
 label-reserve = резерв
-bottom-player = Нижний игрок
+bottom-player = Юг
 togyz-names = В этой игре каждый нумерует свои лунки слева направо, а амбар называется **казан**.
 label-kazan = казан
-top-player = Верхний игрок
+top-player = Север
 
 ## Behind More
 
