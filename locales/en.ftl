@@ -118,7 +118,9 @@ pool-find = Find an opponent
 pool-question =
     ### Play someone from any server?
     I pair you with a person of about your strength, and send each of you a board by DM. There is no chat.
-    They see your Discord display name, **{ $name }**, or a made-up one if you prefer. So do others in the pool, on its table of ratings. Nobody sees your servers, your nicknames or a link to you.
+pool-shows-name = They see your Discord display name, **{ $name }**, or a made-up one if you prefer. So do others in the pool, on its table of ratings.
+pool-shows-alias = You have no display name on Discord, so they and others in the pool see a made-up name, never your username.
+pool-hides = Nobody sees your servers, your nicknames or a link to you.
 pool-yes = Yes
 pool-yes-anonymously = Yes, with a made-up name
 pool-hello = Your boards from `/mancala find` will come here.

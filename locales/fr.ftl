@@ -121,7 +121,9 @@ pool-find = Trouver un adversaire
 pool-question =
     ### Affronter quelqu’un de n’importe quel serveur ?
     Je te trouve une personne à peu près de ton niveau, et vous recevez chacun un plateau en MP. Il n’y a pas de discussion.
-    Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’arène aussi, dans son classement. Personne ne voit tes serveurs, tes pseudos ni de lien vers toi.
+pool-shows-name = Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’arène aussi, dans son classement.
+pool-shows-alias = Tu n’as pas de nom d’affichage Discord : cette personne et les autres membres de l’arène voient donc un nom inventé, jamais ton nom d’utilisateur.
+pool-hides = Personne ne voit tes serveurs, tes pseudos ni de lien vers toi.
 pool-yes = Oui
 pool-yes-anonymously = Oui, sous un nom inventé
 pool-hello = Tes plateaux de `/mancala find` arriveront ici.

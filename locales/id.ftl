@@ -109,7 +109,9 @@ pool-find = Cari lawan
 pool-question =
     ### Main dengan orang dari server mana saja?
     Aku memasangkanmu dengan orang yang kira-kira setara, lalu mengirim papan ke masing-masing lewat DM. Tidak ada obrolan.
-    Dia melihat nama tampilan Discord-mu, **{ $name }**, atau nama samaran jika kamu mau. Begitu juga pemain lain di arena, di papan peringkatnya. Tak ada yang melihat servermu, nama panggilanmu, atau tautan ke akunmu.
+pool-shows-name = Dia melihat nama tampilan Discord-mu, **{ $name }**, atau nama samaran jika kamu mau. Begitu juga pemain lain di arena, di papan peringkatnya.
+pool-shows-alias = Kamu tidak punya nama tampilan di Discord, jadi dia dan pemain lain di arena melihat nama samaran, bukan nama penggunamu.
+pool-hides = Tak ada yang melihat servermu, nama panggilanmu, atau tautan ke akunmu.
 pool-yes = Ya
 pool-yes-anonymously = Ya, dengan nama samaran
 pool-hello = Papanmu dari `/mancala find` akan datang ke sini.

@@ -106,7 +106,9 @@ pool-find = Chọta onye egwu
 pool-question =
     ### Ị ga-eso onye si na sava ọ bụla gwuo?
     M ga-ejikọ gị na onye ike ya na nke gị fọrọ obere ka ha hara, zitere onye ọ bụla n'ime unu bọọdụ na DM. E nweghị nkata.
-    Ọ ga-ahụ aha ngosi Discord gị, **{ $name }**, ma ọ bụ aha echepụtara ma ị chọọ. Ndị ọzọ nọ n'ọgbọ ga-ahụkwa ya na tebụl ogo ọgbọ. Ọ dịghị onye ga-ahụ sava gị, aha otutu gị ma ọ bụ njikọ na-eduga na gị.
+pool-shows-name = Ọ ga-ahụ aha ngosi Discord gị, **{ $name }**, ma ọ bụ aha echepụtara ma ị chọọ. Ndị ọzọ nọ n'ọgbọ ga-ahụkwa ya na tebụl ogo ọgbọ.
+pool-shows-alias = I nweghị aha ngosi na Discord, ya mere ya na ndị ọzọ nọ n'ọgbọ ga-ahụ aha echepụtara, ọ bụghị aha njirimara gị.
+pool-hides = Ọ dịghị onye ga-ahụ sava gị, aha otutu gị ma ọ bụ njikọ na-eduga na gị.
 pool-yes = Ee
 pool-yes-anonymously = Ee, jiri aha echepụtara
 pool-hello = Bọọdụ gị si na `/mancala find` ga-abịa ebe a.

@@ -107,7 +107,9 @@ pool-find = Rakip bul
 pool-question =
     ### Herhangi bir sunucudan biriyle oynamak ister misin?
     Seni yaklaşık senin gücünde biriyle eşleştirir, ikinize de DM ile birer tahta gönderirim. Sohbet yok.
-    Rakibin Discord görünen adını (**{ $name }**) ya da istersen uydurma bir adı görür. Havuzdaki diğer oyuncular da reyting sıralamasında bu adı görür. Sunucularını, takma adlarını ya da sana giden bir bağlantıyı kimse görmez.
+pool-shows-name = Rakibin Discord görünen adını (**{ $name }**) ya da istersen uydurma bir adı görür. Havuzdaki diğer oyuncular da reyting sıralamasında bu adı görür.
+pool-shows-alias = Discord görünen adın yok; bu yüzden rakibin ve havuzdaki diğer oyuncular kullanıcı adını değil, uydurma bir adı görür.
+pool-hides = Sunucularını, takma adlarını ya da sana giden bir bağlantıyı kimse görmez.
 pool-yes = Evet
 pool-yes-anonymously = Evet, uydurma adla
 pool-hello = `/mancala find` oyunlarının tahtaları buraya gelecek.

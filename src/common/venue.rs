@@ -30,8 +30,8 @@ pub enum Access {
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub user: User,
-    /// Their name on Discord at large, which no server has a say in.
-    pub display_name: String,
+    /// Their name on Discord at large, which no server has a say in. Not everyone has set one.
+    pub display_name: Option<String>,
     pub venue: Venue,
     /// Theirs, and what Discord has as their server's.
     pub language: Language,

@@ -129,7 +129,7 @@ impl Origin {
         let server = self.server.map_or(ServerId::NONE, |id| ServerId(id.into()));
         Caller {
             user: user(&self.user, nick.as_ref()),
-            display_name: user(&self.user, None).name,
+            display_name: self.user.global_name.clone(),
             venue: Venue { server, channel: ChannelId(self.channel.into()), access },
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
             may_mention_roles: theirs

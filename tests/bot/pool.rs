@@ -297,3 +297,22 @@ async fn an_old_button_stops_no_later_search_and_a_name_is_shown_only_after_a_qu
         .await
         .says("see you as **Ada**");
 }
+
+#[tokio::test]
+async fn someone_without_a_display_name_is_never_shown_by_their_username() {
+    let world = World::new().await;
+    let nameless = |person: &Person| Person {
+        quirk: |event| event["member"]["user"]["global_name"] = serde_json::Value::Null,
+        ..person.clone()
+    };
+    let (ada, obi) = (nameless(&world.ada), nameless(&world.obi));
+    let question = ada.run("/mancala find").await;
+    assert_eq!(question.says("no display name").labels(), ["Yes, with a made-up name", "Cancel"]);
+    let waiting = ada.press(&question, "Yes, with a made-up name").await;
+    assert!(!waiting.labels().contains(&"Use my display name"));
+
+    find(&world.obi, "rules:oware").await.says("see you as **Obi**");
+    find(&obi, "rules:mancala").await.says("You play");
+    let shown = "SELECT COUNT(*) FROM players WHERE server = 1 AND name <> username";
+    assert_eq!(world.number(shown).await, 0);
+}

@@ -53,8 +53,8 @@ pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<Play
     servers::store::lock(&mut tx, ServerId::POOL).await?;
     let known = players::store::find(&mut tx, ServerId::POOL, caller.user.id).await?;
     let id = known.as_ref().map_or_else(|| PlayerId(new_id()), |player| player.id);
-    let user =
-        known_as(caller.user.id, id, (!consent.is_anonymous).then_some(&caller.display_name));
+    let name = caller.display_name.as_deref().filter(|_| !consent.is_anonymous);
+    let user = known_as(caller.user.id, id, name);
     let mut player = players::store::enrol(&mut tx, ServerId::POOL, &user, id).await?;
     player.preferences.pool = Some(consent);
     if known.as_ref() != Some(&player) {

@@ -90,11 +90,8 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
         }
         InPool::Ready => search(cx, None).await?,
         InPool::AskToUnmask => {
-            let text = say!(
-                cx.voice,
-                "pool-unmask-question",
-                name = UserText(cx.caller.display_name.clone())
-            );
+            let name = cx.caller.display_name.clone().ok_or(Refusal::Unreadable)?;
+            let text = say!(cx.voice, "pool-unmask-question", name = UserText(name));
             let [yes, no] = [InPool::SetAnonymous(false), InPool::Ready].map(Action::Pool);
             pieces::question(cx.voice, text, "pool-use-name", yes, no)
         }
@@ -118,12 +115,19 @@ async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
     pool::check_welcome(club, caller.user.id).await?;
     if pool::member(club, caller.user.id).await?.is_none() {
         let act = |label, what| button(voice.say(label), Action::Pool(what));
-        let text = say!(voice, "pool-question", name = UserText(caller.display_name.clone()));
-        return Ok(View::new(text).buttons([
-            act("pool-yes", InPool::Agree(wanted, false)).style(Style::Success),
+        let (seen_as, by_name) = match caller.display_name.clone() {
+            Some(name) => (
+                say!(voice, "pool-shows-name", name = UserText(name)),
+                Some(act("pool-yes", InPool::Agree(wanted, false)).style(Style::Success)),
+            ),
+            None => (voice.say("pool-shows-alias"), None),
+        };
+        let others = [
             act("pool-yes-anonymously", InPool::Agree(wanted, true)),
             act("cancel", InPool::Cancel),
-        ]));
+        ];
+        let text = [voice.say("pool-question"), seen_as, voice.say("pool-hides")].join("\n");
+        return Ok(View::new(text).buttons(by_name.into_iter().chain(others)));
     }
     let is_running = join(cx, None).await?;
     search(cx, Some(wanted).filter(|_| chosen || !is_running)).await
@@ -158,10 +162,11 @@ async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {
     } else {
         ("pool-use-alias", InPool::SetAnonymous(true))
     };
-    let rename = button(voice.say(label), Action::Pool(what));
+    let rename =
+        caller.display_name.is_some().then(|| button(voice.say(label), Action::Pool(what)));
     view.text +=
         &format!("\n{}", footnote([say!(voice, "pool-seen-as", name = voice.name(&player))]));
-    Ok(view.buttons(tables::buttons(voice, &player, wanted.map(|it| it.0))).buttons([rename]))
+    Ok(view.buttons(tables::buttons(voice, &player, wanted.map(|it| it.0))).buttons(rename))
 }
 
 pub fn found(cx: &Context<'_>, table: &Table) -> View {
