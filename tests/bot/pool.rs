@@ -187,9 +187,10 @@ async fn a_rematch_is_offered_once_and_never_to_someone_who_avoids_you() {
     assert!(!latest(&world, &other, "More").await.open_bowls().is_empty(), "the seats are swapped");
     let end = resign(&world, &other).await;
     other.press(&other.press(&end, "Never pair us again").await, "Yes, never again").await;
-    one.press(&latest(&world, &one, "Download").await, "Rematch")
-        .await
-        .whispers("offered a rematch");
+    let end = latest(&world, &one, "Download").await;
+    one.press(&end, "Rematch").await.whispers("offered a rematch");
+    one.press(&end, "Rematch").await.whispers("already");
+    world.wait(0).await;
     forget(&one).await;
     for person in [&one, &other] {
         find(person, "").await.says("I found nobody yet");

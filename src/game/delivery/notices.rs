@@ -9,6 +9,7 @@ use crate::{
         screen::{board, own_board},
     },
     outbox::{Address, Delivery, Editable, Notice, OutboxEntry, worker::Worker},
+    pool,
     ui::{
         action::Action,
         view::{View, button},
@@ -69,7 +70,12 @@ pub async fn tell(
         Notice::Board if is_theirs => return bring_board(worker, entry, &table, "your-turn").await,
         Notice::Offered => voice.offered(user, &table),
         Notice::Ended => voice.ended(&users, &table),
-        Notice::Rematch => voice.rematch_offer(&table, seat),
+        Notice::Rematch => {
+            if pool::is_shielded(&mut *worker.club.db.read().await?, &table, seat).await? {
+                return Ok(Delivery::Never);
+            }
+            voice.rematch_offer(&table, seat)
+        }
         Notice::Reminder => {
             let Some((player, &channel)) = table.player(seat).zip(channels.first()) else {
                 return Ok(Delivery::Never);

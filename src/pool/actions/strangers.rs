@@ -31,8 +31,15 @@ pub async fn avoid(club: &Club, table: &Table, seat: Seat) -> Result<()> {
     write_alone!(club, store::avoid(own.id, other.into())).await
 }
 
-/// Offers a rematch, or begins the one that the other player has offered. An offer to someone who
-/// must not get it seems to have been made, so that nobody learns that they are avoided.
+/// Whether a seat must get no offer from the other. It is made like any other and not delivered,
+/// so that nobody learns that they are avoided.
+pub async fn is_shielded(db: &mut Connection, table: &Table, seat: Seat) -> db::Result<bool> {
+    let Ok([(own, own_account), (_, other)]) = both(table, seat) else { return Ok(false) };
+    Ok(store::avoided(db, own.id).await?.contains(&other.into())
+        || store::is_barred(db, own_account.into()).await?)
+}
+
+/// Offers a rematch, or begins the one that the other player has offered.
 pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Table>> {
     let ([(own, own_account), (other, other_account)], now) = (both(table, seat)?, club.now());
     pool::check_welcome(club, own_account).await?;
@@ -43,12 +50,8 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     if store::avoided(&mut tx, own.id).await?.contains(&other_account.into()) {
         return Err(Refusal::Avoided.into());
     }
-    let is_unwanted = store::avoided(&mut tx, other.id).await?.contains(&own_account.into())
-        || store::is_barred(&mut tx, other_account.into()).await?;
-    if is_unwanted {
-        return Ok(None);
-    }
-    if table.offers.rematch[seat.other()] > Some(now) {
+    let is_offered = table.offers.rematch[seat.other()] > Some(now);
+    if is_offered && !is_shielded(&mut tx, table, seat.other()).await? {
         challenge::check_room(&mut tx, own, Refusal::TooManyGames).await?;
         challenge::check_room(&mut tx, other, Refusal::ChallengerTooBusy).await?;
 

@@ -19,7 +19,7 @@ pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, seat) = pool::own_game(cx.club, cx.caller.user.id, id).await?;
     let view = match pool::rematch(cx.club, &table, seat).await? {
         Some(begun) => searching::found(cx, &begun),
-        None if table.offers.rematch[seat.other()].is_some() => {
+        None if table.offers.rematch[seat.other()].is_some_and(|until| until <= cx.club.now()) => {
             cx.note("pool-rematch-offered").under(&cx.voice.say("pool-offer-lapsed"))
         }
         None => cx.note("pool-rematch-offered"),
