@@ -317,3 +317,13 @@ async fn someone_without_a_display_name_is_never_shown_by_their_username() {
     let shown = "SELECT COUNT(*) FROM players WHERE server = 1 AND name <> username";
     assert_eq!(world.number(shown).await, 0);
 }
+
+#[tokio::test]
+async fn someone_barred_stays_off_the_table_when_their_open_game_ends() {
+    let world = World::new().await;
+    let [barred, other] = pair(&world, "").await;
+    world.azigo(&["bar", &barred.id.to_string()], &[]).await.unwrap();
+    resign(&world, &other).await;
+    let table = other.run("/mancala leaderboard").await;
+    assert!(!table.says("1338").content.contains("1662"), "{}", table.content);
+}

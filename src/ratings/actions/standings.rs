@@ -8,7 +8,7 @@ use crate::{
     db::{self, Connection, write_alone},
     engine::{BySeat, Preset, Seat},
     game::{Ending, Reason, Table},
-    jobs, players,
+    jobs, players, pool,
     ratings::{
         Ranking, Rated, RatedResult,
         store::{
@@ -160,6 +160,12 @@ pub async fn rate(
     // Running out of time is no sign that someone is back.
     let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
     for seat in Seat::BOTH.into_iter().filter(was_there) {
+        let user = table.player(seat).and_then(|player| player.user.as_ref());
+        if let Some(user) = user.filter(|_| table.is_pooled())
+            && pool::store::is_barred(db, user.id.into()).await?
+        {
+            continue;
+        }
         players::store::rank_again(db, rated_result.players[seat]).await?;
     }
     Ok(Some(rated))
