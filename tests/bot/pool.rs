@@ -327,3 +327,13 @@ async fn someone_barred_stays_off_the_table_when_their_open_game_ends() {
     let table = other.run("/mancala leaderboard").await;
     assert!(!table.says("1338").content.contains("1662"), "{}", table.content);
 }
+
+#[tokio::test]
+async fn a_quick_rematch_ends_the_quick_search_that_was_begun_while_waiting_for_it() {
+    let world = World::new().await;
+    let [one, other] = pair(&world, "pace:live").await;
+    one.press(&resign(&world, &one).await, "Rematch").await;
+    find(&one, "pace:live").await.says("I found nobody yet");
+    other.press(&world.discord.find("offers a rematch").await, "Rematch").await.says("You play");
+    find(&world.eze, "pace:live").await.says("I found nobody yet");
+}

@@ -54,7 +54,12 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     if is_offered && !is_shielded(&mut tx, table, seat.other()).await? {
         challenge::check_room(&mut tx, own, Refusal::TooManyGames).await?;
         challenge::check_room(&mut tx, other, Refusal::ChallengerTooBusy).await?;
-
+        // Nobody is given two games against the clock at once.
+        for player in [own.id, other.id].into_iter().filter(|_| table.terms.pace.is_quick()) {
+            if store::load(&mut tx, player).await?.is_some_and(|it| it.wanted.1.is_quick()) {
+                store::delete(&mut tx, player).await?;
+            }
+        }
         let begun = pool::begin(club, &mut tx, [own, other], wanted, Some((table, seat))).await?;
         tx.commit().await?;
         club.outbox.wake();
