@@ -1,6 +1,6 @@
 //! Matches, and chains of rematches.
 
-use crate::support::{Message, Room, World};
+use crate::support::{DAY, Message, Room, World};
 
 async fn game(world: &World, number: &str) -> Message {
     world.discord.quiet().await;
@@ -73,4 +73,17 @@ async fn an_open_match_tells_whoever_accepts_that_it_would_not_all_be_rated() {
     world.obi.press(&open, "Accept").await;
     let told = world.discord.once(&open, "only 4 of its games are rated").await;
     world.obi.press(&told, "Accept").await.says("Game 1 of 5");
+}
+
+#[tokio::test]
+async fn a_match_that_was_shown_as_unrated_stays_so_on_the_next_day() {
+    let world = World::new().await;
+    let (ada, obi) = (&world.ada, &world.obi);
+    for _ in 0..5 {
+        world.beat(ada, obi).await;
+    }
+    obi.press(ada.challenge(obi, "games:3").await.says("Unrated"), "Accept").await;
+    world.wait(DAY).await;
+    world.resign(obi, &game(&world, "Game 1 of 3").await).await;
+    game(&world, "Game 2 of 3").await.says("Unrated");
 }

@@ -221,7 +221,8 @@ async fn store(club: &Club, before: &Table, table: &mut Table) -> Result<bool> {
 /// Goes on with a match, in the transaction that ends one of its games.
 async fn begin_next_game(club: &Club, db: &mut Connection, ended: &Table) -> Result<()> {
     let Some(venue) = ended.venue.filter(|_| ended.has_next_game()) else { return Ok(()) };
-    let unrated = match ended.player(Seat::South).zip(ended.player(Seat::North)) {
+    let players = ended.player(Seat::South).zip(ended.player(Seat::North));
+    let unrated = match players.filter(|_| ended.terms.unrated.is_none()) {
         Some(both) => {
             challenge::pair(db, ended.server, both.into(), club.now()).await?.unrated(ended.terms)
         }
