@@ -87,3 +87,17 @@ async fn a_match_that_was_shown_as_unrated_stays_so_on_the_next_day() {
     world.resign(obi, &game(&world, "Game 1 of 3").await).await;
     game(&world, "Game 2 of 3").await.says("Unrated");
 }
+
+#[tokio::test]
+async fn voiding_its_games_changes_neither_a_matchs_score_nor_its_course() {
+    let world = World::new().await;
+    let (ada, obi, moderator) = (&world.ada, &world.obi, world.eze.as_moderator());
+    let first = obi.press(&ada.challenge(obi, "games:3").await, "Accept").await;
+    world.resign(obi, &first).await;
+    let second = world.resign(obi, &game(&world, "Game 2 of 3").await).await;
+    let results = moderator.run("/mancala-admin void player:Ada").await;
+    let question = moderator.press(&results, "Void all of their results").await;
+    moderator.press(&question, "Yes, void them all").await;
+    world.discord.once(&second, "voided this result").await.says("**Ada** wins the match");
+    world.discord.once(&first, "voided this result").await.button("Next game");
+}

@@ -57,11 +57,17 @@ impl Series {
 }
 
 impl Table {
+    /// Its result in its series, where one that is voided stands.
+    pub fn series_result(&self) -> Option<Ending> {
+        self.ending.filter(|ending| ending.has_result())
+    }
+
     /// Its series, with its own result if it has one.
     pub fn series_so_far(&self) -> Series {
         let gained =
             |ending: Ending, seat| ending.winner.map_or(0.5, |winner| f64::from(winner == seat));
-        self.result().map_or(self.series, |ending| self.series.with(|seat| gained(ending, seat)))
+        self.series_result()
+            .map_or(self.series, |ending| self.series.with(|seat| gained(ending, seat)))
     }
 
     pub fn is_match(&self) -> bool {
@@ -71,7 +77,7 @@ impl Table {
     /// Whether it has ended, and its match goes on. A game with no result ends its match.
     pub fn has_next_game(&self) -> bool {
         self.is_match()
-            && self.result().is_some()
+            && self.series_result().is_some()
             && !self.series_so_far().is_decided(self.terms.games.into())
     }
 

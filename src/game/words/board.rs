@@ -177,7 +177,7 @@ impl Voice {
                 .is_match()
                 .then(|| say!(self, "match-game", game = table.series.played + 1, games = games)),
         );
-        if table.series.played > 0 || table.is_match() && table.result().is_some() {
+        if table.series.played > 0 || table.is_match() && table.series_result().is_some() {
             told.push(say!(
                 self,
                 "match-score",
@@ -187,13 +187,13 @@ impl Voice {
                 north = names.north
             ));
         }
-        if table.is_match() && table.result().is_some() && !table.has_next_game() {
+        if table.is_match() && table.series_result().is_some() && !table.has_next_game() {
             told.push(series.leader().map_or_else(
                 || self.say("match-drawn"),
                 |seat| say!(self, "match-won", name = names[seat]),
             ));
         }
-        if table.is_match() && table.ending.is_some() && table.result().is_none() {
+        if table.is_match() && table.ending.is_some() && table.series_result().is_none() {
             told.push(self.say("match-stopped"));
         }
         (!told.is_empty()).then(|| format!("🏁 {}", told.join(" · ")))
