@@ -15,7 +15,7 @@ impl Tournament {
     /// Scores a game that has ended. A no-show is whoever was `to_move`.
     pub fn score(&mut self, game: GameId, ending: Ending, is_void: bool, to_move: Option<Seat>) {
         let Some(fixture) = self.fixtures.iter_mut().find(|it| it.game == game) else { return };
-        let absent = to_move.filter(|_| ending.reason == Reason::NoShow);
+        let absent = to_move.filter(|_| ending.reason == Reason::NoShow && !is_void);
         fixture.score = match ending.winner.or(absent.map(Seat::other)) {
             _ if is_void || ending.reason == Reason::Aborted => Score::Nobody,
             Some(Seat::South) => Score::South,

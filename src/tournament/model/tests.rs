@@ -166,3 +166,15 @@ fn a_round_that_an_outage_passed_over_waits_and_a_quick_league_keeps_its_hour() 
         assert_eq!(tournament.resumes_at, Some(next));
     }
 }
+
+#[test]
+fn voiding_a_no_show_does_not_send_away_someone_who_has_come_back() {
+    let (mut tournament, mut ids) = (gathered(Format::Swiss, 1, 4, None), (1..).map(GameId));
+    let missed = tournament.advance(Time(0), || ids.next().unwrap())[0];
+    let ending = Ending { reason: Reason::NoShow, winner: None, at: Time(0) };
+    tournament.score(missed.game, ending, false, Some(Seat::South));
+    assert!(!tournament.is_playing(missed.south));
+    tournament.join(player(missed.south.0)).unwrap();
+    tournament.score(missed.game, ending, true, Some(Seat::South));
+    assert!(tournament.is_playing(missed.south));
+}
