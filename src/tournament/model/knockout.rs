@@ -43,7 +43,9 @@ impl Tournament {
             // It awaits its decider, or was voided after the end and can have none.
             None if self.next_in_match(last, last.game).is_some() => None,
             None => {
-                pair.retain(|&player| self.is_playing(player));
+                let was_played_out =
+                    last.was_played() && last.leg == self.plan.games + i64::from(DECIDER);
+                pair.retain(|&player| was_played_out || self.is_playing(player));
                 pair.into_iter().min_by_key(|&player| self.entrant(player).map(|it| it.seed))
             }
         }

@@ -178,3 +178,15 @@ fn voiding_a_no_show_does_not_send_away_someone_who_has_come_back() {
     tournament.score(missed.game, ending, true, Some(Seat::South));
     assert!(tournament.is_playing(missed.south));
 }
+
+#[test]
+fn a_match_that_went_to_the_higher_seed_stays_theirs_if_they_leave() {
+    let (mut tournament, mut ids) =
+        (gathered(Format::Knockout, 2, 3, Some(Pause::Hour)), (1..).map(GameId));
+    while let [game] = tournament.advance(Time(0), || ids.next().unwrap())[..] {
+        win(&mut tournament, game, false);
+    }
+    tournament.leave(PlayerId(1));
+    assert!(tournament.is_out(PlayerId(2)));
+    tournament.join(player(1)).unwrap();
+}
