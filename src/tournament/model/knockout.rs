@@ -42,6 +42,10 @@ impl Tournament {
             Some(Seat::North) => last.north,
             // It awaits its decider, or was voided after the end and can have none.
             None if self.next_in_match(last, last.game).is_some() => None,
+            // A seed wins no title for a game that does not count.
+            None if round == self.rounds && games.iter().any(|it| it.score == Score::Nobody) => {
+                None
+            }
             None => {
                 let was_played_out =
                     last.was_played() && last.leg == self.plan.games + i64::from(DECIDER);

@@ -190,3 +190,13 @@ fn a_match_that_went_to_the_higher_seed_stays_theirs_if_they_leave() {
     assert!(tournament.is_out(PlayerId(2)));
     tournament.join(player(1)).unwrap();
 }
+
+#[test]
+fn a_final_that_is_voided_after_its_decider_is_shared_too() {
+    let mut tournament = gathered(Format::Knockout, 2, 4, None);
+    play_out(&mut tournament, 0, &mut Rng::with_seed(0), |_| Some(Seat::South));
+    for game in tournament.fixtures.clone().into_iter().filter(|it| it.round == 2) {
+        win(&mut tournament, game, true);
+    }
+    assert_eq!(Vec::from_iter(tournament.standings().iter().map(|it| it.place)), [1, 1, 3, 3]);
+}
