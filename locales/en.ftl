@@ -1361,6 +1361,7 @@ refusal-needs-server = That needs a server that has added the bot. You can still
 refusal-bot-missing = This server has my commands but not the bot, so I cannot remind players, update a board by myself, run tournaments or post the daily puzzle. Someone with Manage Server can add the bot: <{ $link }>
 refusal-not-moderator = That is for moderators: it needs the Manage Server permission.
 refusal-not-author = Only its author or a moderator can change or remove that rule set.
+refusal-default-rules = Those rules are this server's default, so only a moderator can change them. You can save yours under a new name.
 rules-bad-row = "{ $typed }" is not a row. Write 1 to 20 counts from 0 to 12, not all zero, such as row=1,2,3,4,5,6.
 rules-row-and-size = Give either row, or bowls and seeds: an uneven row has its own counts.
 rules-bad-code = "{ $typed }" is not a whole code. Copy it again.

@@ -1363,6 +1363,7 @@ refusal-needs-server = Para eso hace falta un servidor que haya añadido el bot.
 refusal-bot-missing = Este servidor tiene mis comandos, pero no el bot, así que no puedo enviar recordatorios, actualizar un tablero por mi cuenta, organizar torneos ni publicar el problema del día. Alguien con el permiso Gestionar servidor puede añadir el bot: <{ $link }>
 refusal-not-moderator = Eso es para la moderación: requiere el permiso Gestionar servidor.
 refusal-not-author = Solo quien creó esas reglas o la moderación pueden cambiarlas o eliminarlas.
+refusal-default-rules = Esas reglas son las predeterminadas de este servidor, así que solo la moderación puede cambiarlas. Puedes guardar las tuyas con otro nombre.
 rules-bad-row = «{ $typed }» no es una fila. Escribe de 1 a 20 cantidades de 0 a 12, no todas cero, como row=1,2,3,4,5,6.
 rules-row-and-size = Indica row, o bien bowls y seeds: una fila desigual tiene sus propias cantidades.
 rules-bad-code = «{ $typed }» no es un código completo. Cópialo otra vez.

@@ -1408,6 +1408,7 @@ refusal-needs-server = Il faut pour cela un serveur qui a ajouté le bot. Tu peu
 refusal-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux donc ni envoyer de rappels, ni mettre un plateau à jour de moi-même, ni organiser de tournois, ni publier le problème du jour. Quelqu’un qui a la permission Gérer le serveur peut ajouter le bot : <{ $link }>
 refusal-not-moderator = C’est réservé à la modération : il faut la permission Gérer le serveur.
 refusal-not-author = Seules la personne qui a créé ces règles et la modération peuvent les modifier ou les supprimer.
+refusal-default-rules = Ce sont les règles par défaut de ce serveur : seule la modération peut les modifier. Tu peux enregistrer les tiennes sous un autre nom.
 rules-bad-row = « { $typed } » n’est pas une rangée. Écris 1 à 20 nombres de 0 à 12, pas tous nuls, comme row=1,2,3,4,5,6.
 rules-row-and-size = Indique soit row, soit bowls et seeds : une rangée inégale a ses propres nombres.
 rules-bad-code = « { $typed } » n’est pas un code complet. Copie-le à nouveau.

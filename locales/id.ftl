@@ -1285,6 +1285,7 @@ refusal-needs-server = Itu perlu server yang sudah menambahkan bot ini. Kamu tet
 refusal-bot-missing = Server ini punya perintahku, tetapi botnya belum ditambahkan, jadi aku tidak bisa mengirim pengingat, memperbarui papan sendiri, mengadakan turnamen, atau mengirim teka-teki harian. Siapa pun yang punya izin Manage Server (Kelola Server) bisa menambahkan bot: <{ $link }>
 refusal-not-moderator = Itu khusus moderator: perlu izin Manage Server (Kelola Server).
 refusal-not-author = Hanya pembuatnya atau moderator yang bisa mengubah atau menghapus aturan itu.
+refusal-default-rules = Aturan itu adalah bawaan server ini, jadi hanya moderator yang bisa mengubahnya. Kamu bisa menyimpan aturanmu dengan nama baru.
 rules-bad-row = "{ $typed }" bukan baris. Tulis 1 sampai 20 angka dari 0 sampai 12, jangan semuanya nol, misalnya row=1,2,3,4,5,6.
 rules-row-and-size = Isikan row saja, atau bowls dan seeds: baris tak merata punya jumlahnya sendiri.
 rules-bad-code = "{ $typed }" bukan kode yang utuh. Salin lagi.

@@ -1281,6 +1281,7 @@ refusal-needs-server = Nke ahụ chọrọ sava tinyerela bot a. Ị ka nwere ik
 refusal-bot-missing = Sava a nwere iwu m, mana o nweghị bot ahụ, ya mere agaghị m echetara ndị egwuregwu, jiri aka m mee ka bọọdụ dị ọhụrụ, hazie asọmpi, ma ọ bụ zipụ agwụgwa ụbọchị. Onye nwere ikike Manage Server nwere ike itinye bot ahụ: <{ $link }>
 refusal-not-moderator = Nke ahụ bụ maka ndị nhazi: ọ chọrọ ikike Manage Server.
 refusal-not-author = Naanị onye dere iwu ahụ ma ọ bụ onye nhazi nwere ike ịgbanwe ya ma ọ bụ iwepụ ya.
+refusal-default-rules = Iwu ahụ bụ iwu ndabara nke sava a, ya mere naanị onye nhazi nwere ike ịgbanwe ya. I nwere ike ichekwa nke gị n'aha ọhụrụ.
 rules-bad-row = "{ $typed }" abụghị ahịrị. Dee ọnụọgụ 1 ruo 20, nke ọ bụla site na 0 ruo 12, ha niile aghara ịbụ efu, dịka row=1,2,3,4,5,6.
 rules-row-and-size = Nye naanị row, ma ọ bụ bowls na seeds: ahịrị na-ahaghị nha nwere ọnụọgụ nke ya.
 rules-bad-code = "{ $typed }" abụghị koodu zuru ezu. Detuo ya ọzọ.

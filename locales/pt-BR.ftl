@@ -1370,6 +1370,7 @@ refusal-needs-server = Isso só funciona em um servidor que adicionou o bot. Voc
 refusal-bot-missing = Este servidor tem meus comandos, mas não o bot, então não consigo enviar lembretes, atualizar um tabuleiro por conta própria, organizar torneios nem postar o problema do dia. Quem tem a permissão Gerenciar servidor pode adicionar o bot: <{ $link }>
 refusal-not-moderator = Isso é para a moderação: exige a permissão Gerenciar servidor.
 refusal-not-author = Só quem criou essas regras ou a moderação pode alterá-las ou removê-las.
+refusal-default-rules = Essas regras são o padrão deste servidor, então só a moderação pode alterá-las. Você pode salvar as suas com outro nome.
 rules-bad-row = "{ $typed }" não é uma fileira. Escreva de 1 a 20 números de 0 a 12, nem todos zero, como row=1,2,3,4,5,6.
 rules-row-and-size = Informe row, ou então bowls e seeds: uma fileira desigual tem seus próprios números.
 rules-bad-code = "{ $typed }" não é um código completo. Copie de novo.

@@ -1283,6 +1283,7 @@ refusal-needs-server = Bunun için botun ekli olduğu bir sunucu gerekir. Yine d
 refusal-bot-missing = Bu sunucuda komutlarım var ama bot yok; bu yüzden hatırlatma gönderemem, tahtayı kendi başıma güncelleyemem, turnuva düzenleyemem ve günün bulmacasını paylaşamam. Sunucuyu Yönet izni olan biri botu ekleyebilir: <{ $link }>
 refusal-not-moderator = Bu, moderatörler içindir: Sunucuyu Yönet izni gerekir.
 refusal-not-author = O kural setini yalnızca yazarı ya da bir moderatör değiştirebilir veya silebilir.
+refusal-default-rules = O kurallar bu sunucunun varsayılanı; onları yalnızca bir moderatör değiştirebilir. Kendi kurallarını yeni bir adla kaydedebilirsin.
 rules-bad-row = "{ $typed }" geçerli bir diziliş değil. Her biri 0 ile 12 arasında olan, hepsi sıfır olmayan 1 ila 20 sayı yaz, örneğin row=1,2,3,4,5,6.
 rules-row-and-size = Ya row ya da bowls ve seeds ver: özel dizilişin kendi sayıları vardır.
 rules-bad-code = "{ $typed }" tam bir kod değil. Yeniden kopyala.

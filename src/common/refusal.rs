@@ -72,6 +72,7 @@ pub enum Refusal {
     BotMissing(String),
     NotModerator,
     NotAuthor,
+    DefaultRules,
     RulesRemoved,
     BadName(usize),
     NameIsRules,

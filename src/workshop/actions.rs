@@ -73,9 +73,20 @@ pub async fn own(club: &Club, caller: &Caller, chosen: Chosen) -> Result<HouseRu
     }
 }
 
+/// The server's default changes with the rules that it names, so that takes a moderator.
 pub async fn change(club: &Club, caller: &Caller, chosen: Chosen) -> Result<()> {
-    let saved = own(club, caller, chosen).await?;
-    write_alone!(club, store::set_rules(saved.id, chosen.rules)).await
+    let (server, saved) = (caller.server()?, own(club, caller, chosen).await?);
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, server).await?;
+    let default = servers::store::default_rules(&mut tx, server).await?;
+    if default.is_some_and(|default| default.saved == Some(saved.id)) {
+        if !caller.moderator {
+            return Err(Refusal::DefaultRules.into());
+        }
+        servers::store::set_default_rules(&mut tx, server, chosen).await?;
+    }
+    store::set_rules(&mut tx, saved.id, chosen.rules).await?;
+    Ok(tx.commit().await?)
 }
 
 pub async fn remove(club: &Club, caller: &Caller, chosen: Chosen) -> Result<HouseRules> {

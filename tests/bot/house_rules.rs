@@ -182,3 +182,22 @@ async fn a_game_keeps_the_name_that_was_asked_for_and_a_card_carries_it_elsewher
     ada.press(&ada.press(&changed, "Done").await, "Save changes").await.says("Saved by");
     obi.run("/mancala rules rules:zulu").await.says("5 seeds");
 }
+
+#[tokio::test]
+async fn only_a_moderator_changes_rules_that_are_the_servers_default() {
+    let world = World::new().await;
+    let (author, moderator) = (&world.obi, &world.ada.as_moderator());
+    let saved = save(author, "kalah seeds=6", "Club").await;
+    moderator.run("/mancala-admin rules rules:Club").await;
+    let change = async |person: &Person| {
+        let rules = person.run("/mancala house-rules rules:Club").await;
+        let changed = person.pick(&person.press(&rules, "The board").await, "5 seeds").await;
+        person.press(&person.press(&changed, "Done").await, "Save changes").await
+    };
+    change(author).await.whispers("only a moderator");
+    author.run("/mancala rules").await.says("### Club").says("6 seeds");
+    change(moderator).await;
+    author.run("/mancala rules").await.says("### Club").says("5 seeds");
+    author.press(&author.press(&saved, "Remove").await, "Yes, remove it").await;
+    author.run("/mancala rules").await.says("5 seeds");
+}
