@@ -70,8 +70,13 @@ pub struct Operator {
 impl Config {
     /// Reads `file`, or `config.toml` if there is one, and then the environment.
     pub fn load(file: Option<&Path>) -> Result<Config> {
+        Config::of(file.or(Some(Path::new(FILE)).filter(|path| path.exists())))
+    }
+
+    /// The settings of the environment, over those of this file and no other.
+    pub(crate) fn of(file: Option<&Path>) -> Result<Config> {
         let mut config = Config::default();
-        if let Some(path) = file.or(Some(Path::new(FILE)).filter(|path| path.exists())) {
+        if let Some(path) = file {
             config.read(path).with_context(|| format!("cannot use {}", path.display()))?;
         }
         for key in Key::VARIANTS {

@@ -52,7 +52,7 @@ fn set_up(file: Option<&Path>, out: &mut impl Write) -> Result<Option<PathBuf>> 
     let named = file.unwrap_or(Path::new(config::FILE));
     let exists = named.exists();
     let path = if exists { fs::canonicalize(named) } else { std::path::absolute(named) }?;
-    let mut config = Config::load(exists.then_some(&path).map(PathBuf::as_path))?;
+    let mut config = Config::of(exists.then_some(&path).map(PathBuf::as_path))?;
     let question = format!("{} exists. Change its token, and keep the rest?", path.display());
     if exists && !ask(&question, false)? {
         writeln!(out, "Nothing was changed.")?;

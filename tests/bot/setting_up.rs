@@ -140,3 +140,15 @@ async fn the_log_begins_with_the_version() {
     let log = world.spawn(&[]).await.log();
     assert!(log.lines().next().unwrap().contains(version.trim()), "{log}");
 }
+
+#[tokio::test]
+async fn a_new_file_owes_nothing_to_the_settings_in_the_folder() {
+    let world = World::on_sqlite().await;
+    fs::write(world.folder.path().join("config.toml"), "contact = \"Ada\"\n").unwrap();
+    let mut terminal = Terminal::run(&world, &["setup", "--config", "second.toml"]);
+    terminal.answer("Paste the token", TOKEN).await;
+    terminal.answer("How can players reach you", "Obi").await;
+    assert!(terminal.succeeds().await);
+    let saved = fs::read_to_string(world.folder.path().join("second.toml")).unwrap();
+    assert!(saved.contains("contact = \"Obi\""), "{saved}");
+}
