@@ -2,8 +2,9 @@
 
 use std::{fs, io::Write, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use tempfile::TempPath;
 
 use crate::{
     config::Config,
@@ -15,14 +16,15 @@ use crate::{
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn backup(config: Config, file: &str, out: &mut impl Write) -> Result<()> {
-    let created = fs::File::create_new(file)
-        .with_context(|| format!("cannot write {file}: name a new file in a folder that exists"))?;
-    if let Err(error) = transfer::backup(&config.database_url, file).await {
-        // What there is of it must not pass for a backup.
-        fs::remove_file(file)?;
-        return Err(error);
-    }
+    let cannot_write = || format!("cannot write {file}: name a new file in a folder that exists");
+    ensure!(!Path::new(file).exists(), cannot_write());
+    // Until it is whole it must not pass for a backup, even if this process is killed.
+    let partial = format!("{file}.partial");
+    let created = fs::File::create(&partial).with_context(cannot_write)?;
+    let unfinished = TempPath::try_from_path(&partial)?;
+    transfer::backup(&config.database_url, &partial).await?;
     created.sync_all()?;
+    unfinished.persist_noclobber(file).with_context(cannot_write)?;
     Ok(writeln!(out, "Backed up to {file} ({} bytes).", created.metadata()?.len())?)
 }
 

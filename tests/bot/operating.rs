@@ -106,6 +106,22 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
 }
 
 #[tokio::test]
+async fn a_backup_that_is_killed_leaves_nothing_under_its_name() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let killed = tokio::process::Command::new("sh")
+        .args(["-c", r#"ulimit -c 0; ulimit -f 32; exec "$0" backup x.db"#])
+        .arg(crate::support::Process::binary())
+        .env("AZIGO_DATABASE_URL", &world.database_url)
+        .current_dir(world.folder.path())
+        .status();
+    assert_eq!(killed.await.unwrap().code(), None, "the limit on a file's size kills it");
+    assert!(!world.folder.path().join("x.db").exists());
+    world.azigo(&["backup", "x.db"], &[]).await.unwrap();
+    assert!(!world.folder.path().join("x.db.partial").exists());
+}
+
+#[tokio::test]
 async fn a_backup_taken_during_play_opens_whole_and_overwrites_nothing() {
     let mut world = World::on_sqlite().await;
     let error = world.azigo(&["backup", "early.db"], &[]).await.unwrap_err();
