@@ -1,11 +1,13 @@
 # The bot on PostgreSQL. Put DISCORD_TOKEN=… and POSTGRES_PASSWORD=… in a file named .env beside
 # this one, and run: docker compose up -d
 # Any password will do. Put it in single quotes there if it has a $ or a #.
+# Other settings go there too, such as AZIGO_CONTACT=….
 services:
   azigo:
     build: .
     restart: unless-stopped
     stop_grace_period: 15s
+    env_file: .env
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?set it to the bot's token}
       AZIGO_DATABASE_URL: postgres://azigo@postgres/azigo
