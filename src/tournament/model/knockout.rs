@@ -47,8 +47,12 @@ impl Tournament {
                 None
             }
             None => {
+                let is_forfeit = matches!(
+                    last.score,
+                    Score::SouthUnplayed | Score::NorthUnplayed | Score::SouthAlone
+                );
                 let was_played_out =
-                    last.was_played() && last.leg == self.plan.games + i64::from(DECIDER);
+                    !is_forfeit && last.leg == self.plan.games + i64::from(DECIDER);
                 pair.retain(|&player| was_played_out || self.is_playing(player));
                 pair.into_iter().min_by_key(|&player| self.entrant(player).map(|it| it.seed))
             }
@@ -62,7 +66,7 @@ impl Tournament {
 
     /// Whether all who are left in a knockout came through without playing.
     pub fn was_walked_over(&self) -> bool {
-        let has_played = |&player: &PlayerId| self.fixtures_of(player).any(Fixture::was_played);
+        let has_played = |&player: &PlayerId| self.has_played(player);
         self.plan.format == Format::Knockout
             && self
                 .line_ups()

@@ -18,6 +18,7 @@ impl Tournament {
         let absent = to_move.filter(|_| ending.reason == Reason::NoShow && !is_void);
         fixture.score = match ending.winner.or(absent.map(Seat::other)) {
             _ if is_void || ending.reason == Reason::Aborted => Score::Nobody,
+            Some(Seat::South) if absent.is_some() => Score::SouthAlone,
             Some(Seat::South) => Score::South,
             // South moves first, so North has had no chance to show that they are there.
             Some(Seat::North) if absent.is_some() => Score::NorthUnplayed,

@@ -22,12 +22,15 @@ impl Tournament {
         self.fixtures.iter().filter(move |fixture| fixture.has(player))
     }
 
+    pub fn has_played(&self, player: PlayerId) -> bool {
+        self.fixtures_of(player).any(|fixture| fixture.was_played_by(player))
+    }
+
     /// A player's games, with what each is worth. A bye or a forfeit counts only while they stay,
     /// and in the end only if they have played.
     pub fn scores(&self, player: PlayerId) -> impl Iterator<Item = (&Fixture, f64)> {
         let stays = self.entrant(player).is_some_and(|it| it.presence == Presence::Playing);
-        let has_earned =
-            stays && (self.ending.is_none() || self.fixtures_of(player).any(Fixture::was_played));
+        let has_earned = stays && (self.ending.is_none() || self.has_played(player));
         self.fixtures_of(player).map(move |fixture| {
             (fixture, if has_earned || fixture.was_played() { fixture.points(player) } else { 0.0 })
         })
@@ -67,16 +70,12 @@ impl Tournament {
         }));
         // In a knockout only the round reached counts, and only for someone who has played.
         let depths = (self.plan.format == Format::Knockout).then(|| self.depths());
-        let played = HashSet::<_>::from_iter(
-            self.fixtures
-                .iter()
-                .filter(|it| it.was_played())
-                .flat_map(|it| [Some(it.south), it.north]),
-        );
+        let ids = self.entrants.iter().map(|entrant| entrant.player.id);
+        let played = HashSet::<_>::from_iter(ids.filter(|&id| self.has_played(id)));
         let rank = |line: &Standing| match (&depths, line.entrant.player.id) {
             (None, _) => [line.points, line.buchholz, line.berger].map(|sum| (-4.0 * sum) as i64),
             (Some(depths), id) => [
-                (self.ending.is_some() && !played.contains(&Some(id))).into(),
+                (self.ending.is_some() && !played.contains(&id)).into(),
                 -(*depths.get(&id).unwrap_or(&0) as i64),
                 0,
             ],

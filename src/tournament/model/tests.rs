@@ -200,3 +200,55 @@ fn a_final_that_is_voided_after_its_decider_is_shared_too() {
     }
     assert_eq!(Vec::from_iter(tournament.standings().iter().map(|it| it.place)), [1, 1, 3, 3]);
 }
+
+fn stay_away(tournament: &mut Tournament, fixture: Fixture, seat: Seat) {
+    let ending = Ending { reason: Reason::NoShow, winner: None, at: Time(0) };
+    tournament.score(fixture.game, ending, false, Some(seat));
+}
+
+#[test]
+fn a_finalist_who_never_moves_is_last_from_either_seat() {
+    for id in 0..8 {
+        let (mut tournament, mut ids) = (gathered(Format::Knockout, 1, 3, None), (1..).map(GameId));
+        tournament.id = TournamentId(id);
+        let semi_final = tournament.advance(Time(0), || ids.next().unwrap())[0];
+        win(&mut tournament, semi_final, false);
+        let last = tournament.advance(Time(0), || ids.next().unwrap())[0];
+        let seat = if last.south == PlayerId(0) { Seat::South } else { Seat::North };
+        stay_away(&mut tournament, last, seat);
+        tournament.advance(Time(0), || ids.next().unwrap());
+        assert_eq!(tournament.entrants[0].place, Some(3), "{seat:?}");
+    }
+}
+
+/// A semi-final of two games whose decider has come to its last, with the leader to move second.
+fn at_the_last_game(id: i64) -> (Tournament, Fixture) {
+    let (mut tournament, mut ids) =
+        (gathered(Format::Knockout, 2, 3, Some(Pause::Hour)), (1..).map(GameId));
+    tournament.id = TournamentId(id);
+    loop {
+        let game = tournament.advance(Time(0), || ids.next().unwrap())[0];
+        if game.leg == 4 {
+            return (tournament, game);
+        }
+        win(&mut tournament, game, false);
+    }
+}
+
+#[test]
+fn a_no_show_never_goes_on_by_seed() {
+    for id in 0..8 {
+        let (mut tournament, last) = at_the_last_game(id);
+        stay_away(&mut tournament, last, Seat::North);
+        assert!(!tournament.is_out(last.south));
+    }
+}
+
+#[test]
+fn a_match_that_a_void_left_level_stays_the_higher_seeds_if_they_leave() {
+    let (mut tournament, last) = at_the_last_game(0);
+    let third = *tournament.fixtures.iter().find(|it| it.leg == 3).unwrap();
+    [third, last].into_iter().for_each(|game| win(&mut tournament, game, true));
+    tournament.leave(PlayerId(1));
+    assert!(tournament.is_out(PlayerId(2)));
+}

@@ -132,6 +132,8 @@ pub enum Score {
     /// The same by the other's absence, with no move of their own.
     SouthUnplayed,
     NorthUnplayed,
+    /// South has the point, having moved where North never did.
+    SouthAlone,
     Draw,
     Nobody,
 }
@@ -314,12 +316,17 @@ impl Fixture {
     }
 
     pub fn was_played(&self) -> bool {
-        self.north.is_some() && matches!(self.score, Score::South | Score::North | Score::Draw)
+        self.north.is_some()
+            && matches!(self.score, Score::South | Score::SouthAlone | Score::North | Score::Draw)
+    }
+
+    pub fn was_played_by(&self, player: PlayerId) -> bool {
+        self.was_played() && (self.south == player || self.score != Score::SouthAlone)
     }
 
     pub fn points(&self, player: PlayerId) -> f64 {
         match (self.score, self.south == player) {
-            (Score::South | Score::SouthUnplayed, true)
+            (Score::South | Score::SouthUnplayed | Score::SouthAlone, true)
             | (Score::North | Score::NorthUnplayed, false) => 1.0,
             (Score::Draw, _) => 0.5,
             _ => 0.0,
