@@ -337,3 +337,17 @@ async fn a_quick_rematch_ends_the_quick_search_that_was_begun_while_waiting_for_
     other.press(&world.discord.find("offers a rematch").await, "Rematch").await.says("You play");
     find(&world.eze, "pace:live").await.says("I found nobody yet");
 }
+
+#[tokio::test]
+async fn a_quick_rematch_does_not_begin_for_someone_who_has_found_another_quick_game() {
+    let world = World::new().await;
+    let [one, other] = pair(&world, "pace:live").await;
+    one.press(&resign(&world, &one).await, "Rematch").await;
+    find(&world.eze, "pace:live").await;
+    find(&one, "pace:live").await.says("You play **Eze**");
+    other
+        .press(&world.discord.find("offers a rematch").await, "Rematch")
+        .await
+        .says("I have offered");
+    assert_eq!(games(&world).await, 2);
+}

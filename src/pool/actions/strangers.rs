@@ -51,11 +51,14 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
         return Err(Refusal::Avoided.into());
     }
     let is_offered = table.offers.rematch[seat.other()] > Some(now);
-    if is_offered && !is_shielded(&mut tx, table, seat.other()).await? {
+    let is_quick = |table: &Table| table.terms.pace.is_quick();
+    // Nobody is given two games against the clock at once.
+    let is_busy =
+        is_quick(table) && game::store::open_for(&mut tx, other.id).await?.iter().any(is_quick);
+    if is_offered && !is_busy && !is_shielded(&mut tx, table, seat.other()).await? {
         challenge::check_room(&mut tx, own, Refusal::TooManyGames).await?;
         challenge::check_room(&mut tx, other, Refusal::ChallengerTooBusy).await?;
-        // Nobody is given two games against the clock at once.
-        for player in [own.id, other.id].into_iter().filter(|_| table.terms.pace.is_quick()) {
+        for player in [own.id, other.id].into_iter().filter(|_| is_quick(table)) {
             if store::load(&mut tx, player).await?.is_some_and(|it| it.wanted.1.is_quick()) {
                 store::delete(&mut tx, player).await?;
             }
