@@ -347,3 +347,19 @@ async fn an_unrated_game_can_be_voided_too() {
     moderator.run("/mancala-admin void").await.whispers("no rated result");
     assert!(world.discord.once(&podium, "no winner").await.attachments.is_empty());
 }
+
+#[tokio::test]
+async fn a_voided_game_scores_nothing_on_its_own_board() {
+    let world = World::new().await;
+    let moderator = world.eze.as_moderator();
+    started(&world, &[&world.ada, &world.obi], "").await;
+    decide(&world, "game 1 of 2").await;
+    let second = decide(&world, "game 2 of 2").await;
+    let results = moderator.run("/mancala-admin void player:Ada").await;
+    let question = moderator.press(&results, "Void all of their results").await;
+    let has_both =
+        |board: &Message| ["Ada 2–0", "0–2 Ada"].iter().any(|it| board.content.contains(it));
+    assert!(has_both(&second));
+    moderator.press(&question, "Yes, void them all").await;
+    assert!(!has_both(&world.discord.once(&second, "voided this result").await));
+}

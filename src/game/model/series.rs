@@ -57,9 +57,10 @@ impl Series {
 }
 
 impl Table {
-    /// Its result in its series, where one that is voided stands.
+    /// Its result in its series, where one that is voided stands, except in a tournament.
     pub fn series_result(&self) -> Option<Ending> {
-        self.ending.filter(|ending| ending.has_result())
+        let stands = self.tournament_game.is_none() || !self.is_void();
+        self.ending.filter(|ending| ending.has_result() && stands)
     }
 
     /// Its series, with its own result if it has one.
