@@ -1375,6 +1375,7 @@ refusal-unfinished = I have begun, and lost touch with my records. I will finish
 refusal-study-gone = That study board has expired, as each does after a week unused. `/mancala study` or Review opens another.
 refusal-still-playing = That position belongs to a game that you are playing against a person. Study it when the game is over.
 refusal-still-puzzling = That would give away a puzzle that you have not finished. `/mancala puzzle` has today's.
+refusal-other-line = You have tried another line since then. Ask again from the study board.
 refusal-no-more-puzzles = You have tried every practice puzzle. There is a new daily one tomorrow.
 refusal-puzzle-shared = You have shared this result already.
 refusal-card-shared = These rules were shared here in the last ten minutes.

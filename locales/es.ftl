@@ -1377,6 +1377,7 @@ refusal-unfinished = Empecé, pero perdí el acceso a mis registros. Terminaré 
 refusal-study-gone = Ese tablero de estudio expiró, como todos tras una semana sin uso. Abre otro con `/mancala study` o Analizar.
 refusal-still-playing = Esa posición es de una partida que estás jugando contra otra persona. Estúdiala cuando termine.
 refusal-still-puzzling = Eso revelaría un problema que no has terminado. El de hoy está en `/mancala puzzle`.
+refusal-other-line = Has probado otra línea desde entonces. Vuelve a pedirlo desde el tablero de estudio.
 refusal-no-more-puzzles = Ya intentaste todos los problemas de práctica. Mañana habrá un nuevo problema del día.
 refusal-puzzle-shared = Ya compartiste este resultado.
 refusal-card-shared = Estas reglas ya se compartieron aquí en los últimos diez minutos.

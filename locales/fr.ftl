@@ -1422,6 +1422,7 @@ refusal-unfinished = J’ai commencé, puis perdu l’accès à mes données. Je
 refusal-study-gone = Ce plateau d’étude a expiré, comme toujours après une semaine sans servir. `/mancala study` ou Analyse en ouvre un autre.
 refusal-still-playing = Cette position vient d’une partie que tu joues contre quelqu’un. Étudie-la une fois la partie terminée.
 refusal-still-puzzling = Cela dévoilerait un problème que tu n’as pas fini. `/mancala puzzle` affiche celui du jour.
+refusal-other-line = Tu as essayé une autre variante depuis. Redemande depuis le plateau d’étude.
 refusal-no-more-puzzles = Tu as essayé tous les problèmes d’entraînement. Un nouveau problème du jour arrive demain.
 refusal-puzzle-shared = Tu as déjà partagé ce résultat.
 refusal-card-shared = Ces règles ont déjà été partagées ici il y a moins de dix minutes.

@@ -1299,6 +1299,7 @@ refusal-unfinished = Aku sudah mulai, tetapi akses ke catatanku terputus. Akan k
 refusal-study-gone = Papan analisis itu kedaluwarsa karena seminggu tidak dipakai. Buka yang baru dengan `/mancala study` atau Ulasan.
 refusal-still-playing = Posisi itu dari permainanmu yang masih berjalan melawan orang lain. Analisislah setelah permainan selesai.
 refusal-still-puzzling = Itu akan membocorkan teka-teki yang belum kamu selesaikan. Teka-teki hari ini ada di `/mancala puzzle`.
+refusal-other-line = Kamu sudah mencoba variasi lain sejak itu. Minta lagi dari papan analisis.
 refusal-no-more-puzzles = Kamu sudah mencoba semua teka-teki latihan. Besok ada teka-teki harian yang baru.
 refusal-puzzle-shared = Kamu sudah membagikan hasil ini.
 refusal-card-shared = Aturan ini sudah dibagikan di sini dalam sepuluh menit terakhir.

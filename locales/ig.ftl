@@ -1295,6 +1295,7 @@ refusal-unfinished = Amalitela m, mana enweghịzi m ike iru ndekọ m. M ga-eji
 refusal-study-gone = Oge bọọdụ ọmụmụ ahụ agwụla, dịka ọ na-eme ma a hapụ ya otu izu. `/mancala study` ma ọ bụ Nyochaa ga-emepe ọzọ.
 refusal-still-playing = Ọnọdụ ahụ bụ nke egwuregwu gị na mmadụ ka na-egwu. Mụọ ya ma egwuregwu ahụ gwụ.
 refusal-still-puzzling = Nke ahụ ga-ekpughe azịza agwụgwa ị na-emechabeghị. `/mancala puzzle` nwere nke taa.
+refusal-other-line = Ị nwalela ụzọ ọzọ kemgbe ahụ. Rịọ ọzọ site na bọọdụ ọmụmụ.
 refusal-no-more-puzzles = Ị nwaala agwụgwa omume niile. Nke ụbọchị ọhụrụ ga-adị echi.
 refusal-puzzle-shared = I kesaalarị mpụtara a.
 refusal-card-shared = E kesaalarị iwu ndị a ebe a n'ime nkeji iri gara aga.

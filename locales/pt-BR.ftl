@@ -1384,6 +1384,7 @@ refusal-unfinished = Comecei, mas perdi o acesso aos meus registros. Termino por
 refusal-study-gone = Esse tabuleiro de estudo expirou, como acontece após uma semana sem uso. Abra outro com `/mancala study` ou Análise.
 refusal-still-playing = Essa posição é de uma partida que você está jogando contra uma pessoa. Estude-a quando a partida terminar.
 refusal-still-puzzling = Isso entregaria a solução de um problema que você não terminou. O de hoje está em `/mancala puzzle`.
+refusal-other-line = Você tentou outra linha desde então. Peça de novo no tabuleiro de estudo.
 refusal-no-more-puzzles = Você já tentou todos os problemas de treino. Amanhã sai um novo problema do dia.
 refusal-puzzle-shared = Você já compartilhou este resultado.
 refusal-card-shared = Estas regras já foram compartilhadas aqui nos últimos dez minutos.

@@ -1297,6 +1297,7 @@ refusal-unfinished = İşe başladım ama kayıtlarımla bağlantım koptu. Bağ
 refusal-study-gone = O analiz tahtası bir hafta kullanılmadığı için kapandı. `/mancala study` ya da İncele düğmesi yenisini açar.
 refusal-still-playing = Bu konum, bir kişiye karşı hâlâ oynadığın bir oyuna ait. Oyun bitince analiz et.
 refusal-still-puzzling = Bu, bitirmediğin bir bulmacanın çözümünü ele verir. Günün bulmacası için: `/mancala puzzle`.
+refusal-other-line = O zamandan beri başka bir varyant denedin. Analiz tahtasından yeniden iste.
 refusal-no-more-puzzles = Bütün alıştırma bulmacalarını denedin. Yarın yeni bir günlük bulmaca var.
 refusal-puzzle-shared = Bu sonucu zaten paylaştın.
 refusal-card-shared = Bu kurallar son on dakika içinde burada zaten paylaşıldı.

@@ -88,6 +88,7 @@ pub enum Refusal {
     StillPlaying,
     /// The position is from a puzzle that its asker has not finished.
     StillPuzzling,
+    OtherLine,
     NoPuzzles,
     NoMorePuzzles,
     PuzzleShared,

@@ -236,3 +236,12 @@ async fn a_reviews_study_opens_at_the_losing_move_from_my_side_and_a_record_keep
         .await;
     record.says(r"\*Aigul\* sowed 7").says("Dana to move");
 }
+
+#[tokio::test]
+async fn an_old_question_does_not_play_on_from_a_later_line() {
+    let World { ada, .. } = &World::new().await;
+    let study = ada.press(&ada.run("/mancala study").await, "C").await;
+    let question = ada.press(&study, "Play from here").await;
+    ada.press(&ada.press(&study, "Back").await, "A").await;
+    ada.pick(&question, "easy").await.whispers("another line");
+}

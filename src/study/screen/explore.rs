@@ -1,5 +1,7 @@
 //! The study board. Its buttons carry the place that it is at, and its lines are stored.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use serde::{Deserialize, Serialize};
 
 use super::set_up;
@@ -81,7 +83,12 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
     };
     study::turn(club, caller, &mut study, to).await?;
     match what {
-        InStudy::PlayOn | InStudy::Computer | InStudy::Friend | InStudy::Anyone => {
+        InStudy::Computer(asked) | InStudy::Friend(asked) | InStudy::Anyone(asked)
+            if asked != fingerprint(&game) =>
+        {
+            Err(Refusal::OtherLine.into())
+        }
+        InStudy::PlayOn | InStudy::Computer(_) | InStudy::Friend(_) | InStudy::Anyone(_) => {
             play_on(cx, &game, &study, |what| Action::Study(id, from, what), what).await
         }
         _ => Ok(Reply::Update(view(cx, &study, to, what == InStudy::More).await?).into()),
@@ -157,7 +164,7 @@ async fn play_on(
     let terms = Terms::playing_on(game, study.saved, pace);
     let side = study.side.unwrap_or(mover);
     let first = if side == mover { First::Me } else { First::Opponent };
-    if what == InStudy::Computer || cx.is_the_bot(cx.person) {
+    if matches!(what, InStudy::Computer(_)) || cx.is_the_bot(cx.person) {
         return computer::screen::sit(cx, cx.picked().unwrap_or(usual), terms, first).await;
     }
     if what != InStudy::PlayOn {
@@ -166,11 +173,17 @@ async fn play_on(
     let names = names(cx, study).await?;
     let levels = <Level as strum::VariantArray>::VARIANTS.iter();
     let levels = levels.map(|&level| option(voice.computer(level, game.rules()), "", level));
+    let asked = fingerprint(game);
     let view = View::new(say!(voice, "play-from-here-question", side = names[side]))
-        .menu(action(InStudy::Computer), voice.say("play-computer"), levels)
-        .people(action(InStudy::Friend), voice.say("lobby-friend"))
-        .buttons([button(voice.say("challenge-anyone"), action(InStudy::Anyone))]);
+        .menu(action(InStudy::Computer(asked)), voice.say("play-computer"), levels)
+        .people(action(InStudy::Friend(asked)), voice.say("lobby-friend"))
+        .buttons([button(voice.say("challenge-anyone"), action(InStudy::Anyone(asked)))]);
     Ok(Reply::Private(view).into())
+}
+
+/// Tells a position from the one that a later line has put in its place.
+fn fingerprint(game: &Game) -> u16 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(game.position().to_string()) as u16
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -189,9 +202,9 @@ pub enum InStudy {
     /// The two pages of a long board's buttons.
     More,
     Bowls,
-    /// Asks which of the next three.
+    /// Asks which of the next three, which carry the position's [`fingerprint`].
     PlayOn,
-    Computer,
-    Friend,
-    Anyone,
+    Computer(u16),
+    Friend(u16),
+    Anyone(u16),
 }
