@@ -41,10 +41,11 @@ pub async fn sit(
         }
     }
 
-    let is_chosen = first == First::Opponent && origin == Origin::Command;
-    let person_first = first == First::Me
-        || !is_chosen && cannot_win_second(level, terms)
-        || first == First::Random && club.toss();
+    let person_first = match first {
+        First::Me => true,
+        First::Opponent => false,
+        First::Random => cannot_win_second(level, terms) || club.toss(),
+    };
     let seats = terms.seats([Occupant::Person(player), Occupant::Computer(level)], person_first);
     let mut table = Table::new(id, caller.venue, seats, terms, club.now());
     table.title = workshop::store::title(&mut tx, table.server, terms.chosen()).await?;

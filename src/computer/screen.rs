@@ -83,6 +83,7 @@ pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = game::finished(cx.club, id).await?;
     let own = way_on(&table).filter(|&(.., seat)| table.seat_of(cx.caller.user.id) == Some(seat));
     let (_, level, seat) = own.ok_or(Refusal::Spectator)?;
-    let first = if seat == table.terms.first_seat() { First::Me } else { First::Opponent };
-    sit(cx, level, table.terms, first).await
+    let is_first =
+        seat == table.terms.first_seat() || computer::cannot_win_second(level, table.terms);
+    sit(cx, level, table.terms, if is_first { First::Me } else { First::Opponent }).await
 }

@@ -245,3 +245,14 @@ async fn an_old_question_does_not_play_on_from_a_later_line() {
     ada.press(&ada.press(&study, "Back").await, "A").await;
     ada.pick(&question, "easy").await.whispers("another line");
 }
+
+#[tokio::test]
+async fn playing_on_from_the_opening_keeps_my_side_against_perfect() {
+    let world = World::new().await;
+    let end = world.resign(&world.obi, &world.play(world.game("").await, "A A").await).await;
+    let study = world.obi.press(&world.obi.press(&end, "Review").await, "Study").await;
+    let start = world.obi.press(&world.obi.press(&study, "End").await, "Start").await;
+    let question = world.obi.press(&start, "Play from here").await;
+    let board = world.obi.pick(question.says("You play as **Obi**"), "perfect").await;
+    assert!(board.picture().starts_with("Top, Obi"), "{}", board.picture());
+}

@@ -30,6 +30,7 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
     }
     let opponent = match &table.seats[seat.other()] {
         Occupant::Computer(level) => {
+            let first = if computer::cannot_win_second(*level, terms) { First::Me } else { first };
             let begun = computer::sit(club, caller, *level, terms, first, origin).await?;
             return Ok(Rematch::Begun(begun.into()));
         }
