@@ -468,7 +468,10 @@ replay-description = An animation of the game. { $result } The moves: { $played 
 study = Study
 study-in-game = Move { $number } of { $total }
 study-in-trial = Move { $number }, on a line that leaves the game at move { $fork }
-study-lost-here = 🚩 This is the move that lost the game.
+study-lost-here = { $basis ->
+    [proven] 🚩 This is the move that lost the game.
+   *[estimate] 🚩 This is probably the move that lost the game.
+}
 cause-misses-long-turn = **{ $better }** starts a turn of { moves }, which scores { $seeds }.
 study-next = Next: { $played }
 study-values = The final margin for { $name } after each move, in seeds:

@@ -470,7 +470,10 @@ replay-description = Animación de la partida. { $result } Las jugadas: { $playe
 study = Estudio
 study-in-game = Jugada { $number } de { $total }
 study-in-trial = Jugada { $number }, en una línea que se aparta de la partida en la jugada { $fork }
-study-lost-here = 🚩 Con esta jugada se perdió la partida.
+study-lost-here = { $basis ->
+    [proven] 🚩 Con esta jugada se perdió la partida.
+   *[estimate] 🚩 Probablemente con esta jugada se perdió la partida.
+}
 cause-misses-long-turn = **{ $better }** inicia un turno de { moves }, que suma { $seeds ->
     [one] { $seeds } semilla
    *[other] { $seeds } semillas

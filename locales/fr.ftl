@@ -507,7 +507,10 @@ replay-description = Une animation de la partie. { $result } Les coups : { $pla
 study = Étude
 study-in-game = Coup { $number } sur { $total }
 study-in-trial = Coup { $number }, dans une variante qui quitte la partie au coup { $fork }
-study-lost-here = 🚩 C’est ce coup qui a fait perdre la partie.
+study-lost-here = { $basis ->
+    [proven] 🚩 C’est ce coup qui a fait perdre la partie.
+   *[estimate] 🚩 C’est sans doute ce coup qui a fait perdre la partie.
+}
 cause-misses-long-turn = **{ $better }** lance un tour de { moves }, qui rapporte { $seeds ->
     [one] { $seeds } graine
    *[other] { $seeds } graines

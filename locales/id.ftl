@@ -437,7 +437,10 @@ replay-description = Animasi permainan. { $result } Langkah-langkahnya: { $playe
 study = Analisis
 study-in-game = Langkah { $number } dari { $total }
 study-in-trial = Langkah { $number }, pada variasi yang bercabang dari permainan di langkah { $fork }
-study-lost-here = 🚩 Inilah langkah penyebab kekalahan.
+study-lost-here = { $basis ->
+    [proven] 🚩 Inilah langkah penyebab kekalahan.
+   *[estimate] 🚩 Tampaknya inilah langkah penyebab kekalahan.
+}
 cause-misses-long-turn = **{ $better }** memulai giliran sepanjang { moves }, yang menghasilkan { $seeds } biji.
 study-next = Berikutnya: { $played }
 study-values = Selisih akhir untuk { $name } setelah tiap langkah, dalam biji:

@@ -433,7 +433,10 @@ replay-description = Onyonyo egwuregwu ahụ. { $result } Nzọụkwụ ya: { $p
 study = Ọmụmụ
 study-in-game = Nzọụkwụ nke { $number } n'ime { $total }
 study-in-trial = Nzọụkwụ nke { $number }, n'ụzọ si n'egwuregwu pụọ na nzọụkwụ nke { $fork }
-study-lost-here = 🚩 Nke a bụ nzọụkwụ kpatara ọdịda n'egwuregwu a.
+study-lost-here = { $basis ->
+    [proven] 🚩 Nke a bụ nzọụkwụ kpatara ọdịda n'egwuregwu a.
+   *[estimate] 🚩 O yiri ka nke a bụ nzọụkwụ kpatara ọdịda n'egwuregwu a.
+}
 cause-misses-long-turn = **{ $better }** na-amalite oge ọkụkụ nwere { moves }, nke na-enweta okwe { $seeds }.
 study-next = Nke na-eso: { $played }
 study-values = Ọdịiche ikpeazụ { $name } ga-enwe na nzọụkwụ ọ bụla, n'okwe:

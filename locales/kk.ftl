@@ -435,7 +435,10 @@ replay-description = Ойынның анимациясы. { $result } Жүріс
 study = Зерттеу
 study-in-game = Жүріс { $number }/{ $total }
 study-in-trial = №{ $number } жүріс, ойыннан №{ $fork } жүрісте тармақталған нұсқада
-study-lost-here = 🚩 Жеңіліске осы жүріс әкелді.
+study-lost-here = { $basis ->
+    [proven] 🚩 Жеңіліске осы жүріс әкелді.
+   *[estimate] 🚩 Жеңіліске осы жүріс әкелген сияқты.
+}
 cause-misses-long-turn = **{ $better }** қатарынан { moves } жасап, { $seeds } құмалақ жинауға жол ашады.
 study-next = Келесі: { $played }
 study-values = Әр жүрістен кейін { $name } жететін соңғы айырма, құмалақпен:

@@ -475,7 +475,10 @@ replay-description = Animação da partida. { $result } As jogadas: { $played }
 study = Estudo
 study-in-game = Jogada { $number } de { $total }
 study-in-trial = Jogada { $number }, em uma variante que sai da partida na jogada { $fork }
-study-lost-here = 🚩 Foi esta jogada que perdeu a partida.
+study-lost-here = { $basis ->
+    [proven] 🚩 Foi esta jogada que perdeu a partida.
+   *[estimate] 🚩 Provavelmente foi esta jogada que perdeu a partida.
+}
 cause-misses-long-turn = **{ $better }** inicia um turno de { moves }, que rende { $seeds ->
     [one] { $seeds } semente
    *[other] { $seeds } sementes

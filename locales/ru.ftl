@@ -583,7 +583,10 @@ replay-description = Анимация партии. { $result } Ходы: { $pla
 study = Анализ
 study-in-game = Ход { $number } из { $total }
 study-in-trial = Ход { $number } в варианте, который отходит от партии на ходу { $fork }
-study-lost-here = 🚩 На этом ходу партия была проиграна.
+study-lost-here = { $basis ->
+    [proven] 🚩 На этом ходу партия была проиграна.
+   *[estimate] 🚩 Вероятно, на этом ходу партия была проиграна.
+}
 cause-misses-long-turn = **{ $better }** позволяет сделать { moves } подряд и набрать { $seeds ->
     [one] { $seeds } камень
     [few] { $seeds } камня

@@ -435,7 +435,10 @@ replay-description = Oyunun animasyonu. { $result } Hamleler: { $played }
 study = Analiz
 study-in-game = Hamle { $number }/{ $total }
 study-in-trial = Hamle { $number }, oyundan { $fork }. hamlede ayrılan bir varyantta
-study-lost-here = 🚩 Oyunu kaybettiren hamle bu.
+study-lost-here = { $basis ->
+    [proven] 🚩 Oyunu kaybettiren hamle bu.
+   *[estimate] 🚩 Oyunu kaybettiren hamle muhtemelen bu.
+}
 cause-misses-long-turn = **{ $better }** ile başlayan sıra { moves } sürüyor ve { $seeds } taş kazandırıyor.
 study-next = Sıradaki: { $played }
 study-values = { $name } için her hamlenin oyun sonunda getirdiği taş farkı:

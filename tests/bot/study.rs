@@ -256,3 +256,15 @@ async fn playing_on_from_the_opening_keeps_my_side_against_perfect() {
     let board = world.obi.pick(question.says("You play as **Obi**"), "perfect").await;
     assert!(board.picture().starts_with("Top, Obi"), "{}", board.picture());
 }
+
+#[tokio::test]
+async fn a_losing_move_that_the_review_only_estimates_is_no_fact_in_the_study() {
+    let world = World::new().await;
+    let mut board = world.game("rules:oware").await;
+    for _ in 0..16 {
+        let bowl = board.open_bowls()[0].to_string();
+        board = world.play(board, &bowl).await;
+    }
+    let review = world.obi.press(&world.resign(&world.obi, &board).await, "Review").await;
+    world.obi.press(review.says("probably lost"), "Study").await.says("🚩 This is probably");
+}

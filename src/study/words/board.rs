@@ -49,9 +49,11 @@ impl Voice {
                 lines.push(format!("**{}**", self.count(&game, names)));
             }
         }
-        lines.extend(
-            (study.lost_at.map(Cursor::Game) == Some(cursor)).then(|| self.say("study-lost-here")),
-        );
+        if study.lost_at.map(Cursor::Game) == Some(cursor) {
+            let is_proven = insight.mistake.is_some_and(|(mistake, _)| mistake.proven);
+            let basis = if is_proven { "proven" } else { "estimate" };
+            lines.push(say!(self, "study-lost-here", basis = basis));
+        }
         lines.extend(insight.mistake.map(|(mistake, cause)| {
             let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));
             match cause {
