@@ -38,7 +38,7 @@ pub async fn turn(club: &Club, caller: &Caller, study: &mut Study, to: Cursor) -
 
 async fn check_fair(club: &Club, caller: &Caller, study: &Study, at: Cursor) -> Result<()> {
     let today = puzzle::today(club, caller).await?;
-    let secrets = puzzle::attempts(club, caller.user.id).await?.secrets(today);
+    let secrets = puzzle::attempts(club, caller.user.id).await?.secrets(today, club.now());
     if secrets.iter().any(|step| study.is_near(at, step)) {
         return Err(Refusal::StillPuzzling.into());
     }

@@ -128,6 +128,7 @@ async fn study_gives_nothing_away_until_the_puzzle_is_over() {
     world.eze.run(&study).await.whispers("a puzzle that you have not finished");
     world.wait(DAY).await;
     world.eze.run(&study).await.says("Proven");
+    world.obi.run(&study).await.says("Proven");
     world.obi.press(&opened, &line.moves()[0].to_string()).await.says("where the solution ends");
 }
 

@@ -130,8 +130,9 @@ impl Attempts {
     }
 
     /// What a study must not give away: the puzzles that have been begun or can be, until each is over.
-    pub fn secrets(&self, today: PuzzleId) -> Vec<Game> {
-        let open = self.0.iter().filter(|it| it.stage == Stage::Open).map(|it| it.puzzle);
+    pub fn secrets(&self, today: PuzzleId, now: Time) -> Vec<Game> {
+        let is_open = |it: &&Attempt| it.stage == Stage::Open && !it.has_closed(today, now);
+        let open = self.0.iter().filter(is_open).map(|it| it.puzzle);
         // It may be tomorrow in another server.
         let days = [today.previous(), today, today.next()];
         let unseen = days
