@@ -133,6 +133,18 @@ async fn study_gives_nothing_away_until_the_puzzle_is_over() {
 }
 
 #[tokio::test]
+async fn a_streak_stands_until_all_of_the_days_puzzles_are_missed() {
+    let world = World::new().await;
+    let ada = &world.ada;
+    solve(&world, ada).await;
+    world.wait(DAY).await;
+    for (game, streak) in [("mancala", "1 day"), ("oware", "1 day"), ("togyzkumalak", "0 days")] {
+        let puzzle = ada.run(&format!("/mancala puzzle rules:{game}")).await;
+        give_up(ada, &puzzle).await.says(&format!("streak: {streak}"));
+    }
+}
+
+#[tokio::test]
 async fn a_streak_outlasts_our_outage_but_not_a_day_off() {
     let mut world = World::new().await;
     let ada = world.ada.clone();

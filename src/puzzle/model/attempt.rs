@@ -112,8 +112,11 @@ impl Attempts {
         let sitting = |&Attempt { puzzle, began_at, closes_at, .. }: &Attempt| {
             Some(Sitting { puzzle: puzzle.of_any_game(), began_at, closes_at: closes_at? })
         };
-        // One puzzle solved keeps its day, whatever became of that day's others.
-        let is_lost = |day: &PuzzleId| tried(true).all(|it| it.puzzle.of_any_game() != *day);
+        // Any one of a day's puzzles keeps it, so it is not lost while one is still to be tried.
+        let is_lost = |&day: &PuzzleId| {
+            let count = |won| tried(won).filter(|it| it.puzzle.of_any_game() == day).count();
+            count(true) == 0 && (day < today.puzzle || count(false) == Puzzle::GAMES.len())
+        };
         let failed = Vec::from_iter(tried(false).map(|it| it.puzzle.of_any_game()).filter(is_lost));
         streak(tried(true).filter_map(sitting).collect(), &failed, today, outages)
     }

@@ -80,7 +80,7 @@ async fn the_solution_is_shown_only_after_a_question() {
     let world = World::new().await;
     let (ada, board) = (&world.ada, world.ada.run("/mancala puzzle").await);
     let question = ada.press(&board, "Show the solution").await;
-    let back = ada.press(question.says("ends a streak"), "Cancel").await;
+    let back = ada.press(question.says("does not keep a streak going"), "Cancel").await;
     assert_eq!(back.picture(), board.picture());
     solve(&world, ada).await.says("Solved at the first try");
 }
