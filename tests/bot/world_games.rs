@@ -89,3 +89,11 @@ async fn oware_and_togyzkumalak_go_by_their_players_names_but_for_the_descriptio
     let study = world.ada.run("/mancala study rules:togyzkumalak moves:76 76 99 12").await;
     world.ada.press(study.says("sowed 1"), "Back").await.says("Move 2 of 2 · Next: 1");
 }
+
+#[tokio::test]
+async fn a_replay_of_oware_gives_a_move_and_its_reply_one_number() {
+    let world = World::new().await;
+    let board = world.play(world.game("rules:oware").await, "F A B B").await;
+    let end = world.resign(&world.obi, &board).await;
+    world.ada.press(&end, "Replay").await.says("2 moves.");
+}

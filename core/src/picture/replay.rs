@@ -8,7 +8,7 @@ use super::{
     Label, Marks, Scene, Status,
     palette::{CLEAR, PALETTE},
 };
-use crate::engine::{Event, Game, Naming, Played};
+use crate::engine::{Event, Game, Naming, Played, Seat};
 
 /// A few seconds of drawing.
 const MOST_FRAMES: usize = 600;
@@ -111,13 +111,14 @@ impl Scene {
     ) -> impl Iterator<Item = (Scene, u16)> {
         let total = |cap| events.iter().map(|&events| events.min(cap)).sum::<usize>();
         let cap = (1..=budget).take_while(|&cap| total(cap) <= budget).last().unwrap_or(1);
-        let of = events.len();
+        let (of, mut moves) = (events.len(), moves.peekable());
+        let late = usize::from(moves.peek().is_some_and(|first| first.mover == Seat::North));
         let shown = (1..).zip(moves).step_by(of.div_ceil(budget.max(1)).max(1));
         shown.flat_map(move |(number, played)| {
             let (events, frames) = (played.events.len(), played.events.len().min(cap));
             let name = self.naming.of(&played.before, played.mover, played.mv);
             let [number, of] = [number, of].map(|moves| {
-                if self.naming == Naming::Columns { moves } else { moves.div_ceil(2) }
+                if self.naming == Naming::Columns { moves } else { (moves + late).div_ceil(2) }
             });
             let caption = self.labels.say(Label::Move { number, of, played: &name });
             (1..=frames)

@@ -119,7 +119,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
     let (voice, moves) = (cx.voice, table.game.moves());
     let result = voice.result(table, &voice.names(table));
-    let text = format!("{} {result}", say!(voice, "replay-length", moves = moves.len()));
+    let text = format!("{} {result}", say!(voice, "replay-length", moves = table.game.length()));
     let description = say!(
         voice,
         "replay-description",
