@@ -201,3 +201,18 @@ async fn only_a_moderator_changes_rules_that_are_the_servers_default() {
     author.press(&author.press(&saved, "Remove").await, "Yes, remove it").await;
     author.run("/mancala rules").await.says("5 seeds");
 }
+
+#[tokio::test]
+async fn where_two_rules_claim_a_last_seed_the_page_says_which_comes_first() {
+    let World { ada, .. } = &World::new().await;
+    for (with, without, sentence) in [
+        ("nam-nam", "nam-nam count=off", "captures by number, that comes first"),
+        ("mancala relay=next", "mancala relay=on", "only where the relay stops"),
+        ("mancala relay=on tuzdik=on", "mancala relay=on", "A new tuzdik ends the relay"),
+        ("oware fours=mover", "oware", "Fours are taken even so"),
+    ] {
+        ada.run(&format!("/mancala rules rules:{with}")).await.says(sentence);
+        let plain = ada.run(&format!("/mancala rules rules:{without}")).await;
+        assert!(!plain.says("**Sow.**").content.contains(sentence), "{without}");
+    }
+}

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::{
     engine::{
         Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Naming, Parts, Preset, Relay, Rules,
-        StartBowl,
+        StartBowl, Toggle,
     },
     search::Skill,
     ui::voice::{Voice, say},
@@ -28,13 +28,22 @@ fn sentences(parts: Parts, skill: Skill) -> Vec<&'static str> {
             (parts.relay == Relay::On, "rule-relay-on"),
             (parts.relay == Relay::Next, "rule-relay-next"),
             (parts.count != Count::Off, "rule-relay-count"),
+            (parts.tuzdik == Toggle::On, "rule-relay-tuzdik"),
             (!parts.banks_seeds(), "rule-laps"),
         ]),
         Skill::GoAgain => vec!["rule-go-again"],
-        Skill::Fours => either(parts.fours == Fours::Owner, "rule-fours-owner", "rule-fours-mover"),
-        Skill::Capture if parts.capture == Capture::Beyond => vec!["rule-capture-beyond"],
+        Skill::Fours => given(&[
+            (parts.fours == Fours::Owner, "rule-fours-owner"),
+            (parts.fours == Fours::Mover, "rule-fours-mover"),
+            (parts.count.takes(4), "rule-fours-count"),
+        ]),
         Skill::Capture => {
-            either(parts.capture == Capture::Always, "rule-capture-always", "rule-capture-opposite")
+            let (rule, rival) = match parts.capture {
+                Capture::Beyond => ("rule-capture-beyond", Relay::On),
+                Capture::Always => ("rule-capture-always", Relay::Next),
+                _ => ("rule-capture-opposite", Relay::Next),
+            };
+            given(&[(true, rule), (parts.relay == rival, "rule-capture-relay")])
         }
         Skill::Count => {
             either(parts.count_in == CountIn::Both, "rule-count-both", "rule-count-theirs")
@@ -46,7 +55,9 @@ fn sentences(parts: Parts, skill: Skill) -> Vec<&'static str> {
         Skill::Tuzdik => vec!["rule-tuzdik"],
         Skill::Toll => vec!["rule-toll"],
         Skill::Feed => vec!["rule-feed"],
-        Skill::Spare => vec!["rule-spare"],
+        Skill::Spare => {
+            given(&[(true, "rule-spare"), (parts.fours != Fours::Off, "rule-spare-fours")])
+        }
         Skill::Pass => vec!["rule-pass"],
         Skill::LastFour => vec!["rule-last-four"],
         Skill::Finish => {
