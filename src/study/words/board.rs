@@ -50,7 +50,9 @@ impl Voice {
             }
         }
         if study.lost_at.map(Cursor::Game) == Some(cursor) {
-            let is_proven = insight.mistake.is_some_and(|(mistake, _)| mistake.proven);
+            let is_proven = insight
+                .mistake
+                .is_some_and(|(it, _)| it.proven && (0..it.cost).contains(&it.margin));
             let basis = if is_proven { "proven" } else { "estimate" };
             lines.push(say!(self, "study-lost-here", basis = basis));
         }
