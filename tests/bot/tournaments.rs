@@ -349,7 +349,7 @@ async fn an_unrated_game_can_be_voided_too() {
 }
 
 #[tokio::test]
-async fn a_voided_game_scores_nothing_on_its_own_board() {
+async fn a_voided_game_scores_nothing_on_its_own_board_or_its_pairings_next() {
     let world = World::new().await;
     let moderator = world.eze.as_moderator();
     started(&world, &[&world.ada, &world.obi], "").await;
@@ -361,5 +361,7 @@ async fn a_voided_game_scores_nothing_on_its_own_board() {
         |board: &Message| ["Ada 2–0", "0–2 Ada"].iter().any(|it| board.content.contains(it));
     assert!(has_both(&second));
     moderator.press(&question, "Yes, void them all").await;
-    assert!(!has_both(&world.discord.once(&second, "voided this result").await));
+    world.discord.once(&second, "voided this result").await;
+    world.wait(0).await;
+    world.discord.once(&second, "0–0").await;
 }

@@ -137,7 +137,7 @@ impl Table {
 
     /// Whether the board of one would not do for the other.
     pub fn looks_unlike(&self, other: &Table) -> bool {
-        let look = |table: &Table| (table.revision, table.offers.news);
+        let look = |table: &Table| (table.revision, table.offers.news, table.series);
 
         look(self) != look(other)
             || self.clock.looks_unlike(other.clock)

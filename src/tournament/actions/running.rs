@@ -8,8 +8,8 @@ use tokio::sync::OwnedMutexGuard;
 use crate::{
     club::Club,
     common::{
-        ChannelId, EntryId, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard, Time,
-        TournamentId, Venue, new_id,
+        ChannelId, EntryId, Error, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
+        Time, TournamentId, Venue, new_id,
     },
     db::{self, Connection, Tx},
     engine::{BySeat, Seat},
@@ -95,18 +95,45 @@ pub async fn board_lost(club: &Club, seen: &Table) -> Result<()> {
 /// Scores the games that have ended, and does whatever follows.
 pub async fn settle_one(club: &Club, id: TournamentId, contact: Time) -> Result<()> {
     let (slot, mut tx, before) = lock(club, id).await?;
-    let mut tournament = before.clone();
+    let (mut tournament, mut voided) = (before.clone(), Vec::new());
     for game in store::unscored(&mut tx, id).await? {
         let table = db::readable(game::store::load(&mut tx, game).await)?.flatten();
         let damaged = Ending { reason: Reason::Aborted, winner: None, at: contact };
         let (ending, is_void, to_move) =
             table.map_or((None, false, None), |it| (it.ending, it.is_void(), it.game.mover()));
         tournament.score(game, ending.unwrap_or(damaged), is_void, to_move);
+        voided.extend(is_void.then_some(game));
     }
     if tournament.round > 0 || tournament.starts_at <= contact {
         run_on(club, &mut tx, &mut tournament).await?;
     }
-    commit(club, slot, tx, &before, tournament).await.map(drop)
+    let Posted { tournament, .. } = commit(club, slot, tx, &before, tournament).await?;
+    for fixture in tournament.fixtures.iter().filter(|it| voided.contains(&it.game)) {
+        correct_later_boards(club, &tournament, fixture).await?;
+    }
+    Ok(())
+}
+
+/// Takes a voided game out of the score on its pairing's later boards.
+async fn correct_later_boards(
+    club: &Club,
+    tournament: &Tournament,
+    voided: &Fixture,
+) -> Result<()> {
+    let is_later = |it: &&Fixture| it.round == voided.round && it.leg > voided.leg;
+    for later in tournament.fixtures_of(voided.south).filter(is_later) {
+        let series = tournament.series_with(&Fixture { leg: later.leg - 1, ..*later });
+        let correct = |table: &mut Table, _| {
+            table.series = series;
+            Ok(())
+        };
+        // One that is still to come, or was forfeited, has no board.
+        match game::change_unseen(club, later.game, correct).await {
+            Ok(_) | Err(Error::Refused(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
 }
 
 /// Gives people time to gather for the starts and rounds that a long outage has passed over.
