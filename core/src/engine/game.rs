@@ -168,8 +168,13 @@ impl Game {
     /// The moves that may be played now: bowls from the left, then the reserve.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let legal = |mv: &Move| self.check(*mv).is_ok();
-        let bowls = self.position.columns().map(Move::Bowl).filter(legal);
-        bowls.chain((1..).map(Move::Reserve).take_while(legal))
+        let row = self.mover().map_or(&[][..], |mover| self.position.row(mover));
+        let is_free = self.constraint().is_none();
+        let bowls = self.position.columns().zip(row).filter(|(_, seeds)| **seeds > 0);
+        let bowls = bowls.map(|(column, _)| Move::Bowl(column));
+        bowls
+            .filter(move |mv| is_free || legal(mv))
+            .chain((1..).map(Move::Reserve).take_while(legal))
     }
 
     /// Plays a move.

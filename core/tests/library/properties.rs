@@ -18,6 +18,20 @@ proptest! {
     }
 
     #[test]
+    fn the_moves_listed_are_those_that_pass_the_check(rules in any_rules(), seed: u64) {
+        let mut game = random_game(rules, seed, 300);
+        loop {
+            let bowls = game.position().columns().map(Move::Bowl);
+            let all = bowls.chain((1..=game.position().total()).map(Move::Reserve));
+            let legal = Vec::from_iter(all.filter(|&mv| game.check(mv).is_ok()));
+            prop_assert_eq!(Vec::from_iter(game.legal_moves()), legal);
+            if game.undo().is_none() {
+                break;
+            }
+        }
+    }
+
+    #[test]
     fn a_stored_game_replays_to_the_same_position(rules in any_rules(), seed: u64, limit in 0..300usize) {
         let game = random_game(rules, seed, limit);
         prop_assert_eq!(after(&rules.to_string(), &Move::write_list(game.moves())), game);
