@@ -2,7 +2,10 @@
 
 use super::{
     BySeat, Event, Finish, IllegalMove, Move, Naming, Place, Position, Rules, Seat, SetupError,
-    family::Family, hand::Hand, rules::in_family, setup,
+    family::{Family, check_bowl},
+    hand::Hand,
+    rules::in_family,
+    setup,
 };
 
 /// The most moves in any game, counting both players'. At the last, the rows are swept and counted.
@@ -168,13 +171,13 @@ impl Game {
     /// The moves that may be played now: bowls from the left, then the reserve.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let legal = |mv: &Move| self.check(*mv).is_ok();
-        let row = self.mover().map_or(&[][..], |mover| self.position.row(mover));
         let is_free = self.constraint().is_none();
-        let bowls = self.position.columns().zip(row).filter(|(_, seeds)| **seeds > 0);
-        let bowls = bowls.map(|(column, _)| Move::Bowl(column));
-        bowls
-            .filter(move |mv| is_free || legal(mv))
-            .chain((1..).map(Move::Reserve).take_while(legal))
+        let playable = move |mv: &Move| match self.mover() {
+            Some(mover) if is_free => check_bowl(&self.position, mover, *mv).is_ok(),
+            _ => legal(mv),
+        };
+        let bowls = self.position.columns().map(Move::Bowl).filter(playable);
+        bowls.chain((1..).map(Move::Reserve).take_while(legal))
     }
 
     /// Plays a move.
