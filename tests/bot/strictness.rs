@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::{
-    Discord, Person, Room,
+    Discord, Fault, Person, Room, Route,
     standin::{INTERACTION_TOKEN, TOKEN, check_message},
 };
 
@@ -82,4 +82,37 @@ async fn an_interaction_takes_one_answer_in_time_and_mentions_need_leave() {
         post(channel, only_the_schemas_mind).await,
         if std::env::var_os("DISCORD_OPENAPI").is_some() { 400 } else { 200 }
     );
+}
+
+/// Posts as the bot would. Returns the answer's status, and its body if that is JSON.
+async fn post(discord: &Discord, path: &str, body: Value) -> (u16, Value) {
+    let request = reqwest::Client::new()
+        .post(format!("{}/api/v10/{path}", discord.url()))
+        .header("authorization", format!("Bot {TOKEN}"));
+    let answer = request.body(body.to_string()).send().await.unwrap();
+    let status = answer.status().as_u16();
+    (status, serde_json::from_slice(&answer.bytes().await.unwrap()).unwrap_or_default())
+}
+
+fn hello() -> Value {
+    json!({ "content": "Hello", "allowed_mentions": {} })
+}
+
+async fn post_in(discord: &Discord, room: Room, body: Value) -> (u16, Value) {
+    discord.state().rooms.insert(room.channel, room);
+    post(discord, &format!("channels/{}/messages", room.channel), body).await
+}
+
+#[tokio::test]
+async fn opening_dms_too_fast_is_an_ordinary_refusal_that_passes() {
+    let discord = Discord::start().await;
+    let ada = Person::new(&discord, 1, "Ada");
+    let recipient = json!({ "recipient_id": ada.id.to_string() });
+    let open = || post(&discord, "users/@me/channels", recipient.clone());
+    discord.fail(Route::OpenDm, Fault::DMS_TOO_FAST);
+    discord.fail(Route::OpenDm, Fault::Unavailable);
+    let (status, body) = open().await;
+    assert_eq!((status, &body["code"], body.get("retry_after")), (400, &json!(40003), None));
+    assert_eq!(open().await, (503, Value::Null));
+    assert_eq!(open().await.0, 200);
 }

@@ -18,6 +18,10 @@ pub enum Fault {
     /// The same for every request with the bot's own token.
     GlobalLimit(f64),
     ServerError,
+    /// A bare 503, which says that the request was not taken.
+    Unavailable,
+    /// Any of Discord's refusals, by its HTTP status and error code.
+    Refused(u16, u32),
     /// A proxy's error page.
     Html,
     /// No answer at all.
@@ -34,6 +38,9 @@ pub fn server_error() -> Response {
 }
 
 impl Fault {
+    /// The bot is opening DMs too fast. It passes, although it is no 429.
+    pub const DMS_TOO_FAST: Fault = Fault::Refused(400, 40003);
+
     /// The answer, if the request gets no further.
     pub(super) async fn strike(self, discord: &Discord) -> Option<Response> {
         let _held_up = discord.state().held_up.clone();
@@ -45,6 +52,11 @@ impl Fault {
                 Some(too_many(wait, true))
             }
             Fault::ServerError => Some(server_error()),
+            Fault::Unavailable => Some(StatusCode::SERVICE_UNAVAILABLE.into_response()),
+            Fault::Refused(status, code) => {
+                let body = json!({ "code": code, "message": "The request was refused" });
+                Some((StatusCode::from_u16(status).unwrap(), Json(body)).into_response())
+            }
             Fault::Html => Some(
                 (StatusCode::BAD_GATEWAY, Html("<html><h1>Bad gateway</h1></html>"))
                     .into_response(),
