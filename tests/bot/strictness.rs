@@ -116,3 +116,12 @@ async fn opening_dms_too_fast_is_an_ordinary_refusal_that_passes() {
     assert_eq!(open().await, (503, Value::Null));
     assert_eq!(open().await.0, 200);
 }
+
+#[tokio::test]
+async fn a_dm_is_refused_for_good_in_two_ways() {
+    let discord = Discord::start().await;
+    discord.change(|state| (state.closed_dms.insert(1), state.no_common_server.insert(2)));
+    for (user, code) in [(1, 50007), (2, 50278)] {
+        assert_eq!(post_in(&discord, Room::dm(user), hello()).await.1["code"], code);
+    }
+}

@@ -181,8 +181,13 @@ impl State {
             ));
             return refuse(403, 50013, "Missing Permissions");
         }
-        if message.is_none() && room.dm_with().is_some_and(|user| self.closed_dms.contains(&user)) {
-            return refuse(403, 50007, "Cannot send messages to this user");
+        if let Some(user) = room.dm_with().filter(|_| message.is_none()) {
+            if self.closed_dms.contains(&user) {
+                return refuse(403, 50007, "Cannot send messages to this user");
+            }
+            if self.no_common_server.contains(&user) {
+                return refuse(403, 50278, "Cannot send messages to this user: no mutual guilds");
+            }
         }
         if !room.bot_may(VIEW) || room.is_private {
             return refuse(403, 50001, "Missing Access");

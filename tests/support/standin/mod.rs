@@ -72,6 +72,8 @@ pub struct State {
     pub muted: HashSet<u64>,
     /// People who take no direct messages from the bot.
     pub closed_dms: HashSet<u64>,
+    /// People who get none either, because they have no server in common with it.
+    pub no_common_server: HashSet<u64>,
     pub uploads_are_limited: bool,
     pub traffic: traffic::Traffic,
     /// Answer every identify with op 9.
