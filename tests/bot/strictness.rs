@@ -125,3 +125,12 @@ async fn a_dm_is_refused_for_good_in_two_ways() {
         assert_eq!(post_in(&discord, Room::dm(user), hello()).await.1["code"], code);
     }
 }
+
+#[tokio::test]
+async fn the_limit_on_old_edits_has_a_code_and_no_scope() {
+    let discord = Discord::start().await;
+    discord.fail(Route::Post, Fault::TooManyEdits(1200.0));
+    let (status, body) = post_in(&discord, Room::GENERAL, hello()).await;
+    assert_eq!((status, &body["code"], body.get("global")), (429, &json!(30046), None));
+    assert_eq!(post_in(&discord, Room::GENERAL, hello()).await.0, 200, "nothing else waits");
+}

@@ -17,6 +17,8 @@ pub enum Fault {
     RateLimit(f64),
     /// The same for every request with the bot's own token.
     GlobalLimit(f64),
+    /// 429 for too many edits of old messages. It has a code, and does not say whether it is global.
+    TooManyEdits(f64),
     ServerError,
     /// A bare 503, which says that the request was not taken.
     Unavailable,
@@ -50,6 +52,11 @@ impl Fault {
                 let (now, wait) = (Instant::now(), Duration::from_secs_f64(wait));
                 discord.state().traffic.paused = Some((now, now + wait));
                 Some(too_many(wait, true))
+            }
+            Fault::TooManyEdits(wait) => {
+                let message = "Maximum number of edits to messages older than 1 hour reached.";
+                let body = json!({ "code": 30046, "message": message, "retry_after": wait });
+                Some((StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response())
             }
             Fault::ServerError => Some(server_error()),
             Fault::Unavailable => Some(StatusCode::SERVICE_UNAVAILABLE.into_response()),
