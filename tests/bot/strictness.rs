@@ -134,3 +134,15 @@ async fn the_limit_on_old_edits_has_a_code_and_no_scope() {
     assert_eq!((status, &body["code"], body.get("global")), (429, &json!(30046), None));
     assert_eq!(post_in(&discord, Room::GENERAL, hello()).await.0, 200, "nothing else waits");
 }
+
+#[tokio::test]
+async fn a_lasting_fault_keeps_to_its_channel() {
+    let discord = Discord::start().await;
+    let status = async |room| post_in(&discord, room, hello()).await.0;
+    discord.keep_failing(Route::Post, Room::dm(1), Fault::Html);
+    for (room, expected) in [(Room::dm(1), 502), (Room::GENERAL, 200), (Room::dm(1), 502)] {
+        assert_eq!(status(room).await, expected);
+    }
+    discord.recover();
+    assert_eq!(status(Room::dm(1)).await, 200);
+}

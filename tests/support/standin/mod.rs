@@ -91,6 +91,8 @@ pub struct State {
     pub barred: HashSet<u64>,
     /// Each is used up by the next request on its route.
     pub faults: Vec<(Route, Fault)>,
+    /// Each meets every request on its route to its channel, for as long as it is here.
+    pub lasting_faults: HashMap<(Route, u64), Fault>,
     /// How many interactions in a hundred cannot be answered, however often the bot tries.
     pub failing_percent: u8,
     /// Those that this has happened to.
@@ -230,6 +232,16 @@ impl Discord {
 
     pub fn fail(&self, route: Route, fault: Fault) {
         self.state().faults.push((route, fault));
+    }
+
+    /// Puts a fault in the way of every request on a route to one channel, until `recover`.
+    pub fn keep_failing(&self, route: Route, room: Room, fault: Fault) {
+        self.state().lasting_faults.insert((route, room.channel), fault);
+    }
+
+    /// Takes away every fault, lasting or not yet met.
+    pub fn recover(&self) {
+        self.change(|state| (state.faults.clear(), state.lasting_faults.clear()));
     }
 
     /// Begins or ends an outage of the whole API. The gateway stays up.

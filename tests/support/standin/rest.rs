@@ -81,6 +81,9 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
             state.failed.insert(first);
             return Some(Fault::Html);
         }
+        if let Some(&fault) = state.lasting_faults.get(&(route, first)) {
+            return Some(fault);
+        }
         Some(state.faults.remove(state.faults.iter().position(|fault| fault.0 == route)?).1)
     });
     if let Some(fault) = fault
