@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::support::{
-    Discord, Fault, Person, Room, Route,
-    standin::{INTERACTION_TOKEN, TOKEN, check_message},
+    Discord, Fault, Message, Person, Room, Route,
+    standin::{BOT, INTERACTION_TOKEN, TOKEN, check_message},
 };
 
 #[test]
@@ -145,4 +145,27 @@ async fn a_lasting_fault_keeps_to_its_channel() {
     }
     discord.recover();
     assert_eq!(status(Room::dm(1)).await, 200);
+}
+
+/// Has someone press a new message, which is updated. Returns it, and the path for follow-ups.
+async fn pressed_in(discord: &Discord, room: Room) -> (Message, String) {
+    let message = Message { id: 1, channel: room.channel, ..Message::default() };
+    discord.state().messages.insert(message.id, message.clone());
+    let (ada, id) = (Person::new(discord, 1, "Ada").at(room), discord.state().last_id + 1);
+    let callback = format!("interactions/{id}/{INTERACTION_TOKEN}{id}/callback");
+    let update = post(discord, &callback, json!({ "type": 7, "data": hello() }));
+    let (seen, _) = tokio::join!(ada.use_component(&message, "x", None), update);
+    (seen.message(), format!("webhooks/{BOT}/{INTERACTION_TOKEN}{id}"))
+}
+
+#[tokio::test]
+async fn a_follow_up_replies_to_the_message_that_was_pressed() {
+    let discord = Discord::start().await;
+    let (pressed, webhook) = pressed_in(&discord, Room::GENERAL).await;
+    post(&discord, &webhook, hello()).await;
+    let follow_up = discord.find("Hello").await;
+    assert_eq!((pressed.replies_to, follow_up.replies_to), (None, Some(pressed.id)));
+    assert!(!discord.state().replies_to_deleted(&follow_up));
+    discord.state().messages.remove(&pressed.id);
+    assert!(discord.state().replies_to_deleted(&follow_up));
 }

@@ -17,6 +17,8 @@ pub struct Message {
     pub only_for: Option<u64>,
     /// Whom it notified when it was posted; `@everyone` is 0.
     pub notified: Vec<u64>,
+    /// The message that it is shown as a reply to: for a follow-up, the one that was pressed.
+    pub replies_to: Option<u64>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

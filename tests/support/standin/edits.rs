@@ -25,6 +25,7 @@ impl State {
         &mut self,
         channel: u64,
         only_for: Option<u64>,
+        replies_to: Option<u64>,
         draft: Draft,
         by_interaction: bool,
     ) -> Result<Message, Refusal> {
@@ -42,8 +43,14 @@ impl State {
             notified = vec![recipient];
         }
         self.archived.remove(&channel);
-        let blank =
-            Message { id: self.next_id(), channel, only_for, notified, ..Message::default() };
+        let blank = Message {
+            id: self.next_id(),
+            channel,
+            only_for,
+            notified,
+            replies_to,
+            ..Message::default()
+        };
         let message = self.write(blank, draft)?;
         if !message.notified.is_empty() {
             self.notifying.push(Message { attachments: Vec::new(), ..message.clone() });

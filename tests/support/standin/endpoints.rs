@@ -61,7 +61,8 @@ impl State {
         let invalid = |why| (400, 50035, why);
         let (original, answer) = match (kind, call.kind, call.source) {
             (4, 2 | 3 | 5, _) => {
-                let message = self.post(channel, reader, Draft { json: data, files }, true)?;
+                let message =
+                    self.post(channel, reader, None, Draft { json: data, files }, true)?;
                 (Some(message.id), Some(Answer::Message(message)))
             }
             (5, 2 | 3 | 5, _) => {
@@ -69,7 +70,7 @@ impl State {
                     json: json!({ "content": "*Azigo is thinking…*", "allowed_mentions": {} }),
                     files,
                 };
-                (Some(self.post(channel, reader, thinking, true)?.id), None)
+                (Some(self.post(channel, reader, None, thinking, true)?.id), None)
             }
             (6, 3 | 5, Some(source)) => (Some(source), None),
             (7, 3 | 5, Some(source)) => (
@@ -141,7 +142,7 @@ impl State {
                 return deleted.map_or(refuse(404, 10008, "Unknown Message"), |_| Ok(Value::Null));
             }
             Route::FollowUp if !fills_placeholder => {
-                let message = self.post(channel, reader, draft, true)?;
+                let message = self.post(channel, reader, call.source, draft, true)?;
                 self.calls.get_mut(&id).unwrap().follow_ups.push(message.id);
                 message
             }
@@ -216,7 +217,7 @@ impl State {
         {
             return Ok(earlier.json());
         }
-        let message = self.post(channel, None, draft, false)?;
+        let message = self.post(channel, None, None, draft, false)?;
         self.nonces.extend(nonce.map(|nonce| (nonce, (message.id, now))));
         Ok(message.json())
     }

@@ -167,6 +167,11 @@ impl State {
         self.messages.get(&message.id).or_else(successor)
     }
 
+    /// Whether a message has "Original message was deleted" above it.
+    pub fn replies_to_deleted(&self, message: &Message) -> bool {
+        message.replies_to.is_some_and(|original| !self.messages.contains_key(&original))
+    }
+
     /// The messages that notified someone, oldest first.
     pub fn notices_for(&self, person: &Person) -> Vec<Message> {
         self.messages
