@@ -169,3 +169,16 @@ async fn a_follow_up_replies_to_the_message_that_was_pressed() {
     discord.state().messages.remove(&pressed.id);
     assert!(discord.state().replies_to_deleted(&follow_up));
 }
+
+#[tokio::test]
+async fn a_persons_own_install_allows_five_follow_ups() {
+    for (room, sixth) in [(Room::GROUP_CHAT, json!(40094)), (Room::GENERAL, Value::Null)] {
+        let discord = Discord::start().await;
+        discord.state().traffic.window = Some(std::time::Duration::ZERO);
+        let (_, webhook) = pressed_in(&discord, room).await;
+        for _ in 0..5 {
+            assert_eq!(post(&discord, &webhook, hello()).await.0, 200);
+        }
+        assert_eq!(post(&discord, &webhook, hello()).await.1["code"], sixth);
+    }
+}

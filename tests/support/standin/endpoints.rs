@@ -141,6 +141,13 @@ impl State {
                 let deleted = self.messages.remove(&original);
                 return deleted.map_or(refuse(404, 10008, "Unknown Message"), |_| Ok(Value::Null));
             }
+            Route::FollowUp if call.is_guest && call.follow_ups.len() >= 5 => {
+                return refuse(
+                    400,
+                    40094,
+                    "This interaction has hit the maximum number of follow up messages",
+                );
+            }
             Route::FollowUp if !fills_placeholder => {
                 let message = self.post(channel, reader, call.source, draft, true)?;
                 self.calls.get_mut(&id).unwrap().follow_ups.push(message.id);

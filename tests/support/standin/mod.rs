@@ -139,6 +139,8 @@ struct Call {
     source: Option<u64>,
     /// Whether every answer is private, whatever the bot asks.
     hidden: bool,
+    /// Whether the app is there only by the person's own install.
+    is_guest: bool,
     made: Instant,
     made_at: i64,
     callback: Option<u64>,
@@ -355,6 +357,7 @@ impl Discord {
                 channel: room.channel,
                 source,
                 hidden,
+                is_guest: !(room.has_bot || room.has_commands),
                 made,
                 made_at,
                 callback: None,
