@@ -1,7 +1,7 @@
 //! Round robins and knockouts; following a tournament, and taking its results away.
 
 use crate::{
-    support::{DAY, Fault, MINUTE, Message, Person, Route, World},
+    support::{DAY, Fault, MINUTE, Message, Person, Room, Route, World},
     tournaments::gather,
 };
 
@@ -105,7 +105,7 @@ async fn a_role_is_mentioned_once_and_only_by_someone_who_could() {
     world.obi.press(&world.obi.run("/mancala tournament").await, "Join").await;
     world.discord.find("Players (1)").await;
     assert_eq!(world.discord.state().notifying.iter().filter(|it| it.notified == [42]).count(), 1);
-    let allowed = Person { permissions: ada.permissions | 1 << 17, ..ada };
+    let allowed = Person { permissions: ada.permissions | 1 << 17, ..ada.at(Room::ANNOUNCEMENTS) };
     assert_eq!(allowed.run("/mancala-admin tournament role:43").await.notified, [43]);
 }
 

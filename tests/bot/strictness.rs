@@ -182,3 +182,13 @@ async fn a_persons_own_install_allows_five_follow_ups() {
         assert_eq!(post(&discord, &webhook, hello()).await.1["code"], sixth);
     }
 }
+
+#[tokio::test]
+async fn a_role_is_pinged_only_if_it_is_mentionable_or_the_bot_may_mention_everyone() {
+    let discord = Discord::start().await;
+    let both = json!({ "content": "<@&42> <@&43>", "allowed_mentions": { "roles": ["42", "43"] } });
+    for (room, pinged) in [(Room::GENERAL, &[42][..]), (Room::ANNOUNCEMENTS, &[42, 43])] {
+        post_in(&discord, room, both.clone()).await;
+        assert_eq!(discord.find("<@&42>").await.notified, pinged);
+    }
+}

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     Discord, Message,
     message::{items, text},
-    room::{EXTERNAL_APPS, MANAGE_SERVER, Room, SEND, SEND_IN_THREADS, VIEW},
+    room::{EXTERNAL_APPS, MANAGE_SERVER, Room, SEND, SEND_IN_THREADS, VIEW, is_mentionable},
     standin::BOT,
 };
 
@@ -305,9 +305,7 @@ impl Person {
                     id.to_string().into()
                 }
                 Some(8) => {
-                    // Roles with even ids may be mentioned by anyone.
-                    let is_mentionable =
-                        value.parse::<u64>().map_err(|_| wrong())?.is_multiple_of(2);
+                    let is_mentionable = is_mentionable(value.parse().map_err(|_| wrong())?);
                     resolved["roles"][&value] = json!({ "id": value, "name": "Players", "color": 0, "colors": { "primary_color": 0 }, "hoist": false,
                         "managed": false, "mentionable": is_mentionable, "permissions": "0", "position": 1 });
                     value.into()

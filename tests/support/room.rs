@@ -3,6 +3,7 @@
 pub const VIEW: u64 = 1 << 10;
 pub const SEND: u64 = 1 << 11;
 pub const ATTACH: u64 = 1 << 15;
+pub const MENTION_EVERYONE: u64 = 1 << 17;
 pub const CREATE_THREADS: u64 = 1 << 35;
 pub const SEND_IN_THREADS: u64 = 1 << 38;
 pub const EXTERNAL_APPS: u64 = 1 << 50;
@@ -40,6 +41,12 @@ impl Room {
     pub const WITH_THREADS: Room = Room {
         channel: 507,
         bot_permissions: Room::GENERAL.bot_permissions | CREATE_THREADS,
+        ..Room::GENERAL
+    };
+    /// The bot may ping any role here.
+    pub const ANNOUNCEMENTS: Room = Room {
+        channel: 508,
+        bot_permissions: Room::GENERAL.bot_permissions | MENTION_EVERYONE,
         ..Room::GENERAL
     };
     pub const THREAD: Room = Room { channel: 502, is_thread: true, ..Room::GENERAL };
@@ -83,4 +90,9 @@ impl Room {
     pub fn bot_may(self, permissions: u64) -> bool {
         self.bot_permissions & permissions == permissions
     }
+}
+
+/// Roles with even ids may be mentioned by anyone.
+pub fn is_mentionable(role: u64) -> bool {
+    role.is_multiple_of(2)
 }

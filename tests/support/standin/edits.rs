@@ -10,7 +10,7 @@ use super::{
 use crate::support::{
     Attachment, Message, Room,
     message::{items, text},
-    room::CREATE_THREADS,
+    room::{CREATE_THREADS, MENTION_EVERYONE, is_mentionable},
 };
 
 /// A request's JSON, and its uploads by number and name.
@@ -37,6 +37,7 @@ impl State {
         let mut notified = notified(
             text(&draft.json["content"]),
             draft.json.get("allowed_mentions").unwrap_or(&default),
+            self.rooms.get(&channel).is_some_and(|room| room.bot_may(MENTION_EVERYONE)),
         );
         let recipient = self.rooms.get(&channel).and_then(|room| room.dm_with());
         if let Some(recipient) = recipient.filter(|_| !by_interaction) {
@@ -159,8 +160,9 @@ impl State {
     }
 }
 
-/// A ping needs both a mention in the text and leave to make it.
-fn notified(content: &str, allowed: &Value) -> Vec<u64> {
+/// A ping needs both a mention in the text and leave to make it. A role must also be mentionable,
+/// unless the bot itself may mention any.
+fn notified(content: &str, allowed: &Value, any_role: bool) -> Vec<u64> {
     let parses = |kind: &str| items(&allowed["parse"]).iter().any(|parsed| parsed == kind);
     let mentioned =
         content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse::<u64>().ok());
@@ -171,9 +173,8 @@ fn notified(content: &str, allowed: &Value) -> Vec<u64> {
         parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
     let roles = items(&allowed["roles"])
         .iter()
-        .filter(|role| content.contains(&format!("<@&{}>", text(role))));
-    users
-        .chain(roles.filter_map(|role| text(role).parse().ok()))
-        .chain(everyone.then_some(0))
-        .collect()
+        .filter(|role| content.contains(&format!("<@&{}>", text(role))))
+        .filter_map(|role| text(role).parse().ok())
+        .filter(|&role| any_role || is_mentionable(role));
+    users.chain(roles).chain(everyone.then_some(0)).collect()
 }
