@@ -192,3 +192,15 @@ async fn a_role_is_pinged_only_if_it_is_mentionable_or_the_bot_may_mention_every
         assert_eq!(discord.find("<@&42>").await.notified, pinged);
     }
 }
+
+#[tokio::test]
+async fn a_nonce_stops_a_second_post_for_a_few_minutes_only() {
+    let discord = Discord::start().await;
+    let mut body = hello();
+    (body["nonce"], body["enforce_nonce"]) = ("1".into(), true.into());
+    for (seconds_later, messages) in [(0, 1), (2 * 60, 1), (2 * 60, 2)] {
+        discord.clock.fetch_add(seconds_later, std::sync::atomic::Ordering::SeqCst);
+        assert_eq!(post_in(&discord, Room::GENERAL, body.clone()).await.0, 200);
+        assert_eq!(discord.state().messages.len(), messages);
+    }
+}
