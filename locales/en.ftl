@@ -138,13 +138,12 @@ pool-use-name = Use my display name
 pool-unmask-question = Show your display name, **{ $name }**? Everyone whom you have played in the pool will see it, in past games too.
 pool-offer-lapsed = Their offer had lapsed.
 pool-found = You play **{ $opponent }**. Your board comes by DM.
-pool-paired = Your game against **{ $opponent }** has begun.
+game-begun = Your game against **{ $opponent }** has begun.
 pool-are-you-there = I have found you an opponent at **{ $game }**. Are you still there? Answer { $when }.
 pool-ready = I am here
 pool-lapsed = Nobody turned up for **{ $game }**, so I have stopped looking.
 pool-missed = You did not answer, so I have stopped looking for a game of **{ $game }**.
 pool-again = Look again
-pool-sent = I have sent that board to your DMs.
 pool-table = The pool's table
 pool-profile = My pool profile
 pool-avoid = Never pair us again
@@ -185,7 +184,11 @@ match-drawn = The match is drawn.
 match-stopped = The match ends here.
 match-next = Next game
 match-leave = Leave the match
+match-leave-question = Leave the match? This game has no result, and no more are played.
+match-leave-yes = Yes, leave
+match-left = You have left the match.
 result-left = A player left the match before this game, so it has no result.
+result-left-by = { $name } left the match before this game, so it has no result.
 challenge-declined = **{ $opponent }** declined the challenge from **{ $name }**.
 challenge-lapsed = The challenge from **{ $name }** lapsed unanswered. `/mancala challenge` makes another.
 challenge-withdrawn = **{ $name }** withdrew the challenge.
@@ -284,6 +287,7 @@ result-no-show = { $name } ran out of time without making a move, so there is no
 result-forfeit = { $name } ran out of time without making a move, and forfeits this tournament game. No rating changes.
 result-agreed = A draw, by agreement.
 result-aborted = A moderator stopped this game, with no result.
+result-unshown = I could not show this turn to its player, so the game stops with no result.
 result-voided = A moderator voided this result, so the game counts for nobody.
 
 ## The board
@@ -327,11 +331,9 @@ review = Review
 reserve = Reserve
 reserve-form = Sow from the reserve
 reserve-form-field = How many seeds? It holds { $seeds }
-board-moved = The board for **{ $south }** and **{ $north }** has moved: { $link }
 old-board = That button was from an earlier board, so this press changed nothing. The message is up to date now.
 offer-gone = That offer is no longer open, so this press changed nothing. The board shows how the game stands.
 go-to-board = Go to the board
-post-again = Post it again
 
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
@@ -396,10 +398,9 @@ reminder = { $you }, it is your move against **{ $opponent }**. Time runs out { 
 your-turn = { $you }, your move against **{ $opponent }**.
 reminder-list = { $you }, it is your move in { $games } games:
 reminder-line = against **{ $opponent }**. Time runs out { $when }.
-reminder-rest = `/mancala board` lists the rest.
+reminder-rest = `/mancala board` brings any of them here.
 game-over = { $you }, your game is over.
 thread-news = There is news in the game between **{ $south }** and **{ $north }**.
-way-to-board = `/mancala board` shows it.
 
 ## Hints, reviews and replays
 
@@ -1203,7 +1204,7 @@ switch-dms = Boards by DM are **{ $state }**: each turn of a slow game comes to 
     .on = Boards by DM
     .off = Stop boards by DM
 dms-offer = Next time, would you like each turn sent to you? It comes by DM, on a board from your own side. I ask only once; `/mancala settings` has it too.
-dms-hello = Your turns in slow games will come here, from your next one on. `/mancala settings` stops them.
+dms-hello = Your turns in slow games will come here. `/mancala settings` stops them.
 dms-stopped = { $you }, I could not send you a DM about your game against **{ $opponent }**, so your boards by DM are now off.
 refusal-dms-closed = I could not send you a DM, so your boards stay in their channels. Allow direct messages from a server that we share, in its Privacy Settings, and try again.
 refusal-pool-off = Whoever runs this bot has turned off finding opponents. `/mancala challenge` and `/mancala computer` still work.

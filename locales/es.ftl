@@ -135,13 +135,12 @@ pool-use-name = Usar mi nombre para mostrar
 pool-unmask-question = ¿Usar tu nombre para mostrar, **{ $name }**? Lo verán todas las personas con las que has jugado en la arena, también en partidas pasadas.
 pool-offer-lapsed = Su oferta ya había vencido.
 pool-found = Juegas contra **{ $opponent }**. Tu tablero llega por MD.
-pool-paired = Empezó tu partida contra **{ $opponent }**.
+game-begun = Empezó tu partida contra **{ $opponent }**.
 pool-are-you-there = Te encontré rival para **{ $game }**. ¿Sigues ahí? El plazo para responder vence { $when }.
 pool-ready = Aquí estoy
 pool-lapsed = No apareció nadie para **{ $game }**, así que dejé de buscar.
 pool-missed = No respondiste, así que dejé de buscar una partida de **{ $game }**.
 pool-again = Buscar de nuevo
-pool-sent = Te envié ese tablero por MD.
 pool-table = Clasificación de la arena
 pool-profile = Mi perfil en la arena
 pool-avoid = No emparejarnos más
@@ -185,7 +184,11 @@ match-drawn = El encuentro termina en empate.
 match-stopped = El encuentro termina aquí.
 match-next = Siguiente partida
 match-leave = Salir del encuentro
+match-leave-question = ¿Salir del encuentro? Esta partida queda sin resultado y no se juegan más.
+match-leave-yes = Sí, salir
+match-left = Saliste del encuentro.
 result-left = Alguien salió del encuentro antes de esta partida, así que no hay resultado.
+result-left-by = { $name } salió del encuentro antes de esta partida, así que no hay resultado.
 challenge-declined = **{ $opponent }** rechazó el reto de **{ $name }**.
 challenge-lapsed = El reto de **{ $name }** venció sin respuesta. Crea otro con `/mancala challenge`.
 challenge-withdrawn = **{ $name }** retiró el reto.
@@ -284,6 +287,7 @@ result-no-show = { $name } agotó su tiempo sin hacer ninguna jugada, así que n
 result-forfeit = { $name } agotó su tiempo sin hacer ninguna jugada y pierde esta partida del torneo por incomparecencia. Las puntuaciones no cambian.
 result-agreed = Empate de mutuo acuerdo.
 result-aborted = La moderación detuvo esta partida, sin resultado.
+result-unshown = No pude mostrar este turno a quien le tocaba, así que la partida termina sin resultado.
 result-voided = La moderación anuló este resultado, así que la partida no cuenta para nadie.
 
 ## The board
@@ -329,11 +333,9 @@ review = Analizar
 reserve = Reserva
 reserve-form = Sembrar de la reserva
 reserve-form-field = ¿Cuántas semillas? Hay { $seeds }
-board-moved = El tablero de **{ $south }** y **{ $north }** cambió de lugar: { $link }
 old-board = Ese botón era de un tablero anterior, así que no cambió nada. El mensaje ya está al día.
 offer-gone = Esa propuesta ya no está en pie, así que no cambió nada. El tablero muestra cómo va la partida.
 go-to-board = Ir al tablero
-post-again = Volver a publicarlo
 
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
@@ -398,10 +400,9 @@ reminder = { $you }, te toca jugar contra **{ $opponent }**. El tiempo se agota 
 your-turn = { $you }, te toca contra **{ $opponent }**.
 reminder-list = { $you }, te toca jugar en { $games } partidas:
 reminder-line = contra **{ $opponent }**. El tiempo se agota { $when }.
-reminder-rest = `/mancala board` muestra las demás.
+reminder-rest = `/mancala board` trae aquí cualquiera de ellas.
 game-over = { $you }, la partida terminó.
 thread-news = Hay novedades en la partida entre **{ $south }** y **{ $north }**.
-way-to-board = Puedes verla con `/mancala board`.
 
 ## Hints, reviews and replays
 
@@ -1205,7 +1206,7 @@ switch-dms = Tableros por MD: **{ $state }**. Cada turno de una partida lenta te
     .on = Tableros por MD
     .off = Detener los MD
 dms-offer = La próxima vez, ¿quieres recibir cada turno? Llega por MD, en un tablero visto desde tu lado. Solo lo pregunto una vez; también está en `/mancala settings`.
-dms-hello = Tus turnos de las partidas lentas llegarán aquí, a partir del próximo. `/mancala settings` los detiene.
+dms-hello = Tus turnos de las partidas lentas llegarán aquí. `/mancala settings` los detiene.
 dms-stopped = { $you }, no pude enviarte un MD sobre tu partida contra **{ $opponent }**, así que tus tableros por MD quedan desactivados.
 refusal-dms-closed = No pude enviarte un MD, así que tus tableros siguen en sus canales. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
 refusal-pool-off = Quien gestiona este bot desactivó la búsqueda de rivales. `/mancala challenge` y `/mancala computer` siguen funcionando.

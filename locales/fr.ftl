@@ -141,13 +141,12 @@ pool-use-name = Utiliser mon nom d’affichage
 pool-unmask-question = Montrer ton nom d’affichage, **{ $name }** ? Toutes les personnes que tu as affrontées dans l’arène le verront, même dans les parties passées.
 pool-offer-lapsed = Son offre avait expiré.
 pool-found = Tu affrontes **{ $opponent }**. Ton plateau arrive en MP.
-pool-paired = Ta partie contre **{ $opponent }** a commencé.
+game-begun = Ta partie contre **{ $opponent }** a commencé.
 pool-are-you-there = Je t’ai trouvé un adversaire : **{ $game }**. Tu es toujours là ? Le délai de réponse expire { $when }.
 pool-ready = Je suis là
 pool-lapsed = Personne n’est venu pour **{ $game }**, donc j’ai arrêté de chercher.
 pool-missed = Tu n’as pas répondu, donc j’ai arrêté de chercher une partie : **{ $game }**.
 pool-again = Relancer la recherche
-pool-sent = Je t’ai envoyé ce plateau en MP.
 pool-table = Classement de l’arène
 pool-profile = Mon profil dans l’arène
 pool-avoid = Ne plus nous opposer
@@ -191,7 +190,11 @@ match-drawn = Match nul.
 match-stopped = Le match s’arrête ici.
 match-next = Partie suivante
 match-leave = Quitter le match
+match-leave-question = Quitter le match ? Cette partie n’aura pas de résultat, et il n’y en aura pas d’autre.
+match-leave-yes = Oui, quitter
+match-left = Tu as quitté le match.
 result-left = Quelqu’un a quitté le match avant cette partie : il n’y a pas de résultat.
+result-left-by = { $name } a quitté le match avant cette partie : il n’y a pas de résultat.
 challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $name }**.
 challenge-lapsed = Le défi lancé par **{ $name }** a expiré sans réponse. `/mancala challenge` en lance un autre.
 challenge-withdrawn = **{ $name }** a retiré son défi.
@@ -308,6 +311,7 @@ result-no-show = { $name } a épuisé son temps sans jouer un coup : il n’y a
 result-forfeit = { $name } a épuisé son temps sans jouer un coup, et perd cette partie du tournoi par forfait. Les cotes ne changent pas.
 result-agreed = Partie nulle, d’un commun accord.
 result-aborted = La modération a arrêté cette partie, sans résultat.
+result-unshown = Je n’ai pas pu montrer ce tour à qui devait jouer : la partie s’arrête sans résultat.
 result-voided = La modération a invalidé ce résultat : la partie ne compte pour personne.
 
 ## The board
@@ -350,11 +354,9 @@ review = Analyse
 reserve = Réserve
 reserve-form = Semer depuis la réserve
 reserve-form-field = Combien de graines ? Il y en a { $seeds }
-board-moved = La partie entre **{ $south }** et **{ $north }** a été déplacée : { $link }
 old-board = Ce bouton venait d’un plateau précédent : il n’a rien changé. Le message est maintenant à jour.
 offer-gone = Cette proposition n’est plus valable, donc rien n’a changé. Le plateau montre où en est la partie.
 go-to-board = Aller au plateau
-post-again = Le republier
 
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
@@ -423,10 +425,9 @@ reminder-list = { $you }, c’est à toi de jouer dans { $games ->
    *[other] { $games } parties
 } :
 reminder-line = contre **{ $opponent }**. Le temps expire { $when }.
-reminder-rest = `/mancala board` affiche les autres.
+reminder-rest = `/mancala board` amène ici celle que tu veux.
 game-over = { $you }, ta partie est terminée.
 thread-news = Il y a du nouveau dans la partie entre **{ $south }** et **{ $north }**.
-way-to-board = `/mancala board` l’affiche.
 
 ## Hints, reviews and replays
 
@@ -1250,7 +1251,7 @@ switch-dms = Plateaux en MP : **{ $state }**. Chaque tour d’une partie lente t
     .on = Plateaux en MP
     .off = Arrêter les MP
 dms-offer = La prochaine fois, veux-tu recevoir chaque tour ? Il arrive en MP, sur un plateau vu de ton côté. Je ne le demande qu’une fois ; c’est aussi dans `/mancala settings`.
-dms-hello = Tes tours des parties lentes arriveront ici, dès le prochain. `/mancala settings` les arrête.
+dms-hello = Tes tours des parties lentes arriveront ici. `/mancala settings` les arrête.
 dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre **{ $opponent }** : tes plateaux en MP sont donc coupés.
 refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
 refusal-pool-off = La personne qui gère ce bot a désactivé la recherche d’adversaires. `/mancala challenge` et `/mancala computer` fonctionnent toujours.

@@ -129,13 +129,12 @@ pool-use-name = Pakai nama tampilanku
 pool-unmask-question = Perlihatkan nama tampilanmu, **{ $name }**? Semua yang pernah kamu lawan di arena akan melihatnya, juga di permainan yang lalu.
 pool-offer-lapsed = Tawarannya sudah kedaluwarsa.
 pool-found = Kamu melawan **{ $opponent }**. Papanmu datang lewat DM.
-pool-paired = Permainanmu melawan **{ $opponent }** sudah dimulai.
+game-begun = Permainanmu melawan **{ $opponent }** sudah dimulai.
 pool-are-you-there = Aku menemukan lawan untukmu di **{ $game }**. Kamu masih di sana? Jawab { $when }.
 pool-ready = Aku di sini
 pool-lapsed = Tak ada yang datang untuk **{ $game }**, jadi aku berhenti mencari.
 pool-missed = Kamu tidak menjawab, jadi aku berhenti mencari permainan **{ $game }**.
 pool-again = Cari lagi
-pool-sent = Papan itu sudah kukirim ke DM-mu.
 pool-table = Papan peringkat arena
 pool-profile = Profil arenaku
 pool-avoid = Jangan pasangkan kami lagi
@@ -176,7 +175,11 @@ match-drawn = Pertandingan berakhir seri.
 match-stopped = Pertandingan berakhir di sini.
 match-next = Permainan berikutnya
 match-leave = Keluar dari pertandingan
+match-leave-question = Keluar dari pertandingan? Permainan ini tidak ada hasilnya, dan tidak ada permainan berikutnya.
+match-leave-yes = Ya, keluar
+match-left = Kamu sudah keluar dari pertandingan.
 result-left = Seorang pemain keluar dari pertandingan sebelum permainan ini, jadi tidak ada hasil.
+result-left-by = { $name } keluar dari pertandingan sebelum permainan ini, jadi tidak ada hasil.
 challenge-declined = **{ $opponent }** menolak tantangan dari **{ $name }**.
 challenge-lapsed = Tantangan dari **{ $name }** kedaluwarsa tanpa jawaban. Buat lagi dengan `/mancala challenge`.
 challenge-withdrawn = **{ $name }** mencabut tantangannya.
@@ -263,6 +266,7 @@ result-no-show = { $name } kehabisan waktu tanpa pernah melangkah, jadi tidak ad
 result-forfeit = { $name } kehabisan waktu tanpa pernah melangkah, jadi kalah WO di permainan turnamen ini. Rating tidak berubah.
 result-agreed = Seri, atas kesepakatan.
 result-aborted = Moderator menghentikan permainan ini, tanpa hasil.
+result-unshown = Aku tidak bisa menunjukkan giliran ini kepada pemainnya, jadi permainan berhenti tanpa hasil.
 result-voided = Moderator menganulir hasil ini, jadi permainannya tidak dihitung untuk siapa pun.
 
 ## The board
@@ -305,11 +309,9 @@ review = Ulasan
 reserve = Cadangan
 reserve-form = Sebar dari cadangan
 reserve-form-field = Berapa biji? Isinya { $seeds }
-board-moved = Papan **{ $south }** dan **{ $north }** sudah pindah: { $link }
 old-board = Tombol itu dari papan yang lama, jadi tidak ada yang berubah. Pesannya kini sudah diperbarui.
 offer-gone = Tawaran itu sudah tidak berlaku, jadi tidak ada yang berubah. Keadaan permainan ada di papan.
 go-to-board = Buka papan
-post-again = Kirim ulang
 
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
@@ -374,10 +376,9 @@ reminder = { $you }, sekarang giliranmu melawan **{ $opponent }**. Waktu habis {
 your-turn = { $you }, giliranmu melawan **{ $opponent }**.
 reminder-list = { $you }, sekarang giliranmu di { $games } permainan:
 reminder-line = melawan **{ $opponent }**. Waktu habis { $when }.
-reminder-rest = Sisanya ada di `/mancala board`.
+reminder-rest = Bawa salah satunya ke sini dengan `/mancala board`.
 game-over = { $you }, permainanmu sudah selesai.
 thread-news = Ada kabar baru di permainan antara **{ $south }** dan **{ $north }**.
-way-to-board = Lihat dengan `/mancala board`.
 
 ## Hints, reviews and replays
 
@@ -1133,7 +1134,7 @@ switch-dms = Papan lewat DM **{ $state }**: setiap giliran permainan lambat data
     .on = Papan lewat DM
     .off = Hentikan DM
 dms-offer = Lain kali, mau setiap giliran dikirim kepadamu? Datangnya lewat DM, di papan dari sisimu. Aku hanya bertanya sekali; pilihannya juga ada di `/mancala settings`.
-dms-hello = Giliranmu di permainan lambat akan datang ke sini, mulai giliran berikutnya. `/mancala settings` menghentikannya.
+dms-hello = Giliranmu di permainan lambat akan datang ke sini. `/mancala settings` menghentikannya.
 dms-stopped = { $you }, aku tidak bisa mengirim DM tentang permainanmu melawan **{ $opponent }**, jadi papan lewat DM kini mati.
 refusal-dms-closed = Aku tidak bisa mengirim DM, jadi papanmu tetap di salurannya. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
 refusal-pool-off = Pengelola bot ini mematikan pencarian lawan. `/mancala challenge` dan `/mancala computer` tetap bisa dipakai.

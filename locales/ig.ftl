@@ -126,13 +126,12 @@ pool-use-name = Jiri aha ngosi m
 pool-unmask-question = Ka m gosi aha ngosi gị, **{ $name }**? Onye ọ bụla i sorola gwuo n'ọgbọ ga-ahụ ya, ọbụna n'egwuregwu ndị gara aga.
 pool-offer-lapsed = Oge arịrịọ ya agwụlarị.
 pool-found = Gị na **{ $opponent }** ga-egwu. Bọọdụ gị ga-abịa na DM.
-pool-paired = Egwuregwu gị na **{ $opponent }** amalitela.
+game-begun = Egwuregwu gị na **{ $opponent }** amalitela.
 pool-are-you-there = Achọtarala m gị onye ị ga-eso gwuo **{ $game }**. Ị ka nọ ya? Oge ịza ga-agwụ { $when }.
 pool-ready = Anọ m ebe a
 pool-lapsed = Ọ dịghị onye bịara maka **{ $game }**, ya mere akwụsịla m ịchọ.
 pool-missed = Ị zaghị, ya mere akwụsịla m ịchọ egwuregwu **{ $game }**.
 pool-again = Chọọ ọzọ
-pool-sent = Ezigarala m gị bọọdụ ahụ na DM.
 pool-table = Tebụl ọgbọ
 pool-profile = Profaịlụ ọgbọ m
 pool-avoid = Ejikọkwala anyị ọzọ
@@ -173,7 +172,11 @@ match-drawn = Nzute a bụ ọhara.
 match-stopped = Nzute a akwụsịla ebe a.
 match-next = Egwuregwu na-eso
 match-leave = Pụọ na nzute a
+match-leave-question = Ị ga-apụ na nzute a? Egwuregwu a agaghị enwe mpụtara, a gaghịkwa egwu ọzọ.
+match-leave-yes = Ee, pụọ
+match-left = Ị pụọla na nzute a.
 result-left = Otu onye pụrụ na nzute ahụ tupu egwuregwu a, ya mere o nweghị mpụtara.
+result-left-by = { $name } pụrụ na nzute ahụ tupu egwuregwu a, ya mere o nweghị mpụtara.
 challenge-declined = **{ $opponent }** jụrụ aka **{ $name }** mara ya.
 challenge-lapsed = Oge aka **{ $name }** mara agwụla n'enweghị azịza. Jiri `/mancala challenge` maa ọzọ.
 challenge-withdrawn = **{ $name }** ewepụla aka ọ mara.
@@ -259,6 +262,7 @@ result-no-show = Oge { $name } gwụrụ n'akụghị ihe ọ bụla, ya mere e 
 result-forfeit = Oge { $name } gwụrụ n'akụghị ihe ọ bụla, ya mere o tufuola egwuregwu asọmpi a. Ogo agbanweghị.
 result-agreed = Ọ bụ ọhara, site na nkwekọrịta.
 result-aborted = Onye nhazi kwụsịrị egwuregwu a, n'enweghị mpụtara.
+result-unshown = Enweghị m ike igosi onye o ruru bọọdụ a, ya mere egwuregwu akwụsịla n'enweghị mpụtara.
 result-voided = Onye nhazi kwaturu mpụtara a, ya mere a naghị agụrụ onye ọ bụla egwuregwu a.
 
 ## The board
@@ -301,11 +305,9 @@ review = Nyochaa
 reserve = Nchekwa
 reserve-form = Si na nchekwa kụọ
 reserve-form-field = Okwe ole? O nwere { $seeds }
-board-moved = Bọọdụ **{ $south }** na **{ $north }** akwagala ebe ọzọ: { $link }
 old-board = Bọtịn ahụ bụ nke bọọdụ ochie, ya mere ịpị ya agbanweghị ihe. Emelitela m ozi a ugbu a.
 offer-gone = Arịrịọ ahụ adịghịzi, ya mere ịpị ya agbanweghị ihe. Bọọdụ na-egosi ebe egwuregwu ruru.
 go-to-board = Gaa na bọọdụ
-post-again = Zipụ ya ọzọ
 
 ## Words in a picture
 
@@ -370,10 +372,9 @@ reminder = { $you }, o ruola gị n'egwuregwu gị na **{ $opponent }**. Oge ga-
 your-turn = { $you }, o ruola gị megide **{ $opponent }**.
 reminder-list = { $you }, o ruola gị n'egwuregwu { $games }:
 reminder-line = megide **{ $opponent }**. Oge ga-agwụ { $when }.
-reminder-rest = `/mancala board` ga-egosi ndị fọrọ.
+reminder-rest = `/mancala board` ga-eweta nke ọ bụla ebe a.
 game-over = { $you }, egwuregwu gị agwụla.
 thread-news = E nwere ozi ọhụrụ n'egwuregwu **{ $south }** na **{ $north }**.
-way-to-board = `/mancala board` ga-egosi ya.
 
 ## Hints, reviews and replays
 
@@ -1129,7 +1130,7 @@ switch-dms = Bọọdụ site na DM (**{ $state }**): oge ọ bụla o ruru gị
     .on = Bọọdụ site na DM
     .off = Kwụsị DM
 dms-offer = Oge ọzọ, ị chọrọ ka m zitere gị oge ọ bụla o ruru gị? Ọ na-abịa na DM, na bọọdụ si n'akụkụ gị. Ana m ajụ naanị otu ugboro; ọ dịkwa na `/mancala settings`.
-dms-hello = Oge o ruru gị n'egwuregwu nwayọọ ga-abịa ebe a, malite na nke na-esote. `/mancala settings` na-akwụsị ya.
+dms-hello = Oge o ruru gị n'egwuregwu nwayọọ ga-abịa ebe a. `/mancala settings` na-akwụsị ya.
 dms-stopped = { $you }, enweghị m ike izitere gị DM banyere egwuregwu gị na **{ $opponent }**, ya mere agbanyụọla bọọdụ site na DM.
 refusal-dms-closed = Enweghị m ike izitere gị DM, ya mere bọọdụ gị ga-anọ n'ọwa ha. Kwe ka ozi nzuzo si na sava anyị nọkọ bịa, na ntọala nzuzo ya, ma nwaa ọzọ.
 refusal-pool-off = Onye na-elekọta bot a agbanyụọla ịchọ ndị egwu. `/mancala challenge` na `/mancala computer` ka na-arụ ọrụ.

@@ -139,13 +139,12 @@ pool-use-name = Usar meu nome exibido
 pool-unmask-question = Mostrar seu nome exibido, **{ $name }**? Todos que você já enfrentou na arena vão vê-lo, inclusive nas partidas passadas.
 pool-offer-lapsed = A proposta da outra pessoa já tinha expirado.
 pool-found = Você joga contra **{ $opponent }**. Seu tabuleiro chega por DM.
-pool-paired = Sua partida contra **{ $opponent }** começou.
+game-begun = Sua partida contra **{ $opponent }** começou.
 pool-are-you-there = Achei um adversário para **{ $game }**. Você ainda está aí? O prazo para responder termina { $when }.
 pool-ready = Estou aqui
 pool-lapsed = Ninguém apareceu para jogar **{ $game }**, então parei de buscar.
 pool-missed = Você não respondeu, então parei de buscar uma partida de **{ $game }**.
 pool-again = Buscar de novo
-pool-sent = Mandei esse tabuleiro para você por DM.
 pool-table = Ranking da arena
 pool-profile = Meu perfil na arena
 pool-avoid = Nunca mais nos parear
@@ -190,7 +189,11 @@ match-drawn = O confronto terminou empatado.
 match-stopped = O confronto termina aqui.
 match-next = Próxima partida
 match-leave = Sair do confronto
+match-leave-question = Sair do confronto? Esta partida fica sem resultado, e não haverá outras.
+match-leave-yes = Sim, sair
+match-left = Você saiu do confronto.
 result-left = Alguém saiu do confronto antes desta partida, então ela não tem resultado.
+result-left-by = { $name } saiu do confronto antes desta partida, então ela não tem resultado.
 challenge-declined = **{ $opponent }** recusou o desafio de **{ $name }**.
 challenge-lapsed = O desafio de **{ $name }** expirou sem resposta. `/mancala challenge` cria outro.
 challenge-withdrawn = **{ $name }** retirou o desafio.
@@ -289,6 +292,7 @@ result-no-show = { $name } ficou sem tempo antes de fazer uma jogada, então nã
 result-forfeit = { $name } ficou sem tempo antes de fazer uma jogada e perde esta partida do torneio por W.O. Os ratings não mudam.
 result-agreed = Empate de comum acordo.
 result-aborted = A moderação interrompeu esta partida, sem resultado.
+result-unshown = Não consegui mostrar este turno a quem devia jogar, então a partida termina sem resultado.
 result-voided = A moderação anulou este resultado, então a partida não conta para ninguém.
 
 ## The board
@@ -334,11 +338,9 @@ review = Análise
 reserve = Reserva
 reserve-form = Semear da reserva
 reserve-form-field = Quantas sementes? A reserva tem { $seeds }
-board-moved = O tabuleiro de **{ $south }** e **{ $north }** mudou de lugar: { $link }
 old-board = Esse botão era de um tabuleiro anterior, então nada mudou. Agora a mensagem está atualizada.
 offer-gone = Essa proposta não está mais de pé, então nada mudou. O tabuleiro mostra como está a partida.
 go-to-board = Ir ao tabuleiro
-post-again = Postar de novo
 
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
@@ -403,10 +405,9 @@ reminder = { $you }, é sua vez contra **{ $opponent }**. O tempo acaba { $when 
 your-turn = { $you }, sua vez contra **{ $opponent }**.
 reminder-list = { $you }, é sua vez em { $games } partidas:
 reminder-line = contra **{ $opponent }**. O tempo acaba { $when }.
-reminder-rest = `/mancala board` lista as demais.
+reminder-rest = `/mancala board` traz qualquer uma para cá.
 game-over = { $you }, sua partida terminou.
 thread-news = Há novidades na partida entre **{ $south }** e **{ $north }**.
-way-to-board = Veja com `/mancala board`.
 
 ## Hints, reviews and replays
 
@@ -1210,7 +1211,7 @@ switch-dms = Tabuleiros por DM: **{ $state }**. Cada turno de uma partida lenta 
     .on = Tabuleiros por DM
     .off = Parar as DMs
 dms-offer = Da próxima vez, quer receber cada turno? Ele chega por DM, em um tabuleiro visto do seu lado. Só pergunto uma vez; a opção também está em `/mancala settings`.
-dms-hello = Seus turnos nas partidas lentas chegarão aqui, a partir do próximo. `/mancala settings` interrompe o envio.
+dms-hello = Seus turnos nas partidas lentas chegarão aqui. `/mancala settings` interrompe o envio.
 dms-stopped = { $you }, não consegui mandar uma DM sobre sua partida contra **{ $opponent }**, então seus tabuleiros por DM foram desligados.
 refusal-dms-closed = Não consegui mandar uma DM, então seus tabuleiros ficam nos canais. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
 refusal-pool-off = Quem mantém este bot desativou a busca de adversários. `/mancala challenge` e `/mancala computer` ainda funcionam.

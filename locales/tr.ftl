@@ -127,13 +127,12 @@ pool-use-name = Görünen adımı kullan
 pool-unmask-question = Görünen adın **{ $name }** gösterilsin mi? Havuzda oynadığın herkes onu görecek, geçmiş oyunlarda da.
 pool-offer-lapsed = Rakibin teklifinin süresi dolmuştu.
 pool-found = Rakibin **{ $opponent }**. Tahtan DM ile gelecek.
-pool-paired = **{ $opponent }** ile oyunun başladı.
+game-begun = **{ $opponent }** ile oyunun başladı.
 pool-are-you-there = Sana **{ $game }** için bir rakip buldum. Hâlâ burada mısın? Yanıt süren { $when } doluyor.
 pool-ready = Buradayım
 pool-lapsed = **{ $game }** için kimse gelmedi; aramayı durdurdum.
 pool-missed = Yanıt vermediğin için **{ $game }** rakibi aramayı durdurdum.
 pool-again = Yeniden ara
-pool-sent = O tahtayı sana DM ile gönderdim.
 pool-table = Havuz sıralaması
 pool-profile = Havuz profilim
 pool-avoid = Bizi bir daha eşleştirme
@@ -174,7 +173,11 @@ match-drawn = Maç berabere bitti.
 match-stopped = Maç burada bitiyor.
 match-next = Sonraki oyun
 match-leave = Maçtan ayrıl
+match-leave-question = Maçtan ayrılmak istiyor musun? Bu oyun sonuçsuz kalır ve başka oyun oynanmaz.
+match-leave-yes = Evet, ayrıl
+match-left = Maçtan ayrıldın.
 result-left = Bir oyuncu bu oyundan önce maçtan ayrıldı; oyun sonuçsuz kaldı.
+result-left-by = { $name } bu oyundan önce maçtan ayrıldı; oyun sonuçsuz kaldı.
 challenge-declined = **{ $name }** davet etti, **{ $opponent }** reddetti.
 challenge-lapsed = **{ $name }** davetine yanıt alamadı, süre doldu. Yeni davet için: `/mancala challenge`.
 challenge-withdrawn = **{ $name }** davetini geri çekti.
@@ -261,6 +264,7 @@ result-no-show = { $name } hiç hamle yapmadan süresini aştı; oyun sonuçsuz 
 result-forfeit = { $name } hiç hamle yapmadan süresini aştı ve bu turnuva oyununu hükmen kaybetti. Reytingler değişmez.
 result-agreed = Anlaşmayla berabere.
 result-aborted = Bir moderatör bu oyunu sonuçsuz olarak durdurdu.
+result-unshown = Bu sırayı oyuncusuna gösteremedim; oyun sonuçsuz olarak durdu.
 result-voided = Bir moderatör bu sonucu geçersiz kıldı; oyun kimse için sayılmıyor.
 
 ## The board
@@ -303,11 +307,9 @@ review = İncele
 reserve = Yedek
 reserve-form = Yedekten dağıt
 reserve-form-field = Kaç taş? Yedekte { $seeds } taş var
-board-moved = **{ $south }** ile **{ $north }** arasındaki oyunun tahtası taşındı: { $link }
 old-board = O düğme eski bir tahtaya aitti, bu yüzden hiçbir şey değişmedi. Mesaj artık güncel.
 offer-gone = O teklif artık geçerli değil, bu yüzden hiçbir şey değişmedi. Oyunun durumu tahtada.
 go-to-board = Tahtaya git
-post-again = Yeniden gönder
 
 ## Words in a picture, where there is little room. The first four follow a player's name.
 
@@ -372,10 +374,9 @@ reminder = { $you }, **{ $opponent }** ile oyununda sıra sende. Süren { $when 
 your-turn = { $you }, **{ $opponent }** ile oyununda sıra sende.
 reminder-list = { $you }, { $games } oyunda sıra sende:
 reminder-line = rakibin **{ $opponent }**. Süren { $when } doluyor.
-reminder-rest = Kalanları görmek için: `/mancala board`.
+reminder-rest = İstediğini buraya getirmek için: `/mancala board`.
 game-over = { $you }, oyunun bitti.
 thread-news = **{ $south }** ile **{ $north }** arasındaki oyunda bir gelişme var.
-way-to-board = Görmek için: `/mancala board`.
 
 ## Hints, reviews and replays
 
@@ -1131,7 +1132,7 @@ switch-dms = DM ile tahta **{ $state }**: yavaş oyunlarda her sıran sana özel
     .on = DM ile tahta
     .off = DM’leri durdur
 dms-offer = Bundan sonra her sıranı sana göndereyim mi? DM ile, senin tarafından görünen bir tahtayla gelir. Yalnızca bir kez soruyorum; `/mancala settings` içinde de var.
-dms-hello = Yavaş oyunlardaki sıraların bir sonrakinden itibaren buraya gelecek. `/mancala settings` ile durdurabilirsin.
+dms-hello = Yavaş oyunlardaki sıraların buraya gelecek. `/mancala settings` ile durdurabilirsin.
 dms-stopped = { $you }, **{ $opponent }** ile oyunun için sana DM gönderemedim; bu yüzden DM ile tahta kapatıldı.
 refusal-dms-closed = Sana DM gönderemedim; tahtaların kanallarında kalıyor. Ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver ve yeniden dene.
 refusal-pool-off = Bu botu işleten kişi rakip bulmayı kapatmış. `/mancala challenge` ve `/mancala computer` hâlâ çalışıyor.

@@ -1,4 +1,4 @@
-//! What every feature shares: the database, the clock, the outbox and the open tables.
+//! What every feature shares: the database, the clock, the outbox and the open games.
 
 use std::sync::Arc;
 
@@ -7,11 +7,12 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 
 use crate::{
+    boards::OpenGames,
     common::{Clock, Language, ServerId, Speech, Time, UserId},
     computer::searches::Searches,
     config::Operator,
     db::Db,
-    game::{FailedPresses, OpenTables},
+    game::FailedPresses,
     outbox::Outbox,
     workshop::SharedCards,
 };
@@ -21,7 +22,7 @@ pub struct Club {
     pub operator: Operator,
     pub db: Db,
     pub clock: Clock,
-    pub tables: OpenTables,
+    pub games: OpenGames,
     pub failed_presses: FailedPresses,
     pub shared_cards: SharedCards,
     /// Only the process that holds a server's shard changes its language, so this stays true.
@@ -42,7 +43,7 @@ impl Club {
             operator,
             db,
             clock,
-            tables: Default::default(),
+            games: Default::default(),
             failed_presses: Default::default(),
             shared_cards: Default::default(),
             server_languages: DashMap::new(),
@@ -65,7 +66,7 @@ impl Club {
     pub fn tidy(&self) -> usize {
         self.searches.tidy();
         self.shared_cards.tidy(self.now());
-        self.tables.tidy();
-        self.tables.count()
+        self.games.tidy();
+        self.games.count()
     }
 }

@@ -15,6 +15,7 @@
 
 pub use azigo_core::{engine, picture, records, search};
 
+mod boards;
 #[doc(hidden)]
 pub mod bot;
 mod challenge;

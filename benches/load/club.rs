@@ -33,9 +33,13 @@ impl Club {
         let (world, starts) = (&self.world, self.world.discord.state().registrations);
         if starts > 0 {
             // No time is given back, and nobody is reminded or away, so the bot does nothing but answer.
-            let statements = r#"DELETE FROM heartbeats; UPDATE games SET remind_at = NULL, due_at = deadline,
-                manners = '{"seen":{"south":4000000000,"north":4000000000}}' WHERE due_at > 0"#;
-            world.execute(statements).await;
+            let here = match has_manners(world).await {
+                true => r#"manners = '{"seen":{"south":4000000000,"north":4000000000}}'"#,
+                false => "south_seen_at = 4000000000, north_seen_at = 4000000000",
+            };
+            let statements =
+                "DELETE FROM heartbeats; UPDATE games SET remind_at = NULL, due_at = deadline";
+            world.execute(&format!("{statements}, {here} WHERE due_at > 0")).await;
         }
         let mut command = world.command_for(&self.binary);
         command.envs(variables.iter().copied());
@@ -46,6 +50,11 @@ impl Club {
             .await;
         bot
     }
+}
+
+/// A baseline of format 3 or earlier has a column that has since been split up.
+async fn has_manners(world: &World) -> bool {
+    world.number("SELECT MAX(version) FROM _sqlx_migrations").await < 35
 }
 
 pub async fn stop(mut bot: Process) {
@@ -74,10 +83,11 @@ async fn fill(world: &World, total: i64) {
     let stored = world.number("SELECT COUNT(*) FROM games").await;
     let copies = (total - stored) / OPEN_GAMES as i64;
     let (moves, _) = recorded_game("mancala");
+    let manners = if has_manners(world).await { "manners," } else { "" };
     world.execute(&format!(
         "WITH RECURSIVE copies (copy) AS (SELECT {stored} / {OPEN_GAMES} UNION ALL SELECT copy + 1 FROM copies WHERE copy + 1 < {stored} / {OPEN_GAMES} + {copies})
-        INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision, version, manners, started_at, ending, winner, ended_at)
-        SELECT id / 2 + copy, server, channel, access, copy * {OPEN_GAMES} + number, south, north, rules, pace, '{moves}', 0, 0, manners, started_at - copy * 86400, 'played-out', 'north', started_at - copy * 86400
+        INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision, version, {manners} started_at, ending, winner, ended_at)
+        SELECT id / 2 + copy, server, channel, access, copy * {OPEN_GAMES} + number, south, north, rules, pace, '{moves}', 0, 0, {manners} started_at - copy * 86400, 'played-out', 'north', started_at - copy * 86400
         FROM copies, games WHERE number <= {OPEN_GAMES} / {SERVERS};
         INSERT INTO results (game, server, season, number, south, north, winner, played_at, void,
                 south_before, south_after, north_before, north_after)

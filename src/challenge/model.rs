@@ -1,8 +1,8 @@
 //! An invitation to play, and how it becomes a table.
 
 use crate::{
-    common::{GameId, Language, MessageId, PlayerId, Post, Refusal, Revision, Time, UserId, Venue},
-    game::{First, News, Pace, RATED_GAMES_A_DAY, Table, Terms, Unrated},
+    common::{GameId, Language, MessageId, Post, Refusal, Revision, Time, UserId, Venue},
+    game::{First, News, Origin, Pace, Pair, Table, Terms, Unrated},
     outbox::Outgoing,
     players::{Occupant, Player},
     workshop::Chosen,
@@ -51,33 +51,6 @@ pub enum Closure {
     Lapsed,
     /// One of its people asked to be forgotten.
     Forgotten,
-}
-
-/// What two players' earlier games mean for their next.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pair {
-    /// Rated ones only.
-    pub games_today: i64,
-    /// Whose turn it is to move first in a rated game, once they have had one.
-    pub due_first: Option<PlayerId>,
-    /// Who was to move first in their latest game, if one of them did not turn up for it.
-    pub left_waiting: Option<PlayerId>,
-}
-
-impl GameId {
-    /// The id of this game's rematch, so that there is one at a time and either player finds it.
-    /// It is a step of Knuth's generator, which gives no id twice.
-    pub fn rematch(self) -> GameId {
-        GameId(self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1) & i64::MAX)
-    }
-}
-
-impl Pair {
-    /// Why their next game on these terms would be unrated.
-    pub fn unrated(&self, terms: Terms) -> Option<Unrated> {
-        let standing_reason = terms.unrated.filter(|&reason| reason != Unrated::PlayedEnough);
-        standing_reason.or((self.games_today >= RATED_GAMES_A_DAY).then_some(Unrated::PlayedEnough))
-    }
 }
 
 impl Challenge {
@@ -165,13 +138,9 @@ impl Challenge {
         };
         let seats = terms
             .seats([self.challenger.clone(), opponent].map(Occupant::Person), challenger_first);
-        let mut table = Table::new(self.id, self.venue, seats, terms, now);
-        (table.message, table.title) = (self.message, self.title.clone());
-        // They were last seen making it.
-        if let Some(seat) = table.seat_of_player(self.challenger.id) {
-            table.whereabouts.seen[seat] = self.made_at;
-            table.whereabouts.bottom = (terms.unrated == Some(Unrated::SetUp)).then_some(seat);
-        }
+        let mut table =
+            Table::new(self.id, self.venue.server, Origin::Challenge, seats, terms, now);
+        table.title = self.title.clone();
         table.offers.news = (terms != self.terms).then_some(News::TurnedUnrated);
         table
     }

@@ -2,13 +2,14 @@
 
 use super::{Answered, Challenge, Rematch, Response, Step};
 use crate::{
+    boards::{
+        Change, Place,
+        screen::{board, bring},
+    },
     challenge,
     common::{GameId, Refusal, Result},
     computer,
-    game::{
-        Change, First, MOST_MATCH_GAMES, Pace, Terms,
-        screen::{board, bring, pieces},
-    },
+    game::{First, MOST_MATCH_GAMES, Pace, Terms, screen::pieces},
     lobby,
     monitor::best_effort,
     ratings,
@@ -18,8 +19,7 @@ use crate::{
         context::Context,
         options::{Account, UpTo, options},
         reply::{Answer, Reply, Subject},
-        text::link,
-        view::{Button, Style, View, button},
+        view::{Style, View, button},
         voice::say,
     },
     workshop::screen::rules::{self, RulesChoice},
@@ -74,7 +74,7 @@ pub async fn issue(
         opponent.map(|account| &account.user),
         terms,
         first,
-        cx.origin(),
+        cx.prompt(),
     )
     .await?;
     Ok(post(cx, &challenge).await)
@@ -83,23 +83,23 @@ pub async fn issue(
 pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match challenge::rematch(cx.club, cx.caller, id).await? {
         Rematch::Offered(challenge) => post(cx, &challenge).await,
-        Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private),
-        Rematch::Begun(change) => bring::post(cx, *change),
+        Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private)?,
+        Rematch::Begun(change) => bring::post(cx, *change)?,
     })
 }
 
 /// For a challenge accepted away from its message. The board stays in the challenge's channel,
 /// since the challenger may see no other.
-pub fn accepted_aside(cx: &Context<'_>, change: Change, reply: fn(View) -> Reply) -> Answer {
-    let (voice, table) = (cx.voice, &change.table);
-    if table.is_in(cx.caller.venue.channel) && !cx.caller.hidden {
+pub fn accepted_aside(
+    cx: &Context<'_>,
+    change: Change,
+    reply: fn(View) -> Reply,
+) -> Result<Answer> {
+    if bring::is_here(cx, &change.showing) && !cx.caller.hidden {
         return bring::post(cx, change);
     }
-    let names = voice.names(table);
-    let there = table.post().map(|post| Button::link(voice.say("go-to-board"), link(post)));
-    let here = button(voice.say("bring-here"), Action::Bring(table.id));
-    let text = say!(voice, "lobby-joined", south = names.south, north = names.north);
-    reply(View::new(text).buttons(there.into_iter().chain([here]))).into()
+    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    Ok(reply(bring::begun(cx, &change.showing, seat)).into())
 }
 
 async fn post(cx: &Context<'_>, challenge: &Challenge) -> Answer {
@@ -137,6 +137,7 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
 
 pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
+    let here = Place::Channel(cx.caller.venue);
     Ok(match challenge::answer(cx.club, cx.caller, id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
             whisper: match step {
@@ -146,11 +147,11 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
             },
             ..Reply::Update(view(cx, &challenge).await).showing(Subject::Notice(None, ticket))
         },
-        Answered::Playing(change) => board::update(cx, change),
+        Answered::Playing(change) => board::update(cx, *change, here, message),
         Answered::TooLate(change) => {
-            let names = cx.voice.names(&change.table);
+            let names = cx.voice.names(&change.showing.table);
             let why = say!(cx.voice, "challenge-taken", south = names.south, north = names.north);
-            Answer { whisper: Some(View::new(why)), ..board::update(cx, change) }
+            Answer { whisper: Some(View::new(why)), ..board::update(cx, *change, here, message) }
         }
         Answered::Closed(challenge, closure, entry, ticket) => {
             let text =

@@ -88,11 +88,10 @@ async fn read(db: &mut Connection, id: GameId) -> Result<Option<Challenge>> {
     }))
 }
 
-pub async fn set_message(db: &mut Connection, id: GameId, message: MessageId) -> Result<()> {
-    sql!("UPDATE challenges SET message = $2 WHERE id = $1", id, message)
-        .execute(db)
-        .await
-        .map(drop)
+/// Returns `false` if it has closed.
+pub async fn set_message(db: &mut Connection, id: GameId, message: MessageId) -> Result<bool> {
+    let statement = "UPDATE challenges SET message = $2 WHERE id = $1";
+    Ok(sql!(statement, id, message).execute(db).await?.rows_affected() == 1)
 }
 
 /// Closes a challenge. Of any number of callers, one gets `true`.

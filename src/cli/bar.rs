@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 
 use crate::{
-    common::{PlayerId, UserId},
+    common::{Clock, PlayerId, UserId},
     config::Config,
     db::{self, Db},
     players, pool,
@@ -40,7 +40,7 @@ impl Bar {
         } else {
             UserId(number)
         };
-        let is_news = pool::bar(&mut tx, user, !self.lift).await?;
+        let is_news = pool::bar(&mut tx, user, !self.lift, Clock::system().now()).await?;
         tx.commit().await?;
         db.close().await;
         let state = if self.lift { "may use the pool" } else { "is barred from the pool" };

@@ -2,11 +2,12 @@
 
 use super::{Rungs, cannot_win_second, store};
 use crate::{
-    challenge::{self, Origin, SECOND_TAP, check_room},
+    boards::{self, Change, Press, Showing, Start},
+    challenge::{self, Prompt, SECOND_TAP, check_room},
     club::Club,
     common::{Caller, GameId, Refusal, Result, Shard, UserId},
     engine::{Game, Move, Seat},
-    game::{self, Change, First, GameAction, Press, Table, Terms, Unrated},
+    game::{self, First, GameAction, Origin, Table, Terms, Unrated},
     players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
     servers, workshop,
@@ -21,22 +22,22 @@ pub async fn sit(
     level: Level,
     terms: Terms,
     first: First,
-    origin: Origin,
+    prompt: Prompt,
 ) -> Result<Change> {
-    let (id, terms) = (origin.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
-    let slot = club.tables.lock(id).await;
+    let (id, terms) = (prompt.id(), Terms { unrated: Some(Unrated::Computer), ..terms });
+    let slot = club.games.lock(id).await;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, caller.venue.server).await?;
     let player = players::enrol(&mut tx, caller.venue.server, &caller.user).await?;
-    origin.check_unused(&mut tx).await?;
+    prompt.check_unused(&mut tx).await?;
     check_room(&mut tx, &player, Refusal::TooManyGames).await?;
-    if origin == Origin::Button {
-        let is_twin = |it: &Table| {
-            (it.computer(), it.terms, it.venue) == (Some(level), terms, Some(caller.venue))
+    if prompt == Prompt::Button {
+        let is_twin = |Showing { table: it, home, .. }: &Showing| {
+            (it.computer(), it.terms, *home) == (Some(level), terms, Some(caller.venue))
                 && it.game.moves().is_empty()
                 && club.now() - it.started_at < SECOND_TAP
         };
-        if game::store::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
+        if boards::store::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
             return Err(Refusal::JustStarted.into());
         }
     }
@@ -47,18 +48,18 @@ pub async fn sit(
         First::Random => cannot_win_second(level, terms) || club.toss(),
     };
     let seats = terms.seats([Occupant::Person(player), Occupant::Computer(level)], person_first);
-    let mut table = Table::new(id, caller.venue, seats, terms, club.now());
+    let mut table = Table::new(id, caller.venue.server, Origin::Computer, seats, terms, club.now());
     table.title = workshop::store::title(&mut tx, table.server, terms.chosen()).await?;
     table.language = caller.chat_language();
-    challenge::keep_score(&mut tx, &mut table, origin.follows()).await?;
-    game::store::insert(&mut tx, &table).await?;
+    challenge::keep_score(&mut tx, &mut table, prompt.follows()).await?;
+    let showing = boards::begin(club, &mut tx, table, Start::Computer(caller.venue)).await?;
     tx.commit().await?;
-    Ok(Change::of(table, slot))
+    Ok(Change::of(showing, slot))
 }
 
 /// Advice for the presser's move; `None` if the button is old.
 pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<(Game, Hint)>> {
-    let Some((table, seat)) = game::peek(club, id, press).await? else { return Ok(None) };
+    let Some((table, seat)) = boards::peek(club, id, press).await? else { return Ok(None) };
     table.computer().ok_or(Refusal::NoHints)?;
     table.check_turn(seat)?;
     let hint = club.searches.hint(press.caller.user.id, table.game.clone()).await?;
@@ -80,12 +81,15 @@ pub async fn think(club: &Club, table: &Table) -> Result<Option<Move>> {
 
 /// Plays the computer's move, unless the table has changed since it was `seen`.
 pub async fn play(club: &Club, seen: &Table, mv: Move) -> Result<Change> {
-    let play =
-        |table: &mut Table, now| match table.mover().filter(|_| table.revision == seen.revision) {
-            Some(seat) => table.act(seat, GameAction::Play(mv), now),
-            None => Ok(()),
-        };
-    Ok(game::change(club, seen.id, play).await?.0)
+    let play = |showing: &mut Showing, now| match showing
+        .table
+        .mover()
+        .filter(|_| showing.table.revision == seen.revision)
+    {
+        Some(seat) => showing.act(now, |table| table.act(seat, GameAction::Play(mv), now)),
+        None => Ok(()),
+    };
+    Ok(boards::change(club, seen.id, play).await?.0)
 }
 
 /// The games in which the computer is to move.
@@ -100,7 +104,7 @@ pub async fn note_help(club: &Club, table: &Table) -> Result<()> {
         Ok(())
     };
     if table.is_unaided {
-        game::change_as_it_is(club, table.id, note).await?;
+        boards::act(club, table.id, note).await?;
     }
     Ok(())
 }

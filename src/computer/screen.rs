@@ -2,10 +2,11 @@
 
 use super::above;
 use crate::{
+    boards::screen::bring,
     common::{GameId, Refusal, Result},
     computer,
     engine::Seat,
-    game::{self, First, Pace, Table, Terms, screen::bring},
+    game::{self, First, Pace, Table, Terms},
     ratings::Outcome,
     search::Level,
     ui::{
@@ -38,7 +39,7 @@ pub async fn start(
 }
 
 pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> Result<Answer> {
-    Ok(bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, cx.origin()).await?))
+    bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, cx.prompt()).await?)
 }
 
 pub fn level_button(voice: &Voice, chosen: Chosen, pace: Pace, level: Level) -> Button {
@@ -58,7 +59,7 @@ pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<A
 
 /// The way on from a finished game: its button's label, the level, and the person's seat.
 fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
-    let seat = Seat::BOTH.into_iter().find(|&seat| table.player(seat).is_some())?;
+    let seat = table.lone_seat()?;
     match table.outcome(seat)? {
         Outcome::Win => Some(("next", above(table.computer()?)?, seat)),
         _ => Some(("try-again", table.computer()?, seat)),

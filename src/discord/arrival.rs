@@ -36,7 +36,6 @@ impl Bot {
                 self.transport.delete(Editable { message, channel: None }).await;
             }
         }
-        let is_turn = matches!(subject, Subject::Turn(_));
         self.scheduler.answered(&request.caller, subject, arrival).await;
         if arrival != Arrival::Hidden {
             return;
@@ -45,15 +44,9 @@ impl Bot {
         let follow_up =
             if let Some(Sent::AsAFollowUp(landed)) = sent { Some(landed.message) } else { None };
         let (call, sender) = (&Call { follow_up, ..call.clone() }, &self.transport.sender);
-        if is_turn {
-            best_effort("take back a hidden board", sender.delete_original(call).await);
-        } else {
-            let why = View::new(self.screens.voice_for(&request.caller).refusal(&Refusal::Hidden));
-            best_effort(
-                "say that a message is hidden",
-                sender.edit_original(call, sender.render(why).await).await,
-            );
-        }
+        let why = View::new(self.screens.voice_for(&request.caller).refusal(&Refusal::Hidden));
+        let said = sender.edit_original(call, sender.render(why).await).await;
+        best_effort("say that a message is hidden", said);
     }
 
     /// Finds the message that an answer made or changed, and keeps the token that can edit it.

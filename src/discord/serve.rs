@@ -37,8 +37,6 @@ const TOO_LATE: [u32; 2] = [10062, 10015];
 struct Ready {
     kind: Callback,
     private: bool,
-    /// Whether it goes as a follow-up, so that the first answer is the message that was pressed.
-    follows: bool,
     body: Body,
     subject: Option<Subject>,
     whisper: Option<View>,
@@ -49,14 +47,8 @@ impl Bot {
         metrics::counter!("azigo_interactions_total").increment(1);
 
         let mut pass = Err(Refusal::Busy);
-        let (ready, mut deferred) = self.prepare_in_time(&call, &request, &mut pass).await;
-        let Ready { kind, private, follows, body, subject, whisper } = ready;
-        if follows {
-            if deferred.replace(Callback::DeferredUpdate).is_none() {
-                self.defer(&call, Callback::DeferredUpdate).await;
-            }
-            request.message.inspect(|&message| self.transport.remember(message, &call));
-        }
+        let (ready, deferred) = self.prepare_in_time(&call, &request, &mut pass).await;
+        let Ready { kind, private, body, subject, whisper } = ready;
         pass.iter().for_each(|pass| pass.sending(body.file_size()));
         let sent = self.deliver(&call, &request, deferred, kind, private, body).await;
         metrics::histogram!("azigo_answer_seconds").record(call.heard_at.elapsed());
@@ -142,9 +134,8 @@ impl Bot {
 
     async fn prepare(&self, Answer { reply, mut subject, whisper }: Answer) -> Ready {
         let (private, sender) = (matches!(reply, Reply::Private(_)), &self.transport.sender);
-        let follows = matches!(reply, Reply::Instead(_));
         let (kind, body) = match reply {
-            Reply::New(view) | Reply::Private(view) | Reply::Instead(view) => {
+            Reply::New(view) | Reply::Private(view) => {
                 (Callback::Message, sender.render(view).await)
             }
             Reply::Update(view) => (Callback::Update, sender.render(view).await),
@@ -162,7 +153,7 @@ impl Bot {
         if let Some(subject) = &mut subject {
             subject.turn().await;
         }
-        Ready { kind, private, follows, body, subject, whisper }
+        Ready { kind, private, body, subject, whisper }
     }
 
     /// Sends an answer by whichever route is still open.

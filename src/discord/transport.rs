@@ -7,7 +7,7 @@ use quick_cache::sync::Cache;
 use super::{
     body::Body,
     failure::{ARCHIVED, Failure},
-    sender::{Call, Sender},
+    sender::{Call, Landed, Sender},
     shards::Probes,
 };
 use crate::{
@@ -20,6 +20,9 @@ use crate::{
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// No access, missing permissions, a thread that is locked, and a token that has expired.
 const OUT_OF_REACH: [u32; 5] = [50001, 50013, 160_005, 50027, 10015];
+
+/// Someone has turned DMs off, or shares no server with the bot.
+const DMS_CLOSED: [u32; 2] = [50007, 50278];
 
 pub struct Transport {
     pub sender: Sender,
@@ -87,6 +90,24 @@ impl Transport {
         }
     }
 
+    /// A follow-up has no nonce, so one that is in doubt cannot be sent again.
+    async fn follow_up(&self, pressed: MessageId, body: Body, is_private: bool) -> Delivery {
+        let Some(call) = self.editor(pressed) else { return Delivery::OutOfReach };
+        let Landed { message, private } = match self.sender.follow_up(&call, body).await {
+            Ok(landed) => landed,
+            Err(failure) if failure.may_have_landed() => return Delivery::OutOfReach,
+            failed => return delivery(failed),
+        };
+        self.remember(message, &Call { follow_up: Some(message), ..call });
+        let at = Editable { message, channel: None };
+        if private == is_private {
+            return Delivery::Arrived(Some(at));
+        }
+        // Discord has shown it to the presser alone.
+        self.delete(at).await;
+        Delivery::OutOfReach
+    }
+
     pub async fn deliver(&self, to: Address, view: View) -> Delivery {
         let (name, body) = (view.text.clone(), self.sender.render(view).await);
         let _turn = self.sender.uplink.make_way(body.file_size()).await;
@@ -97,13 +118,9 @@ impl Transport {
             Address::Thread(post) => {
                 delivery(self.sender.start_thread(post.venue.channel, post.message, &name).await)
             }
-            Address::Beside(message) => {
-                let Some(call) = self.editor(message) else { return Delivery::OutOfReach };
-                match delivery(self.sender.follow_up(&call, body).await) {
-                    // A follow-up has no nonce.
-                    Delivery::Doubtful => Delivery::Never,
-                    other => other,
-                }
+            Address::Beside(message) => self.follow_up(message, body, false).await,
+            Address::PrivatelyBeside(message) => {
+                self.follow_up(message, body.private(), true).await
             }
         }
     }
@@ -129,6 +146,7 @@ fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
     match failure.code() {
         _ if failure.may_have_landed() => Delivery::Doubtful,
         _ if failure.should_pass() => Delivery::NotYet,
+        Some(code) if DMS_CLOSED.contains(&code) => Delivery::Closed,
         Some(ARCHIVED) => Delivery::Archived,
         Some(code) if OUT_OF_REACH.contains(&code) => Delivery::OutOfReach,
         _ => Delivery::Never,

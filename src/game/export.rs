@@ -2,20 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{Table, store};
+use super::Table;
 use crate::{
-    common::{ChannelId, PlayerId, Time},
-    db::{self, Connection},
     engine::{Move, Seat},
     ratings::Rated,
 };
 
 pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
     json!({
-        "channel": table.venue.map(|venue| venue.channel.to_string()),
-        "last_seen_in": table.whereabouts.left_in[seat].map(|channel| channel.to_string()),
-        "last_seen_on": table.whereabouts.left_on[seat].map(|post| json!({ "channel": post.venue.channel.to_string(), "message": post.message.to_string() })),
-        "own_board": table.own_boards[seat].map(|own| json!({ "channel": own.at.channel.map(|it| it.to_string()), "message": own.at.message.to_string(), "language": own.language })),
         "rules": table.terms.rules,
         "rules_saved_as": table.title,
         "start": table.terms.start.map(|start| start.to_string()),
@@ -30,8 +24,7 @@ pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "points_in_earlier_games": table.series.points[seat].points(),
         "started_at": table.started_at,
         "rematch_offered_until": table.offers.rematch[seat],
-        "turn_ping": table.whereabouts.ping.filter(|_| table.mover() == Some(seat)).map(|ping| ping.message.to_string()),
-        "last_pressed_at": table.whereabouts.seen[seat],
+        "left_the_match": table.left_by == Some(seat),
         "ended_at": table.ending.map(|ending| ending.at),
         "ending": table.ending.map(|ending| ending.reason.to_string()),
         "outcome": table.outcome(seat),
@@ -39,10 +32,4 @@ pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "rating_in_this_game_after": in_game,
         "rating_after": if let Some(Rated::Counted { after, .. }) = table.rated { Some(after[seat]) } else { None },
     })
-}
-
-pub async fn reminders(db: &mut Connection, player: PlayerId) -> db::Result<Value> {
-    let reminder =
-        |(channel, at): (ChannelId, Time)| json!({ "channel": channel.to_string(), "at": at });
-    Ok(store::reminders(db, player).await?.into_iter().map(reminder).collect())
 }

@@ -1,7 +1,6 @@
-//! Playing: a table with its seats, clock and offers, and the boards that show it.
+//! A table: a game with its seats, terms, clock and series. It knows no message.
 
 mod actions;
-pub mod delivery;
 pub mod export;
 mod model;
 pub mod screen;

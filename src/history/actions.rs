@@ -2,9 +2,10 @@
 
 use super::store;
 use crate::{
+    boards,
     club::Club,
     common::{Caller, DAY, GameId, PlayerId, Refusal, Result},
-    game::{self, Table},
+    game::Table,
     players,
 };
 
@@ -16,7 +17,7 @@ pub async fn mark_shared(club: &Club, id: GameId, shared: bool) -> Result<()> {
         let was_shared = std::mem::replace(&mut table.replay_shared, shared);
         if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
     };
-    game::change(club, id, mark).await.map(drop)
+    boards::act(club, id, mark).await
 }
 
 /// The caller's last game here to end, if that was within a week.
@@ -26,7 +27,12 @@ pub async fn latest_game(club: &Club, caller: &Caller) -> Result<Option<Table>> 
     };
     let is_recent = |table: &Table| table.ending.is_some_and(|it| club.now() - it.at < DAY * 7);
     let (tables, _) = page(club, [player.id; 2], 0).await?;
-    Ok(tables.into_iter().find(|table| table.may_come_to(caller.venue)).filter(is_recent))
+    for table in tables.into_iter().filter(is_recent) {
+        if boards::load(club, table.id).await?.may_come_to(caller.venue) {
+            return Ok(Some(table));
+        }
+    }
+    Ok(None)
 }
 
 /// A page of a player's finished games, and whether there are older ones.

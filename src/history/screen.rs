@@ -3,7 +3,7 @@
 use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::BySeat,
-    game::{self, Board, Table, screen::pieces},
+    game::{self, Origin, Table, screen::pieces},
     history, players, pool,
     records::{self, Header},
     ui::{
@@ -51,7 +51,10 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     for table in &tables {
         let told = |voice: &Voice| {
             (
-                voice.encounter(table, if table.is_pooled() { pooled } else { player }),
+                voice.encounter(
+                    table,
+                    if table.seat_of_player(pooled).is_some() { pooled } else { player },
+                ),
                 voice.details(table, &zone),
             )
         };
@@ -82,12 +85,9 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),
     );
     let buttons = pieces::looking_back(voice, table.id);
-    let (scene, description) = (
-        pieces::scene(voice, table),
-        voice.board(table, table.viewpoint(Board::Shared)).description,
-    );
-    let rematch =
-        table.is_pooled().then(|| button(voice.say("rematch"), Action::Rematch(table.id)));
+    let (scene, description) = (pieces::scene(voice, table), voice.describe_table(table));
+    let rematch = (table.origin == Origin::Pool)
+        .then(|| button(voice.say("rematch"), Action::Rematch(table.id)));
     View::new(text)
         .picture(voice, scene, description)
         .buttons(buttons.into_iter().chain(rematch))
@@ -109,7 +109,7 @@ pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 }
 
 pub fn record(voice: &Voice, table: &Table, zone: &Zone) -> String {
-    let (names, part) = (voice.names(table), table.tournament_game.as_ref());
+    let (names, part) = (voice.names(table), table.origin.tournament());
     let header = Header {
         names: BySeat::from_fn(|seat| voice.plain().text(&names[seat].0)),
         event: part.map(|it| voice.plain().tournament_name(&it.name)),

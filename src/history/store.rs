@@ -41,3 +41,9 @@ pub async fn count_finished(db: &mut Connection, [one, other]: [PlayerId; 2]) ->
         + (SELECT COUNT(ended_at) FROM games WHERE north IN ($1, $2))";
     scalar!(statement, one, other).fetch_one(db).await
 }
+
+pub async fn has_finished(db: &mut Connection, player: PlayerId) -> Result<bool> {
+    let statement = "SELECT id FROM games WHERE south = $1 AND ended_at IS NOT NULL
+        UNION ALL SELECT id FROM games WHERE north = $1 AND ended_at IS NOT NULL LIMIT 1";
+    Ok(sql!(statement, player).fetch_optional(db).await?.is_some())
+}

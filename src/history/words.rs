@@ -3,7 +3,7 @@
 use crate::{
     common::{PlayerId, Zone},
     engine::Seat,
-    game::{Reason, Table},
+    game::{Origin, Reason, Table},
     ratings::Outcome,
     ui::voice::{Voice, say},
 };
@@ -41,7 +41,7 @@ impl Voice {
         let moves = say!(self, "moves", moves = table.game.length());
         let mut details =
             vec![self.date(when, zone), moves, self.title(&table.title, table.terms.rules)];
-        details.extend(table.is_pooled().then(|| self.say("pool")));
+        details.extend((table.origin == Origin::Pool).then(|| self.say("pool")));
         details.join(" · ")
     }
 }

@@ -1,10 +1,11 @@
 //! What is waiting for someone who comes to play.
 
 use crate::{
+    boards::{self, Showing},
     challenge::{self, Challenge},
     club::Club,
     common::{Caller, ChannelId, Result},
-    game::{self, First, Table, Terms},
+    game::{First, Table, Terms},
     history, players,
 };
 
@@ -17,9 +18,9 @@ const MOST_ENDED: usize = 4;
 
 pub struct Lobby {
     /// Their games in which it is their move, or an offer awaits their answer.
-    pub games: Vec<Table>,
+    pub games: Vec<Showing>,
     /// Those that have ended unseen, each of which is listed once.
-    pub ended: Vec<Table>,
+    pub ended: Vec<Showing>,
     pub challenges: Vec<Challenge>,
     /// Whether they have yet to finish a game here.
     pub is_new: bool,
@@ -30,14 +31,14 @@ pub async fn waiting_for(
     caller: &Caller,
     can_see: impl Fn(ChannelId) -> bool,
 ) -> Result<Lobby> {
-    let mut games = game::open_games(club, caller).await?;
+    let mut games = boards::open_games(club, caller).await?;
     let is_asked = |table: &Table| {
         table
             .offers
             .pending()
             .is_some_and(|(by, _)| table.seat_of(caller.user.id) == Some(by.other()))
     };
-    games.retain(|table| table.awaits(caller.user.id) || is_asked(table));
+    games.retain(|it| it.table.awaits(caller.user.id) || is_asked(&it.table));
     games.truncate(LISTED);
     let (mut db, server) = (club.db.slow_read().await?, caller.venue.server);
     let player =
@@ -49,19 +50,18 @@ pub async fn waiting_for(
     for (id, _) in open {
         challenges.extend(challenge::store::load(&mut db, id).await?);
     }
-    let mut ended = match player {
-        Some(player) => history::store::finished(&mut db, player, 0, LATEST).await?,
-        None => Vec::new(),
+    let (is_new, mut ended) = match player {
+        Some(player) => (
+            !history::store::has_finished(&mut db, player).await?,
+            boards::store::ended_unseen(&mut db, player, LATEST).await?,
+        ),
+        None => (true, Vec::new()),
     };
     drop(db);
-    let is_new = ended.is_empty();
-    let is_unseen = |table: &Table| {
-        table.seat_of(caller.user.id).is_some_and(|seat| table.whereabouts.missed_ending[seat])
-    };
-    ended.retain(|table| is_unseen(table) && table.may_come_to(caller.venue));
+    ended.retain(|it| it.may_come_to(caller.venue));
     ended.truncate(MOST_ENDED);
-    for table in &ended {
-        game::ending_seen(club, table.id, caller.user.id).await?;
+    for it in &ended {
+        boards::ending_seen(club, it.table.id, caller.user.id).await?;
     }
     Ok(Lobby { games, ended, challenges, is_new })
 }

@@ -5,13 +5,11 @@ use strum::VariantArray;
 
 use super::Lobby;
 use crate::{
+    boards::{Showing, screen::bring},
     challenge::{self, Answered, Challenge, Step},
     common::{GameId, Refusal, Result, Revision},
     computer,
-    game::{
-        First, Pace, Table, Terms,
-        screen::{bring, pieces},
-    },
+    game::{First, Pace, Terms, screen::pieces},
     lobby,
     players::{self, Usual},
     pool::screen::searching,
@@ -120,7 +118,7 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
     let accept = Step::Accept(revision);
     let why_not = match challenge::answer(cx.club, cx.caller, id, None, accept).await? {
         Answered::Playing(change) => {
-            return Ok(challenge::screen::accepted_aside(cx, *change, Reply::Update));
+            return challenge::screen::accepted_aside(cx, *change, Reply::Update);
         }
         Answered::Changed(..) => "terms-changed",
         _ => "challenge-gone",
@@ -139,7 +137,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
         Vec::new()
     };
 
-    let moves = games.iter().filter(|table| table.awaits(caller.user.id)).count();
+    let moves = games.iter().filter(|it| it.table.awaits(caller.user.id)).count();
     let mut lines = vec![format!("### {}", voice.say("lobby-title"))];
     lines.extend((moves > 0).then(|| say!(voice, "lobby-games", games = moves)));
     lines.extend((moves < games.len()).then(|| voice.say("lobby-offers")));
@@ -147,7 +145,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
         (!challenges.is_empty())
             .then(|| say!(voice, "lobby-challenges", challenges = challenges.len())),
     );
-    lines.extend(ended.iter().map(|table| {
+    lines.extend(ended.iter().map(|Showing { table, .. }| {
         let names = voice.names(table);
         let pairing = say!(voice, "pairing", south = names.south, north = names.north);
         say!(
@@ -203,7 +201,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
             button(voice.say("tournament"), Action::MyTournament).disabled(!in_server),
         ]);
     let whisper = match ended.first() {
-        Some(table) => players::screen::offer_dms(cx, table).await,
+        Some(showing) => players::screen::offer_dms(cx, showing).await,
         None => None,
     };
     Ok(Answer { whisper, ..reply(view).into() })
@@ -230,12 +228,12 @@ async fn terms_screen(cx: &Context<'_>) -> Result<View> {
         ]))
 }
 
-fn waiting(cx: &Context, games: &[Table], challenges: &[Challenge]) -> Vec<Item> {
-    let game = |table: &Table| {
+fn waiting(cx: &Context, games: &[Showing], challenges: &[Challenge]) -> Vec<Item> {
+    let game = |showing @ Showing { table, .. }: &Showing| {
         let (label, detail) = cx.voice.open_game(
             table,
             table.seat_of(cx.caller.user.id)?,
-            table.is_in(cx.caller.venue.channel),
+            bring::is_here(cx, showing),
         );
         Some(option(label, detail, Action::Bring(table.id)))
     };

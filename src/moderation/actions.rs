@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 
 use super::store;
 use crate::{
+    boards::{self, store::Games},
     club::Club,
     common::{Caller, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
     game::{self, Reason, Table},
     jobs::{self, Job, Voiding},
-    outbox,
     players::{self, Player},
     ratings::{
         IDLE, Ranking, rated_result,
@@ -58,7 +58,7 @@ pub async fn abort(club: &Club, caller: &Caller, id: GameId) -> Result<()> {
         Ok(())
     };
     moderated_table(club, caller, id).await?;
-    game::change_unseen(club, id, stop).await.map(drop)
+    boards::act(club, id, stop).await
 }
 
 /// Voids results and recounts their seasons. Returns how many there were.
@@ -84,7 +84,7 @@ async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<
         let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
         results::append(&mut tx, season, table.id, rated_result.ok_or(Refusal::Damaged)?).await?;
         results::void(&mut tx, table.id).await?;
-        outbox::store::owe_board(&mut tx, table.id, club.now()).await?;
+        boards::store::outdate(&mut tx, Games::One(table.id), club.now()).await?;
         tx.commit().await?;
         club.outbox.wake();
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id
-    JOIN games ON games.id = fixtures.game WHERE tournaments.server = $1 AND games.ending <> 'aborted'
+    JOIN games ON games.id = fixtures.game WHERE tournaments.server = $1 AND games.ending NOT IN ('aborted', 'unshown')
     AND NOT EXISTS (SELECT 1 FROM results WHERE results.game = games.id)";
 
 /// A server's newest open games, or one player's.

@@ -1,7 +1,6 @@
 //! Adding entries, and noting deliveries. Those are stored in batches, so that no press waits for a
 //! second commit.
 
-use dashmap::DashSet;
 use parking_lot::Mutex;
 
 use super::{
@@ -9,18 +8,17 @@ use super::{
     store::{self, Pending, Queue},
 };
 use crate::{
+    boards::{self, Hold, Place, Shown},
     club::Club,
-    common::{EntryId, GameId, Result, ServerId, Shards, Span, Time, Topic, Version, new_id},
+    common::{EntryId, GameId, Result, ServerId, Shards, Span, Time, Topic, new_id},
     db::{Connection, write_alone},
-    game::{Board, Hold, Ticket},
 };
 
 #[derive(Clone)]
 pub enum Delivered {
-    /// The table's slot remembers this meanwhile, so it is held in memory.
+    /// The game's slot remembers this meanwhile, so it is held in memory.
     Board {
-        game: GameId,
-        version: Version,
+        shown: Shown,
         _slot: Hold,
     },
     OutboxEntry(EntryId),
@@ -32,7 +30,7 @@ pub struct Outbox {
     /// Held while deliveries are being stored.
     flushing: tokio::sync::Mutex<()>,
     /// Boards whose still picture has arrived, and is to be set in motion. Nothing depends on that.
-    pub to_animate: DashSet<(GameId, Board)>,
+    pub to_animate: Mutex<Vec<(GameId, Place)>>,
     work: tokio::sync::Notify,
 }
 
@@ -64,13 +62,8 @@ pub async fn due(
 
 /// How many entries there are, and the age of the oldest.
 pub async fn backlog(club: &Club, shards: &Shards) -> Result<(i64, Span)> {
-    let (entries, oldest) = store::backlog(&mut *club.db.read().await?, shards, club.now()).await?;
+    let (entries, oldest) = store::backlog(&mut *club.db.read().await?, shards).await?;
     Ok((entries, oldest.map(|since| club.now() - since).unwrap_or_default()))
-}
-
-/// Waits for the answers that are on their way to a game's message, which may deliver its entries.
-pub async fn at_rest(club: &Club, topic: Topic) {
-    Ticket::take(club.tables.lock(topic).await).wait().await;
 }
 
 /// An outbox entry, unless it has been delivered.
@@ -101,14 +94,14 @@ pub async fn flush(club: &Club) -> Result<()> {
         return Ok(());
     }
     let mut tx = club.db.begin().await?;
+    let mut boards = Vec::new();
     for delivered in &batch {
         match *delivered {
-            Delivered::Board { game, version, .. } => {
-                store::board_shown(&mut tx, game, version).await?
-            }
+            Delivered::Board { shown, .. } => boards.push(shown),
             Delivered::OutboxEntry(id) => store::delete(&mut tx, id).await?,
         }
     }
+    boards::store::shown(&mut tx, &boards).await?;
     tx.commit().await?;
     deliveries().drain(..batch.len());
     Ok(())
@@ -135,7 +128,7 @@ pub async fn add(
     topic: impl Into<Topic>,
     outgoing: Outgoing,
 ) -> Result<EntryId> {
-    let (id, owed_since) = (EntryId(new_id()), outgoing.not_before().unwrap_or(club.now()));
+    let (id, owed_since) = (EntryId(new_id()), club.now());
     store::insert(
         db,
         &OutboxEntry {
@@ -149,16 +142,4 @@ pub async fn add(
     )
     .await?;
     Ok(id)
-}
-
-/// [`add`], in a transaction of its own.
-pub async fn add_alone(
-    club: &Club,
-    server: ServerId,
-    topic: impl Into<Topic>,
-    outgoing: Outgoing,
-) -> Result<()> {
-    let mut tx = club.db.begin().await?;
-    add(club, &mut tx, server, topic, outgoing).await?;
-    Ok(tx.commit().await?)
 }

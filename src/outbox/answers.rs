@@ -1,11 +1,10 @@
 //! Hearing what the answer to an interaction has delivered.
 
-use super::Editable;
 use crate::{
+    boards::{self, Act, Outcome},
     challenge,
     club::Club,
     common::{Caller, MessageId, Post},
-    game::{self, OwnMessage, Posting},
     history,
     monitor::best_effort,
     outbox, puzzle, tournament,
@@ -25,34 +24,14 @@ pub enum Arrival {
 /// Follows up the answer to an interaction. Whatever it failed to show is still owed.
 pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: Arrival) {
     let noted = match (subject, arrival) {
-        (Subject::Board(change), Arrival::Arrived(_)) => game::board_answered(club, *change).await,
-        (Subject::NewBoard(change), Arrival::Arrived(Some(message))) => {
-            game::board_posted(
-                club,
-                &change.table,
-                Post { venue: caller.venue, message },
-                Posting::AskedBy(caller),
-            )
-            .await
-        }
-        (Subject::Turn(change), Arrival::Arrived(Some(message))) => {
-            let venue = change.table.venue.unwrap_or(caller.venue);
-            game::board_posted(club, &change.table, Post { venue, message }, Posting::Turn).await
-        }
-        (Subject::OwnBoard(change, seat), Arrival::Arrived(Some(message))) => {
-            // Only a DM is within reach of the bot's own token.
-            let at = Editable {
-                message,
-                channel: (change.table.is_slow() || change.table.is_pooled())
-                    .then_some(caller.venue.channel),
+        (Subject::Board(shown), _) => {
+            let (change, step) = *shown;
+            let outcome = match (arrival, step.act) {
+                (Arrival::Arrived(_), Act::Edit(message))
+                | (Arrival::Arrived(Some(message)), _) => Outcome::Arrived(message),
+                _ => Outcome::InDoubt,
             };
-            game::own_board_arrived(
-                club,
-                &change.table,
-                OwnMessage { seat, at, language: caller.language },
-                false,
-            )
-            .await
+            boards::note(club, change, &[(step, outcome)]).await
         }
         (Subject::NewTournament(posted), Arrival::Arrived(Some(message))) => {
             let noted = tournament::notice_posted(club, posted.tournament.id, message).await;
@@ -61,7 +40,7 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         }
         (Subject::NewChallenge(id), Arrival::Hidden) => challenge::retract(club, id).await,
         (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
-            challenge::posted(club, id, message).await
+            challenge::posted(club, id, Post { venue: caller.venue, message }).await
         }
         (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
             history::mark_shared(club, id, false).await

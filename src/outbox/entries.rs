@@ -1,13 +1,12 @@
-//! The entries that are not a board's own redraw: signposts, closed challenges and notices.
+//! Hands each entry to its feature.
 
 use super::{
     Address, Delivery, OutboxEntry, Outgoing,
     worker::{Again, Worker},
 };
 use crate::{
-    challenge,
+    boards, challenge,
     common::{EntryId, GameId, MINUTE, Result, Span, TournamentId},
-    game::{self, Change, screen::board},
     outbox, pool, puzzle, ratings, tournament,
     ui::{view::View, voice::Voice},
 };
@@ -26,19 +25,11 @@ impl Worker {
         let voice = &self.voice_in(entry.server).await?;
         let edit = async |at, view| self.deliver(Address::Edit(at), view).await;
         let delivery = match entry.outgoing {
-            Outgoing::Signpost(at) => {
-                // The message may be a board again, now or by the time that this arrives.
-                let Change { table, mut ticket } = game::look(club, GameId(entry.topic.0)).await?;
-                ticket.wait().await;
-                if table.is_shown_on(at.message) {
-                    Delivery::Arrived(None)
-                } else {
-                    edit(at, board::signpost(voice, &table)).await
-                }
-            }
             Outgoing::Delete(at) => self.deliver(Address::Delete(at), View::default()).await,
             Outgoing::LastBoard(at) => {
-                edit(at, board::view(voice, &game::table(club, GameId(entry.topic.0)).await?)).await
+                let showing = boards::load(club, GameId(entry.topic.0)).await?;
+                let look = showing.look_for(None, club.now());
+                edit(at, boards::screen::view::board(&showing.table, look)).await
             }
             Outgoing::Close { .. } | Outgoing::Unanswered { .. } => {
                 challenge::delivery::closed(self, voice, &entry).await?
@@ -66,8 +57,11 @@ impl Worker {
             }
             Outgoing::Leaderboard => ratings::delivery::show(self, voice, &entry).await?,
             Outgoing::Puzzle => puzzle::delivery::post(self, voice, &entry).await?,
-            Outgoing::Tell { notice, ref channels, .. } => {
-                game::delivery::tell(self, &entry, notice, channels).await?
+            Outgoing::Reminders { player, channel } => {
+                boards::delivery::remind(self, voice, &entry, player, channel).await?
+            }
+            Outgoing::Rematch { player } => {
+                pool::delivery::offer_rematch(self, &entry, player).await?
             }
         };
         let again = self.again(delivery, entry.owed_since);

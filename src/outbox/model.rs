@@ -1,4 +1,4 @@
-//! What the bot owes to players, apart from a board's redraw, which its table keeps.
+//! What the bot owes to players, apart from what a game's own plan sends.
 
 use std::time::Duration;
 
@@ -31,11 +31,9 @@ pub struct OutboxEntry {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Outgoing {
-    /// Point from a message that the board has left to its new one.
-    Signpost(Editable),
     /// Redraw a board whose game no longer records where it is.
     LastBoard(Editable),
-    /// Delete a ping that has done its job.
+    /// Delete a message that has been replaced.
     Delete(Editable),
     /// Say how a challenge ended.
     Close {
@@ -49,14 +47,14 @@ pub enum Outgoing {
         #[serde(default)]
         terms: Option<(Chosen, Pace)>,
     },
-    /// Notify players, in the first of the channels that will take it.
-    Tell {
-        notice: Notice,
-        players: Vec<PlayerId>,
-        channels: Vec<ChannelId>,
-        /// When they will count as away, unless they have pressed again.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        not_before: Option<Time>,
+    /// Remind a player of all the games that await them in a channel.
+    Reminders {
+        player: PlayerId,
+        channel: ChannelId,
+    },
+    /// Tell a player of the pool, which has nowhere to post a challenge, of a rematch.
+    Rematch {
+        player: PlayerId,
     },
     /// Tell a challenger that nobody took their challenge up.
     Unanswered {
@@ -93,25 +91,6 @@ pub enum Outgoing {
     Erased(Editable, Language),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Notice {
-    Accepted,
-    /// A ping that is deleted when the turn is over.
-    Turn,
-    /// The board, posted afresh for its mover.
-    Board,
-    /// The same in the channel, because a DM was refused.
-    DmRefused,
-    Reminder,
-    Offered,
-    Ended,
-    /// A seat's own board by DM, whoever is to move.
-    OwnBoard,
-    /// In the pool, which has nowhere to post a challenge.
-    Rematch,
-}
-
 /// A message, as an edit needs to know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editable {
@@ -125,26 +104,22 @@ impl Outgoing {
         self.into()
     }
 
-    pub fn not_before(&self) -> Option<Time> {
-        if let Outgoing::Tell { not_before, .. } = self { *not_before } else { None }
-    }
-
     pub fn names(&self, player: PlayerId) -> bool {
         match self {
             Outgoing::Close { challenger, opponent, .. }
             | Outgoing::Unanswered { challenger, opponent, .. } => {
                 *challenger == player || *opponent == Some(player)
             }
-            Outgoing::Bye { player: told, .. } | Outgoing::Search { player: told, .. } => {
-                *told == player
-            }
-            Outgoing::Tell { players, .. } => players.contains(&player),
+            Outgoing::Bye { player: told, .. }
+            | Outgoing::Search { player: told, .. }
+            | Outgoing::Reminders { player: told, .. }
+            | Outgoing::Rematch { player: told } => *told == player,
             _ => false,
         }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Address {
     Edit(Editable),
     /// The view is not used.
@@ -153,13 +128,15 @@ pub enum Address {
     Post(ChannelId, i64),
     /// A new message, by way of a recent press on this one.
     Beside(MessageId),
+    /// The same, for its presser alone.
+    PrivatelyBeside(MessageId),
     /// A thread on a message, which can have only one. The view's text is its name.
     Thread(Post),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    /// With the message, if the bot's own token has just posted it.
+    /// With the message, if it has just been posted.
     Arrived(Option<Editable>),
     /// A rate limit keeps it back for this long.
     After(Duration),
@@ -171,12 +148,17 @@ pub enum Delivery {
     Archived,
     /// The message or channel is there, but the bot has no right to it.
     OutOfReach,
+    /// Its reader takes no DMs from the bot.
+    Closed,
     Never,
 }
 
 impl Delivery {
     /// Whether trying the same address again is of no use.
     pub fn is_refusal(self) -> bool {
-        matches!(self, Delivery::Archived | Delivery::OutOfReach | Delivery::Never)
+        matches!(
+            self,
+            Delivery::Archived | Delivery::OutOfReach | Delivery::Closed | Delivery::Never
+        )
     }
 }

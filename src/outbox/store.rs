@@ -4,7 +4,7 @@ use sqlx::FromRow;
 
 use super::{OutboxEntry, Outgoing};
 use crate::{
-    common::{EntryId, GameId, ServerId, Shards, Time, Topic, Version},
+    common::{EntryId, ServerId, Shards, Time, Topic},
     db::{Connection, Result, all_readable, select, shard_of, sql, stored_as_json},
 };
 
@@ -25,20 +25,12 @@ pub struct Queue(i64);
 stored_as_json!(Outgoing);
 
 pub async fn insert(db: &mut Connection, entry: &OutboxEntry) -> Result<()> {
-    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at, not_before)
-        VALUES ($1, $2, $3, $4, $5, $5, $6)";
-    sql!(
-        statement,
-        entry.id,
-        entry.server,
-        entry.topic,
-        &entry.outgoing,
-        entry.owed_since,
-        entry.outgoing.not_before()
-    )
-    .execute(db)
-    .await
-    .map(drop)
+    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at)
+        VALUES ($1, $2, $3, $4, $5, $5)";
+    sql!(statement, entry.id, entry.server, entry.topic, &entry.outgoing, entry.owed_since)
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 /// Drops the entries that a new one says the same as.
@@ -81,19 +73,6 @@ pub async fn put_off(db: &mut Connection, pending: Pending, now: Time) -> Result
     sql!(sqlx::AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
 }
 
-/// Notes that a version of a game has been shown. It stays the same version.
-pub async fn board_shown(db: &mut Connection, game: GameId, version: Version) -> Result<()> {
-    let statement = "UPDATE games SET owed_since = NULL, redraw_at = NULL, unshown = 0 WHERE id = $1 AND version = $2";
-    sql!(statement, game, version).execute(db).await.map(drop)
-}
-
-/// Makes a game's board owed.
-pub async fn owe_board(db: &mut Connection, game: GameId, now: Time) -> Result<()> {
-    let statement = "UPDATE games SET owed_since = $2, redraw_at = $2, version = version + 1
-        WHERE id = $1 AND message IS NOT NULL";
-    sql!(statement, game, now).execute(db).await.map(drop)
-}
-
 /// What may be tried now: quick games, then turns that are waiting to be shown, then notices, and
 /// other boards last. A try that is put off for over a minute is from before a jump of the clock.
 pub async fn due(
@@ -108,7 +87,7 @@ pub async fn due(
             SELECT id AS game, CAST(NULL AS BIGINT) AS entry, CASE WHEN channel = 0 THEN id ELSE channel END AS queue, server, owed_since, redraw_at AS retry_at,
                 CASE WHEN (pace IN ('blitz', 'live') OR pace LIKE '%+%') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts WHERE COALESCE(not_before, 0) <= $4
+            UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts
         ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
         AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
     let [first, total, last] = bounds(shards);
@@ -118,19 +97,15 @@ pub async fn due(
 }
 
 /// How many entries there are, and since when the oldest has been owed.
-pub async fn backlog(
-    db: &mut Connection,
-    shards: &Shards,
-    now: Time,
-) -> Result<(i64, Option<Time>)> {
+pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Option<Time>)> {
     let statement = format!(
         "SELECT COUNT(*), MIN(owed_since) FROM (
             SELECT server, owed_since FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT server, owed_since FROM debts WHERE COALESCE(not_before, 0) <= $4
+            UNION ALL SELECT server, owed_since FROM debts
         ) AS owed WHERE {OURS}"
     );
     let [first, total, last] = bounds(shards);
-    select!(sqlx::AssertSqlSafe(statement), first, total, last, now).fetch_one(db).await
+    select!(sqlx::AssertSqlSafe(statement), first, total, last).fetch_one(db).await
 }
 
 /// Whether a row is for one of the shards whose [`bounds`] are bound first.

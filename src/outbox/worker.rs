@@ -15,10 +15,10 @@ use super::{
     store::{Pending, Queue},
 };
 use crate::{
+    boards,
     club::Club,
     common::{DAY, Error, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time},
     discord::Transport,
-    game,
     lane::Lane,
     monitor::{Health, best_effort, survived},
     outbox, servers,
@@ -31,8 +31,11 @@ const AT_ONCE: usize = 16;
 const HOPELESS: Span = DAY;
 
 /// When to try an outbox entry again.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Again {
     Never,
+    /// What was sent may have led to more.
+    Now,
     Later,
     After(Duration),
 }
@@ -114,16 +117,14 @@ impl Worker {
     }
 
     fn start_animating(self: &Arc<Self>, tasks: &TaskTracker) {
-        self.club.outbox.to_animate.retain(|&(id, board)| {
+        for (id, place) in self.club.outbox.to_animate.lock().drain(..) {
             let worker = self.clone();
             tasks.spawn(async move {
-                let animated =
-                    survived("animating a board", game::delivery::animate(&worker, id, board))
-                        .await;
+                let animating = boards::delivery::animate(&worker, id, place);
+                let animated = survived("animating a board", animating).await;
                 animated.map(|animated| best_effort("animate a board", animated));
             });
-            false
-        });
+        }
     }
 
     /// Starts on the most urgent entries. Returns whether there may be more.
@@ -141,11 +142,9 @@ impl Worker {
             let (slot, worker) = (slots.clone().acquire_owned().await, self.clone());
             tasks.spawn(async move {
                 let sent = survived("delivering a message", worker.send(pending)).await;
-                match sent
-                    .and_then(|sent| best_effort("deliver a message", sent))
-                    .unwrap_or(Again::Later)
-                {
-                    Again::Never => {}
+                let again = sent.and_then(|sent| best_effort("deliver a message", sent));
+                match again.unwrap_or(Again::Later) {
+                    Again::Never | Again::Now => {}
                     Again::Later => {
                         _ = best_effort(
                             "put a message off",
@@ -159,25 +158,22 @@ impl Worker {
                 }
                 worker.sending.remove(&pending);
                 drop(slot);
+                if again == Some(Again::Now) {
+                    worker.club.outbox.wake();
+                }
             });
         }
         is_full
     }
 
     async fn send(&self, pending: Pending) -> Result<Again> {
-        outbox::at_rest(&self.club, pending.topic).await;
+        boards::at_rest(&self.club, pending.topic).await;
         let sent = match pending.entry {
             Some(entry) => self.send_entry(entry).await,
-            None => {
-                async {
-                    game::delivery::redraw(
-                        self,
-                        game::look(&self.club, GameId(pending.topic.0)).await?,
-                    )
-                    .await
-                }
-                .await
-            }
+            None => match boards::look(&self.club, GameId(pending.topic.0)).await {
+                Ok(change) => boards::delivery::show(self, change).await,
+                Err(error) => Err(error),
+            },
         };
         if let Err(Error::Refused(_)) = sent {
             // The game is gone, and nothing can be said of it.

@@ -2,10 +2,11 @@
 
 use super::{Player, Preferences, User, store};
 use crate::{
+    boards::{self, store::Games},
     club::Club,
     common::{Caller, Language, PlayerId, Refusal, Result, ServerId, UserId, new_id},
     db::{self, Connection},
-    game, servers,
+    servers,
 };
 
 pub async fn load(club: &Club, id: PlayerId) -> Result<Player> {
@@ -26,7 +27,7 @@ pub async fn greet(club: &Club, Caller { user, venue, .. }: &Caller) -> Result<(
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
     store::rename(&mut tx, player.id, user).await?;
-    game::store::outdate_open(&mut tx, player.id, Some(club.now())).await?;
+    boards::store::outdate(&mut tx, Games::OpenOf(player.id), club.now()).await?;
     Ok(tx.commit().await?)
 }
 
@@ -51,13 +52,11 @@ pub async fn change_preferences(
     change: impl FnOnce(&mut Preferences),
 ) -> Result<Preferences> {
     servers::store::lock(db, server).await?;
-    let before = enrol(db, server, user).await?.preferences;
-    let mut preferences = before;
+    let mut preferences = enrol(db, server, user).await?.preferences;
     change(&mut preferences);
     store::set_preferences(db, user.id, preferences).await?;
-    let redraw = (preferences.look() != before.look()).then(|| club.now());
     for (_, player) in store::everywhere(db, user.id).await? {
-        game::store::outdate_open(db, player.id, redraw).await?;
+        boards::store::outdate(db, Games::OpenOf(player.id), club.now()).await?;
     }
     Ok(preferences)
 }

@@ -136,18 +136,6 @@ impl Preferences {
             Switch::MovingBoard => &mut self.moving_board,
         }
     }
-
-    /// Those that change how a board is shown.
-    pub fn look(self) -> impl PartialEq {
-        (
-            self.text_board,
-            self.turn_board,
-            self.data_saver,
-            self.moving_board,
-            self.dm,
-            self.language,
-        )
-    }
 }
 
 /// Whoever is in a seat.

@@ -5,8 +5,9 @@ use strum::VariantArray;
 
 use super::{Dm, Preferences, Switch};
 use crate::{
+    boards::Showing,
     common::{Refusal, Result},
-    game::{Table, screen::pieces::question},
+    game::screen::pieces::question,
     monitor::best_effort,
     players, privacy, servers,
     ui::{
@@ -140,13 +141,10 @@ pub enum InSettings {
 }
 
 /// Offers boards by DM, once, to a player of a slow game that is over.
-pub async fn offer_dms(cx: &Context<'_>, table: &Table) -> Option<View> {
+pub async fn offer_dms(cx: &Context<'_>, showing: &Showing) -> Option<View> {
+    let table = &showing.table;
     let player = table.player(table.seat_of(cx.caller.user.id)?)?;
-    if !table.is_slow()
-        || table.is_pooled()
-        || table.ending.is_none()
-        || player.preferences.was_offered_dms
-    {
+    if table.ending.is_none() || !showing.suits_dms() || player.preferences.was_offered_dms {
         return None;
     }
     best_effort(

@@ -87,6 +87,15 @@ pub async fn load_if_any(db: &mut Connection, id: Option<PlayerId>) -> Result<Op
     load(db, id).await.map(Some)
 }
 
+/// Those of two rows that there are, in any order.
+pub async fn load_two(
+    db: &mut Connection,
+    one: Option<PlayerId>,
+    other: Option<PlayerId>,
+) -> Result<Vec<Player>> {
+    select!("SELECT * FROM players WHERE id IN ($1, $2)", one, other).fetch_all(db).await
+}
+
 pub async fn find(db: &mut Connection, server: ServerId, user: UserId) -> Result<Option<Player>> {
     let statement = "SELECT * FROM players WHERE user_id = $1 AND server = $2";
     select!(statement, user, server).fetch_optional(db).await

@@ -1,12 +1,18 @@
-//! Telling someone by DM how their search stands.
+//! Telling someone by DM how their search stands, or of a rematch.
 
 use super::{SearchNews, Wanted, screen::searching};
 use crate::{
-    common::{PlayerId, Result},
+    common::{ChannelId, GameId, PlayerId, Result},
+    game,
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     players::{self, Consent, Preferences},
     pool,
-    ui::voice::Voice,
+    ui::{
+        action::Action,
+        text::relative,
+        view::{View, button},
+        voice::{Voice, say},
+    },
 };
 
 pub async fn tell(
@@ -16,9 +22,7 @@ pub async fn tell(
     news: SearchNews,
     wanted: Wanted,
 ) -> Result<Delivery> {
-    let Preferences { pool, language, .. } = players::load(&worker.club, player).await?.preferences;
-    let Some(Consent { dm, .. }) = pool else { return Ok(Delivery::Never) };
-    let voice = &Voice::of(language.unwrap_or(dm.language));
+    let Some((dm, ref voice)) = way_to(worker, player).await? else { return Ok(Delivery::Never) };
     let view = match (news, pool::search_of(&worker.club, player).await?) {
         (SearchNews::AreYouThere, Some(search)) if search.partner.is_some() && !search.is_ready => {
             searching::are_you_there(voice, &search)
@@ -27,5 +31,25 @@ pub async fn tell(
         (SearchNews::Lapsed, None) => searching::ended(voice, "pool-lapsed", wanted),
         _ => return Ok(Delivery::Never),
     };
-    worker.post_once(entry, &[Address::Post(dm.channel, entry.id.0)], view).await
+    worker.post_once(entry, &[Address::Post(dm, entry.id.0)], view).await
+}
+
+pub async fn offer_rematch(worker: &Worker, entry: &OutboxEntry, to: PlayerId) -> Result<Delivery> {
+    let (club, id) = (&worker.club, GameId(entry.topic.0));
+    let table = game::table(club, id).await?;
+    let Some(seat) = table.seat_of_player(to) else { return Ok(Delivery::Never) };
+    let is_shielded = pool::is_shielded(&mut *club.db.read().await?, &table, seat).await?;
+    let Some((dm, voice)) = way_to(worker, to).await?.filter(|_| !is_shielded) else {
+        return Ok(Delivery::Never);
+    };
+    let when = table.offers.rematch[seat.other()].map(relative).unwrap_or_default();
+    let opponent = &voice.names(&table)[seat.other()];
+    let view = View::new(say!(voice, "pool-rematch-offer", opponent = *opponent, when = when))
+        .buttons([button(voice.say("rematch"), Action::Rematch(id))]);
+    worker.post_once(entry, &[Address::Post(dm, entry.id.0)], view).await
+}
+
+async fn way_to(worker: &Worker, player: PlayerId) -> Result<Option<(ChannelId, Voice)>> {
+    let Preferences { pool, language, .. } = players::load(&worker.club, player).await?.preferences;
+    Ok(pool.map(|Consent { dm, .. }| (dm.channel, Voice::of(language.unwrap_or(dm.language)))))
 }

@@ -5,7 +5,6 @@ use sqlx::AssertSqlSafe;
 use crate::{
     common::{ServerId, Topic},
     db::{Connection, Result, select, sql},
-    game::OwnBoard,
     outbox::Editable,
 };
 
@@ -18,6 +17,7 @@ const ERASED: &[(&str, &str)] = &[
     ("entrants", "tournament, player"),
     ("challenges", "id"),
     ("games", "id"),
+    ("boards", "game, number"),
     ("debts", "id"),
     ("results", "game"),
     ("standings", "server, season, player"),
@@ -37,20 +37,13 @@ pub async fn open_messages(
     server: ServerId,
 ) -> Result<Vec<(Topic, Editable)>> {
     let statement = "SELECT id, channel, message FROM (
-            SELECT id, channel, message FROM games WHERE server = $1 AND ended_at IS NULL
+            SELECT id, boards.channel, message FROM games JOIN boards ON game = id WHERE games.server = $1 AND ended_at IS NULL
             UNION ALL SELECT id, channel, message FROM challenges WHERE server = $1
             UNION ALL SELECT id, channel, message FROM live_leaderboards WHERE server = $1
         UNION ALL SELECT id, channel, message FROM tournaments WHERE server = $1 AND ending IS NULL
         ) AS open WHERE message IS NOT NULL";
-    let shared = select!(statement, server).fetch_all(&mut *db).await?.into_iter();
-    let mut all = Vec::from_iter(
-        shared.map(|(topic, channel, message)| (topic, Editable { message, channel })),
-    );
-    let statement = "SELECT id, south_board FROM games WHERE server = $1 AND ended_at IS NULL AND south_board IS NOT NULL
-        UNION ALL SELECT id, north_board FROM games WHERE server = $1 AND ended_at IS NULL AND north_board IS NOT NULL";
-    let own: Vec<(Topic, OwnBoard)> = select!(statement, server).fetch_all(db).await?;
-    all.extend(own.into_iter().map(|(topic, own)| (topic, own.at)));
-    Ok(all)
+    let all = select!(statement, server).fetch_all(db).await?.into_iter();
+    Ok(all.map(|(topic, channel, message)| (topic, Editable { message, channel })).collect())
 }
 
 /// Deletes up to `most` of a server's rows. Returns whether that was the last of them.

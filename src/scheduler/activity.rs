@@ -49,7 +49,7 @@ impl Activity {
     pub async fn is_busy(&self) -> bool {
         let Some(Work { club, health, shards, tasks, loops }) = self.0.get() else { return false };
         let Some(club) = club.upgrade() else { return false };
-        let in_hand = || !club.outbox.to_animate.is_empty() || tasks.len() > *loops;
+        let in_hand = || !club.outbox.to_animate.lock().is_empty() || tasks.len() > *loops;
         let api_is_up = || health.api_up_for().is_some();
         let can_tick = || self.is_in_touch() && !health.cannot_write.load(Relaxed);
         // Each of these leads to the next, so work that moves on meanwhile is still found.

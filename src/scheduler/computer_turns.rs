@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::Scheduler;
 use crate::{
+    boards,
     common::{Caller, Error, GameId, Refusal, Result},
     computer, game,
     monitor::{best_effort, survived},
@@ -20,8 +21,9 @@ impl Scheduler {
     /// Follows up the answer to an interaction, which may have left the computer to move.
     pub async fn answered(self: &Arc<Self>, caller: &Caller, subject: Subject, arrival: Arrival) {
         let computers_turn = match &subject {
-            Subject::Board(change) | Subject::NewBoard(change) => {
-                change.table.computer_to_move().map(|_| change.table.id)
+            Subject::Board(shown) => {
+                let table = &shown.0.showing.table;
+                table.computer_to_move().map(|_| table.id)
             }
             _ => None,
         };
@@ -60,9 +62,9 @@ impl Scheduler {
                 break;
             };
             let change = computer::play(&self.club, &table, mv).await?;
-            table = change.table.clone();
+            table = change.showing.table.clone();
             if made < SHOWN_SINGLY || table.computer_to_move().is_none() {
-                game::delivery::redraw(&self.worker, change).await?;
+                boards::delivery::show(&self.worker, change).await?;
             }
         }
         Ok(())

@@ -3,6 +3,7 @@
 use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::{
+    boards,
     common::{GameId, Shard, Time, Version},
     db::{Connection, Result, all_readable, scalar, shard_of, sql},
     game::{self, Pace, store::rows::ClockRow},
@@ -79,7 +80,7 @@ async fn running(
     fresh: Time,
 ) -> Result<Vec<Running>> {
     let statement = concat!(
-        "SELECT id, version, pace, clock_from, deadline, remind_at, unshown FROM games
+        "SELECT id, version, pace, clock_from, deadline, remind_at, unshown, south_seconds, north_seconds FROM games
         WHERE due_at > 0 AND",
         shard_of!(server),
         "= $1 AND clock_from NOT BETWEEN $4 AND $3 + 30"
@@ -97,10 +98,10 @@ async fn give_back(
     let time =
         |time: Option<Time>| time.map_or("CAST(NULL AS BIGINT)".into(), |it| it.0.to_string());
     let row = |&Running { id, version, pace, clock }: &Running| {
-        let before = clock.clock(pace, None);
+        let before = clock.clock(pace);
         let mut clock = before;
         clock.give_back(since, now);
-        let owed = clock.shows_outage(before).then_some(now);
+        let owed = clock.belies(before.deadline()).then_some(now);
         let times = [clock.deadline(), clock.stored().remind_at, clock.due_at(), owed];
         format!("({id}, {version}, {})", times.map(time).join(", "))
     };
@@ -126,6 +127,7 @@ pub async fn claim_identify(db: &mut Connection, bucket: i64, now: i64, gap: i64
 /// Whether any feature has work that is due.
 pub async fn any_due(db: &mut Connection, shard: Shard, now: Time) -> Result<bool> {
     Ok(!game::store::due(db, shard, now).await?.is_empty()
+        || !boards::store::to_tell(db, shard, now).await?.is_empty()
         || !live::due(db, shard, now).await?.is_empty()
         || !pool::store::due(db, shard, now).await?.is_empty()
         || !tournament::store::due(db, shard, now).await?.is_empty())

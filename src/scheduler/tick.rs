@@ -13,7 +13,7 @@ use super::{
     shard_health::{self, ShardHealth},
 };
 use crate::{
-    challenge,
+    boards, challenge,
     club::Club,
     common::{Result, ServerId, Shard, Time},
     computer, game, jobs,
@@ -134,7 +134,7 @@ async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
     outbox::flush(club).await?;
     let outcomes = [
         challenge::settle(club, shard, contact).await,
-        game::settle(club, shard, contact).await,
+        boards::settle(club, shard, contact).await,
         tournament::settle(club, shard, contact).await,
         puzzle::settle(club, shard, contact).await,
         pool::settle(club, shard, contact).await,

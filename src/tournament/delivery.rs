@@ -1,45 +1,12 @@
-//! What is owed for a tournament: its notice, its thread, its boards and its podium.
+//! What is owed for a tournament: its notice, its thread and its podium.
 
 use super::{Posted, screen::notice};
 use crate::{
-    common::{ChannelId, Post, Result, Time, TournamentId},
-    game::{self, Change, Posting, screen::board},
-    outbox::{
-        Address, Delivery, OutboxEntry, Outgoing,
-        worker::{Again, Worker},
-    },
+    common::{ChannelId, Post, Result, TournamentId},
+    outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
     tournament,
     ui::{view::View, voice::Voice},
 };
-
-/// Posts a board that has no message. One that may have landed is posted again, since
-/// its game cannot do without it; Discord drops the second if it comes within minutes.
-pub async fn post_board(
-    worker: &Worker,
-    change: Change,
-    id: TournamentId,
-    owed_since: Time,
-) -> Result<Again> {
-    let (Change { table, .. }, club) = (&change, &worker.club);
-    let Some(venue) = table.venue.filter(|_| table.ending.is_none()) else {
-        return game::give_up_board(club, table, false).await.map(|()| Again::Never);
-    };
-    let delivery = worker
-        .deliver(
-            Address::Post(venue.channel, table.id.0 ^ venue.channel.0 ^ table.revision.0),
-            board::summons(&worker.voice_in(table.server).await?, table),
-        )
-        .await;
-    match (delivery, worker.again(delivery, owed_since)) {
-        (Delivery::Arrived(Some(at)), _) => {
-            game::board_posted(club, table, Post { venue, message: at.message }, Posting::Unasked)
-                .await?
-        }
-        (_, Again::Never) => tournament::board_refused(club, id, table).await?,
-        (_, again) => return Ok(again),
-    }
-    Ok(Again::Never)
-}
 
 /// Edits the notice, or posts one if there is none that can be edited.
 pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
@@ -59,7 +26,7 @@ pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) ->
     if let Delivery::Arrived(Some(at)) = delivery {
         tournament::notice_posted(&worker.club, id, at.message).await?;
     } else if delivery.is_refusal() {
-        tournament::channel_refused(&worker.club, id, channel).await?;
+        tournament::channel_refused(&worker.club, id).await?;
     }
     Ok(delivery)
 }

@@ -2,10 +2,9 @@
 
 use super::{
     Conclusion, Entrant, Fixture, Format, IDLE_WEEKS, Presence, Score, Standing, Tournament,
-    TournamentGame,
 };
 use crate::{
-    game::Unrated,
+    game::{TournamentGame, Unrated},
     tournament::screen::notice::PAGE,
     ui::{
         options::Choice,

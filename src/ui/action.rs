@@ -8,13 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::help::HelpPage;
 use crate::{
+    boards::screen::{board::OnBoard, more::OnMenu},
     challenge::Response,
     common::{GameId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId},
     engine::Preset,
-    game::{
-        Pace,
-        screen::{board::OnBoard, more::OnMenu},
-    },
+    game::Pace,
     learn::screen::InLesson,
     lobby::screen::InLobby,
     moderation::screen::InAdmin,
@@ -50,6 +48,8 @@ pub enum Action {
     Menu(GameId, Revision, OnMenu),
     /// Post a board afresh.
     Bring(GameId),
+    /// Lead to a later game of a match.
+    NextGame(GameId),
     /// One of the menus that ask which board to bring.
     PickBoard(u8),
     /// On the public leaderboard: open a private copy at a page.

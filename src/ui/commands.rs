@@ -8,11 +8,10 @@ use super::{
     voice::Voice,
 };
 use crate::{
+    boards::screen::bring,
     challenge,
     common::{Refusal, Result},
-    computer,
-    game::screen::bring,
-    history, learn, lobby, moderation, players,
+    computer, history, learn, lobby, moderation, players,
     pool::screen::searching,
     puzzle::screen::{daily_post, solve},
     ratings::screen::{leaderboard, profile},

@@ -19,12 +19,13 @@ use super::{
     voice::Voice,
 };
 use crate::{
-    challenge::Origin,
+    boards::screen::replay::Replays,
+    challenge::Prompt,
     club::Club,
     common::{
         Caller, ChannelId, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time, UserId, Zone,
     },
-    game::screen::{pieces, replay::Replays},
+    game::screen::pieces,
     lobby,
     monitor::best_effort,
     players,
@@ -199,8 +200,8 @@ impl Context<'_> {
         servers::zone(self.club, self.caller.venue.server).await
     }
 
-    pub fn origin(&self) -> Origin {
-        if self.message.is_some() { Origin::Button } else { Origin::Command }
+    pub fn prompt(&self) -> Prompt {
+        if self.message.is_some() { Prompt::Button } else { Prompt::Command }
     }
 
     pub fn picked<T: FromStr>(&self) -> Result<T> {

@@ -2,7 +2,7 @@
 
 use super::{action::Action, request::Input};
 use crate::{
-    game::screen::board::OnBoard, players::screen::InSettings, pool::screen::searching::InPool,
+    boards::screen::board::OnBoard, players::screen::InSettings, pool::screen::searching::InPool,
     puzzle::screen::solve::InPuzzle, study::screen::explore::InStudy,
     tournament::screen::notice::InTournament, workshop::screen::builder::InWorkshop,
 };

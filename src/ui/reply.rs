@@ -5,9 +5,8 @@ use super::{
     view::{Form, View},
 };
 use crate::{
+    boards::{Act, Change, Step, Ticket},
     common::{EntryId, GameId},
-    engine::Seat,
-    game::{Change, Ticket},
     puzzle::PuzzleId,
     tournament::Posted,
     workshop::Chosen,
@@ -20,8 +19,6 @@ pub enum Reply {
     Private(View),
     /// Replaces the message that was pressed.
     Update(View),
-    /// A message for everyone, which leaves the one that was pressed within reach of being deleted.
-    Instead(View),
     /// Takes the buttons off the message that was pressed, and leaves what it says.
     Disarm,
     Form(Form),
@@ -31,14 +28,8 @@ pub enum Reply {
 
 /// What a reply shows, if the outbox must hear whether it arrived.
 pub enum Subject {
-    /// A board, in its own message.
-    Board(Box<Change>),
-    /// A board in a new message, which becomes its home.
-    NewBoard(Box<Change>),
-    /// The same, posted for a mover who is away.
-    Turn(Box<Change>),
-    /// A seat's own board, new or not.
-    OwnBoard(Box<Change>, Seat),
+    /// One of a game's boards.
+    Board(Box<(Change, Step)>),
     NewChallenge(GameId),
     /// It takes the place of its reader's last one.
     LastTurn(GameId),
@@ -78,8 +69,8 @@ impl Subject {
     /// Waits for the earlier updates of the same message to go.
     pub async fn turn(&mut self) {
         match self {
-            Subject::Board(change) | Subject::Turn(change) | Subject::OwnBoard(change, _) => {
-                change.ticket.wait().await
+            Subject::Board(shown) if matches!(shown.1.act, Act::Edit(_)) => {
+                shown.0.ticket.wait().await
             }
             Subject::Notice(_, ticket) => ticket.wait().await,
             _ => {}
@@ -93,13 +84,14 @@ impl Subject {
             | Subject::SharedReplay(_)
             | Subject::SharedPuzzle(_)
             | Subject::SharedCard(_)
-            | Subject::Turn(_)
             | Subject::NewTournament(_) => true,
-            Subject::NewBoard(change) => change.table.computer().is_none(),
-            Subject::Board(_)
-            | Subject::LastTurn(_)
-            | Subject::OwnBoard(..)
-            | Subject::Notice(..) => false,
+            Subject::Board(shown) => {
+                let (Change { showing, .. }, Step { place, act, .. }) = &**shown;
+                matches!(act, Act::Answer(_))
+                    && place.seat().is_none()
+                    && showing.table.computer().is_none()
+            }
+            Subject::LastTurn(_) | Subject::Notice(..) => false,
         }
     }
 }

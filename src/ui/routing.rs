@@ -8,17 +8,18 @@ use super::{
     request::{Input, Request},
 };
 use crate::{
+    boards::{
+        self,
+        screen::{
+            board::{self, OnBoard},
+            bring, more, replay,
+        },
+    },
     challenge::{self, Amendment, Step},
     club::Club,
     common::{GameId, Result, Revision},
     computer,
-    game::{
-        self,
-        screen::{
-            board::{self, OnBoard},
-            bring, more, own_board, replay,
-        },
-    },
+    game::Origin,
     history, learn, lobby, moderation,
     monitor::best_effort,
     players::{self, screen::InSettings},
@@ -47,13 +48,13 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         return Box::pin(route(cx, action)).await;
     };
     // These are on a finished board, which their presser has therefore seen.
-    let table = game::ending_seen(cx.club, id, cx.caller.user.id).await?;
-    if table.is_pooled() && action == Action::Rematch(id) {
+    let showing = boards::ending_seen(cx.club, id, cx.caller.user.id).await?;
+    if showing.table.origin == Origin::Pool && action == Action::Rematch(id) {
         return strangers::rematch(cx, id).await;
     }
     let answer = Box::pin(route(cx, action)).await?;
     Ok(Answer {
-        whisper: players::screen::offer_dms(cx, &table).await.or(answer.whisper),
+        whisper: players::screen::offer_dms(cx, &showing).await.or(answer.whisper),
         ..answer
     })
 }
@@ -74,7 +75,7 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         }
         Action::Board(id, revision, what) => board::press(cx, id, revision, what, false).await,
         Action::OwnBoard(id, revision, what) => board::press(cx, id, revision, what, true).await,
-        Action::MySide(id) => own_board::open(cx, id).await,
+        Action::MySide(id) => bring::my_side(cx, id).await,
         Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
         Action::Replay(id) => replay::show(cx, id).await,
         Action::LastTurn(id) => replay::last_turn(cx, id).await,
@@ -113,6 +114,7 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Lesson(chosen, index, what) => learn::screen::press(cx, chosen, index, what).await,
         Action::Workshop(chosen, what) => builder::press(cx, chosen, what).await,
         Action::Bring(id) => bring::bring(cx, id).await,
+        Action::NextGame(id) => bring::next_game(cx, id).await,
         Action::PickBoard(_) => bring::bring(cx, cx.picked()?).await,
         Action::Leaderboard(period, page) => {
             leaderboard::turn(cx, Readers::Everyone, None, period, page).await

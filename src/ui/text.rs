@@ -53,9 +53,12 @@ pub fn relative(time: Time) -> String {
 
 /// The address that jumps to a message.
 pub fn link(Post { venue, message }: Post) -> String {
-    let server =
-        if venue.server == ServerId::NONE { "@me".into() } else { venue.server.to_string() };
-    format!("https://discord.com/channels/{server}/{}/{message}", venue.channel)
+    format!("{}/{message}", channel_link(venue.server, venue.channel))
+}
+
+pub fn channel_link(server: ServerId, channel: ChannelId) -> String {
+    let server = if server == ServerId::NONE { "@me".into() } else { server.to_string() };
+    format!("https://discord.com/channels/{server}/{channel}")
 }
 
 /// A line of small print.

@@ -39,7 +39,7 @@ async fn the_persons_move_shows_at_once_and_the_computers_follow_one_by_one() {
         .says(r"**Ada** 0 – 0 **Computer \(perfect\)**")
         .says("Unrated: against the computer")
         .says("**Ada to move");
-    world.until_number("SELECT COUNT(message) FROM games", |noted| noted == 1).await;
+    world.until_number("SELECT COUNT(message) FROM boards", |noted| noted == 1).await;
     let (observer, seen) = std::sync::mpsc::channel();
     world.discord.state().observer = Some(observer);
 

@@ -104,15 +104,16 @@ async fn redraws_and_notices_outlive_the_process() {
 }
 
 #[tokio::test]
-async fn a_notice_whose_fate_is_unknown_is_not_posted_again_once_discord_has_forgotten_it() {
+async fn a_reminder_whose_fate_is_unknown_is_sent_again_and_makes_one_board() {
     let world = World::new().await;
     world.game("").await;
     (0..4).for_each(|_| world.discord.fail(Route::Post, Fault::LandsButFails));
     world.wait(10 * MINUTE).await;
     world.discord.faults_met().await;
-    world.wait(10 * MINUTE).await;
-    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
-    assert_eq!(world.discord.state().notices_for(&world.ada).len(), 1);
+    world.wait(MINUTE).await;
+    let boards = world.live_boards(Room::GENERAL);
+    assert_eq!(world.discord.state().notices_for(&world.ada), boards);
+    assert_eq!(world.pings(&world.ada).len(), 1);
 }
 
 #[tokio::test]

@@ -27,6 +27,7 @@ async fn fill(world: &World) -> Message {
     forget(&leaver).await;
     eze.run("/mancala computer").await;
     eze.challenge(ada, "").await;
+    ada.challenge(eze, "pace:live").await;
     ada.run("/mancala study rules:oware moves:FfBe").await;
     ada.run("/mancala puzzle").await;
     for command in ["puzzle", "leaderboard"] {
@@ -95,6 +96,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "players" => "/name",
             "challenges" => "/open_challenges/0",
             "games" => "/games/0/moves",
+            "boards" => "/games/0/shown/boards/0/channel",
             "results" | "standings" => "/games/2/rating_after",
             "game_standings" => "/games/2/rating_in_this_game_after",
             "studies" => "/studies/0/moves",

@@ -96,7 +96,7 @@ async fn a_notice_that_may_have_landed_is_never_posted_twice() {
         world.wait(MINUTE).await;
         world.discord.fail(route, Fault::LandsButFails);
         obi.press(&challenge, "Accept").await;
-        world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+        world.wait(0).await;
         let state = world.discord.state();
         let here =
             state.notices_for(&ada).iter().filter(|notice| notice.channel == room.channel).count();

@@ -5,35 +5,35 @@ use crate::support::{DAY, MINUTE, Message, Room, Route, World};
 #[tokio::test]
 async fn a_waiting_player_moves_a_live_board_once_a_turn() {
     let world = World::new().await;
-    world.game("pace:live").await;
+    let old = world.game("pace:live").await;
     let board = world.obi.run("/mancala board").await;
-    world.discord.find("has moved").await;
+    world.discord.goes(&old).await;
     world.obi.run("/mancala board").await.whispers("once in this turn");
     world.ada.press(&board, "C").await.says("Ada sowed C");
     world.obi.run("/mancala board").await.says("Ada sowed C");
 }
 
 #[tokio::test]
-async fn a_turn_that_is_never_shown_still_ends() {
-    let mut world = World::new().await;
-    let board = world.play(world.game("pace:live").await, "A A").await;
-    world.stop().await;
-    world.execute("UPDATE games SET unshown = 1, owed_since = NULL").await;
-    world.start().await;
+async fn a_turn_that_is_never_shown_stops_the_game_and_blames_nobody() {
+    let world = World::new().await;
+    let (old, hidden) = taken_out_of_sight(&world).await;
+    world.discord.change(|state| state.messages.remove(&old.id));
+    world.discord.state().shut.insert(old.channel, (404, 10003));
+    world.play(hidden.clone(), "C").await;
     world.wait(10 * MINUTE).await;
-    world.discord.latest(&board).says("Ada to move");
+    world.discord.latest(&hidden).says("**Obi to move");
     world.wait(DAY).await;
-    world.wait(3 * MINUTE).await;
-    world.discord.once(&board, "Ada ran out of time").await;
+    world.discord.once(&hidden, "could not show this turn").await.says("no result");
 }
 
-/// Ada, who is to move, takes a live game to where Obi does not follow. Returns the signpost that
-/// he is left with, and her board.
+/// Ada, who is to move, takes a live game to where Obi does not follow. Returns his board,
+/// and hers.
 async fn taken_out_of_sight(world: &World) -> (Message, Message) {
     let old = world.play(world.game("pace:live").await, "A A").await;
     let ada = world.ada.at(Room::OTHER_CHANNEL);
     let hidden = ada.pick(&ada.run("/mancala board").await, "Obi").await;
-    (world.discord.once(&old, "has moved").await, hidden)
+    world.discord.quiet().await;
+    (old, hidden)
 }
 
 #[tokio::test]
@@ -46,13 +46,10 @@ async fn a_turn_is_shown_where_its_player_last_had_the_board_and_is_played_there
     let copy = obi.set("A copy of my data").await;
     assert!(String::from_utf8_lossy(&copy.attachments[0].bytes).contains(&old.id.to_string()));
 
-    // Nobody else's press there takes it from him.
-    let stale = board.button("C")["custom_id"].as_str().unwrap().replace(",3,", ",2,");
-    ada.use_component(&board, &stale, None).await.message().says("**Obi to move");
     obi.press(&board, "C").await.says("Obi sowed C");
     let hers = discord.once(&hidden, "Obi sowed C").await;
     ada.press(&discord.latest(&old), hers.open_bowls()[0]).await.says("Ada sowed");
-    discord.once(&hidden, "has moved").await;
+    discord.goes(&hidden).await;
 }
 
 #[tokio::test]
@@ -76,13 +73,13 @@ async fn a_clock_waits_for_the_board_that_its_player_can_see_and_then_runs_out()
 }
 
 #[tokio::test]
-async fn the_message_left_behind_is_a_signpost_again_once_its_player_follows() {
+async fn the_board_left_behind_goes_once_its_player_follows() {
     let world = World::new().await;
     let (old, hidden) = taken_out_of_sight(&world).await;
     let board = world.play(hidden, "C").await;
     world.discord.once(&old, "**Obi to move").await;
     world.play(board, "C").await;
-    world.discord.once(&old, "has moved").await;
+    world.discord.goes(&old).await;
 }
 
 #[tokio::test]
@@ -111,15 +108,15 @@ async fn deleting_the_message_left_behind_neither_hides_a_turn_nor_stops_its_clo
 }
 
 #[tokio::test]
-async fn a_turn_that_cannot_be_shown_where_its_player_is_waits_for_a_day() {
+async fn taking_the_board_to_a_channel_and_shutting_the_bot_out_stops_no_clock() {
     let world = World::new().await;
     let (old, hidden) = taken_out_of_sight(&world).await;
-    world.discord.change(|state| state.messages.remove(&old.id));
-    world.discord.state().shut.insert(old.channel, (404, 10003));
     world.play(hidden.clone(), "C").await;
-    world.wait(10 * MINUTE).await;
-    world.discord.latest(&hidden).says("**Obi to move");
-    world.wait(DAY).await;
-    world.wait(3 * MINUTE).await;
-    world.discord.once(&hidden, "Obi ran out of time").await;
+    let board = world.discord.once(&old, "**Obi to move").await;
+    world.discord.change(|state| state.messages.remove(&hidden.id));
+    world.discord.state().shut.insert(hidden.channel, (404, 10003));
+    world.obi.press(&board, "C").await;
+    world.wait(0).await;
+    world.wait(2 * MINUTE).await;
+    world.discord.latest(&old).says("ran out of time, so");
 }

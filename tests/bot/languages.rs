@@ -145,7 +145,7 @@ async fn tour(tag: &'static str, file: String) {
         BTreeSet::from([r#"{"puzzle":[,"study"]}"#.to_owned(), r#"{"puzzle":[-,"study"]}"#.into()]);
     let settings = one.run("/mancala settings").await;
     // The text board makes every board longer.
-    one.press(&settings, settings.labels()[2]).await;
+    one.press(&settings, settings.labels()[3]).await;
     let end = play([one, other], begin("").await, recorded_game("mancala").0).await;
     assert!(end.says("30").labels().contains(&words(&file, "rematch")), "{tag}");
     let short = play([one, other], begin("bowls:2 seeds:1").await, "B A").await;

@@ -97,7 +97,7 @@ async fn a_challenge_is_accepted_from_the_lobby_once_and_on_the_terms_listed() {
     let fresh = obi.pick(&old, "Accept Ada: Mancala").await;
     world.discord.find("terms have changed").await;
     assert_eq!(obi.pick(&fresh, "Accept Ada: Kalah").await.says("Kalah · Rated").only_for, None);
-    world.discord.once(&challenge, "has moved").await;
+    world.discord.goes(&challenge).await;
     eze.pick(&too_late, "Accept Ada").await;
     assert_eq!(world.discord.find("is closed").await.only_for, Some(eze.id));
 }

@@ -178,8 +178,7 @@ async fn a_short_restart_moves_each_of_a_thousand_slow_clocks_once_and_redraws_n
     world.game("pace:daily").await;
     world.wait(0).await;
     world.stop().await;
-    let same =
-        "server, channel, access, south, north, rules, pace, moves, revision, version, manners,
+    let same = "server, channel, access, south, north, rules, pace, moves, revision, version,
         started_at, clock_from, deadline, remind_at, due_at";
     world
         .execute(&format!(

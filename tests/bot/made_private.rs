@@ -6,7 +6,7 @@ use crate::support::{Route, World};
 async fn a_new_messages_id_takes_no_second_request() {
     let world = World::new().await;
     world.ada.run("/mancala computer").await;
-    world.until_number("SELECT COUNT(message) FROM games", |noted| noted == 1).await;
+    world.until_number("SELECT COUNT(message) FROM boards", |noted| noted == 1).await;
     assert_eq!(world.discord.state().requests.get(&Route::GetOriginal), None);
 }
 

@@ -66,6 +66,7 @@ mod terms;
 mod threads;
 mod times;
 mod tournaments;
+mod true_boards;
 mod truth;
 mod turning;
 mod turns;

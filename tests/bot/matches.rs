@@ -48,7 +48,9 @@ async fn either_player_can_leave_between_games_and_the_next_comes_where_the_bot_
     world.play(first, "B A").await;
     let second = obi.press(&game(&world, "Game 2 of 5").await, "A").await;
     obi.press(&second, "Leave the match").await.whispers("only resign");
-    ada.press(&second, "Leave the match").await.says("left the match");
+    ada.press(&second, "Leave the match").await;
+    ada.press(&world.discord.find("Leave the match?").await, "Yes, leave").await;
+    world.discord.once(&second, "Ada left the match").await;
     world.wait(0).await;
     assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 2);
 }

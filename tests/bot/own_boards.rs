@@ -19,7 +19,7 @@ async fn each_turn_comes_by_dm_from_my_side_in_my_language_and_old_turns_go() {
     let shared = world.play(world.game("").await, "A").await;
     shared.picture();
     let own = by_dm(&world, &obi).await;
-    own.says("Ada sème A").says(&format!("/{}/{}", shared.channel, shared.id)).says("```");
+    own.says("Ada sème A").says(&format!("/{}", shared.channel)).says("```");
     assert_eq!((own.open_bowls()[0], &own.notified[..]), ("F", &[obi.id][..]));
 
     world.stop().await;
@@ -37,7 +37,6 @@ async fn each_turn_comes_by_dm_from_my_side_in_my_language_and_old_turns_go() {
     world.resign(&world.ada, &world.discord.latest(&shared)).await;
     world.discord.quiet().await;
     assert_eq!(world.live_boards(Room::dm(obi.id)), []);
-    assert_eq!(world.number("SELECT COUNT(north_board) FROM games").await, 0);
 }
 
 #[tokio::test]
@@ -88,7 +87,7 @@ async fn a_clock_waits_for_the_dm_when_the_shared_board_is_gone() {
     world.discord.state().messages.remove(&shared.id);
     world.discord.state().outages = vec![crate::support::Route::Post];
     world.ada.in_dm().press(&own, "A").await;
-    world.until_number("SELECT COUNT(owed_since) FROM games", |owed| owed == 0).await;
+    world.wait(60).await;
     assert_eq!(world.number("SELECT unshown FROM games").await, 1);
     world.discord.state().outages.clear();
     world.wait(60).await;
@@ -165,8 +164,9 @@ async fn no_turn_comes_by_dm_where_a_move_there_could_not_reach_the_other_player
     let (ada, obi) = (world.ada.at(Room::GROUP_CHAT), world.obi.at(Room::GROUP_CHAT));
     let board = obi.press(&ada.challenge(&obi, "first:opponent").await, "Accept").await;
     world.wait(HOUR).await;
-    assert_eq!(obi.press(&board, "A").await.notified, [ada.id]);
+    obi.press(&board, "A").await;
     world.discord.quiet().await;
+    assert_eq!(world.discord.latest(&board).notified, [ada.id]);
     assert_eq!(world.live_boards(Room::dm(ada.id)), []);
 }
 

@@ -154,21 +154,18 @@ async fn a_game_that_is_resigned_in_mid_turn_promises_no_more_moves() {
 }
 
 #[tokio::test]
-async fn a_buried_board_comes_back_and_its_old_message_leads_there() {
+async fn a_buried_board_comes_back_and_its_old_message_goes() {
     let world = World::new().await;
     let World { ada, obi, eze, discord, .. } = &world;
     eze.run("/mancala board").await.whispers("no open game");
     let old = world.game("").await;
     let new = ada.run("/mancala board").await;
     assert_eq!(new.picture(), old.picture());
-    let sign = discord.once(&old, &format!("/{}/{}", new.channel, new.id)).await;
-    assert!(sign.attachments.is_empty());
+    discord.goes(&old).await;
 
-    ada.press(&old, "A").await.says("has moved");
     let board = ada.press(&new, "A").await;
     discord.state().messages.remove(&board.id);
-    eze.press(&sign, "Post it again").await.whispers("watching");
-    obi.press(&obi.press(&sign, "Post it again").await, "F").await.says("Obi sowed F");
+    obi.press(&obi.run("/mancala board").await, "F").await.says("Obi sowed F");
 }
 
 #[tokio::test]
@@ -179,7 +176,7 @@ async fn a_board_whose_new_message_went_unnoted_is_adopted_at_its_first_press() 
     (0..4).for_each(|_| world.discord.fail(Route::GetOriginal, Fault::ServerError));
     let new = world.ada.run("/mancala board").await;
     world.ada.press(&new, "A").await.says("Obi to move");
-    world.discord.once(&old, "has moved").await;
+    world.discord.goes(&old).await;
 }
 
 #[tokio::test]

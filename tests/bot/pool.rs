@@ -242,7 +242,7 @@ async fn a_stop_between_pairing_and_posting_and_a_servers_erase_lose_nothing() {
     for person in [&world.ada, &world.obi] {
         latest(&world, person, "More").await.says("The pool");
     }
-    world.ada.pick(&world.ada.run("/mancala board").await, "Obi").await.whispers("sent that board");
+    world.ada.run("/mancala board").await.whispers("The pool");
     world.discord.quiet().await;
     assert_eq!(world.live_boards(Room::dm(world.ada.id)).len(), 1);
 }

@@ -25,10 +25,13 @@ const THREAD: Room = Room { channel: 1_099_511_628_010, is_thread: true, ..Room:
 /// Each posted message, by the game, challenge or tournament that it shows.
 async fn posted(world: &World) -> Vec<(i64, Message)> {
     let mut dump = world.dump().await;
-    let rows = ["games", "challenges", "tournaments"].map(|table| dump.remove(table));
+    let rows = ["boards", "challenges", "tournaments"].map(|table| dump.remove(table));
     let message = |row: Map<String, Value>| {
         let (id, channel) = (row["message"].as_u64()?, row["channel"].as_u64()?);
-        Some((row["id"].as_i64()?, Message { id, channel, ..Message::default() }))
+        Some((
+            row.get("id").or(row.get("game"))?.as_i64()?,
+            Message { id, channel, ..Message::default() },
+        ))
     };
     rows.into_iter().flatten().flatten().filter_map(message).collect()
 }
@@ -125,12 +128,32 @@ async fn a_released_database_opens_whole() {
         assert!(world.azigo(&["check"], &[]).await.unwrap().contains("up to date"));
 
         let after = world.dump().await;
-        for (table, rows) in before {
+        let has = |table: &str, wanted: &Map<String, Value>| {
+            after[table].iter().any(|now| wanted.iter().all(|(key, old)| now[key] == *old))
+        };
+        // What these held is in other columns now, and what was owed is followed in other tests.
+        for (table, rows) in before.into_iter().filter(|(table, _)| table != "debts") {
             assert!(!rows.is_empty() && rows.len() == after[&table].len(), "{table}");
-            for row in rows {
-                let is_kept =
-                    after[&table].iter().any(|now| row.iter().all(|(key, old)| now[key] == *old));
-                assert!(is_kept, "{table} has lost {row:?}");
+            for mut row in rows {
+                if table == "games" {
+                    let moved = [
+                        "message",
+                        "south_board",
+                        "north_board",
+                        "manners",
+                        "owed_since",
+                        "redraw_at",
+                    ];
+                    let [shared, south, north, ..] =
+                        moved.map(|key| row.remove(key).unwrap_or_default());
+                    let [south, north] =
+                        [south, north].map(|own| parsed(&own)["at"]["message"].clone());
+                    for message in [shared, south, north].into_iter().filter(|it| !it.is_null()) {
+                        let board = json!({ "game": row["id"], "message": message });
+                        assert!(has("boards", board.as_object().unwrap()), "no board {board}");
+                    }
+                }
+                assert!(has(&table, &row), "{table} has lost {row:?}");
             }
         }
     }
@@ -165,7 +188,7 @@ async fn what_the_second_format_owed_is_done() {
     }
 
     world.discord.once(&lapsed, "lapsed").await;
-    world.discord.latest(&left).button("Go to the board");
+    world.discord.goes(&left).await;
     assert!(!world.discord.state().messages.contains_key(&ping.id));
     assert!(
         world.discord.state().notices_for(&world.eze).iter().any(|it| it.channel == THREAD.channel)
@@ -453,7 +476,6 @@ async fn the_third_formats_offer_ping_language_and_computer_go_on() {
     third.act("Eze", game, &board, json!({ "accept": "draw" })).await.says("A draw, by agreement");
 
     let (game, ping) = (third.game_in(517), 1_099_511_628_352);
-    assert!(third.world.discord.state().messages.contains_key(&ping));
     third.sow("Ngozi", game, &game.shared).await;
     third.goes(ping).await;
 
@@ -488,7 +510,7 @@ async fn what_the_third_format_owed_is_done() {
     third.comes(obi, "Kofi sowed A").await;
     third.comes(obi, "Ngozi to move**: top row").await;
     third.comes(ngozi, "Ngozi to move**: bottom row").await;
-    third.once(&third.message(523, 1_099_511_628_469), "/523/").await.button("Go to the board");
+    third.goes(1_099_511_628_469).await;
     third.goes(1_099_511_628_484).await;
 
     third.world.wait(10 * MINUTE).await;

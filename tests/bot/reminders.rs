@@ -105,11 +105,11 @@ async fn moving_a_board_out_of_sight_does_not_move_the_other_players_reminders()
         let (ada, obi) = (world.ada.at(room), &world.obi);
         let old = world.game("pace:daily").await;
         let moved = ada.pick(&ada.run("/mancala board").await, "Obi").await;
-        let sign = world.discord.once(&old, "has moved").await;
         assert!(!ada.press(&moved, "A").await.content.contains("No reminders"));
         world.wait(10 * MINUTE).await;
-        assert!(expect(&world, obi, 1).await[0].contains("</mancala board:109> shows it"));
-        assert_eq!(world.discord.state().notices_for(obi).last().unwrap().channel, old.channel);
-        obi.press(&obi.press(&sign, "Post it again").await, "A").await.says("Obi sowed A");
+        assert!(expect(&world, obi, 1).await[0].contains("Obi to move"));
+        let board = world.discord.state().notices_for(obi).pop().unwrap();
+        assert_eq!(board.channel, old.channel);
+        obi.press(&board, "A").await.says("Obi sowed A");
     }
 }

@@ -58,7 +58,7 @@ async fn a_rematch_can_be_offered_again_once_closed_and_the_others_rematch_accep
     let offer = obi.press(&end, "Rematch").await;
     obi.press(&end, "Rematch").await.whispers("offered already");
     assert_eq!(ada.press(&end, "Rematch").await.says("to move").only_for, None);
-    world.discord.once(&offer, "has moved").await;
+    world.discord.goes(&offer).await;
     obi.press(&end, "Rematch").await.whispers("has begun already");
 }
 

@@ -22,11 +22,11 @@ async fn a_move_or_an_ending_wakes_an_archived_thread_and_a_new_deadline_does_no
     world.start().await;
     assert!(!archive(&world), "it is still archived");
 
-    ada.press(&board, "A").await.says("Ada sowed A");
+    ada.press(&board, "C").await.says("Ada sowed C");
     world.discord.quiet().await;
     archive(&world);
     world.wait(DAY).await;
-    world.discord.once(&board, "Obi ran out of time").await;
+    world.discord.once(&board, "Ada ran out of time").await;
 }
 
 #[tokio::test]

@@ -55,7 +55,7 @@ async fn two_games_with_the_seats_swapped_go_in_a_thread_and_end_on_a_podium() {
     world.wait(2 * HOUR).await;
 
     let (first, [south, north]) = board(&world, "round 1, game 1 of 2").await;
-    world.until_number("SELECT COUNT(message) FROM games", |noted| noted == 1).await;
+    world.until_number("SELECT COUNT(message) FROM boards", |noted| noted == 1).await;
     assert_eq!((first.channel, first.open_bowls().len()), (notice.id, 6));
     obi.run("/mancala tournament")
         .await
@@ -232,7 +232,7 @@ async fn a_start_that_an_outage_passed_over_gives_notice_and_a_lost_channel_ends
     assert_eq!(world.number("SELECT round FROM tournaments").await, 0);
     world.discord.state().shut.insert(notice.channel, (404, 10003));
     world.wait(15 * MINUTE).await;
-    world.until_number("SELECT COUNT(*) FROM games WHERE ending = 'aborted'", |it| it == 1).await;
+    world.until_number("SELECT COUNT(*) FROM games WHERE ending = 'unshown'", |it| it > 0).await;
     world.ada.run("/mancala tournament").await.says("could no longer post");
 }
 

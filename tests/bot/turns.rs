@@ -8,6 +8,13 @@ async fn begin(world: &World, room: Room) -> (Person, Person, Message) {
     (ada, obi, board)
 }
 
+/// Sows a bowl, and returns the board as it is once the bot has come to rest.
+async fn sow(world: &World, mover: &Person, board: &Message, bowl: &str) -> Message {
+    let answer = mover.press(board, bowl).await;
+    world.discord.quiet().await;
+    world.discord.latest(&answer)
+}
+
 #[tokio::test]
 async fn the_press_that_ends_a_turn_posts_the_board_for_someone_away_wherever_they_play() {
     for room in [Room::GENERAL, Room::GROUP_CHAT, Room::WITHOUT_BOT] {
@@ -17,7 +24,7 @@ async fn the_press_that_ends_a_turn_posts_the_board_for_someone_away_wherever_th
         let again = ada.press(&first, "C").await;
         world.wait(2 * MINUTE).await;
         let pings = world.pings(&obi).len();
-        let fresh = ada.press(&again, "F").await;
+        let fresh = sow(&world, &ada, &again, "F").await;
         fresh.says("your move against **Ada**").says("Obi to move**: bottom row");
         assert_eq!((&fresh.notified[..], fresh.open_bowls()[0]), (&[obi.id][..], "F"));
         assert!(fresh.picture().starts_with("Top, Obi: A "));
@@ -28,8 +35,8 @@ async fn the_press_that_ends_a_turn_posts_the_board_for_someone_away_wherever_th
         assert_eq!(world.pings(&obi).len(), pings + 1, "it takes the place of the first reminder");
 
         // Ada has been away too, and then both are at the table.
-        let hers = obi.press(&fresh, "A").await;
-        let still = ada.press(hers.says("Ada to move**: bottom row"), "A").await;
+        let hers = sow(&world, &obi, &fresh, "A").await;
+        let still = sow(&world, &ada, hers.says("Ada to move**: bottom row"), "A").await;
         assert_eq!(still.says("Obi to move**: top row").id, hers.id);
     }
 }
@@ -41,7 +48,7 @@ async fn with_reminders_off_the_board_comes_without_a_ping() {
     world.obi.set("Turn reminders off").await;
     let board = world.game("").await;
     world.wait(HOUR).await;
-    let fresh = world.ada.press(&board, "A").await;
+    let fresh = sow(&world, &world.ada, &board, "A").await;
     assert!(fresh.id > board.id && fresh.notified.is_empty() && !fresh.content.contains("<@"));
 }
 

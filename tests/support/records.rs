@@ -53,9 +53,9 @@ impl World {
             SELECT n, {server}, n, 'Member ' || n, '', 1, 0 FROM counted;
             WITH RECURSIVE counted (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM counted WHERE n < {results})
             INSERT INTO games (id, server, channel, access, number, south, north, rules, pace, moves, revision,
-                version, manners, started_at, ending, winner, ended_at)
+                version, started_at, ending, winner, ended_at)
             SELECT 1 + n * 2654435761 % 4294967291, {server}, 1, 'full', n + 100, 1 + n % {players},
-                1 + (n + 1 + n / {players} % ({players} - 1)) % {players}, 'mancala', 'live', 'C F', 3, 0, '{{}}', 0,
+                1 + (n + 1 + n / {players} % ({players} - 1)) % {players}, 'mancala', 'live', 'C F', 3, 0, 0,
                 'resigned', CASE WHEN n % 7 < 4 THEN 'south' ELSE 'north' END, (SELECT MAX(beat_at) FROM heartbeats)
             FROM counted;
             INSERT INTO results (game, server, season, number, south, north, winner, played_at, void,

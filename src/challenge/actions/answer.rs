@@ -1,12 +1,12 @@
 //! What can be done to an open challenge: change it, accept it, or close it.
 
 use crate::{
-    challenge::{self, Amendment, Challenge, Closure, Response, check_room, fill_in, pair, store},
+    boards::{self, Change, Place, Showing, Start, Ticket},
+    challenge::{self, Amendment, Challenge, Closure, Response, check_room, fill_in, store},
     club::Club,
-    common::{Caller, EntryId, GameId, MessageId, Post, Refusal, Result, Revision},
+    common::{Caller, EntryId, GameId, MessageId, Refusal, Result, Revision},
     db::Connection,
-    game::{self, Change, RATED_GAMES_A_DAY, Table, Terms, Ticket},
-    outbox::{self, Notice, Outgoing},
+    game::{self, RATED_GAMES_A_DAY, Terms, pair},
     players, servers,
 };
 
@@ -40,18 +40,18 @@ pub async fn answer(
     step: Step,
 ) -> Result<Answered> {
     let Caller { user, venue, .. } = caller;
-    let slot = club.tables.lock(id).await;
+    let slot = club.games.lock(id).await;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
     let Some(mut challenge) = store::load(&mut tx, id).await? else {
         let began = game::store::exists(&mut tx, id).await?;
         drop((tx, slot));
-        let adopt = |table: &mut Table, _| {
-            message.inspect(|&message| table.move_to(Post { venue: *venue, message }));
+        let adopt = |showing: &mut Showing, _| {
+            message.inspect(|&message| _ = showing.found(Place::Channel(*venue), message));
             Ok(())
         };
         return Ok(if began {
-            Answered::TooLate(game::change(club, id, adopt).await?.0.into())
+            Answered::TooLate(boards::change(club, id, adopt).await?.0.into())
         } else {
             Answered::Gone
         });
@@ -86,12 +86,12 @@ pub async fn answer(
         tx.commit().await?;
         return Ok(Answered::Changed(Box::new(challenge), Ticket::take(slot)));
     }
-    let (table, owes_a_notice) = begin_game(club, &mut tx, &challenge, caller).await?;
+    let showing = begin_game(club, &mut tx, &challenge, caller).await?;
     tx.commit().await?;
-    if owes_a_notice || message.is_none() {
+    if message.is_none() {
         club.outbox.wake();
     }
-    Ok(Answered::Playing(Change::of(table, slot).into()))
+    Ok(Answered::Playing(Change::of(showing, slot).into()))
 }
 
 /// An open match cannot say how many of its games would be rated until someone accepts. Where the
@@ -121,13 +121,12 @@ async fn warn_of_limit(
     Ok(())
 }
 
-/// Also returns whether anyone is to be told.
 async fn begin_game(
     club: &Club,
     db: &mut Connection,
     challenge: &Challenge,
     caller @ Caller { user, .. }: &Caller,
-) -> Result<(Table, bool)> {
+) -> Result<Showing> {
     let (Challenge { challenger, venue, .. }, now) = (challenge, club.now());
     let opponent = players::enrol(db, venue.server, user).await?;
     check_room(db, &opponent, Refusal::TooManyGames).await?;
@@ -136,22 +135,7 @@ async fn begin_game(
     let mut table = challenge.seat(opponent, pair, club.toss(), now);
     table.language = caller.chat_language();
     challenge::keep_score(db, &mut table, challenge.follows).await?;
-    game::store::insert(db, &table).await?;
-
-    let is_late = now - challenge.made_at >= challenge.terms.pace.attention_span();
-    let by_dm = table.mover().filter(|&seat| table.awaits_dm(seat));
-    let late = table.seat_of_player(challenger.id).filter(|&seat| is_late && by_dm != Some(seat));
-    let accepted = late.map(|seat| Outgoing::Tell {
-        notice: Notice::Accepted,
-        players: vec![challenger.id],
-        channels: table.channels_for(seat),
-        not_before: None,
-    });
-    let is_news = by_dm.is_some() || !is_late && !table.awaits(user.id);
-    let messages =
-        Vec::from_iter(accepted.into_iter().chain(table.turn_notice(now).filter(|_| is_news)));
-    for outgoing in messages.iter().cloned() {
-        outbox::add(club, db, venue.server, table.id, outgoing).await?;
-    }
-    Ok((table, !messages.is_empty()))
+    let challenger = table.seat_of_player(challenger.id).ok_or(Refusal::Damaged)?;
+    let &Challenge { venue, message, made_at, .. } = challenge;
+    boards::begin(club, db, table, Start::Challenge { venue, message, challenger, made_at }).await
 }

@@ -1,17 +1,17 @@
 //! Making a challenge, and closing one that nobody answers.
 
 use crate::{
-    challenge::{Challenge, Closure, Pair, store},
+    boards::{self, Place, Showing},
+    challenge::{Challenge, Closure, store},
     club::Club,
     common::{
-        Caller, EntryId, GameId, MINUTE, MessageId, Refusal, Result, Revision, ServerId, Shard,
-        Span, Time, new_id,
+        Caller, EntryId, Error, GameId, MINUTE, Post, Refusal, Result, Revision, Shard, Span, Time,
+        new_id,
     },
     db::{self, Connection, write_alone},
-    game::{self, First, RATED_GAMES_A_DAY, Table, Terms},
+    game::{self, First, RATED_GAMES_A_DAY, Table, Terms, pair},
     outbox,
     players::{self, Player, User},
-    ratings::store::tallies,
     servers, workshop,
 };
 
@@ -24,27 +24,27 @@ pub const SECOND_TAP: Span = MINUTE;
 
 /// What asked for a new game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum Prompt {
     Command,
     Button,
     Rematch(GameId),
 }
 
-impl Origin {
+impl Prompt {
     pub fn id(self) -> GameId {
         match self {
-            Origin::Rematch(of) => of.rematch(),
+            Prompt::Rematch(of) => of.rematch(),
             _ => GameId(new_id()),
         }
     }
 
     pub fn follows(self) -> Option<GameId> {
-        if let Origin::Rematch(of) = self { Some(of) } else { None }
+        if let Prompt::Rematch(of) = self { Some(of) } else { None }
     }
 
     /// Refuses a second rematch of one game. The server must be locked.
     pub async fn check_unused(self, db: &mut Connection) -> Result<()> {
-        let Origin::Rematch(of) = self else { return Ok(()) };
+        let Prompt::Rematch(of) = self else { return Ok(()) };
         if game::store::exists(db, of.rematch()).await? {
             return Err(Refusal::RematchBegun.into());
         }
@@ -59,7 +59,7 @@ pub async fn make(
     opponent: Option<&User>,
     terms: Terms,
     first: First,
-    origin: Origin,
+    prompt: Prompt,
 ) -> Result<Challenge> {
     let (venue, now) = (caller.venue, club.now());
     caller.check_seen()?;
@@ -68,8 +68,8 @@ pub async fn make(
     }
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
-    let id = origin.id();
-    origin.check_unused(&mut tx).await?;
+    let id = prompt.id();
+    prompt.check_unused(&mut tx).await?;
     let challenger = players::enrol(&mut tx, venue.server, &caller.user).await?;
     check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
     if store::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
@@ -88,7 +88,7 @@ pub async fn make(
         opponent,
         terms,
         first,
-        follows: origin.follows(),
+        follows: prompt.follows(),
         title: None,
         revision: Revision(0),
         made_at: now,
@@ -96,7 +96,7 @@ pub async fn make(
         language: caller.chat_language(),
     };
     fill_in(&mut tx, &mut challenge, now).await?;
-    if origin == Origin::Button {
+    if prompt == Prompt::Button {
         let is_twin = |it: &Challenge| {
             (&it.challenger, &it.opponent, it.terms, it.venue)
                 == (&challenge.challenger, &challenge.opponent, challenge.terms, venue)
@@ -111,9 +111,20 @@ pub async fn make(
     Ok(challenge)
 }
 
-/// Notes the message that shows a challenge, so that it can be marked when it lapses.
-pub async fn posted(club: &Club, id: GameId, message: MessageId) -> Result<()> {
-    write_alone!(club, store::set_message(id, message)).await
+/// Notes the message that shows a challenge, so that it can be marked when it lapses. If its game
+/// has begun meanwhile, the message is one of that game's.
+pub async fn posted(club: &Club, id: GameId, Post { venue, message }: Post) -> Result<()> {
+    if write_alone!(club, store::set_message(id, message)).await? {
+        return Ok(());
+    }
+    let adopt = |showing: &mut Showing, _| {
+        showing.found(Place::Channel(venue), message);
+        Ok(())
+    };
+    match boards::change_unseen(club, id, adopt).await {
+        Ok(_) | Err(Error::Refused(Refusal::NoSuchGame)) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// Closes a challenge that was due by `contact`, unless somebody has just answered or renewed it.
@@ -149,20 +160,6 @@ pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) 
         terms.unrated = pair(db, venue.server, [challenger, opponent], now).await?.unrated(*terms);
     }
     Ok(())
-}
-
-/// What two players' earlier games mean for their next, those from before a Forget me included.
-pub async fn pair(
-    db: &mut Connection,
-    server: ServerId,
-    [one, other]: [&Player; 2],
-    now: Time,
-) -> Result<Pair> {
-    let mut pair = game::store::pair(db, one.id, other.id, now).await?;
-    if let Some((one, other)) = one.user.as_ref().zip(other.user.as_ref()) {
-        pair.games_today += tallies::today(db, server, [one.id, other.id], now).await?;
-    }
-    Ok(pair)
 }
 
 /// Refuses if a player has as many open games as anyone may.

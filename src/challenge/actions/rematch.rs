@@ -1,13 +1,14 @@
 //! Playing again, on the same terms with the seats swapped unless the game was never played.
 
-use super::{Answered, Origin, Step};
+use super::{Answered, Prompt, Step};
 use crate::{
+    boards::Change,
     challenge::{self, Challenge, store},
     club::Club,
     common::{Access, Caller, Error, GameId, Refusal, Result, Revision, SECOND},
     computer,
     db::write_alone,
-    game::{self, Change, First, Unrated},
+    game::{self, First, Unrated},
     players::Occupant,
 };
 
@@ -23,7 +24,7 @@ pub enum Rematch {
 pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch> {
     let table = game::finished(club, id).await?;
     let seat = table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
-    let (mut terms, origin) = (table.terms, Origin::Rematch(id));
+    let (mut terms, prompt) = (table.terms, Prompt::Rematch(id));
     let first = if seat == table.first_in_rematch() { First::Me } else { First::Opponent };
     if caller.venue.access == Access::Guest {
         terms.unrated = Some(Unrated::NoServer);
@@ -31,12 +32,12 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
     let opponent = match &table.seats[seat.other()] {
         Occupant::Computer(level) => {
             let first = if computer::cannot_win_second(*level, terms) { First::Me } else { first };
-            let begun = computer::sit(club, caller, *level, terms, first, origin).await?;
+            let begun = computer::sit(club, caller, *level, terms, first, prompt).await?;
             return Ok(Rematch::Begun(begun.into()));
         }
         Occupant::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
     };
-    match challenge::make(club, caller, Some(opponent), terms, first, origin).await {
+    match challenge::make(club, caller, Some(opponent), terms, first, prompt).await {
         Err(Error::Refused(Refusal::RematchOffered)) => meet(club, caller, id.rematch()).await,
         offer => Ok(Rematch::Offered(offer?.into())),
     }

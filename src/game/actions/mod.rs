@@ -1,10 +1,6 @@
 //! Who may do what, and what follows.
 
-mod boards;
-mod due;
 mod failed_presses;
-mod open_tables;
-mod own_boards;
-mod play;
+mod tables;
 
-pub use self::{boards::*, due::*, failed_presses::*, open_tables::*, own_boards::*, play::*};
+pub use self::{failed_presses::*, tables::*};

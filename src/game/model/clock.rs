@@ -1,15 +1,16 @@
 //! A game's clock. It counts only the time in which the mover could have played.
 
 use crate::{
-    common::{MINUTE, SECOND, Span, Time},
+    common::{DAY, MINUTE, SECOND, Span, Time},
     engine::{BySeat, Seat},
     game::Pace,
 };
 
 /// A board that arrives within this has cost its mover nothing worth giving back, except on a
-/// clock for the whole game,
-/// where it adds up. A deadline that has moved by no more is not worth a redraw.
-pub const PROMPT: Span = SECOND.times(3);
+/// clock for the whole game, where it adds up.
+const PROMPT: Span = SECOND.times(3);
+/// How long after its deadline a turn is still waited for to be shown.
+pub const LONGEST_WAIT: Span = DAY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameClock(StoredClock);
@@ -74,6 +75,7 @@ impl GameClock {
 
     /// Ends a turn. Where time carries over, the mover keeps the rest, and earns more by moving.
     pub fn stop(&mut self, mover: Seat, has_moved: bool, now: Time) {
+        self.shown(now);
         if let Some((increment, deadline)) = self.0.pace.increment().zip(self.0.deadline) {
             let mut left = self.time_left();
             left[mover] = (deadline - now).max(Span(0)) + increment * has_moved.into();
@@ -81,8 +83,10 @@ impl GameClock {
         }
     }
 
+    /// Whether the mover's time is up, or the wait for their turn to be shown.
     pub fn has_run_out(self, at: Time) -> bool {
-        !self.0.unshown && self.0.deadline.is_some_and(|deadline| deadline <= at)
+        let more = if self.0.unshown { LONGEST_WAIT } else { Span(0) };
+        self.0.deadline.is_some_and(|deadline| deadline + more <= at)
     }
 
     /// Whether it is waiting for the turn to be shown.
@@ -90,21 +94,19 @@ impl GameClock {
         self.0.unshown
     }
 
-    /// Notes that the turn has been shown, or never will be.
-    pub fn stop_waiting(&mut self) {
+    /// Lets it run. A mover who has been kept waiting starts their time afresh.
+    pub fn shown(&mut self, now: Time) {
+        let slack = if self.0.pace.increment().is_some() { Span(0) } else { PROMPT };
+        if self.0.unshown && now - self.0.counted_from > slack {
+            self.give_back(self.0.counted_from, now);
+        }
         self.0.unshown = false;
     }
 
-    pub fn has_kept_waiting(self, now: Time) -> bool {
-        let slack = if self.0.pace.increment().is_some() { Span(0) } else { PROMPT };
-        self.0.unshown && now - self.0.counted_from > slack
-    }
-
-    /// Starts the mover's time afresh, if they have been kept waiting to see their turn.
-    pub fn make_up_for_waiting(&mut self, now: Time) {
-        if self.has_kept_waiting(now) {
-            self.give_back(self.0.counted_from, now);
-        }
+    /// The deadline for a board that is drawn now.
+    pub fn deadline_to_show(mut self, now: Time) -> Option<Time> {
+        self.shown(now);
+        self.0.deadline
     }
 
     /// Leaves the mover with the time that they had at `since`, which is later than `now` after a
@@ -118,23 +120,15 @@ impl GameClock {
         clock.counted_from = now;
     }
 
-    /// Whether a board with one's deadline would mislead about the other's.
-    pub fn looks_unlike(self, other: GameClock) -> bool {
-        self.gap(other) > PROMPT
-    }
-
-    /// Whether an outage has moved the deadline enough to redraw the board. Discord shows a slow
-    /// game's in hours or days, so a short restart redraws none of those.
-    pub fn shows_outage(self, before: GameClock) -> bool {
-        self.0.pace.is_quick() || self.gap(before) >= MINUTE
-    }
-
-    fn gap(self, other: GameClock) -> Span {
-        (self.0.deadline.unwrap_or_default() - other.0.deadline.unwrap_or_default()).abs()
+    /// Whether a board that has this deadline misleads. Discord shows a slow game's in hours or
+    /// days, so a short restart redraws none of those. A clock that waits has no deadline yet.
+    pub fn belies(self, shown: Option<Time>) -> bool {
+        let gap = (self.0.deadline.unwrap_or_default() - shown.unwrap_or_default()).abs();
+        !self.0.unshown && if self.0.pace.is_quick() { gap > PROMPT } else { gap >= MINUTE }
     }
 
     pub fn wants_reminder(self, at: Time) -> bool {
-        self.0.remind_at.is_some_and(|due| due <= at)
+        !self.0.unshown && self.0.remind_at.is_some_and(|due| due <= at)
     }
 
     /// Moves on from a reminder: to the last call if that is still ahead, and otherwise to none.
@@ -156,7 +150,7 @@ mod tests {
     /// South's turn, begun and shown at second 1,000.
     fn running(pace: Pace) -> GameClock {
         let mut clock = waiting(pace);
-        clock.stop_waiting();
+        clock.shown(Time(1000));
         clock
     }
 
@@ -170,7 +164,8 @@ mod tests {
     fn it_runs_out_at_its_deadline_once_the_turn_has_been_shown() {
         assert!(!running(Pace::Live).has_run_out(Time(1119)));
         assert!(running(Pace::Live).has_run_out(Time(1120)));
-        assert!(!waiting(Pace::Live).has_run_out(Time(9000)));
+        assert!(!waiting(Pace::Live).has_run_out(Time(1119) + DAY));
+        assert!(waiting(Pace::Live).has_run_out(Time(1120) + DAY));
     }
 
     #[test]
@@ -186,7 +181,7 @@ mod tests {
             [(Pace::Live, 1003, 1120), (Pace::Live, 1004, 1124), (Pace::BLITZ, 1001, 1301)]
         {
             let mut clock = waiting(pace);
-            clock.make_up_for_waiting(Time(shown_at));
+            clock.shown(Time(shown_at));
             assert_eq!(clock.deadline(), Some(Time(deadline)));
         }
     }

@@ -1,17 +1,11 @@
 //! Plain data and pure decisions.
 
 mod clock;
-mod notices;
 mod offers;
-mod own_boards;
+mod origin;
 mod pace;
 mod series;
-mod showing;
 mod table;
 mod terms;
-mod viewpoint;
 
-pub use self::{
-    clock::*, offers::*, own_boards::*, pace::*, series::*, showing::*, table::*, terms::*,
-    viewpoint::*,
-};
+pub use self::{clock::*, offers::*, origin::*, pace::*, series::*, table::*, terms::*};

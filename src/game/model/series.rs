@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Time, Venue},
+    common::{GameId, Time},
     engine::{BySeat, Seat},
     game::{Ending, Table, Terms, Unrated},
 };
@@ -59,7 +59,7 @@ impl Series {
 impl Table {
     /// Its result in its series, where one that is voided stands, except in a tournament.
     pub fn series_result(&self) -> Option<Ending> {
-        let stands = self.tournament_game.is_none() || !self.is_void();
+        let stands = self.origin.tournament().is_none() || !self.is_void();
         self.ending.filter(|ending| ending.has_result() && stands)
     }
 
@@ -78,6 +78,7 @@ impl Table {
     /// Whether it has ended, and its match goes on. A game with no result ends its match.
     pub fn has_next_game(&self) -> bool {
         self.is_match()
+            && self.left_by.is_none()
             && self.series_result().is_some()
             && !self.series_so_far().is_decided(self.terms.games.into())
     }
@@ -86,7 +87,7 @@ impl Table {
     pub fn follow(&mut self, before: &Table) {
         if !self.is_match()
             && !before.is_match()
-            && before.tournament_game.is_none()
+            && before.origin.tournament().is_none()
             && self.terms.rules == before.terms.rules
         {
             self.carry_on_from(before);
@@ -99,14 +100,12 @@ impl Table {
         self.series = if south(self) == south(before) { series } else { series.swapped() };
     }
 
-    /// The next game of its match, where this one's board is. `unrated` is for the pair as they now stand.
-    pub fn next_game(&self, venue: Venue, unrated: Option<Unrated>, now: Time) -> Table {
+    /// The next game of its match. `unrated` is for the pair as they now stand.
+    pub fn next_game(&self, unrated: Option<Unrated>, now: Time) -> Table {
         let seats = BySeat::from_fn(|seat| self.seats[seat.other()].clone());
-        let mut next =
-            Table::new(self.id.rematch(), venue, seats, Terms { unrated, ..self.terms }, now);
+        let (origin, terms) = (self.origin.clone(), Terms { unrated, ..self.terms });
+        let mut next = Table::new(self.id.rematch(), self.server, origin, seats, terms, now);
         (next.title, next.language) = (self.title.clone(), self.language);
-        next.whereabouts.after = self.message;
-        next.whereabouts.left_in = BySeat::from_fn(|seat| self.whereabouts.left_in[seat.other()]);
         next.carry_on_from(self);
         next
     }
@@ -114,5 +113,13 @@ impl Table {
     /// Whether a seat's player is still between two games of a match.
     pub fn may_leave(&self, seat: Seat) -> bool {
         self.is_match() && self.series.played > 0 && self.last_move_by(seat).is_none()
+    }
+}
+
+impl GameId {
+    /// The id of this game's rematch, so that there is one at a time and either player finds it.
+    /// It is a step of Knuth's generator, which gives no id twice.
+    pub fn rematch(self) -> GameId {
+        GameId(self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1) & i64::MAX)
     }
 }

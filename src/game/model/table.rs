@@ -1,40 +1,29 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
-use super::{
-    offers::{News, Offers, Proposal},
-    showing::Whereabouts,
-    terms::Terms,
-};
 use crate::{
     common::{
-        Caller, GameId, Language, MessageId, PlayerId, Refusal, Revision, ServerId, Time, UserId,
-        Venue, Version,
+        Caller, GameId, Language, PlayerId, Refusal, Revision, ServerId, Time, UserId, Version,
     },
     engine::{BySeat, Game, Move, Seat},
-    game::{GameClock, OwnBoard, Series},
+    game::{GameClock, News, Offers, Origin, Proposal, Series, Terms},
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
-    tournament::TournamentGame,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub id: GameId,
     pub server: ServerId,
-    /// `None` for a private chat, once one of its players has been forgotten.
-    pub venue: Option<Venue>,
-    /// The message that shows the shared board, once it is known.
-    pub message: Option<MessageId>,
-    pub own_boards: BySeat<Option<OwnBoard>>,
+    pub origin: Origin,
     pub seats: BySeat<Occupant>,
     pub terms: Terms,
     /// The name under which its rules were saved.
     pub title: Option<String>,
-    /// Its place in a tournament.
-    pub tournament_game: Option<TournamentGame>,
     /// The games before it between the same two, where they are scored together.
     pub series: Series,
+    /// Who has left its match.
+    pub left_by: Option<Seat>,
     pub game: Game,
     /// Whether it is known to have had no hint and no take-back.
     pub is_unaided: bool,
@@ -42,10 +31,7 @@ pub struct Table {
     pub version: Version,
     pub started_at: Time,
     pub clock: GameClock,
-    /// Since when the posted board has been out of date.
-    pub owed_since: Option<Time>,
     pub offers: Offers,
-    pub whereabouts: Whereabouts,
     /// In a private chat, which has none of its own: that of whoever began the game.
     pub language: Option<Language>,
     pub replay_shared: bool,
@@ -73,11 +59,13 @@ pub enum Reason {
     NoShow,
     /// Someone left its match before moving in it.
     Left,
+    /// The mover could never be shown their turn.
+    Unshown,
 }
 
 impl Ending {
     pub fn has_result(self) -> bool {
-        !matches!(self.reason, Reason::Aborted | Reason::NoShow | Reason::Left)
+        !matches!(self.reason, Reason::Aborted | Reason::NoShow | Reason::Left | Reason::Unshown)
     }
 }
 
@@ -93,37 +81,24 @@ pub enum GameAction {
     Decline(Proposal),
 }
 
-/// A press of one of a table's buttons.
-#[derive(Clone, Copy, Debug)]
-pub struct Press<'a> {
-    pub caller: &'a Caller,
-    pub revision: Revision,
-    /// The message pressed, if that is a board and not a form or a private menu.
-    pub board: Option<MessageId>,
-    /// Whether its answer can be a new board where the shared one is.
-    pub may_post: bool,
-}
-
 impl Table {
     pub fn new(
         id: GameId,
-        venue: Venue,
+        server: ServerId,
+        origin: Origin,
         seats: BySeat<Occupant>,
         terms: Terms,
         now: Time,
     ) -> Table {
         let mut table = Table {
             id,
-            server: venue.server,
-            venue: Some(venue),
-            message: None,
-            own_boards: BySeat::default(),
-            owed_since: Some(now),
+            server,
+            origin,
             seats,
             terms,
             title: None,
-            tournament_game: None,
             series: Series::default(),
+            left_by: None,
             game: terms.game(),
             is_unaided: true,
             revision: Revision(0),
@@ -131,13 +106,11 @@ impl Table {
             started_at: now,
             clock: GameClock::new(terms.pace, now),
             offers: Offers::default(),
-            whereabouts: Whereabouts::default(),
             language: None,
             replay_shared: false,
             ending: None,
             rated: None,
         };
-        table.whereabouts.seen = BySeat::from_fn(|_| now);
         table.start_clock(now);
         table
     }
@@ -182,6 +155,11 @@ impl Table {
         self.seats.south.level().or(self.seats.north.level())
     }
 
+    /// The seat of the one person in a game against the computer.
+    pub fn lone_seat(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.player(seat.other()).is_none())
+    }
+
     pub fn computer_to_move(&self) -> Option<Level> {
         self.seats[self.mover()?].level()
     }
@@ -196,25 +174,12 @@ impl Table {
         !self.terms.pace.is_quick() && self.computer().is_none()
     }
 
-    /// The seat that a press speaks for, or `None` if its button is old and only redraws.
-    pub fn admit(
-        &mut self,
-        Press { caller, revision, board, .. }: Press,
-        now: Time,
-    ) -> Result<Option<Seat>, Refusal> {
-        if let Some(message) = board {
-            self.pressed_on(message, caller);
-        }
-        self.note_ending_seen(caller.user.id);
-        if revision != self.revision
-            || self.ending.is_some()
-            || board.is_some_and(|message| !self.is_shown_on(message))
-        {
+    /// The seat that a button of a revision speaks for, or `None` if it is old and only redraws.
+    pub fn admit(&mut self, caller: &Caller, revision: Revision) -> Result<Option<Seat>, Refusal> {
+        if revision != self.revision || self.ending.is_some() {
             return Ok(None);
         }
         let seat = self.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
-        self.whereabouts.seen[seat] = now;
-        self.followed_by(caller);
         // A press by DM has neither the game's language nor its player's name in the server.
         if caller.venue.server == self.server {
             self.language = self.language.or(caller.chat_language());
@@ -225,36 +190,16 @@ impl Table {
         Ok(Some(seat))
     }
 
-    /// Does a press's action, unless its button is old. Returns the seat as [`Table::admit`] does.
-    pub fn press(
-        &mut self,
-        press: Press,
-        action: Option<GameAction>,
-        now: Time,
-    ) -> Result<Option<Seat>, Refusal> {
-        let seat = self.admit(press, now)?;
-        if let Some((seat, action)) = seat.zip(action) {
-            let revision = self.revision;
-            self.act(seat, action, now)?;
-            let has_passed = self.revision != revision && self.mover() == Some(seat.other());
-            let may_post = press.may_post && self.is_in(press.caller.venue.channel);
-            self.whereabouts.called |= has_passed && may_post && self.should_call(now);
-        }
-        Ok(seat)
-    }
-
     pub fn act(&mut self, seat: Seat, action: GameAction, now: Time) -> Result<(), Refusal> {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
-        let had_offer = self.offers.pending().is_some();
         let offered = |by, proposal| self.offers.pending() == Some((by, proposal));
         match action {
             GameAction::Play(mv) => {
                 self.check_turn(seat)?;
                 self.game.play(mv).map_err(Refusal::Illegal)?;
                 self.offers.moved(seat);
-                self.whereabouts.called &= self.game.mover() == Some(seat);
                 self.clock.stop(seat, true, now);
                 match self.game.mover() {
                     Some(_) => self.next_revision(now),
@@ -262,10 +207,10 @@ impl Table {
                 }
             }
             GameAction::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
-            GameAction::LeaveMatch if self.may_leave(seat) => self.end(Reason::Left, None, now),
+            GameAction::LeaveMatch if self.may_leave(seat) => self.walk_out(seat, now),
             GameAction::LeaveMatch => return Err(Refusal::TooLateToLeave),
             // Without them every game ends, so no round can be held up.
-            GameAction::Offer(Proposal::TakeBack) if self.tournament_game.is_some() => {
+            GameAction::Offer(Proposal::TakeBack) if self.origin.tournament().is_some() => {
                 return Err(Refusal::NoTakeBacks);
             }
             GameAction::Offer(Proposal::TakeBack) if self.last_move_by(seat).is_none() => {
@@ -287,16 +232,15 @@ impl Table {
             GameAction::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
             GameAction::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
         }
-        self.whereabouts.missed_ending[seat] = false;
-        if had_offer && self.offers.pending().is_none() {
-            self.whereabouts.ping = None;
-        }
         Ok(())
     }
 
-    pub fn note_ending_seen(&mut self, user: UserId) {
-        if let Some(seat) = self.seat_of(user) {
-            self.whereabouts.missed_ending[seat] = false;
+    /// Leaves this game and the rest of its match: at no cost between games, and else by resigning.
+    pub fn walk_out(&mut self, seat: Seat, now: Time) {
+        self.left_by = Some(seat);
+        match self.may_leave(seat) {
+            true => self.end(Reason::Left, None, now),
+            false => self.end(Reason::Resigned, Some(seat.other()), now),
         }
     }
 
@@ -304,12 +248,14 @@ impl Table {
         if self.mover() == Some(seat) { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
-    /// Ends the game if the mover's time had run out by `contact`, when they could still play.
+    /// Ends the game if the mover's time had run out by `contact`, when they could still play, or
+    /// if their turn is never going to be shown.
     pub fn watch_clock(&mut self, contact: Time, now: Time) {
         // The time of day may have been set back since then.
         let is_late = self.clock.has_run_out(contact.min(now));
         if let Some(mover) = self.mover().filter(|_| is_late) {
             match self.last_move_by(mover) {
+                _ if self.clock.is_waiting() => self.end(Reason::Unshown, None, now),
                 Some(_) => self.end(Reason::TimedOut, Some(mover.other()), now),
                 None => self.end(Reason::NoShow, None, now),
             }
@@ -319,7 +265,6 @@ impl Table {
     pub fn end(&mut self, reason: Reason, winner: Option<Seat>, now: Time) {
         self.ending = Some(Ending { reason, winner, at: now });
         self.offers.news = None;
-        self.whereabouts.missed_ending = BySeat::from_fn(|_| self.is_slow());
         self.next_revision(now);
     }
 
@@ -348,7 +293,6 @@ impl Table {
             let undone = self.game.moves().len() - moves;
             (self.game, self.is_unaided) = (self.game.rewound(moves), false);
             self.offers.accepted(seat);
-            self.whereabouts.called = false;
             self.offers.news =
                 Some(if undone == 1 { News::TookBack(seat) } else { News::Undid(seat, undone) });
             self.next_revision(now);
@@ -356,7 +300,7 @@ impl Table {
     }
 
     fn next_revision(&mut self, now: Time) {
-        (self.revision, self.whereabouts.ping) = (self.revision.next(), None);
+        self.revision = self.revision.next();
         self.start_clock(now);
     }
 

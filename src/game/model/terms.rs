@@ -1,7 +1,7 @@
 //! What a game is played under: rules, pace and whether it is rated.
 
 use crate::{
-    common::{Access, HouseRulesId, Venue},
+    common::{Access, HouseRulesId, PlayerId, Venue},
     engine::{BySeat, Game, Position, Rules, Seat},
     game::Pace,
     workshop::Chosen,
@@ -118,4 +118,23 @@ pub enum First {
     Opponent,
     #[default]
     Random,
+}
+
+/// What two players' earlier games mean for their next.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pair {
+    /// Rated ones only.
+    pub games_today: i64,
+    /// Whose turn it is to move first in a rated game, once they have had one.
+    pub due_first: Option<PlayerId>,
+    /// Who was to move first in their latest game, if one of them did not turn up for it.
+    pub left_waiting: Option<PlayerId>,
+}
+
+impl Pair {
+    /// Why their next game on these terms would be unrated.
+    pub fn unrated(&self, terms: Terms) -> Option<Unrated> {
+        let standing_reason = terms.unrated.filter(|&reason| reason != Unrated::PlayedEnough);
+        standing_reason.or((self.games_today >= RATED_GAMES_A_DAY).then_some(Unrated::PlayedEnough))
+    }
 }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     common::{GameId, Refusal, Result, folded},
     engine::{BySeat, Game, Move, Preset, Seat},
-    game::{Board, Ending, Pace, Reason, Table, words::Names},
+    game::{Ending, Origin, Pace, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
     pool::screen::searching::InPool,
     ui::{
@@ -85,7 +85,7 @@ pub fn looking_back(voice: &Voice, id: GameId) -> [Button; 3] {
 pub fn about_a_stranger(voice: &Voice, table: &Table) -> Vec<Button> {
     let all =
         [("pool-avoid", InPool::AskToAvoid(table.id)), ("pool-report", InPool::Report(table.id))];
-    let offered = all.into_iter().filter(|_| table.is_pooled());
+    let offered = all.into_iter().filter(|_| table.origin == Origin::Pool);
     offered.map(|(label, what)| button(voice.say(label), Action::Pool(what))).collect()
 }
 
@@ -117,9 +117,9 @@ pub fn drawn_name(voice: &Voice, name: &str, username: &str) -> Name {
     Name::first_of([name, username, &voice.say("unnamed-player")])
 }
 
-/// A table as its shared board draws it.
+/// A table the usual way up.
 pub fn scene(voice: &Voice, table: &Table) -> Scene {
-    scene_from(voice, table, table.viewpoint(Board::Shared).bottom)
+    scene_from(voice, table, table.lone_seat().unwrap_or(Seat::South))
 }
 
 pub fn scene_from(voice: &Voice, table: &Table, bottom: Seat) -> Scene {

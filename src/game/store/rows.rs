@@ -1,31 +1,23 @@
 //! A table as a row of `games`, in parts: what is set up, what play changes, and the clock.
 
-use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, any::AnyRow};
 
 use super::due::COMPUTERS_TURN;
 use crate::{
-    common::{
-        Access, ChannelId, GameId, HouseRulesId, Language, MessageId, PlayerId, Revision, ServerId,
-        Span, Time, Venue, Version,
-    },
+    common::{GameId, HouseRulesId, Language, PlayerId, Revision, ServerId, Span, Time, Version},
     db::{Connection, Error, Flag, Result, Text, row, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Ending, GameClock, Offers, OwnBoard, Pace, Reason, Series, StoredClock, Table, Terms,
-        Unrated, Whereabouts,
+        Ending, GameClock, HalfPoints, Offers, Origin, Pace, Reason, Series, StoredClock, Table,
+        Terms, TournamentGame, Unrated,
     },
-    players::{self, Occupant, Player},
+    players::{self, Occupant},
     ratings::store::results,
     search::Level,
-    tournament::TournamentGame,
 };
 
-/// What `channel` holds once it has been forgotten. The column was released as `NOT NULL`.
-pub const NO_CHANNEL: ChannelId = ChannelId(0);
-
-stored_as_text!(Access, Language, Pace, Reason, Unrated);
-stored_as_json!(Manners, OwnBoard, TournamentGame);
+stored_as_text!(Language, Pace, Reason, Unrated);
+stored_as_json!(Offers, TournamentGame);
 
 row! {
     /// A challenge has these columns too.
@@ -57,15 +49,16 @@ row! {
     pub struct PlayRow {
         version: Version,
         revision: Revision,
-        channel: ChannelId,
-        access: Access,
-        message: Option<MessageId>,
-        south_board: Option<OwnBoard>,
-        north_board: Option<OwnBoard>,
-        moves: String, is_unaided: Flag, manners: Manners,
+        moves: String,
+        is_unaided: Flag,
+        offers: Offers,
+        series_games: i64,
+        south_half_points: i64,
+        north_half_points: i64,
+        left_by: Option<Text<Seat>>,
+        language: Option<Language>,
+        replay_shared: Flag,
         due_at: Option<Time>,
-        owed_since: Option<Time>,
-        redraw_at: Option<Time>,
     }
 }
 
@@ -76,6 +69,8 @@ row! {
         deadline: Option<Time>,
         remind_at: Option<Time>,
         unshown: Flag,
+        south_seconds: Option<Span>,
+        north_seconds: Option<Span>,
     }
 }
 
@@ -84,23 +79,6 @@ struct EndingRow {
     ending: Option<Reason>,
     winner: Option<Text<Seat>>,
     ended_at: Option<Time>,
-}
-
-/// The column `manners`: one flat JSON object of all that no statement looks into.
-#[derive(Serialize, Deserialize)]
-struct Manners {
-    #[serde(flatten)]
-    offers: Offers,
-    #[serde(flatten)]
-    whereabouts: Whereabouts,
-    #[serde(default)]
-    replay_shared: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    language: Option<Language>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clocks: Option<BySeat<Span>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    series: Option<Series>,
 }
 
 impl From<Terms> for TermsRow {
@@ -140,7 +118,7 @@ impl SetUpRow {
             north,
             level: table.computer().map(Text),
             title: table.title.clone(),
-            billing: table.tournament_game.clone(),
+            billing: table.origin.tournament().cloned(),
             started_at: table.started_at,
         }
     }
@@ -148,41 +126,38 @@ impl SetUpRow {
 
 impl PlayRow {
     pub fn of(table: &Table) -> PlayRow {
-        let manners = Manners {
-            offers: table.offers.clone(),
-            whereabouts: table.whereabouts.clone(),
-            replay_shared: table.replay_shared,
-            language: table.language,
-            clocks: table.clock.stored().carried,
-            series: Some(table.series).filter(|it| it.played > 0),
-        };
         PlayRow {
             version: table.version,
             revision: table.revision,
-            channel: table.venue.map_or(NO_CHANNEL, |venue| venue.channel),
-            access: table.venue.map_or(Access::Guest, |venue| venue.access),
-            message: table.message,
-            south_board: table.own_boards.south,
-            north_board: table.own_boards.north,
             moves: Move::write_list(table.game.moves()),
             is_unaided: Flag(table.is_unaided),
-            manners,
+            offers: table.offers.clone(),
+            series_games: table.series.played.into(),
+            south_half_points: table.series.points.south.0.into(),
+            north_half_points: table.series.points.north.0.into(),
+            left_by: table.left_by.map(Text),
+            language: table.language,
+            replay_shared: Flag(table.replay_shared),
             due_at: table.computer_to_move().map(|_| COMPUTERS_TURN).or(table.clock.due_at()),
-            owed_since: table.owed_since,
-            redraw_at: table.owed_since,
         }
     }
 }
 
 impl ClockRow {
     pub fn of(clock: GameClock) -> ClockRow {
-        let StoredClock { counted_from, deadline, remind_at, unshown, .. } = clock.stored();
-        ClockRow { clock_from: counted_from, deadline, remind_at, unshown: Flag(unshown) }
+        let StoredClock { counted_from, deadline, remind_at, unshown, carried, .. } =
+            clock.stored();
+        let [south_seconds, north_seconds] = Seat::BOTH.map(|seat| Some(carried?[seat]));
+        let (clock_from, unshown) = (counted_from, Flag(unshown));
+        ClockRow { clock_from, deadline, remind_at, unshown, south_seconds, north_seconds }
     }
 
-    pub fn clock(self, pace: Pace, carried: Option<BySeat<Span>>) -> GameClock {
-        let ClockRow { clock_from: counted_from, deadline, remind_at, unshown: Flag(unshown) } =
-            self;
+    pub fn clock(self, pace: Pace) -> GameClock {
+        let ClockRow {
+            clock_from: counted_from, deadline, remind_at, unshown: Flag(unshown), ..
+        } = self;
+        let carried = self.south_seconds.zip(self.north_seconds);
+        let carried = carried.map(|(south, north)| BySeat { south, north });
         GameClock::restore(StoredClock {
             pace,
             counted_from,
@@ -198,59 +173,44 @@ impl ClockRow {
 pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
     let SetUpRow { id, server, south, north, level, title, billing, started_at, .. } =
         FromRow::from_row(row)?;
-    let PlayRow {
-        version,
-        revision,
-        channel,
-        access,
-        message,
-        south_board,
-        north_board,
-        moves,
-        is_unaided,
-        manners,
-        owed_since,
-        ..
-    } = FromRow::from_row(row)?;
-    let Manners { offers, whereabouts, replay_shared, language, clocks, series } = manners;
-    let (terms, EndingRow { ending, winner, ended_at }) =
-        (Terms::from(TermsRow::from_row(row)?), FromRow::from_row(row)?);
-    let ending = ending.zip(ended_at).map(|(reason, at)| Ending {
-        reason,
-        winner: winner.map(|seat| seat.0),
-        at,
-    });
-    let occupant = |player: Option<Player>| {
-        player
-            .map(Occupant::Person)
-            .or(level.map(|level| Occupant::Computer(level.0)))
-            .ok_or(Error::RowNotFound)
+    let (play, terms) = (PlayRow::from_row(row)?, Terms::from(TermsRow::from_row(row)?));
+    let EndingRow { ending, winner, ended_at } = FromRow::from_row(row)?;
+    let winner = winner.map(|seat| seat.0);
+    let ending = ending.zip(ended_at).map(|(reason, at)| Ending { reason, winner, at });
+    let players = players::store::load_two(db, south, north).await?;
+    let occupant = |id| {
+        let person = players.iter().find(|it| Some(it.id) == id).cloned().map(Occupant::Person);
+        person.or(level.map(|level| Occupant::Computer(level.0))).ok_or(Error::RowNotFound)
     };
+    let origin = match billing {
+        Some(game) => Origin::Tournament(game),
+        None if level.is_some() => Origin::Computer,
+        None if server == ServerId::POOL => Origin::Pool,
+        None => Origin::Challenge,
+    };
+    let [ours, theirs] =
+        [play.south_half_points, play.north_half_points].map(|it| HalfPoints(it as u16));
     Ok(Table {
         id,
         server,
-        venue: (channel != NO_CHANNEL).then_some(Venue { server, channel, access }),
-        message,
-        own_boards: BySeat { south: south_board, north: north_board },
-        seats: BySeat {
-            south: occupant(players::store::load_if_any(db, south).await?)?,
-            north: occupant(players::store::load_if_any(db, north).await?)?,
-        },
+        origin,
+        seats: BySeat { south: occupant(south)?, north: occupant(north)? },
         terms,
         title,
-        tournament_game: billing,
-        series: series.unwrap_or_default(),
-        game: replayed(terms.rules, terms.start, &moves)?,
-        is_unaided: is_unaided.0,
-        revision,
-        version,
+        series: Series {
+            played: play.series_games as u16,
+            points: BySeat { south: ours, north: theirs },
+        },
+        left_by: play.left_by.map(|seat| seat.0),
+        game: replayed(terms.rules, terms.start, &play.moves)?,
+        is_unaided: play.is_unaided.0,
+        revision: play.revision,
+        version: play.version,
         started_at,
-        clock: ClockRow::from_row(row)?.clock(terms.pace, clocks),
-        owed_since,
-        offers,
-        whereabouts,
-        language,
-        replay_shared,
+        clock: ClockRow::from_row(row)?.clock(terms.pace),
+        offers: play.offers,
+        language: play.language,
+        replay_shared: play.replay_shared.0,
         ending,
         rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
     })

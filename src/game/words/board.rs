@@ -1,55 +1,47 @@
-//! The text above a board, and the description of its picture.
+//! A table in words: for the text above its board, and for the description of its picture.
 
-use super::{Names, narrow_diagram};
+use super::Names;
 use crate::{
     engine::{BySeat, Game, Place, Seat},
-    game::{News, Proposal, Reason, Table, Viewpoint},
-    outbox::Notice,
+    game::{News, Origin, Proposal, Reason, Table},
     ratings::Rated,
     ui::{
-        text::{clip, footnote, relative},
+        text::clip,
         voice::{Voice, say},
     },
 };
 
-/// A table in words.
-pub struct Told {
-    pub message: String,
-    /// The message where the picture cannot go with it.
-    pub text_only: String,
-    /// Of the picture: enough to play the whole game by.
-    pub description: String,
-}
-
 impl Voice {
-    pub fn board(&self, table: &Table, from: Viewpoint) -> Told {
-        let (names, game) = (self.names(table), &table.game);
-        let turn = |voice: &Voice| match table.ending {
-            Some(_) => voice.final_turn(game, &names),
-            None => voice.latest_turn(game, &names),
-        };
-        let plain = self.plain();
-        let mut description = vec![self.describe(game, &names)];
-        description.extend(turn(&plain).map(|turn| clip(&turn, 330)));
-        description.extend(plain.state(table, &names, Seat::South));
-
+    /// The lines above a board.
+    pub fn table(&self, table: &Table, bottom: Seat) -> String {
+        let names = self.names(table);
         let shown = BySeat::from_fn(|seat| self.text(&names[seat].0));
-        let [south, north] = Seat::BOTH.map(|seat| game.score(seat));
+        let [south, north] = Seat::BOTH.map(|seat| table.game.score(seat));
         let mut lines =
             vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", shown.south, shown.north)];
-        lines.extend(turn(self));
+        lines.extend(self.last_turn_at(table, &names));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
-        lines.extend(self.state(table, &names, from.bottom));
+        lines.extend(self.state(table, &names, bottom));
         lines.extend(self.series(table, &names));
         lines.extend(clocks(table, &shown));
         lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
-        let (lines, small_print) = (lines.join("\n"), self.small_print(table));
-        let text_only =
-            format!("{lines}\n```\n{}\n```\n{small_print}", narrow_diagram(game, from.bottom));
-        let wants_text = from.text_board;
-        let message =
-            if wants_text { text_only.clone() } else { format!("{lines}\n{small_print}") };
-        Told { message, text_only, description: description.join(" ") }
+        lines.join("\n")
+    }
+
+    /// The description of a table's picture: enough to play the whole game by.
+    pub fn describe_table(&self, table: &Table) -> String {
+        let (names, plain) = (self.names(table), self.plain());
+        let mut description = vec![self.describe(&table.game, &names)];
+        description.extend(plain.last_turn_at(table, &names).map(|turn| clip(&turn, 330)));
+        description.extend(plain.state(table, &names, Seat::South));
+        description.join(" ")
+    }
+
+    fn last_turn_at(&self, table: &Table, names: &Names) -> Option<String> {
+        match table.ending {
+            Some(_) => self.final_turn(&table.game, names),
+            None => self.latest_turn(&table.game, names),
+        }
     }
 
     /// Whose turn it is, with their row and direction.
@@ -74,7 +66,7 @@ impl Voice {
             Some((Reason::NoShow, _)) => {
                 say!(
                     self,
-                    if table.tournament_game.is_some() {
+                    if table.origin.tournament().is_some() {
                         "result-forfeit"
                     } else {
                         "result-no-show"
@@ -82,7 +74,11 @@ impl Voice {
                     name = names[table.game.mover().unwrap_or(Seat::South)]
                 )
             }
-            Some((Reason::Left, _)) => self.say("result-left"),
+            Some((Reason::Left, _)) => match table.left_by {
+                Some(seat) => say!(self, "result-left-by", name = names[seat]),
+                None => self.say("result-left"),
+            },
+            Some((Reason::Unshown, _)) => self.say("result-unshown"),
             Some((Reason::Agreed, _)) => self.say("result-agreed"),
             Some((Reason::Aborted, _)) => self.say("result-aborted"),
             _ => self.count(&table.game, names),
@@ -187,40 +183,25 @@ impl Voice {
                 north = names.north
             ));
         }
-        if table.is_match() && table.series_result().is_some() && !table.has_next_game() {
-            told.push(series.leader().map_or_else(
-                || self.say("match-drawn"),
-                |seat| say!(self, "match-won", name = names[seat]),
-            ));
-        }
-        if table.is_match() && table.ending.is_some() && table.series_result().is_none() {
-            told.push(self.say("match-stopped"));
+        if table.is_match() && table.ending.is_some() && !table.has_next_game() {
+            told.push(match series.leader() {
+                _ if !series.is_decided(games.into()) => self.say("match-stopped"),
+                Some(seat) => say!(self, "match-won", name = names[seat]),
+                None => self.say("match-drawn"),
+            });
         }
         (!told.is_empty()).then(|| format!("🏁 {}", told.join(" · ")))
     }
 
-    fn small_print(&self, table: &Table) -> String {
-        let mut terms =
-            vec![self.title(&table.title, table.terms.rules), self.stakes(table.terms.unrated)];
-        terms.splice(
-            0..0,
-            table
-                .tournament_game
-                .as_ref()
-                .map(|tournament_game| self.tournament_game(tournament_game)),
-        );
-        if table.is_pooled() {
-            terms.insert(0, self.say("pool"));
-        }
-        terms.extend(
-            table.clock.deadline().map(|at| say!(self, "time-runs-out", when = relative(at))),
-        );
-        if table.is_slow()
-            && table.mover().is_some_and(|mover| table.tell(Notice::Turn, &[mover]).is_none())
-        {
-            terms.push(self.say("no-reminders"));
-        }
-        footnote(terms)
+    /// What a game is part of, its rules and its stakes.
+    pub fn billing(&self, table: &Table) -> Vec<String> {
+        let part_of = match &table.origin {
+            Origin::Tournament(game) => Some(self.tournament_game(game)),
+            Origin::Pool => Some(self.say("pool")),
+            Origin::Challenge | Origin::Computer => None,
+        };
+        let terms = [self.title(&table.title, table.terms.rules), self.stakes(table.terms.unrated)];
+        part_of.into_iter().chain(terms).collect()
     }
 }
 

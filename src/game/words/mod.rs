@@ -5,7 +5,6 @@ mod diagram;
 mod labels;
 mod names;
 mod narration;
-mod notices;
 mod pace;
 
 pub use self::{board::way_of, diagram::*, names::*};

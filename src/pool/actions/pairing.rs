@@ -2,13 +2,13 @@
 //! the game with the boards that are owed, so nobody is paired twice and a crash loses nothing.
 
 use crate::{
-    challenge,
+    boards::{self, Start},
     club::Club,
-    common::{Access, GameId, PlayerId, Result, ServerId, Shard, Time, Venue, new_id},
+    common::{GameId, PlayerId, Refusal, Result, ServerId, Shard, Time, new_id},
     db::Connection,
-    engine::Seat,
-    game::{self, Table, Terms, store::rows},
-    outbox::{self, Notice, Outgoing},
+    engine::{BySeat, Seat},
+    game::{self, Origin, Table, Terms},
+    outbox::{self, Outgoing},
     players::{self, Occupant, Player},
     pool::{Search, SearchNews, Standing, Wanted, store},
     servers,
@@ -60,7 +60,7 @@ pub async fn begin(
     rematch: Option<(&Table, Seat)>,
 ) -> Result<Table> {
     let (now, server) = (club.now(), ServerId::POOL);
-    let pair = challenge::pair(db, server, players, now).await?;
+    let pair = game::pair(db, server, players, now).await?;
     let mut terms =
         Terms { rules: game.rules(), saved: None, pace, games: 1, start: None, unrated: None };
     terms.unrated = pair.unrated(terms);
@@ -72,15 +72,11 @@ pub async fn begin(
         players.map(|it| Occupant::Person(it.clone())),
         in_order.unwrap_or_else(|| club.toss()),
     );
-    let nowhere = Venue { server, channel: rows::NO_CHANNEL, access: Access::Guest };
-    let mut table =
-        Table { venue: None, owed_since: None, ..Table::new(id, nowhere, seats, terms, now) };
+    let mut table = Table::new(id, server, Origin::Pool, seats, terms, now);
     rematch.inspect(|(before, _)| table.follow(before));
-    game::store::insert(db, &table).await?;
-    for board in Seat::BOTH.into_iter().filter_map(|seat| table.tell(Notice::OwnBoard, &[seat])) {
-        outbox::add(club, db, server, id, board).await?;
-    }
-    Ok(table)
+    let dm = |seat| Some(table.player(seat)?.preferences.pool?.dm);
+    let (south, north) = dm(Seat::South).zip(dm(Seat::North)).ok_or(Refusal::OpponentGone)?;
+    Ok(boards::begin(club, db, table, Start::Pool(BySeat { south, north })).await?.table)
 }
 
 /// Widens, pairs or ends the searches that were due by `contact`.

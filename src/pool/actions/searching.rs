@@ -4,7 +4,7 @@ use crate::{
     challenge,
     club::Club,
     common::{Caller, Error, PlayerId, Refusal, Result, ServerId, UserId, new_id},
-    game::{self, Table},
+    game::Table,
     history,
     players::{self, Consent, Player, Preferences},
     pool::{self, JUDGED, Search, Wanted, delay, known_as, store},
@@ -60,7 +60,6 @@ pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<Play
     if known.as_ref() != Some(&player) {
         let agree = |own: &mut Preferences| own.pool = Some(consent);
         players::change_preferences(club, &mut tx, ServerId::POOL, &user, agree).await?;
-        game::store::outdate_open(&mut tx, id, Some(club.now())).await?;
     }
     tx.commit().await?;
     Ok(player)

@@ -1,12 +1,14 @@
 //! What two people from the pool can do about each other, and what the operator can do about one.
 
 use crate::{
-    challenge::{self, Origin},
+    boards::{self, Showing, store::Games},
+    challenge::{self, Prompt},
     club::Club,
-    common::{GameId, Refusal, Result, ServerId, UserId},
+    common::{GameId, Refusal, Result, ServerId, Time, UserId},
     db::{self, Connection, write_alone},
     engine::Seat,
-    game::{self, Table},
+    game::{self, Origin, Table},
+    outbox::Outgoing,
     players::{self, Player},
     pool::{self, TO_ANSWER, known_as, store},
     servers,
@@ -15,7 +17,8 @@ use crate::{
 /// A game from the pool, with the caller's seat.
 pub async fn own_game(club: &Club, user: UserId, id: GameId) -> Result<(Table, Seat)> {
     let table = game::table(club, id).await?;
-    let seat = table.seat_of(user).filter(|_| table.is_pooled()).ok_or(Refusal::Spectator)?;
+    let seat =
+        table.seat_of(user).filter(|_| table.origin == Origin::Pool).ok_or(Refusal::Spectator)?;
     Ok((table, seat))
 }
 
@@ -46,7 +49,7 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     let wanted = (table.terms.rules.preset().ok_or(Refusal::Damaged)?, table.terms.pace);
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, ServerId::POOL).await?;
-    Origin::Rematch(table.id).check_unused(&mut tx).await?;
+    Prompt::Rematch(table.id).check_unused(&mut tx).await?;
     if store::avoided(&mut tx, own.id).await?.contains(&other_account.into()) {
         return Err(Refusal::Avoided.into());
     }
@@ -69,24 +72,30 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
         return Ok(Some(begun));
     }
     drop(tx);
-    let offer = |table: &mut Table, now| {
+    let offer = |Showing { table, outgoing, .. }: &mut Showing, now| {
         // A quick game must not begin for someone who has walked away.
         let pace = table.terms.pace;
         let lapses_at = now + if pace.is_quick() { TO_ANSWER } else { pace.challenge_life() };
+        outgoing.push(Outgoing::Rematch { player: other.id });
         table.offers.rematch[seat].replace(lapses_at).map_or(Ok(()), |_| Err(Refusal::RematchAsked))
     };
-    game::change_as_it_is(club, table.id, offer).await.map(|_| None)
+    boards::change_unseen(club, table.id, offer).await.map(|_| None)
 }
 
 /// Keeps an account out of the pool and its table, or lets it back. Returns whether that is news.
-pub async fn bar(db: &mut Connection, user: UserId, is_barred: bool) -> db::Result<bool> {
+pub async fn bar(
+    db: &mut Connection,
+    user: UserId,
+    is_barred: bool,
+    now: Time,
+) -> db::Result<bool> {
     servers::store::lock(db, ServerId::POOL).await?;
     let member = players::store::find(db, ServerId::POOL, user).await?;
     if let Some(Player { id, .. }) = member.filter(|_| is_barred) {
         store::delete(db, id).await?;
         players::store::rename(db, id, &known_as(user, id, None)).await?;
         players::store::unrank(db, ServerId::POOL, id).await?;
-        game::store::outdate_open(db, id, None).await?;
+        boards::store::outdate(db, Games::AllOf(id), now).await?;
     }
     store::set_barred(db, user.into(), is_barred).await
 }

@@ -7,7 +7,7 @@ use serde_json::{
 };
 
 use crate::{
-    challenge,
+    boards, challenge,
     club::Club,
     common::{Result, ServerId, UserId},
     db, game, history,
@@ -56,12 +56,16 @@ pub async fn export(club: &Club, user: UserId, first: usize) -> Result<Export> {
                 break;
             }
             let mut db = club.db.slow_read().await?;
-            let Some(table) = db::readable(game::store::load(&mut db, id).await)?.flatten() else {
+            let Some(showing) = db::readable(boards::store::load(&mut db, id).await)?.flatten()
+            else {
                 continue;
             };
             let in_game = results::in_game(&mut db, id).await?;
-            let copy =
-                table.seat_of(user).map(|seat| game::export::of_seat(&table, seat, in_game[seat]));
+            let copy = showing.table.seat_of(user).map(|seat| {
+                let mut copy = game::export::of_seat(&showing.table, seat, in_game[seat]);
+                copy["shown"] = boards::export::of_seat(&showing, seat);
+                copy
+            });
             let copy = to_raw_value(&copy).expect("a value is JSON");
             bytes += copy.get().len();
             games.push(copy);
@@ -87,7 +91,7 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
         "left_out_of_seasons": players::store::unranked_in(db, player.id).await?,
         "saved_rules": workshop::export::of_player(db, server, player.id).await?,
         "open_challenges": challenge::export::of_player(db, player.id).await?,
-        "last_reminded": game::export::reminders(db, player.id).await?,
+        "last_reminded": boards::export::reminders(db, player.id).await?,
         "messages_owed": outbox::export::of_player(db, server, player.id).await?,
         "studies": study::export::of_player(db, player.id).await?,
         "puzzles": puzzle::export::of_player(db, player.id).await?,

@@ -1,11 +1,12 @@
 //! Forget me.
 
 use crate::{
+    boards::{self, Showing, store::Games},
     challenge::{self, Closure, MOST_GAMES},
     club::Club,
     common::{Error, HOUR, PlayerId, Result, ServerId, UserId},
     db,
-    game::{self, Ending, GameAction, Reason, Table},
+    game::{self, Ending, Reason},
     history,
     outbox::{self, Outgoing},
     players, pool,
@@ -46,7 +47,7 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
             challenge::owe_closing(club, &mut tx, &challenge, Closure::Forgotten).await?;
         }
         redraw_without_name(club, &mut tx, player).await?;
-        game::store::forget_private_channels(&mut tx, player).await?;
+        boards::store::forget(&mut tx, player).await?;
         tallies::keep(&mut tx, server, player, user, club.now()).await?;
         tournament::leave_all(club, &mut tx, server, player).await?;
         study::store::forget(&mut tx, player).await?;
@@ -67,44 +68,44 @@ async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: Playe
     };
     let tables = history::store::finished(db, player, 0, MOST_GAMES).await?;
     for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
-        match table.post().filter(|_| table.server == ServerId::NONE) {
-            Some(post) => {
-                outbox::add(club, db, table.server, table.id, Outgoing::LastBoard(post.editable()))
-                    .await?;
+        boards::store::outdate(db, Games::One(table.id), now).await?;
+        // A private chat's boards are about to be forgotten with it.
+        let showing =
+            boards::store::load(db, table.id).await?.filter(|_| table.server == ServerId::NONE);
+        for board in showing.iter().flat_map(|it| &it.boards) {
+            if let Some(at) = board.message.map(|message| board.place.editable(message)) {
+                outbox::add(club, db, table.server, table.id, Outgoing::LastBoard(at)).await?;
             }
-            None => outbox::store::owe_board(db, table.id, now).await?,
         }
     }
     Ok(())
 }
 
 async fn resign_all(club: &Club, players: &[(ServerId, PlayerId)]) -> Result<usize> {
-    let mut ended = 0;
+    let mut resigned = 0;
     for &(_, player) in players {
         let games = game::store::open_ids(&mut *club.db.read().await?, player).await?;
         for id in games {
-            let resign = |table: &mut Table, now| {
-                let seat = table.seat_of_player(player).filter(|_| table.ending.is_none());
-                seat.map_or(Ok(()), |seat| {
-                    (table.whereabouts.seen[seat], table.own_boards[seat]) = (now, None);
-                    table.act(
-                        seat,
-                        if table.may_leave(seat) {
-                            GameAction::LeaveMatch
-                        } else {
-                            GameAction::Resign
-                        },
-                        now,
-                    )
-                })
+            let leave = |showing: &mut Showing, now| {
+                let table = &showing.table;
+                let Some(seat) = table.mover().and(table.seat_of_player(player)) else {
+                    return Ok(false);
+                };
+                showing.drop_boards(|board| board.place.seat() == Some(seat));
+                showing.act(now, |table| {
+                    table.walk_out(seat, now);
+                    Ok(())
+                })?;
+                showing.seen(seat, now);
+                Ok(showing.table.result().is_some())
             };
-            match game::change(club, id, resign).await {
-                Ok(_) => ended += 1,
+            match boards::change(club, id, leave).await {
+                Ok((_, has_resigned)) => resigned += usize::from(has_resigned),
                 // It is damaged or erased, and so is open no longer.
                 Err(Error::Refused(_)) => {}
                 Err(error) => return Err(error),
             }
         }
     }
-    Ok(ended)
+    Ok(resigned)
 }

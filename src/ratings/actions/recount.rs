@@ -4,12 +4,12 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
+    boards::{self, store::Games},
     club::Club,
     common::{DAY, PlayerId, Result, Span, Time},
     db::Connection,
     engine::Preset,
     jobs::Voiding,
-    outbox,
     ratings::{
         Ladder, Rated,
         store::{
@@ -77,14 +77,14 @@ async fn fold(
     if let Some((voiding, until)) = void {
         if voiding.covers(game, rated_result) && rated_result.at <= until {
             results::void(db, game).await?;
-            return Ok(outbox::store::owe_board(db, game, club.now()).await?);
+            return Ok(boards::store::outdate(db, Games::One(game), club.now()).await?);
         }
         let recounted = ladders.entry(None).or_default().record(rated_result);
         if recounted != rated {
             results::set_rated(db, game, recounted).await?;
         }
         if recounted.shown() != rated.shown() && until - rated_result.at < STILL_READ {
-            outbox::store::owe_board(db, game, club.now()).await?;
+            boards::store::outdate(db, Games::One(game), club.now()).await?;
         }
     }
     if preset.is_some() {

@@ -161,7 +161,7 @@ pub async fn rate(
     let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
     for seat in Seat::BOTH.into_iter().filter(was_there) {
         let user = table.player(seat).and_then(|player| player.user.as_ref());
-        if let Some(user) = user.filter(|_| table.is_pooled())
+        if let Some(user) = user.filter(|_| table.server == ServerId::POOL)
             && pool::store::is_barred(db, user.id.into()).await?
         {
             continue;

@@ -1,11 +1,11 @@
 //! Making a tournament, entering it, and finding it.
 
 use crate::{
+    boards::Ticket,
     club::Club,
     common::{
         Caller, ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Zone, new_id,
     },
-    game::Ticket,
     outbox::{self, Outgoing},
     players,
     puzzle::store::posts,
@@ -58,7 +58,7 @@ pub async fn announce(
     if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
         return Err(Refusal::LongTournamentName(LONGEST_NAME).into());
     }
-    let slot = club.tables.lock(id).await;
+    let slot = club.games.lock(id).await;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;
     let others = store::list(&mut tx, server, None, MOST_OPEN as i64).await?;

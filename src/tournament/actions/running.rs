@@ -6,20 +6,21 @@ use std::collections::HashMap;
 use tokio::sync::OwnedMutexGuard;
 
 use crate::{
+    boards::{self, Slot, Start, Ticket},
     club::Club,
     common::{
         ChannelId, EntryId, Error, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
-        Time, TournamentId, Venue, new_id,
+        Time, TournamentId, new_id,
     },
     db::{self, Connection, Tx},
-    engine::{BySeat, Seat},
-    game::{self, Ending, First, Reason, Slot, Table, Terms, Ticket},
+    engine::BySeat,
+    game::{self, Ending, First, Origin, Reason, Table, Terms, TournamentGame},
     lane::blocking,
     outbox::{self, Outgoing},
     players::Occupant,
     ratings::store::{ladders, results::Season},
     servers,
-    tournament::{self, Conclusion, Fixture, Tournament, TournamentGame, store},
+    tournament::{self, Conclusion, Fixture, Tournament, store},
 };
 
 /// A tournament on its way to be shown, with the outbox entry that showing it delivers.
@@ -31,7 +32,7 @@ pub struct Posted {
 
 /// The tournament as it stands, with a place in its notice's queue.
 pub async fn look(club: &Club, id: TournamentId) -> Result<Posted> {
-    let slot = club.tables.lock(id).await;
+    let slot = club.games.lock(id).await;
     Ok(Posted {
         tournament: tournament::load(club, id).await?,
         entry: None,
@@ -51,45 +52,9 @@ pub async fn thread_started(club: &Club, id: TournamentId, thread: ChannelId) ->
     amend(club, id, |it| it.thread = Some(thread)).await
 }
 
-/// Gives up on a channel. Without its thread a tournament goes on beside its notice; without
-/// the notice's channel it ends.
-pub async fn channel_refused(club: &Club, id: TournamentId, channel: ChannelId) -> Result<()> {
-    amend(club, id, |it| {
-        it.thread = None;
-        if channel == it.venue.channel {
-            it.ending.get_or_insert(Conclusion::Unreachable);
-        }
-    })
-    .await
-}
-
-/// A board that could not be posted tries beside the notice, and is stopped if that is where it was.
-pub async fn board_refused(club: &Club, id: TournamentId, seen: &Table) -> Result<()> {
-    let home = tournament::load(club, id).await?.venue;
-    channel_refused(club, id, seen.venue.unwrap_or(home).channel).await?;
-    let retreat = |table: &mut Table, now| {
-        if table.message.is_none()
-            && table.venue.replace(home) == Some(home)
-            && table.ending.is_none()
-        {
-            table.end(Reason::Aborted, None, now);
-        }
-        Ok(())
-    };
-    game::change_unseen(club, seen.id, retreat).await.map(drop)
-}
-
-/// A board that can no longer be redrawn is owed afresh, beside the notice.
-pub async fn board_lost(club: &Club, seen: &Table) -> Result<()> {
-    let id = seen.tournament_game.as_ref().ok_or(Refusal::NoTournament)?.tournament;
-    let home = tournament::load(club, id).await.map(|it| it.venue).ok().or(seen.venue);
-    let unpost = |table: &mut Table, _| {
-        if table.message == seen.message {
-            table.unpost(home);
-        }
-        Ok(())
-    };
-    game::change_unseen(club, seen.id, unpost).await.map(drop)
+/// Ends a tournament whose channel takes no notice.
+pub async fn channel_refused(club: &Club, id: TournamentId) -> Result<()> {
+    amend(club, id, |it| _ = it.ending.get_or_insert(Conclusion::Unreachable)).await
 }
 
 /// Scores the games that have ended, and does whatever follows.
@@ -128,7 +93,7 @@ async fn correct_later_boards(
             Ok(())
         };
         // One that is still to come, or was forfeited, has no board.
-        match game::change_unseen(club, later.game, correct).await {
+        match boards::act(club, later.game, correct).await {
             Ok(_) | Err(Error::Refused(_)) => {}
             Err(error) => return Err(error),
         }
@@ -217,24 +182,15 @@ async fn begin_fixture(
     let terms = Terms::new(plan.chosen, plan.pace, true, First::Random, *venue);
     let seats =
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
-    let venue = Venue { channel: thread.unwrap_or(venue.channel), ..*venue };
-    let tournament_game = Some(TournamentGame {
-        tournament: *id,
-        name: plan.name.clone(),
-        round,
-        leg,
-        games: tournament.games_in(&fixture),
-    });
+    let (name, games) = (plan.name.clone(), tournament.games_in(&fixture));
+    let origin = Origin::Tournament(TournamentGame { tournament: *id, name, round, leg, games });
     let table = Table {
         title: plan.title.clone(),
         series: tournament.series_with(&fixture),
-        tournament_game,
-        ..Table::new(game, venue, seats, terms, club.now())
+        ..Table::new(game, venue.server, origin, seats, terms, club.now())
     };
-    if let Some(outgoing) = table.turn_notice(club.now()).filter(|_| table.awaits_dm(Seat::South)) {
-        outbox::add(club, db, table.server, table.id, outgoing).await?;
-    }
-    Ok(game::store::insert(db, &table).await?)
+    let start = Start::Tournament { notice: *venue, thread: *thread };
+    boards::begin(club, db, table, start).await.map(drop)
 }
 
 async fn amend(club: &Club, id: TournamentId, change: impl FnOnce(&mut Tournament)) -> Result<()> {
@@ -248,7 +204,7 @@ pub async fn lock(
     club: &Club,
     id: TournamentId,
 ) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
-    let (slot, mut tx) = (club.tables.lock(id).await, club.db.begin().await?);
+    let (slot, mut tx) = (club.games.lock(id).await, club.db.begin().await?);
     let server = store::server_of(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
     servers::store::lock(&mut tx, server).await?;
     let tournament = store::load(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;

@@ -17,7 +17,9 @@ impl Tournament {
         let Some(fixture) = self.fixtures.iter_mut().find(|it| it.game == game) else { return };
         let absent = to_move.filter(|_| ending.reason == Reason::NoShow && !is_void);
         fixture.score = match ending.winner.or(absent.map(Seat::other)) {
-            _ if is_void || ending.reason == Reason::Aborted => Score::Nobody,
+            _ if is_void || matches!(ending.reason, Reason::Aborted | Reason::Unshown) => {
+                Score::Nobody
+            }
             Some(Seat::South) if absent.is_some() => Score::SouthAlone,
             Some(Seat::South) => Score::South,
             // South moves first, so North has had no chance to show that they are there.

@@ -138,16 +138,6 @@ pub enum Score {
     Nobody,
 }
 
-/// What a tournament's board says of it. It is stored, so a released field keeps its form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TournamentGame {
-    pub tournament: TournamentId,
-    pub name: Option<String>,
-    pub round: i64,
-    pub leg: i64,
-    pub games: i64,
-}
-
 impl Tournament {
     pub fn new(id: TournamentId, venue: Venue, plan: Plan, starts_at: Time) -> Tournament {
         let (entrants, fixtures) = Default::default();

@@ -6,15 +6,14 @@ use super::{
     pairings, pictures,
 };
 use crate::{
+    boards::{self, screen::view::go_to_board},
     common::{Refusal, Result, TournamentId},
-    game,
     tournament::{self, Presence, Score, TournamentAction, store::Listed},
     ui::{
         action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
-        text::link,
-        view::{Button, Style, View, button, option},
+        view::{Style, View, button, option},
         voice::say,
     },
 };
@@ -90,8 +89,9 @@ async fn view_with(
     let playing = entrant
         .and_then(|it| tournament.fixtures_of(it.player.id).find(|it| it.score == Score::Playing));
     if let Some(fixture) = playing {
-        let board = game::table(cx.club, fixture.game).await?.post();
-        buttons.extend(board.map(|post| Button::link(voice.say("go-to-board"), link(post))));
+        let showing = boards::load(cx.club, fixture.game).await?;
+        let seat = showing.table.seat_of(cx.caller.user.id);
+        buttons.extend(seat.and_then(|seat| go_to_board(voice, &showing, seat)));
         buttons.push(button(voice.say("bring-here"), Action::Bring(fixture.game)));
     }
     let is_out = entrant.is_some_and(|it| tournament.is_out(it.player.id));

@@ -2,13 +2,13 @@
 
 use super::notice::InTournament;
 use crate::{
+    boards::{self, Showing, screen::view::way_to},
     common::{Result, TournamentId},
-    db, game,
+    db,
     tournament::{self, Fixture, Tournament},
     ui::{
         action::{Action, Readers},
         context::Context,
-        text::link,
         view::{View, button},
         voice::say,
     },
@@ -63,15 +63,16 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, first: &Fixture) -> Res
     )];
     // A game that was forfeited has no board.
     for fixture in games.iter().rev() {
-        let table =
-            db::readable(game::store::load(&mut *cx.club.db.read().await?, fixture.game).await)?;
-        if let Some(post) = table.flatten().and_then(|table| table.post()) {
+        let stored = boards::store::load(&mut *cx.club.db.read().await?, fixture.game).await;
+        let way =
+            |it: Showing| way_to(&it, it.boards.iter().find(|it| it.place.seat().is_none())?.place);
+        if let Some(address) = db::readable(stored)?.flatten().and_then(way) {
             told.extend(
                 (fixture.leg > tournament.plan.games)
                     .then(|| cx.voice.say("tournament-decider-game")),
             );
             let mark = if fixture.is_open() { "▶️ " } else { "" };
-            told.push(format!("{mark}[{}]({})", cx.voice.say("tournament-board"), link(post)));
+            told.push(format!("{mark}[{}]({})", cx.voice.say("tournament-board"), address));
             break;
         }
     }

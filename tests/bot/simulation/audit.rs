@@ -171,7 +171,7 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
 /// Waits until the bot has nothing left to do. A channel takes one edit a second, so this may be
 /// long, but a minute must not pass without progress.
 pub async fn everything_gets_done(world: &World) {
-    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM debts WHERE not_before IS NULL) + (SELECT COUNT(*) FROM chores)
+    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM debts) + (SELECT COUNT(*) FROM chores)
         FROM games WHERE owed_since IS NOT NULL OR due_at = 0";
     let (began, mut least, mut since) = (Instant::now(), i64::MAX, Instant::now());
     while least > 0 {
@@ -185,50 +185,32 @@ pub async fn everything_gets_done(world: &World) {
     println!("the backlog was cleared in {:.0?}", began.elapsed());
 }
 
-/// The games whose boards the bot could edit and does not owe, each of which shows its game as it
-/// is. No clock may be running.
-pub async fn boards_are_current(world: &World) -> HashSet<i64> {
-    let rows = "SELECT message, revision, ending, id FROM games
-        WHERE access = 'full' AND message IS NOT NULL AND owed_since IS NULL";
-    let (rows, mut games) = (world.rows(rows).await, HashSet::new());
+/// Every board that the bot could edit and does not owe shows its game as it is, finished or not.
+/// Returns their games, and how many of the boards are DMs. No clock may be running.
+pub async fn boards_are_current(world: &World) -> (HashSet<i64>, usize) {
+    let rows = "SELECT message, revision, ending, id, seat FROM boards JOIN games ON id = game
+        WHERE COALESCE(boards.access, 'full') = 'full' AND boards.channel IS NOT NULL
+        AND message IS NOT NULL AND owed_since IS NULL";
+    let (rows, mut games, mut by_dm) = (world.rows(rows).await, HashSet::new(), 0);
     let state = world.discord.state();
     for row in rows {
         let id = row.get::<i64, _>(0) as u64;
         if let Some(message) = state.messages.get(&id).filter(|_| !state.barred.contains(&id)) {
             let stored = row.get::<Option<String>, _>(2).is_none().then(|| row.get(1));
-            assert_eq!(
-                Sighting::of(message).map(|shown| shown.revision),
-                Some(stored),
-                "{message:#?}"
-            );
+            let shown = Sighting::of(message).map(|shown| shown.revision);
+            assert_eq!(shown, Some(stored), "{message:#?}");
             games.insert(row.get(3));
+            by_dm += usize::from(row.get::<Option<String>, _>(4).is_some());
         }
     }
-    games
-}
-
-/// Each seat's own board shows its game as it is. Returns how many there are by DM.
-pub async fn own_boards_are_current(world: &World) -> usize {
-    let rows = "SELECT south_board, revision FROM games WHERE south_board IS NOT NULL
-        UNION ALL SELECT north_board, revision FROM games WHERE north_board IS NOT NULL";
-    let (rows, mut by_dm) = (world.rows(rows).await, 0);
-    let state = world.discord.state();
-    for row in rows {
-        let at = &serde_json::from_str::<Value>(row.get(0)).unwrap()["at"];
-        if let Some(message) = state.messages.get(&at["message"].as_u64().unwrap()) {
-            let shown = Sighting::of(message).and_then(|shown| shown.revision);
-            assert_eq!(shown, Some(row.get(1)), "{message:#?}");
-            by_dm += usize::from(!at["channel"].is_null());
-        }
-    }
-    by_dm
+    (games, by_dm)
 }
 
 /// Goes through the moves one by one. A person made each on a board that showed the position
 /// before it, and a board then showed it, by itself or with those that followed. The only excuse
 /// is a board out of the bot's reach, and that is rare. Returns how many moves there are.
 pub async fn every_move_is_shown(world: &World, shown: &[Sighting]) -> usize {
-    let within_reach = boards_are_current(world).await;
+    let (within_reach, _) = boards_are_current(world).await;
     let seen =
         BTreeSet::from_iter(shown.iter().map(|it| (it.game, it.revision.unwrap_or(i64::MAX))));
     let (mut moves, mut excused) = (0, 0);

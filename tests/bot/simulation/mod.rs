@@ -83,7 +83,7 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
 
     let (games, results) = (audit::games(&world, &shown).await, ratings::audit(&world).await);
     let moves = audit::every_move_is_shown(&world, &shown).await;
-    assert!(audit::own_boards_are_current(&world).await > 0, "nobody has a board by DM");
+    assert!(audit::boards_are_current(&world).await.1 > 0, "nobody has a board by DM");
     let doubled = "SELECT COUNT(*) FROM searches AS own LEFT JOIN searches AS other ON other.player = own.partner
         WHERE own.partner IS NOT NULL AND COALESCE(other.partner, 0) <> own.player";
     assert_eq!(world.number(doubled).await, 0, "someone is held for two games");

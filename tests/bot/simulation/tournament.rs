@@ -107,8 +107,8 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
             pressed.insert(board.id, (board.content.clone(), Instant::now()));
             if ABSENT.contains(&(mover.id - 1000)) {
                 // The process has the real clock, so their two minutes are taken from the record.
-                let expire = "UPDATE games SET deadline = 1, due_at = 1, version = version + 1 WHERE ending IS NULL AND message =";
-                world.execute(&format!("{expire} {}", board.id)).await;
+                let expire = "UPDATE games SET deadline = 1, due_at = 1, version = version + 1 WHERE ending IS NULL AND id =";
+                world.execute(&format!("{expire} {}", board.game().unwrap())).await;
                 continue;
             }
             if rng.u8(..60) == 0 {
@@ -142,7 +142,7 @@ fn boards(world: &World) -> Vec<Message> {
 }
 
 async fn audit(world: &World, standings: &Message) {
-    let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, moves, billing, message FROM games
+    let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, moves, billing, (SELECT MAX(message) FROM boards WHERE game = games.id) FROM games
         JOIN players AS one ON one.id = south JOIN players AS other ON other.id = north ORDER BY number";
     let (games, mut posted) =
         (world.rows(games).await, HashSet::<_>::from_iter(boards(world).iter().map(|it| it.id)));

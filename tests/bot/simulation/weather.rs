@@ -140,9 +140,9 @@ async fn no_game_is_lost_on_time_that_its_player_did_not_have() {
     audit::everything_gets_done(&hall.world).await;
     let games = hall.world.number("SELECT COUNT(*) FROM games").await;
     // A clock may run out at any of the tables meanwhile.
-    assert!(audit::boards_are_current(&hall.world).await.len() as i64 >= games - PAIRS as i64);
+    assert!(audit::boards_are_current(&hall.world).await.0.len() as i64 >= games - PAIRS as i64);
 
-    let lost = "SELECT message, revision - 1 FROM games WHERE ending IN ('timed-out', 'no-show')";
+    let lost = "SELECT message, revision - 1 FROM games JOIN boards ON game = id WHERE ending IN ('timed-out', 'no-show')";
     let lost = hall.world.rows(lost).await;
     println!("{} games were lost on time", lost.len());
     assert!(lost.len() >= 3, "hardly a clock has run out");

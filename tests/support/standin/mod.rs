@@ -296,6 +296,12 @@ impl Discord {
         .await
     }
 
+    /// Waits until a message has been deleted.
+    pub async fn goes(&self, message: &Message) {
+        let is_gone = |state: &State| (!state.messages.contains_key(&message.id)).then_some(());
+        self.until("the message goes", is_gone).await;
+    }
+
     /// The newest message that says these words, once there is one.
     pub async fn find(&self, words: &str) -> Message {
         self.until(words, |state| {

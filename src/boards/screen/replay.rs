@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use quick_cache::{Weighter, sync::Cache};
 
-use super::pieces;
 use crate::{
+    boards::{self, Form},
     common::{GameId, Refusal, Result},
     engine::{Game, Move, Seat},
-    game::{self, Board, Table, words::Names},
+    game::{self, Origin, Table, screen::pieces, words::Names},
     history,
     lane::Lane,
     picture::Scene,
@@ -78,7 +78,7 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 
 fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
     table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
-    if table.is_pooled() {
+    if table.origin == Origin::Pool {
         return Err(Refusal::PoolPrivate);
     }
     cx.caller.check_seen()?;
@@ -87,25 +87,27 @@ fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
 
 /// Everything since the presser's own latest turn, that included; for a spectator, the latest turn.
 pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
-    let (table, voice) = (game::table(cx.club, id).await?, cx.voice);
+    let showing = boards::load(cx.club, id).await?;
+    let (table, voice) = (&showing.table, cx.voice);
     let (game, seat) = (&table.game, table.seat_of(cx.caller.user.id));
     let last = seat.and_then(|seat| table.last_move_by(seat)).or(game.moves().len().checked_sub(1));
     let last = last.ok_or(Refusal::NoMovesYet)?;
     let first = last + 1 - game.rewound(last + 1).latest_turn().len();
     let told =
-        |voice: &Voice| Vec::from_iter(voice.turns(game, first, &voice.names(&table))).join("\n");
-    let own = seat.filter(|&seat| table.has_own_board(seat));
-    let from = table.viewpoint(own.map_or(Board::Shared, Board::Own));
+        |voice: &Voice| Vec::from_iter(voice.turns(game, first, &voice.names(table))).join("\n");
+    let pressed = showing.boards.iter().find(|board| board.message == cx.message);
+    let from = showing.look_for(pressed, cx.club.now());
     let description = say!(
         voice,
         "last-turn-description",
         turn = clip(&told(&voice.plain()), 400),
-        board = voice.board(&table, from).description
+        board = voice.describe_table(table)
     );
     let animate = move |scene: &Scene, game: &Game| scene.moves_since(game, first);
-    let gif = gif(cx, &table, from.bottom, &description, animate).await?;
-    let could_move =
-        seat.is_some() && !from.moves && !from.data_saver && table.terms.pace.increment().is_none();
+    let gif = gif(cx, table, from.bottom, &description, animate).await?;
+    let could_move = seat.is_some()
+        && matches!(from.form, Form::Picture { moves: false, .. })
+        && table.terms.pace.increment().is_none();
     let offer = could_move.then(|| {
         button(
             voice.say("switch-moving-board.on"),
@@ -126,8 +128,8 @@ async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
         result = voice.plain().result(table, &voice.names(table)),
         played = Move::write_list(moves)
     );
-    let gif =
-        gif(cx, table, table.viewpoint(Board::Shared).bottom, &description, Scene::replay).await?;
+    let gif = gif(cx, table, table.lone_seat().unwrap_or(Seat::South), &description, Scene::replay)
+        .await?;
     Ok(View::new(text).file(voice, "replay.gif", description, gif))
 }
 

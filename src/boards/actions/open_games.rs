@@ -1,4 +1,4 @@
-//! The working set: the tables that were played at lately, each behind its lock.
+//! The working set: the games that were played lately, each behind its lock.
 
 use std::{
     sync::Arc,
@@ -9,8 +9,8 @@ use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
 use crate::{
-    common::{Topic, Version},
-    game::Table,
+    boards::{Look, Showing},
+    common::{GameId, MessageId, Topic, Version},
 };
 
 const IDLE: Duration = Duration::from_secs(120);
@@ -18,16 +18,25 @@ const IDLE: Duration = Duration::from_secs(120);
 const MOST_TABLES: usize = 1000;
 
 #[derive(Default)]
-pub struct OpenTables(DashMap<Topic, Arc<Mutex<Slot>>>);
+pub struct OpenGames(DashMap<Topic, Arc<Mutex<Slot>>>);
 
 #[derive(Default)]
 pub struct Slot {
-    /// The table as this process last stored or loaded it.
-    pub table: Option<Box<Table>>,
-    /// The latest version whose board has arrived, which the database may not know yet.
-    pub shown: Option<Version>,
+    /// The game as this process last stored or loaded it.
+    pub showing: Option<Box<Showing>>,
+    /// The latest answer that has arrived, which the database may not know yet.
+    pub shown: Option<Shown>,
     used_at: Option<Instant>,
     last_ticket: Option<Ahead>,
+}
+
+/// What an answer has put in a board's message, leaving nothing owed for that version of its game.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub game: GameId,
+    pub version: Version,
+    pub message: MessageId,
+    pub look: Look,
 }
 
 /// Resolves when the ticket in front is dropped, to whatever that one was still waiting for.
@@ -52,14 +61,8 @@ impl Ticket {
         Ticket { ahead, behind: Some(behind), slot: OwnedMutexGuard::mutex(&slot).clone() }
     }
 
-    pub async fn note_shown(&self, version: Version) -> Hold {
-        self.slot.lock().await.shown = Some(version);
-        self.slot.clone()
-    }
-
-    /// Whether someone ahead has shown this version already.
-    pub async fn was_shown(&self, version: Version) -> bool {
-        self.slot.lock().await.shown == Some(version)
+    pub fn slot(&self) -> &Hold {
+        &self.slot
     }
 
     pub async fn wait(&mut self) {
@@ -77,7 +80,7 @@ impl Drop for Ticket {
     }
 }
 
-impl OpenTables {
+impl OpenGames {
     pub async fn lock(&self, topic: impl Into<Topic>) -> OwnedMutexGuard<Slot> {
         let slot = self.0.entry(topic.into()).or_default().clone();
         let mut slot = slot.lock_owned().await;
@@ -93,7 +96,8 @@ impl OpenTables {
     pub fn tidy(&self) {
         let crowded = self.count() > MOST_TABLES;
         let unwanted = |slot: &Slot| {
-            crowded || slot.table.is_none() || slot.used_at.is_some_and(|at| at.elapsed() > IDLE)
+            let is_open = slot.showing.as_ref().is_some_and(|it| it.table.ending.is_none());
+            crowded || !is_open || slot.used_at.is_some_and(|at| at.elapsed() > IDLE)
         };
         self.0.retain(|_, slot| Arc::get_mut(slot).is_none_or(|slot| !unwanted(slot.get_mut())));
     }
@@ -104,12 +108,11 @@ mod tests {
     use tokio::time::timeout;
 
     use super::*;
-    use crate::common::GameId;
 
     #[tokio::test]
     async fn a_ticket_that_is_given_up_lets_nobody_jump_the_queue() {
-        let sessions = OpenTables::default();
-        let take = async || Ticket::take(sessions.lock(GameId(1)).await);
+        let games = OpenGames::default();
+        let take = async || Ticket::take(games.lock(GameId(1)).await);
         let (first, second, mut third) = (take().await, take().await, take().await);
         drop(second);
         assert!(timeout(Duration::ZERO, third.wait()).await.is_err());

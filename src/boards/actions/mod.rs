@@ -1,0 +1,8 @@
+//! Who may do what, and what follows.
+
+mod change;
+mod due;
+mod open_games;
+mod presses;
+
+pub use self::{change::*, due::*, open_games::*, presses::*};

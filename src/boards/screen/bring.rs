@@ -1,0 +1,93 @@
+//! `/mancala board`, and the buttons that give a player a new board.
+
+use super::{board, view};
+use crate::{
+    boards::{self, Change, Place, Showing},
+    common::{GameId, Refusal, Result},
+    engine::Seat,
+    history,
+    ui::{
+        action::Action,
+        context::Context,
+        reply::{Answer, Reply},
+        view::{View, button, option},
+        voice::say,
+    },
+};
+
+pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
+    let games = boards::open_games(cx.club, cx.caller).await?;
+    if games.is_empty() {
+        let latest = history::latest_game(cx.club, cx.caller).await?.ok_or(Refusal::NoOpenGames)?;
+        let mut view = history::screen::finished(cx.voice, &latest, &cx.zone().await?);
+        let none = cx.voice.refusal(&Refusal::NoOpenGames);
+        view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
+        return Ok(Reply::Private(view).into());
+    }
+    let (here, elsewhere): (Vec<_>, Vec<_>) = games.iter().partition(|it| is_here(cx, it));
+    let only = match (&here[..], &elsewhere[..]) {
+        (&[only], _) => only,
+        ([], &[only]) if only.home.is_none() => return bring(cx, only.table.id).await,
+        _ => return Ok(Reply::Private(list(cx, "which-game", &Vec::from_iter(&games))).into()),
+    };
+    let whisper = (!elsewhere.is_empty()).then(|| list(cx, "other-games", &elsewhere));
+    Ok(Answer { whisper, ..bring(cx, only.table.id).await? })
+}
+
+pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let (change, seat, place) = boards::bring(cx.club, cx.caller, id).await?;
+    Ok(give(cx, change, seat, place))
+}
+
+pub async fn my_side(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    let change = boards::look(cx.club, id).await?;
+    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    Ok(give(cx, change, seat, Place::Private(seat)))
+}
+
+/// Leads to a match's next game, and posts it only if it is not here already.
+pub async fn next_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
+    boards::at_rest(cx.club, id).await;
+    let (showing, here) = (boards::load(cx.club, id).await?, Place::Channel(cx.caller.venue));
+    let seat = showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    if showing.board(here).is_none_or(|board| board.message.is_none()) {
+        return bring(cx, id).await;
+    }
+    Ok(Reply::Private(begun(cx, &showing, seat)).into())
+}
+
+/// Says that a game has begun, with the ways to it.
+pub fn begun(cx: &Context<'_>, showing: &Showing, seat: Seat) -> View {
+    let (voice, names) = (cx.voice, cx.voice.names(&showing.table));
+    let here = button(voice.say("bring-here"), Action::Bring(showing.table.id));
+    View::new(say!(voice, "lobby-joined", south = names.south, north = names.north))
+        .buttons(view::go_to_board(voice, showing, seat).into_iter().chain([here]))
+}
+
+/// Posts the board of the caller's game where they are.
+pub fn post(cx: &Context, change: Change) -> Result<Answer> {
+    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    Ok(give(cx, change, seat, Place::Channel(cx.caller.venue)))
+}
+
+fn give(cx: &Context, change: Change, seat: Seat, place: Place) -> Answer {
+    let step = change.showing.answer(seat, place, cx.asked.language, cx.club.now());
+    board::answer(change, step, if place.seat().is_some() { Reply::Private } else { Reply::New })
+}
+
+pub fn is_here(cx: &Context, showing: &Showing) -> bool {
+    let seat = showing.table.seat_of(cx.caller.user.id);
+    seat.is_some_and(|seat| showing.is_in(seat, cx.caller.venue.channel))
+}
+
+fn list(cx: &Context, heading: &str, games: &[&Showing]) -> View {
+    let item = |it @ Showing { table, .. }: &&Showing| {
+        let seat = table.seat_of(cx.caller.user.id)?;
+        let (label, detail) = cx.voice.open_game(table, seat, is_here(cx, it));
+        Some(option(label, detail, table.id))
+    };
+    (0..5).zip(games.chunks(25)).fold(cx.note(heading), |view, (number, games)| {
+        let prompt = cx.voice.say(if number == 0 { "pick-a-game" } else { "more-games" });
+        view.menu(Action::PickBoard(number), prompt, games.iter().filter_map(item))
+    })
+}

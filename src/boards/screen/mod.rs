@@ -1,0 +1,7 @@
+//! A command or a button comes in, and a view goes out.
+
+pub mod board;
+pub mod bring;
+pub mod more;
+pub mod replay;
+pub mod view;

@@ -1,0 +1,89 @@
+//! The writes that go round [`change`](crate::boards::change). Each is for many games at once, or
+//! belongs in another feature's transaction, and none changes the play.
+
+use sqlx::AssertSqlSafe;
+
+use super::rows::{NO_CHANNEL, written};
+use crate::{
+    boards::Shown,
+    common::{GameId, PlayerId, ServerId, Shard, Time},
+    db::{Connection, Result, scalar, shard_of, sql},
+};
+
+/// Some games.
+#[derive(Clone, Copy)]
+pub enum Games {
+    One(GameId),
+    OpenOf(PlayerId),
+    AllOf(PlayerId),
+}
+
+/// Has games read and planned afresh, since something that their boards show has changed elsewhere.
+pub async fn outdate(db: &mut Connection, games: Games, now: Time) -> Result<()> {
+    let (which, id) = match games {
+        Games::One(game) => ("id = $1", game.0),
+        Games::OpenOf(player) => {
+            ("south = $1 AND ended_at IS NULL OR north = $1 AND ended_at IS NULL", player.0)
+        }
+        Games::AllOf(player) => ("south = $1 OR north = $1", player.0),
+    };
+    let statement = format!(
+        "UPDATE games SET version = version + 1, owed_since = COALESCE(owed_since, $2), redraw_at = $2 WHERE {which}"
+    );
+    sql!(AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
+}
+
+/// Notes that answers have shown these versions of their games, which stay the same versions.
+pub async fn shown(db: &mut Connection, all: &[Shown]) -> Result<()> {
+    for some in all.chunks(200) {
+        let row = |(number, it): (usize, &Shown)| {
+            format!("({}, {}, {}, ${number})", it.game, it.version, it.message)
+        };
+        let rows = Vec::from_iter((1..).zip(some).map(row)).join(", ");
+        for change in [
+            "games SET owed_since = NULL, redraw_at = NULL, unshown = 0 FROM shown WHERE id = shown.game",
+            "boards SET shows = shown.shows FROM shown JOIN games ON id = shown.game
+                WHERE boards.game = shown.game AND boards.message = shown.message",
+        ] {
+            let statement = format!(
+                "WITH shown (game, version, message, shows) AS (VALUES {rows})
+                UPDATE {change} AND games.version = shown.version"
+            );
+            let query = sql!(AssertSqlSafe(statement)).persistent(false);
+            some.iter()
+                .fold(query, |query, it| query.bind(written(it.look)))
+                .execute(&mut *db)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes out whatever says who a player is: their own boards, the checksums of their name, and
+/// their private chats.
+pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
+    let statement = "UPDATE games SET version = version + 1,
+            south_tell_at = CASE WHEN south <> $1 THEN south_tell_at END, north_tell_at = CASE WHEN north <> $1 THEN north_tell_at END
+        WHERE south = $1 OR north = $1";
+    sql!(statement, player).execute(&mut *db).await?;
+    let statement = "UPDATE games SET channel = $3, south_channel = NULL, north_channel = NULL
+        WHERE (south = $1 OR north = $1) AND server = $2";
+    sql!(statement, player, ServerId::NONE, NO_CHANNEL).execute(&mut *db).await?;
+    let statement = "DELETE FROM boards WHERE game IN (SELECT id FROM games WHERE south = $1) AND (seat = 'south' OR server = $2)
+        OR game IN (SELECT id FROM games WHERE north = $1) AND (seat = 'north' OR server = $2)";
+    sql!(statement, player, ServerId::NONE).execute(&mut *db).await?;
+    let statement = "UPDATE boards SET shows = NULL WHERE game IN (SELECT id FROM games WHERE south = $1 OR north = $1)";
+    sql!(statement, player).execute(db).await.map(drop)
+}
+
+/// The games in which someone's notice has fallen due, and is not yet in the plan.
+pub async fn to_tell(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
+    let statement = concat!(
+        "SELECT id FROM (SELECT id, server, owed_since FROM games WHERE south_tell_at <= $3
+            UNION SELECT id, server, owed_since FROM games WHERE north_tell_at <= $3) AS due
+        WHERE owed_since IS NULL AND",
+        shard_of!(server),
+        "= $1 LIMIT 200"
+    );
+    scalar!(statement, shard.id, shard.total, now).fetch_all(db).await
+}

@@ -1,0 +1,7 @@
+//! The SQL.
+
+mod marks;
+mod reminders;
+mod rows;
+
+pub use self::{marks::*, reminders::*, rows::*};

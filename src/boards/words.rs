@@ -1,0 +1,69 @@
+//! A board's small print, and the few sentences that notify someone.
+
+use super::{Look, Notice, Showing};
+use crate::{
+    common::UserId,
+    engine::Seat,
+    game::Table,
+    ui::{
+        text::{channel_link, footnote, mention, relative},
+        voice::{Voice, say},
+    },
+};
+
+/// More games than this are counted rather than listed.
+const MOST_LISTED: usize = 8;
+
+impl Voice {
+    pub fn small_print(&self, table: &Table, look: Look) -> String {
+        let mut parts = self.billing(table);
+        parts.extend(look.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
+        parts.extend(look.is_mute.then(|| self.say("no-reminders")));
+        parts.extend(look.link.map(|channel| channel_link(table.server, channel)));
+        footnote(parts)
+    }
+
+    /// A notice to a seat's player. `you` mentions them, and anyone who is told the same.
+    pub fn notice(&self, table: &Table, seat: Seat, notice: Notice, you: &str) -> String {
+        let names = self.names(table);
+        let id = match notice {
+            Notice::Start => return you.into(),
+            Notice::Offer | Notice::Answer => {
+                let news = table.offers.news.map(|news| self.news(table, news, &names));
+                return format!("{you} · {}", news.unwrap_or_default());
+            }
+            Notice::Ending => {
+                return format!(
+                    "{} {}",
+                    say!(self, "game-over", you = you),
+                    self.result(table, &names)
+                );
+            }
+            Notice::Accepted if table.mover() == Some(seat) => "accepted-your-move",
+            Notice::Accepted => "accepted",
+            Notice::Turn => "your-turn",
+            Notice::Reminder => "reminder",
+            Notice::DmsClosed => "dms-stopped",
+        };
+        let when = table.clock.deadline().map(relative).unwrap_or_default();
+        say!(self, id, you = you, opponent = names[seat.other()], when = when)
+    }
+
+    pub fn reminders(&self, user: UserId, games: &[Showing]) -> String {
+        let line = |Showing { table, .. }: &Showing| {
+            let opponent = &self.names(table)[table.mover()?.other()];
+            let when = relative(table.clock.deadline()?);
+            Some(format!("- {}", say!(self, "reminder-line", opponent = *opponent, when = when)))
+        };
+        let mut lines = vec![say!(self, "reminder-list", you = mention(user), games = games.len())];
+        lines.extend(games.iter().take(MOST_LISTED).filter_map(line));
+        lines.push(self.say("reminder-rest"));
+        lines.join("\n")
+    }
+
+    /// For waking a thread, so that the board in it can be redrawn.
+    pub fn news_in(&self, table: &Table) -> String {
+        let names = self.names(table);
+        say!(self, "thread-news", south = names.south, north = names.north)
+    }
+}

@@ -1,0 +1,29 @@
+//! How a game came about.
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::TournamentId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Challenge,
+    Computer,
+    Pool,
+    Tournament(TournamentGame),
+}
+
+/// What a tournament's board says of it. It is stored, so a released field keeps its form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TournamentGame {
+    pub tournament: TournamentId,
+    pub name: Option<String>,
+    pub round: i64,
+    pub leg: i64,
+    pub games: i64,
+}
+
+impl Origin {
+    pub fn tournament(&self) -> Option<&TournamentGame> {
+        if let Origin::Tournament(game) = self { Some(game) } else { None }
+    }
+}

@@ -1,0 +1,8 @@
+//! Every player always has a true board. These look only at what people see.
+
+mod closed_dms;
+mod endings;
+mod links;
+mod matches;
+mod news;
+mod scene;
