@@ -1207,6 +1207,7 @@ dms-offer = Next time, would you like each turn sent to you? It comes by DM, on 
 dms-hello = Your turns in slow games will come here. `/mancala settings` stops them.
 dms-stopped = { $you }, I could not send you a DM about your game against **{ $opponent }**, so your boards by DM are now off.
 refusal-dms-closed = I could not send you a DM, so your boards stay in their channels. Allow direct messages from a server that we share, in its Privacy Settings, and try again.
+refusal-dm-failed = Discord is not taking my DMs just now, so nothing has changed. Please try again in a minute.
 refusal-pool-off = Whoever runs this bot has turned off finding opponents. `/mancala challenge` and `/mancala computer` still work.
 refusal-barred = Whoever runs this bot has barred you from the pool. `/mancala help` says how to reach them.
 refusal-pool-dms-closed = I could not send you a DM, and that is where your boards would come, so I am not looking. Allow direct messages from a server that we share, in its Privacy Settings, and try again.

@@ -1209,6 +1209,7 @@ dms-offer = La próxima vez, ¿quieres recibir cada turno? Llega por MD, en un t
 dms-hello = Tus turnos de las partidas lentas llegarán aquí. `/mancala settings` los detiene.
 dms-stopped = { $you }, no pude enviarte un MD sobre tu partida contra **{ $opponent }**, así que tus tableros por MD quedan desactivados.
 refusal-dms-closed = No pude enviarte un MD, así que tus tableros siguen en sus canales. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
+refusal-dm-failed = Discord no acepta mis MD ahora mismo, así que nada cambió. Vuelve a intentarlo en un minuto.
 refusal-pool-off = Quien gestiona este bot desactivó la búsqueda de rivales. `/mancala challenge` y `/mancala computer` siguen funcionando.
 refusal-barred = Quien gestiona este bot te vetó el acceso a la arena. `/mancala help` indica cómo contactar con esa persona.
 refusal-pool-dms-closed = No pude enviarte un MD, y ahí llegarían tus tableros, así que no estoy buscando. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.

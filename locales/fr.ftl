@@ -1254,6 +1254,7 @@ dms-offer = La prochaine fois, veux-tu recevoir chaque tour ? Il arrive en MP, s
 dms-hello = Tes tours des parties lentes arriveront ici. `/mancala settings` les arrête.
 dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre **{ $opponent }** : tes plateaux en MP sont donc coupés.
 refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
+refusal-dm-failed = Discord ne prend pas mes MP pour l’instant : rien n’a changé. Réessaie dans une minute.
 refusal-pool-off = La personne qui gère ce bot a désactivé la recherche d’adversaires. `/mancala challenge` et `/mancala computer` fonctionnent toujours.
 refusal-barred = La personne qui gère ce bot t’a interdit l’accès à l’arène. `/mancala help` indique comment la joindre.
 refusal-pool-dms-closed = Je n’ai pas pu t’écrire en MP, là où arriveraient tes plateaux : je ne cherche donc pas. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.

@@ -1137,6 +1137,7 @@ dms-offer = Lain kali, mau setiap giliran dikirim kepadamu? Datangnya lewat DM, 
 dms-hello = Giliranmu di permainan lambat akan datang ke sini. `/mancala settings` menghentikannya.
 dms-stopped = { $you }, aku tidak bisa mengirim DM tentang permainanmu melawan **{ $opponent }**, jadi papan lewat DM kini mati.
 refusal-dms-closed = Aku tidak bisa mengirim DM, jadi papanmu tetap di salurannya. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
+refusal-dm-failed = Discord sedang tidak menerima DM dariku, jadi tidak ada yang berubah. Coba lagi semenit lagi.
 refusal-pool-off = Pengelola bot ini mematikan pencarian lawan. `/mancala challenge` dan `/mancala computer` tetap bisa dipakai.
 refusal-barred = Pengelola bot ini melarangmu masuk arena. Cara menghubunginya ada di `/mancala help`.
 refusal-pool-dms-closed = Aku tidak bisa mengirim DM, padahal papanmu akan dikirim ke sana, jadi aku tidak mencari. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.

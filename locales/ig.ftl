@@ -1133,6 +1133,7 @@ dms-offer = Oge ọzọ, ị chọrọ ka m zitere gị oge ọ bụla o ruru g�
 dms-hello = Oge o ruru gị n'egwuregwu nwayọọ ga-abịa ebe a. `/mancala settings` na-akwụsị ya.
 dms-stopped = { $you }, enweghị m ike izitere gị DM banyere egwuregwu gị na **{ $opponent }**, ya mere agbanyụọla bọọdụ site na DM.
 refusal-dms-closed = Enweghị m ike izitere gị DM, ya mere bọọdụ gị ga-anọ n'ọwa ha. Kwe ka ozi nzuzo si na sava anyị nọkọ bịa, na ntọala nzuzo ya, ma nwaa ọzọ.
+refusal-dm-failed = Discord anaghị anara DM m ugbu a, ya mere o nweghị ihe gbanwere. Biko nwaa ọzọ n'otu nkeji.
 refusal-pool-off = Onye na-elekọta bot a agbanyụọla ịchọ ndị egwu. `/mancala challenge` na `/mancala computer` ka na-arụ ọrụ.
 refusal-barred = Onye na-elekọta bot a amachibidola gị ịbanye n'ọgbọ. `/mancala help` na-ekwu otu ị ga-esi kpọtụrụ ya.
 refusal-pool-dms-closed = Enweghị m ike izitere gị DM, ọ bụkwa ebe ahụ ka bọọdụ gị ga-abịa, ya mere anaghị m achọ. Kwe ka ozi nzuzo si na sava anyị nọkọ bịa, na ntọala nzuzo ya, ma nwaa ọzọ.

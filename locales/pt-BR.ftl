@@ -1214,6 +1214,7 @@ dms-offer = Da próxima vez, quer receber cada turno? Ele chega por DM, em um ta
 dms-hello = Seus turnos nas partidas lentas chegarão aqui. `/mancala settings` interrompe o envio.
 dms-stopped = { $you }, não consegui mandar uma DM sobre sua partida contra **{ $opponent }**, então seus tabuleiros por DM foram desligados.
 refusal-dms-closed = Não consegui mandar uma DM, então seus tabuleiros ficam nos canais. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
+refusal-dm-failed = O Discord não está aceitando minhas DMs agora, então nada mudou. Tente de novo em um minuto.
 refusal-pool-off = Quem mantém este bot desativou a busca de adversários. `/mancala challenge` e `/mancala computer` ainda funcionam.
 refusal-barred = Quem mantém este bot barrou você da arena. `/mancala help` diz como entrar em contato.
 refusal-pool-dms-closed = Não consegui mandar uma DM, e é por lá que seus tabuleiros chegariam, então não estou buscando. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.

@@ -1135,6 +1135,7 @@ dms-offer = Bundan sonra her sıranı sana göndereyim mi? DM ile, senin tarafı
 dms-hello = Yavaş oyunlardaki sıraların buraya gelecek. `/mancala settings` ile durdurabilirsin.
 dms-stopped = { $you }, **{ $opponent }** ile oyunun için sana DM gönderemedim; bu yüzden DM ile tahta kapatıldı.
 refusal-dms-closed = Sana DM gönderemedim; tahtaların kanallarında kalıyor. Ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver ve yeniden dene.
+refusal-dm-failed = Discord şu an DM’lerimi iletmiyor; hiçbir şey değişmedi. Bir dakika sonra yeniden dene.
 refusal-pool-off = Bu botu işleten kişi rakip bulmayı kapatmış. `/mancala challenge` ve `/mancala computer` hâlâ çalışıyor.
 refusal-barred = Bu botu işleten kişi seni havuzdan men etti. Ona nasıl ulaşacağın `/mancala help` içinde yazıyor.
 refusal-pool-dms-closed = Sana DM gönderemedim; tahtaların oraya geleceği için rakip aramıyorum. Ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver ve yeniden dene.

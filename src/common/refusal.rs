@@ -60,6 +60,7 @@ pub enum Refusal {
     OpponentGone,
 
     NeedsServer,
+    DmFailed,
     DmsClosed,
     PoolDmsClosed,
     PoolOff,

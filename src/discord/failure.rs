@@ -9,6 +9,11 @@ use serde_json::Value;
 /// The code for an edit in an archived thread.
 pub const ARCHIVED: u32 = 50083;
 
+/// Someone has turned DMs off, or shares no server with the bot.
+const DMS_CLOSED: [u32; 2] = [50007, 50278];
+/// The bot is opening DMs too fast. It does not come as a 429.
+const DMS_TOO_FAST: u32 = 40003;
+
 /// The code for a list of commands that leaves out an Activity's Entry Point.
 pub const OMITS_ENTRY_POINT: u32 = 50240;
 
@@ -52,7 +57,9 @@ impl Failure {
     /// Whether the same request might succeed later. Discord's own refusals have a code.
     pub fn should_pass(&self) -> bool {
         match self {
-            Failure::Refused { status, body } => status.is_server_error() || body.code == 0,
+            Failure::Refused { status, body } => {
+                status.is_server_error() || [0, DMS_TOO_FAST].contains(&body.code)
+            }
             Failure::Limited(_) | Failure::Silent(_) | Failure::Unreached(_) => true,
         }
     }
@@ -66,6 +73,10 @@ impl Failure {
             Failure::Silent(_) => true,
             Failure::Limited(_) | Failure::Unreached(_) => false,
         }
+    }
+
+    pub fn says_dms_are_closed(&self) -> bool {
+        self.code().is_some_and(|code| DMS_CLOSED.contains(&code))
     }
 
     pub fn is_unauthorized(&self) -> bool {

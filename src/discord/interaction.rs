@@ -12,7 +12,7 @@ use crate::{
     players::User,
     ui::{
         options::{Account, GivenRole, OptionValue, Upload},
-        request::{Input, Request},
+        request::{DmCheck, Input, Request},
     },
 };
 
@@ -87,7 +87,7 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
         _ => return None,
     };
     let message = message.map(|id| MessageId(id.into()));
-    Some((call, Request { caller: origin.caller(), message, input, dm: None }))
+    Some((call, Request { caller: origin.caller(), message, input, dm: DmCheck::Unknown }))
 }
 
 /// What every kind of interaction says of who sent it and from where.

@@ -1,13 +1,13 @@
 //! What a request needs from Discord before its screen can answer, since a screen cannot send.
 
-use super::Bot;
+use super::{Bot, transport};
 use crate::{
-    common::{self, Caller, ChannelId},
+    common::{self, Caller},
     monitor::best_effort,
     outbox::{Address, Delivery},
     ui::{
         options::{OptionValue, Upload},
-        request::{Input, Request},
+        request::{DmCheck, Input, Request},
         routing,
         view::View,
     },
@@ -37,17 +37,23 @@ impl Bot {
 
     /// The channel opens even for someone who takes no DMs, so only a message tells. It takes the
     /// place of the last one.
-    async fn open_dm(&self, caller: &Caller, greeting: &str) -> Option<ChannelId> {
-        let channel =
-            best_effort("open a DM", self.transport.sender.open_dm(caller.user.id).await)?;
+    async fn open_dm(&self, caller: &Caller, greeting: &str) -> DmCheck {
         let hello = View::new(self.screens.voice_for(caller).say(greeting));
-        let delivery =
-            self.transport.deliver(Address::Post(channel, common::new_id()), hello).await;
-        let Delivery::Arrived(posted) = delivery else { return None };
+        let (channel, delivery) = match self.transport.sender.open_dm(caller.user.id).await {
+            Ok(it) => {
+                (Some(it), self.transport.deliver(Address::Post(it, common::new_id()), hello).await)
+            }
+            failed => (None, transport::delivery(failed)),
+        };
+        let (channel, posted) = match (channel, delivery) {
+            (Some(channel), Delivery::Arrived(posted)) => (channel, posted),
+            (_, Delivery::Closed) => return DmCheck::Closed,
+            _ => return DmCheck::Unknown,
+        };
         if let Some((_, earlier)) = self.greetings.remove(&channel) {
             self.transport.delete(earlier).await;
         }
         posted.inspect(|&posted| self.greetings.insert(channel, posted));
-        Some(channel)
+        DmCheck::Open(channel)
     }
 }

@@ -21,9 +21,6 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// No access, missing permissions, a thread that is locked, and a token that has expired.
 const OUT_OF_REACH: [u32; 5] = [50001, 50013, 160_005, 50027, 10015];
 
-/// Someone has turned DMs off, or shares no server with the bot.
-const DMS_CLOSED: [u32; 2] = [50007, 50278];
-
 pub struct Transport {
     pub sender: Sender,
     pub probes: Probes,
@@ -137,7 +134,7 @@ impl Transport {
     }
 }
 
-fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
+pub fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
     let Err(failure) = sent else { return Delivery::Arrived(None) };
     if let Failure::Limited(wait) = failure {
         return Delivery::After(wait);
@@ -146,7 +143,7 @@ fn delivery<T>(sent: Result<T, Failure>) -> Delivery {
     match failure.code() {
         _ if failure.may_have_landed() => Delivery::Doubtful,
         _ if failure.should_pass() => Delivery::NotYet,
-        Some(code) if DMS_CLOSED.contains(&code) => Delivery::Closed,
+        _ if failure.says_dms_are_closed() => Delivery::Closed,
         Some(ARCHIVED) => Delivery::Archived,
         Some(code) if OUT_OF_REACH.contains(&code) => Delivery::OutOfReach,
         _ => Delivery::Never,

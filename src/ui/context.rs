@@ -13,7 +13,7 @@ use super::{
     commands,
     options::Account,
     reply::Answer,
-    request::{Input, Request},
+    request::{DmCheck, Input, Request},
     routing,
     view::View,
     voice::Voice,
@@ -64,8 +64,7 @@ pub struct Context<'a> {
     pub value: Option<&'a str>,
     /// Who was picked from the menu.
     pub person: Option<&'a Account>,
-    /// See [`Request::dm`].
-    pub dm: Option<ChannelId>,
+    pub dm: DmCheck,
 }
 
 impl Screens {

@@ -1,7 +1,7 @@
 //! What somebody has asked for.
 
 use super::options::{Account, OptionValues};
-use crate::common::{Caller, ChannelId, MessageId};
+use crate::common::{Caller, ChannelId, MessageId, Refusal};
 
 #[derive(Clone)]
 pub struct Request {
@@ -9,8 +9,27 @@ pub struct Request {
     /// The message whose button, menu or form this was.
     pub message: Option<MessageId>,
     pub input: Input,
-    /// The channel that a DM has just reached them in, if the request needed to know.
-    pub dm: Option<ChannelId>,
+    pub dm: DmCheck,
+}
+
+/// Whether a DM has just reached the caller.
+#[derive(Clone, Copy)]
+pub enum DmCheck {
+    /// The request did not need to know, or Discord failed.
+    Unknown,
+    Closed,
+    Open(ChannelId),
+}
+
+impl DmCheck {
+    /// `closed` says what closed DMs mean for the request.
+    pub fn channel(self, closed: Refusal) -> Result<ChannelId, Refusal> {
+        match self {
+            DmCheck::Unknown => Err(Refusal::DmFailed),
+            DmCheck::Closed => Err(closed),
+            DmCheck::Open(channel) => Ok(channel),
+        }
+    }
 }
 
 #[derive(Clone)]

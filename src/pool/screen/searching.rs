@@ -141,8 +141,11 @@ async fn join(cx: &Context<'_>, is_anonymous: Option<bool>) -> Result<bool> {
         Some(player) => pool::search_of(cx.club, player.id).await?.is_some(),
         None => false,
     };
-    let channel = cx.dm.or(known.filter(|_| is_running).map(|it| it.dm.channel));
-    let dm = Dm { channel: channel.ok_or(Refusal::PoolDmsClosed)?, language: cx.asked.language };
+    let channel = match known.filter(|_| is_running) {
+        Some(known) => known.dm.channel,
+        None => cx.dm.channel(Refusal::PoolDmsClosed)?,
+    };
+    let dm = Dm { channel, language: cx.asked.language };
     let is_anonymous = is_anonymous.unwrap_or(known.is_none_or(|it| it.is_anonymous));
     pool::join(cx.club, cx.caller, Consent { dm, is_anonymous }).await?;
     Ok(is_running)

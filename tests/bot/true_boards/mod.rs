@@ -2,6 +2,7 @@
 
 mod closed_dms;
 mod endings;
+mod failing_dms;
 mod links;
 mod matches;
 mod news;
