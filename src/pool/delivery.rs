@@ -1,6 +1,6 @@
 //! Telling someone by DM how their search stands, or of a rematch.
 
-use super::{SearchNews, Wanted, screen::searching};
+use super::{SearchNews, TO_ANSWER, Wanted, screen::searching};
 use crate::{
     common::{ChannelId, GameId, PlayerId, Result},
     game,
@@ -24,8 +24,15 @@ pub async fn tell(
 ) -> Result<Delivery> {
     let Some((dm, ref voice)) = way_to(worker, player).await? else { return Ok(Delivery::Never) };
     let view = match (news, pool::search_of(&worker.club, player).await?) {
-        (SearchNews::AreYouThere, Some(search)) if search.partner.is_some() && !search.is_ready => {
-            searching::are_you_there(voice, &search)
+        (SearchNews::AreYouThere, Some(search)) if search.needs_asking() => {
+            let view = searching::are_you_there(voice, &search, worker.club.now() + TO_ANSWER);
+            // Doubt is not arrival, so this is sent until Discord says that it has it, or never will.
+            let delivery =
+                worker.deliver(Address::Post(dm, player.0 ^ search.seen_at.0), view).await;
+            if matches!(delivery, Delivery::Arrived(_)) || delivery.is_refusal() {
+                pool::was_asked(&worker.club, &search, worker.club.now() + TO_ANSWER).await?;
+            }
+            return Ok(delivery);
         }
         (SearchNews::Missed, None) => searching::ended(voice, "pool-missed", wanted),
         (SearchNews::Lapsed, None) => searching::ended(voice, "pool-lapsed", wanted),

@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub async fn of_player(db: &mut Connection, player: &Player) -> db::Result<Value> {
-    let search = store::load(db, player.id).await?.map(|Search { wanted: (game, pace), rating, opens_at, seen_at, .. }| {
-        json!({ "game": game, "pace": pace, "rating": rating, "opens_at": opens_at, "last_pressed_at": seen_at })
+    let search = store::load(db, player.id).await?.map(|Search { wanted: (game, pace), rating, opens_at, seen_at, answer_by, .. }| {
+        json!({ "game": game, "pace": pace, "rating": rating, "opens_at": opens_at, "last_pressed_at": seen_at, "to_answer_by": answer_by })
     });
     let is_barred = match &player.user {
         Some(user) => store::is_barred(db, user.id.into()).await?,

@@ -45,6 +45,8 @@ pub struct Search {
     /// Whom they will play, once both are ready.
     pub partner: Option<PlayerId>,
     pub is_ready: bool,
+    /// Set when they have been asked whether they are still there, until they answer.
+    pub answer_by: Option<Time>,
     /// When to look again, or to stop waiting for an answer.
     pub due_at: Time,
 }
@@ -70,14 +72,19 @@ impl Search {
 
     pub fn keep_looking(&mut self, now: Time) {
         let next = if now < self.opens_at { self.opens_at } else { now + self.widening() };
-        (self.partner, self.due_at) = (None, next.min(self.lapses_at()));
+        (self.partner, self.due_at) = (None, next.min(self.answer_by.unwrap_or(self.lapses_at())));
     }
 
     /// Only a quick game needs its players to be there when it begins.
     pub fn meet(&mut self, partner: PlayerId, now: Time) {
         let pace = self.wanted.1;
         self.is_ready = !pace.is_quick() || now - self.seen_at < pace.attention_span();
-        (self.partner, self.due_at) = (Some(partner), now + TO_ANSWER);
+        self.partner = Some(partner);
+    }
+
+    /// Whether its player is still to be asked if they are there.
+    pub fn needs_asking(&self) -> bool {
+        self.partner.is_some() && !self.is_ready && self.answer_by.is_none()
     }
 }
 

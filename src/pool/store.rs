@@ -19,20 +19,43 @@ row! {
         seen_at: Time,
         partner: Option<PlayerId>,
         is_ready: Flag,
+        answer_by: Option<Time>,
         due_at: Time,
     }
 }
 
 impl From<SearchRow> for Search {
     fn from(row: SearchRow) -> Search {
-        let SearchRow { player, account, rating, opens_at, seen_at, partner, due_at, .. } = row;
+        let SearchRow {
+            player,
+            account,
+            rating,
+            opens_at,
+            seen_at,
+            partner,
+            answer_by,
+            due_at,
+            ..
+        } = row;
         let (wanted, is_ready) = ((row.game.0, row.pace), row.is_ready.0);
-        Search { player, account, wanted, rating, opens_at, seen_at, partner, is_ready, due_at }
+        Search {
+            player,
+            account,
+            wanted,
+            rating,
+            opens_at,
+            seen_at,
+            partner,
+            is_ready,
+            answer_by,
+            due_at,
+        }
     }
 }
 
 pub async fn save(db: &mut Connection, search: &Search) -> Result<()> {
-    let &Search { player, account, rating, opens_at, seen_at, partner, due_at, .. } = search;
+    let &Search { player, account, rating, opens_at, seen_at, partner, answer_by, due_at, .. } =
+        search;
     let (game, pace, is_ready) = (Text(search.wanted.0), search.wanted.1, Flag(search.is_ready));
     let row = SearchRow {
         player,
@@ -44,6 +67,7 @@ pub async fn save(db: &mut Connection, search: &Search) -> Result<()> {
         seen_at,
         partner,
         is_ready,
+        answer_by,
         due_at,
     };
     db::save(db, "searches", "player", row).await
@@ -86,6 +110,12 @@ pub async fn nearest(db: &mut Connection, own: &Search, now: Time) -> Result<Opt
         oldest
     );
     Ok(query.fetch_optional(db).await?.map(SearchRow::into))
+}
+
+/// Gives those who have been asked their whole time again, after an outage.
+pub async fn renew_questions(db: &mut Connection, answer_by: Time) -> Result<()> {
+    let statement = "UPDATE searches SET answer_by = $1 WHERE answer_by IS NOT NULL";
+    sql!(statement, answer_by).execute(db).await.map(drop)
 }
 
 pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<PlayerId>> {

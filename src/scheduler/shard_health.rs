@@ -6,9 +6,9 @@ use std::time::{Duration, SystemTime};
 
 use crate::{
     club::Club,
-    common::{MINUTE, Reading, Result, SECOND, Shard, Span},
+    common::{MINUTE, Reading, Result, SECOND, ServerId, Shard, Span},
     db::write_alone,
-    outbox,
+    outbox, pool,
     puzzle::store::attempts,
     scheduler, servers, tournament,
 };
@@ -108,6 +108,9 @@ async fn give_back(club: &Club, health: &ShardHealth, asked: Reading) -> Result<
         let fresh =
             if since < now { now } else { now - (asked.steady - health.latest.steady) - DRIFT };
         scheduler::store::shift(&mut tx, shard, since, now, fresh).await?;
+        if shard.holds(ServerId::POOL) {
+            pool::store::renew_questions(&mut tx, now + pool::TO_ANSWER).await?;
+        }
     }
 
     if health.jump(asked) > DRIFT {

@@ -10,7 +10,7 @@ use crate::{
     game::{self, Origin, Table, Terms},
     outbox::{self, Outgoing},
     players::{self, Occupant, Player},
-    pool::{Search, SearchNews, Standing, Wanted, store},
+    pool::{Search, SearchNews, Standing, TO_ANSWER, Wanted, store},
     servers,
 };
 
@@ -42,8 +42,9 @@ pub async fn advance(club: &Club, db: &mut Connection, mut own: Search) -> Resul
         return Ok(Standing::Paired(table.into()));
     }
     for search in [own, other] {
-        store::save(db, &search).await?;
-        if !have_met && !search.is_ready {
+        let due_at = search.answer_by.unwrap_or(now + TO_ANSWER);
+        store::save(db, &Search { due_at, ..search }).await?;
+        if !have_met && search.needs_asking() {
             tell(club, db, &search, SearchNews::AreYouThere).await?;
         }
     }
@@ -79,6 +80,19 @@ pub async fn begin(
     Ok(boards::begin(club, db, table, Start::Pool(BySeat { south, north })).await?.table)
 }
 
+/// Starts the time to answer, unless they have pressed something meanwhile.
+pub async fn was_asked(club: &Club, asked: &Search, answer_by: Time) -> Result<()> {
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    if let Some(search) =
+        store::load(&mut tx, asked.player).await?.filter(|it| it.seen_at == asked.seen_at)
+    {
+        store::save(&mut tx, &Search { answer_by: Some(answer_by), due_at: answer_by, ..search })
+            .await?;
+    }
+    Ok(tx.commit().await?)
+}
+
 /// Widens, pairs or ends the searches that were due by `contact`.
 pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
     let due = store::due(&mut *club.db.read().await?, shard, contact).await?;
@@ -95,18 +109,17 @@ async fn settle_search(club: &Club, player: PlayerId, contact: Time) -> Result<(
     let Some(search) = store::load(&mut tx, player).await?.filter(|it| it.due_at <= contact) else {
         return Ok(());
     };
-    let ended = match search.partner {
-        Some(partner) if search.is_ready => {
-            store::load(&mut tx, partner).await?.map(|it| (it, SearchNews::Missed))
-        }
-        Some(_) => Some((search, SearchNews::Missed)),
-        None => (search.lapses_at() <= contact || !club.operator.has_pool)
-            .then_some((search, SearchNews::Lapsed)),
+    let has_lapsed = search.lapses_at() <= contact || !club.operator.has_pool;
+    let ended = match search.answer_by {
+        Some(due) => (due <= contact).then_some(SearchNews::Missed),
+        // Someone who is ready waits for the other's answer.
+        None => (has_lapsed && (search.partner.is_none() || !search.is_ready))
+            .then_some(SearchNews::Lapsed),
     };
     match ended {
-        Some((ended, news)) => {
-            store::delete(&mut tx, ended.player).await?;
-            tell(club, &mut tx, &ended, news).await?;
+        Some(news) => {
+            store::delete(&mut tx, player).await?;
+            tell(club, &mut tx, &search, news).await?;
         }
         None => _ = advance(club, &mut tx, search).await?,
     }
@@ -115,7 +128,7 @@ async fn settle_search(club: &Club, player: PlayerId, contact: Time) -> Result<(
 
 async fn tell(club: &Club, db: &mut Connection, search: &Search, news: SearchNews) -> Result<()> {
     let &Search { player, wanted: (game, pace), .. } = search;
-    outbox::add(club, db, ServerId::POOL, player, Outgoing::Search { player, news, game, pace })
+    outbox::replace(club, db, ServerId::POOL, player, Outgoing::Search { player, news, game, pace })
         .await
         .map(drop)
 }

@@ -76,7 +76,9 @@ pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result
     let running = store::load(&mut tx, player.id).await?;
     let search =
         match (running.filter(|it| wanted.is_none_or(|wanted| wanted == it.wanted)), wanted) {
-            (Some(running), _) => Search { seen_at: now, is_ready: true, ..running },
+            (Some(running), _) => {
+                Search { seen_at: now, is_ready: true, answer_by: None, ..running }
+            }
             (None, None) => return Ok(Standing::Idle),
             (None, Some(wanted)) => {
                 challenge::check_room(&mut tx, &player, Refusal::TooManyGames).await?;
@@ -93,6 +95,7 @@ pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result
                     seen_at: now,
                     partner: None,
                     is_ready: true,
+                    answer_by: None,
                     due_at: now,
                 }
             }

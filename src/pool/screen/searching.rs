@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{strangers, tables};
 use crate::{
-    common::{GameId, Refusal, Result},
+    common::{GameId, Refusal, Result, Time},
     computer,
     engine::{Preset, Rules, Seat},
     game::{Pace, Table, Unrated, screen::pieces},
@@ -204,13 +204,12 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
         ]))
 }
 
-pub fn are_you_there(voice: &Voice, search: &Search) -> View {
+pub fn are_you_there(voice: &Voice, search: &Search, answer_by: Time) -> View {
     let game = voice.game_name(search.wanted.0.rules());
-    View::new(say!(voice, "pool-are-you-there", game = game, when = relative(search.due_at)))
-        .buttons([
-            button(voice.say("pool-ready"), Action::Pool(InPool::Ready)).style(Style::Success),
-            button(voice.say("pool-stop"), Action::Pool(InPool::Stop(search.wanted))),
-        ])
+    View::new(say!(voice, "pool-are-you-there", game = game, when = relative(answer_by))).buttons([
+        button(voice.say("pool-ready"), Action::Pool(InPool::Ready)).style(Style::Success),
+        button(voice.say("pool-stop"), Action::Pool(InPool::Stop(search.wanted))),
+    ])
 }
 
 pub fn ended(voice: &Voice, why: &str, wanted @ (game, pace): Wanted) -> View {

@@ -7,3 +7,4 @@ mod links;
 mod matches;
 mod news;
 mod scene;
+mod searches;
