@@ -13,6 +13,7 @@ pub const ARCHIVED: u32 = 50083;
 const DMS_CLOSED: [u32; 2] = [50007, 50278];
 /// The bot is opening DMs too fast. It does not come as a 429.
 const DMS_TOO_FAST: u32 = 40003;
+const EDITED_TOO_OFTEN: u32 = 30046;
 
 /// The code for a list of commands that leaves out an Activity's Entry Point.
 pub const OMITS_ENTRY_POINT: u32 = 50240;
@@ -41,6 +42,13 @@ pub struct ErrorBody {
     errors: Value,
 }
 
+impl ErrorBody {
+    /// Whether a 429 is for editing an old message too often, and so holds up nothing else.
+    pub fn is_for_one_message(&self) -> bool {
+        self.code == EDITED_TOO_OFTEN
+    }
+}
+
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Failure {
         let kind = if error.is_connect() { Failure::Unreached } else { Failure::Silent };
@@ -58,7 +66,7 @@ impl Failure {
     pub fn should_pass(&self) -> bool {
         match self {
             Failure::Refused { status, body } => {
-                status.is_server_error() || [0, DMS_TOO_FAST].contains(&body.code)
+                status.is_server_error() || [0, DMS_TOO_FAST, EDITED_TOO_OFTEN].contains(&body.code)
             }
             Failure::Limited(_) | Failure::Silent(_) | Failure::Unreached(_) => true,
         }

@@ -168,7 +168,7 @@ impl Rest {
             let body: ErrorBody = serde_json::from_slice(&bytes).unwrap_or_default();
             let told =
                 body.retry_after.or_else(|| headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok());
-            let wait = (status == StatusCode::TOO_MANY_REQUESTS)
+            let wait = (status == StatusCode::TOO_MANY_REQUESTS && !body.is_for_one_message())
                 .then(|| told.and_then(limits::seconds).unwrap_or(effort.each_try));
             self.limits.learn(turn, &headers, wait.map(|wait| (wait, body.global != Some(false))));
             Err(wait.map_or(Failure::Refused { status, body }, Failure::Limited))

@@ -104,6 +104,15 @@ impl Outgoing {
         self.into()
     }
 
+    /// Its rank among the boards: with the quick ones, after slow turns, or last of all.
+    pub fn urgency(&self) -> i64 {
+        match self {
+            Outgoing::Search { news: SearchNews::AreYouThere, .. } | Outgoing::Rematch { .. } => 0,
+            Outgoing::Leaderboard | Outgoing::Puzzle => 5,
+            _ => 3,
+        }
+    }
+
     pub fn names(&self, player: PlayerId) -> bool {
         match self {
             Outgoing::Close { challenger, opponent, .. }

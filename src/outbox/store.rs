@@ -25,12 +25,20 @@ pub struct Queue(i64);
 stored_as_json!(Outgoing);
 
 pub async fn insert(db: &mut Connection, entry: &OutboxEntry) -> Result<()> {
-    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at)
-        VALUES ($1, $2, $3, $4, $5, $5)";
-    sql!(statement, entry.id, entry.server, entry.topic, &entry.outgoing, entry.owed_since)
-        .execute(db)
-        .await
-        .map(drop)
+    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at, urgency)
+        VALUES ($1, $2, $3, $4, $5, $5, $6)";
+    sql!(
+        statement,
+        entry.id,
+        entry.server,
+        entry.topic,
+        &entry.outgoing,
+        entry.owed_since,
+        entry.outgoing.urgency()
+    )
+    .execute(db)
+    .await
+    .map(drop)
 }
 
 /// Drops the entries that a new one says the same as.
@@ -73,8 +81,8 @@ pub async fn put_off(db: &mut Connection, pending: Pending, now: Time) -> Result
     sql!(sqlx::AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
 }
 
-/// What may be tried now: quick games, then turns that are waiting to be shown, then notices, and
-/// other boards last. A try that is put off for over a minute is from before a jump of the clock.
+/// What may be tried now. Quick games rank 0 and 1, slow turns that are still to be shown 2, and other
+/// boards 4. A try that is put off for over a minute is from before a jump of the clock.
 pub async fn due(
     db: &mut Connection,
     shards: &Shards,
@@ -87,7 +95,7 @@ pub async fn due(
             SELECT id AS game, CAST(NULL AS BIGINT) AS entry, CASE WHEN channel = 0 THEN id ELSE channel END AS queue, server, owed_since, redraw_at AS retry_at,
                 CASE WHEN (pace IN ('blitz', 'live') OR pace LIKE '%+%') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT game, id, id, server, owed_since, retry_at, 3 FROM debts
+            UNION ALL SELECT game, id, id, server, owed_since, retry_at, urgency FROM debts
         ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
         AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
     let [first, total, last] = bounds(shards);

@@ -8,3 +8,4 @@ mod matches;
 mod news;
 mod scene;
 mod searches;
+mod urgency;

@@ -1,0 +1,2 @@
+-- Lower ones are sent first.
+ALTER TABLE debts ADD COLUMN urgency BIGINT NOT NULL DEFAULT 3;
