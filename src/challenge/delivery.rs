@@ -1,13 +1,39 @@
-//! Saying that a challenge has closed: in its own message, and to its maker.
+//! Showing a challenge unasked, and saying that it has closed: in its own message, and to its maker.
 
+use super::{screen, store};
 use crate::{
-    common::{Access, Result},
+    boards::Ticket,
+    challenge,
+    common::{Access, GameId, Post, Result},
     computer,
     outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
     players,
     pool::screen::searching,
     ui::{text::mention, view::View, voice::Voice},
 };
+
+pub async fn show(worker: &Worker, voice: &Voice, id: GameId) -> Result<Delivery> {
+    let club = &worker.club;
+    let mut ticket = Ticket::take(club.games.lock(id).await);
+    let stored = store::load(&mut *club.db.read().await?, id).await?;
+    let Some(challenge) = stored else { return Ok(Delivery::Never) };
+    ticket.wait().await;
+    let voice = challenge.language.map_or_else(|| voice.clone(), Voice::of);
+    let (view, venue) = (screen::view(club, &voice, &challenge).await, challenge.venue);
+    if let Some(message) = challenge.message {
+        return Ok(worker.deliver(Address::Edit(Post { venue, message }.editable()), view).await);
+    }
+    let delivery =
+        worker.deliver(Address::Post(venue.channel, id.0 ^ challenge.revision.0), view).await;
+    match delivery {
+        Delivery::Arrived(Some(at)) => {
+            challenge::posted(club, id, Post { venue, message: at.message }).await?
+        }
+        refused if refused.is_refusal() => challenge::retract(club, id).await?,
+        _ => {}
+    }
+    Ok(delivery)
+}
 
 pub async fn closed(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {
     let (Outgoing::Close { challenger, opponent, closure, language, .. }

@@ -1,10 +1,10 @@
 //! An invitation to play, and how it becomes a table.
 
 use crate::{
-    common::{GameId, Language, MessageId, Post, Refusal, Revision, Time, UserId, Venue},
+    common::{Caller, GameId, Language, MessageId, Post, Refusal, Revision, Time, UserId, Venue},
     game::{First, News, Origin, Pace, Pair, Table, Terms, Unrated},
     outbox::Outgoing,
-    players::{Occupant, Player},
+    players::{Occupant, Player, User},
     workshop::Chosen,
 };
 
@@ -27,6 +27,21 @@ pub struct Challenge {
     pub lapses_at: Time,
     /// That of its message, where no server decides it.
     pub language: Option<Language>,
+}
+
+/// Someone who makes or answers a challenge, as they are known where it is posted.
+#[derive(Clone)]
+pub struct Party {
+    pub user: User,
+    pub venue: Venue,
+    /// Theirs, where no server decides it.
+    pub language: Option<Language>,
+}
+
+impl From<&Caller> for Party {
+    fn from(caller: &Caller) -> Party {
+        Party { user: caller.user.clone(), venue: caller.venue, language: caller.chat_language() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

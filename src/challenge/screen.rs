@@ -7,6 +7,7 @@ use crate::{
         screen::{board, bring},
     },
     challenge,
+    club::Club,
     common::{GameId, Refusal, Result},
     computer,
     game::{First, MOST_MATCH_GAMES, Pace, Terms, screen::pieces},
@@ -19,8 +20,9 @@ use crate::{
         context::Context,
         options::{Account, UpTo, options},
         reply::{Answer, Reply, Subject},
+        text::channel,
         view::{Style, View, button},
-        voice::say,
+        voice::{Voice, say},
     },
     workshop::screen::rules::{self, RulesChoice},
 };
@@ -68,9 +70,10 @@ pub async fn issue(
     if opponent.is_some_and(|account| account.is_bot) {
         return Err(Refusal::ChallengedBot.into());
     }
+    cx.caller.check_seen()?;
     let challenge = challenge::make(
         cx.club,
-        cx.caller,
+        &cx.caller.into(),
         opponent.map(|account| &account.user),
         terms,
         first,
@@ -83,6 +86,10 @@ pub async fn issue(
 pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(match challenge::rematch(cx.club, cx.caller, id).await? {
         Rematch::Offered(challenge) => post(cx, &challenge).await,
+        Rematch::OfferedIn(there) => {
+            Reply::Private(View::new(say!(cx.voice, "rematch-posting", channel = channel(there))))
+                .into()
+        }
         Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private)?,
         Rematch::Begun(change) => bring::post(cx, *change)?,
     })
@@ -103,20 +110,20 @@ pub fn accepted_aside(
 }
 
 async fn post(cx: &Context<'_>, challenge: &Challenge) -> Answer {
-    let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
-    let view = view(cx, challenge).await.notifying(opponent.map(|user| user.id));
-    Reply::New(view).showing(Subject::NewChallenge(challenge.id))
+    Reply::New(view(cx.club, cx.shared, challenge).await)
+        .showing(Subject::NewChallenge(challenge.id))
 }
 
-async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
-    let cx = &cx.for_everyone();
-    let (voice, id, rules, pace) =
-        (cx.voice, challenge.id, challenge.terms.chosen(), challenge.terms.pace);
+/// As a new message, it pings whoever is challenged.
+pub async fn view(club: &Club, voice: &Voice, challenge: &Challenge) -> View {
+    let (id, rules, pace) = (challenge.id, challenge.terms.chosen(), challenge.terms.pace);
+    let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
+    let games = rules::items_in(club, challenge.venue.server, voice, rules).await;
     let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
     let paces = pieces::pace_items(voice, pace);
-    let rating = ratings::current(cx.club, challenge.venue.server, challenge.challenger.id).await;
+    let rating = ratings::current(club, challenge.venue.server, challenge.challenger.id).await;
     let rated_games =
-        best_effort("count rated games", challenge::rated_games(cx.club, challenge).await);
+        best_effort("count rated games", challenge::rated_games(club, challenge).await);
     let mut view = View::new(voice.challenge(
         challenge,
         best_effort("find a rating", rating).flatten(),
@@ -130,22 +137,24 @@ async fn view(cx: &Context<'_>, challenge: &Challenge) -> View {
         respond("decline", Response::Decline),
         respond("withdraw", Response::Withdraw),
     ])
-    .menu(Action::ChangeGame(id), voice.say("change-game"), rules::menu_items(cx, rules).await)
+    .menu(Action::ChangeGame(id), voice.say("change-game"), games)
     .menu(Action::ChangePace(id), voice.say("change-pace"), paces)
     .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)])
+    .notifying(opponent.map(|user| user.id))
 }
 
 pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let message = cx.message.ok_or(Refusal::Unreadable)?;
     let here = Place::Channel(cx.caller.venue);
-    Ok(match challenge::answer(cx.club, cx.caller, id, Some(message), step).await? {
+    Ok(match challenge::answer(cx.club, &cx.caller.into(), id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
             whisper: match step {
                 Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),
                 Step::Amend(_) if challenge.challenger.is(cx.caller.user.id) => None,
                 Step::Amend(_) => Some(View::new(cx.voice.refusal(&Refusal::NotChallenger))),
             },
-            ..Reply::Update(view(cx, &challenge).await).showing(Subject::Notice(None, ticket))
+            ..Reply::Update(view(cx.club, cx.shared, &challenge).await)
+                .showing(Subject::Notice(None, ticket))
         },
         Answered::Playing(change) => board::update(cx, *change, here, message),
         Answered::TooLate(change) => {

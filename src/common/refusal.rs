@@ -56,6 +56,8 @@ pub enum Refusal {
     TooLateToLeave,
     RematchOffered,
     RematchBegun,
+    /// It was asked for away from its channel, where the bot cannot post.
+    RematchThere,
     SharedAlready,
     OpponentGone,
 

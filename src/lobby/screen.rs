@@ -116,7 +116,7 @@ pub async fn start(
 
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
     let accept = Step::Accept(revision);
-    let why_not = match challenge::answer(cx.club, cx.caller, id, None, accept).await? {
+    let why_not = match challenge::answer(cx.club, &cx.caller.into(), id, None, accept).await? {
         Answered::Playing(change) => {
             return challenge::screen::accepted_aside(cx, *change, Reply::Update);
         }

@@ -31,6 +31,9 @@ impl Worker {
                 let look = showing.look_for(None, club.now());
                 edit(at, boards::screen::view::board(&showing.table, look)).await
             }
+            Outgoing::Challenge => {
+                challenge::delivery::show(self, voice, GameId(entry.topic.0)).await?
+            }
             Outgoing::Close { .. } | Outgoing::Unanswered { .. } => {
                 challenge::delivery::closed(self, voice, &entry).await?
             }

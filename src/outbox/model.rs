@@ -35,6 +35,8 @@ pub enum Outgoing {
     LastBoard(Editable),
     /// Delete a message that has been replaced.
     Delete(Editable),
+    /// Show an open challenge, in a new message if it has none.
+    Challenge,
     /// Say how a challenge ended.
     Close {
         at: Editable,

@@ -2,9 +2,9 @@
 
 use crate::{
     boards::{self, Change, Place, Showing, Start, Ticket},
-    challenge::{self, Amendment, Challenge, Closure, Response, check_room, fill_in, store},
+    challenge::{self, Amendment, Challenge, Closure, Party, Response, check_room, fill_in, store},
     club::Club,
-    common::{Caller, EntryId, GameId, MessageId, Refusal, Result, Revision},
+    common::{EntryId, GameId, MessageId, Refusal, Result, Revision},
     db::Connection,
     game::{self, RATED_GAMES_A_DAY, Terms, pair},
     players, servers,
@@ -34,12 +34,12 @@ pub enum Answered {
 /// `message` is the challenge's own, if that is what was pressed.
 pub async fn answer(
     club: &Club,
-    caller: &Caller,
+    party: &Party,
     id: GameId,
     message: Option<MessageId>,
     step: Step,
 ) -> Result<Answered> {
-    let Caller { user, venue, .. } = caller;
+    let Party { user, venue, .. } = party;
     let slot = club.games.lock(id).await;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
@@ -60,7 +60,7 @@ pub async fn answer(
         return Ok(Answered::Gone);
     }
     challenge.message = message.or(challenge.message);
-    challenge.language = message.and(caller.chat_language()).or(challenge.language);
+    challenge.language = message.and(party.language).or(challenge.language);
     let (closure, revision) = match step {
         Step::Accept(revision) => {
             (challenge.check_acceptor(user.id).map(|()| None)?, Some(revision))
@@ -79,14 +79,14 @@ pub async fn answer(
         return Ok(Answered::Closed(Box::new(challenge), closure, entry, Ticket::take(slot)));
     }
     if revision == Some(challenge.revision) {
-        warn_of_limit(club, &mut tx, &mut challenge, caller).await?;
+        warn_of_limit(club, &mut tx, &mut challenge, party).await?;
     }
     if revision != Some(challenge.revision) {
         store::insert(&mut tx, &challenge).await?;
         tx.commit().await?;
         return Ok(Answered::Changed(Box::new(challenge), Ticket::take(slot)));
     }
-    let showing = begin_game(club, &mut tx, &challenge, caller).await?;
+    let showing = begin_game(club, &mut tx, &challenge, party).await?;
     tx.commit().await?;
     if message.is_none() {
         club.outbox.wake();
@@ -100,7 +100,7 @@ async fn warn_of_limit(
     club: &Club,
     db: &mut Connection,
     challenge: &mut Challenge,
-    caller: &Caller,
+    party: &Party,
 ) -> Result<()> {
     let Challenge {
         opponent: None,
@@ -111,7 +111,7 @@ async fn warn_of_limit(
     else {
         return Ok(());
     };
-    let opponent = players::enrol(db, venue.server, &caller.user).await?;
+    let opponent = players::enrol(db, venue.server, &party.user).await?;
     let played =
         pair(db, venue.server, [&challenge.challenger, &opponent], club.now()).await?.games_today;
     if played > 0 && played + i64::from(games) > RATED_GAMES_A_DAY {
@@ -125,7 +125,7 @@ async fn begin_game(
     club: &Club,
     db: &mut Connection,
     challenge: &Challenge,
-    caller @ Caller { user, .. }: &Caller,
+    party @ Party { user, .. }: &Party,
 ) -> Result<Showing> {
     let (Challenge { challenger, venue, .. }, now) = (challenge, club.now());
     let opponent = players::enrol(db, venue.server, user).await?;
@@ -133,7 +133,7 @@ async fn begin_game(
     check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
     let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
     let mut table = challenge.seat(opponent, pair, club.toss(), now);
-    table.language = caller.chat_language();
+    table.language = party.language;
     challenge::keep_score(db, &mut table, challenge.follows).await?;
     let challenger = table.seat_of_player(challenger.id).ok_or(Refusal::Damaged)?;
     let &Challenge { venue, message, made_at, .. } = challenge;

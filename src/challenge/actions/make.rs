@@ -2,11 +2,10 @@
 
 use crate::{
     boards::{self, Place, Showing},
-    challenge::{Challenge, Closure, store},
+    challenge::{Challenge, Closure, Party, store},
     club::Club,
     common::{
-        Caller, EntryId, Error, GameId, MINUTE, Post, Refusal, Result, Revision, Shard, Span, Time,
-        new_id,
+        EntryId, Error, GameId, MINUTE, Post, Refusal, Result, Revision, Shard, Span, Time, new_id,
     },
     db::{self, Connection, write_alone},
     game::{self, First, RATED_GAMES_A_DAY, Table, Terms, pair},
@@ -38,6 +37,11 @@ impl Prompt {
         }
     }
 
+    /// All offers of one rematch have one id, so their revisions tell them apart.
+    fn first_revision(self) -> Revision {
+        Revision(self.follows().map_or(0, |_| new_id() >> 24))
+    }
+
     pub fn follows(self) -> Option<GameId> {
         if let Prompt::Rematch(of) = self { Some(of) } else { None }
     }
@@ -55,22 +59,21 @@ impl Prompt {
 
 pub async fn make(
     club: &Club,
-    caller: &Caller,
+    party: &Party,
     opponent: Option<&User>,
     terms: Terms,
     first: First,
     prompt: Prompt,
 ) -> Result<Challenge> {
-    let (venue, now) = (caller.venue, club.now());
-    caller.check_seen()?;
-    if opponent.is_some_and(|opponent| opponent.id == caller.user.id) {
+    let (venue, now) = (party.venue, club.now());
+    if opponent.is_some_and(|opponent| opponent.id == party.user.id) {
         return Err(Refusal::ChallengedSelf.into());
     }
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
     let id = prompt.id();
     prompt.check_unused(&mut tx).await?;
-    let challenger = players::enrol(&mut tx, venue.server, &caller.user).await?;
+    let challenger = players::enrol(&mut tx, venue.server, &party.user).await?;
     check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
     if store::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
         return Err(Refusal::TooManyChallenges(MOST_CHALLENGES).into());
@@ -90,10 +93,10 @@ pub async fn make(
         first,
         follows: prompt.follows(),
         title: None,
-        revision: Revision(0),
+        revision: prompt.first_revision(),
         made_at: now,
         lapses_at,
-        language: caller.chat_language(),
+        language: party.language,
     };
     fill_in(&mut tx, &mut challenge, now).await?;
     if prompt == Prompt::Button {

@@ -2,18 +2,21 @@
 
 use super::{Answered, Prompt, Step};
 use crate::{
-    boards::Change,
-    challenge::{self, Challenge, store},
+    boards::{self, Change},
+    challenge::{self, Challenge, Party, store},
     club::Club,
-    common::{Access, Caller, Error, GameId, Refusal, Result, Revision, SECOND},
+    common::{Access, Caller, ChannelId, Error, GameId, Refusal, Result, SECOND},
     computer,
     db::write_alone,
-    game::{self, First, Unrated},
+    game::{self, First, Terms, Unrated},
+    outbox::{self, Outgoing},
     players::Occupant,
 };
 
 pub enum Rematch {
     Offered(Box<Challenge>),
+    /// It was asked for away from the game's channel, and is to be posted there.
+    OfferedIn(ChannelId),
     /// The other player had offered it.
     Accepted(Box<Change>),
     /// The computer needs no asking.
@@ -26,7 +29,15 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
     let seat = table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
     let (mut terms, prompt) = (table.terms, Prompt::Rematch(id));
     let first = if seat == table.first_in_rematch() { First::Me } else { First::Opponent };
-    if caller.venue.access == Access::Guest {
+    let showing = boards::load(club, id).await?;
+    let is_here = showing.may_come_to(caller.venue);
+    let party =
+        match showing.venue_of(seat.other()).zip(table.player(seat).and_then(|it| it.user.clone()))
+        {
+            Some((venue, user)) if !is_here => Party { user, venue, language: table.language },
+            _ => caller.into(),
+        };
+    if party.venue.access == Access::Guest {
         terms.unrated = Some(Unrated::NoServer);
     }
     let opponent = match &table.seats[seat.other()] {
@@ -37,28 +48,43 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
         }
         Occupant::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
     };
-    match challenge::make(club, caller, Some(opponent), terms, first, prompt).await {
-        Err(Error::Refused(Refusal::RematchOffered)) => meet(club, caller, id.rematch()).await,
-        offer => Ok(Rematch::Offered(offer?.into())),
+    match is_here {
+        true => caller.check_seen()?,
+        false if party.venue.access != Access::Full => return Err(Refusal::RematchThere.into()),
+        false => {}
     }
+    let offer = match challenge::make(club, &party, Some(opponent), terms, first, prompt).await {
+        Err(Error::Refused(Refusal::RematchOffered)) => {
+            let offer = store::load(&mut *club.db.read().await?, id.rematch()).await?;
+            let offer = offer.ok_or(Refusal::RematchOffered)?;
+            if !offer.challenger.is(party.user.id) {
+                return accept(club, &party, &offer, terms).await;
+            }
+            // One of their own that never arrived is shown again.
+            let is_lost = offer.message.is_none() && club.now() - offer.made_at > SECOND * 10;
+            Some(offer).filter(|_| is_lost).ok_or(Refusal::RematchOffered)?
+        }
+        made => made?,
+    };
+    if is_here {
+        return Ok(Rematch::Offered(offer.into()));
+    }
+    let mut tx = club.db.begin().await?;
+    outbox::replace(club, &mut tx, offer.venue.server, offer.id, Outgoing::Challenge).await?;
+    tx.commit().await?;
+    club.outbox.wake();
+    Ok(Rematch::OfferedIn(offer.venue.channel))
 }
 
-/// Accepts the other player's offer, unless they have changed its terms, or shows again one of
-/// the caller's own that never arrived.
-async fn meet(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch> {
-    let offer = store::load(&mut *club.db.read().await?, id).await?;
-    if let Some(own) = offer.filter(|offer| offer.challenger.is(caller.user.id)) {
-        let is_lost = own.message.is_none() && club.now() - own.made_at > SECOND * 10;
-        return if is_lost {
-            Ok(Rematch::Offered(own.into()))
-        } else {
-            Err(Refusal::RematchOffered.into())
-        };
+/// Accepts the other player's offer, unless they have changed its game or its pace.
+async fn accept(club: &Club, party: &Party, offer: &Challenge, terms: Terms) -> Result<Rematch> {
+    if (offer.terms.chosen(), offer.terms.pace) == (terms.chosen(), terms.pace)
+        && let Answered::Playing(change) =
+            challenge::answer(club, party, offer.id, None, Step::Accept(offer.revision)).await?
+    {
+        return Ok(Rematch::Accepted(change));
     }
-    match challenge::answer(club, caller, id, None, Step::Accept(Revision(0))).await? {
-        Answered::Playing(change) => Ok(Rematch::Accepted(change)),
-        _ => Err(Refusal::RematchOffered.into()),
-    }
+    Err(Refusal::RematchOffered.into())
 }
 
 /// Takes back a challenge that nobody could see, as if it had not been made.

@@ -1,7 +1,8 @@
 //! `/mancala rules`, and the options by which every command chooses rules.
 
 use crate::{
-    common::{Refusal, Result},
+    club::Club,
+    common::{Refusal, Result, ServerId},
     engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
     monitor::best_effort,
@@ -123,12 +124,15 @@ pub fn preset_items(voice: &Voice) -> impl Iterator<Item = Item> {
 
 /// The presets, and as many of the server's saved rules as a menu has room for.
 pub async fn menu_items(cx: &Context<'_>, current: Chosen) -> Vec<Item> {
+    items_in(cx.club, cx.caller.venue.server, cx.voice, current).await
+}
+
+pub async fn items_in(club: &Club, server: ServerId, voice: &Voice, current: Chosen) -> Vec<Item> {
     // A challenge that is stored must be shown, so its menu can do without these.
-    let saved =
-        best_effort("list the saved rules", workshop::saved(cx.club, cx.caller.venue.server).await);
+    let saved = best_effort("list the saved rules", workshop::saved(club, server).await);
     let mut saved = saved.unwrap_or_default();
     saved.sort_by_key(|it| it.chosen() != current);
-    let all = preset_items(cx.voice).chain(saved.iter().map(saved_item)).take(25);
+    let all = preset_items(voice).chain(saved.iter().map(saved_item)).take(25);
     all.map(|item| Item { selected: item.value == current.to_string(), ..item }).collect()
 }
 

@@ -6,6 +6,7 @@ mod failing_dms;
 mod links;
 mod matches;
 mod news;
+mod rematches;
 mod scene;
 mod searches;
 mod urgency;
