@@ -1,8 +1,11 @@
 //! Each server's row: its season, its moderators' choices, and the lock that orders its writes.
 
 use crate::{
-    common::{ApplicationId, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Zone},
+    common::{
+        ApplicationId, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Topic, Zone,
+    },
     db::{Connection, Result, Text, scalar, select, shard_of, sql},
+    outbox::Outgoing,
     workshop::Chosen,
 };
 
@@ -96,4 +99,11 @@ pub async fn delay_departures(db: &mut Connection, shard: Shard, by: Span) -> Re
         "= $1"
     );
     sql!(statement, shard.id, shard.total, by).execute(db).await.map(drop)
+}
+
+/// A server's open challenges and tournaments, each with the outbox entry that redraws it.
+pub async fn open_posts(db: &mut Connection, server: ServerId) -> Result<Vec<(Topic, Outgoing)>> {
+    let statement = "SELECT id, $2 FROM challenges WHERE server = $1 AND message IS NOT NULL
+        UNION ALL SELECT id, $3 FROM tournaments WHERE server = $1 AND ending IS NULL";
+    select!(statement, server, Outgoing::Challenge, Outgoing::Standings).fetch_all(db).await
 }

@@ -16,6 +16,7 @@ pub enum Games {
     One(GameId),
     OpenOf(PlayerId),
     AllOf(PlayerId),
+    OpenIn(ServerId),
 }
 
 /// Has games read and planned afresh, since something that their boards show has changed elsewhere.
@@ -26,6 +27,7 @@ pub async fn outdate(db: &mut Connection, games: Games, now: Time) -> Result<()>
             ("south = $1 AND ended_at IS NULL OR north = $1 AND ended_at IS NULL", player.0)
         }
         Games::AllOf(player) => ("south = $1 OR north = $1", player.0),
+        Games::OpenIn(server) => ("server = $1 AND due_at IS NOT NULL", server.0),
     };
     let statement = format!(
         "UPDATE games SET version = version + 1, owed_since = COALESCE(owed_since, $2), redraw_at = $2 WHERE {which}"

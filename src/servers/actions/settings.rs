@@ -1,8 +1,11 @@
 //! A server's time zone and its language, which is remembered so that a move needs no read for it.
 
 use crate::{
+    boards::{self, store::Games},
     club::Club,
     common::{Caller, Language, Result, ServerId, Speech, Zone},
+    outbox,
+    ratings::store::live,
     servers::store,
 };
 
@@ -41,11 +44,29 @@ async fn change_speech(
 ) -> Result<Speech> {
     let mut tx = club.db.begin().await?;
     store::lock(&mut tx, server).await?;
-    let speech = change(store::speech(&mut tx, server).await?);
+    let before = store::speech(&mut tx, server).await?;
+    let speech = change(before);
     store::set_speech(&mut tx, server, speech).await?;
     tx.commit().await?;
     club.server_languages.insert(server, speech);
+    if speech.language() != before.language() {
+        redraw_everything(club, server).await?;
+    }
     Ok(speech)
+}
+
+/// This follows the change, so that nothing is redrawn in the language that is still remembered.
+async fn redraw_everything(club: &Club, server: ServerId) -> Result<()> {
+    let mut tx = club.db.begin().await?;
+    store::lock(&mut tx, server).await?;
+    boards::store::outdate(&mut tx, Games::OpenIn(server), club.now()).await?;
+    live::outdate(&mut tx, server).await?;
+    for (topic, outgoing) in store::open_posts(&mut tx, server).await? {
+        outbox::replace(club, &mut tx, server, topic, outgoing).await?;
+    }
+    tx.commit().await?;
+    club.outbox.wake();
+    Ok(())
 }
 
 pub async fn zone(club: &Club, server: ServerId) -> Result<Zone> {

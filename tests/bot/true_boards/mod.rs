@@ -9,4 +9,5 @@ mod news;
 mod rematches;
 mod scene;
 mod searches;
+mod settings;
 mod urgency;
