@@ -764,7 +764,7 @@ this-month = This month
 ratings = Ratings
 previous = Previous
 next = Next
-leaderboard-empty = No rated games to show yet. `/mancala challenge` starts one.
+leaderboard-empty = No rated games to show yet. { $command } starts one.
 leaderboard-own = You: { $line }
 leaderboard-join = Finish a rated game to join this table.
 leaderboard-live = Kept up to date
@@ -785,7 +785,7 @@ points = { $points ->
 profile-ranked = Rating **{ $rating }**, ranked **{ $rank }** of { $players }
 profile-provisional = Rating **{ $rating }** (provisional), ranked **{ $rank }** of { $players }
 profile-idle = Rating **{ $rating }**, and off the table until their next rated game
-profile-unrated = No rating here this season. `/mancala challenge` starts a game.
+profile-unrated = No rating here this season. { $command } starts a game.
 streak-won = { $games ->
     [1] Streak: won the latest game
    *[other] Streak: won the last { $games } games

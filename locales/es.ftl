@@ -765,7 +765,7 @@ this-month = Este mes
 ratings = Puntuaciones
 previous = Anterior
 next = Siguiente
-leaderboard-empty = Aún no hay partidas puntuables. Empieza una con `/mancala challenge`.
+leaderboard-empty = Aún no hay partidas puntuables. Empieza una con { $command }.
 leaderboard-own = Tú: { $line }
 leaderboard-join = Termina una partida puntuable para entrar en esta tabla.
 leaderboard-live = Se mantiene al día
@@ -786,7 +786,7 @@ points = { $points ->
 profile-ranked = Puntuación: **{ $rating }**, puesto **{ $rank }** de { $players }
 profile-provisional = Puntuación: **{ $rating }** (provisional), puesto **{ $rank }** de { $players }
 profile-idle = Puntuación: **{ $rating }**, fuera de la tabla hasta su próxima partida puntuable
-profile-unrated = Sin puntuación aquí esta temporada. Empieza una partida con `/mancala challenge`.
+profile-unrated = Sin puntuación aquí esta temporada. Empieza una partida con { $command }.
 streak-won = { $games ->
     [1] Racha: victoria en la última partida
    *[other] Racha: { $games } victorias seguidas

@@ -810,7 +810,7 @@ this-month = Ce mois-ci
 ratings = Cotes
 previous = Précédent
 next = Suivant
-leaderboard-empty = Aucune partie classée pour l’instant. `/mancala challenge` en lance une.
+leaderboard-empty = Aucune partie classée pour l’instant. { $command } en lance une.
 leaderboard-own = Toi : { $line }
 leaderboard-join = Termine une partie classée pour figurer ici.
 leaderboard-live = Tenu à jour
@@ -831,7 +831,7 @@ points = { $points ->
 profile-ranked = Cote **{ $rating }**, rang **{ $rank }** sur { $players }
 profile-provisional = Cote **{ $rating }** (provisoire), rang **{ $rank }** sur { $players }
 profile-idle = Cote **{ $rating }**, hors classement jusqu’à sa prochaine partie classée
-profile-unrated = Pas de cote ici cette saison. `/mancala challenge` lance une partie.
+profile-unrated = Pas de cote ici cette saison. { $command } lance une partie.
 streak-won = { $games ->
     [1] Série : dernière partie gagnée
    *[other] Série : { $games } victoires de suite

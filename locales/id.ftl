@@ -717,7 +717,7 @@ this-month = Bulan ini
 ratings = Rating
 previous = Sebelumnya
 next = Berikutnya
-leaderboard-empty = Belum ada permainan rating. Mulai dengan `/mancala challenge`.
+leaderboard-empty = Belum ada permainan rating. Mulai dengan { $command }.
 leaderboard-own = Kamu: { $line }
 leaderboard-join = Selesaikan satu permainan rating untuk masuk daftar ini.
 leaderboard-live = Terus diperbarui
@@ -735,7 +735,7 @@ points = { $points } poin
 profile-ranked = Rating **{ $rating }**, peringkat **{ $rank }** dari { $players }
 profile-provisional = Rating **{ $rating }** (sementara), peringkat **{ $rank }** dari { $players }
 profile-idle = Rating **{ $rating }**, tanpa peringkat hingga permainan rating berikutnya
-profile-unrated = Belum ada rating di sini musim ini. Mulai bermain dengan `/mancala challenge`.
+profile-unrated = Belum ada rating di sini musim ini. Mulai bermain dengan { $command }.
 streak-won = { $games ->
     [1] Rentetan: menang di permainan terakhir
    *[other] Rentetan: menang di { $games } permainan terakhir

@@ -713,7 +713,7 @@ this-month = Ọnwa a
 ratings = Ogo
 previous = Nke gara aga
 next = Nke na-eso
-leaderboard-empty = E nwebeghị egwuregwu ogo. Jiri `/mancala challenge` malite otu.
+leaderboard-empty = E nwebeghị egwuregwu ogo. Jiri { $command } malite otu.
 leaderboard-own = Gị: { $line }
 leaderboard-join = Gwuchaa otu egwuregwu ogo ka ị banye na tebụl a.
 leaderboard-live = A na-emelite ya mgbe niile
@@ -731,7 +731,7 @@ points = akara { $points }
 profile-ranked = Ogo **{ $rating }**, onye nke **{ $rank }** n'ime { $players }
 profile-provisional = Ogo **{ $rating }** (nwa oge), onye nke **{ $rank }** n'ime { $players }
 profile-idle = Ogo **{ $rating }**; ọ gaghị anọ na tebụl ruo egwuregwu ogo ya ọzọ
-profile-unrated = Enweghị ogo ebe a na sizin a. Jiri `/mancala challenge` malite egwuregwu.
+profile-unrated = Enweghị ogo ebe a na sizin a. Jiri { $command } malite egwuregwu.
 streak-won = { $games ->
     [1] N'usoro: meriri egwuregwu ikpeazụ
    *[other] N'usoro: meriri egwuregwu { $games } ikpeazụ

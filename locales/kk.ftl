@@ -715,7 +715,7 @@ this-month = Осы ай
 ratings = Рейтингтер
 previous = Алдыңғы
 next = Келесі
-leaderboard-empty = Әзірге рейтингтік ойын жоқ. Бастау үшін: `/mancala challenge`.
+leaderboard-empty = Әзірге рейтингтік ойын жоқ. Бастау үшін: { $command }.
 leaderboard-own = Сен: { $line }
 leaderboard-join = Кестеге ену үшін бір рейтингтік ойынды аяқта.
 leaderboard-live = Үнемі жаңарып тұрады
@@ -733,7 +733,7 @@ points = { $points } ұпай
 profile-ranked = Рейтинг **{ $rating }**, { $players } ойыншы ішіндегі орны: **{ $rank }**
 profile-provisional = Рейтинг **{ $rating }** (уақытша), { $players } ойыншы ішіндегі орны: **{ $rank }**
 profile-idle = Рейтинг **{ $rating }**, келесі рейтингтік ойынына дейін кестеде көрінбейді
-profile-unrated = Бұл маусымда мұнда рейтинг жоқ. Ойын бастау үшін: `/mancala challenge`.
+profile-unrated = Бұл маусымда мұнда рейтинг жоқ. Ойын бастау үшін: { $command }.
 streak-won = { $games ->
     [1] Тізбек: соңғы ойында жеңіс
    *[other] Тізбек: соңғы { $games } ойында жеңіс

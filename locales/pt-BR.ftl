@@ -772,7 +772,7 @@ this-month = Este mês
 ratings = Ratings
 previous = Anterior
 next = Próxima
-leaderboard-empty = Ainda não há partidas ranqueadas. `/mancala challenge` começa uma.
+leaderboard-empty = Ainda não há partidas ranqueadas. { $command } começa uma.
 leaderboard-own = Você: { $line }
 leaderboard-join = Conclua uma partida ranqueada para entrar nesta tabela.
 leaderboard-live = Sempre atualizado
@@ -793,7 +793,7 @@ points = { $points ->
 profile-ranked = Rating **{ $rating }**, posição **{ $rank }** de { $players }
 profile-provisional = Rating **{ $rating }** (provisório), posição **{ $rank }** de { $players }
 profile-idle = Rating **{ $rating }**, fora do ranking até a próxima partida ranqueada
-profile-unrated = Sem rating aqui nesta temporada. `/mancala challenge` começa uma partida.
+profile-unrated = Sem rating aqui nesta temporada. { $command } começa uma partida.
 streak-won = { $games ->
     [1] Sequência: venceu a última partida
    *[other] Sequência: venceu as últimas { $games } partidas

@@ -921,7 +921,7 @@ this-month = Этот месяц
 ratings = Рейтинги
 previous = Назад
 next = Далее
-leaderboard-empty = Рейтинговых партий пока нет. Начните с `/mancala challenge`.
+leaderboard-empty = Рейтинговых партий пока нет. Начните с { $command }.
 leaderboard-own = Вы: { $line }
 leaderboard-join = Доиграйте рейтинговую партию, чтобы попасть в таблицу.
 leaderboard-live = Обновляется автоматически
@@ -944,7 +944,7 @@ points = { $points } очк.
 profile-ranked = Рейтинг **{ $rating }**, место **{ $rank }** из { $players }
 profile-provisional = Рейтинг **{ $rating }** (предварительный), место **{ $rank }** из { $players }
 profile-idle = Рейтинг **{ $rating }**, вне таблицы до следующей рейтинговой партии
-profile-unrated = В этом сезоне рейтинга здесь нет. Начать партию: `/mancala challenge`.
+profile-unrated = В этом сезоне рейтинга здесь нет. Начать партию: { $command }.
 streak-won = { $games ->
     [1] Серия: победа в последней партии
    *[other] Серия: { $games ->

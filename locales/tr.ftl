@@ -715,7 +715,7 @@ this-month = Bu ay
 ratings = Reytingler
 previous = Önceki
 next = Sonraki
-leaderboard-empty = Henüz gösterilecek dereceli oyun yok. Başlatmak için: `/mancala challenge`.
+leaderboard-empty = Henüz gösterilecek dereceli oyun yok. Başlatmak için: { $command }.
 leaderboard-own = Sen: { $line }
 leaderboard-join = Bu sıralamaya girmek için dereceli bir oyun bitir.
 leaderboard-live = Güncel tutuluyor
@@ -733,7 +733,7 @@ points = { $points } puan
 profile-ranked = Reyting **{ $rating }**, { $players } oyuncu arasında **{ $rank }**. sırada
 profile-provisional = Reyting **{ $rating }** (geçici), { $players } oyuncu arasında **{ $rank }**. sırada
 profile-idle = Reyting **{ $rating }**; bir sonraki dereceli oyununa kadar sıralama dışı
-profile-unrated = Bu sezon burada reytingi yok. Oyun başlatmak için: `/mancala challenge`.
+profile-unrated = Bu sezon burada reytingi yok. Oyun başlatmak için: { $command }.
 streak-won = { $games ->
     [1] Seri: son oyunda galibiyet
    *[other] Seri: üst üste { $games } galibiyet

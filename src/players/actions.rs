@@ -63,8 +63,16 @@ pub async fn change_preferences(
 
 /// Someone's row where the caller is. Games in private chats are nobody else's to look up.
 pub async fn find(club: &Club, caller: &Caller, user: UserId) -> Result<Option<Player>> {
-    let server = caller.venue.server;
-    if server == ServerId::NONE && user != caller.user.id {
+    find_in(club, caller.venue.server, caller.user.id, user).await
+}
+
+pub async fn find_in(
+    club: &Club,
+    server: ServerId,
+    asker: UserId,
+    user: UserId,
+) -> Result<Option<Player>> {
+    if server == ServerId::NONE && user != asker {
         return Err(Refusal::NeedsServer.into());
     }
     Ok(store::find(&mut *club.db.read().await?, server, user).await?)

@@ -1,8 +1,8 @@
-//! The pool's leaderboard and profiles. They are a server's own screens, asked as if from the pool,
-//! and always in private, since they could tie a made-up name to an account.
+//! The pool's leaderboard and profiles. They are a server's own screens, for the pool's records, and
+//! always in private, since they could tie a made-up name to an account.
 
 use crate::{
-    common::{Access, Caller, Refusal, Result, ServerId, Venue},
+    common::{Refusal, Result, ServerId},
     engine::Preset,
     players::Player,
     pool,
@@ -39,18 +39,15 @@ pub async fn press(cx: &Context<'_>, pressed: Readers, action: Action) -> Result
 pub async fn view(cx: &Context<'_>, action: Action) -> Result<Option<View>> {
     let member = pool::member(cx.club, cx.caller.user.id).await?;
     let Some(user) = member.and_then(|player| player.user) else { return Ok(None) };
-    let venue = Venue { server: ServerId::POOL, access: Access::Mute, ..cx.caller.venue };
-    let cx = &Context { caller: &Caller { user, venue, ..cx.caller.clone() }, ..*cx };
-    let table =
-        async |game, period, page| leaderboard::view(cx, Readers::Caller, game, period, page).await;
+    let table = async |game, period, page| {
+        leaderboard::view(cx, ServerId::POOL, Readers::Caller, game, period, page).await
+    };
     let view = match action {
         Action::OwnLeaderboard(period, page) => table(None, period, page).await?,
         Action::GameLeaderboard(game, period, page) => table(Some(game), period, page).await?,
         Action::LeaderboardGame(_, period) => table(cx.picked().ok(), period, 0).await?,
-        _ => profile::view(cx, Readers::Caller, &cx.caller.user, cx.picked().ok()).await?,
+        _ => profile::view(cx, ServerId::POOL, Readers::Caller, &user, cx.picked().ok()).await?,
     };
-    let mut view = view.under(&footnote([cx.voice.say("pool")]));
-    // Commands read the same in every language.
-    view.text = view.text.replace("`/mancala challenge`", "`/mancala find`");
+    let view = view.under(&footnote([cx.voice.say("pool")]));
     Ok(Some(view.with_actions(|action| Action::PoolRecords(Readers::Caller, action.into()))))
 }

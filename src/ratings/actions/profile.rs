@@ -3,7 +3,7 @@
 use super::Period;
 use crate::{
     club::Club,
-    common::{Caller, PlayerId, Result, UserId},
+    common::{PlayerId, Result, ServerId, UserId},
     engine::Preset,
     players,
     ratings::{self, Career, Ranking, store::careers},
@@ -20,16 +20,16 @@ pub struct Profile {
 /// In one game, or in all.
 pub async fn profile(
     club: &Club,
-    caller: &Caller,
+    server: ServerId,
+    asker: UserId,
     user: UserId,
     game: Option<Preset>,
 ) -> Result<Profile> {
-    let Some(player) = players::find(club, caller, user).await? else {
+    let Some(player) = players::find_in(club, server, asker, user).await? else {
         return Ok(Profile { player: None, career: Career::default(), line: None });
     };
-    let asker = players::find(club, caller, caller.user.id).await?.map(|asker| asker.id);
-    let table =
-        ratings::ranked(club, caller.venue.server, Some(user), game, Period::Current, 0).await?;
+    let asker = players::find_in(club, server, asker, asker).await?.map(|asker| asker.id);
+    let table = ratings::ranked(club, server, Some(user), game, Period::Current, 0).await?;
     let mut db = club.db.slow_read().await?;
     let encounters = careers::encounters(&mut db, player.id, table.current_season).await?;
     Ok(Profile {

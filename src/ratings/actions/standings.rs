@@ -36,6 +36,7 @@ pub enum Period {
 }
 
 pub struct Leaderboard {
+    pub server: ServerId,
     pub period: Period,
     pub current_season: SeasonNumber,
     /// Counted from 0.
@@ -62,16 +63,6 @@ impl Leaderboard {
 
 /// One page of one game's leaderboard, or of the overall one; the first, if the table has
 /// shrunk past the one asked for.
-pub async fn leaderboard(
-    club: &Club,
-    caller: &Caller,
-    game: Option<Preset>,
-    period: Period,
-    page: u16,
-) -> Result<Leaderboard> {
-    ranked(club, caller.server()?, Some(caller.user.id), game, period, page).await
-}
-
 pub async fn ranked(
     club: &Club,
     server: ServerId,
@@ -108,7 +99,7 @@ pub async fn ranked(
         lines.retain(|line| ranks.contains(&line.rank));
         if page == 0 || !lines.is_empty() {
             let pages = lines.first().map_or(1, |line| (line.out_of + PAGE - 1) / PAGE);
-            return Ok(Leaderboard { period, current_season, page, pages, lines, own });
+            return Ok(Leaderboard { server, period, current_season, page, pages, lines, own });
         }
         page = 0;
     }

@@ -24,11 +24,15 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     {
         return Ok(Reply::Private(pooled).into());
     }
-    Ok(Reply::New(view(cx, Readers::Everyone, None, Period::Current, 0).await?).into())
+    Ok(Reply::New(
+        view(cx, cx.caller.server()?, Readers::Everyone, None, Period::Current, 0).await?,
+    )
+    .into())
 }
 
 pub async fn my_place(cx: &Context<'_>) -> Result<Answer> {
-    let page = ratings::leaderboard(cx.club, cx.caller, None, Period::Current, 0).await?.own_page();
+    let (server, user) = (cx.caller.server()?, Some(cx.caller.user.id));
+    let page = ratings::ranked(cx.club, server, user, None, Period::Current, 0).await?.own_page();
     turn(cx, Readers::Everyone, None, Period::Current, page).await
 }
 
@@ -39,20 +43,24 @@ pub async fn turn(
     period: Period,
     page: u16,
 ) -> Result<Answer> {
-    Ok(Reply::own_copy(pressed, view(cx, Readers::Caller, game, period, page).await?).into())
+    Ok(Reply::own_copy(
+        pressed,
+        view(cx, cx.caller.server()?, Readers::Caller, game, period, page).await?,
+    )
+    .into())
 }
 
 pub async fn view(
     cx: &Context<'_>,
+    server: ServerId,
     readers: Readers,
     game: Option<Preset>,
     period: Period,
     page: u16,
 ) -> Result<View> {
-    let table = ratings::leaderboard(cx.club, cx.caller, game, period, page).await?;
-    let may_download = readers == Readers::Caller
-        && cx.caller.moderated().is_ok()
-        && cx.caller.venue.server != ServerId::POOL;
+    let table =
+        ratings::ranked(cx.club, server, Some(cx.caller.user.id), game, period, page).await?;
+    let may_download = readers == Readers::Caller && cx.caller.moderated() == Ok(server);
     let download = |season| button(cx.voice.say("download"), Action::LeaderboardFile(game, season));
     let download = table.season().filter(|_| may_download).map(download);
     Ok(shown(cx.voice_for(readers), readers, game, table).buttons(download))
@@ -92,7 +100,8 @@ pub async fn download(
 }
 
 pub fn shown(voice: &Voice, readers: Readers, game: Option<Preset>, table: Leaderboard) -> View {
-    let (season, Leaderboard { period, page, pages, lines, own, .. }) = (table.season(), table);
+    let (season, Leaderboard { server, period, page, pages, lines, own, .. }) =
+        (table.season(), table);
     let is_public = readers == Readers::Everyone;
     // A month counts points in all games.
     let go = |period, page| match game.filter(|_| period != Period::Month) {
@@ -121,9 +130,14 @@ pub fn shown(voice: &Voice, readers: Readers, game: Option<Preset>, table: Leade
     let mine = is_public.then(|| button(voice.say("my-place"), Action::MyPlace));
     let own = (!is_public).then(|| voice.own_line(own.as_ref()));
     let buttons = [mine, turn("previous", page - 1), turn("next", page + 1), Some(other), earlier];
-    let view =
-        View::new(voice.leaderboard(&voice.in_game(title, game), &lines, own, (page, pages)))
-            .buttons(buttons.into_iter().flatten());
+    let view = View::new(voice.leaderboard(
+        server,
+        &voice.in_game(title, game),
+        &lines,
+        own,
+        (page, pages),
+    ))
+    .buttons(buttons.into_iter().flatten());
     if period == Period::Month {
         return view;
     }

@@ -1,7 +1,7 @@
 //! `/mancala profile`.
 
 use crate::{
-    common::{PlayerId, Refusal, Result, Zone},
+    common::{PlayerId, Refusal, Result, ServerId, Zone},
     computer,
     engine::Preset,
     game::screen::pieces,
@@ -23,7 +23,7 @@ use crate::{
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().unwrap_or_else(|| cx.caller.user.clone());
-    let here = view(cx, Readers::Everyone, &user, None).await?;
+    let here = view(cx, cx.caller.venue.server, Readers::Everyone, &user, None).await?;
     let member =
         pool::member(cx.club, user.id).await?.filter(|player| player.is(cx.caller.user.id));
     let Some(Player { id, preferences, .. }) = member else { return Ok(Reply::New(here).into()) };
@@ -40,28 +40,34 @@ pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
 
 pub async fn turn(cx: &Context<'_>, pressed: Readers, player: PlayerId) -> Result<Answer> {
     let user = players::load(cx.club, player).await?.user.ok_or(Refusal::NobodyRanked)?;
-    Ok(Reply::own_copy(pressed, view(cx, Readers::Caller, &user, cx.picked().ok()).await?).into())
+    Ok(Reply::own_copy(
+        pressed,
+        view(cx, cx.caller.venue.server, Readers::Caller, &user, cx.picked().ok()).await?,
+    )
+    .into())
 }
 
 pub async fn view(
     cx: &Context<'_>,
+    server: ServerId,
     readers: Readers,
     user: &User,
     game: Option<Preset>,
 ) -> Result<View> {
-    let (Profile { player, career, line }, voice) =
-        (ratings::profile(cx.club, cx.caller, user.id, game).await?, cx.voice_for(readers));
+    let (Profile { player, career, line }, voice) = (
+        ratings::profile(cx.club, server, cx.caller.user.id, user.id, game).await?,
+        cx.voice_for(readers),
+    );
     let form =
         if player.is_some() { puzzle::progress(cx.club, cx.caller, user.id).await? } else { None };
     let mut besides = Vec::from_iter(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );
     if let Some(player) = player {
-        let (all, zone) =
-            (tournament::honours(cx.club, cx.caller, player).await?, cx.zone().await?);
+        let (all, zone) = (tournament::honours(cx.club, server, player).await?, cx.zone().await?);
         besides.extend(honours(voice, &all, &zone, |listed| cx.may_tell(readers, listed.channel)));
     }
-    let mut lines = vec![voice.profile(&user.name, game, &career, line.as_ref(), besides)];
+    let mut lines = vec![voice.profile(server, &user.name, game, &career, line.as_ref(), besides)];
     if player.is_some() {
         lines.extend(voice.rungs(&computer::rungs(cx.club, user.id).await?, game));
     }

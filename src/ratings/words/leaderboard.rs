@@ -1,6 +1,7 @@
 //! The leaderboard.
 
 use crate::{
+    common::ServerId,
     engine::Preset,
     ratings::{PROVISIONAL_GAMES, Ranking, ResultCounts},
     ui::{
@@ -13,13 +14,17 @@ impl Voice {
     /// A page of lines, counted from 0, with the reader's own if it has only one reader.
     pub fn leaderboard(
         &self,
+        server: ServerId,
         title: &str,
         lines: &[Ranking],
         own: Option<String>,
         (page, pages): (i64, i64),
     ) -> String {
         if lines.is_empty() {
-            return format!("### {title}\n{}", self.say("leaderboard-empty"));
+            return format!(
+                "### {title}\n{}",
+                say!(self, "leaderboard-empty", command = way_in(server))
+            );
         }
         let mut key = vec![self.say("record-key"), self.say("record-rated-games")];
         if lines.iter().any(Ranking::is_provisional) {
@@ -61,4 +66,9 @@ impl Voice {
 
 pub fn record(ResultCounts { wins, draws, losses }: ResultCounts) -> String {
     format!("{wins}–{draws}–{losses}")
+}
+
+/// The command that starts a rated game.
+pub fn way_in(server: ServerId) -> &'static str {
+    if server == ServerId::POOL { "`/mancala find`" } else { "`/mancala challenge`" }
 }

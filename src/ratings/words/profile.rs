@@ -1,7 +1,8 @@
 //! A profile.
 
-use super::record;
+use super::{leaderboard::way_in, record};
 use crate::{
+    common::ServerId,
     engine::Preset,
     ratings::{Career, Outcome, Ranking},
     ui::{
@@ -13,6 +14,7 @@ use crate::{
 impl Voice {
     pub fn profile(
         &self,
+        server: ServerId,
         name: &str,
         game: Option<Preset>,
         career: &Career,
@@ -27,7 +29,7 @@ impl Voice {
                 say!(self, id, rating = rating, rank = line.rank, players = line.out_of)
             }
             (Some(rating), None) => say!(self, "profile-idle", rating = rating),
-            (None, _) => self.say("profile-unrated"),
+            (None, _) => say!(self, "profile-unrated", command = way_in(server)),
         });
         lines.extend(career.streak.map(|(outcome, games)| {
             let id = match outcome {

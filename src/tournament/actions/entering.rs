@@ -4,7 +4,8 @@ use crate::{
     boards::Ticket,
     club::Club,
     common::{
-        Caller, ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, TournamentId, Zone, new_id,
+        Caller, ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, ServerId, TournamentId, Zone,
+        new_id,
     },
     outbox::{self, Outgoing},
     players,
@@ -134,9 +135,8 @@ pub async fn list(
 }
 
 /// The tournaments in which a player has a place, the latest first.
-pub async fn honours(club: &Club, caller: &Caller, player: PlayerId) -> Result<Vec<Listed>> {
-    let mut all =
-        store::entered(&mut *club.db.slow_read().await?, caller.venue.server, player).await?;
+pub async fn honours(club: &Club, server: ServerId, player: PlayerId) -> Result<Vec<Listed>> {
+    let mut all = store::entered(&mut *club.db.slow_read().await?, server, player).await?;
     all.retain(|listed| listed.place.is_some());
     Ok(all)
 }
