@@ -23,7 +23,11 @@ impl World {
             "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
         };
         let mut rival = self.connect().await;
-        rival.execute(lock).await.unwrap();
+        // A busy bot can keep SQLite's lock from a rival for longer than one try waits.
+        let began = std::time::Instant::now();
+        while let Err(error) = rival.execute(lock).await {
+            assert!(began.elapsed().as_secs() < 60, "{error}");
+        }
         rival
     }
 

@@ -15,7 +15,7 @@ use crate::support::{Message, World};
 /// A board that someone was shown.
 #[derive(Debug)]
 pub struct Sighting {
-    game: i64,
+    pub game: i64,
     /// `None` for a finished game.
     pub revision: Option<i64>,
     /// The top row and its large bowl, and then the bottom's.

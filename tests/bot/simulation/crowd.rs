@@ -13,7 +13,8 @@ use serde_json::Value;
 
 use crate::support::{Answer, Discord, Message, Person, Room};
 
-const COMMANDS: [&str; 24] = [
+const COMMANDS: [&str; 25] = [
+    "challenge games:3 bowls:2 seeds:1",
     "find",
     "find",
     "find pace:live",

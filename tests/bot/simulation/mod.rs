@@ -7,6 +7,7 @@ pub mod audit;
 mod crowd;
 mod neighbours;
 pub mod ratings;
+mod rules;
 mod tournament;
 mod weather;
 
@@ -44,7 +45,7 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
     let (observer, messages) = mpsc::channel();
     world.discord.state().observer = Some(observer);
 
-    world.discord.state().failing_percent = 1;
+    world.discord.change(|state| (state.failing_percent, state.flaky_percent) = (1, 20));
     let (answered, mut people) = (Arc::new(AtomicUsize::new(0)), JoinSet::new());
     for person in crowd::gather(&world.discord) {
         people.spawn(crowd::wander(person, rng.fork(), answered.clone()));
@@ -84,6 +85,14 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
     let (games, results) = (audit::games(&world, &shown).await, ratings::audit(&world).await);
     let moves = audit::every_move_is_shown(&world, &shown).await;
     assert!(audit::boards_are_current(&world).await.1 > 0, "nobody has a board by DM");
+    let checked = [
+        rules::every_board_is_true(&world).await,
+        rules::no_clock_runs_unseen(&world, &shown).await,
+        rules::everyone_is_told_once(&world).await,
+    ];
+    rules::no_link_is_dead(&world);
+    println!("boards, clocks and pings held to the rules: {checked:?}");
+    assert!(checked[..2].iter().all(|&count| count > 0));
     let doubled = "SELECT COUNT(*) FROM searches AS own LEFT JOIN searches AS other ON other.player = own.partner
         WHERE own.partner IS NOT NULL AND COALESCE(other.partner, 0) <> own.player";
     assert_eq!(world.number(doubled).await, 0, "someone is held for two games");

@@ -72,10 +72,12 @@ impl State {
 
     pub(super) fn delete(&mut self, channel: u64, id: Option<u64>) -> Result<Value, Refusal> {
         if let Some(&(status, code)) = self.shut.get(&channel) {
+            self.barred.extend(id);
             return refuse(status, code, "The channel is shut");
         }
         let id =
             id.filter(|id| self.messages.get(id).is_some_and(|message| message.channel == channel));
+        self.deleted.extend(id);
         id.and_then(|id| self.messages.remove(&id))
             .map_or(refuse(404, 10008, "Unknown Message"), |_| Ok(Value::Null))
     }

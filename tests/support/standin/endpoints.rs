@@ -138,6 +138,7 @@ impl State {
                     .map_or(refuse(404, 10008, "Unknown Message"), |message| Ok(message.json()));
             }
             Route::DeleteOriginal => {
+                self.deleted.insert(original);
                 let deleted = self.messages.remove(&original);
                 return deleted.map_or(refuse(404, 10008, "Unknown Message"), |_| Ok(Value::Null));
             }
@@ -180,7 +181,8 @@ impl State {
     ) -> Result<Value, Refusal> {
         let room = self.rooms.get(&channel).map_or(refuse(404, 10003, "Unknown Channel"), Ok)?;
         if let Some(&(status, code)) = self.shut.get(&channel) {
-            self.barred.extend(message);
+            let earlier = self.nonces.get(text(&draft.json["nonce"])).map(|it| it.0);
+            self.barred.extend(message.or(earlier));
             return refuse(status, code, "The channel is shut");
         }
         if !room.has_bot || !room.bot_may_post() && message.is_none() {
@@ -191,6 +193,7 @@ impl State {
         }
         if let Some(user) = room.dm_with().filter(|_| message.is_none()) {
             if self.closed_dms.contains(&user) {
+                self.barred.extend(self.nonces.get(text(&draft.json["nonce"])).map(|it| it.0));
                 return refuse(403, 50007, "Cannot send messages to this user");
             }
             if self.no_common_server.contains(&user) {
@@ -225,6 +228,7 @@ impl State {
             return Ok(earlier.json());
         }
         let message = self.post(channel, None, None, draft, false)?;
+        self.posted_by_bot.push(message.id);
         self.nonces.extend(nonce.map(|nonce| (nonce, (message.id, now))));
         Ok(message.json())
     }

@@ -87,8 +87,12 @@ pub struct State {
     pub rooms: HashMap<u64, Room>,
     /// Channels where the bot's own token gets this status and error code.
     pub shut: HashMap<u64, (u16, u32)>,
-    /// Messages that the bot was refused leave to edit, and that have not changed since.
+    /// Messages that the bot was refused leave to edit, delete or learn of, and that have not changed since.
     pub barred: HashSet<u64>,
+    /// With its own token.
+    pub posted_by_bot: Vec<u64>,
+    /// By the bot.
+    pub deleted: HashSet<u64>,
     /// Each is used up by the next request on its route.
     pub faults: Vec<(Route, Fault)>,
     /// Each meets every request on its route to its channel, for as long as it is here.
@@ -97,6 +101,8 @@ pub struct State {
     pub failing_percent: u8,
     /// Those that this has happened to.
     pub failed: HashSet<u64>,
+    /// How many requests in a hundred fail, half of them after they have taken effect.
+    pub flaky_percent: u8,
     /// These routes answer 503.
     pub outages: Vec<Route>,
     pub requests: HashMap<Route, usize>,

@@ -81,6 +81,10 @@ pub async fn serve(Shared(discord): Shared<Discord>, request: Request) -> Respon
             state.failed.insert(first);
             return Some(Fault::Html);
         }
+        let mut dice = fastrand::Rng::with_seed(first + state.requests[&route] as u64);
+        if route != Route::Gateway && dice.u8(..100) < state.flaky_percent {
+            return dice.choice([Fault::ServerError, Fault::LandsButFails]);
+        }
         if let Some(&fault) = state.lasting_faults.get(&(route, first)) {
             return Some(fault);
         }
