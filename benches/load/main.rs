@@ -1,6 +1,6 @@
 //! Drives the release binary through the stand-in. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load [small] [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
+//! `cargo bench --bench load [small] [games] [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
 //! or on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
 
 #[path = "../../tests/support/mod.rs"]
@@ -8,6 +8,7 @@ mod support;
 
 mod chores;
 mod club;
+mod games;
 mod greed;
 mod hall;
 mod pool;
@@ -134,7 +135,10 @@ async fn main() {
     if wants("small") {
         small::run().await;
     }
-    if named == ["small"] {
+    if wants("games") {
+        games::run().await;
+    }
+    if !named.is_empty() && named.iter().all(|name| ["small", "games"].contains(&name.as_str())) {
         return;
     }
     let usual = Club::new(Process::binary(), 100_000).await;
