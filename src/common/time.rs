@@ -1,4 +1,4 @@
-//! Moments in game time. Calendar days and months are UTC's.
+//! Moments in game time. A day is UTC's, unless a zone gives it.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -46,10 +46,6 @@ pub struct Time(pub i64);
 impl Time {
     pub fn start_of_day(self) -> Time {
         Time(self.0 - self.0.rem_euclid(DAY.0))
-    }
-
-    pub fn start_of_month(self) -> Time {
-        self.start_of_day() - DAY * i64::from(self.date().day() - 1)
     }
 
     pub fn date(self) -> Date {

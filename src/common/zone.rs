@@ -8,7 +8,7 @@ use jiff::{
     tz::{Offset, TimeZone},
 };
 
-use super::{Refusal, Span, Time};
+use super::{DAY, Refusal, Span, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -52,6 +52,16 @@ impl Zone {
         let local = date.at(hour, 0, 0, 0);
         let on_the_day = self.times_of(local).into_iter().filter(|&time| self.date(time) == date);
         on_the_day.min_by_key(|&time| (self.local(time) < local, time))
+    }
+
+    /// When the clocks here show the same so many days later.
+    pub fn days_after(&self, time: Time, days: i64) -> Time {
+        let later = self.local(time).saturating_add(days.days()).to_zoned_datetime(self.0.clone());
+        later.map_or(time + DAY * days, |moment| Time::of(&moment))
+    }
+
+    pub fn start_of_month(&self, time: Time) -> Time {
+        self.hour_of(self.date(time).first_of_month(), 0).unwrap_or(time)
     }
 
     /// The first time after `now` that is whole weeks from `first`, by the clocks here.
@@ -103,4 +113,12 @@ impl TryFrom<String> for Zone {
     fn try_from(name: String) -> Result<Zone, &'static str> {
         name.parse().map_err(|_| "no such time zone")
     }
+}
+
+#[test]
+fn a_week_and_a_month_follow_the_local_clocks() {
+    let zone: Zone = "America/New_York".parse().unwrap();
+    let at = |text: &str| Time(text.parse::<jiff::Timestamp>().unwrap().as_second());
+    assert_eq!(zone.days_after(at("2027-03-10T20:00-05"), 7), at("2027-03-17T20:00-04"));
+    assert_eq!(zone.start_of_month(at("2027-03-31T22:00-04")), at("2027-03-01T00:00-05"));
 }

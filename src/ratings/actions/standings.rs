@@ -86,7 +86,8 @@ pub async fn ranked(
                     .await?
             }
             Period::Month => {
-                ranks::by_points(&mut db, server, now.start_of_month(), wanted).await?
+                let since = servers::store::zone(&mut db, server).await?.start_of_month(now);
+                ranks::by_points(&mut db, server, since, wanted).await?
             }
             Period::Season(number) if !(SeasonNumber::FIRST..current_season).contains(&number) => {
                 return Err(Refusal::NoSuchSeason.into());

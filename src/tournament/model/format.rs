@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{DAY, HOUR, MINUTE, Time};
+use crate::common::{HOUR, MINUTE, Time, Zone};
 
 #[derive(
     Clone,
@@ -61,14 +61,14 @@ impl Format {
 
 impl Pause {
     /// When the next round begins. A long pause counts from the last one's start, so that a league
-    /// keeps its day of the week.
-    pub fn ends_at(self, began_at: Time, ended_at: Time) -> Time {
+    /// keeps its day and its hour.
+    pub fn ends_at(self, began_at: Time, ended_at: Time, zone: &Zone) -> Time {
         match self {
             Pause::FiveMinutes => ended_at + MINUTE * 5,
             Pause::QuarterHour => ended_at + MINUTE * 15,
             Pause::Hour => ended_at + HOUR,
-            Pause::Day => began_at + DAY,
-            Pause::Week => began_at + DAY * 7,
+            Pause::Day => zone.days_after(began_at, 1),
+            Pause::Week => zone.days_after(began_at, 7),
         }
     }
 }

@@ -71,7 +71,7 @@ impl Tournament {
         while at <= now {
             at = match self.plan.pause {
                 Some(pause @ (Pause::Day | Pause::Week)) if self.plan.pace.is_quick() => {
-                    pause.ends_at(at, at)
+                    pause.ends_at(at, at, &self.plan.zone())
                 }
                 _ => soon,
             };
@@ -101,7 +101,8 @@ impl Tournament {
         else {
             return false;
         };
-        *self.resumes_at.get_or_insert(pause.ends_at(self.round_at.unwrap_or(now), now)) > now
+        let ends_at = pause.ends_at(self.round_at.unwrap_or(now), now, &self.plan.zone());
+        *self.resumes_at.get_or_insert(ends_at) > now
     }
 
     /// A pairing's later game waits for the one before, and is forfeited by someone who has gone.

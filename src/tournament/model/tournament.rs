@@ -138,6 +138,12 @@ pub enum Score {
     Nobody,
 }
 
+impl Plan {
+    pub fn zone(&self) -> Zone {
+        self.zone.clone().unwrap_or_default()
+    }
+}
+
 impl Tournament {
     pub fn new(id: TournamentId, venue: Venue, plan: Plan, starts_at: Time) -> Tournament {
         let (entrants, fixtures) = Default::default();
