@@ -89,12 +89,12 @@ pub async fn download(
                 record.draws,
                 record.losses,
             ];
-            [rank.to_string(), spreadsheet::as_text(&voice.name(&player))]
+            [rank.to_string(), spreadsheet::as_text(&voice, &voice.name(&player))]
                 .into_iter()
                 .chain(numbers.map(|it| it.to_string()))
                 .collect()
         };
-        spreadsheet::csv([headings.into()].into_iter().chain(lines.into_iter().map(row)))
+        spreadsheet::csv(&voice, [headings.into()].into_iter().chain(lines.into_iter().map(row)))
     });
     Ok(Reply::Private(View::new(&title).file(cx.voice, "season.csv", title, file.await)).into())
 }

@@ -50,10 +50,16 @@ fn standings(voice: &Voice, tournament: &Tournament) -> Vec<u8> {
         .chain([voice.say("column.note")])
         .collect();
     let row = |Standing { place, entrant, points, buchholz, berger }| {
-        let name = spreadsheet::as_text(&voice.plain().name(&entrant.player));
-        let figures = [points, buchholz, berger].into_iter().take(sums).map(|sum| sum.to_string());
+        let name = spreadsheet::as_text(voice, &voice.plain().name(&entrant.player));
+        let figures = [points, buchholz, berger]
+            .into_iter()
+            .take(sums)
+            .map(|sum| spreadsheet::as_number(voice, sum));
         let note = voice.absence(entrant).unwrap_or_default();
         [place.to_string(), name].into_iter().chain(figures).chain([note]).collect()
     };
-    spreadsheet::csv([headings].into_iter().chain(tournament.standings().into_iter().map(row)))
+    spreadsheet::csv(
+        voice,
+        [headings].into_iter().chain(tournament.standings().into_iter().map(row)),
+    )
 }
