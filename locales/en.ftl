@@ -1417,6 +1417,7 @@ refusal-field-closed = This format takes no new players once it has begun.
 refusal-knocked-out = You are out of this tournament.
 refusal-rounds-are-fixed = `rounds` is for Swiss tournaments. In the other formats the number of players decides it.
 refusal-cannot-mention = You could not mention that role yourself, or it is everyone, so nothing was posted.
+refusal-bot-cannot-mention = I could not ping that role, so nothing was posted. Let anyone mention it, or let me mention all roles here.
 refusal-too-late-to-leave = You have moved in this game, so you can only resign it. You can leave before your first move in the next.
 refusal-no-such-pace = I cannot read "{ $typed }" as a clock. Write `blitz`, `live`, `daily` or `relaxed`; minutes plus seconds from `1+0` to `180+180`; or days a move from `1d` to `14d`.
 refusal-not-entered = You are not in this tournament, so nothing has changed.

@@ -1419,6 +1419,7 @@ refusal-field-closed = Este formato no admite más participantes una vez empezad
 refusal-knocked-out = Quedaste fuera de este torneo.
 refusal-rounds-are-fixed = `rounds` es para torneos suizos. En los demás formatos lo decide el número de participantes.
 refusal-cannot-mention = Tú no podrías mencionar ese rol, o es el de todo el mundo, así que no se publicó nada.
+refusal-bot-cannot-mention = No podría avisar a ese rol, así que no se publicó nada. Deja que cualquiera lo mencione, o permíteme mencionar todos los roles aquí.
 refusal-too-late-to-leave = Ya jugaste en esta partida, así que solo puedes rendirte. Podrás salir antes de tu primera jugada en la siguiente.
 refusal-no-such-pace = No entiendo «{ $typed }» como reloj. Escribe `blitz`, `live`, `daily` o `relaxed`; minutos más segundos, de `1+0` a `180+180`; o días por jugada, de `1d` a `14d`.
 refusal-not-entered = No participas en este torneo, así que no cambió nada.

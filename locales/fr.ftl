@@ -1464,6 +1464,7 @@ refusal-field-closed = Ce format n’accepte plus d’inscriptions une fois le t
 refusal-knocked-out = Tu n’es plus en lice dans ce tournoi.
 refusal-rounds-are-fixed = `rounds` sert aux tournois au système suisse. Dans les autres formats, cela dépend du nombre d’inscriptions.
 refusal-cannot-mention = Tu ne pourrais pas mentionner ce rôle toi-même, ou il désigne tout le monde : rien n’a été publié.
+refusal-bot-cannot-mention = Je ne pourrais pas notifier ce rôle : rien n’a été publié. Permets à tout le monde de le mentionner, ou autorise-moi à mentionner tous les rôles ici.
 refusal-too-late-to-leave = Tu as déjà joué dans cette partie : tu ne peux que l’abandonner. Tu pourras quitter le match avant ton premier coup de la suivante.
 refusal-no-such-pace = Je ne comprends pas « { $typed } » comme une cadence. Écris `blitz`, `live`, `daily` ou `relaxed` ; des minutes plus des secondes, de `1+0` à `180+180` ; ou des jours par coup, de `1d` à `14d`.
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.

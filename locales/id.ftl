@@ -1341,6 +1341,7 @@ refusal-field-closed = Format ini tidak menerima peserta baru setelah dimulai.
 refusal-knocked-out = Kamu sudah gugur dari turnamen ini.
 refusal-rounds-are-fixed = `rounds` hanya untuk turnamen sistem Swiss. Di format lain, jumlah peserta yang menentukannya.
 refusal-cannot-mention = Kamu sendiri tidak bisa menyebut role itu, atau role itu mencakup semua orang, jadi tidak ada yang dikirim.
+refusal-bot-cannot-mention = Aku tidak bisa memanggil role itu, jadi tidak ada yang dikirim. Izinkan siapa saja menyebutnya, atau izinkan aku menyebut semua role di sini.
 refusal-too-late-to-leave = Kamu sudah melangkah di permainan ini, jadi hanya bisa menyerah. Kamu bisa keluar sebelum langkah pertamamu di permainan berikutnya.
 refusal-no-such-pace = Aku tak bisa membaca "{ $typed }" sebagai tempo. Tulis `blitz`, `live`, `daily`, atau `relaxed`; menit plus detik dari `1+0` sampai `180+180`; atau hari per langkah dari `1d` sampai `14d`.
 refusal-not-entered = Kamu tidak ikut turnamen ini, jadi tidak ada yang berubah.

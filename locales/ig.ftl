@@ -1337,6 +1337,7 @@ refusal-field-closed = Usoro a anaghị anabata ndị egwu ọhụrụ ma ọ ma
 refusal-knocked-out = Ị dapụla n'asọmpi a.
 refusal-rounds-are-fixed = `rounds` bụ maka asọmpi usoro Swiss. N'usoro ndị ọzọ, ọnụọgụ ndị egwu na-ekpebi ya.
 refusal-cannot-mention = Gị onwe gị enweghị ike ịkpọtụ ọrụ ahụ, ma ọ bụ na ọ bụ mmadụ niile, ya mere ezipụghị m ihe ọ bụla.
+refusal-bot-cannot-mention = Enweghị m ike ịkpọtụrụ ọrụ ahụ, ya mere ezipụghị m ihe ọ bụla. Kwe ka onye ọ bụla kpọtụ ya, ma ọ bụ kwe ka m kpọtụ ọrụ niile ebe a.
 refusal-too-late-to-leave = Ị kụọla n'egwuregwu a, ya mere naanị ịchịli aka ka ị ga-emeli. I nwere ike ịpụ tupu nzọụkwụ mbụ gị na nke na-eso.
 refusal-no-such-pace = Aghọtaghị m "{ $typed }" dịka elekere. Dee `blitz`, `live`, `daily` ma ọ bụ `relaxed`; nkeji na sekọnd site na `1+0` ruo `180+180`; ma ọ bụ ụbọchị kwa nzọụkwụ site na `1d` ruo `14d`.
 refusal-not-entered = Ị nọghị n'asọmpi a, ya mere ọ dịghị ihe gbanwere.

@@ -1426,6 +1426,7 @@ refusal-field-closed = Este formato não aceita novos participantes depois do in
 refusal-knocked-out = Você está fora deste torneio.
 refusal-rounds-are-fixed = `rounds` é para torneios suíços. Nos outros formatos, isso depende do número de participantes.
 refusal-cannot-mention = Você não poderia mencionar esse cargo, ou ele é o de todo mundo, então nada foi postado.
+refusal-bot-cannot-mention = Eu não conseguiria notificar esse cargo, então nada foi postado. Deixe qualquer pessoa mencioná-lo, ou me deixe mencionar todos os cargos aqui.
 refusal-too-late-to-leave = Você já jogou nesta partida, então só pode desistir dela. Dá para sair antes da sua primeira jogada na próxima.
 refusal-no-such-pace = Não entendi "{ $typed }" como relógio. Escreva `blitz`, `live`, `daily` ou `relaxed`; minutos mais segundos, de `1+0` a `180+180`; ou dias por jogada, de `1d` a `14d`.
 refusal-not-entered = Você não está neste torneio, então nada mudou.

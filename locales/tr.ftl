@@ -1339,6 +1339,7 @@ refusal-field-closed = Bu formatta turnuva başladıktan sonra yeni oyuncu alın
 refusal-knocked-out = Bu turnuvadan elendin.
 refusal-rounds-are-fixed = `rounds` İsviçre sistemi içindir. Diğer formatlarda tur sayısını oyuncu sayısı belirler.
 refusal-cannot-mention = O rolü kendin etiketleyemiyorsun ya da rol herkesi kapsıyor; bu yüzden hiçbir şey paylaşılmadı.
+refusal-bot-cannot-mention = O role bildirim gönderemem; bu yüzden hiçbir şey paylaşılmadı. Herkesin onu etiketlemesine ya da benim burada tüm rolleri etiketlememe izin ver.
 refusal-too-late-to-leave = Bu oyunda hamle yaptın, artık yalnızca pes edebilirsin. Sonraki oyunda ilk hamlenden önce ayrılabilirsin.
 refusal-no-such-pace = "{ $typed }" ifadesini tempo olarak okuyamadım. `blitz`, `live`, `daily` veya `relaxed`; `1+0` ile `180+180` arasında dakika artı saniye; ya da `1d` ile `14d` arasında hamle başına gün yaz.
 refusal-not-entered = Bu turnuvada değilsin; hiçbir şey değişmedi.

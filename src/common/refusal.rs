@@ -117,6 +117,7 @@ pub enum Refusal {
     KnockedOut,
     RoundsAreFixed,
     CannotMention,
+    BotCannotMention,
     NotEntered,
     TooFewToStart,
     NoTakeBacks,

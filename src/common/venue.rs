@@ -39,8 +39,9 @@ pub struct Caller {
     pub roles: Vec<RoleId>,
     /// Whether they may manage the server, at this moment.
     pub moderator: bool,
-    /// Whether they may mention a role that not everyone may.
+    /// Whether they, and the bot, may mention a role that not everyone may.
     pub may_mention_roles: bool,
+    pub bot_may_mention_roles: bool,
     /// Whether Discord would show even a public answer to them alone.
     pub hidden: bool,
     /// Whether the bot can count on its own token to redraw a picture here.

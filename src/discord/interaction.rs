@@ -134,6 +134,7 @@ impl Origin {
             moderator: theirs.is_some_and(|theirs| theirs.manage_guild() || theirs.administrator()),
             may_mention_roles: theirs
                 .is_some_and(|theirs| theirs.mention_everyone() || theirs.administrator()),
+            bot_may_mention_roles: self.our_permissions.is_some_and(Permissions::mention_everyone),
             roles,
             language: self.locales.0.into(),
             server_language: self.locales.1.map(Into::into),

@@ -106,6 +106,11 @@ async fn a_role_is_mentioned_once_and_only_by_someone_who_could() {
     world.discord.find("Players (1)").await;
     assert_eq!(world.discord.state().notifying.iter().filter(|it| it.notified == [42]).count(), 1);
     let allowed = Person { permissions: ada.permissions | 1 << 17, ..ada.at(Room::ANNOUNCEMENTS) };
+    allowed
+        .at(Room::GENERAL)
+        .run("/mancala-admin tournament role:43")
+        .await
+        .whispers("could not ping");
     assert_eq!(allowed.run("/mancala-admin tournament role:43").await.notified, [43]);
 }
 

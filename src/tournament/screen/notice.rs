@@ -66,6 +66,9 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
     }) {
         return Err(Refusal::CannotMention.into());
     }
+    if role.as_ref().is_some_and(|role| !role.is_mentionable) && !cx.caller.bot_may_mention_roles {
+        return Err(Refusal::BotCannotMention.into());
+    }
     let plan = Plan {
         name: name.map(|name| name.0),
         chosen: game.chosen(cx).await?,
