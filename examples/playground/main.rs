@@ -113,8 +113,14 @@ async fn every_second(work: impl Fn() -> anyhow::Result<()>) -> anyhow::Result<(
 const LOCALES: [&str; 8] = ["en-GB", "fr", "pt-BR", "es-419", "tr", "id", "ru", "de"];
 
 /// Ada is the moderator.
-fn people(world: &World) -> [Person; 3] {
+fn people(world: &World) -> Vec<Person> {
+    let guests = (4..).zip(["Kofi", "Ama", "Yaw", "Ngozi", "Aigul"]);
+    let guests =
+        guests.map(|(number, name)| Person::new(&world.discord, 7_000_000 + 1001 * number, name));
     [world.ada.as_moderator(), world.obi.clone(), world.eze.clone()]
+        .into_iter()
+        .chain(guests)
+        .collect()
 }
 
 /// Everything that one person can see.
