@@ -68,7 +68,7 @@ fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
 
 /// Adds it to the game's last board.
 pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
-    let Some((label, level, _)) = way_on(table).filter(|_| !table.has_next_game()) else {
+    let Some((label, level, _)) = way_on(table).filter(|_| !table.has_next_game) else {
         return view;
     };
     if Some(level) != table.computer() {

@@ -84,7 +84,7 @@ async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<
         let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
         results::append(&mut tx, season, table.id, rated_result.ok_or(Refusal::Damaged)?).await?;
         results::void(&mut tx, table.id).await?;
-        boards::store::outdate(&mut tx, Games::One(table.id), club.now()).await?;
+        boards::store::outdate(&mut tx, Games::From(table.id), club.now()).await?;
         tx.commit().await?;
         club.outbox.wake();
     }

@@ -91,7 +91,7 @@ async fn a_match_that_was_shown_as_unrated_stays_so_on_the_next_day() {
 }
 
 #[tokio::test]
-async fn voiding_its_games_changes_neither_a_matchs_score_nor_its_course() {
+async fn a_voided_game_counts_for_nobody_in_a_matchs_score() {
     let world = World::new().await;
     let (ada, obi, moderator) = (&world.ada, &world.obi, world.eze.as_moderator());
     let first = obi.press(&ada.challenge(obi, "games:3").await, "Accept").await;
@@ -100,6 +100,12 @@ async fn voiding_its_games_changes_neither_a_matchs_score_nor_its_course() {
     let results = moderator.run("/mancala-admin void player:Ada").await;
     let question = moderator.press(&results, "Void all of their results").await;
     moderator.press(&question, "Yes, void them all").await;
-    world.discord.once(&second, "voided this result").await.says("**Ada** wins the match");
+    world.wait(0).await;
+    world
+        .discord
+        .latest(&second)
+        .says("voided this result")
+        .says("0–0")
+        .says("The match ends here");
     world.discord.once(&first, "voided this result").await.button("Next game");
 }

@@ -161,7 +161,7 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
 /// Goes on with a match, in the transaction that ends one of its games.
 async fn begin_next_game(club: &Club, db: &mut Connection, before: &Showing) -> Result<()> {
     let (ended, now) = (&before.table, club.now());
-    if !ended.has_next_game() {
+    if !ended.has_next_game {
         return Ok(());
     }
     let players = ended.player(Seat::South).zip(ended.player(Seat::North));

@@ -81,7 +81,7 @@ impl Showing {
         match news {
             _ if is_new_turn && table.mover() == Some(seat) => self.begin_turn(seat, now),
             // The next game's board has the score.
-            _ if table.has_next_game() => {}
+            _ if table.has_next_game => {}
             _ if table.ending.is_some() && (table.is_slow() || was_to_be_told) => {
                 self.notify(seat, Notice::Ending, when_away)
             }

@@ -98,7 +98,7 @@ pub fn board(table: &Table, look: Look) -> View {
 }
 
 fn with_ways_on(voice: &Voice, view: View, table: &Table) -> View {
-    let again = match table.has_next_game() {
+    let again = match table.has_next_game {
         true => button(voice.say("match-next"), Action::NextGame(table.id.rematch())),
         false => button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary),
     };

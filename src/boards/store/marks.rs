@@ -14,6 +14,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Games {
     One(GameId),
+    /// One, and the later games that show it in their score.
+    From(GameId),
     OpenOf(PlayerId),
     AllOf(PlayerId),
     OpenIn(ServerId),
@@ -23,6 +25,11 @@ pub enum Games {
 pub async fn outdate(db: &mut Connection, games: Games, now: Time) -> Result<()> {
     let (which, id) = match games {
         Games::One(game) => ("id = $1", game.0),
+        Games::From(game) => (
+            "id = $1 OR series = (SELECT COALESCE(series, id) FROM games WHERE id = $1)
+                AND number > (SELECT number FROM games WHERE id = $1)",
+            game.0,
+        ),
         Games::OpenOf(player) => {
             ("south = $1 AND ended_at IS NULL OR north = $1 AND ended_at IS NULL", player.0)
         }

@@ -27,10 +27,8 @@ ALTER TABLE games ADD COLUMN replay_shared BIGINT NOT NULL DEFAULT 0;
 -- Where time carries over, what each player had left after their latest move.
 ALTER TABLE games ADD COLUMN south_seconds BIGINT;
 ALTER TABLE games ADD COLUMN north_seconds BIGINT;
--- The games before it that are scored with it, and who left them.
-ALTER TABLE games ADD COLUMN series_games BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN south_half_points BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN north_half_points BIGINT NOT NULL DEFAULT 0;
+-- The first of the games that it is scored with, unless it is that, and who left them.
+ALTER TABLE games ADD COLUMN series BIGINT;
 ALTER TABLE games ADD COLUMN left_by TEXT;
 -- When and in which channel each player last pressed, what they have not seen, and when to tell them.
 ALTER TABLE games ADD COLUMN south_seen_at BIGINT NOT NULL DEFAULT 0;
@@ -49,21 +47,33 @@ UPDATE games SET
         || COALESCE(',"rematch":' || CAST(json(manners) -> 'rematch' AS TEXT), '') || '}',
     language = json(manners) ->> 'language',
     replay_shared = CASE WHEN CAST(json(manners) -> 'replay_shared' AS TEXT) = 'true' THEN 1 ELSE 0 END,
-    series_games = COALESCE(CAST(json(manners) -> 'series' ->> 'played' AS BIGINT), 0),
-    south_half_points = COALESCE(CAST(json(manners) -> 'series' -> 'points' ->> 'south' AS BIGINT), 0),
     south_seconds = CAST(json(manners) -> 'clocks' ->> 'south' AS BIGINT),
     south_seen_at = COALESCE(CAST(json(manners) -> 'seen' ->> 'south' AS BIGINT), 0),
     south_channel = CASE WHEN channel <> 0 AND south IS NOT NULL THEN COALESCE(
         CAST(json(manners) -> 'left_on' -> 'south' -> 'venue' ->> 'channel' AS BIGINT),
         CAST(json(manners) -> 'left_in' ->> 'south' AS BIGINT), channel) END,
     south_unseen = CASE WHEN CAST(json(manners) -> 'missed_ending' -> 'south' AS TEXT) = 'true' THEN 'ending' END,
-    north_half_points = COALESCE(CAST(json(manners) -> 'series' -> 'points' ->> 'north' AS BIGINT), 0),
     north_seconds = CAST(json(manners) -> 'clocks' ->> 'north' AS BIGINT),
     north_seen_at = COALESCE(CAST(json(manners) -> 'seen' ->> 'north' AS BIGINT), 0),
     north_channel = CASE WHEN channel <> 0 AND north IS NOT NULL THEN COALESCE(
         CAST(json(manners) -> 'left_on' -> 'north' -> 'venue' ->> 'channel' AS BIGINT),
         CAST(json(manners) -> 'left_in' ->> 'north' AS BIGINT), channel) END,
     north_unseen = CASE WHEN CAST(json(manners) -> 'missed_ending' -> 'north' AS TEXT) = 'true' THEN 'ending' END;
+
+-- A rematch's id follows from the id before it, by a step that is checked here in its low 31 bits.
+UPDATE games SET series = (SELECT MAX(earlier.id) FROM games AS earlier
+    WHERE (earlier.south = COALESCE(games.south, games.north) OR earlier.north = COALESCE(games.south, games.north))
+    AND (earlier.id % 2147483648 * 1284865837 + 1) % 2147483648 = games.id % 2147483648)
+WHERE billing IS NULL AND json(manners) ->> 'series' IS NOT NULL;
+CREATE INDEX games_by_series ON games (series) WHERE series IS NOT NULL;
+WITH RECURSIVE chain (id, first_game) AS (
+    SELECT games.id, earlier.id FROM games JOIN games AS earlier ON earlier.id = games.series WHERE earlier.series IS NULL
+    UNION ALL SELECT games.id, first_game FROM games JOIN chain ON games.series = chain.id
+) UPDATE games SET series = first_game FROM chain WHERE games.id = chain.id;
+UPDATE games SET series = opener.game FROM fixtures AS later JOIN fixtures AS opener
+    ON opener.tournament = later.tournament AND opener.round = later.round AND opener.leg = 1
+    AND later.south IN (opener.south, opener.north)
+WHERE later.game = games.id AND later.leg > 1;
 
 INSERT INTO boards (game, number, server, channel, access, message, beside, nonce, state, bottom, brought_at)
 SELECT id, 0, server, channel, access, message, CAST(json(manners) ->> 'after' AS BIGINT),

@@ -6,12 +6,52 @@ use serde::{Deserialize, Serialize};
 use crate::{
     common::{GameId, Time},
     engine::{BySeat, Seat},
-    game::{Ending, Table, Terms, Unrated},
+    game::{Ending, Origin, Table, Terms, Unrated},
 };
 
 pub const MOST_MATCH_GAMES: u8 = 7;
 
-/// How such games have gone. It is stored, so a released field keeps its form.
+/// What a game that is over counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// With its winner, unless it was drawn.
+    Played(Option<Seat>),
+    /// It was not played, and this seat has the point, if either does.
+    Forfeit(Option<Seat>),
+    Void,
+}
+
+impl Verdict {
+    pub fn points(self, seat: Seat) -> f64 {
+        match self {
+            Verdict::Played(None) => 0.5,
+            Verdict::Played(winner) | Verdict::Forfeit(winner) => (winner == Some(seat)).into(),
+            Verdict::Void => 0.0,
+        }
+    }
+
+    /// As seen with the seats swapped.
+    pub fn swapped(self) -> Verdict {
+        match self {
+            Verdict::Played(winner) => Verdict::Played(winner.map(Seat::other)),
+            Verdict::Forfeit(winner) => Verdict::Forfeit(winner.map(Seat::other)),
+            Verdict::Void => Verdict::Void,
+        }
+    }
+}
+
+impl Ending {
+    /// Outside a tournament, a game with no result is no part of any score.
+    pub fn verdict(self, is_void: bool, origin: &Origin) -> Option<Verdict> {
+        match self.has_result() {
+            true if !is_void => Some(Verdict::Played(self.winner)),
+            has_result => (has_result || origin.tournament().is_some()).then_some(Verdict::Void),
+        }
+    }
+}
+
+/// How such games have gone: a fold of their verdicts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     pub played: u16,
@@ -33,10 +73,11 @@ impl HalfPoints {
 }
 
 impl Series {
-    /// With one more game, which gave each seat so much.
-    pub fn with(self, gained: impl Fn(Seat) -> f64) -> Series {
-        let points =
-            BySeat::from_fn(|seat| HalfPoints::of(self.points[seat].points() + gained(seat)));
+    /// With one more game.
+    pub fn with(self, verdict: Verdict) -> Series {
+        let points = BySeat::from_fn(|seat| {
+            HalfPoints::of(self.points[seat].points() + verdict.points(seat))
+        });
         Series { played: self.played.saturating_add(1), points }
     }
 
@@ -57,29 +98,24 @@ impl Series {
 }
 
 impl Table {
-    /// Its result in its series, where one that is voided stands, except in a tournament.
-    pub fn series_result(&self) -> Option<Ending> {
-        let stands = self.origin.tournament().is_none() || !self.is_void();
-        self.ending.filter(|ending| ending.has_result() && stands)
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.ending?.verdict(self.is_void(), &self.origin)
     }
 
     /// Its series, with its own result if it has one.
     pub fn series_so_far(&self) -> Series {
-        let gained =
-            |ending: Ending, seat| ending.winner.map_or(0.5, |winner| f64::from(winner == seat));
-        self.series_result()
-            .map_or(self.series, |ending| self.series.with(|seat| gained(ending, seat)))
+        self.verdict().map_or(self.series, |verdict| self.series.with(verdict))
     }
 
     pub fn is_match(&self) -> bool {
         self.terms.games > 1
     }
 
-    /// Whether it has ended, and its match goes on. A game with no result ends its match.
-    pub fn has_next_game(&self) -> bool {
+    /// Whether its match should go on, now that it has ended. A game with no result ends its match.
+    pub(super) fn calls_for_next_game(&self) -> bool {
         self.is_match()
             && self.left_by.is_none()
-            && self.series_result().is_some()
+            && self.result().is_some()
             && !self.series_so_far().is_decided(self.terms.games.into())
     }
 
@@ -96,6 +132,7 @@ impl Table {
 
     fn carry_on_from(&mut self, before: &Table) {
         let south = |table: &Table| table.player(Seat::South).map(|player| player.id);
+        self.first_game = before.first_game.or(Some(before.id));
         let series = before.series_so_far();
         self.series = if south(self) == south(before) { series } else { series.swapped() };
     }

@@ -20,8 +20,12 @@ pub struct Table {
     pub terms: Terms,
     /// The name under which its rules were saved.
     pub title: Option<String>,
-    /// The games before it between the same two, where they are scored together.
+    /// The first of the games that it is scored with, unless it is that.
+    pub first_game: Option<GameId>,
+    /// How those before it have gone.
     pub series: Series,
+    /// Whether its match has gone on to another game.
+    pub has_next_game: bool,
     /// Who has left its match.
     pub left_by: Option<Seat>,
     pub game: Game,
@@ -97,7 +101,9 @@ impl Table {
             seats,
             terms,
             title: None,
+            first_game: None,
             series: Series::default(),
+            has_next_game: false,
             left_by: None,
             game: terms.game(),
             is_unaided: true,
@@ -265,6 +271,7 @@ impl Table {
     pub fn end(&mut self, reason: Reason, winner: Option<Seat>, now: Time) {
         self.ending = Some(Ending { reason, winner, at: now });
         self.offers.news = None;
+        self.has_next_game = self.calls_for_next_game();
         self.next_revision(now);
     }
 

@@ -5,11 +5,11 @@ use sqlx::{FromRow, any::AnyRow};
 use super::due::COMPUTERS_TURN;
 use crate::{
     common::{GameId, HouseRulesId, Language, PlayerId, Revision, ServerId, Span, Time, Version},
-    db::{Connection, Error, Flag, Result, Text, row, stored_as_json, stored_as_text},
+    db::{Connection, Error, Flag, Result, Text, row, select, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Ending, GameClock, HalfPoints, Offers, Origin, Pace, Reason, Series, StoredClock, Table,
-        Terms, TournamentGame, Unrated,
+        Ending, GameClock, Offers, Origin, Pace, Reason, Series, StoredClock, Table, Terms,
+        TournamentGame, Unrated,
     },
     players::{self, Occupant},
     ratings::store::results,
@@ -41,6 +41,7 @@ row! {
         level: Option<Text<Level>>,
         title: Option<String>,
         billing: Option<TournamentGame>,
+        series: Option<GameId>,
         started_at: Time,
     }
 }
@@ -52,9 +53,6 @@ row! {
         moves: String,
         is_unaided: Flag,
         offers: Offers,
-        series_games: i64,
-        south_half_points: i64,
-        north_half_points: i64,
         left_by: Option<Text<Seat>>,
         language: Option<Language>,
         replay_shared: Flag,
@@ -79,6 +77,13 @@ struct EndingRow {
     ending: Option<Reason>,
     winner: Option<Text<Seat>>,
     ended_at: Option<Time>,
+}
+
+impl EndingRow {
+    fn ending(&self) -> Option<Ending> {
+        let winner = self.winner.map(|seat| seat.0);
+        self.ending.zip(self.ended_at).map(|(reason, at)| Ending { reason, winner, at })
+    }
 }
 
 impl From<Terms> for TermsRow {
@@ -119,6 +124,7 @@ impl SetUpRow {
             level: table.computer().map(Text),
             title: table.title.clone(),
             billing: table.origin.tournament().cloned(),
+            series: table.first_game,
             started_at: table.started_at,
         }
     }
@@ -132,9 +138,6 @@ impl PlayRow {
             moves: Move::write_list(table.game.moves()),
             is_unaided: Flag(table.is_unaided),
             offers: table.offers.clone(),
-            series_games: table.series.played.into(),
-            south_half_points: table.series.points.south.0.into(),
-            north_half_points: table.series.points.north.0.into(),
             left_by: table.left_by.map(Text),
             language: table.language,
             replay_shared: Flag(table.replay_shared),
@@ -171,12 +174,10 @@ impl ClockRow {
 
 /// The table in a whole row, with its players and its ratings.
 pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
-    let SetUpRow { id, server, south, north, level, title, billing, started_at, .. } =
+    let SetUpRow { id, server, number, south, north, level, title, billing, series, started_at } =
         FromRow::from_row(row)?;
     let (play, terms) = (PlayRow::from_row(row)?, Terms::from(TermsRow::from_row(row)?));
-    let EndingRow { ending, winner, ended_at } = FromRow::from_row(row)?;
-    let winner = winner.map(|seat| seat.0);
-    let ending = ending.zip(ended_at).map(|(reason, at)| Ending { reason, winner, at });
+    let ending = EndingRow::from_row(row)?.ending();
     let players = players::store::load_two(db, south, north).await?;
     let occupant = |id| {
         let person = players.iter().find(|it| Some(it.id) == id).cloned().map(Occupant::Person);
@@ -188,8 +189,10 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         None if server == ServerId::POOL => Origin::Pool,
         None => Origin::Challenge,
     };
-    let [ours, theirs] =
-        [play.south_half_points, play.north_half_points].map(|it| HalfPoints(it as u16));
+    let (earlier, is_followed) = match series.is_some() || terms.games > 1 && ending.is_some() {
+        true => others_in_series(db, series.unwrap_or(id), number, south, &origin).await?,
+        false => Default::default(),
+    };
     Ok(Table {
         id,
         server,
@@ -197,10 +200,9 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         seats: BySeat { south: occupant(south)?, north: occupant(north)? },
         terms,
         title,
-        series: Series {
-            played: play.series_games as u16,
-            points: BySeat { south: ours, north: theirs },
-        },
+        first_game: series,
+        series: earlier,
+        has_next_game: is_followed && terms.games > 1,
         left_by: play.left_by.map(|seat| seat.0),
         game: replayed(terms.rules, terms.start, &play.moves)?,
         is_unaided: play.is_unaided.0,
@@ -214,6 +216,34 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         ending,
         rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
     })
+}
+
+/// How the games of a series have gone before the one with this number and this first mover, and
+/// whether any comes after it.
+async fn others_in_series(
+    db: &mut Connection,
+    first: GameId,
+    number: i64,
+    south: Option<PlayerId>,
+    origin: &Origin,
+) -> Result<(Series, bool)> {
+    #[derive(FromRow)]
+    struct Other {
+        number: i64,
+        south: Option<PlayerId>,
+        void: Option<Flag>,
+        #[sqlx(flatten)]
+        ending: EndingRow,
+    }
+    let statement = "SELECT games.number, games.south, void, ending, games.winner, ended_at
+        FROM games LEFT JOIN results ON game = id WHERE id = $1 OR series = $1";
+    let others: Vec<Other> = select!(statement, first).fetch_all(db).await?;
+    let verdict = |other: &Other| {
+        let verdict = other.ending.ending()?.verdict(other.void.is_some_and(|it| it.0), origin)?;
+        Some(if other.south == south { verdict } else { verdict.swapped() })
+    };
+    let earlier = others.iter().filter(|other| other.number < number).filter_map(verdict);
+    Ok((earlier.fold(Series::default(), Series::with), others.iter().any(|it| it.number > number)))
 }
 
 /// A stored game, from its rules, its start and its moves.

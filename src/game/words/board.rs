@@ -173,7 +173,7 @@ impl Voice {
                 .is_match()
                 .then(|| say!(self, "match-game", game = table.series.played + 1, games = games)),
         );
-        if table.series.played > 0 || table.is_match() && table.series_result().is_some() {
+        if table.series.played > 0 || table.is_match() && table.verdict().is_some() {
             told.push(say!(
                 self,
                 "match-score",
@@ -183,7 +183,7 @@ impl Voice {
                 north = names.north
             ));
         }
-        if table.is_match() && table.ending.is_some() && !table.has_next_game() {
+        if table.is_match() && table.ending.is_some() && !table.has_next_game {
             told.push(match series.leader() {
                 _ if !series.is_decided(games.into()) => self.say("match-stopped"),
                 Some(seat) => say!(self, "match-won", name = names[seat]),

@@ -77,7 +77,7 @@ async fn fold(
     if let Some((voiding, until)) = void {
         if voiding.covers(game, rated_result) && rated_result.at <= until {
             results::void(db, game).await?;
-            return Ok(boards::store::outdate(db, Games::One(game), club.now()).await?);
+            return Ok(boards::store::outdate(db, Games::From(game), club.now()).await?);
         }
         let recounted = ladders.entry(None).or_default().record(rated_result);
         if recounted != rated {

@@ -9,8 +9,8 @@ use crate::{
     boards::{self, Slot, Start, Ticket},
     club::Club,
     common::{
-        ChannelId, EntryId, Error, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard,
-        Time, TournamentId, new_id,
+        ChannelId, EntryId, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard, Time,
+        TournamentId, new_id,
     },
     db::{self, Connection, Tx},
     engine::BySeat,
@@ -60,45 +60,18 @@ pub async fn channel_refused(club: &Club, id: TournamentId) -> Result<()> {
 /// Scores the games that have ended, and does whatever follows.
 pub async fn settle_one(club: &Club, id: TournamentId, contact: Time) -> Result<()> {
     let (slot, mut tx, before) = lock(club, id).await?;
-    let (mut tournament, mut voided) = (before.clone(), Vec::new());
+    let mut tournament = before.clone();
     for game in store::unscored(&mut tx, id).await? {
         let table = db::readable(game::store::load(&mut tx, game).await)?.flatten();
         let damaged = Ending { reason: Reason::Aborted, winner: None, at: contact };
         let (ending, is_void, to_move) =
             table.map_or((None, false, None), |it| (it.ending, it.is_void(), it.game.mover()));
         tournament.score(game, ending.unwrap_or(damaged), is_void, to_move);
-        voided.extend(is_void.then_some(game));
     }
     if tournament.round > 0 || tournament.starts_at <= contact {
         run_on(club, &mut tx, &mut tournament).await?;
     }
-    let Posted { tournament, .. } = commit(club, slot, tx, &before, tournament).await?;
-    for fixture in tournament.fixtures.iter().filter(|it| voided.contains(&it.game)) {
-        correct_later_boards(club, &tournament, fixture).await?;
-    }
-    Ok(())
-}
-
-/// Takes a voided game out of the score on its pairing's later boards.
-async fn correct_later_boards(
-    club: &Club,
-    tournament: &Tournament,
-    voided: &Fixture,
-) -> Result<()> {
-    let is_later = |it: &&Fixture| it.round == voided.round && it.leg > voided.leg;
-    for later in tournament.fixtures_of(voided.south).filter(is_later) {
-        let series = tournament.series_with(&Fixture { leg: later.leg - 1, ..*later });
-        let correct = |table: &mut Table, _| {
-            table.series = series;
-            Ok(())
-        };
-        // One that is still to come, or was forfeited, has no board.
-        match boards::act(club, later.game, correct).await {
-            Ok(_) | Err(Error::Refused(_)) => {}
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(())
+    commit(club, slot, tx, &before, tournament).await.map(drop)
 }
 
 /// Gives people time to gather for the starts and rounds that a long outage has passed over.
@@ -186,6 +159,11 @@ async fn begin_fixture(
     let origin = Origin::Tournament(TournamentGame { tournament: *id, name, round, leg, games });
     let table = Table {
         title: plan.title.clone(),
+        first_game: tournament
+            .fixtures_of(fixture.south)
+            .find(|it| it.round == round)
+            .map(|it| it.game)
+            .filter(|_| leg > 1),
         series: tournament.series_with(&fixture),
         ..Table::new(game, venue.server, origin, seats, terms, club.now())
     };

@@ -7,8 +7,8 @@ use crate::{
         ChannelId, GameId, MessageId, PlayerId, Post, Refusal, RoleId, Time, TournamentId, UserId,
         Venue, Zone,
     },
-    engine::BySeat,
-    game::{Pace, Series},
+    engine::{BySeat, Seat},
+    game::{Pace, Series, Verdict},
     players::Player,
     tournament::{Format, Pause},
     workshop::Chosen,
@@ -196,7 +196,11 @@ impl Tournament {
             .filter(|it| it.round == last.round && it.leg <= last.leg && !it.is_open());
         let players = BySeat { south: Some(last.south), north: last.north };
         so_far.fold(Series::default(), |series, game| {
-            series.with(|seat| players[seat].map_or(0.0, |id| game.points(id)))
+            let has_won = |seat: &Seat| players[*seat].is_some_and(|id| game.points(id) == 1.0);
+            series.with(match game.score {
+                Score::Draw => Verdict::Played(None),
+                _ => Verdict::Forfeit(Seat::BOTH.into_iter().find(has_won)),
+            })
         })
     }
 
