@@ -21,7 +21,7 @@ pub async fn encounters(
         ) SELECT rules, own.winner, seat, opponent,
             CASE WHEN season <> $2 THEN NULL WHEN seat = 'south' THEN south_after ELSE north_after END AS rating,
             CASE WHEN season <> $2 THEN NULL WHEN seat = 'south' THEN south_in_game ELSE north_in_game END AS in_game
-        FROM own LEFT JOIN results ON game = id WHERE ending NOT IN ('aborted', 'no-show', 'left') AND COALESCE(void, 0) = 0
+        FROM own LEFT JOIN results ON game = id WHERE ending NOT IN ('aborted', 'no-show', 'left', 'unshown') AND COALESCE(void, 0) = 0
         ORDER BY ended_at, COALESCE(results.number, 0), own.number";
     let encounter = |EncounterRow { rules, winner, seat, opponent, rating, in_game }| {
         let outcome = Outcome::of(seat.0, winner.map(|seat| seat.0));
