@@ -27,7 +27,7 @@ impl Voice {
     pub fn notice(&self, table: &Table, seat: Seat, notice: Notice, you: &str) -> String {
         let names = self.names(table);
         let id = match notice {
-            Notice::Start => return you.into(),
+            Notice::Start | Notice::Call => return you.into(),
             Notice::Offer | Notice::Answer => {
                 let news = table.offers.news.map(|news| self.news(table, news, &names));
                 return format!("{you} · {}", news.unwrap_or_default());

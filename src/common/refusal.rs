@@ -37,6 +37,8 @@ pub enum Refusal {
 
     Spectator,
     NotYourTurn,
+    YourMove,
+    Forfeited,
     GameOver,
     /// A menu's button is from before the game's latest change.
     MovedOn,

@@ -100,6 +100,14 @@ impl Add for Span {
     }
 }
 
+impl Sub for Span {
+    type Output = Span;
+
+    fn sub(self, other: Span) -> Span {
+        Span(self.0 - other.0)
+    }
+}
+
 impl Sub<Span> for Time {
     type Output = Time;
 

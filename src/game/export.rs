@@ -25,6 +25,7 @@ pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "started_at": table.started_at,
         "rematch_offered_until": table.offers.rematch[seat],
         "left_the_match": table.left_by == Some(seat),
+        "attended": table.origin.tournament().map(|_| table.has_attended(seat)),
         "ended_at": table.ending.map(|ending| ending.at),
         "ending": table.ending.map(|ending| ending.reason.to_string()),
         "outcome": table.outcome(seat),

@@ -48,7 +48,7 @@ impl Worker {
                 tournament::delivery::post_podium(self, voice, &entry, TournamentId(entry.topic.0))
                     .await?
             }
-            Outgoing::Bye { .. } | Outgoing::NoStart => {
+            Outgoing::Bye { .. } | Outgoing::Missed { .. } | Outgoing::NoStart => {
                 tournament::delivery::post_news(self, voice, &entry, TournamentId(entry.topic.0))
                     .await?
             }

@@ -87,6 +87,10 @@ pub enum Outgoing {
         player: PlayerId,
         round: i64,
     },
+    /// Tell a player that they are out for missing a game.
+    Missed {
+        player: PlayerId,
+    },
     /// Tell those who joined a tournament that it did not start.
     NoStart,
     /// Close a message whose game, challenge or tournament has been erased with its server's data.
@@ -122,6 +126,7 @@ impl Outgoing {
                 *challenger == player || *opponent == Some(player)
             }
             Outgoing::Bye { player: told, .. }
+            | Outgoing::Missed { player: told }
             | Outgoing::Search { player: told, .. }
             | Outgoing::Reminders { player: told, .. }
             | Outgoing::Rematch { player: told } => *told == player,

@@ -1,6 +1,9 @@
 //! What is owed for a tournament: its notice, its thread and its podium.
 
-use super::{Posted, screen::notice};
+use super::{
+    Posted,
+    screen::{news, notice},
+};
 use crate::{
     common::{ChannelId, Post, Result, TournamentId},
     outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
@@ -52,8 +55,9 @@ pub async fn post_news(
 ) -> Result<Delivery> {
     let tournament = tournament::load(&worker.club, id).await?;
     let view = match entry.outgoing {
-        Outgoing::Bye { player, round } => notice::bye(voice, &tournament, player, round),
-        _ => Some(notice::no_start(voice, &tournament)),
+        Outgoing::Bye { player, round } => news::bye(voice, &tournament, player, round),
+        Outgoing::Missed { player } => news::missed(voice, &tournament, player),
+        _ => Some(news::no_start(voice, &tournament)),
     };
     let Some(view) = view else { return Ok(Delivery::Never) };
     let channels = tournament.thread.filter(|_| tournament.round > 0).into_iter();
@@ -72,12 +76,9 @@ pub async fn post_podium(
     let Posted { mut ticket, .. } = tournament::look(&worker.club, id).await?;
     ticket.wait().await;
     let tournament = tournament::load(&worker.club, id).await?;
-    let (view, venue) = (notice::podium(voice, &tournament), tournament.venue);
+    let (view, venue) = (news::podium(voice, &tournament), tournament.venue);
     if let Some(message) = tournament.podium {
         return Ok(worker.deliver(Address::Edit(Post { venue, message }.editable()), view).await);
-    }
-    if !tournament.has_winner() {
-        return Ok(Delivery::Never);
     }
     // The nonce is not the entry's, since a changed result replaces that.
     let delivery = worker.post_once(entry, &[Address::Post(venue.channel, -id.0)], view).await?;

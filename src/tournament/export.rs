@@ -21,13 +21,20 @@ pub async fn of_player(club: &Club, server: ServerId, player: PlayerId) -> Resul
 
 fn tournament(tournament: &Tournament, player: PlayerId) -> Value {
     let entrant = tournament.entrant(player);
-    let game = |(it, points): (&Fixture, f64)| json!({ "round": it.round, "bye": it.north.is_none(), "points": (!it.is_open()).then_some(points) });
+    let game = |it: &Fixture| {
+        json!({
+            "round": it.round,
+            "bye": it.north.is_none(),
+            "attended": it.seat_of(player).map(|seat| it.attended[seat]),
+            "points": it.verdict().map(|_| it.points(player)),
+        })
+    };
     json!({
         "name": tournament.plan.name,
         "starts_at": tournament.starts_at,
         "presence": entrant.map(|entrant| entrant.presence.to_string()),
         "seed": entrant.and_then(|entrant| entrant.seed),
         "place": entrant.and_then(|entrant| entrant.place),
-        "games": tournament.scores(player).map(game).collect::<Value>(),
+        "games": tournament.fixtures_of(player).map(game).collect::<Value>(),
     })
 }

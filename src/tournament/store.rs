@@ -2,19 +2,20 @@
 
 use sqlx::FromRow;
 
-use super::{Conclusion, Entrant, Fixture, Plan, Presence, Score, Tournament};
+use super::{Conclusion, Entrant, Fixture, Plan, Presence, State, Tournament};
 use crate::{
     common::{
         Access, ChannelId, GameId, MessageId, PlayerId, ServerId, Shard, Time, TournamentId, Venue,
     },
     db::{
-        self, Connection, Result, all_readable, row, scalar, select, shard_of, sql, stored_as_json,
-        stored_as_text,
+        self, Connection, Flag, Result, all_readable, row, scalar, select, shard_of, sql,
+        stored_as_json, stored_as_text,
     },
+    engine::BySeat,
 };
 
-stored_as_text!(Conclusion, Presence, Score);
-stored_as_json!(Plan);
+stored_as_text!(Conclusion, Presence);
+stored_as_json!(Plan, State);
 
 row! {
     struct TournamentRow {
@@ -35,6 +36,30 @@ row! {
     }
 }
 
+row! {
+    struct FixtureRow {
+        game: GameId,
+        tournament: TournamentId,
+        server: ServerId,
+        number: i64,
+        round: i64,
+        leg: i64,
+        south: PlayerId,
+        north: Option<PlayerId>,
+        state: State,
+        south_attended: Flag,
+        north_attended: Flag,
+        to_score: Flag,
+    }
+}
+
+impl From<FixtureRow> for Fixture {
+    fn from(row @ FixtureRow { game, round, leg, south, north, state, .. }: FixtureRow) -> Fixture {
+        let attended = BySeat { south: row.south_attended.0, north: row.north_attended.0 };
+        Fixture { game, round, leg, south, north, state, attended }
+    }
+}
+
 pub async fn server_of(db: &mut Connection, id: TournamentId) -> Result<Option<ServerId>> {
     scalar!("SELECT server FROM tournaments WHERE id = $1", id).fetch_optional(db).await
 }
@@ -51,6 +76,7 @@ pub async fn load(db: &mut Connection, id: TournamentId) -> Result<Option<Tourna
         "SELECT players.*, presence, seed, place FROM entrants JOIN players ON players.id = player
         WHERE tournament = $1 ORDER BY number";
     let fixtures = "SELECT * FROM fixtures WHERE tournament = $1 ORDER BY number";
+    let fixtures: Vec<FixtureRow> = select!(fixtures, id).fetch_all(&mut *db).await?;
     Ok(Some(Tournament {
         id,
         venue: Venue { server, channel, access },
@@ -65,7 +91,7 @@ pub async fn load(db: &mut Connection, id: TournamentId) -> Result<Option<Tourna
         resumes_at,
         ending,
         entrants: select!(entrants, id).fetch_all(&mut *db).await?,
-        fixtures: select!(fixtures, id).fetch_all(db).await?,
+        fixtures: fixtures.into_iter().map(Fixture::from).collect(),
     }))
 }
 
@@ -109,12 +135,22 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
         .iter()
         .enumerate()
         .filter(|&(index, it)| before.fixtures.get(index) != Some(it));
-    for (index, &Fixture { game, round, leg, south, north, score }) in changed {
-        let statement = "INSERT INTO fixtures (game, tournament, server, number, round, leg, south, north, score)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (game) DO UPDATE SET score = $9";
-        sql!(statement, game, id, server, index as i64, round, leg, south, north, score)
-            .execute(&mut *db)
-            .await?;
+    for (index, fixture @ &Fixture { game, round, leg, south, north, state, attended }) in changed {
+        let row = FixtureRow {
+            game,
+            tournament: id,
+            server,
+            number: index as i64,
+            round,
+            leg,
+            south,
+            north,
+            state,
+            south_attended: Flag(attended.south),
+            north_attended: Flag(attended.north),
+            to_score: Flag(fixture.has_open_board()),
+        };
+        db::save(db, "fixtures", "game", row).await?;
     }
     Ok(())
 }
@@ -128,7 +164,7 @@ pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<Tou
         UNION SELECT id FROM tournaments WHERE resumes_at <= $3 AND",
         shard_of!(server),
         "= $1
-        UNION SELECT tournament FROM fixtures WHERE score = 'playing' AND",
+        UNION SELECT tournament FROM fixtures WHERE to_score = 1 AND",
         shard_of!(server),
         "= $1
             AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL"
@@ -136,15 +172,16 @@ pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<Tou
     scalar!(statement, shard.id, shard.total, now).fetch_all(db).await
 }
 
-pub async fn unscored(db: &mut Connection, id: TournamentId) -> Result<Vec<GameId>> {
-    let statement = "SELECT game FROM fixtures WHERE tournament = $1 AND score = 'playing'
-        AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
+/// The games that are to be scored, which the caller's transaction must do.
+pub async fn take_unscored(db: &mut Connection, id: TournamentId) -> Result<Vec<GameId>> {
+    let statement = "UPDATE fixtures SET to_score = 0 WHERE tournament = $1 AND to_score = 1
+        AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL RETURNING game";
     scalar!(statement, id).fetch_all(db).await
 }
 
 /// Has a game scored again, if it is a tournament's.
 pub async fn rescore(db: &mut Connection, game: GameId) -> Result<()> {
-    sql!("UPDATE fixtures SET score = 'playing' WHERE game = $1", game).execute(db).await.map(drop)
+    sql!("UPDATE fixtures SET to_score = 1 WHERE game = $1", game).execute(db).await.map(drop)
 }
 
 /// A tournament in a list.

@@ -1,7 +1,7 @@
 //! A tournament's notice, its table, and a player's own part in it.
 
 use super::{
-    Conclusion, Entrant, Fixture, Format, IDLE_WEEKS, Presence, Score, Standing, Tournament,
+    Conclusion, Entrant, IDLE_WEEKS, Pairing, Points, Presence, Record, Standing, Tournament,
 };
 use crate::{
     game::{TournamentGame, Unrated},
@@ -55,7 +55,7 @@ impl Voice {
                 .filter(|_| round == 0)
                 .map(|rounds| say!(self, "tournament-rounds", rounds = rounds)),
         );
-        terms.extend((plan.format == Format::Knockout).then(|| self.say("tournament-decider")));
+        terms.extend(tournament.system().decider().map(|_| self.say("tournament-decider")));
         terms.extend(plan.pause.map(|pause| Choice::label(pause, self)));
         terms.extend(plan.weekly.as_ref().map(|_| self.say("tournament-weekly")));
         let open = tournament.fixtures.iter().filter(|fixture| fixture.is_open()).count();
@@ -130,22 +130,42 @@ impl Voice {
     pub fn standing(
         &self,
         tournament: &Tournament,
-        &Standing { place, entrant, points, buchholz, berger }: &Standing,
+        &Standing { place, entrant, record }: &Standing,
         tie_breaks: bool,
     ) -> String {
-        let mut line = format!("`#{place}` {}", self.short_name(&entrant.player));
-        if tie_breaks {
-            line += &format!(
-                " {}",
-                say!(self, "standing", points = points, buchholz = buchholz, berger = berger)
-            );
-        } else if tournament.plan.format != Format::Knockout {
-            line += &format!(" **{}**", say!(self, "points", points = points));
-        }
-        let is_out = tournament.ending.is_none() && tournament.is_out(entrant.player.id);
+        let place = place.map_or("–".into(), |place| format!("#{place}"));
+        let mut line = format!("`{place}` {}", self.short_name(&entrant.player));
+        line += &match record {
+            Record::Points(Points { points, buchholz, berger }) if tie_breaks => {
+                format!(
+                    " {}",
+                    say!(self, "standing", points = points, buchholz = buchholz, berger = berger)
+                )
+            }
+            Record::Points(_) => format!(" **{}**", self.record(record)),
+            Record::Annulled => format!(" · {}", self.record(record)),
+            Record::Match { round, .. } => {
+                format!(
+                    " · {} · **{}**",
+                    say!(self, "tournament-pairings-of", round = round),
+                    self.record(record)
+                )
+            }
+        };
+        let is_out = tournament.ending.is_none() && tournament.is_knocked_out(entrant.player.id);
         let note = self.absence(entrant).or_else(|| is_out.then(|| self.say("standing-out")));
         line.extend(note.map(|note| format!(" · *{note}*")));
         line
+    }
+
+    pub fn record(&self, record: Record) -> String {
+        match record {
+            Record::Points(Points { points, .. }) => say!(self, "points", points = points),
+            Record::Annulled => self.say("standing-annulled"),
+            Record::Match { score, .. } => {
+                score.map_or_else(|| self.say("tournament-bye"), in_score)
+            }
+        }
     }
 
     /// That they left or did not turn up, if so.
@@ -158,35 +178,43 @@ impl Voice {
         let Some(Entrant { player, presence, .. }) = entrant else {
             return self.say("next-not-entered");
         };
-        let own = Vec::from_iter(
-            tournament.fixtures_of(player.id).filter(|it| it.round == tournament.round),
-        );
-        let playing = own.iter().find(|fixture| fixture.score == Score::Playing);
-        match playing.and_then(|fixture| tournament.entrant(fixture.opponent(player.id)?)) {
-            Some(opponent) => {
-                say!(self, "next-playing", opponent = self.short_name(&opponent.player))
+        let (id, round) = (player.id, tournament.round);
+        let opponent = tournament.game_of(id).and_then(|it| tournament.entrant(it.opponent(id)?));
+        let has_bye = tournament.pairing(id, round).is_some_and(|it| it.opponent(id).is_none());
+        let rest = [round, round + 1].into_iter().find(|&it| tournament.rests(id, it));
+        match (opponent, rest) {
+            (Some(it), _) => say!(self, "next-playing", opponent = self.short_name(&it.player)),
+            _ if round == 0 => self.say("next-start"),
+            _ if tournament.is_knocked_out(id) => self.say("next-out"),
+            _ if has_bye && *presence == Presence::Playing => self.say("next-bye"),
+            _ if !tournament.has_games_for(id) => self.say("next-end"),
+            _ if *presence != Presence::Playing => self.say("next-left"),
+            (_, Some(rest)) if rest > round || tournament.resumes_at.is_none() => {
+                say!(self, "next-rest", round = rest)
             }
-            None if tournament.is_out(player.id) => self.say("next-out"),
-            None if *presence != Presence::Playing => self.say("next-left"),
-            None if tournament.round == 0 => self.say("next-start"),
-            None if own.iter().any(|fixture| fixture.north.is_none()) => self.say("next-bye"),
-            None => self.say(if tournament.has_rounds_left() { "next-round" } else { "next-end" }),
+            _ => self.say("next-round"),
         }
     }
 
     /// A player's rounds, with all that their tie-breaks are made of.
-    pub fn tie_breaks(&self, tournament: &Tournament, own: &Standing) -> String {
+    pub fn tie_breaks(
+        &self,
+        tournament: &Tournament,
+        table: &[Standing],
+        own: &Standing,
+    ) -> String {
         let id = own.entrant.player.id;
-        let fixtures = Vec::from_iter(tournament.scores(id));
-        let round = |games: &[(&Fixture, f64)]| {
-            let (round, score) =
-                (games[0].0.round, games.iter().fold(0.0, |sum, game| sum + game.1));
-            let Some(Entrant { player, .. }) =
-                games[0].0.opponent(id).and_then(|id| tournament.entrant(id))
+        let round = |pairing: &Pairing| {
+            let (round, score) = (pairing.round(), tournament.worth(pairing, id));
+            let Some(other) =
+                table.iter().find(|it| Some(it.entrant.player.id) == pairing.opponent(id))
             else {
                 return say!(self, "round-bye", round = round, score = score);
             };
-            let (opponent, points) = (self.short_name(player), tournament.points(player.id));
+            let opponent = self.short_name(&other.entrant.player);
+            let Some(Points { points, .. }) = other.points() else {
+                return format!("{round}: {opponent} · {}", self.record(other.record));
+            };
             // A large league's rounds would not fit in one message as sentences.
             if tournament.rounds > 15 {
                 return format!("{round}: {score} · {opponent} ({points})");
@@ -200,14 +228,26 @@ impl Voice {
                 points = points
             )
         };
-        let rounds: String = fixtures
-            .chunk_by(|one, next| one.0.round == next.0.round)
-            .map(|it| format!("- {}\n", round(it)))
-            .collect();
+        let rounds: String =
+            tournament.pairings_of(id).iter().map(|it| format!("- {}\n", round(it))).collect();
         format!(
             "{}\n{rounds}{}",
             self.standing(tournament, own, true),
             footnote([self.say("tie-breaks-key"), self.say("unplayed-key")])
         )
     }
+}
+
+/// "1½".
+pub fn in_halves(points: f64) -> String {
+    match (points as u32, points.fract() > 0.0) {
+        (0, true) => "½".into(),
+        (whole, true) => format!("{whole}½"),
+        (whole, false) => whole.to_string(),
+    }
+}
+
+/// "1½–½".
+pub fn in_score(points: [f64; 2]) -> String {
+    points.map(in_halves).join("–")
 }

@@ -159,6 +159,8 @@ async fn someone_knocked_out_is_told_so_and_not_asked_to_join() {
     let board = world.discord.find("round 1").await;
     let absent =
         people.iter().find(|it| board.content.contains(&format!("**{} to move", it.name))).unwrap();
+    let waiter = people.iter().find(|it| it.id == board.notified[1]).unwrap();
+    waiter.press(&board, "I am here").await;
     world.wait(6 * MINUTE).await;
     assert!(
         !absent.run("/mancala tournament").await.says("You are out").labels().contains(&"Join")
@@ -166,5 +168,5 @@ async fn someone_knocked_out_is_told_so_and_not_asked_to_join() {
     absent.press(&notice, "Join").await.whispers("You are out");
     let table = absent.press(&absent.run("/mancala tournament").await, "Download").await;
     let csv = str::from_utf8(&table.attachments[0].bytes).unwrap();
-    assert!(csv.contains(&format!("{},0,no-show\r\n", absent.name)), "{csv}");
+    assert!(csv.contains(&format!("\n,{},1,0,1,no-show\r\n", absent.name)), "{csv}");
 }

@@ -135,7 +135,34 @@ async fn a_released_database_opens_whole() {
         for (table, rows) in before.into_iter().filter(|(table, _)| table != "debts") {
             assert!(!rows.is_empty() && rows.len() == after[&table].len(), "{table}");
             for mut row in rows {
+                if table == "fixtures" {
+                    let (state, south, north) = match row.remove("score").unwrap().as_str().unwrap()
+                    {
+                        open @ ("waiting" | "playing") => (json!(open), None, None),
+                        "draw" => (json!({ "over": { "played": null } }), Some(1), Some(1)),
+                        "nobody" => (Value::Null, None, None),
+                        "south-alone" => {
+                            (json!({ "over": { "forfeit": "south" } }), Some(1), Some(0))
+                        }
+                        won => match won.strip_suffix("-unplayed") {
+                            Some(seat) => {
+                                (json!({ "over": { "forfeit": seat } }), Some(0), Some(0))
+                            }
+                            None => (json!({ "over": { "played": won } }), Some(1), Some(1)),
+                        },
+                    };
+                    row.extend(
+                        (!state.is_null()).then(|| ("state".into(), state.to_string().into())),
+                    );
+                    row.extend(south.map(|it| ("south_attended".into(), it.into())));
+                    row.extend(north.map(|it| ("north_attended".into(), it.into())));
+                }
                 if table == "games" {
+                    if row["ending"] == "no-show"
+                        && row.get("billing").is_some_and(|it| !it.is_null())
+                    {
+                        row["winner"] = json!(if row["moves"] == "" { "north" } else { "south" });
+                    }
                     let moved = [
                         "message",
                         "south_board",
@@ -453,7 +480,11 @@ async fn the_third_formats_tournaments_and_leaderboard_go_on() {
 
     let table = json!({ "tournament": [198_798_818_751_840_688_i64, "open"] });
     let podium = third.message(530, 1_099_511_627_882);
-    third.press("Ada", &podium, table).await.says("Harmattan Cup").says("Kofi · *no-show*");
+    third
+        .press("Ada", &podium, table)
+        .await
+        .says("Harmattan Cup")
+        .says("`#3` Kofi · Round 1 · **0–1** · *no-show*");
 }
 
 #[tokio::test]

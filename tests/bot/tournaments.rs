@@ -34,10 +34,15 @@ async fn board(world: &World, billing: &str) -> (Message, [Person; 2]) {
     (board, seated.map(|person| person.unwrap().at(room)))
 }
 
-/// Has everyone lose to Ada, and Eze to Obi.
+/// Has everyone lose to Ada, and Eze to Obi, once the winner has come.
 async fn decide(world: &World, billing: &str) -> Message {
-    let (board, [one, other]) = board(world, billing).await;
-    world.resign(if one.id > other.id { &one } else { &other }, &board).await
+    let (board, [south, north]) = board(world, billing).await;
+    let (winner, loser, sign) =
+        if south.id < north.id { (south, north, "A") } else { (north, south, "I am here") };
+    if board.labels().contains(&"I am here") {
+        winner.press(&board, sign).await;
+    }
+    world.resign(&loser, &world.discord.latest(&board)).await
 }
 
 #[tokio::test]
@@ -136,7 +141,8 @@ async fn a_no_show_forfeits_and_a_late_joiner_takes_their_place() {
     let (first, [absent, present]) = board(&world, "round 1, game 1").await;
     eze.press(&notice, "Join").await;
     world.discord.find("You play in the next round").await;
-    world.wait(5 * MINUTE).await;
+    present.press(&first, "I am here").await;
+    world.wait(3 * MINUTE).await;
     let (_, seated) = board(&world, "round 2, game 1").await;
     assert!(seated.iter().all(|person| person.id != absent.id));
     world.discord.once(&first, "forfeits this tournament game").await;
@@ -159,8 +165,15 @@ async fn a_leaver_forfeits_what_has_not_begun_and_an_aborted_game_scores_nothing
     world.obi.press(&notice, "Leave").await.says("*left*");
     let question = moderator.pick(&moderator.run("/mancala-admin abort").await, "Ada").await;
     moderator.press(&question, "Yes, stop it").await;
-    world.discord.once(&notice, "no winner").await.says("Ada **0 pts**").says("Obi **0 pts**");
-    assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 1);
+    let walkover = world.discord.find("Obi did not come").await;
+    assert_eq!(walkover.notified, [world.ada.id]);
+    world.obi.press(&walkover, "I am here").await.whispers("You have forfeited");
+    world.ada.press(&walkover, "I am here").await.says("Obi made no move, and forfeits");
+    world
+        .discord
+        .once(&notice, "final standings")
+        .await
+        .says("`#1` Ada **1 pt**\n`–` Obi **0 pts** · *left*");
 }
 
 #[tokio::test]
@@ -174,6 +187,7 @@ async fn someone_forgotten_leaves_the_list_or_stays_nameless_in_the_table() {
         .await;
     board(&world, "game 1 of 2").await;
     forget(obi).await;
+    ada.press(&world.discord.find("did not come").await, "I am here").await;
     world
         .discord
         .once(&notice, "final standings")
@@ -299,9 +313,19 @@ async fn a_profile_names_a_private_channels_tournament_only_in_that_channel() {
 async fn nobody_wins_if_nobody_moves() {
     let world = World::new().await;
     let notice = started(&world, &[&world.ada, &world.obi], "").await;
-    board(&world, "game 1 of 2").await;
-    world.wait(5 * MINUTE).await;
-    world.discord.once(&notice, "no winner").await.says("Ada **0 pts**").says("Obi **0 pts**");
+    let (_, [_, north]) = board(&world, "game 1 of 2").await;
+    world.wait(3 * MINUTE).await;
+    let (call, _) = (world.discord.find("did not come").await, world.discord.quiet().await);
+    assert_eq!((&call.notified, call.labels()), (&vec![north.id], vec!["I am here"]));
+    world.wait(MINUTE).await;
+    world.discord.once(&call, "Neither player came").await;
+    world
+        .discord
+        .once(&notice, "no winner")
+        .await
+        .says("`–` Ada **0 pts**")
+        .says("`–` Obi **0 pts**");
+    world.discord.find("🏆 Tournament\nIt is over, with no winner").await;
     world.wait(0).await;
     assert_eq!(world.number("SELECT COUNT(place) FROM entrants").await, 0);
     assert!(world.discord.state().messages.values().all(|it| !it.content.contains("wins!")));
@@ -317,9 +341,11 @@ async fn a_bye_is_no_way_to_win_and_leave() {
     assert_eq!(world.discord.find("You have a bye").await.notified, [resting.id]);
     resting.press(&notice, "Leave").await;
     loser.press(&notice, "Leave").await;
-    world.resign(&loser, &first).await;
+    let resigned = world.resign(&loser, &first).await;
+    world.discord.once(&notice, "no winner").await;
+    assert!(!winner.press(&resigned, "I am here").await.labels().contains(&"I am here"));
     let end = world.discord.once(&notice, "fewer than two players were left").await;
-    end.says(&format!("{} **0**", resting.name));
+    end.says(&format!("`–` {} **0 pts**", resting.name));
     world.discord.find(&format!("**{}** wins!", winner.name)).await;
 }
 
@@ -364,4 +390,34 @@ async fn a_voided_game_scores_nothing_on_its_own_board_or_its_pairings_next() {
     world.discord.once(&second, "voided this result").await;
     world.wait(0).await;
     world.discord.once(&second, "0–0").await;
+}
+
+#[tokio::test]
+async fn a_long_clock_gives_three_minutes_for_a_first_move_and_keeps_the_rest() {
+    let world = World::new().await;
+    started(&world, &[&world.ada, &world.obi], "pace:30+0 format:round-robin").await;
+    let (first, [south, north]) = board(&world, "game 1 of 2").await;
+    south.press(&first, "I am here").await.whispers("pick a bowl");
+    world.wait(2 * MINUTE).await;
+    let moved = south.press(&first, "A").await;
+    assert!(["28:00", "27:5"].iter().any(|it| moved.content.contains(it)), "{}", moved.content);
+    world.wait(3 * MINUTE).await;
+    world.discord.once(&first, &format!("{} made no move", north.name)).await;
+}
+
+#[tokio::test]
+async fn someone_who_misses_a_league_game_is_told_how_to_come_back() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    let notice = started(&world, &[ada, obi, eze], "format:round-robin games:1 pause:1w").await;
+    let (first, [absent, present]) = board(&world, "round 1").await;
+    ada.run("/mancala tournament").await.says("You rest in round 1");
+    ada.press(&notice, "Pairings").await.says("- Ada · *rests*");
+    present.press(&first, "I am here").await;
+    world.wait(3 * MINUTE).await;
+    let missed = world.discord.find("You missed a game").await;
+    assert_eq!(missed.notified, [absent.id]);
+    world.discord.once(&notice, &format!("`–` {} · not counted", absent.name)).await;
+    absent.press(&missed, "Join").await.whispers("I will ping you");
+    world.discord.once(&notice, &format!("`#1` {} **1 pt**", present.name)).await;
 }

@@ -13,7 +13,7 @@ use crate::{
     engine::Seat,
     game::{self, Table},
     outbox::{self, Delivered},
-    players, ratings, servers,
+    players, ratings, servers, tournament,
 };
 
 /// The longest that one read or write may keep a game locked.
@@ -123,16 +123,22 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
     let ending = showing.table.ending.filter(|_| before.table.ending.is_none());
     let is_renamed = showing.table.seats != before.table.seats;
     let has_other_boards = showing.boards != before.boards;
-    if ending.is_none() && !is_renamed && !has_other_boards && showing.outgoing.is_empty() {
+    let came_late =
+        before.table.ending.is_some() && showing.table.attendance != before.table.attendance;
+    let needs_lock = ending.is_some() || is_renamed || came_late;
+    if !needs_lock && !has_other_boards && showing.outgoing.is_empty() {
         return write_alone!(club, store::update(showing)).await;
     }
     let (mut tx, id, server) = (club.db.begin().await?, showing.table.id, showing.table.server);
-    let season = match ending.is_some() || is_renamed {
+    let season = match needs_lock {
         true => Some(servers::store::lock(&mut tx, server).await?),
         false => None,
     };
     if !store::update(&mut tx, showing).await? {
         return Ok(false);
+    }
+    if came_late {
+        tournament::store::rescore(&mut tx, id).await?;
     }
     if has_other_boards {
         store::save_boards(&mut tx, showing).await?;

@@ -46,7 +46,13 @@ impl Showing {
         action: Option<GameAction>,
         now: Time,
     ) -> std::result::Result<Option<Seat>, Refusal> {
-        let seat = self.table.admit(caller, revision)?;
+        // Someone who says that they are here is, whatever their board showed.
+        let seat = match action {
+            Some(GameAction::Attend) => {
+                Some(self.table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?)
+            }
+            _ => self.table.admit(caller, revision)?,
+        };
         if let Some((seat, action)) = seat.zip(action) {
             self.act(now, |table| table.act(seat, action, now))?;
         }

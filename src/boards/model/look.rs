@@ -23,6 +23,7 @@ pub struct Look {
     series: Series,
     ratings: Option<BySeat<[i64; 2]>>,
     is_void: bool,
+    awaited: Option<Seat>,
     pub deadline: Option<Time>,
     pub language: Language,
     /// The seat that has the board to itself.
@@ -84,6 +85,7 @@ impl Showing {
             series: table.series,
             ratings: table.rated.and_then(Rated::shown),
             is_void: table.is_void(),
+            awaited: table.awaited(),
             deadline: table.clock.deadline_to_show(now),
             language: language.unwrap_or(self.language),
             own,

@@ -27,6 +27,8 @@ pub enum Notice {
     /// A game has begun that they did not ask for just now.
     Start,
     Accepted,
+    /// They have only to come to win.
+    Call,
     Turn,
     Reminder,
     Offer,
@@ -40,7 +42,7 @@ impl Notice {
     /// Whether someone wants to be pinged for it.
     pub fn is_wanted(self, Preferences { reminders, turn_pings, .. }: Preferences) -> bool {
         match self {
-            Notice::Start | Notice::Accepted | Notice::DmsClosed => true,
+            Notice::Start | Notice::Accepted | Notice::Call | Notice::DmsClosed => true,
             Notice::Turn => reminders || turn_pings,
             Notice::Reminder | Notice::Offer | Notice::Answer | Notice::Ending => reminders,
         }
@@ -79,6 +81,9 @@ impl Showing {
         }
         let (table, when_away) = (&self.table, self.away_at(seat).max(now));
         match news {
+            // Their tournament tells them.
+            _ if table.forfeits(seat) => self.withdraw_notice(seat),
+            _ if table.called() == Some(seat) => self.notify(seat, Notice::Call, now),
             _ if is_new_turn && table.mover() == Some(seat) => self.begin_turn(seat, now),
             // The next game's board has the score.
             _ if table.has_next_game => {}

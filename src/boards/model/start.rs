@@ -61,8 +61,10 @@ impl Showing {
             Start::After(before) => it.take_over(before),
         }
         let is_unasked = !matches!(start, Start::Challenge { .. }) && it.table.computer().is_none();
-        for seat in Seat::BOTH.into_iter().filter(|_| is_unasked) {
-            it.notify(seat, Notice::Start, now);
+        for seat in Seat::BOTH {
+            if is_unasked && !it.table.forfeits(seat) {
+                it.notify(seat, Notice::Start, now);
+            }
         }
         it.settle(now);
         it

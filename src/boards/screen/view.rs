@@ -92,9 +92,23 @@ pub fn board(table: &Table, look: Look) -> View {
         }
     };
     match table.mover() {
+        Some(_) if table.called().is_some() => view.buttons(attend(voice, table, look)),
         Some(mover) => with_moves(voice, view, table, look, mover),
-        None => with_ways_on(voice, view, table),
+        None => with_ways_on(voice, view.buttons(attend(voice, table, look)), table),
     }
+}
+
+fn on_board(table: &Table, look: Look, what: OnBoard) -> Action {
+    match look.own {
+        Some(_) => Action::OwnBoard(table.id, table.revision, what),
+        None => Action::Board(table.id, table.revision, what),
+    }
+}
+
+fn attend(voice: &Voice, table: &Table, look: Look) -> Option<Button> {
+    table.awaited().filter(|&seat| look.own.is_none_or(|own| own == seat))?;
+    let action = on_board(table, look, OnBoard::Do(GameAction::Attend));
+    Some(button(voice.say("i-am-here"), action).style(Style::Success))
 }
 
 fn with_ways_on(voice: &Voice, view: View, table: &Table) -> View {
@@ -111,10 +125,7 @@ fn with_ways_on(voice: &Voice, view: View, table: &Table) -> View {
 
 fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat) -> View {
     let (game, rules) = (&table.game, pieces::rules_button(voice, table.terms.chosen()));
-    let on_board = |what| match look.own {
-        Some(_) => Action::OwnBoard(table.id, table.revision, what),
-        None => Action::Board(table.id, table.revision, what),
-    };
+    let on_board = |what| on_board(table, look, what);
     let doing = |action| on_board(OnBoard::Do(action));
     let row = look.own.map_or(mover, |_| look.bottom);
     let may_move = table.computer_to_move().is_none() && look.own.is_none_or(|own| own == mover);
@@ -122,8 +133,8 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
         doing(GameAction::Play(mv))
     });
 
-    let mut controls =
-        Vec::from_iter(pieces::reserve_button(voice, game, may_move, on_board(OnBoard::Reserve)));
+    let mut controls = Vec::from_iter(attend(voice, table, look));
+    controls.extend(pieces::reserve_button(voice, game, may_move, on_board(OnBoard::Reserve)));
     if let Some((by, proposal)) = table.offers.pending() {
         let accept = say!(voice, "accept-offer", proposal = proposal);
         controls.push(

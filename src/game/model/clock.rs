@@ -73,12 +73,17 @@ impl GameClock {
         (self.0.counted_from, self.0.unshown) = (now, mover.is_some());
     }
 
+    pub fn move_deadline(&mut self, by: Span) {
+        self.0.deadline = self.0.deadline.map(|at| at + by);
+    }
+
     /// Ends a turn. Where time carries over, the mover keeps the rest, and earns more by moving.
     pub fn stop(&mut self, mover: Seat, has_moved: bool, now: Time) {
         self.shown(now);
         if let Some((increment, deadline)) = self.0.pace.increment().zip(self.0.deadline) {
             let mut left = self.time_left();
-            left[mover] = (deadline - now).max(Span(0)) + increment * has_moved.into();
+            left[mover] =
+                (deadline - now).clamp(Span(0), left[mover]) + increment * has_moved.into();
             self.0.carried = Some(left);
         }
     }

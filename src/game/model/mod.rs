@@ -1,5 +1,6 @@
 //! Plain data and pure decisions.
 
+mod attendance;
 mod clock;
 mod offers;
 mod origin;
@@ -8,4 +9,6 @@ mod series;
 mod table;
 mod terms;
 
-pub use self::{clock::*, offers::*, origin::*, pace::*, series::*, table::*, terms::*};
+pub use self::{
+    attendance::*, clock::*, offers::*, origin::*, pace::*, series::*, table::*, terms::*,
+};

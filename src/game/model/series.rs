@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     common::{GameId, Time},
     engine::{BySeat, Seat},
-    game::{Ending, Origin, Table, Terms, Unrated},
+    game::{Ending, Origin, Reason, Table, Terms, Unrated},
 };
 
 pub const MOST_MATCH_GAMES: u8 = 7;
@@ -44,10 +44,13 @@ impl Verdict {
 impl Ending {
     /// Outside a tournament, a game with no result is no part of any score.
     pub fn verdict(self, is_void: bool, origin: &Origin) -> Option<Verdict> {
-        match self.has_result() {
-            true if !is_void => Some(Verdict::Played(self.winner)),
-            has_result => (has_result || origin.tournament().is_some()).then_some(Verdict::Void),
-        }
+        let verdict = match self.reason {
+            _ if is_void => Verdict::Void,
+            _ if self.has_result() => Verdict::Played(self.winner),
+            Reason::NoShow => Verdict::Forfeit(self.winner),
+            _ => Verdict::Void,
+        };
+        (self.has_result() || origin.tournament().is_some()).then_some(verdict)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use crate::{
     common::{
-        Caller, GameId, Language, PlayerId, Refusal, Revision, ServerId, Time, UserId, Version,
+        Caller, GameId, Language, PlayerId, Refusal, Revision, ServerId, Span, Time, UserId,
+        Version,
     },
     engine::{BySeat, Game, Move, Seat},
-    game::{GameClock, News, Offers, Origin, Proposal, Series, Terms},
+    game::{Attendance, GameClock, News, Offers, Origin, Proposal, Series, Terms},
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
@@ -28,6 +29,7 @@ pub struct Table {
     pub has_next_game: bool,
     /// Who has left its match.
     pub left_by: Option<Seat>,
+    pub attendance: Attendance,
     pub game: Game,
     /// Whether it is known to have had no hint and no take-back.
     pub is_unaided: bool,
@@ -59,7 +61,7 @@ pub enum Reason {
     TimedOut,
     Agreed,
     Aborted,
-    /// The mover ran out of time without ever having moved.
+    /// Someone never came to move. In a tournament, an opponent who came is its winner.
     NoShow,
     /// Someone left its match before moving in it.
     Left,
@@ -83,6 +85,7 @@ pub enum GameAction {
     Offer(Proposal),
     Accept(Proposal),
     Decline(Proposal),
+    Attend,
 }
 
 impl Table {
@@ -105,6 +108,7 @@ impl Table {
             series: Series::default(),
             has_next_game: false,
             left_by: None,
+            attendance: Attendance::default(),
             game: terms.game(),
             is_unaided: true,
             revision: Revision(0),
@@ -121,9 +125,9 @@ impl Table {
         table
     }
 
-    /// The seat to move, unless the game has ended in any way.
+    /// The seat that the game waits for, unless it has ended in any way.
     pub fn mover(&self) -> Option<Seat> {
-        self.game.mover().filter(|_| self.ending.is_none())
+        self.attendance.called.or(self.game.mover()).filter(|_| self.ending.is_none())
     }
 
     pub fn is_void(&self) -> bool {
@@ -197,15 +201,18 @@ impl Table {
     }
 
     pub fn act(&mut self, seat: Seat, action: GameAction, now: Time) -> Result<(), Refusal> {
-        if self.ending.is_some() {
-            return Err(Refusal::GameOver);
-        }
         let offered = |by, proposal| self.offers.pending() == Some((by, proposal));
         match action {
+            _ if self.forfeits(seat) => return Err(Refusal::Forfeited),
+            GameAction::Attend => return self.attend(seat, now),
+            _ if self.ending.is_some() => return Err(Refusal::GameOver),
+            _ if self.called().is_some() => return self.attend(seat, now),
             GameAction::Play(mv) => {
                 self.check_turn(seat)?;
+                let withheld = self.time_withheld(seat);
                 self.game.play(mv).map_err(Refusal::Illegal)?;
                 self.offers.moved(seat);
+                self.clock.move_deadline(withheld);
                 self.clock.stop(seat, true, now);
                 match self.game.mover() {
                     Some(_) => self.next_revision(now),
@@ -238,15 +245,17 @@ impl Table {
             GameAction::Accept(Proposal::Draw) => self.end(Reason::Agreed, None, now),
             GameAction::Accept(Proposal::TakeBack) => self.take_back(seat.other(), now),
         }
+        self.attendance.acted[seat] = self.origin.tournament().is_some();
         Ok(())
     }
 
     /// Leaves this game and the rest of its match: at no cost between games, and else by resigning.
     pub fn walk_out(&mut self, seat: Seat, now: Time) {
         self.left_by = Some(seat);
-        match self.may_leave(seat) {
-            true => self.end(Reason::Left, None, now),
-            false => self.end(Reason::Resigned, Some(seat.other()), now),
+        match self.called() {
+            Some(called) => self.end(Reason::NoShow, Some(called).filter(|&it| it != seat), now),
+            None if self.may_leave(seat) => self.end(Reason::Left, None, now),
+            None => self.end(Reason::Resigned, Some(seat.other()), now),
         }
     }
 
@@ -263,7 +272,7 @@ impl Table {
             match self.last_move_by(mover) {
                 _ if self.clock.is_waiting() => self.end(Reason::Unshown, None, now),
                 Some(_) => self.end(Reason::TimedOut, Some(mover.other()), now),
-                None => self.end(Reason::NoShow, None, now),
+                None => self.stayed_away(mover, now),
             }
         }
     }
@@ -306,13 +315,14 @@ impl Table {
         }
     }
 
-    fn next_revision(&mut self, now: Time) {
+    pub(super) fn next_revision(&mut self, now: Time) {
         self.revision = self.revision.next();
         self.start_clock(now);
     }
 
-    fn start_clock(&mut self, now: Time) {
+    pub(super) fn start_clock(&mut self, now: Time) {
         let timed = self.mover().filter(|&seat| self.player(seat).is_some());
-        self.clock.start(timed, self.is_slow(), now);
+        self.clock.start(timed, self.is_slow() && self.called().is_none(), now);
+        timed.inspect(|&seat| self.clock.move_deadline(Span(0) - self.time_withheld(seat)));
     }
 }

@@ -131,6 +131,9 @@ pub fn scene_from(voice: &Voice, table: &Table, bottom: Seat) -> Scene {
     let mut scene = Scene::of(&table.game, BySeat::from_fn(name));
     scene.labels = voice.labels();
     scene.bottom = bottom;
+    if table.called().is_some() {
+        scene.status = Status::Stopped;
+    }
     if let Some(ending) = table.ending {
         let stands = |result: Ending| result.winner.map_or(Status::Drawn, Status::Won);
         scene.status = table.result().map_or(Status::Stopped, stands);

@@ -8,8 +8,8 @@ use crate::{
     db::{Connection, Error, Flag, Result, Text, row, select, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Ending, GameClock, Offers, Origin, Pace, Reason, Series, StoredClock, Table, Terms,
-        TournamentGame, Unrated,
+        Attendance, Ending, GameClock, Offers, Origin, Pace, Reason, Series, StoredClock, Table,
+        Terms, TournamentGame, Unrated,
     },
     players::{self, Occupant},
     ratings::store::results,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 stored_as_text!(Language, Pace, Reason, Unrated);
-stored_as_json!(Offers, TournamentGame);
+stored_as_json!(Attendance, Offers, TournamentGame);
 
 row! {
     /// A challenge has these columns too.
@@ -53,6 +53,7 @@ row! {
         moves: String,
         is_unaided: Flag,
         offers: Offers,
+        attendance: Attendance,
         left_by: Option<Text<Seat>>,
         language: Option<Language>,
         replay_shared: Flag,
@@ -138,6 +139,7 @@ impl PlayRow {
             moves: Move::write_list(table.game.moves()),
             is_unaided: Flag(table.is_unaided),
             offers: table.offers.clone(),
+            attendance: table.attendance,
             left_by: table.left_by.map(Text),
             language: table.language,
             replay_shared: Flag(table.replay_shared),
@@ -211,6 +213,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         started_at,
         clock: ClockRow::from_row(row)?.clock(terms.pace),
         offers: play.offers,
+        attendance: play.attendance,
         language: play.language,
         replay_shared: play.replay_shared.0,
         ending,

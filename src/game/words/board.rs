@@ -22,6 +22,7 @@ impl Voice {
         lines.extend(self.last_turn_at(table, &names));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, bottom));
+        lines.extend(table.awaited().map(|seat| say!(self, "attend", name = names[seat])));
         lines.extend(self.series(table, &names));
         lines.extend(clocks(table, &shown));
         lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
@@ -63,14 +64,16 @@ impl Voice {
             _ if table.is_void() => self.say("result-voided"),
             Some((Reason::Resigned, Some(winner))) => won("result-resigned", winner),
             Some((Reason::TimedOut, Some(winner))) => won("result-timed-out", winner),
-            Some((Reason::NoShow, _)) => {
+            Some((Reason::NoShow, Some(winner))) => {
+                say!(self, "result-forfeit", name = names[winner.other()])
+            }
+            Some((Reason::NoShow, None)) if table.origin.tournament().is_some() => {
+                self.say("result-both-forfeit")
+            }
+            Some((Reason::NoShow, None)) => {
                 say!(
                     self,
-                    if table.origin.tournament().is_some() {
-                        "result-forfeit"
-                    } else {
-                        "result-no-show"
-                    },
+                    "result-no-show",
                     name = names[table.game.mover().unwrap_or(Seat::South)]
                 )
             }
@@ -135,7 +138,9 @@ impl Voice {
     fn state(&self, table: &Table, names: &Names, bottom: Seat) -> Vec<String> {
         let Some(ending) = table.ending else {
             let thinking = table.computer_to_move().map(|_| self.say("thinking"));
+            let called = |seat: Seat| say!(self, "called", name = names[seat.other()]);
             return thinking
+                .or(table.called().map(called))
                 .or_else(|| self.turn(&table.game, names, bottom))
                 .into_iter()
                 .collect();
@@ -213,7 +218,7 @@ pub fn way_of(game: &Game, is_bottom: bool) -> String {
 
 /// On a clock for the whole game, each person's time as the turn began.
 fn clocks(table: &Table, names: &BySeat<String>) -> Option<String> {
-    table.terms.pace.increment().and(table.mover())?;
+    table.terms.pace.increment().and(table.mover()).filter(|_| table.called().is_none())?;
     let clock = |seat| {
         let seconds = table.player(seat).map(|_| table.clock.time_left()[seat].0)?;
         Some(format!("{} {}:{:02}", names[seat], seconds / 60, seconds % 60))

@@ -207,7 +207,7 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
 pub fn are_you_there(voice: &Voice, search: &Search, answer_by: Time) -> View {
     let game = voice.game_name(search.wanted.0.rules());
     View::new(say!(voice, "pool-are-you-there", game = game, when = relative(answer_by))).buttons([
-        button(voice.say("pool-ready"), Action::Pool(InPool::Ready)).style(Style::Success),
+        button(voice.say("i-am-here"), Action::Pool(InPool::Ready)).style(Style::Success),
         button(voice.say("pool-stop"), Action::Pool(InPool::Stop(search.wanted))),
     ])
 }

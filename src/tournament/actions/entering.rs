@@ -13,7 +13,7 @@ use crate::{
     servers,
     times::Start,
     tournament::{
-        self, Conclusion, Plan, Posted, Presence, Tournament, Weekly,
+        self, Conclusion, Plan, Posted, Tournament, Weekly,
         store::{self, Listed},
     },
     workshop::{self, tidied},
@@ -108,9 +108,7 @@ pub async fn attend(
         TournamentAction::Start => {
             caller.moderated()?;
             if tournament.round == 0 {
-                if tournament.entrants.iter().filter(|it| it.presence == Presence::Playing).count()
-                    < 2
-                {
+                if tournament.present().len() < 2 {
                     return Err(Refusal::TooFewToStart.into());
                 }
                 tournament::run_on(club, &mut tx, &mut tournament).await?;

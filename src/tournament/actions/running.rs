@@ -14,13 +14,13 @@ use crate::{
     },
     db::{self, Connection, Tx},
     engine::BySeat,
-    game::{self, Ending, First, Origin, Reason, Table, Terms, TournamentGame},
+    game::{self, First, Origin, Table, Terms, TournamentGame, Verdict},
     lane::blocking,
     outbox::{self, Outgoing},
     players::Occupant,
     ratings::store::{ladders, results::Season},
     servers,
-    tournament::{self, Conclusion, Fixture, Tournament, store},
+    tournament::{self, Conclusion, Fixture, Presence, State, Tournament, store},
 };
 
 /// A tournament on its way to be shown, with the outbox entry that showing it delivers.
@@ -61,12 +61,15 @@ pub async fn channel_refused(club: &Club, id: TournamentId) -> Result<()> {
 pub async fn settle_one(club: &Club, id: TournamentId, contact: Time) -> Result<()> {
     let (slot, mut tx, before) = lock(club, id).await?;
     let mut tournament = before.clone();
-    for game in store::unscored(&mut tx, id).await? {
+    for game in store::take_unscored(&mut tx, id).await? {
         let table = db::readable(game::store::load(&mut tx, game).await)?.flatten();
-        let damaged = Ending { reason: Reason::Aborted, winner: None, at: contact };
-        let (ending, is_void, to_move) =
-            table.map_or((None, false, None), |it| (it.ending, it.is_void(), it.game.mover()));
-        tournament.score(game, ending.unwrap_or(damaged), is_void, to_move);
+        let attended =
+            BySeat::from_fn(|seat| table.as_ref().is_some_and(|it| it.has_attended(seat)));
+        tournament.score(
+            game,
+            table.and_then(|it| it.verdict()).unwrap_or(Verdict::Void),
+            attended,
+        );
     }
     if tournament.round > 0 || tournament.starts_at <= contact {
         run_on(club, &mut tx, &mut tournament).await?;
@@ -157,16 +160,16 @@ async fn begin_fixture(
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
     let (name, games) = (plan.name.clone(), tournament.games_in(&fixture));
     let origin = Origin::Tournament(TournamentGame { tournament: *id, name, round, leg, games });
-    let table = Table {
+    let pairing = tournament.pairing(fixture.south, round).ok_or(Refusal::Damaged)?;
+    let mut table = Table {
         title: plan.title.clone(),
-        first_game: tournament
-            .fixtures_of(fixture.south)
-            .find(|it| it.round == round)
-            .map(|it| it.game)
-            .filter(|_| leg > 1),
-        series: tournament.series_with(&fixture),
+        first_game: Some(pairing.games[0].game).filter(|_| leg > 1),
+        series: pairing.series_for(&fixture),
         ..Table::new(game, venue.server, origin, seats, terms, club.now())
     };
+    if let State::Calling(seat) = fixture.state {
+        table.walk_over(seat, club.now());
+    }
     let start = Start::Tournament { notice: *venue, thread: *thread };
     boards::begin(club, db, table, start).await.map(drop)
 }
@@ -222,9 +225,14 @@ async fn save(
     }
     let fresh = now.fixtures.iter().skip(before.fixtures.len());
     for &Fixture { south: player, round, .. } in
-        fresh.filter(|it| it.north.is_none() && it.leg == 1)
+        fresh.filter(|it| it.north.is_none() && it.leg == 1 && it.points(it.south) > 0.0)
     {
         outbox::add(club, db, server, concern, Outgoing::Bye { player, round }).await?;
+    }
+    for player in before.present() {
+        if now.entrant(player).is_some_and(|it| it.presence == Presence::NoShow) {
+            outbox::add(club, db, server, concern, Outgoing::Missed { player }).await?;
+        }
     }
     if let Some(sequel) = now.sequel(TournamentId(new_id()), club.now()).filter(|_| has_ended) {
         store::save(db, &sequel, &sequel).await?;

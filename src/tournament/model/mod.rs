@@ -1,12 +1,12 @@
 //! Plain data and pure decisions.
 
-mod format;
-mod knockout;
+mod fixture;
+mod formats;
+mod pause;
 mod rounds;
 mod standings;
-mod swiss;
 #[cfg(test)]
 mod tests;
 mod tournament;
 
-pub use self::{format::*, standings::*, tournament::*};
+pub use self::{fixture::*, formats::*, pause::*, standings::*, tournament::*};

@@ -1,35 +1,25 @@
 //! How a tournament runs itself: results come in, games begin, and rounds are paired.
 
-use super::{
-    swiss::{self, Candidate},
-    tournament::{Conclusion, Fixture, Presence, Score, Tournament},
-};
+use super::{Conclusion, Fixture, Pairing, Pause, Presence, State, Tournament};
 use crate::{
     common::{GameId, MINUTE, PlayerId, Time},
-    engine::Seat,
-    game::{Ending, Reason},
-    tournament::{Format, Pause, round_robin},
+    engine::{BySeat, Seat},
+    game::Verdict,
 };
 
 impl Tournament {
-    /// Scores a game that has ended. A no-show is whoever was `to_move`.
-    pub fn score(&mut self, game: GameId, ending: Ending, is_void: bool, to_move: Option<Seat>) {
+    /// Scores a game that has ended, or scores it again. Whoever was expected and forfeits is out.
+    pub fn score(&mut self, game: GameId, verdict: Verdict, attended: BySeat<bool>) {
         let Some(fixture) = self.fixtures.iter_mut().find(|it| it.game == game) else { return };
-        let absent = to_move.filter(|_| ending.reason == Reason::NoShow && !is_void);
-        fixture.score = match ending.winner.or(absent.map(Seat::other)) {
-            _ if is_void || matches!(ending.reason, Reason::Aborted | Reason::Unshown) => {
-                Score::Nobody
+        let before = *fixture;
+        (fixture.state, fixture.attended) = (State::Over(verdict), attended);
+        let Verdict::Forfeit(winner) = verdict else { return };
+        let absent = Seat::BOTH.into_iter().filter(|&it| before.expects(it) && winner != Some(it));
+        for player in absent.filter_map(|seat| before.player(seat)) {
+            if self.is_playing(player) {
+                self.mark(player, Presence::NoShow);
             }
-            Some(Seat::South) if absent.is_some() => Score::SouthAlone,
-            Some(Seat::South) => Score::South,
-            // South moves first, so North has had no chance to show that they are there.
-            Some(Seat::North) if absent.is_some() => Score::NorthUnplayed,
-            Some(Seat::North) => Score::North,
-            None => Score::Draw,
-        };
-        let absent = absent
-            .and_then(|seat| if seat == Seat::South { Some(fixture.south) } else { fixture.north });
-        absent.inspect(|&player| self.mark(player, Presence::NoShow));
+        }
     }
 
     /// Ranks the field before the start. Of equals, whoever joined first is the higher seed.
@@ -53,11 +43,7 @@ impl Tournament {
             self.ending = self.next_round(&mut new_game).err();
             (self.round_at, self.resumes_at) = (Some(now), None);
         }
-        let table = if self.has_winner() { self.standings() } else { Vec::new() };
-        let places = Vec::from_iter(table.iter().map(|it| (it.entrant.player.id, it.place)));
-        for entrant in &mut self.entrants {
-            entrant.place = places.iter().find(|it| it.0 == entrant.player.id).map(|it| it.1);
-        }
+        self.announce_places();
         Vec::new()
     }
 
@@ -79,15 +65,29 @@ impl Tournament {
         self.resumes_at = Some(at);
     }
 
-    /// A knockout's matches grow a game at a time, until each is decided. Returns whether any has.
+    /// The games of the pairing that a game belongs to, as far as is known when it begins.
+    pub fn games_in(&self, fixture: &Fixture) -> i64 {
+        let decider = self.system().decider().filter(|_| fixture.leg > self.plan.games);
+        self.plan.games + i64::from(decider.unwrap_or(0))
+    }
+
+    /// Whether a match that must have a winner goes on, now that its last game is over.
+    pub(super) fn needs_next_game(&self, pairing: &Pairing) -> bool {
+        let (series, games, last) = (pairing.series(), self.plan.games as u16, pairing.last());
+        let is_level = series.played == games && series.leader().is_none();
+        self.system().decider().is_some_and(|decider| {
+            let length = if is_level || series.played > games { games + decider } else { games };
+            self.ending.is_none()
+                && last.north.is_some()
+                && !last.is_open()
+                && !series.is_decided(length)
+        })
+    }
+
+    /// Such matches grow a game at a time. Returns whether any has.
     fn extend_matches(&mut self, mut new_game: impl FnMut() -> GameId) -> bool {
-        let is_last = |it: &&Fixture| self.fixtures_of(it.south).last() == Some(it);
-        let ended = self.fixtures.iter().filter(|it| {
-            self.plan.format == Format::Knockout && it.round == self.round && !it.is_open()
-        });
-        let next = Vec::from_iter(
-            ended.filter(is_last).filter_map(|last| self.next_in_match(last, new_game())),
-        );
+        let unfinished = self.pairings(self.round).filter(|it| self.needs_next_game(it));
+        let next = Vec::from_iter(unfinished.map(|it| it.last().next(new_game())));
         self.fixtures.extend(&next);
         if !next.is_empty() {
             self.resumes_at = None;
@@ -105,111 +105,61 @@ impl Tournament {
         *self.resumes_at.get_or_insert(ends_at) > now
     }
 
-    /// A pairing's later game waits for the one before, and is forfeited by someone who has gone.
+    /// A pairing's later game waits for the one before. Returns those that need a board.
     fn begin_games(&mut self) -> Vec<Fixture> {
-        let (present, mut begun) = (self.present(), Vec::new());
+        let mut begun = Vec::new();
         for index in 0..self.fixtures.len() {
-            let (earlier, [fixture, ..]) = self.fixtures.split_at_mut(index) else { break };
-            if fixture.score != Score::Waiting
-                || earlier.iter().any(|it| it.is_open() && it.has(fixture.south))
-            {
-                continue;
+            let fixture = self.fixtures[index];
+            let is_next =
+                || self.fixtures_of(fixture.south).find(|it| it.is_open()) == Some(&fixture);
+            if fixture.state == State::Waiting && is_next() {
+                self.fixtures[index].state = self.opening(&fixture);
+                begun.extend(Some(self.fixtures[index]).filter(Fixture::is_open));
             }
-            let is_here = |player| present.contains(&player);
-            fixture.score = match (is_here(fixture.south), fixture.north.is_some_and(is_here)) {
-                (true, true) => Score::Playing,
-                (true, false) => Score::SouthUnplayed,
-                (false, true) => Score::NorthUnplayed,
-                (false, false) => Score::Nobody,
-            };
-            begun.extend((fixture.score == Score::Playing).then_some(*fixture));
         }
         begun
     }
 
+    /// Someone who is out forfeits at once. An opponent who has attended nothing is given the chance.
+    fn opening(&self, fixture: &Fixture) -> State {
+        let present = |seat| Some(seat).zip(fixture.player(seat).filter(|&id| self.is_playing(id)));
+        match Vec::from_iter(Seat::BOTH.into_iter().filter_map(present))[..] {
+            [_, _] => State::Playing,
+            [(seat, id)] if fixture.north.is_some() && !self.has_attended(id) => {
+                State::Calling(seat)
+            }
+            [(seat, _)] => State::Over(Verdict::Forfeit(Some(seat))),
+            _ => State::Over(Verdict::Forfeit(None)),
+        }
+    }
+
     fn next_round(&mut self, mut new_game: impl FnMut() -> GameId) -> Result<(), Conclusion> {
-        let (players, format) = (self.present().len(), self.plan.format);
+        let (players, system) = (self.present().len(), self.system());
         match self.round {
             0 if players < 2 => return Err(Conclusion::TooFew),
-            0 => {
-                self.rounds = match format {
-                    Format::Swiss => self.plan.rounds.unwrap_or(swiss::usual_rounds(players)),
-                    Format::RoundRobin => players.next_multiple_of(2) as i64 - 1,
-                    Format::Knockout => players.next_power_of_two().ilog2().into(),
-                }
-            }
+            0 => self.rounds = system.rounds(&self.plan, players),
             round if round >= self.rounds => return Err(Conclusion::Finished),
-            // A bracket is walked over to its end.
-            _ if players < 2 && format != Format::Knockout || players == 0 => {
-                return Err(Conclusion::Deserted);
-            }
+            _ if !system.can_go_on(self) => return Err(Conclusion::Deserted),
             _ => {}
         }
-        let pairings = self.pairings().ok_or(Conclusion::Exhausted)?;
+        let pairs = system.pair(self).ok_or(Conclusion::Exhausted)?;
         self.round += 1;
-        for leg in 1..=if format == Format::Knockout { 1 } else { self.plan.games } {
-            for &(first, second) in &pairings {
-                let (south, north) = match second {
-                    Some(second) if leg % 2 == 0 => (second, Some(first)),
-                    _ => (first, second),
-                };
-                let (game, round, score) = (new_game(), self.round, Score::Waiting);
-                self.fixtures.push(Fixture { game, round, leg, south, north, score });
-            }
+        let first = |(south, north)| Fixture::new(new_game(), self.round, south, north);
+        let mut legs = Vec::from_iter(pairs.into_iter().map(first));
+        for _ in 0..system.decider().map_or(self.plan.games, |_| 1) {
+            self.fixtures.extend(&legs);
+            legs.iter_mut().for_each(|leg| *leg = leg.next(new_game()));
         }
         Ok(())
     }
 
-    /// The next round's: who moves first, and against whom unless it is a bye.
-    fn pairings(&self) -> Option<Vec<(PlayerId, Option<PlayerId>)>> {
-        let mut draw = fastrand::Rng::with_seed((self.id.0 ^ self.round) as u64);
-        match self.plan.format {
-            Format::Swiss => {
-                let mut players = self.present();
-                draw.shuffle(&mut players);
-                let field =
-                    Vec::from_iter(players.iter().map(|&player| self.candidate(player, &players)));
-                let mut pairings = swiss::pair(&field, (self.rounds - self.round) as usize)?;
-                pairings.sort_by_key(|&(first, _)| -field[first].half_points);
-                Some(
-                    pairings
-                        .into_iter()
-                        .map(|(first, second)| (players[first], second.map(|it| players[it])))
-                        .collect(),
-                )
-            }
-            Format::RoundRobin => {
-                let players = self.seeded();
-                let pairs = round_robin(players.len(), self.round as usize).into_iter();
-                Some(pairs.map(|[first, second]| (players[first], Some(players[second]))).collect())
-            }
-            Format::Knockout => {
-                let seated = |pair: &[Option<PlayerId>]| {
-                    let mut pair = Vec::from_iter(pair.iter().flatten().copied());
-                    draw.shuffle(&mut pair);
-                    Some((*pair.first()?, pair.get(1).copied()))
-                };
-                Some(self.line_ups().last()?.chunks(2).filter_map(seated).collect())
-            }
-        }
+    /// What chance decides in pairing the next round.
+    pub(super) fn draw(&self) -> fastrand::Rng {
+        fastrand::Rng::with_seed((self.id.0 ^ self.round) as u64)
     }
 
-    fn present(&self) -> Vec<PlayerId> {
+    pub fn present(&self) -> Vec<PlayerId> {
         let present = self.entrants.iter().filter(|entrant| entrant.presence == Presence::Playing);
         present.map(|entrant| entrant.player.id).collect()
-    }
-
-    fn candidate(&self, player: PlayerId, field: &[PlayerId]) -> Candidate {
-        let mut candidate =
-            Candidate { half_points: (2.0 * self.points(player)) as i64, ..Candidate::default() };
-        for fixture in self.fixtures_of(player) {
-            let Some(opponent) = fixture.opponent(player) else {
-                candidate.had_a_bye = true;
-                continue;
-            };
-            candidate.met.extend(field.iter().position(|&other| other == opponent));
-            candidate.firsts += if fixture.south == player { 1 } else { -1 };
-        }
-        candidate
     }
 }

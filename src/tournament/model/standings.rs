@@ -1,15 +1,33 @@
 //! A tournament's table, which is a fold of its games.
 
-use std::collections::{HashMap, HashSet};
+use std::{cmp::Ordering, collections::HashMap};
 
-use super::tournament::{Entrant, Fixture, Presence, Tournament};
-use crate::{common::PlayerId, tournament::Format};
+use super::{Entrant, Pairing, Tournament};
+use crate::common::PlayerId;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing<'a> {
-    /// Shared by those who are level on all three.
-    pub place: i64,
+    /// Shared by those who are level.
+    pub place: Option<i64>,
     pub entrant: &'a Entrant,
+    pub record: Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Record {
+    Points(Points),
+    /// Their games count for nothing, for them or against them.
+    Annulled,
+    /// The last round that they reached, and their score and the other's unless it was a bye.
+    Match {
+        round: i64,
+        score: Option<[f64; 2]>,
+    },
+}
+
+/// They rank in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Points {
     pub points: f64,
     /// The sum of their opponents' points.
     pub buchholz: f64,
@@ -17,73 +35,93 @@ pub struct Standing<'a> {
     pub berger: f64,
 }
 
+impl Standing<'_> {
+    pub fn points(&self) -> Option<Points> {
+        if let Record::Points(points) = self.record { Some(points) } else { None }
+    }
+}
+
 impl Tournament {
-    pub fn fixtures_of(&self, player: PlayerId) -> impl Iterator<Item = &Fixture> {
-        self.fixtures.iter().filter(move |fixture| fixture.has(player))
+    /// One that is over has the places that it announced.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let mut table = self.live_standings();
+        if self.ending.is_some() {
+            table.iter_mut().for_each(|line| line.place = line.entrant.place);
+            table.sort_by_key(|line| line.place.unwrap_or(i64::MAX));
+        }
+        table
     }
 
-    pub fn has_played(&self, player: PlayerId) -> bool {
-        self.fixtures_of(player).any(|fixture| fixture.was_played_by(player))
+    /// Gives the places that the results now call for, if it has run to an end.
+    pub(super) fn announce_places(&mut self) {
+        let table = if self.is_decided() { self.live_standings() } else { Vec::new() };
+        let places: HashMap<_, _> =
+            table.iter().map(|it| (it.entrant.player.id, it.place)).collect();
+        for entrant in &mut self.entrants {
+            entrant.place = places.get(&entrant.player.id).copied().flatten();
+        }
     }
 
-    /// A player's games, with what each is worth. A bye or a forfeit counts only while they stay,
-    /// and in the end only if they have played.
-    pub fn scores(&self, player: PlayerId) -> impl Iterator<Item = (&Fixture, f64)> {
-        let stays = self.entrant(player).is_some_and(|it| it.presence == Presence::Playing);
-        let has_earned = stays && (self.ending.is_none() || self.has_played(player));
-        self.fixtures_of(player).map(move |fixture| {
-            (fixture, if has_earned || fixture.was_played() { fixture.points(player) } else { 0.0 })
-        })
+    fn live_standings(&self) -> Vec<Standing<'_>> {
+        self.system().standings(self)
     }
 
-    pub fn points(&self, player: PlayerId) -> f64 {
-        self.scores(player).fold(0.0, |sum, (_, points)| sum + points)
+    /// Whether they have attended a game, or still may.
+    pub fn may_be_placed(&self, player: PlayerId) -> bool {
+        self.has_attended(player) || self.ending.is_none() && self.is_playing(player)
+    }
+
+    /// What a pairing is worth to a player. A bye is for someone who comes to play.
+    pub fn worth(&self, pairing: &Pairing, player: PlayerId) -> f64 {
+        let is_kept = pairing.opponent(player).is_some() || self.may_be_placed(player);
+        if is_kept { pairing.points(player) } else { 0.0 }
     }
 
     /// Whether a tie-break parts any two players who are level on points.
     pub fn shows_tie_breaks(&self, table: &[Standing]) -> bool {
+        let placed = Vec::from_iter(table.iter().filter_map(|it| it.points().zip(it.place)));
         let are_parted =
-            |pair: &[Standing]| pair[0].points == pair[1].points && pair[0].place != pair[1].place;
-        self.plan.format != Format::Knockout
-            && (self.round > 1 || self.ending.is_some())
-            && table.windows(2).any(are_parted)
+            |it: &[(Points, i64)]| it[0].0.points == it[1].0.points && it[0].1 != it[1].1;
+        (self.round > 1 || self.ending.is_some()) && placed.windows(2).any(are_parted)
     }
 
-    pub fn standings(&self) -> Vec<Standing<'_>> {
+    /// A table by points and tie-breaks, in which the games of some may be annulled.
+    pub(super) fn by_points(&self, is_annulled: impl Fn(PlayerId) -> bool) -> Vec<Standing<'_>> {
         let ids = self.entrants.iter().map(|entrant| entrant.player.id);
-        let points = HashMap::<_, _>::from_iter(ids.map(|id| (Some(id), self.points(id))));
-        let mut table = Vec::from_iter(self.entrants.iter().map(|entrant| {
-            let id = entrant.player.id;
-            let mut line = Standing {
-                place: 0,
-                entrant,
-                points: points[&Some(id)],
-                buchholz: 0.0,
-                berger: 0.0,
-            };
-            for (fixture, own) in self.scores(id) {
-                let theirs = points.get(&fixture.opponent(id)).unwrap_or(&0.0);
-                line.buchholz += if fixture.leg == 1 { *theirs } else { 0.0 };
-                line.berger += own * theirs;
-            }
-            line
-        }));
-        // In a knockout only the round reached counts, and only for someone who has played.
-        let depths = (self.plan.format == Format::Knockout).then(|| self.depths());
-        let ids = self.entrants.iter().map(|entrant| entrant.player.id);
-        let played = HashSet::<_>::from_iter(ids.filter(|&id| self.has_played(id)));
-        let rank = |line: &Standing| match (&depths, line.entrant.player.id) {
-            (None, _) => [line.points, line.buchholz, line.berger].map(|sum| (-4.0 * sum) as i64),
-            (Some(depths), id) => [
-                (self.ending.is_some() && !played.contains(&id)).into(),
-                -(*depths.get(&id).unwrap_or(&0) as i64),
-                0,
-            ],
+        let rounds_of = |id| {
+            let round = |it: &Pairing| (it.opponent(id), self.worth(it, id));
+            (id, Vec::from_iter(self.pairings_of(id).iter().map(round)))
         };
-        table.sort_by_key(rank);
-        for index in 0..table.len() {
-            table[index].place =
-                1 + table.partition_point(|line| rank(line) < rank(&table[index])) as i64;
+        let rounds: HashMap<_, _> = ids.filter(|&id| !is_annulled(id)).map(rounds_of).collect();
+        let counted = |id| {
+            rounds[&id].iter().filter(|it| it.0.is_none_or(|other| rounds.contains_key(&other)))
+        };
+        let sum = |&id| (Some(id), counted(id).fold(0.0, |sum, round| sum + round.1));
+        let points: HashMap<_, _> = rounds.keys().map(sum).collect();
+        let record = |id| {
+            let mut own = Points { points: *points.get(&Some(id))?, ..Points::default() };
+            for (opponent, score) in counted(id) {
+                let theirs = points.get(opponent).unwrap_or(&0.0);
+                (own.buchholz, own.berger) = (own.buchholz + theirs, own.berger + score * theirs);
+            }
+            Some(Record::Points(own))
+        };
+        let line = |entrant: &'_ Entrant| record(entrant.player.id).unwrap_or(Record::Annulled);
+        let mut table = Vec::from_iter(self.entrants.iter().map(|entrant| Standing {
+            place: None,
+            entrant,
+            record: line(entrant),
+        }));
+
+        let placeable = Vec::from_iter(rounds.keys().copied().filter(|&id| self.may_be_placed(id)));
+        let has_scored = |id| rounds[id].iter().any(|round: &(_, f64)| round.1 > 0.0);
+        let rank = |line: &Standing| (placeable.contains(&line.entrant.player.id), line.points());
+        table.sort_by(|one, other| rank(other).partial_cmp(&rank(one)).unwrap_or(Ordering::Equal));
+        if placeable.iter().any(has_scored) {
+            for index in 0..placeable.len() {
+                let ahead = table[..index].partition_point(|it| it.record != table[index].record);
+                table[index].place = Some(1 + ahead as i64);
+            }
         }
         table
     }

@@ -10,10 +10,12 @@ use crate::{
     common::{
         Access, ChannelId, DAY, GameId, MINUTE, PlayerId, ServerId, Time, TournamentId, Venue,
     },
-    engine::Seat,
-    game::{Ending, Pace, Reason},
-    players::Player,
+    engine::{BySeat, Seat},
+    game::{First, GameAction, Origin, Pace, Table, Terms, TournamentGame, Verdict},
+    players::{Occupant, Player},
 };
+
+const BOTH: BySeat<bool> = BySeat { south: true, north: true };
 
 fn player(id: i64) -> Player {
     Player {
@@ -74,27 +76,23 @@ fn play_out(
             .choice(&tournament.fixtures)
             .filter(|it| it.was_played() && rng.u8(..100) < trouble)
             .copied();
-        done.inspect(|it| {
-            tournament.score(
-                it.game,
-                Ending { reason: Reason::Resigned, winner: None, at },
-                true,
-                None,
-            )
-        });
+        done.inspect(|it| win(tournament, *it, true));
         let Some(index) = rng.choice(0..open.len()) else { continue };
-        let ending = match rng.u8(..100) {
-            chance if chance < trouble => Ending { reason: Reason::NoShow, winner: None, at },
-            chance if chance < 2 * trouble => Ending { reason: Reason::Aborted, winner: None, at },
-            _ => Ending { reason: Reason::PlayedOut, winner: winner(rng), at },
-        };
-        tournament.score(open.swap_remove(index).game, ending, false, rng.choice(Seat::BOTH));
+        let fixture = open.swap_remove(index);
+        match (rng.u8(..100), fixture.state) {
+            (_, State::Calling(seat)) => stay_away(tournament, fixture, seat.other()),
+            (it, _) if it < trouble => {
+                stay_away(tournament, fixture, rng.choice(Seat::BOTH).unwrap())
+            }
+            (it, _) if it < 2 * trouble => win(tournament, fixture, true),
+            _ => tournament.score(fixture.game, Verdict::Played(winner(rng)), BOTH),
+        }
     }
     panic!("it never ends");
 }
 
 #[test]
-fn every_tournament_ends_with_nobody_in_two_games_and_a_champion_who_has_played() {
+fn every_tournament_ends_with_nobody_in_two_games_and_a_champion_who_has_attended() {
     let mut champions = 0;
     for seed in 0..240 {
         let rng = &mut Rng::with_seed(seed);
@@ -107,10 +105,7 @@ fn every_tournament_ends_with_nobody_in_two_games_and_a_champion_who_has_played(
             rng.choice([None, Some(Seat::South), Some(Seat::North)]).flatten()
         });
         for champion in tournament.entrants.iter().filter(|it| it.place == Some(1)) {
-            assert!(
-                tournament.fixtures_of(champion.player.id).any(Fixture::was_played),
-                "seed {seed}"
-            );
+            assert!(tournament.has_attended(champion.player.id), "seed {seed}");
             champions += 1;
         }
     }
@@ -131,20 +126,29 @@ fn where_the_first_mover_always_wins_a_knockout_is_decided_by_seed_after_two_mor
 }
 
 fn win(tournament: &mut Tournament, fixture: Fixture, is_void: bool) {
-    let ending = Ending { reason: Reason::PlayedOut, winner: Some(Seat::South), at: Time(0) };
-    tournament.score(fixture.game, ending, is_void, None);
+    let verdict = if is_void { Verdict::Void } else { Verdict::Played(Some(Seat::South)) };
+    tournament.score(fixture.game, verdict, BOTH);
+}
+
+fn places(tournament: &mut Tournament) -> Vec<i64> {
+    tournament.advance(Time(0), || GameId(0));
+    tournament.standings().iter().map(|it| it.place.unwrap_or(0)).collect()
 }
 
 #[test]
-fn a_finalist_who_leaves_is_not_champion_although_the_other_never_played() {
+fn a_walkover_wins_a_title_for_someone_who_comes_to_it() {
     let (mut tournament, mut ids) =
         (gathered(Format::Knockout, 1, 3, Some(Pause::Hour)), (1..).map(GameId));
     let semi_final = tournament.advance(Time(0), || ids.next().unwrap())[0];
     win(&mut tournament, semi_final, false);
     tournament.advance(Time(0), || ids.next().unwrap());
     tournament.leave(semi_final.south);
-    tournament.advance(Time(0) + DAY, || ids.next().unwrap());
-    assert!(tournament.is_decided() && tournament.entrants.iter().all(|it| it.place.is_none()));
+    let last = tournament.advance(Time(0) + DAY, || ids.next().unwrap())[0];
+    let mut missed = tournament.clone();
+    stay_away(&mut tournament, last, last.seat_of(semi_final.south).unwrap());
+    assert_eq!((places(&mut tournament), tournament.entrants[0].place), (vec![1, 2, 3], Some(1)));
+    missed.score(last.game, Verdict::Forfeit(None), BySeat::default());
+    assert_eq!((places(&mut missed), missed.has_winner()), (vec![2, 2, 0], false));
 }
 
 #[test]
@@ -153,7 +157,7 @@ fn a_final_that_is_voided_afterwards_is_shared_and_not_given_to_the_seed() {
     play_out(&mut tournament, 0, &mut Rng::with_seed(0), |_| Some(Seat::South));
     let last = *tournament.fixtures.last().unwrap();
     win(&mut tournament, last, true);
-    assert_eq!(Vec::from_iter(tournament.standings().iter().map(|it| it.place)), [1, 1, 3, 3]);
+    assert_eq!(places(&mut tournament), [1, 1, 3, 3]);
 }
 
 #[test]
@@ -168,14 +172,14 @@ fn a_round_that_an_outage_passed_over_waits_and_a_quick_league_keeps_its_hour() 
 }
 
 #[test]
-fn voiding_a_no_show_does_not_send_away_someone_who_has_come_back() {
+fn scoring_a_no_show_again_does_not_send_away_someone_who_has_come_back() {
     let (mut tournament, mut ids) = (gathered(Format::Swiss, 1, 4, None), (1..).map(GameId));
     let missed = tournament.advance(Time(0), || ids.next().unwrap())[0];
-    let ending = Ending { reason: Reason::NoShow, winner: None, at: Time(0) };
-    tournament.score(missed.game, ending, false, Some(Seat::South));
+    stay_away(&mut tournament, missed, Seat::South);
     assert!(!tournament.is_playing(missed.south));
     tournament.join(player(missed.south.0)).unwrap();
-    tournament.score(missed.game, ending, true, Some(Seat::South));
+    stay_away(&mut tournament, missed, Seat::South);
+    win(&mut tournament, missed, true);
     assert!(tournament.is_playing(missed.south));
 }
 
@@ -187,7 +191,7 @@ fn a_match_that_went_to_the_higher_seed_stays_theirs_if_they_leave() {
         win(&mut tournament, game, false);
     }
     tournament.leave(PlayerId(1));
-    assert!(tournament.is_out(PlayerId(2)));
+    assert!(tournament.is_knocked_out(PlayerId(2)));
     tournament.join(player(1)).unwrap();
 }
 
@@ -198,16 +202,16 @@ fn a_final_that_is_voided_after_its_decider_is_shared_too() {
     for game in tournament.fixtures.clone().into_iter().filter(|it| it.round == 2) {
         win(&mut tournament, game, true);
     }
-    assert_eq!(Vec::from_iter(tournament.standings().iter().map(|it| it.place)), [1, 1, 3, 3]);
+    assert_eq!(places(&mut tournament), [1, 1, 3, 3]);
 }
 
 fn stay_away(tournament: &mut Tournament, fixture: Fixture, seat: Seat) {
-    let ending = Ending { reason: Reason::NoShow, winner: None, at: Time(0) };
-    tournament.score(fixture.game, ending, false, Some(seat));
+    let attended = BySeat::from_fn(|it| it != seat);
+    tournament.score(fixture.game, Verdict::Forfeit(Some(seat.other())), attended);
 }
 
 #[test]
-fn a_finalist_who_never_moves_is_last_from_either_seat() {
+fn a_finalist_who_never_comes_has_no_place_from_either_seat() {
     for id in 0..8 {
         let (mut tournament, mut ids) = (gathered(Format::Knockout, 1, 3, None), (1..).map(GameId));
         tournament.id = TournamentId(id);
@@ -217,7 +221,7 @@ fn a_finalist_who_never_moves_is_last_from_either_seat() {
         let seat = if last.south == PlayerId(0) { Seat::South } else { Seat::North };
         stay_away(&mut tournament, last, seat);
         tournament.advance(Time(0), || ids.next().unwrap());
-        assert_eq!(tournament.entrants[0].place, Some(3), "{seat:?}");
+        assert_eq!(tournament.entrants[0].place, None, "{seat:?}");
     }
 }
 
@@ -240,7 +244,7 @@ fn a_no_show_never_goes_on_by_seed() {
     for id in 0..8 {
         let (mut tournament, last) = at_the_last_game(id);
         stay_away(&mut tournament, last, Seat::North);
-        assert!(!tournament.is_out(last.south));
+        assert!(!tournament.is_knocked_out(last.south));
     }
 }
 
@@ -250,5 +254,85 @@ fn a_match_that_a_void_left_level_stays_the_higher_seeds_if_they_leave() {
     let third = *tournament.fixtures.iter().find(|it| it.leg == 3).unwrap();
     [third, last].into_iter().for_each(|game| win(&mut tournament, game, true));
     tournament.leave(PlayerId(1));
-    assert!(tournament.is_out(PlayerId(2)));
+    assert!(tournament.is_knocked_out(PlayerId(2)));
+}
+
+/// Plays a game at a real table, by those who come. `winner` wins it if both do.
+fn at_a_table(tournament: &mut Tournament, fixture: Fixture, comes: BySeat<bool>, winner: Seat) {
+    let Tournament { id, venue, ref plan, .. } = *tournament;
+    let origin = Origin::Tournament(TournamentGame {
+        tournament: id,
+        name: None,
+        round: 1,
+        leg: 1,
+        games: 1,
+    });
+    let seats = BySeat::from_fn(|seat| Occupant::Person(player(fixture.player(seat).unwrap().0)));
+    let (terms, mut now) =
+        (Terms::new(plan.chosen, plan.pace, true, First::Random, venue), Time(0));
+    let mut table = Table::new(fixture.game, venue.server, origin, seats, terms, now);
+    if let State::Calling(seat) = fixture.state {
+        table.walk_over(seat, now);
+    }
+    while let Some(mover) = table.mover() {
+        let (seat, action) = match table.called() {
+            Some(called) => (called, GameAction::Attend),
+            None if Seat::BOTH.iter().all(|&it| table.has_attended(it)) => {
+                (winner.other(), GameAction::Resign)
+            }
+            None => (mover, GameAction::Play(table.game.legal_moves().next().unwrap())),
+        };
+        if comes[seat] {
+            table.act(seat, action, now).unwrap();
+        } else {
+            table.clock.shown(now);
+            now = now + MINUTE * 3;
+            table.watch_clock(now, now);
+        }
+    }
+    let attended = BySeat::from_fn(|seat| table.has_attended(seat));
+    tournament.score(fixture.game, table.verdict().unwrap(), attended);
+}
+
+#[test]
+fn swapping_the_seats_of_any_unplayed_game_changes_no_place() {
+    let mut swapped = 0;
+    for seed in 0..150 {
+        let mut run = |mut swaps: Option<Rng>| {
+            let (rng, mut ids) = (&mut Rng::with_seed(seed), (1..).map(GameId));
+            let format = Format::VARIANTS[seed as usize % 3];
+            let mut tournament = gathered(format, rng.i64(1..=3), rng.i64(2..=7), None);
+            while tournament.ending.is_none() {
+                for mut fixture in tournament.advance(Time(0), || ids.next().unwrap()) {
+                    let mut players = Vec::from_iter(fixture.players());
+                    players.sort();
+                    let winner = players[rng.usize(..2)];
+                    players.retain(|_| rng.u8(..4) > 0);
+                    let is_unplayed = players.len() < 2 || fixture.state != State::Playing;
+                    if is_unplayed && swaps.as_mut().is_some_and(Rng::bool) {
+                        (fixture.south, fixture.north) =
+                            (fixture.north.unwrap(), Some(fixture.south));
+                        if let State::Calling(seat) = &mut fixture.state {
+                            *seat = seat.other();
+                        }
+                        *tournament
+                            .fixtures
+                            .iter_mut()
+                            .find(|it| it.game == fixture.game)
+                            .unwrap() = fixture;
+                        swapped += 1;
+                    }
+                    let comes =
+                        BySeat::from_fn(|seat| players.contains(&fixture.player(seat).unwrap()));
+                    at_a_table(&mut tournament, fixture, comes, fixture.seat_of(winner).unwrap());
+                    if rng.bool() {
+                        let _ = tournament.join(player(rng.i64(0..7)));
+                    }
+                }
+            }
+            Vec::from_iter(tournament.entrants.iter().map(|it| it.place))
+        };
+        assert_eq!(run(None), run(Some(Rng::with_seed(seed))), "seed {seed}");
+    }
+    assert!(swapped > 150, "{swapped}");
 }

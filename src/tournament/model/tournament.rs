@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{
-        ChannelId, GameId, MessageId, PlayerId, Post, Refusal, RoleId, Time, TournamentId, UserId,
-        Venue, Zone,
+        ChannelId, MessageId, PlayerId, Post, Refusal, RoleId, Time, TournamentId, UserId, Venue,
+        Zone,
     },
-    engine::{BySeat, Seat},
-    game::{Pace, Series, Verdict},
+    game::Pace,
     players::Player,
-    tournament::{Format, Pause},
+    tournament::{Fixture, Format, Pause, State, System},
     workshop::Chosen,
 };
 
@@ -108,36 +107,6 @@ pub enum Presence {
     NoShow,
 }
 
-/// One game of a pairing or of a bye, whether or not it is ever played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct Fixture {
-    pub game: GameId,
-    pub round: i64,
-    /// From 1.
-    pub leg: i64,
-    pub south: PlayerId,
-    /// `None` for a bye.
-    pub north: Option<PlayerId>,
-    pub score: Score,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Score {
-    Waiting,
-    Playing,
-    /// Who has the point.
-    South,
-    North,
-    /// The same by the other's absence, with no move of their own.
-    SouthUnplayed,
-    NorthUnplayed,
-    /// South has the point, having moved where North never did.
-    SouthAlone,
-    Draw,
-    Nobody,
-}
-
 impl Plan {
     pub fn zone(&self) -> Zone {
         self.zone.clone().unwrap_or_default()
@@ -189,19 +158,8 @@ impl Tournament {
         field.into_iter().map(|(_, id)| id).collect()
     }
 
-    /// How a pairing stands after one of its games, by that game's seats.
-    pub fn series_with(&self, last: &Fixture) -> Series {
-        let so_far = self
-            .fixtures_of(last.south)
-            .filter(|it| it.round == last.round && it.leg <= last.leg && !it.is_open());
-        let players = BySeat { south: Some(last.south), north: last.north };
-        so_far.fold(Series::default(), |series, game| {
-            let has_won = |seat: &Seat| players[*seat].is_some_and(|id| game.points(id) == 1.0);
-            series.with(match game.score {
-                Score::Draw => Verdict::Played(None),
-                _ => Verdict::Forfeit(Seat::BOTH.into_iter().find(has_won)),
-            })
-        })
+    pub fn system(&self) -> &'static dyn System {
+        self.plan.format.system()
     }
 
     /// Whether a round is still to be paired.
@@ -217,21 +175,33 @@ impl Tournament {
         )
     }
 
-    /// Whether it has a podium: it ran to an end, and someone scored in a game that was played.
-    pub fn has_winner(&self) -> bool {
-        self.is_decided()
-            && self.fixtures.iter().any(Fixture::was_played)
-            && !self.was_walked_over()
+    /// Whether it ended with no game played.
+    pub fn was_idle(&self) -> bool {
+        let has_run = self.is_decided() || self.ending == Some(Conclusion::TooFew);
+        has_run && !self.fixtures.iter().any(Fixture::was_played)
     }
 
-    /// Whether it ended with nothing to show.
-    pub fn was_idle(&self) -> bool {
-        self.ending == Some(Conclusion::TooFew) || self.is_decided() && !self.has_winner()
+    pub fn has_winner(&self) -> bool {
+        self.entrants.iter().any(|entrant| entrant.place == Some(1))
+    }
+
+    pub fn is_knocked_out(&self, id: PlayerId) -> bool {
+        self.system().is_knocked_out(self, id)
+    }
+
+    pub fn rests(&self, id: PlayerId, round: i64) -> bool {
+        self.system().rests(self, id, round)
     }
 
     /// Whether a player has a game to come, or could be given one.
-    fn has_games_for(&self, id: PlayerId) -> bool {
-        self.has_rounds_left() && !self.is_out(id) || self.fixtures_of(id).any(Fixture::is_open)
+    pub fn has_games_for(&self, id: PlayerId) -> bool {
+        let plays_later =
+            self.round == 0 || (self.round + 1..=self.rounds).any(|it| !self.rests(id, it));
+        let is_expected = |it: &Fixture| it.state == State::Waiting;
+        self.ending.is_none()
+            && (plays_later && !self.is_knocked_out(id)
+                || self.game_of(id).is_some()
+                || self.fixtures_of(id).any(is_expected))
     }
 
     pub fn check_open(&self) -> Result<(), Refusal> {
@@ -242,19 +212,19 @@ impl Tournament {
         self.check_open()?;
         if let Some(entrant) = self.entrant(player.id) {
             if entrant.presence != Presence::Playing && !self.has_games_for(player.id) {
-                return Err(if self.is_out(player.id) {
+                return Err(if self.is_knocked_out(player.id) {
                     Refusal::KnockedOut
                 } else {
                     Refusal::LastRound
                 });
             }
             self.mark(player.id, Presence::Playing);
-        } else if self.round > 0 && self.plan.format != Format::Swiss {
+        } else if self.round > 0 && self.system().is_fixed() {
             return Err(Refusal::FieldClosed);
         } else if !self.has_rounds_left() {
             return Err(Refusal::LastRound);
-        } else if self.entrants.len() >= self.plan.format.most_entrants() {
-            return Err(Refusal::TournamentFull(self.plan.format.most_entrants()));
+        } else if self.entrants.len() >= self.system().most_entrants() {
+            return Err(Refusal::TournamentFull(self.system().most_entrants()));
         } else {
             self.entrants.push(Entrant {
                 player,
@@ -268,8 +238,8 @@ impl Tournament {
 
     /// Someone who has been paired stays in the table, and one whose games are done has stayed.
     pub fn leave(&mut self, id: PlayerId) {
-        let was_paired = self.round > 0 && self.plan.format != Format::Swiss
-            || self.fixtures.iter().any(|fixture| fixture.has(id));
+        let was_paired =
+            self.round > 0 && self.system().is_fixed() || self.fixtures_of(id).next().is_some();
         self.entrants.retain(|entrant| was_paired || entrant.player.id != id);
         if self.has_games_for(id) {
             self.mark(id, Presence::Left);
@@ -299,37 +269,5 @@ impl Tournament {
             Plan { weekly: Some(weekly), ..self.plan.clone() },
             starts_at,
         ))
-    }
-}
-
-impl Fixture {
-    pub fn has(&self, player: PlayerId) -> bool {
-        self.south == player || self.north == Some(player)
-    }
-
-    pub fn opponent(&self, player: PlayerId) -> Option<PlayerId> {
-        if self.south == player { self.north } else { Some(self.south) }
-    }
-
-    pub fn is_open(&self) -> bool {
-        matches!(self.score, Score::Waiting | Score::Playing)
-    }
-
-    pub fn was_played(&self) -> bool {
-        self.north.is_some()
-            && matches!(self.score, Score::South | Score::SouthAlone | Score::North | Score::Draw)
-    }
-
-    pub fn was_played_by(&self, player: PlayerId) -> bool {
-        self.was_played() && (self.south == player || self.score != Score::SouthAlone)
-    }
-
-    pub fn points(&self, player: PlayerId) -> f64 {
-        match (self.score, self.south == player) {
-            (Score::South | Score::SouthUnplayed | Score::SouthAlone, true)
-            | (Score::North | Score::NorthUnplayed, false) => 1.0,
-            (Score::Draw, _) => 0.5,
-            _ => 0.0,
-        }
     }
 }

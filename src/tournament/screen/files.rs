@@ -3,7 +3,7 @@
 use crate::{
     common::{Result, TournamentId},
     db, game, history, records,
-    tournament::{self, Format, Standing, Tournament},
+    tournament::{self, Record, Standing, Tournament},
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -41,25 +41,32 @@ pub async fn download(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
 }
 
 fn standings(voice: &Voice, tournament: &Tournament) -> Vec<u8> {
-    let sums = if tournament.plan.format == Format::Knockout { 1 } else { 3 };
-    let headings = ["column", "column.name", "column.points"].map(|id| voice.say(id));
-    let headings = headings
-        .into_iter()
-        .chain(["Buchholz".into(), "Sonneborn–Berger".into()])
-        .take(2 + sums)
-        .chain([voice.say("column.note")])
-        .collect();
-    let row = |Standing { place, entrant, points, buchholz, berger }| {
-        let name = spreadsheet::as_text(voice, &voice.plain().name(&entrant.player));
-        let figures = [points, buchholz, berger]
-            .into_iter()
-            .take(sums)
-            .map(|sum| spreadsheet::as_number(voice, sum));
-        let note = voice.absence(entrant).unwrap_or_default();
-        [place.to_string(), name].into_iter().chain(figures).chain([note]).collect()
+    let table = tournament.standings();
+    let figures = match table.first().map(|line| line.record) {
+        Some(Record::Match { .. }) => {
+            ["column.round", "column.for", "column.against"].map(|id| voice.say(id))
+        }
+        _ => [voice.say("column.points"), "Buchholz".into(), "Sonneborn–Berger".into()],
     };
-    spreadsheet::csv(
-        voice,
-        [headings].into_iter().chain(tournament.standings().into_iter().map(row)),
-    )
+    let headings = [voice.say("column"), voice.say("column.name")].into_iter();
+    let headings = headings.chain(figures).chain([voice.say("column.note")]).collect();
+    let row = |Standing { place, entrant, record }| {
+        let figures = match record {
+            Record::Points(it) => [it.points, it.buchholz, it.berger].map(Some),
+            Record::Match { round, score } => {
+                [Some(round as f64), score.map(|it| it[0]), score.map(|it| it[1])]
+            }
+            Record::Annulled => [None; 3],
+        };
+        let number =
+            |it: Option<f64>| it.map(|it| spreadsheet::as_number(voice, it)).unwrap_or_default();
+        let name = spreadsheet::as_text(voice, &voice.plain().name(&entrant.player));
+        let (place, note) = (number(place.map(|it| it as f64)), voice.absence(entrant));
+        [place, name]
+            .into_iter()
+            .chain(figures.map(number))
+            .chain([note.unwrap_or_default()])
+            .collect()
+    };
+    spreadsheet::csv(voice, [headings].into_iter().chain(table.into_iter().map(row)))
 }

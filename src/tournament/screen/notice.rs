@@ -1,22 +1,19 @@
-//! `/mancala-admin tournament`, the public notice that it posts, and the podium.
+//! `/mancala-admin tournament`, and the public notice that it posts.
 
 use serde::{Deserialize, Serialize};
 
 use super::pictures;
 use crate::{
-    common::{PlayerId, Refusal, Result, TournamentId},
+    common::{Refusal, Result, TournamentId},
     game::{MOST_MATCH_GAMES, Pace, screen::pieces},
-    picture::Podium,
     times,
-    tournament::{
-        self, Conclusion, Format, Pause, Plan, Posted, Standing, Tournament, TournamentAction,
-    },
+    tournament::{self, Format, Pause, Plan, Posted, Tournament, TournamentAction},
     ui::{
         action::{Action, Readers},
         context::Context,
         options::{Choice, GivenRole, ShortText, TimeText, UpTo, ZoneText, options},
         reply::{Answer, Reply, Subject},
-        text::{mention, moment},
+        text::moment,
         view::{Style, View, button},
         voice::{Voice, say},
     },
@@ -57,7 +54,7 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         role,
     } = options;
     let format = format.unwrap_or_default();
-    if rounds.is_some() && format != Format::Swiss {
+    if rounds.is_some() && format.system().is_fixed() {
         return Err(Refusal::RoundsAreFixed.into());
     }
     let is_everyone = |role: &GivenRole| role.id.0 == cx.caller.venue.server.0;
@@ -154,15 +151,16 @@ pub async fn attend(
 ) -> Result<Answer> {
     let Posted { tournament, entry, ticket } =
         tournament::attend(cx.club, cx.caller, id, motion).await?;
+    let entrant = tournament.entrant_of(cx.caller.user.id);
     let whisper = match motion {
-        TournamentAction::Join => Some(View::new(
-            cx.voice.next_for(&tournament, tournament.entrant_of(cx.caller.user.id)),
-        )),
-        TournamentAction::Leave => Some(cx.note(if tournament.round == 0 {
-            "next-not-entered"
-        } else {
-            "tournament-left"
-        })),
+        TournamentAction::Leave
+            if entrant.is_some_and(|it| tournament.game_of(it.player.id).is_some()) =>
+        {
+            Some(cx.note("tournament-left"))
+        }
+        TournamentAction::Join | TournamentAction::Leave => {
+            Some(View::new(cx.voice.next_for(&tournament, entrant)))
+        }
         TournamentAction::Cancel => Some(cx.note("tournament-cancelled")),
         TournamentAction::Start => None,
     };
@@ -177,6 +175,12 @@ pub async fn attend(
     })
 }
 
+pub async fn rejoin(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
+    let posted = tournament::attend(cx.club, cx.caller, id, TournamentAction::Join).await?;
+    let entrant = posted.tournament.entrant_of(cx.caller.user.id);
+    Ok(Reply::Private(View::new(cx.voice.next_for(&posted.tournament, entrant))).into())
+}
+
 pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
     cx.caller.moderated()?;
     let [yes, no] = [InTournament::DoAside(TournamentAction::Cancel), InTournament::Page(0)]
@@ -186,62 +190,6 @@ pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
         button(cx.voice.say("keep-tournament"), no),
     ];
     Ok(Reply::Private(cx.note("cancel-tournament-question").buttons(buttons)).into())
-}
-
-/// `None` once that round is over, or the player has been forgotten.
-pub fn bye(voice: &Voice, tournament: &Tournament, player: PlayerId, round: i64) -> Option<View> {
-    let user = tournament.entrant(player)?.player.user.as_ref()?.id;
-    let name = voice.tournament_name(&tournament.plan.name);
-    let text = format!("{} · 🏆 {name}\n{}", mention(user), voice.say("next-bye"));
-    (tournament.round == round && tournament.ending.is_none())
-        .then(|| View::new(text).notifying([user]))
-}
-
-pub fn no_start(voice: &Voice, tournament: &Tournament) -> View {
-    let users = tournament.entrants.iter().filter_map(|it| Some(it.player.user.as_ref()?.id));
-    let called: String = users.clone().map(|user| mention(user) + " · ").collect();
-    let why = say!(voice, "tournament-ended", why = Conclusion::TooFew);
-    View::new(format!("{called}🏆 {}\n{why}", voice.tournament_name(&tournament.plan.name)))
-        .notifying(users)
-}
-
-pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
-    let (table, name) = (tournament.standings(), voice.tournament_name(&tournament.plan.name));
-    if !tournament.has_winner() {
-        return View::new(format!("### 🏆 {name}\n{}", voice.say("tournament-unplayed")));
-    }
-    let top = Vec::from_iter(table.iter().take_while(|line| line.place <= 3).take(PAGE));
-    let winners = Vec::from_iter(
-        table.iter().filter(|line| line.place == 1).map(|line| &line.entrant.player),
-    );
-    let won = |voice: &Voice| {
-        say!(
-            voice,
-            "podium",
-            winners = winners.len(),
-            names = voice.some_of(winners.iter().copied(), 5)
-        )
-    };
-    let plain = voice.plain();
-    let lines = voice.tournament_lines(tournament, &table, &table[..top.len()]);
-    let step = |&&Standing { place, entrant, points, .. }: &&Standing| {
-        let username = entrant.player.user.as_ref().map_or("", |user| &user.username);
-        let name = pieces::drawn_name(voice, &plain.name(&entrant.player), username);
-        (place, name, say!(voice, "points", points = points))
-    };
-    let title = pieces::drawn_name(
-        voice,
-        &plain.tournament_name(&tournament.plan.name),
-        &voice.say("tournament"),
-    );
-    let whole =
-        button(voice.say("whole-table"), Action::Tournament(tournament.id, InTournament::Open));
-    View::new(format!("### 🏆 {name}\n{}\n{lines}", won(voice)))
-        .podium(
-            Podium { title, steps: top.iter().take(3).map(step).collect() },
-            format!("{} {}", voice.say("podium-description"), won(&plain)),
-        )
-        .buttons([whole])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -262,4 +210,6 @@ pub enum InTournament {
     /// A page of the cross-table or the bracket.
     Picture(u8),
     Download,
+    /// Join, on a message that stays as it is.
+    Rejoin,
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     boards::{self, screen::view::go_to_board},
     common::{Refusal, Result, TournamentId},
-    tournament::{self, Presence, Score, TournamentAction, store::Listed},
+    tournament::{self, Presence, TournamentAction, store::Listed},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -31,6 +31,7 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
         InTournament::DoAside(motion) => {
             return notice::attend(cx, id, motion, false).await;
         }
+        InTournament::Rejoin => return notice::rejoin(cx, id).await,
         InTournament::AskToCancel => return notice::ask_to_cancel(cx, id),
         InTournament::Open => Reply::Private(view(cx, id, 0).await?),
         InTournament::Page(page) => Reply::Update(view(cx, id, page.into()).await?),
@@ -47,7 +48,7 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
                 .iter()
                 .find(|line| line.entrant.player.id == player)
                 .ok_or(Refusal::NotEntered)?;
-            Reply::Private(View::new(cx.voice.tie_breaks(&tournament, line)))
+            Reply::Private(View::new(cx.voice.tie_breaks(&tournament, &table, line)))
         }
     }
     .into())
@@ -86,16 +87,17 @@ async fn view_with(
     let action = |what| Action::Tournament(id, what);
     let act = |label, what| button(voice.say(label), action(what));
     let mut buttons = Vec::new();
-    let playing = entrant
-        .and_then(|it| tournament.fixtures_of(it.player.id).find(|it| it.score == Score::Playing));
+    let playing = entrant.and_then(|it| tournament.game_of(it.player.id));
     if let Some(fixture) = playing {
         let showing = boards::load(cx.club, fixture.game).await?;
         let seat = showing.table.seat_of(cx.caller.user.id);
         buttons.extend(seat.and_then(|seat| go_to_board(voice, &showing, seat)));
         buttons.push(button(voice.say("bring-here"), Action::Bring(fixture.game)));
     }
-    let is_out = entrant.is_some_and(|it| tournament.is_out(it.player.id));
-    buttons.extend((is_open && !is_out).then(|| match entrant {
+    let may_enter =
+        tournament.round == 0 || tournament.has_rounds_left() && !tournament.system().is_fixed();
+    let has_games = entrant.map_or(may_enter, |it| tournament.has_games_for(it.player.id));
+    buttons.extend((is_open && has_games).then(|| match entrant {
         Some(entrant) if entrant.presence == Presence::Playing => {
             act("leave", InTournament::DoAside(TournamentAction::Leave))
         }
@@ -103,7 +105,10 @@ async fn view_with(
     }));
     let pages = if tournament.round > 0 { table.len().div_ceil(PAGE) } else { 0 };
     let turn = |label, to: usize| (to < pages).then(|| act(label, InTournament::Page(to as u8)));
-    let players = shown.iter().filter(|_| pages > 0).map(|line| &line.entrant.player);
+    let players = shown
+        .iter()
+        .filter(|it| pages > 0 && it.points().is_some())
+        .map(|line| &line.entrant.player);
     let players = players.map(|player| option(voice.plain().name(player), "", player.id));
     let others = listed(cx).await?.into_iter().filter(|other| other.id != id);
     let zone = cx.zone().await?;

@@ -5,7 +5,7 @@ use crate::{
     boards::{self, Showing, screen::view::way_to},
     common::{Result, TournamentId},
     db,
-    tournament::{self, Fixture, Tournament},
+    tournament::{self, Pairing, Tournament, words::in_score},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -20,13 +20,21 @@ const PAGE: usize = 8;
 pub async fn view(cx: &Context<'_>, id: TournamentId, round: u8, page: u8) -> Result<View> {
     let (tournament, voice) = (tournament::load(cx.club, id).await?, cx.voice);
     let round = if round == 0 { tournament.round } else { round.into() };
-    let firsts =
-        Vec::from_iter(tournament.fixtures.iter().filter(|it| it.round == round && it.leg == 1));
+    let pairings = Vec::from_iter(tournament.pairings(round));
     let title = say!(voice, "tournament-pairings-of", round = round);
     let mut lines =
         vec![format!("### 🏆 {} · {title}", voice.tournament_name(&tournament.plan.name))];
-    for first in firsts.chunks(PAGE).nth(page.into()).unwrap_or_default() {
-        lines.push(line(cx, &tournament, first).await?);
+    for pairing in pairings.chunks(PAGE).nth(page.into()).unwrap_or_default() {
+        lines.push(line(cx, &tournament, pairing).await?);
+    }
+    for it in
+        tournament.entrants.iter().filter(|it| page == 0 && tournament.rests(it.player.id, round))
+    {
+        lines.push(format!(
+            "- {} · *{}*",
+            voice.short_name(&it.player),
+            voice.say("tournament-rests")
+        ));
     }
     let go = |label: String, round: i64, page: u8| {
         button(
@@ -35,7 +43,7 @@ pub async fn view(cx: &Context<'_>, id: TournamentId, round: u8, page: u8) -> Re
         )
     };
     let pages = [("previous", page.wrapping_sub(1)), ("next", page + 1)].into_iter();
-    let pages = pages.filter(|it| usize::from(it.1) * PAGE < firsts.len());
+    let pages = pages.filter(|it| usize::from(it.1) * PAGE < pairings.len());
     let rounds =
         [round - 1, round + 1].into_iter().filter(|it| (1..=tournament.round).contains(it));
     Ok(View::new(lines.join("\n"))
@@ -45,24 +53,17 @@ pub async fn view(cx: &Context<'_>, id: TournamentId, round: u8, page: u8) -> Re
         ))
 }
 
-async fn line(cx: &Context<'_>, tournament: &Tournament, first: &Fixture) -> Result<String> {
+async fn line(cx: &Context<'_>, tournament: &Tournament, pairing: &Pairing<'_>) -> Result<String> {
+    let first = pairing.games[0];
     let name =
         |id| tournament.entrant(id).map(|it| cx.voice.short_name(&it.player)).unwrap_or_default();
     let Some(north) = first.north else {
         return Ok(format!("- {} · *{}*", name(first.south), cx.voice.say("tournament-bye")));
     };
-    let games =
-        Vec::from_iter(tournament.fixtures_of(first.south).filter(|it| it.round == first.round));
-    let [ours, theirs] =
-        [first.south, north].map(|id| games.iter().fold(0.0, |sum, it| sum + it.points(id)));
-    let mut told = vec![format!(
-        "- {} **{}** {}",
-        name(first.south),
-        [ours, theirs].map(in_halves).join("–"),
-        name(north)
-    )];
+    let score = in_score([first.south, north].map(|id| pairing.points(id)));
+    let mut told = vec![format!("- {} **{}** {}", name(first.south), score, name(north))];
     // A game that was forfeited has no board.
-    for fixture in games.iter().rev() {
+    for fixture in pairing.games.iter().rev() {
         let stored = boards::store::load(&mut *cx.club.db.read().await?, fixture.game).await;
         let way =
             |it: Showing| way_to(&it, it.boards.iter().find(|it| it.place.seat().is_none())?.place);
@@ -77,13 +78,4 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, first: &Fixture) -> Res
         }
     }
     Ok(told.join(" · "))
-}
-
-/// "1½".
-pub fn in_halves(points: f64) -> String {
-    match (points as u32, points.fract() > 0.0) {
-        (0, true) => "½".into(),
-        (whole, true) => format!("{whole}½"),
-        (whole, false) => whole.to_string(),
-    }
 }

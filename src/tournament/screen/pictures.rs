@@ -1,12 +1,11 @@
 //! A round robin's cross-table, and a knockout's bracket.
 
-use super::pairings::in_halves;
 use crate::{
     common::PlayerId,
     game::screen::pieces,
     picture::{Bracket, CrossTable, Name},
     players::Player,
-    tournament::{Fixture, Format, Standing, Tournament},
+    tournament::{Fixture, Format, Standing, Tournament, knockout, words::in_halves},
     ui::{view::View, voice::Voice},
 };
 
@@ -61,9 +60,9 @@ fn name(voice: &Voice, player: &Player) -> Name {
 /// A player's points in those of their games that are over and count here, if there are any.
 fn points(tournament: &Tournament, id: PlayerId, counts: impl Fn(&Fixture) -> bool) -> String {
     let games =
-        tournament.scores(id).filter(|(it, _)| !it.is_open() && it.north.is_some() && counts(it));
+        tournament.fixtures_of(id).filter(|it| !it.is_open() && it.north.is_some() && counts(it));
     games
-        .map(|(_, points)| points)
+        .map(|it| it.points(id))
         .reduce(|sum, points| sum + points)
         .map(in_halves)
         .unwrap_or_default()
@@ -79,7 +78,7 @@ fn cross_table(voice: &Voice, tournament: &Tournament, page: usize) -> CrossTabl
         };
         (
             name(voice, &line.entrant.player),
-            in_halves(line.points),
+            line.points().map_or("–".into(), |it| in_halves(it.points)),
             table.iter().skip(first).take(OPPONENTS).map(against).collect(),
         )
     };
@@ -87,7 +86,8 @@ fn cross_table(voice: &Voice, tournament: &Tournament, page: usize) -> CrossTabl
 }
 
 fn bracket(voice: &Voice, tournament: &Tournament, (first, section): (usize, usize)) -> Bracket {
-    let (line_ups, rounds) = (tournament.line_ups(), ROUNDS.min(tournament.rounds as usize));
+    let (line_ups, rounds) =
+        (knockout::line_ups(tournament), ROUNDS.min(tournament.rounds as usize));
     let round = |step: usize| {
         let (round, size) = (first + step, 1 << (rounds - step));
         let place = |index: usize| {

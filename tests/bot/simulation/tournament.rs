@@ -92,12 +92,13 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
                 bot = world.spawn(&[]).await;
             }
         }
-        for board in boards.into_iter().filter(|board| !board.open_bowls().is_empty()) {
-            let mover = people
-                .iter()
-                .find(|it| board.content.contains(&format!("**{} to move", it.name)))
-                .unwrap()
-                .clone();
+        for board in boards {
+            let named = |form: &str| {
+                people.iter().find(|it| board.content.contains(&form.replace("{}", &it.name)))
+            };
+            let Some(mover) = named("**{} to move").or(named("\n{}, press")).cloned() else {
+                continue;
+            };
             let is_fresh = |(seen, at): &(String, Instant)| {
                 *seen == board.content && at.elapsed().as_secs() < 4
             };
@@ -119,12 +120,17 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
                         .unwrap(),
                 );
             }
-            let bowl = rng.choice(board.open_bowls()).unwrap().to_owned();
+            let bowl = rng.choice(board.open_bowls()).unwrap_or("I am here").to_owned();
             presses.spawn(async move { drop(mover.try_press(&board, &bowl).await) });
         }
         sleep(Duration::from_millis(30)).await;
     }
     let standings = world.discord.once(&notice, "final standings").await;
+    world
+        .until_number("SELECT (SELECT COUNT(*) FROM debts) + COUNT(owed_since) FROM games", |it| {
+            it == 0
+        })
+        .await;
     super::read_log(&bot);
     bot.kill().await;
     (world, standings)
@@ -136,26 +142,25 @@ fn boards(world: &World) -> Vec<Message> {
         .state()
         .messages
         .values()
-        .filter(|message| message.notified.len() == 2)
+        .filter(|message| message.content.contains("🟡"))
         .cloned()
         .collect()
 }
 
 async fn audit(world: &World, standings: &Message) {
-    let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, moves, billing, (SELECT MAX(message) FROM boards WHERE game = games.id) FROM games
+    let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, billing, (SELECT MAX(message) FROM boards WHERE game = games.id) FROM games
         JOIN players AS one ON one.id = south JOIN players AS other ON other.id = north ORDER BY number";
     let (games, mut posted) =
         (world.rows(games).await, HashSet::<_>::from_iter(boards(world).iter().map(|it| it.id)));
     let mut rounds = BTreeMap::<String, BTreeMap<u64, (String, f64)>>::new();
     let (mut met, mut gone, mut firsts) =
         (HashSet::new(), BTreeMap::new(), BTreeMap::<_, i64>::new());
-    let mut unplayed = Vec::new();
     for game in &games {
-        let [south, north, winner, ending, moves, billing]: [String; 6] =
+        let [south, north, winner, ending, billing]: [String; 5] =
             std::array::from_fn(|column| game.get(column));
         let round =
             serde_json::from_str::<serde_json::Value>(&billing).unwrap()["round"].as_u64().unwrap();
-        assert!(posted.remove(&(game.get::<i64, _>(6) as u64)), "each game has a board of its own");
+        assert!(posted.remove(&(game.get::<i64, _>(5) as u64)), "each game has a board of its own");
         assert!(
             !gone.contains_key(&south) && !gone.contains_key(&north),
             "a no-show was paired again"
@@ -164,19 +169,18 @@ async fn audit(world: &World, standings: &Message) {
             met.insert([south.clone().min(north.clone()), south.clone().max(north.clone())]),
             "a rematch"
         );
-        let score = match (&*ending, &*winner) {
-            ("no-show", _) => {
-                gone.insert(if moves.is_empty() { &south } else { &north }.clone(), round);
-                unplayed.extend(moves.is_empty().then(|| (north.clone(), round)));
-                f64::from(!moves.is_empty())
-            }
-            ("played-out", "") => 0.5,
-            ("played-out", winner) => f64::from(winner == "south"),
+        let (scores, first) = match (&*ending, &*winner) {
+            ("played-out", "") => ([0.5; 2], 1),
+            ("played-out" | "no-show", winner) => (
+                ["south", "north"].map(|it| f64::from(it == winner)),
+                (ending == "played-out").into(),
+            ),
             _ => panic!("a game was {ending}"),
         };
         for (own, other, score, first) in
-            [(&south, &north, score, 1), (&north, &south, 1.0 - score, -1)]
+            [(&south, &north, scores[0], first), (&north, &south, scores[1], -first)]
         {
+            gone.extend((ending == "no-show" && score == 0.0).then(|| (own.clone(), round)));
             assert!(
                 rounds
                     .entry(own.clone())
@@ -191,10 +195,6 @@ async fn audit(world: &World, standings: &Message) {
     assert_eq!((rounds.len(), gone.len()), (PLAYERS as usize, ABSENT.len()));
     assert!(firsts.values().all(|firsts| firsts.abs() <= 2));
 
-    // A point that took no move counts only for someone who stayed.
-    for (name, round) in unplayed.iter().filter(|(name, _)| gone.contains_key(name)) {
-        rounds.get_mut(name).unwrap().get_mut(round).unwrap().1 = 0.0;
-    }
     let points = |name: &String| {
         let byes = gone.get(name).unwrap_or(&6) - rounds[name].len() as u64;
         assert!(byes <= 1, "{name} had two byes");
@@ -214,11 +214,13 @@ async fn audit(world: &World, standings: &Message) {
     }
     shown += &page.content;
     for name in rounds.keys() {
-        let (place, [own, buchholz, berger]) =
-            (1 + rounds.keys().filter(|other| sums(other) > sums(name)).count(), sums(name));
-        let line = format!("`#{place}` {name} **{own}** · {buchholz} · {berger}");
+        let ahead = rounds.keys().filter(|it| !gone.contains_key(*it) && sums(it) > sums(name));
+        let place =
+            if gone.contains_key(name) { "–".into() } else { format!("#{}", 1 + ahead.count()) };
+        let [own, buchholz, berger] = sums(name);
+        let line = format!("`{place}` {name} **{own}** · {buchholz} · {berger}");
         assert!(
-            shown.contains(&line) && (place > 3 || standings.content.contains(&line)),
+            shown.contains(&line) && (place != "#1" || standings.content.contains(&line)),
             "{line} is not in\n{shown}"
         );
     }

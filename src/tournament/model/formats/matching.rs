@@ -14,7 +14,7 @@ pub struct Candidate {
 }
 
 /// Who moves first, and against whom; or who has the bye.
-pub type Pairing = (usize, Option<usize>);
+pub type Seating = (usize, Option<usize>);
 
 /// How many schedules are drawn in looking for one that lasts.
 const TRIES: usize = 100;
@@ -24,7 +24,7 @@ type Pair = (usize, usize);
 
 /// Pairs everyone with no rematch and no second bye, if that can be done: at the least cost, unless
 /// that would leave no way to play all of the `rounds` that are left, this one included.
-pub fn pair(field: &[Candidate], rounds: usize) -> Option<Vec<Pairing>> {
+pub fn pair(field: &[Candidate], rounds: usize) -> Option<Vec<Seating>> {
     let size = field.len().next_multiple_of(2);
     let cheapest = matching(size, |(one, other)| cost(field, one, other))?;
     let round = lasting(field, cheapest, rounds);
@@ -97,15 +97,9 @@ fn cost(field: &[Candidate], one: usize, other: usize) -> Option<i64> {
     )
 }
 
-/// Enough for one clear winner, and at least three where the field allows.
-pub fn usual_rounds(players: usize) -> i64 {
-    let all_play_all = players.next_multiple_of(2) as i64 - 1;
-    i64::from(players.next_power_of_two().ilog2()).max(3).min(all_play_all)
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::swiss::usual_rounds, *};
 
     /// The least cost of pairing these, by trying every way.
     fn cheapest(field: &[Candidate], left: &[usize]) -> Option<i64> {
@@ -118,7 +112,7 @@ mod tests {
     }
 
     /// Plays a round with random results, and checks that it repeats nothing.
-    fn play(field: &mut [Candidate], pairings: &[Pairing], rng: &mut fastrand::Rng) {
+    fn play(field: &mut [Candidate], pairings: &[Seating], rng: &mut fastrand::Rng) {
         let mut seated = Vec::from_iter(
             pairings.iter().flat_map(|&(one, other)| [one].into_iter().chain(other)),
         );
@@ -151,7 +145,7 @@ mod tests {
             let everyone = Vec::from_iter(0..field.len().next_multiple_of(2));
             for round in 0.. {
                 let pairings = pair(&field, 1);
-                let price = |&(one, other): &Pairing| {
+                let price = |&(one, other): &Seating| {
                     let other = other.unwrap_or(field.len());
                     cost(&field, one.min(other), one.max(other)).unwrap()
                 };
