@@ -109,3 +109,14 @@ async fn a_voided_game_counts_for_nobody_in_a_matchs_score() {
         .says("The match ends here");
     world.discord.once(&first, "voided this result").await.button("Next game");
 }
+
+#[tokio::test]
+async fn a_rematch_is_offered_where_the_other_player_had_the_board() {
+    let world = World::new().await;
+    let (ada, obi) = (world.ada.at(Room::OTHER_CHANNEL), &world.obi);
+    let board = obi.press(&world.ada.challenge(obi, "pace:daily").await, "Accept").await;
+    let taken = ada.pick(&ada.run("/mancala board").await, "Obi").await;
+    obi.press(&world.resign(obi, &board).await, "Rematch").await.whispers("posting your rematch");
+    world.discord.quiet().await;
+    assert_eq!(world.discord.state().notices_for(&ada).last().unwrap().channel, taken.channel);
+}

@@ -5,7 +5,7 @@ use crate::{
     boards::{self, Change},
     challenge::{self, Challenge, Party, store},
     club::Club,
-    common::{Access, Caller, ChannelId, Error, GameId, Refusal, Result, SECOND},
+    common::{Access, Caller, ChannelId, Error, GameId, Refusal, Result, SECOND, Venue},
     computer,
     db::write_alone,
     game::{self, First, Terms, Unrated},
@@ -30,13 +30,13 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
     let (mut terms, prompt) = (table.terms, Prompt::Rematch(id));
     let first = if seat == table.first_in_rematch() { First::Me } else { First::Opponent };
     let showing = boards::load(club, id).await?;
-    let is_here = showing.may_come_to(caller.venue);
-    let party =
-        match showing.venue_of(seat.other()).zip(table.player(seat).and_then(|it| it.user.clone()))
-        {
-            Some((venue, user)) if !is_here => Party { user, venue, language: table.language },
-            _ => caller.into(),
-        };
+    let theirs = showing.venue_of(seat.other());
+    let is_apart = |it: Venue| it.access == Access::Full && it.channel != caller.venue.channel;
+    let is_here = showing.may_come_to(caller.venue) && !theirs.is_some_and(is_apart);
+    let party = match theirs.zip(table.player(seat).and_then(|it| it.user.clone())) {
+        Some((venue, user)) if !is_here => Party { user, venue, language: table.language },
+        _ => caller.into(),
+    };
     if party.venue.access == Access::Guest {
         terms.unrated = Some(Unrated::NoServer);
     }
