@@ -120,3 +120,16 @@ async fn a_rematch_is_offered_where_the_other_player_had_the_board() {
     world.discord.quiet().await;
     assert_eq!(world.discord.state().notices_for(&ada).last().unwrap().channel, taken.channel);
 }
+
+#[tokio::test]
+async fn next_game_says_how_a_game_ended_that_is_over() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let board = obi.press(&ada.challenge(obi, "games:3").await, "Accept").await;
+    let first = world.resign(obi, &board).await;
+    let second = world.discord.find("Game 2 of 3").await;
+    world.resign(obi, &second).await;
+    ada.press(&first, "Next game").await.whispers("Obi resigned").button("Go to the board");
+    ada.press(&second, "A").await;
+    world.discord.find("That game is over").await;
+}

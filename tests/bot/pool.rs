@@ -80,6 +80,7 @@ async fn strangers_play_by_dm_and_learn_nothing_but_a_name() {
             ["Obi", "7002002", "discord.com"]
         };
         let all = format!("{} {:?} {:?}", message.content, message.rows, message.attachments);
+        let all = all.replace(&format!("discord.com/channels/@me/{}", message.channel), "");
         assert!(secrets.iter().all(|secret| !all.contains(secret)), "{all}");
     }
     world.ada.run("/mancala leaderboard").await.says("No rated games");

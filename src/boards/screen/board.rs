@@ -50,6 +50,7 @@ pub async fn press(
             {
                 Some("offer-gone")
             }
+            _ if seat.is_none() && table.ending.is_some() => Some("refusal-game-over"),
             _ => seat.is_none().then_some("old-board"),
         };
         let whisper = match why_not {

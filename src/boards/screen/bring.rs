@@ -2,7 +2,7 @@
 
 use super::{board, view};
 use crate::{
-    boards::{self, Change, Place, Showing},
+    boards::{self, Board, Change, Place, Showing},
     common::{GameId, Refusal, Result},
     engine::Seat,
     history,
@@ -10,7 +10,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
-        view::{View, button, option},
+        view::{Button, View, button, option},
         voice::say,
     },
 };
@@ -48,12 +48,23 @@ pub async fn my_side(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 /// Leads to a match's next game, and posts it only if it is not here already.
 pub async fn next_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     boards::at_rest(cx.club, id).await;
-    let (showing, here) = (boards::load(cx.club, id).await?, Place::Channel(cx.caller.venue));
+    let showing = boards::load(cx.club, id).await?;
     let seat = showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
-    if showing.board(here).is_none_or(|board| board.message.is_none()) {
+    let is_here = |it: &&Board| it.place.channel() == Some(cx.caller.venue.channel);
+    let Some(board) = showing.boards.iter().find(is_here).filter(|it| it.message.is_some()) else {
         return bring(cx, id).await;
-    }
-    Ok(Reply::Private(begun(cx, &showing, seat)).into())
+    };
+    let (table, voice) = (&showing.table, cx.voice);
+    let view = match table.ending {
+        None if board.place.seat().is_none() => {
+            return Ok(Reply::Private(begun(cx, &showing, seat)).into());
+        }
+        None => View::new(say!(voice, "game-begun", opponent = voice.names(table)[seat.other()])),
+        Some(_) => View::new(voice.result(table, &voice.names(table))),
+    };
+    let link =
+        view::way_to(&showing, board.place).map(|it| Button::link(voice.say("go-to-board"), it));
+    Ok(Reply::Private(view.buttons(link)).into())
 }
 
 /// Says that a game has begun, with the ways to it.

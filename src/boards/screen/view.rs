@@ -3,7 +3,7 @@
 use super::board::OnBoard;
 use crate::{
     boards::{Act, Form, Look, Notice, Notices, Place, Showing, Step},
-    common::{Post, UserId},
+    common::{Access, Post, ServerId, UserId, Venue},
     computer,
     engine::Seat,
     game::{GameAction, Table, screen::pieces, words::narrow_diagram},
@@ -60,10 +60,14 @@ fn told(voice: &Voice, table: &Table, notices: Notices) -> (String, Vec<UserId>)
     (Vec::from_iter(lines).join("\n"), all.iter().map(|it| it.2).collect())
 }
 
-/// The address of a game's board in a channel. While a slow game is on, its board may be posted
+/// The address of a game's board in a channel or a DM. While a slow game is on, its board may be posted
 /// afresh at any turn, so that leads to the channel.
 pub fn way_to(showing: &Showing, place: Place) -> Option<String> {
-    let Place::Channel(venue) = place else { return None };
+    let venue = match place {
+        Place::Channel(venue) => venue,
+        Place::Dm(_, channel) => Venue { server: ServerId::NONE, channel, access: Access::Full },
+        Place::Private(_) => return None,
+    };
     let stays = showing.table.ending.is_some() || !showing.table.is_slow();
     Some(match showing.board(place)?.message.filter(|_| stays) {
         Some(message) => link(Post { venue, message }),
