@@ -352,7 +352,7 @@ label-move = Move { $number } of { $moves }: { $played }
 label-captures-nothing = captures nothing
 label-ending = { $reason ->
     [resigned] by resignation
-    [timed-out] on time
+    [timed-out] time ran out
     [agreed] by agreement
     [no-show] not played
    *[aborted] stopped
