@@ -5,7 +5,7 @@ use crate::{
     club::Club,
     common::{Caller, DAY, Refusal, Result, Span, StudyId, Time},
     computer,
-    db::write_alone,
+    db::{self, write_alone},
     game, players, puzzle, servers,
 };
 
@@ -26,6 +26,7 @@ pub async fn open(club: &Club, caller: &Caller, study: Study, at: Cursor) -> Res
 
 pub async fn load(club: &Club, caller: &Caller, id: StudyId) -> Result<Study> {
     let study = store::load(&mut *club.db.read().await?, id, caller.user.id).await?;
+    let study = db::readable(study.ok_or(Refusal::StudyGone)?.replayed().await)?;
     Ok(study.ok_or(Refusal::StudyGone)?)
 }
 

@@ -2,25 +2,26 @@
 
 use serde_json::{Value, json};
 
-use super::{Study, store};
+use super::store::{self, StudyRow};
 use crate::{
     common::PlayerId,
     db::{self, Connection},
-    engine::Move,
 };
 
 pub async fn of_player(db: &mut Connection, player: PlayerId) -> db::Result<Value> {
     Ok(store::of_player(db, player).await?.iter().map(study).collect())
 }
 
-fn study(Study { game, trial, names, side, lost_at, used_at, .. }: &Study) -> Value {
+fn study(
+    StudyRow { rules, start, moves, trial, names, side, lost_at, used_at, .. }: &StudyRow,
+) -> Value {
     json!({
-        "rules": game.rules(),
-        "start": game.start().to_string(),
-        "moves": Move::write_list(game.moves()),
-        "line_tried": Move::write_list(trial.moves()),
+        "rules": rules.0,
+        "start": start.0.to_string(),
+        "moves": moves,
+        "line_tried": trial,
         "names_in_record": names,
-        "side": side,
+        "side": side.map(|side| side.0),
         "losing_move": lost_at,
         "last_used_at": used_at,
     })

@@ -1,7 +1,5 @@
 //! Study boards.
 
-use sqlx::{FromRow, any::AnyRow};
-
 use super::{RecordNames, Study};
 use crate::{
     common::{GameId, HouseRulesId, PlayerId, ServerId, StudyId, Time, UserId},
@@ -13,20 +11,20 @@ use crate::{
 stored_as_json!(RecordNames);
 
 row! {
-    struct StudyRow {
-        id: StudyId,
-        server: ServerId,
-        player: PlayerId,
-        game: Option<GameId>,
-        saved: Option<HouseRulesId>,
-        side: Option<Text<Seat>>,
-        lost_at: Option<i64>,
-        names: Option<RecordNames>,
-        rules: Text<Rules>,
-        start: Text<Position>,
-        moves: String,
-        trial: String,
-        used_at: Time,
+    pub struct StudyRow {
+        pub id: StudyId,
+        pub server: ServerId,
+        pub player: PlayerId,
+        pub game: Option<GameId>,
+        pub saved: Option<HouseRulesId>,
+        pub side: Option<Text<Seat>>,
+        pub lost_at: Option<i64>,
+        pub names: Option<RecordNames>,
+        pub rules: Text<Rules>,
+        pub start: Text<Position>,
+        pub moves: String,
+        pub trial: String,
+        pub used_at: Time,
     }
 }
 
@@ -77,12 +75,12 @@ pub async fn update(db: &mut Connection, study: &Study) -> Result<()> {
 }
 
 /// A study, if it is this person's.
-pub async fn load(db: &mut Connection, id: StudyId, user: UserId) -> Result<Option<Study>> {
+pub async fn load(db: &mut Connection, id: StudyId, user: UserId) -> Result<Option<StudyRow>> {
     let statement = "SELECT * FROM studies WHERE id = $1 AND player IN (SELECT id FROM players WHERE user_id = $2)";
     Ok(all_readable(db, sql!(statement, id, user)).await?.pop())
 }
 
-pub async fn of_player(db: &mut Connection, player: PlayerId) -> Result<Vec<Study>> {
+pub async fn of_player(db: &mut Connection, player: PlayerId) -> Result<Vec<StudyRow>> {
     all_readable(db, sql!("SELECT * FROM studies WHERE player = $1", player)).await
 }
 
@@ -99,34 +97,14 @@ pub async fn drop_unused(db: &mut Connection, since: Time) -> Result<()> {
     sql!("DELETE FROM studies WHERE used_at < $1", since).execute(db).await.map(drop)
 }
 
-impl FromRow<'_, AnyRow> for Study {
-    fn from_row(row: &AnyRow) -> Result<Study> {
+impl StudyRow {
+    pub async fn replayed(self) -> Result<Study> {
         let StudyRow {
-            id,
-            game,
-            saved,
-            side,
-            lost_at,
-            names,
-            rules,
-            start,
-            moves,
-            trial,
-            used_at,
-            ..
-        } = FromRow::from_row(row)?;
+            id, game: source, saved, side, lost_at, names, rules, start, used_at, ..
+        } = self;
         let line = |moves| rows::replayed(rules.0, Some(start.0), moves);
         let (side, lost_at) = (side.map(|side| side.0), lost_at.map(|at| at as usize));
-        Ok(Study {
-            id,
-            source: game,
-            saved,
-            side,
-            lost_at,
-            names,
-            game: line(&moves)?,
-            trial: line(&trial)?,
-            used_at,
-        })
+        let (game, trial) = (line(self.moves).await?, line(self.trial).await?);
+        Ok(Study { id, source, saved, side, lost_at, names, game, trial, used_at })
     }
 }

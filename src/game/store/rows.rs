@@ -11,6 +11,7 @@ use crate::{
         Attendance, Ending, GameClock, Offers, Origin, Pace, Reason, Series, StoredClock, Table,
         Terms, TournamentGame, Unrated,
     },
+    lane::blocking,
     players::{self, Occupant},
     ratings::store::results,
     search::Level,
@@ -206,7 +207,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         series: earlier,
         has_next_game: is_followed && terms.games > 1,
         left_by: play.left_by.map(|seat| seat.0),
-        game: replayed(terms.rules, terms.start, &play.moves)?,
+        game: replayed(terms.rules, terms.start, play.moves).await?,
         is_unaided: play.is_unaided.0,
         revision: play.revision,
         version: play.version,
@@ -249,13 +250,16 @@ async fn others_in_series(
     Ok((earlier.fold(Series::default(), Series::with), others.iter().any(|it| it.number > number)))
 }
 
-/// A stored game, from its rules, its start and its moves.
-pub fn replayed(rules: Rules, start: Option<Position>, moves: &str) -> Result<Game> {
-    let mut game =
-        Game::from_position(rules, start.unwrap_or(rules.opening())).map_err(Error::decode)?;
-    // An earlier release had no limit, and stored whatever record a study was given.
-    for mv in Move::parse_list(moves).map_err(Error::decode)?.into_iter().take(MAX_MOVES) {
-        game.play(mv).map_err(Error::decode)?;
-    }
-    Ok(game)
+/// A stored game, from its rules, its start and its moves. A long one takes a fraction of a second.
+pub async fn replayed(rules: Rules, start: Option<Position>, moves: String) -> Result<Game> {
+    let replay = move || {
+        let mut game =
+            Game::from_position(rules, start.unwrap_or(rules.opening())).map_err(Error::decode)?;
+        // An earlier release had no limit, and stored whatever record a study was given.
+        for mv in Move::parse_list(&moves).map_err(Error::decode)?.into_iter().take(MAX_MOVES) {
+            game.play(mv).map_err(Error::decode)?;
+        }
+        Ok(game)
+    };
+    blocking(replay).await
 }
