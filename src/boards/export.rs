@@ -7,9 +7,10 @@ use crate::{
     common::{ChannelId, PlayerId, Time},
     db::{self, Connection},
     engine::Seat,
+    game::Summary,
 };
 
-pub fn of_seat(showing: &Showing, seat: Seat) -> Value {
+pub fn of_seat(showing: &Showing<Summary>, seat: Seat) -> Value {
     let Presence { seen_at, channel, unseen, tell_at } = showing.seats[seat];
     let board = |it: &Board| {
         json!({

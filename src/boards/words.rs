@@ -4,7 +4,7 @@ use super::{Look, Notice, Showing};
 use crate::{
     common::UserId,
     engine::Seat,
-    game::Table,
+    game::{Summary, Table},
     ui::{
         text::{channel_link, footnote, mention, relative},
         voice::{Voice, say},
@@ -49,8 +49,8 @@ impl Voice {
         say!(self, id, you = you, opponent = names[seat.other()], when = when)
     }
 
-    pub fn reminders(&self, user: UserId, games: &[Showing]) -> String {
-        let line = |Showing { table, .. }: &Showing| {
+    pub fn reminders(&self, user: UserId, games: &[Showing<Summary>]) -> String {
+        let line = |Showing { table, .. }: &Showing<Summary>| {
             let opponent = &self.names(table)[table.mover()?.other()];
             let when = relative(table.clock.deadline()?);
             Some(format!("- {}", say!(self, "reminder-line", opponent = *opponent, when = when)))

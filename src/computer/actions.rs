@@ -7,7 +7,7 @@ use crate::{
     club::Club,
     common::{Caller, GameId, Refusal, Result, Shard, UserId},
     engine::{Game, Move, Seat},
-    game::{self, First, GameAction, Origin, Table, Terms, Unrated},
+    game::{self, First, GameAction, Origin, Summary, Table, Terms, Unrated},
     players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
     servers, workshop,
@@ -32,9 +32,9 @@ pub async fn sit(
     prompt.check_unused(&mut tx).await?;
     check_room(&mut tx, &player, Refusal::TooManyGames).await?;
     if prompt == Prompt::Button {
-        let is_twin = |Showing { table: it, home, .. }: &Showing| {
+        let is_twin = |Showing { table: it, home, .. }: &Showing<Summary>| {
             (it.computer(), it.terms, *home) == (Some(level), terms, Some(caller.venue))
-                && it.game.moves().is_empty()
+                && it.game.length == 0
                 && club.now() - it.started_at < SECOND_TAP
         };
         if boards::store::open_for(&mut tx, player.id).await?.iter().any(is_twin) {

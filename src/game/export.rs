@@ -3,12 +3,9 @@
 use serde_json::{Value, json};
 
 use super::Table;
-use crate::{
-    engine::{Move, Seat},
-    ratings::Rated,
-};
+use crate::{engine::Seat, game::Summary, ratings::Rated};
 
-pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
+pub fn of_seat(table: &Table<Summary>, moves: &str, seat: Seat, in_game: Option<f64>) -> Value {
     json!({
         "rules": table.terms.rules,
         "rules_saved_as": table.title,
@@ -18,7 +15,7 @@ pub fn of_seat(table: &Table, seat: Seat, in_game: Option<f64>) -> Value {
         "language": table.language,
         "seat": seat,
         "computer": table.computer().map(|level| level.to_string()),
-        "moves": Move::write_list(table.game.moves()),
+        "moves": moves,
         "known_to_be_unaided": table.is_unaided,
         "games_in_match": table.terms.games,
         "points_in_earlier_games": table.series.points[seat].points(),

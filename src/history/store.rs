@@ -3,7 +3,7 @@
 use crate::{
     common::{GameId, PlayerId},
     db::{Connection, Result, scalar, sql},
-    game::{self, Table},
+    game::{self, Summary, Table},
 };
 
 /// A player's finished games, newest first.
@@ -12,7 +12,7 @@ pub async fn finished(
     player: PlayerId,
     skip: i64,
     take: i64,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<Table<Summary>>> {
     finished_by_either(db, [player; 2], skip, take).await
 }
 
@@ -22,7 +22,7 @@ pub async fn finished_by_either(
     [one, other]: [PlayerId; 2],
     skip: i64,
     take: i64,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<Table<Summary>>> {
     let statement = "SELECT * FROM games WHERE south IN ($1, $4) AND ended_at IS NOT NULL
         UNION ALL SELECT * FROM games WHERE north IN ($1, $4) AND ended_at IS NOT NULL
         ORDER BY ended_at DESC, number DESC LIMIT $3 OFFSET $2";

@@ -3,14 +3,14 @@
 use crate::{
     common::{PlayerId, Zone},
     engine::Seat,
-    game::{Origin, Reason, Table},
+    game::{Origin, Progress, Reason, Table},
     ratings::Outcome,
     ui::voice::{Voice, say},
 };
 
 impl Voice {
     /// How a finished game went for one player.
-    pub fn encounter(&self, table: &Table, player: PlayerId) -> String {
+    pub fn encounter(&self, table: &Table<impl Progress>, player: PlayerId) -> String {
         let seat = table.seat_of_player(player).unwrap_or(Seat::North);
         let outcome = match table.outcome(seat) {
             Some(Outcome::Win) => "win",
@@ -25,7 +25,7 @@ impl Voice {
             outcome = outcome,
             opponent = self.names(table)[seat.other()]
         );
-        let (own, other) = (table.game.score(seat), table.game.score(seat.other()));
+        let [own, other] = [seat, seat.other()].map(|seat| table.game.summary().scores[seat]);
         match table.result().map(|ending| ending.reason) {
             Some(Reason::PlayedOut) => format!("{told} {own}–{other}"),
             Some(reason) => {
@@ -36,9 +36,9 @@ impl Voice {
     }
 
     /// When a game was played, and what it was.
-    pub fn details(&self, table: &Table, zone: &Zone) -> String {
+    pub fn details(&self, table: &Table<impl Progress>, zone: &Zone) -> String {
         let when = table.ending.map_or(table.started_at, |ending| ending.at);
-        let moves = say!(self, "moves", moves = table.game.length());
+        let moves = say!(self, "moves", moves = table.game.summary().length);
         let mut details =
             vec![self.date(when, zone), moves, self.title(&table.title, table.terms.rules)];
         details.extend((table.origin == Origin::Pool).then(|| self.say("pool")));

@@ -5,7 +5,7 @@ use crate::{
     challenge::{self, Challenge},
     club::Club,
     common::{Caller, ChannelId, Result},
-    game::{First, Table, Terms},
+    game::{First, Summary, Table, Terms},
     history, players,
 };
 
@@ -18,9 +18,9 @@ const MOST_ENDED: usize = 4;
 
 pub struct Lobby {
     /// Their games in which it is their move, or an offer awaits their answer.
-    pub games: Vec<Showing>,
+    pub games: Vec<Showing<Summary>>,
     /// Those that have ended unseen, each of which is listed once.
-    pub ended: Vec<Showing>,
+    pub ended: Vec<Showing<Summary>>,
     pub challenges: Vec<Challenge>,
     /// Whether they have yet to finish a game here.
     pub is_new: bool,
@@ -32,7 +32,7 @@ pub async fn waiting_for(
     can_see: impl Fn(ChannelId) -> bool,
 ) -> Result<Lobby> {
     let mut games = boards::open_games(club, caller).await?;
-    let is_asked = |table: &Table| {
+    let is_asked = |table: &Table<Summary>| {
         table
             .offers
             .pending()

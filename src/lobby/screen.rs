@@ -9,7 +9,7 @@ use crate::{
     challenge::{self, Answered, Challenge, Step},
     common::{GameId, Refusal, Result, Revision},
     computer,
-    game::{First, Pace, Terms, screen::pieces},
+    game::{First, Pace, Summary, Terms, screen::pieces},
     lobby,
     players::{self, Usual},
     pool::screen::searching,
@@ -228,8 +228,8 @@ async fn terms_screen(cx: &Context<'_>) -> Result<View> {
         ]))
 }
 
-fn waiting(cx: &Context, games: &[Showing], challenges: &[Challenge]) -> Vec<Item> {
-    let game = |showing @ Showing { table, .. }: &Showing| {
+fn waiting(cx: &Context, games: &[Showing<Summary>], challenges: &[Challenge]) -> Vec<Item> {
+    let game = |showing @ Showing { table, .. }: &Showing<Summary>| {
         let (label, detail) = cx.voice.open_game(
             table,
             table.seat_of(cx.caller.user.id)?,

@@ -9,7 +9,7 @@ use crate::{
     club::Club,
     common::{Caller, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
-    game::{self, Reason, Table},
+    game::{self, Reason, Summary, Table},
     jobs::{self, Job, Voiding},
     players::{self, Player},
     ratings::{
@@ -28,13 +28,21 @@ use crate::{
 const LISTED: i64 = 25;
 
 /// The newest open games: everyone's, or one person's.
-pub async fn abortable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Table>> {
+pub async fn abortable(
+    club: &Club,
+    caller: &Caller,
+    of: Option<UserId>,
+) -> Result<Vec<Table<Summary>>> {
     let server = caller.moderated()?;
     Ok(store::open(&mut *club.db.slow_read().await?, server, of, LISTED).await?)
 }
 
 /// The newest games whose results count, in the ratings or in a tournament: everyone's, or one person's.
-pub async fn voidable(club: &Club, caller: &Caller, of: Option<UserId>) -> Result<Vec<Table>> {
+pub async fn voidable(
+    club: &Club,
+    caller: &Caller,
+    of: Option<UserId>,
+) -> Result<Vec<Table<Summary>>> {
     let server = caller.moderated()?;
     let mut db = club.db.slow_read().await?;
     let mut tables = store::rated(&mut db, server, of, LISTED).await?;

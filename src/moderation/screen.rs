@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{GameId, PlayerId, Refusal, Result, SeasonNumber},
-    game::{Table, Unrated, screen::pieces::question},
+    game::{Progress, Summary, Table, Unrated, screen::pieces::question},
     jobs::Voiding,
     moderation, players, privacy,
     ratings::Ranking,
@@ -144,14 +144,19 @@ fn ask(cx: &Context, text: String, yes_label: &str, yes: InAdmin) -> View {
 }
 
 /// A sentence about a game, which may name its players and its result.
-fn sentence(voice: &Voice, id: &str, table: &Table) -> String {
+fn sentence(voice: &Voice, id: &str, table: &Table<impl Progress>) -> String {
     let names = voice.names(table);
     say!(voice, id, south = names.south, north = names.north, result = voice.result(table, &names))
 }
 
-async fn list(cx: &Context<'_>, heading: &str, next: InAdmin, tables: &[Table]) -> Result<View> {
+async fn list(
+    cx: &Context<'_>,
+    heading: &str,
+    next: InAdmin,
+    tables: &[Table<Summary>],
+) -> Result<View> {
     let (voice, zone) = (&cx.voice.plain(), cx.zone().await?);
-    let item = |table: &Table| {
+    let item = |table: &Table<Summary>| {
         let mut title = sentence(voice, "pairing", table);
         if table.ending.is_some() {
             title = format!("{title}: {}", voice.result(table, &voice.names(table)));

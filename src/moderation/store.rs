@@ -5,7 +5,7 @@ use sqlx::AssertSqlSafe;
 use crate::{
     common::{ServerId, UserId},
     db::{Connection, Result, sql},
-    game::{self, Table},
+    game::{self, Summary, Table},
     jobs::Voiding,
 };
 
@@ -19,7 +19,7 @@ pub async fn open(
     server: ServerId,
     user: Option<UserId>,
     take: i64,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<Table<Summary>>> {
     let statement = "SELECT * FROM games WHERE server = $1 AND ended_at IS NULL AND ($2 IS NULL
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (south, north))
         ORDER BY number DESC LIMIT $3";
@@ -32,7 +32,7 @@ pub async fn rated(
     server: ServerId,
     user: Option<UserId>,
     take: i64,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<Table<Summary>>> {
     let statement = "SELECT games.* FROM results JOIN games ON games.id = game
         WHERE results.server = $1 AND void = 0 AND ($2 IS NULL
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (results.south, results.north))
@@ -46,7 +46,7 @@ pub async fn scored_only(
     server: ServerId,
     user: Option<UserId>,
     take: i64,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<Table<Summary>>> {
     let statement = format!("SELECT games.* FROM {SCORED_ONLY} AND ($2 IS NULL
             OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (games.south, games.north))
         ORDER BY ended_at DESC LIMIT $3");
@@ -58,7 +58,7 @@ pub async fn scored_only_in(
     db: &mut Connection,
     server: ServerId,
     voiding: Voiding,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<Table<Summary>>> {
     let (among, id) = match voiding {
         Voiding::Game(game) => ("games.id", game.0),
         Voiding::AllOf(player) => ("games.south, games.north", player.0),

@@ -7,7 +7,7 @@ use super::{Dm, Preferences, Switch};
 use crate::{
     boards::Showing,
     common::{Refusal, Result},
-    game::screen::pieces::question,
+    game::{Progress, screen::pieces::question},
     monitor::best_effort,
     players, privacy, servers,
     ui::{
@@ -141,7 +141,7 @@ pub enum InSettings {
 }
 
 /// Offers boards by DM, once, to a player of a slow game that is over.
-pub async fn offer_dms(cx: &Context<'_>, showing: &Showing) -> Option<View> {
+pub async fn offer_dms(cx: &Context<'_>, showing: &Showing<impl Progress>) -> Option<View> {
     let table = &showing.table;
     let player = table.player(table.seat_of(cx.caller.user.id)?)?;
     if table.ending.is_none() || !showing.suits_dms() || player.preferences.was_offered_dms {

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     common::{DAY, HOUR, MINUTE, PlayerId, SECOND, Span, Time, UserId},
     engine::Preset,
-    game::{Ending, Pace, Reason, Table},
+    game::{Ending, Pace, Reason, Summary, Table},
     players::User,
 };
 
@@ -89,9 +89,9 @@ impl Search {
 }
 
 /// How long a player must wait to be paired, after their latest games. One lapse is forgiven.
-pub fn delay(player: PlayerId, latest: &[Table], now: Time) -> Span {
-    let was_abandoned = |table: &&Table| {
-        let was_theirs = table.game.mover() == table.seat_of_player(player);
+pub fn delay(player: PlayerId, latest: &[Table<Summary>], now: Time) -> Span {
+    let was_abandoned = |table: &&Table<Summary>| {
+        let was_theirs = table.game.mover == table.seat_of_player(player);
         // On a clock for the whole game, running out of time is an ordinary way to lose.
         let has_left = |Ending { reason, at, .. }| {
             let timed_out = reason == Reason::TimedOut && table.terms.pace.increment().is_none();

@@ -116,12 +116,13 @@ async fn a_game_that_no_longer_replays_costs_that_game_alone() {
     world.beat(&ada, &world.eze).await;
     world.game("rules:oware").await;
 
-    ada.run("/mancala board").await.says("Oware");
-    assert_eq!(ada.run("/mancala history").await.says("Beat Eze").options().count(), 1);
+    // A list replays nothing, so the damage is found when a game is opened.
+    assert_eq!(ada.run("/mancala board").await.options().count(), 3);
+    assert_eq!(ada.run("/mancala history").await.says("Beat Eze").options().count(), 2);
     ada.run("/mancala profile").await.says("Mancala **1751**: 2–0–0");
-    assert_eq!(ada.as_moderator().run("/mancala-admin abort").await.options().count(), 1);
     ada.press(&end, "Replay").await.whispers("damaged");
     ada.press(&pressed, "A").await.whispers("damaged");
+    assert_eq!(ada.as_moderator().run("/mancala-admin abort").await.options().count(), 2);
     let settings = ada.run("/mancala settings").await;
     ada.press(&settings, "A copy of my data").await.says("everything");
     ada.press(&ada.press(&settings, "Forget me").await, "Yes, forget me")

@@ -7,7 +7,7 @@ use crate::{
     common::{ChannelId, Error, GameId, PlayerId, Result, Shard, Time},
     db::write_alone,
     engine::Seat,
-    game,
+    game::{self, Summary},
     outbox::Outgoing,
 };
 
@@ -28,7 +28,11 @@ pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
 }
 
 /// The slow games that await a player, and of which they are told in this channel.
-pub async fn awaiting(club: &Club, player: PlayerId, channel: ChannelId) -> Result<Vec<Showing>> {
+pub async fn awaiting(
+    club: &Club,
+    player: PlayerId,
+    channel: ChannelId,
+) -> Result<Vec<Showing<Summary>>> {
     let mut games = store::open_for(&mut *club.db.read().await?, player).await?;
     games.retain(|it @ Showing { table, .. }| {
         let board = table.mover().filter(|&seat| table.seat_of_player(player) == Some(seat));
@@ -92,14 +96,18 @@ async fn remind(club: &Club, seen: &Showing, mover: Seat) -> Result<()> {
     }
     in_this_turn(club, seen, |it, _| it.outgoing.push(Outgoing::Reminders { player, channel }))
         .await?;
-    for listed in games.iter().chain([seen]) {
+    for listed in &games {
         in_this_turn(club, listed, pass).await?;
     }
-    Ok(())
+    in_this_turn(club, seen, pass).await
 }
 
 /// Changes a game, unless a move has been made since it was `seen`.
-async fn in_this_turn(club: &Club, seen: &Showing, set: impl Fn(&mut Showing, Time)) -> Result<()> {
+async fn in_this_turn<G>(
+    club: &Club,
+    seen: &Showing<G>,
+    set: impl Fn(&mut Showing, Time),
+) -> Result<()> {
     let set = |showing: &mut Showing, now| {
         if showing.table.revision == seen.table.revision {
             set(showing, now);

@@ -6,7 +6,7 @@ use crate::{
     club::Club,
     common::{Caller, GameId, MessageId, Refusal, Result, Revision, ServerId, Time, UserId},
     engine::Seat,
-    game::{self, GameAction, Table},
+    game::{self, GameAction, Summary, Table},
     players,
 };
 
@@ -135,7 +135,10 @@ pub async fn bring(club: &Club, caller: &Caller, id: GameId) -> Result<(Change, 
 }
 
 /// The caller's unfinished games that could come here or have no channel, those that await them first.
-pub async fn open_games(club: &Club, Caller { user, venue, .. }: &Caller) -> Result<Vec<Showing>> {
+pub async fn open_games(
+    club: &Club,
+    Caller { user, venue, .. }: &Caller,
+) -> Result<Vec<Showing<Summary>>> {
     let mut db = club.db.read().await?;
     let mut games = Vec::new();
     for server in [venue.server, ServerId::POOL] {

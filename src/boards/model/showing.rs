@@ -5,16 +5,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::{Board, Notice, Place, State};
 use crate::{
     common::{Access, ChannelId, Language, MessageId, ServerId, Time, Venue},
-    engine::{BySeat, Seat},
-    game::Table,
+    engine::{BySeat, Game, Seat},
+    game::{Progress, Table},
     outbox::Outgoing,
     players::Dm,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Showing {
+pub struct Showing<G = Game> {
     /// Play goes through [`Showing::act`], so that the players are told.
-    pub table: Table,
+    pub table: Table<G>,
     /// Where it began, and where a player goes back to if their channel refuses the bot. A game
     /// from the pool has none, and nor has a private chat once one of its players is forgotten.
     pub home: Option<Venue>,
@@ -40,13 +40,9 @@ pub struct Presence {
     pub tell_at: Option<Time>,
 }
 
-impl Showing {
+impl<G: Progress> Showing<G> {
     pub fn board(&self, place: Place) -> Option<&Board> {
         self.boards.iter().find(|board| board.place.is(place))
-    }
-
-    pub(super) fn board_mut(&mut self, place: Place) -> Option<&mut Board> {
-        self.boards.iter_mut().find(|board| board.place.is(place))
     }
 
     /// The board that a player's turns and news come to.
@@ -86,6 +82,12 @@ impl Showing {
     pub fn suits_dms(&self) -> bool {
         let is_in_reach = |seat| self.venue_of(seat).is_some_and(|it| it.access == Access::Full);
         self.table.is_slow() && Seat::BOTH.into_iter().all(is_in_reach)
+    }
+}
+
+impl Showing {
+    pub(super) fn board_mut(&mut self, place: Place) -> Option<&mut Board> {
+        self.boards.iter_mut().find(|board| board.place.is(place))
     }
 
     /// Notes that a player is at the table, and so knows how it stands.

@@ -5,6 +5,7 @@ use crate::{
     boards::{self, Board, Change, Place, Showing},
     common::{GameId, Refusal, Result},
     engine::Seat,
+    game::{Progress, Summary},
     history,
     ui::{
         action::Action,
@@ -86,13 +87,13 @@ fn give(cx: &Context, change: Change, seat: Seat, place: Place) -> Answer {
     board::answer(change, step, if place.seat().is_some() { Reply::Private } else { Reply::New })
 }
 
-pub fn is_here(cx: &Context, showing: &Showing) -> bool {
+pub fn is_here(cx: &Context, showing: &Showing<impl Progress>) -> bool {
     let seat = showing.table.seat_of(cx.caller.user.id);
     seat.is_some_and(|seat| showing.is_in(seat, cx.caller.venue.channel))
 }
 
-fn list(cx: &Context, heading: &str, games: &[&Showing]) -> View {
-    let item = |it @ Showing { table, .. }: &&Showing| {
+fn list(cx: &Context, heading: &str, games: &[&Showing<Summary>]) -> View {
+    let item = |it @ Showing { table, .. }: &&Showing<Summary>| {
         let seat = table.seat_of(cx.caller.user.id)?;
         let (label, detail) = cx.voice.open_game(table, seat, is_here(cx, it));
         Some(option(label, detail, table.id))

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use sqlx::{FromRow, any::AnyRow};
+use sqlx::{FromRow, Row, any::AnyRow};
 
 use crate::{
     boards::{Board, Look, Notice, Place, Presence, Showing, State},
@@ -15,8 +15,8 @@ use crate::{
     },
     engine::{BySeat, Seat},
     game::{
-        self,
-        store::rows::{ClockRow, PlayRow, SetUpRow, TermsRow},
+        self, Summary,
+        store::rows::{ClockRow, PlayRow, SetUpRow, Stored, TermsRow},
     },
 };
 
@@ -145,8 +145,16 @@ pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Showing>> {
     }
 }
 
+/// The same without replaying it, and with its moves as they are written.
+pub async fn listed(db: &mut Connection, id: GameId) -> Result<Option<(Showing<Summary>, String)>> {
+    match sql!("SELECT * FROM games WHERE id = $1", id).fetch_optional(&mut *db).await? {
+        Some(row) => Ok(Some((showing(db, &row).await?, row.try_get("moves")?))),
+        None => Ok(None),
+    }
+}
+
 /// A player's unfinished games, the most urgent first, without any that are damaged.
-pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Showing>> {
+pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Showing<Summary>>> {
     fetch(db, sql!(game::store::OPEN_FOR, player)).await
 }
 
@@ -155,7 +163,7 @@ pub async fn ended_unseen(
     db: &mut Connection,
     player: PlayerId,
     latest: i64,
-) -> Result<Vec<Showing>> {
+) -> Result<Vec<Showing<Summary>>> {
     let statement = "SELECT * FROM (SELECT * FROM games WHERE south = $1 AND ended_at IS NOT NULL
             UNION ALL SELECT * FROM games WHERE north = $1 AND ended_at IS NOT NULL
             ORDER BY ended_at DESC, number DESC LIMIT $2) AS latest
@@ -164,7 +172,7 @@ pub async fn ended_unseen(
     fetch(db, sql!(statement, player, latest)).await
 }
 
-async fn fetch(db: &mut Connection, query: Statement) -> Result<Vec<Showing>> {
+async fn fetch(db: &mut Connection, query: Statement) -> Result<Vec<Showing<Summary>>> {
     let mut all = Vec::new();
     for row in &query.fetch_all(&mut *db).await? {
         all.extend(readable(showing(db, row).await)?);
@@ -172,7 +180,7 @@ async fn fetch(db: &mut Connection, query: Statement) -> Result<Vec<Showing>> {
     Ok(all)
 }
 
-async fn showing(db: &mut Connection, row: &AnyRow) -> Result<Showing> {
+async fn showing<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Showing<G>> {
     let (table, it) = (game::store::rows::table(db, row).await?, PresenceRow::from_row(row)?);
     let home = Venue { server: table.server, channel: it.channel, access: it.access };
     let presence =

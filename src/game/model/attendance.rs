@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     common::{DAY, MINUTE, Refusal, Revision, Span, Time},
     engine::{BySeat, Seat},
-    game::{Ending, Reason, Table},
+    game::{Ending, Progress, Reason, Table},
 };
 
 /// So that an absentee does not hold up a round of quick games.
@@ -22,11 +22,13 @@ pub struct Attendance {
     pub called: Option<Seat>,
 }
 
-impl Table {
+impl<G: Progress> Table<G> {
     pub fn has_attended(&self, seat: Seat) -> bool {
-        self.attendance.acted[seat] || self.last_move_by(seat).is_some()
+        self.attendance.acted[seat] || self.game.summary().has_moved[seat]
     }
+}
 
+impl Table {
     pub fn called(&self) -> Option<Seat> {
         self.attendance.called.filter(|_| self.ending.is_none())
     }

@@ -6,9 +6,11 @@ mod offers;
 mod origin;
 mod pace;
 mod series;
+mod summary;
 mod table;
 mod terms;
 
 pub use self::{
-    attendance::*, clock::*, offers::*, origin::*, pace::*, series::*, table::*, terms::*,
+    attendance::*, clock::*, offers::*, origin::*, pace::*, series::*, summary::*, table::*,
+    terms::*,
 };

@@ -6,14 +6,15 @@ use crate::{
         Version,
     },
     engine::{BySeat, Game, Move, Seat},
-    game::{Attendance, GameClock, News, Offers, Origin, Proposal, Series, Terms},
+    game::{Attendance, GameClock, News, Offers, Origin, Progress, Proposal, Series, Terms},
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
 };
 
+/// In a list, `G` is its [`Summary`](super::Summary).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct Table<G = Game> {
     pub id: GameId,
     pub server: ServerId,
     pub origin: Origin,
@@ -30,7 +31,7 @@ pub struct Table {
     /// Who has left its match.
     pub left_by: Option<Seat>,
     pub attendance: Attendance,
-    pub game: Game,
+    pub game: G,
     /// Whether it is known to have had no hint and no take-back.
     pub is_unaided: bool,
     pub revision: Revision,
@@ -88,46 +89,10 @@ pub enum GameAction {
     Attend,
 }
 
-impl Table {
-    pub fn new(
-        id: GameId,
-        server: ServerId,
-        origin: Origin,
-        seats: BySeat<Occupant>,
-        terms: Terms,
-        now: Time,
-    ) -> Table {
-        let mut table = Table {
-            id,
-            server,
-            origin,
-            seats,
-            terms,
-            title: None,
-            first_game: None,
-            series: Series::default(),
-            has_next_game: false,
-            left_by: None,
-            attendance: Attendance::default(),
-            game: terms.game(),
-            is_unaided: true,
-            revision: Revision(0),
-            version: Version(0),
-            started_at: now,
-            clock: GameClock::new(terms.pace, now),
-            offers: Offers::default(),
-            language: None,
-            replay_shared: false,
-            ending: None,
-            rated: None,
-        };
-        table.start_clock(now);
-        table
-    }
-
+impl<G: Progress> Table<G> {
     /// The seat that the game waits for, unless it has ended in any way.
     pub fn mover(&self) -> Option<Seat> {
-        self.attendance.called.or(self.game.mover()).filter(|_| self.ending.is_none())
+        self.attendance.called.or(self.game.summary().mover).filter(|_| self.ending.is_none())
     }
 
     pub fn is_void(&self) -> bool {
@@ -170,10 +135,6 @@ impl Table {
         Seat::BOTH.into_iter().find(|&seat| self.player(seat.other()).is_none())
     }
 
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.seats[self.mover()?].level()
-    }
-
     /// Whether it is this person's turn.
     pub fn awaits(&self, user: UserId) -> bool {
         self.mover().is_some() && self.mover() == self.seat_of(user)
@@ -182,6 +143,48 @@ impl Table {
     /// Whether players can expect to be told about this game while they are away.
     pub fn is_slow(&self) -> bool {
         !self.terms.pace.is_quick() && self.computer().is_none()
+    }
+}
+
+impl Table {
+    pub fn new(
+        id: GameId,
+        server: ServerId,
+        origin: Origin,
+        seats: BySeat<Occupant>,
+        terms: Terms,
+        now: Time,
+    ) -> Table {
+        let mut table = Table {
+            id,
+            server,
+            origin,
+            seats,
+            terms,
+            title: None,
+            first_game: None,
+            series: Series::default(),
+            has_next_game: false,
+            left_by: None,
+            attendance: Attendance::default(),
+            game: terms.game(),
+            is_unaided: true,
+            revision: Revision(0),
+            version: Version(0),
+            started_at: now,
+            clock: GameClock::new(terms.pace, now),
+            offers: Offers::default(),
+            language: None,
+            replay_shared: false,
+            ending: None,
+            rated: None,
+        };
+        table.start_clock(now);
+        table
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.seats[self.mover()?].level()
     }
 
     /// The seat that a button of a revision speaks for, or `None` if it is old and only redraws.

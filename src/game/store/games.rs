@@ -2,7 +2,7 @@
 
 use sqlx::{Any, any::AnyArguments, query::Query};
 
-use super::rows::table;
+use super::rows::{Stored, table};
 use crate::{
     common::{GameId, PlayerId, ServerId, Time},
     db::{Connection, Result, Text, readable, scalar, select, sql},
@@ -81,7 +81,10 @@ pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time
 }
 
 /// The tables whose rows of `games` a query selects, without any that are damaged.
-pub async fn fetch(db: &mut Connection, query: Query<'_, Any, AnyArguments>) -> Result<Vec<Table>> {
+pub async fn fetch<G: Stored>(
+    db: &mut Connection,
+    query: Query<'_, Any, AnyArguments>,
+) -> Result<Vec<Table<G>>> {
     let rows = query.fetch_all(&mut *db).await?;
     let mut tables = Vec::with_capacity(rows.len());
     for row in &rows {

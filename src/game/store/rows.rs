@@ -8,8 +8,8 @@ use crate::{
     db::{Connection, Error, Flag, Result, Text, row, select, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Attendance, Ending, GameClock, Offers, Origin, Pace, Reason, Series, StoredClock, Table,
-        Terms, TournamentGame, Unrated,
+        Attendance, Ending, GameClock, Offers, Origin, Pace, Progress, Reason, Series, StoredClock,
+        Summary, Table, Terms, TournamentGame, Unrated,
     },
     lane::blocking,
     players::{self, Occupant},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 stored_as_text!(Language, Pace, Reason, Unrated);
-stored_as_json!(Attendance, Offers, TournamentGame);
+stored_as_json!(Attendance, Offers, Summary, TournamentGame);
 
 row! {
     /// A challenge has these columns too.
@@ -52,6 +52,7 @@ row! {
         version: Version,
         revision: Revision,
         moves: String,
+        summary: Option<Summary>,
         is_unaided: Flag,
         offers: Offers,
         attendance: Attendance,
@@ -138,6 +139,7 @@ impl PlayRow {
             version: table.version,
             revision: table.revision,
             moves: Move::write_list(table.game.moves()),
+            summary: Some(table.game.summary()),
             is_unaided: Flag(table.is_unaided),
             offers: table.offers.clone(),
             attendance: table.attendance,
@@ -175,8 +177,32 @@ impl ClockRow {
     }
 }
 
+/// As much of a game as its reader wants.
+pub trait Stored: Progress + Send + Sized {
+    fn read(
+        terms: Terms,
+        moves: String,
+        summary: Option<Summary>,
+    ) -> impl Future<Output = Result<Self>> + Send;
+}
+
+impl Stored for Game {
+    async fn read(terms: Terms, moves: String, _: Option<Summary>) -> Result<Game> {
+        replayed(terms.rules, terms.start, moves).await
+    }
+}
+
+impl Stored for Summary {
+    async fn read(terms: Terms, moves: String, summary: Option<Summary>) -> Result<Summary> {
+        match summary {
+            Some(summary) => Ok(summary),
+            None => Ok(Game::read(terms, moves, None).await?.summary()),
+        }
+    }
+}
+
 /// The table in a whole row, with its players and its ratings.
-pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
+pub async fn table<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Table<G>> {
     let SetUpRow { id, server, number, south, north, level, title, billing, series, started_at } =
         FromRow::from_row(row)?;
     let (play, terms) = (PlayRow::from_row(row)?, Terms::from(TermsRow::from_row(row)?));
@@ -207,7 +233,7 @@ pub async fn table(db: &mut Connection, row: &AnyRow) -> Result<Table> {
         series: earlier,
         has_next_game: is_followed && terms.games > 1,
         left_by: play.left_by.map(|seat| seat.0),
-        game: replayed(terms.rules, terms.start, play.moves).await?,
+        game: G::read(terms, play.moves, play.summary).await?,
         is_unaided: play.is_unaided.0,
         revision: play.revision,
         version: play.version,

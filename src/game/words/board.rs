@@ -3,7 +3,7 @@
 use super::Names;
 use crate::{
     engine::{BySeat, Game, Place, Seat},
-    game::{News, Origin, Proposal, Reason, Table},
+    game::{News, Origin, Progress, Proposal, Reason, Table},
     ratings::Rated,
     ui::{
         text::clip,
@@ -56,7 +56,7 @@ impl Voice {
     }
 
     /// How a game ended.
-    pub fn result(&self, table: &Table, names: &Names) -> String {
+    pub fn result(&self, table: &Table<impl Progress>, names: &Names) -> String {
         let won = |id, winner: Seat| {
             say!(self, id, winner = names[winner], loser = names[winner.other()])
         };
@@ -74,7 +74,7 @@ impl Voice {
                 say!(
                     self,
                     "result-no-show",
-                    name = names[table.game.mover().unwrap_or(Seat::South)]
+                    name = names[table.game.summary().mover.unwrap_or(Seat::South)]
                 )
             }
             Some((Reason::Left, _)) => match table.left_by {
@@ -115,8 +115,13 @@ impl Voice {
     }
 
     /// An open game in a menu, from one seat: a line, and a second with more.
-    pub fn open_game(&self, table: &Table, seat: Seat, here: bool) -> (String, String) {
-        let game = &table.game;
+    pub fn open_game(
+        &self,
+        table: &Table<impl Progress>,
+        seat: Seat,
+        here: bool,
+    ) -> (String, String) {
+        let game = table.game.summary();
         let whose = match table.offers.pending() {
             _ if table.mover() == Some(seat) => "open-game-yours",
             Some((by, _)) if by != seat => "open-game-offer",
@@ -125,9 +130,9 @@ impl Voice {
         let mut details = vec![say!(
             self,
             "open-game-score",
-            own = game.score(seat),
-            other = game.score(seat.other()),
-            moves = game.length()
+            own = game.scores[seat],
+            other = game.scores[seat.other()],
+            moves = game.length
         )];
         details.extend((!here).then(|| self.say("open-game-elsewhere")));
         details.push(self.plain().title(&table.title, table.terms.rules));

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{BySeat, Rules, Seat},
-    game::{Table, Unrated},
+    game::{Progress, Table, Unrated},
     players::Occupant,
     search::{Level, plays_perfectly},
     ui::voice::{UserText, Voice, say},
@@ -12,7 +12,7 @@ use crate::{
 pub type Names = BySeat<UserText>;
 
 impl Voice {
-    pub fn names(&self, table: &Table) -> Names {
+    pub fn names(&self, table: &Table<impl Progress>) -> Names {
         let called = |seat| Some(table.player(seat)?.user.as_ref()?.name.to_lowercase());
         let are_alike = called(Seat::South) == called(Seat::North);
         BySeat::from_fn(|seat| {

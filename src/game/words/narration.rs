@@ -3,6 +3,7 @@
 use super::Names;
 use crate::{
     engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Naming, Place, Played, Seat},
+    game::Progress,
     ui::voice::{Voice, say},
 };
 
@@ -75,9 +76,9 @@ impl Voice {
     }
 
     /// The result of a game that was played out.
-    pub fn count(&self, game: &Game, names: &Names) -> String {
-        let store = |seat| game.position().store(seat);
-        match game.leader() {
+    pub fn count(&self, game: &impl Progress, names: &Names) -> String {
+        let store = |seat| game.summary().scores[seat];
+        match Seat::BOTH.into_iter().find(|&seat| store(seat) > store(seat.other())) {
             Some(seat) => say!(
                 self,
                 "result-won",

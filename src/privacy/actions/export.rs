@@ -56,13 +56,14 @@ pub async fn export(club: &Club, user: UserId, first: usize) -> Result<Export> {
                 break;
             }
             let mut db = club.db.slow_read().await?;
-            let Some(showing) = db::readable(boards::store::load(&mut db, id).await)?.flatten()
+            let Some((showing, moves)) =
+                db::readable(boards::store::listed(&mut db, id).await)?.flatten()
             else {
                 continue;
             };
             let in_game = results::in_game(&mut db, id).await?;
             let copy = showing.table.seat_of(user).map(|seat| {
-                let mut copy = game::export::of_seat(&showing.table, seat, in_game[seat]);
+                let mut copy = game::export::of_seat(&showing.table, &moves, seat, in_game[seat]);
                 copy["shown"] = boards::export::of_seat(&showing, seat);
                 copy
             });

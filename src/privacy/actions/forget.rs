@@ -71,8 +71,8 @@ async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: Playe
         boards::store::outdate(db, Games::One(table.id), now).await?;
         // A private chat's boards are about to be forgotten with it.
         let showing =
-            boards::store::load(db, table.id).await?.filter(|_| table.server == ServerId::NONE);
-        for board in showing.iter().flat_map(|it| &it.boards) {
+            boards::store::listed(db, table.id).await?.filter(|_| table.server == ServerId::NONE);
+        for board in showing.iter().flat_map(|(it, _)| &it.boards) {
             if let Some(at) = board.message.map(|message| board.place.editable(message)) {
                 outbox::add(club, db, table.server, table.id, Outgoing::LastBoard(at)).await?;
             }

@@ -7,7 +7,7 @@ use crate::{
     common::{Caller, DAY, PlayerId, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId},
     db::{self, Connection, write_alone},
     engine::{BySeat, Preset, Seat},
-    game::{Ending, Reason, Table},
+    game::{Ending, Progress, Reason, Table},
     jobs, players, pool,
     ratings::{
         Ranking, Rated, RatedResult,
@@ -164,7 +164,10 @@ pub async fn rate(
 }
 
 /// `None` against the computer.
-pub fn rated_result(table: &Table, Ending { winner, at, .. }: Ending) -> Option<RatedResult> {
+pub fn rated_result(
+    table: &Table<impl Progress>,
+    Ending { winner, at, .. }: Ending,
+) -> Option<RatedResult> {
     let players =
         BySeat { south: table.player(Seat::South)?.id, north: table.player(Seat::North)?.id };
     Some(RatedResult { players, winner, at, heeds_absence: true })
