@@ -212,8 +212,8 @@ impl Voice {
                 return say!(self, "round-bye", round = round, score = score);
             };
             let opponent = self.short_name(&other.entrant.player);
-            let Some(Points { points, .. }) = other.points() else {
-                return format!("{round}: {opponent} · {}", self.record(other.record));
+            let Some(Points { points, .. }) = other.points().filter(|_| !pairing.is_void()) else {
+                return format!("{round}: {opponent} · {}", self.record(Record::Annulled));
             };
             // A large league's rounds would not fit in one message as sentences.
             if tournament.rounds > 15 {

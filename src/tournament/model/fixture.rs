@@ -107,6 +107,10 @@ impl Pairing<'_> {
         self.last().opponent(player)
     }
 
+    pub fn is_void(&self) -> bool {
+        self.games.iter().all(|it| it.verdict() == Some(Verdict::Void))
+    }
+
     /// Its games that are over, by the seats of its last.
     pub fn series(&self) -> Series {
         self.series_for(self.last())

@@ -90,7 +90,7 @@ impl Tournament {
         let ids = self.entrants.iter().map(|entrant| entrant.player.id);
         let rounds_of = |id| {
             let round = |it: &Pairing| (it.opponent(id), self.worth(it, id));
-            (id, Vec::from_iter(self.pairings_of(id).iter().map(round)))
+            (id, Vec::from_iter(self.pairings_of(id).iter().filter(|it| !it.is_void()).map(round)))
         };
         let rounds: HashMap<_, _> = ids.filter(|&id| !is_annulled(id)).map(rounds_of).collect();
         let counted = |id| {
