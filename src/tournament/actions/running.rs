@@ -225,7 +225,7 @@ async fn save(
     }
     let fresh = now.fixtures.iter().skip(before.fixtures.len());
     for &Fixture { south: player, round, .. } in
-        fresh.filter(|it| it.north.is_none() && it.leg == 1 && it.points(it.south) > 0.0)
+        fresh.filter(|it| it.north.is_none() && it.leg == 1 && now.is_playing(it.south))
     {
         outbox::add(club, db, server, concern, Outgoing::Bye { player, round }).await?;
     }

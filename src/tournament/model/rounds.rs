@@ -125,6 +125,10 @@ impl Tournament {
         let present = |seat| Some(seat).zip(fixture.player(seat).filter(|&id| self.is_playing(id)));
         match Vec::from_iter(Seat::BOTH.into_iter().filter_map(present))[..] {
             [_, _] => State::Playing,
+            // Before the last round, they may yet come back.
+            [] if fixture.north.is_none() && fixture.round < self.rounds => {
+                State::Over(Verdict::Forfeit(Some(Seat::South)))
+            }
             [(seat, id)] if fixture.north.is_some() && !self.has_attended(id) => {
                 State::Calling(seat)
             }
