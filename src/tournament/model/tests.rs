@@ -148,7 +148,7 @@ fn a_walkover_wins_a_title_for_someone_who_comes_to_it() {
     stay_away(&mut tournament, last, last.seat_of(semi_final.south).unwrap());
     assert_eq!((places(&mut tournament), tournament.entrants[0].place), (vec![1, 2, 3], Some(1)));
     missed.score(last.game, Verdict::Forfeit(None), BySeat::default());
-    assert_eq!((places(&mut missed), missed.has_winner()), (vec![2, 2, 0], false));
+    assert_eq!((places(&mut missed), missed.has_winner()), (vec![2, 3, 0], false));
 }
 
 #[test]

@@ -52,13 +52,19 @@ impl System for Knockout {
         // Each match that is still on has a loser to come, who will be level with this round's others.
         let to_lose =
             tournament.pairings(tournament.round).filter(|it| is_on(tournament, it)).count();
+        let mut above = (tournament.rounds + 1, 1);
         for (depth, line) in &mut table[..depths.len()] {
-            let ahead = depths.partition_point(|other| other > depth);
-            line.place = match *depth - tournament.round {
-                1 => (tournament.round == tournament.rounds && to_lose == 0).then_some(1),
-                0 => Some(2.max(1 + ahead.saturating_sub(to_lose) as i64)),
-                _ => Some(2.max(1 + ahead as i64)),
-            };
+            let is_in = *depth > tournament.round;
+            if is_in && (tournament.round < tournament.rounds || to_lose > 0) {
+                continue;
+            }
+            let level_later = if *depth == tournament.round { to_lose } else { 0 };
+            let ahead = depths.partition_point(|other| other > depth).saturating_sub(level_later);
+            // Places that nobody has won stay empty.
+            if *depth < above.0 {
+                above = (*depth, 1 + above.1.max(ahead as i64));
+            }
+            line.place = Some(above.1);
         }
         table.into_iter().map(|(_, line)| line).collect()
     }
