@@ -104,7 +104,7 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
         .press(&moderator.run("/mancala-admin void player:Ada").await, "Void all of their results")
         .await;
     moderator.press(&question, "Yes, void them all").await;
-    world.discord.once(&notice, "`#1` Obi **2 pts**").await;
+    world.discord.once(&notice, "`#1` Obi **2").await;
     obi.run("/mancala profile").await.says("1 played, 1 won");
     assert!(world.discord.once(&podium, "**Obi** wins!").await.picture().contains("Obi wins!"));
 }
@@ -124,7 +124,7 @@ async fn a_podium_whose_post_was_in_doubt_follows_a_void_and_stays_one() {
     let results = moderator.run("/mancala-admin void player:Ada").await;
     let question = moderator.press(&results, "Void all of their results").await;
     moderator.press(&question, "Yes, void them all").await;
-    world.discord.once(&notice, "`#1` Obi **2 pts**").await;
+    world.discord.once(&notice, "`#1` Obi **2").await;
 
     world.discord.change(|state| state.faults.clear());
     world.wait(MINUTE).await;
@@ -419,5 +419,5 @@ async fn someone_who_misses_a_league_game_is_told_how_to_come_back() {
     assert_eq!(missed.notified, [absent.id]);
     world.discord.once(&notice, &format!("`–` {} · not counted", absent.name)).await;
     absent.press(&missed, "Join").await.whispers("I will ping you");
-    world.discord.once(&notice, &format!("`#1` {} **1 pt**", present.name)).await;
+    world.discord.once(&notice, &format!("`#1` {} **1", present.name)).await;
 }

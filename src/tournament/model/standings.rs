@@ -82,7 +82,7 @@ impl Tournament {
         let placed = Vec::from_iter(table.iter().filter_map(|it| it.points().zip(it.place)));
         let are_parted =
             |it: &[(Points, i64)]| it[0].0.points == it[1].0.points && it[0].1 != it[1].1;
-        (self.round > 1 || self.ending.is_some()) && placed.windows(2).any(are_parted)
+        placed.windows(2).any(are_parted)
     }
 
     /// A table by points and tie-breaks, in which the games of some may be annulled.
