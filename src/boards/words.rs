@@ -27,6 +27,13 @@ impl Voice {
     pub fn notice(&self, table: &Table, seat: Seat, notice: Notice, you: &str) -> String {
         let names = self.names(table);
         let id = match notice {
+            Notice::Call if table.ending.is_some() => {
+                return format!(
+                    "{you} · {} {}",
+                    self.result(table, &names),
+                    say!(self, "attend", name = names[seat])
+                );
+            }
             Notice::Start | Notice::Call => return you.into(),
             Notice::Offer | Notice::Answer => {
                 let news = table.offers.news.map(|news| self.news(table, news, &names));

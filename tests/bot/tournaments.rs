@@ -343,6 +343,7 @@ async fn a_bye_is_no_way_to_win_and_leave() {
     loser.press(&notice, "Leave").await;
     let resigned = world.resign(&loser, &first).await;
     world.discord.once(&notice, "no winner").await;
+    world.discord.find(&format!("<@{}> · {} resigned", winner.id, loser.name)).await;
     assert!(!winner.press(&resigned, "I am here").await.labels().contains(&"I am here"));
     let end = world.discord.once(&notice, "fewer than two players were left").await;
     end.says(&format!("`–` {} **0 pts**", resting.name));

@@ -27,7 +27,7 @@ pub enum Notice {
     /// A game has begun that they did not ask for just now.
     Start,
     Accepted,
-    /// They have only to come to win.
+    /// They have won, or will, and have only to come.
     Call,
     Turn,
     Reminder,
@@ -87,6 +87,9 @@ impl Showing {
             _ if is_new_turn && table.mover() == Some(seat) => self.begin_turn(seat, now),
             // The next game's board has the score.
             _ if table.has_next_game => {}
+            _ if table.ending.is_some() && table.awaited() == Some(seat) => {
+                self.notify(seat, Notice::Call, now)
+            }
             _ if table.ending.is_some() && (table.is_slow() || was_to_be_told) => {
                 self.notify(seat, Notice::Ending, when_away)
             }

@@ -53,7 +53,7 @@ impl Table {
 
     /// Notes that a seat's player has come, which wins them a game to which they were called.
     pub(super) fn attend(&mut self, seat: Seat, now: Time) -> Result<(), Refusal> {
-        if self.awaited() == Some(seat) {
+        if self.awaited() == Some(seat) && self.ending.is_none_or(|it| now - it.at <= DAY) {
             self.attendance.acted[seat] = true;
             self.called().inspect(|_| self.end(Reason::NoShow, Some(seat), now));
         } else if self.ending.is_some() {
