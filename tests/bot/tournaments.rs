@@ -165,7 +165,7 @@ async fn a_leaver_forfeits_what_has_not_begun_and_an_aborted_game_scores_nothing
     world.obi.press(&notice, "Leave").await.says("*left*");
     let question = moderator.pick(&moderator.run("/mancala-admin abort").await, "Ada").await;
     moderator.press(&question, "Yes, stop it").await;
-    let walkover = world.discord.find("Obi did not come").await;
+    let walkover = world.discord.find("Obi forfeits this game").await;
     assert_eq!(walkover.notified, [world.ada.id]);
     world.obi.press(&walkover, "I am here").await.whispers("You have forfeited");
     world.ada.press(&walkover, "I am here").await.says("Obi made no move, and forfeits");
@@ -187,7 +187,7 @@ async fn someone_forgotten_leaves_the_list_or_stays_nameless_in_the_table() {
         .await;
     board(&world, "game 1 of 2").await;
     forget(obi).await;
-    ada.press(&world.discord.find("did not come").await, "I am here").await;
+    ada.press(&world.discord.find("forfeits this game").await, "I am here").await;
     world
         .discord
         .once(&notice, "final standings")
@@ -315,7 +315,7 @@ async fn nobody_wins_if_nobody_moves() {
     let notice = started(&world, &[&world.ada, &world.obi], "").await;
     let (_, [_, north]) = board(&world, "game 1 of 2").await;
     world.wait(3 * MINUTE).await;
-    let (call, _) = (world.discord.find("did not come").await, world.discord.quiet().await);
+    let (call, _) = (world.discord.find("forfeits this game").await, world.discord.quiet().await);
     assert_eq!((&call.notified, call.labels()), (&vec![north.id], vec!["I am here"]));
     world.wait(MINUTE).await;
     world.discord.once(&call, "Neither player came").await;
