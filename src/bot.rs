@@ -13,7 +13,9 @@ use crate::{
 
 pub use tokio_util::sync::CancellationToken as Shutdown;
 
-pub use crate::{common::Clock, config::Config, scheduler::activity::Activity};
+pub use crate::{
+    common::Clock, config::Config, scheduler::activity::Activity, watchdog::held_workers,
+};
 
 /// Runs the bot until `shutdown` is cancelled. `seed` decides who moves first.
 pub async fn run(

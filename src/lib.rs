@@ -47,4 +47,5 @@ mod study;
 mod times;
 mod tournament;
 mod ui;
+mod watchdog;
 mod workshop;

@@ -18,7 +18,7 @@ use parking_lot::Mutex;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::db::Db;
+use crate::{db::Db, watchdog::watched};
 
 /// Each starts at zero, so that its first rise shows as one.
 const COUNTERS: [(&str, &str); 7] = [
@@ -130,7 +130,7 @@ async fn report(db: &Db, health: &Health) -> (StatusCode, String) {
 
 /// What some work gave, unless it panicked, which is logged and counted.
 pub async fn survived<T>(doing: &str, work: impl Future<Output = T>) -> Option<T> {
-    let ended = AssertUnwindSafe(work).catch_unwind().await;
+    let ended = AssertUnwindSafe(watched(doing, work)).catch_unwind().await;
     if ended.is_err() {
         metrics::counter!("azigo_panics_total").increment(1);
         tracing::error!("panicked while {doing}");

@@ -268,3 +268,25 @@ async fn a_losing_move_that_the_review_only_estimates_is_no_fact_in_the_study() 
     let review = world.obi.press(&world.resign(&world.obi, &board).await, "Review").await;
     world.obi.press(review.says("probably lost"), "Study").await.says("🚩 This is probably");
 }
+
+/// The world fails a test in which a task holds its worker.
+#[tokio::test]
+async fn the_longest_studies_and_games_keep_nobody_else_waiting() {
+    let world = World::new().await;
+    let rules = "mancala bowls=20 seeds=12 large-bowl=skipped capture=never relay=on start-bowl=keeps-one empty-row=passes";
+    let (ada, moves) = (&world.ada, "A ".repeat(9990));
+    for _ in 0..3 {
+        let file = world.discord.upload(moves.clone().into_bytes());
+        let study = ada.run(&format!("/mancala study rules:{rules} file:{file}")).await;
+        assert!(study.content.replace(',', "").contains("9990"), "{}", study.content);
+    }
+    let board = world.game(&format!("rules:{rules}")).await;
+    let ended = world.resign(&world.obi, &board).await;
+    world.execute(&format!("UPDATE games SET moves = '{}'", moves.trim())).await;
+    let history = ada.run("/mancala history").await;
+    history.says("0 moves");
+    ada.pick(&history, "Obi").await.button("Download");
+    assert_eq!(ada.press(&ended, "Download").await.attachments.len(), 1);
+    let copy = ada.press(&ada.run("/mancala settings").await, "A copy of my data").await;
+    assert!(copy.attachments[0].bytes.len() > 4 * 9990);
+}

@@ -268,6 +268,7 @@ impl Drop for World {
         }
         if !std::thread::panicking() {
             assert_eq!(self.discord.state().violations, [""; 0], "the bot broke Discord's rules");
+            assert_eq!(bot::held_workers(), [""; 0], "a task kept the others waiting");
         }
     }
 }

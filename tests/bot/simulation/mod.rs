@@ -112,7 +112,12 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
 
 fn read_log(bot: &Process) {
     let log = bot.log();
-    assert!(["panicked", TOKEN, INTERACTION_TOKEN].iter().all(|word| !log.contains(word)), "{log}");
+    assert!(
+        ["panicked", "held a worker", TOKEN, INTERACTION_TOKEN]
+            .iter()
+            .all(|word| !log.contains(word)),
+        "{log}"
+    );
 }
 
 async fn mischief(world: &World, rng: &mut Rng) {
