@@ -41,6 +41,7 @@ mod odd_events;
 mod odd_values;
 mod offers;
 mod operating;
+mod oracle;
 mod own_boards;
 mod pings;
 mod playing;
