@@ -126,7 +126,7 @@ impl Event {
         let mut pages = Vec::new();
         for round in (known + 1..=latest).rev() {
             if round < latest {
-                shown = self.moderator.press(&shown, "Previous").await;
+                shown = self.moderator.press(&shown, &format!("Round {round}")).await;
             }
             pages.insert(0, read_page(&shown.says(&format!("Round {round}")).content));
         }

@@ -1,5 +1,6 @@
 //! Seeded tournaments with no-shows, leavers, returns, voids and restarts, held to an oracle that
-//! was written from the manual and not from the code.
+//! was written from the manual and not from the code. A seed fixes everyone's dice but not the
+//! bot's draw, so a failure prints its whole story.
 //!
 //! `TOURNAMENTS="FIRST_SEED COUNT" cargo test --test bot the_oracle`
 

@@ -172,6 +172,11 @@ impl Record {
         kept as f64 + self.results(player).map(|(_, score)| score).sum::<f64>()
     }
 
+    /// Whether someone has won or drawn anything, even against one who counts for nothing.
+    fn has_scored(&self, player: Player) -> bool {
+        self.points(player) > 0.0 || self.pairings_of(player).any(|it| it.score(player) > 0.0)
+    }
+
     fn figures(&self, player: Player) -> Figures {
         let buchholz = self.results(player).map(|(opponent, _)| self.points(opponent)).sum();
         let berger = self.results(player).map(|(opponent, score)| score * self.points(opponent));
@@ -203,7 +208,7 @@ fn by_points(record: &Record) -> Vec<Standing> {
     let figures = |player| record.counts(player).then(|| record.figures(player));
     let merits =
         Vec::from_iter(record.players().map(|it| figures(it).filter(|_| record.has_attended(it))));
-    let has_winner = merits.iter().flatten().any(|&[points, ..]| points > 0.0);
+    let has_winner = record.players().any(|it| merits[it].is_some() && record.has_scored(it));
     let standing = |player| Standing {
         place: place(&merits, player).filter(|_| has_winner),
         figures: figures(player),

@@ -117,6 +117,17 @@ async fn beating_the_best_and_leaving_a_league_changes_nothing() {
 }
 
 #[tokio::test]
+async fn a_voided_meeting_adds_nothing_to_buchholz() {
+    let event = Event::start(3, "format:round-robin games:1").await;
+    event.play_out().await;
+    let board = event.boards().into_iter().find(|it| third(it) == 2).unwrap();
+    assert!(event.void(&board).await);
+    event.world.wait(0).await;
+    // All that is left of Ada's is her win over Eze, who has nothing.
+    assert_eq!(event.table().await.1[0][..5], ["1", "Ada", "1", "0", "0"]);
+}
+
+#[tokio::test]
 async fn a_long_clock_waits_three_minutes_and_then_calls_the_other_player_for_one() {
     let event = Event::start(2, "games:1 rounds:1 pace:30+0").await;
     let board = event.newest();
