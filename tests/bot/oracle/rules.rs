@@ -1,7 +1,7 @@
 //! The manual's rules for places, as a function of what happened. It shares no code with the bot,
 //! and knows nothing of seats, so a place that depends on one cannot agree with it.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 /// A player's seed, from 0 for the top one.
 pub type Player = usize;
@@ -221,10 +221,12 @@ fn by_round_reached(record: &Record) -> Vec<Standing> {
     let merit = |player| (record.round_reached(player), champions.contains(&player));
     let merits =
         Vec::from_iter(record.players().map(|it| record.has_attended(it).then(|| merit(it))));
+    // With no champion the best place is second, and each round before is at least one lower.
     let best = if champions.is_empty() { 2 } else { 1 };
-    let standing =
-        |player| Standing { place: place(&merits, player).map(|it| it.max(best)), figures: None };
-    record.players().map(standing).collect()
+    let tiers = BTreeSet::from_iter(merits.iter().flatten());
+    let floor = |player: Player| best + tiers.iter().filter(|&&&it| it > merit(player)).count();
+    let placed = |player| place(&merits, player).map(|it| it.max(floor(player)));
+    record.players().map(|player| Standing { place: placed(player), figures: None }).collect()
 }
 
 /// One more than the number of those who did better.

@@ -85,6 +85,14 @@ async fn a_final_that_both_have_left_has_no_champion() {
 }
 
 #[tokio::test]
+async fn with_no_champion_a_finalist_is_still_above_whoever_they_beat() {
+    let event = Event::start(3, "format:knockout games:1").await;
+    event.win(1, &event.newest()).await;
+    event.nobody_comes().await;
+    assert_eq!(event.places().await, [None, Some(2), Some(3)]);
+}
+
+#[tokio::test]
 async fn a_knockout_shows_match_scores_and_its_voided_final_is_shared() {
     let event = Event::start(3, "format:knockout games:1").await;
     event.play_out().await;
@@ -169,6 +177,20 @@ async fn someone_who_misses_a_week_is_told_and_comes_back_by_the_button() {
     assert!(event.people[absent].press(&told, "Join").await.only_for.is_some());
     event.world.wait(7 * DAY - 3 * MINUTE).await;
     assert!(event.boards().iter().any(|it| it.round == 2 && it.called.contains(&absent)));
+}
+
+#[tokio::test]
+async fn join_brings_back_someone_who_has_a_bye_into_the_final() {
+    let event = Event::start(7, "format:knockout games:1").await;
+    let board = |player| event.boards().into_iter().rfind(|it| it.called.contains(&player));
+    event.win(1, &board(1).unwrap()).await;
+    event.win(3, &board(3).unwrap()).await;
+    event.leave(1).await;
+    // Eze and Zara stay away, so Obi has no opponent in the semi-final.
+    event.nobody_comes().await;
+    let answer = event.people[1].press(&event.notice(), "Join").await;
+    event.play_out().await;
+    assert_eq!(board(1).unwrap().round, 3, "{}", answer.content);
 }
 
 #[tokio::test]
