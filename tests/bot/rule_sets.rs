@@ -75,3 +75,15 @@ async fn a_long_chain_of_relays_is_told_in_one_short_sentence() {
         .says("**Ada** 25 – 0 **Obi**")
         .says("Ada sowed B, A, D, F, D, E, B and D, went again each time");
 }
+
+#[tokio::test]
+async fn an_unknown_game_gets_what_is_near_or_else_every_game() {
+    let world = World::new().await;
+    let line = |typed: &str| format!("/mancala challenge rules:{typed}");
+    world.ada.run(&line("conkak")).await.whispers("try congkak.");
+    world.ada.run(&line("bao")).await.whispers("try mancala, azigo, kalah");
+    let near = world.ada.suggestions(&line("conkak")).await;
+    assert_eq!((near.len(), &near[0]["value"]), (1, &"congkak".into()));
+    let menu = world.ada.suggestions(&line("omweso")).await;
+    assert_eq!(menu.len(), azigo::engine::Preset::ALL.len());
+}

@@ -208,15 +208,20 @@ impl Preset {
         matches!(self, Preset::Avalanche | Preset::Congkak | Preset::Hoyito)
     }
 
-    /// The preset whose name is most like `word`, unless none is like it at all.
-    pub(super) fn spelt_like(word: &str) -> Option<Preset> {
-        let word: String = bare(word).chars().take(40).collect();
-        let likeness = |name: String| strsim::normalized_damerau_levenshtein(&word, &bare(&name));
-        let all =
-            Preset::ALL.iter().flat_map(|&preset| preset.names().map(move |name| (preset, name)));
-        let best =
-            all.map(|(preset, name)| (preset, likeness(name))).max_by(|a, b| a.1.total_cmp(&b.1));
-        best.filter(|best| best.1 >= 0.4).map(|best| best.0)
+    /// The preset of which some words, or the first of them, are a slip: three letters in ten at
+    /// most are wrong. Of two as near, it is the earlier.
+    pub(super) fn spelt_like(words: &[&str]) -> Option<Preset> {
+        let typed = (1..=words.len().min(3)).map(|length| bare(&words[..length].concat()));
+        let typed = Vec::from_iter(typed.map(|name| String::from_iter(name.chars().take(40))));
+        let likeness = |preset: Preset| {
+            let pairs =
+                preset.names().flat_map(|name| typed.iter().map(move |it| (it, bare(&name))));
+            pairs
+                .map(|(it, name)| strsim::normalized_damerau_levenshtein(it, &name))
+                .fold(0.0, f64::max)
+        };
+        let all = Preset::ALL.iter().rev().map(|&preset| (preset, likeness(preset)));
+        all.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 >= 0.7).map(|best| best.0)
     }
 }
 

@@ -132,7 +132,8 @@ fn base<'a>(words: &'a [&'a str]) -> Result<(Rules, &'a [&'a str]), RulesError> 
     let own = first.parse().ok().filter(|_| name == 1).map(|preset| (preset, 1));
     let named = |length| Some((Preset::named(&words[..length].concat())?, length));
     let found = own.or_else(|| (1..=name.min(3)).rev().find_map(named));
-    let unknown = || RulesError::UnknownPreset(first.into(), Preset::spelt_like(first));
+    let typed = &words[..name];
+    let unknown = || RulesError::UnknownPreset(typed.join(" "), Preset::spelt_like(typed));
     found.map(|(preset, length)| (preset.rules(), &words[length..])).ok_or_else(unknown)
 }
 
@@ -142,7 +143,7 @@ pub enum RulesError {
     /// There is no text.
     #[error("name the rules: {}", alternatives(Preset::ALL))]
     Blank,
-    /// The first word is no preset; the nearest is given if one is near.
+    /// The name is no preset's; the nearest is given if one is near.
     #[error("there are no rules called \"{}\"; try {}", .0, .1.map_or_else(|| alternatives(Preset::ALL), |near| near.to_string()))]
     UnknownPreset(String, Option<Preset>),
     /// The family of this preset has no such setting.

@@ -143,3 +143,29 @@ fn a_game_answers_to_its_players_names_for_it() {
         }
     }
 }
+
+#[test]
+fn only_a_slip_of_a_name_gets_a_suggestion() {
+    use azigo_core::engine::{Preset, RulesError};
+    let suggested = |typed: &str| match typed.parse::<Rules>() {
+        Err(RulesError::UnknownPreset(_, near)) => near,
+        other => panic!("{typed}: {other:?}"),
+    };
+    for (typed, meant) in [
+        ("mankala", Preset::Mancala),
+        ("mancalla seeds=5", Preset::Mancala),
+        ("owrae", Preset::Oware),
+        ("awari", Preset::Oware),
+        ("conkak", Preset::Congkak),
+        ("toguz kumalac", Preset::Togyzkumalak),
+        ("vai lung tlan", Preset::VaiLungThlan),
+        ("kalha please", Preset::Kalah),
+    ] {
+        assert_eq!(suggested(typed), Some(meant), "{typed}");
+    }
+    for typed in
+        "bao|bao la kiswahili|omweso|gebeta|hus|kiothi|igisoro|dara|ludo|go|songo".split('|')
+    {
+        assert_eq!(suggested(typed), None, "{typed}");
+    }
+}

@@ -106,9 +106,16 @@ pub async fn suggest(cx: &Context<'_>, typed: &str) -> Result<Answer> {
         .filter(|saved| saved.name_contains(typed))
         .partition(|saved| saved.is_called(typed));
     let own = |saved: &HouseRules| entry(saved.name.clone(), saved.rules.to_string());
-    let all =
-        exact.into_iter().map(own).chain(written).chain(presets).chain(others.into_iter().map(own));
-    Ok(Reply::Suggestions(all.collect()).into())
+    let all = exact.into_iter().map(own).chain(written).chain(presets);
+    let mut all = Vec::from_iter(all.chain(others.into_iter().map(own)));
+    // A name that matches nothing gets the game that it is a slip for, or else the whole menu.
+    if let (true, Err(RulesError::UnknownPreset(_, near))) =
+        (all.is_empty(), typed.parse::<Rules>())
+    {
+        let presets = workshop::in_menu_order().filter(|&it| near.is_none_or(|near| near == it));
+        all.extend(presets.map(|it| entry(notation(it.rules()), cx.voice.blurb(it))));
+    }
+    Ok(Reply::Suggestions(all).into())
 }
 
 /// The presets by region.
