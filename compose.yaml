@@ -1,7 +1,7 @@
 # The bot on PostgreSQL. Put DISCORD_TOKEN=… and POSTGRES_PASSWORD=… in a file named .env beside
 # this one, and run: docker compose up -d
 # Any password will do. Put it in single quotes there if it has a $ or a #.
-# Other settings go there too, such as AZIGO_CONTACT=….
+# Other settings go there too, such as AZIGO_CONTACT='…'.
 services:
   azigo:
     build: .

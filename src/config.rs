@@ -1,4 +1,4 @@
-//! Settings: from `config.toml`, overridden by the environment.
+//! Settings: from `config.toml`, overridden by `.env`, and that by the environment.
 
 use std::{fs, net::SocketAddr, path::Path, str::FromStr};
 
@@ -11,6 +11,7 @@ use crate::{
 };
 
 pub const FILE: &str = "config.toml";
+const VARIABLES_FILE: &str = ".env";
 
 /// A key of the file.
 #[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
@@ -68,7 +69,8 @@ pub struct Operator {
 }
 
 impl Config {
-    /// Reads `file`, or `config.toml` if there is one, and then the environment.
+    /// Reads `file`, or `config.toml` if there is one, and then `.env` and the environment. It sets
+    /// variables, so call it before any thread is started.
     pub fn load(file: Option<&Path>) -> Result<Config> {
         Config::of(file.or(Some(Path::new(FILE)).filter(|path| path.exists())))
     }
@@ -78,6 +80,10 @@ impl Config {
         let mut config = Config::default();
         if let Some(path) = file {
             config.read(path).with_context(|| format!("cannot use {}", path.display()))?;
+        }
+        if Path::new(VARIABLES_FILE).is_file() {
+            set_variables(VARIABLES_FILE.as_ref())
+                .context(format!("cannot use {VARIABLES_FILE}"))?;
         }
         for key in Key::VARIANTS {
             if let Some(value) = std::env::var_os(key.variable()) {
@@ -217,6 +223,23 @@ impl Default for Config {
 
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&fs::read(path)?).0.into())
+}
+
+/// Adds a file's variables to the environment, whose own are kept.
+fn set_variables(path: &Path) -> Result<()> {
+    let text = read_text(path)?;
+    dotenvy::from_read(text.as_bytes()).map_err(|error| match error {
+        // The parser's own report quotes the line, which may hold the token.
+        dotenvy::Error::LineParse(faulty, _) => {
+            let faulty = faulty.lines().next().unwrap_or_default();
+            let is_faulty = |line: &str| !line.starts_with('#') && line.contains(faulty);
+            let line = text.lines().take_while(|line| !is_faulty(line)).count() + 1;
+            anyhow!(
+                "line {line}: write NAME=value, or NAME='value' if it has spaces or backslashes"
+            )
+        }
+        error => error.into(),
+    })
 }
 
 /// The machine's memory, or its container's.

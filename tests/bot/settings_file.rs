@@ -89,3 +89,36 @@ async fn a_path_in_an_old_code_page_is_refused_and_not_misread() {
     let error = world.azigo(&["check"], &[]).await.unwrap_err();
     assert!(error.contains("database_url: this has letters that are not in UTF-8"), "{error}");
 }
+
+#[tokio::test]
+async fn a_dot_env_file_overrides_the_settings_file_and_yields_to_the_environment() {
+    let world = World::without_bot().await;
+    let text = format!(
+        "\u{feff}# Mine\r\nexport DISCORD_TOKEN = \"{TOKEN}\"\r\n\r\nPOSTGRES_PASSWORD='a $b'\r\n\
+         AZIGO_DATABASE_URL=sqlite://dot.db # games\r\nAZIGO_API_URL=overridden"
+    );
+    for bytes in
+        [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(".env"), bytes).unwrap();
+        fs::write(folder.path().join("config.toml"), "database_url = 'sqlite://toml.db'").unwrap();
+        let mut command = Process::command();
+        command.current_dir(folder.path()).arg("check").env("AZIGO_API_URL", world.discord.url());
+        let report = Process::finish(&mut command, "").await.unwrap();
+        assert!(report.contains("token: ok") && report.contains("/dot.db,"), "{report}");
+    }
+}
+
+#[tokio::test]
+async fn a_mistake_in_a_dot_env_file_is_placed_without_quoting_the_token() {
+    let world = World::without_bot().await;
+    for line in ["DISCORD_TOKEN: secret", "DISCORD_TOKEN=a secret", "DISCORD_TOKEN='secret"] {
+        fs::write(world.folder.path().join(".env"), format!("A=1\n\n{line}\nB=2\n")).unwrap();
+        let error = world.azigo(&["check"], &[]).await.unwrap_err();
+        assert!(
+            error.contains(".env: line 3: write NAME=") && !error.contains("secret"),
+            "{error}"
+        );
+    }
+}
