@@ -12,6 +12,7 @@ use crate::{
 
 pub const FILE: &str = "config.toml";
 const VARIABLES_FILE: &str = ".env";
+const PREFIX: &str = "AZIGO_";
 
 /// A key of the file.
 #[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
@@ -32,16 +33,25 @@ enum Key {
 
 impl Key {
     fn named(name: &str) -> Result<Key> {
-        name.parse().map_err(|_| {
-            let likeness = |known: &String| (strsim::jaro(name, known) * 1000.0) as u32;
-            let nearest = Key::VARIANTS.iter().map(Key::to_string).max_by_key(likeness);
-            anyhow!("there is no such setting; did you mean {}?", nearest.unwrap_or_default())
+        name.parse().map_err(|_| match Key::spelt_like(name) {
+            Some(near) => anyhow!("there is no such setting; did you mean {near}?"),
+            None => {
+                let all = Vec::from_iter(Key::VARIANTS.iter().map(Key::to_string));
+                anyhow!("there is no such setting; there are {}", all.join(", "))
+            }
         })
+    }
+
+    /// The key that a name may be a slip for.
+    fn spelt_like(name: &str) -> Option<Key> {
+        let likeness = |key: Key| strsim::jaro(&name.to_lowercase(), &key.to_string());
+        let all = Key::VARIANTS.iter().map(|&key| (key, likeness(key)));
+        all.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 >= 0.8).map(|best| best.0)
     }
 
     /// The variable that overrides it.
     fn variable(self) -> String {
-        let prefix = if matches!(self, Key::DiscordToken) { "" } else { "AZIGO_" };
+        let prefix = if matches!(self, Key::DiscordToken) { "" } else { PREFIX };
         format!("{prefix}{self}").to_uppercase()
     }
 }
@@ -59,6 +69,8 @@ pub struct Config {
     pub(crate) search_threads: usize,
     pub(crate) erase_after: Option<Span>,
     pub(crate) operator: Operator,
+    /// Variables with our prefix that are no setting's.
+    pub(crate) unknown_variables: Vec<String>,
 }
 
 /// What players are told of whoever runs the bot, and what that person offers them.
@@ -90,6 +102,7 @@ impl Config {
                 config.set(&key.to_string(), &value.to_string_lossy()).context(key.variable())?;
             }
         }
+        config.unknown_variables = unknown_variables()?;
         Ok(config)
     }
 
@@ -217,6 +230,7 @@ impl Default for Config {
             search_threads: (cores() / 2).clamp(1, 4),
             erase_after: Some(DAY * 30),
             operator: Operator { contact: None, has_pool: true },
+            unknown_variables: Vec::new(),
         }
     }
 }
@@ -240,6 +254,23 @@ fn set_variables(path: &Path) -> Result<()> {
         }
         error => error.into(),
     })
+}
+
+/// A slip for a setting is an error. The rest may be another program's, as Kubernetes makes
+/// `AZIGO_PORT` for a service of that name.
+fn unknown_variables() -> Result<Vec<String>> {
+    let mut unknown = Vec::new();
+    for (name, _) in std::env::vars_os() {
+        let name = name.to_string_lossy();
+        let Some(rest) = name.strip_prefix(PREFIX) else { continue };
+        match Key::spelt_like(rest).map(Key::variable) {
+            Some(near) => {
+                ensure!(near == name, "{name}: there is no such setting; did you mean {near}?")
+            }
+            None => unknown.push(name.into()),
+        }
+    }
+    Ok(unknown)
 }
 
 /// The machine's memory, or its container's.

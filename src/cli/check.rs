@@ -9,6 +9,9 @@ use crate::{config::Config, db, discord};
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
     writeln!(out, "settings: ok")?;
+    for name in &config.unknown_variables {
+        eprintln!("warning: {name} is no setting, and is ignored");
+    }
     if config.operator.contact.is_none() {
         eprintln!("warning: set contact, so that players have a way to report");
     }

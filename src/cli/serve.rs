@@ -16,6 +16,9 @@ pub fn run(config: Config, version: &str) -> Result<()> {
         search_threads = config.search_threads,
         "azigo {version}"
     );
+    for name in &config.unknown_variables {
+        tracing::warn!("{name} is no setting, and is ignored");
+    }
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let shutdown = Shutdown::new();

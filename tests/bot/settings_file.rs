@@ -22,6 +22,13 @@ async fn a_bad_setting_stops_the_bot_with_what_to_do() {
         ("AZIGO_DATABASE_URL", "sqlite://", "write sqlite://PATH"),
         ("AZIGO_DATABASE_URL", "sqlite:?mode=rwc", "write sqlite://PATH"),
         ("AZIGO_API_URL", "127.0.0.1:3000", "AZIGO_API_URL: write an address such as"),
+        (
+            "AZIGO_DATABSE_URL",
+            "secret",
+            "AZIGO_DATABSE_URL: there is no such setting; did you mean AZIGO_DATABASE_URL?",
+        ),
+        ("AZIGO_DISCORD_TOKEN", "secret", "did you mean DISCORD_TOKEN?"),
+        ("AZIGO_POLL", "off", "did you mean AZIGO_POOL?"),
         ("AZIGO_SHARDS", "8/8", "such as 3/8 or 0-3/8"),
         ("AZIGO_LISTEN", "9100", "AZIGO_LISTEN: write an address and port"),
     ] {
@@ -35,6 +42,7 @@ async fn a_mistake_in_the_file_is_named_without_quoting_the_token() {
     let world = World::without_bot().await;
     for (text, advice) in [
         ("databse_url = 'x'", "databse_url: there is no such setting; did you mean database_url?"),
+        ("prefix = '!'", "prefix: there is no such setting; there are discord_token, database_url"),
         ("\ndiscord_token = secret.token", "config.toml: line 2"),
         ("[bot]\ndiscord_token = 'secret'", "under no [heading]"),
     ] {
@@ -120,5 +128,15 @@ async fn a_mistake_in_a_dot_env_file_is_placed_without_quoting_the_token() {
             error.contains(".env: line 3: write NAME=") && !error.contains("secret"),
             "{error}"
         );
+    }
+}
+
+#[tokio::test]
+async fn a_variable_that_is_like_no_setting_is_named_and_the_bot_starts() {
+    let world = World::without_bot().await;
+    let names = ["AZIGO_PORT", "AZIGO_SERVICE_HOST", "AZIGO_SERVICE_PORT", "AZIGO_TEST_POSTGRES"];
+    let log = world.spawn(&names.map(|name| (name, "secret"))).await.log();
+    for name in names {
+        assert!(log.contains(&format!("{name} is no setting")) && !log.contains("secret"), "{log}");
     }
 }
