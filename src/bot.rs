@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use crate::{
     club::Club,
     computer::searches::Searches,
-    db::{Db, Lock},
+    db::{self, Db, Lock},
     discord, monitor,
 };
 
@@ -48,6 +48,7 @@ async fn wire(
     activity: Activity,
 ) -> anyhow::Result<()> {
     let rest = discord::Rest::new(&config)?;
+    let place = db::place(&config.database_url);
     let opening = async {
         let lock = Lock::take(&config.database_url, config.shards.as_ref()).await?;
         anyhow::Ok((lock, Db::open(&config.database_url).await?))
@@ -55,6 +56,7 @@ async fn wire(
     let Some((mut lock, db)) = shutdown.run_until_cancelled(opening).await.transpose()? else {
         return Ok(());
     };
+    tracing::info!("opened the database {place}");
     let health = Arc::new(monitor::Health::default());
     let _monitor = match config.listen {
         Some(address) => Some(monitor::serve(address, db.clone(), health.clone()).await?),

@@ -115,6 +115,12 @@ impl Config {
             !value.contains(char::REPLACEMENT_CHARACTER),
             "this has letters that are not in UTF-8: save it as UTF-8"
         );
+        // Docker and systemd pass on a comment after a value. A contact may name a #channel.
+        let has_comment = match key {
+            Key::Contact => value.contains(" # "),
+            _ => value.contains('#') && value.contains(char::is_whitespace),
+        };
+        ensure!(!has_comment, "this ends in a # comment: put that on a line of its own");
         if value.is_empty() {
             return Ok(());
         }
@@ -308,6 +314,23 @@ fn parse<T: FromStr>(value: &str, allowed: impl Fn(&T) -> bool, expected: &str) 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_comment_is_no_part_of_a_value() {
+        for (key, value) in [
+            ("database_url", "sqlite://azigo.db # games"),
+            ("database_url", "\"sqlite://azigo.db\"\t#games"),
+            ("database_url", "postgres://azigo@127.0.0.1/azigo# games"),
+            ("api_url", "http://127.0.0.1:3000/ # proxy"),
+            ("contact", "ada@example.org # me"),
+        ] {
+            let error = Config::default().set(key, value).unwrap_err();
+            assert!(error.to_string().contains("# comment"), "{value}: {error}");
+        }
+        let mut config = Config::default();
+        config.set("contact", "ask in #help").unwrap();
+        assert_eq!(config.operator.contact.as_deref(), Some("ask in #help"));
+    }
 
     #[test]
     fn search_takes_a_quarter_of_a_small_machine() {

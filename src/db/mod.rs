@@ -7,6 +7,7 @@
 mod check;
 mod lock;
 mod open;
+mod place;
 mod restore;
 mod rows;
 mod statements;
@@ -24,6 +25,7 @@ use sqlx::{
 pub use check::check;
 pub use lock::Lock;
 pub use open::Db;
+pub use place::place;
 pub use restore::restore;
 pub use rows::*;
 pub use sqlx::{AnyConnection as Connection, Error, Result};

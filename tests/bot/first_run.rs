@@ -10,7 +10,7 @@ async fn commands_name_only_the_installation_types_that_are_ticked() {
         let world = World::without_bot().await;
         world.discord.state().application["integration_types_config"] = json!({ ticked: {} });
         let bot = world.spawn(&[]).await;
-        assert!(bot.log().lines().nth(1).unwrap().contains(invite), "{}", bot.log());
+        assert!(bot.log().lines().nth(2).unwrap().contains(invite), "{}", bot.log());
         let state = world.discord.state();
         assert_eq!(state.commands.len(), commands);
         assert_eq!(state.commands[0]["integration_types"].to_string(), format!("[{ticked}]"));

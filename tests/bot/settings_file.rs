@@ -19,6 +19,7 @@ async fn a_bad_setting_stops_the_bot_with_what_to_do() {
             "AZIGO_DATABASE_URL: write sqlite://PATH or postgres://",
         ),
         ("AZIGO_DATABASE_URL", "sqlite:///no/such/folder/x.db", "exists and is writable"),
+        ("AZIGO_DATABASE_URL", "sqlite://azigo.db # games", "ends in a # comment"),
         ("AZIGO_DATABASE_URL", "sqlite://", "write sqlite://PATH"),
         ("AZIGO_DATABASE_URL", "sqlite:?mode=rwc", "write sqlite://PATH"),
         ("AZIGO_API_URL", "127.0.0.1:3000", "AZIGO_API_URL: write an address such as"),
@@ -138,5 +139,17 @@ async fn a_variable_that_is_like_no_setting_is_named_and_the_bot_starts() {
     let log = world.spawn(&names.map(|name| (name, "secret"))).await.log();
     for name in names {
         assert!(log.contains(&format!("{name} is no setting")) && !log.contains("secret"), "{log}");
+    }
+}
+
+#[tokio::test]
+async fn the_log_says_which_file_is_opened_and_whether_it_is_new() {
+    let world = World::without_bot().await;
+    let file = world.folder.path().canonicalize().unwrap().join("games.db");
+    for end in [", which is new\n", "\n"] {
+        let mut bot = world.spawn(&[("AZIGO_DATABASE_URL", "sqlite://games.db")]).await;
+        let line = format!("opened the database {}{end}", file.display());
+        assert!(bot.log().contains(&line), "{}", bot.log());
+        bot.kill().await;
     }
 }
