@@ -30,9 +30,12 @@ pub fn interaction(event: &Value) -> Result<Interaction, &'static str> {
     simplify("user", user);
     simplify("member", member);
     simplify("message", message);
-    for (key, simple) in
-        [("users", user as fn(&Value) -> Value), ("members", member), ("attachments", file)]
-    {
+    for (key, simple) in [
+        ("users", user as fn(&Value) -> Value),
+        ("members", member),
+        ("roles", role),
+        ("attachments", file),
+    ] {
         for (id, whole) in event["data"]["resolved"][key].as_object().into_iter().flatten() {
             plain["data"]["resolved"][key][id] = simple(whole);
         }
@@ -71,6 +74,11 @@ fn faulty_field(event: &Value) -> &'static str {
 
 fn file(file: &Value) -> Value {
     only(file, "id filename size url proxy_url")
+}
+
+fn role(role: &Value) -> Value {
+    json!({ "id": role["id"], "mentionable": role["mentionable"] == true, "name": "", "color": 0,
+        "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "permissions": "0", "position": 0 })
 }
 
 fn user(user: &Value) -> Value {

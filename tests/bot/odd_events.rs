@@ -20,6 +20,9 @@ fn odd(event: &mut Value) {
     if let Some(Value::Object(users)) = event.pointer_mut("/data/resolved/users") {
         users.values_mut().for_each(odd_account);
     }
+    if let Some(Value::Object(roles)) = event.pointer_mut("/data/resolved/roles") {
+        roles.values_mut().for_each(|role| role["icon"] = "no hash".into());
+    }
 }
 
 #[tokio::test]
@@ -34,6 +37,14 @@ async fn someone_whose_account_serenity_cannot_parse_plays_like_anyone() {
         .pick(&moderator.run("/mancala-admin abort").await, "Ada v Obi")
         .await
         .says("Stop the game");
+}
+
+#[tokio::test]
+async fn a_command_that_serenity_cannot_parse_keeps_its_role() {
+    let world = World::new().await;
+    let ada = Person { quirk: odd, ..world.ada.as_moderator() };
+    ada.run("/mancala-admin tournament role:43").await.whispers("could not mention that role");
+    assert_eq!(ada.run("/mancala-admin tournament role:42").await.notified, [42]);
 }
 
 #[tokio::test]
