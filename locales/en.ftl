@@ -656,7 +656,8 @@ tournament-starts = Starts { $time } ({ $when }).
 tournament-understood = I took the start to be { $time }, as your own clock shows it. I read times in { $zone }. If that is wrong, cancel the tournament and give `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = in, from now, later
     .and = and
@@ -668,29 +669,31 @@ time-words =
     .hours = h, hr, hrs, hour, hours
     .days = d, day, days
     .weeks = w, week, weeks
-    .ignored = on, the, of, this, this coming, from, to, until, t, o'clock
+    .ignored = on, the, of, this, this coming, from, to, until, t
     .yesterday = yesterday
     .today = today
     .tonight = tonight, this evening
     .tomorrow = tomorrow, tmrw
     .in-two-days = day after tomorrow
     .next = next
-    .every = every, each
+    .every = every, each, weekly, every week, each week, once a week
     .at = at
-    .o-clock = h
+    .o-clock = o'clock
     .morning = morning, in the morning
+    .around-noon = around noon
     .afternoon = afternoon, in the afternoon
     .evening = evening, night, in the evening
     .noon = noon, midday
     .midnight = midnight
+    .zone = in, time, time zone, timezone
     .weekdays =
-        Monday, Mon
-        Tuesday, Tue, Tues
-        Wednesday, Wed
-        Thursday, Thu, Thur, Thurs
-        Friday, Fri
-        Saturday, Sat
-        Sunday, Sun
+        Monday, Mon; Mondays
+        Tuesday, Tue, Tues; Tuesdays
+        Wednesday, Wed; Wednesdays
+        Thursday, Thu, Thur, Thurs; Thursdays
+        Friday, Fri; Fridays
+        Saturday, Sat; Saturdays
+        Sunday, Sun; Sundays
     .months =
         January, Jan
         February, Feb

@@ -657,7 +657,8 @@ tournament-starts = Inicio: { $time } ({ $when }).
 tournament-understood = Entendí que empieza el { $time }, según tu propio reloj. Interpreto las horas en la zona { $zone }. Si no es correcto, cancela el torneo e indica `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = en, dentro de
     .and = y
@@ -676,22 +677,24 @@ time-words =
     .tomorrow = mañana
     .in-two-days = pasado mañana
     .next = próximo, que viene
-    .every = cada, todos los
+    .every = cada, todos los, los, cada semana, todas las semanas, semanal, semanalmente
     .at = a las, a la, al
-    .o-clock = hora, horas, hs
+    .o-clock = hora, horas
     .morning = de la mañana, por la mañana
+    .around-noon = del mediodía
     .afternoon = tarde
     .evening = noche
     .noon = mediodía
     .midnight = medianoche
+    .zone = en, hora de, hora del, horario de, hora
     .weekdays =
         lunes
         martes
         miércoles, mié
         jueves, jue
         viernes, vie
-        sábado, sábados
-        domingo, domingos
+        sábado; sábados
+        domingo; domingos
     .months =
         enero, ene
         febrero

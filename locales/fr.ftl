@@ -695,7 +695,8 @@ tournament-starts = Début : { $time } ({ $when }).
 tournament-understood = J’ai compris ce début, affiché à ton heure : { $time }. Je lis les heures dans le fuseau { $zone }. Si c’est une erreur, annule le tournoi et précise `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = dans
     .and = et
@@ -707,29 +708,31 @@ time-words =
     .hours = heure, heures
     .days = j, jour, jours
     .weeks = semaine, semaines
-    .ignored = le, ce, de, du
+    .ignored = le, ce, de, du, les
     .yesterday = hier
     .today = aujourd’hui
     .tonight = ce soir
     .tomorrow = demain
     .in-two-days = après-demain
     .next = prochain
-    .every = chaque, tous les
+    .every = chaque, tous les, chaque semaine, toutes les semaines, hebdomadaire
     .at = à
     .o-clock = heure, heures
     .morning = matin
+    .around-noon = du midi
     .afternoon = après-midi, de l’après-midi
     .evening = soir
     .noon = midi
     .midnight = minuit
+    .zone = heure de, heure du, heure
     .weekdays =
-        lundi, lundis, lun
-        mardi, mardis
-        mercredi, mercredis, mer
-        jeudi, jeudis, jeu
-        vendredi, vendredis, ven
-        samedi, samedis, sam
-        dimanche, dimanches, dim
+        lundi, lun; lundis
+        mardi; mardis
+        mercredi, mer; mercredis
+        jeudi, jeu; jeudis
+        vendredi, ven; vendredis
+        samedi, sam; samedis
+        dimanche, dim; dimanches
     .months =
         janvier, janv
         février, févr

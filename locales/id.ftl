@@ -609,7 +609,8 @@ tournament-starts = Mulai { $time } ({ $when }).
 tournament-understood = Waktu mulai yang kutangkap: { $time }, menurut jammu sendiri. Aku membaca waktu dalam zona { $zone }. Jika salah, batalkan turnamen dan isi `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = dalam, lagi
     .and = dan
@@ -628,14 +629,16 @@ time-words =
     .tomorrow = besok
     .in-two-days = lusa
     .next = depan
-    .every = setiap, tiap
+    .every = setiap, tiap, mingguan, setiap pekan, tiap pekan, setiap minggu hari, tiap minggu hari, setiap minggu pada
     .at = jam, pukul, pkl
-    .o-clock = h
+    .o-clock = tepat
     .morning = pagi
+    .around-noon = tengah hari
     .afternoon = siang, sore
     .evening = malam
-    .noon = tengah hari
+    .noon = tepat tengah hari
     .midnight = tengah malam
+    .zone = di, waktu
     .weekdays =
         Senin
         Selasa

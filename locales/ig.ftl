@@ -605,7 +605,8 @@ tournament-starts = Ọ ga-amalite { $time } ({ $when }).
 tournament-understood = Aghọtara m na ọ ga-amalite { $time }, dịka elekere gị si gosi. Eji m oge { $zone }. Ọ bụrụ na o zighị ezi, kagbuo asọmpi ahụ ma nye `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = n'ime
     .and = na
@@ -624,14 +625,16 @@ time-words =
     .tomorrow = echi
     .in-two-days = nwanne echi
     .next = na-abịa
-    .every = kwa
+    .every = kwa, kwa izu
     .at = elekere
-    .o-clock = h
+    .o-clock = kpọmkwem
     .morning = ụtụtụ
+    .around-noon = etiti ụbọchị
     .afternoon = ehihie
     .evening = mgbede, anyasị, abalị
     .noon = etiti ehihie
     .midnight = etiti abalị
+    .zone = oge, n'oge
     .weekdays =
         Mọnde
         Tiuzdee, Tuzde

@@ -607,7 +607,8 @@ tournament-starts = Басталуы: { $time } ({ $when }).
 tournament-understood = Басталу уақытын сенің сағатың бойынша { $time } деп түсіндім. Уақытты { $zone } белдеуімен оқимын. Бұл қате болса, жарысты тоқтатып, `zone` мәнін көрсет.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = кейін, соң
     .and = және
@@ -626,14 +627,16 @@ time-words =
     .tomorrow = ертең
     .in-two-days = бүрсігүні
     .next = келесі
-    .every = әр, сайын
+    .every = әр, сайын, апта сайын, әр апта, күндері
     .at = сағат
     .o-clock = сағ
     .morning = таңертең, таңғы
+    .around-noon = түсте, түскі
     .afternoon = түстен кейін, күндіз, күндізгі
     .evening = кешке, кешкі, түнде, түнгі
-    .noon = түсте
+    .noon = тал түсте
     .midnight = түн ортасы, түн ортасында
+    .zone = уақыты, уақытымен, уақыты бойынша
     .weekdays =
         дүйсенбі, дүйсенбіде
         сейсенбі, сейсенбіде

@@ -664,7 +664,8 @@ tournament-starts = Início: { $time } ({ $when }).
 tournament-understood = Entendi que o início é { $time }, pelo seu relógio. Leio os horários no fuso { $zone }. Se estiver errado, cancele o torneio e informe `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = em, daqui a, daqui
     .and = e
@@ -676,29 +677,31 @@ time-words =
     .hours = hora, horas
     .days = dia, dias
     .weeks = semana, semanas
-    .ignored = de, da, do, na, no, nesta, neste, das
+    .ignored = de, da, do, na, no, nesta, neste, das, nas, nos, aos
     .yesterday = ontem
     .today = hoje
     .tonight = esta noite
     .tomorrow = amanhã
     .in-two-days = depois de amanhã
     .next = próxima, próximo, que vem
-    .every = toda, todo, todas as, todos os
+    .every = toda, todo, todas as, todos os, toda semana, todas as semanas, semanal, semanalmente
     .at = à, às, ao
-    .o-clock = hora, horas, hs
+    .o-clock = hora, horas
     .morning = manhã
+    .around-noon = do meio-dia
     .afternoon = tarde
     .evening = noite
     .noon = meio-dia
     .midnight = meia-noite
+    .zone = em, horário de, no horário de, hora de
     .weekdays =
-        segunda-feira, segunda, seg
-        terça-feira, terça, ter
-        quarta-feira, quarta, qua
-        quinta-feira, quinta, qui
-        sexta-feira, sexta, sex
-        sábado, sáb
-        domingo, dom
+        segunda-feira, segunda, seg; segundas-feiras, segundas
+        terça-feira, terça, ter; terças-feiras, terças
+        quarta-feira, quarta, qua; quartas-feiras, quartas
+        quinta-feira, quinta, qui; quintas-feiras, quintas
+        sexta-feira, sexta, sex; sextas-feiras, sextas
+        sábado, sáb; sábados
+        domingo, dom; domingos
     .months =
         janeiro
         fevereiro, fev

@@ -808,7 +808,8 @@ tournament-starts = Начало: { $time } ({ $when }).
 tournament-understood = Как я понимаю, начало — { $time } по вашим часам. Время я читаю в поясе { $zone }. Если это неверно, отмените турнир и укажите `zone`.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = через
     .and = и
@@ -827,22 +828,24 @@ time-words =
     .tomorrow = завтра
     .in-two-days = послезавтра
     .next = следующий, следующую, следующее
-    .every = каждый, каждую, каждое
+    .every = каждый, каждую, каждое, каждую неделю, еженедельно, раз в неделю
     .at = в, во
     .o-clock = ч, час, часа, часов
     .morning = утра, утром
+    .around-noon = около полудня
     .afternoon = дня, днём
     .evening = вечера, вечером, ночи, ночью
     .noon = полдень
     .midnight = полночь
+    .zone = время, времени, по времени
     .weekdays =
-        понедельник, пн
-        вторник, вт
-        среда, среду, ср
-        четверг, чт
-        пятница, пятницу, пт
-        суббота, субботу, сб
-        воскресенье, вс
+        понедельник, пн; понедельникам
+        вторник, вт; вторникам
+        среда, среду, ср; средам
+        четверг, чт; четвергам
+        пятница, пятницу, пт; пятницам
+        суббота, субботу, сб; субботам
+        воскресенье, вс; воскресеньям
     .months =
         январь, января, янв
         февраль, февраля, фев

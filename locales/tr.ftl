@@ -607,7 +607,8 @@ tournament-starts = Başlangıç: { $time } ({ $when }).
 tournament-understood = Başlangıcı, senin saatinle { $time } olarak anladım. Saatleri { $zone } dilimine göre okuyorum. Yanlışsa turnuvayı iptal et ve `zone` belirt.
 
 # What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown. No phrase may mean one thing here and another in another language.
+# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
+# words beside a place's name. No phrase may mean one thing here and another in another language.
 time-words =
     .in = sonra, içinde
     .and = ve
@@ -626,22 +627,24 @@ time-words =
     .tomorrow = yarın
     .in-two-days = öbür gün
     .next = gelecek, haftaya, önümüzdeki
-    .every = her
+    .every = her, her hafta, haftalık, günleri
     .at = saat
-    .o-clock = h
+    .o-clock = sularında
     .morning = sabah, sabahı
+    .around-noon = öğlen, öğle, öğleyin
     .afternoon = öğleden sonra
     .evening = akşam, akşamı, gece, gecesi
-    .noon = öğlen
+    .noon = gün ortası
     .midnight = gece yarısı
+    .zone = saati, saatiyle, saati ile
     .weekdays =
-        Pazartesi, Pzt
-        Salı
-        Çarşamba
-        Perşembe
-        Cuma
-        Cumartesi, Cmt
-        Pazar
+        Pazartesi, Pzt; Pazartesileri
+        Salı; Salıları
+        Çarşamba; Çarşambaları
+        Perşembe; Perşembeleri
+        Cuma; Cumaları
+        Cumartesi, Cmt; Cumartesileri
+        Pazar; Pazarları
     .months =
         Ocak
         Şubat

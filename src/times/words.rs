@@ -40,7 +40,7 @@ impl Voice {
     pub fn start(&self, Start { time, zone, .. }: &Start) -> String {
         let (local, weekdays) = (zone.local(*time), self.time_words("weekdays"));
         let names = weekdays.lines().nth(local.weekday().to_monday_zero_offset() as usize);
-        let weekday = names.and_then(|names| names.split(',').next()).unwrap_or_default();
+        let weekday = names.and_then(|names| names.split([',', ';']).next()).unwrap_or_default();
         format!("{weekday} {} {} ({zone})", self.date(*time, zone), local.strftime("%R"))
     }
 

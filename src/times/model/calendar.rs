@@ -50,10 +50,14 @@ fn minutes(Parts { clock, period, .. }: Parts) -> (Vec<i32>, Option<Doubt>) {
     let fits = |&hour: &i32| match period {
         None => true,
         Some(DayPart::Morning) => hour < 12,
+        Some(DayPart::AroundNoon) => (11..17).contains(&hour),
         Some(DayPart::Afternoon) => (12..21).contains(&hour),
         Some(DayPart::Evening) => !(SMALL_HOURS..17).contains(&hour),
     };
     let Some(TimeOfDay { hour, minute, form }) = clock else {
+        if period == Some(DayPart::AroundNoon) {
+            return (vec![12 * 60], None);
+        }
         let usual = [10, 15, 18, 20].into_iter().filter(fits);
         return (usual.map(|hour| 60 * hour).collect(), Some(Doubt::Hour));
     };

@@ -21,6 +21,12 @@ pub struct Parts {
     pub has_end: bool,
 }
 
+impl Parts {
+    pub fn has_time(&self) -> bool {
+        self.clock.is_some() || self.period == Some(DayPart::AroundNoon)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Day {
     Ahead(i32),
@@ -40,7 +46,7 @@ pub enum Notation {
     Exact,
     /// "9:30", "8h": on the 24-hour clock, unless a word such as "evening" says otherwise.
     Plain,
-    /// "at 8", "7:30": in either half of the day.
+    /// "at 8", "7:30", "3 o'clock": in either half of the day.
     EitherHalf,
     /// A number that nothing marks as an hour.
     Bare,
@@ -59,6 +65,10 @@ pub fn wait(tokens: &[Token]) -> Option<Span> {
                 (10 * i64::from(whole) + i64::from(tenths), unit, 4)
             }
             [Number(count, _), Unit(unit), ..] => (10 * i64::from(count), unit, 2),
+            // "n'ime nkeji 30", but not "через час 30".
+            [Unit(unit), Number(count, digits)] if is_marked && (unit != HOUR || digits == 1) => {
+                (10 * i64::from(count), unit, 2)
+            }
             [Unit(unit), ..] if is_marked && last.is_none() => (10, unit, 1),
             // "1h30" is a wait, where "20h30" is a time.
             [Number(minutes @ ..60, 2)] if last == Some(HOUR) && (is_marked || is_short(total)) => {
@@ -103,7 +113,11 @@ fn word(tokens: &[Token], mut parts: Parts) -> Option<Parts> {
         [Weekday(weekday), ..] => parts.weekday.replace(weekday).is_none(),
         [DayPart(period), ..] => parts.period.replace(period).is_none_or(|it| it == period),
         [Next, ..] => !std::mem::replace(&mut parts.next, true),
-        [Every, ..] => !std::mem::replace(&mut parts.every, true),
+        // "tous les vendredis" says it twice.
+        [Every, ..] => {
+            parts.every = true;
+            true
+        }
         [At, Number(..), ..] => false,
         [At | Sign(','), ..] => true,
         // "hari Jumat", "dia 5 de março".
@@ -176,14 +190,16 @@ fn clocks(tokens: &[Token]) -> Vec<(TimeOfDay, usize)> {
     let plain = if is_padded { Notation::Exact } else { Notation::Plain };
     // Few who write "7:30" mean the morning.
     let written = if !is_padded && (1..9).contains(&hour) { Notation::EitherHalf } else { plain };
+    let spoken =
+        if !is_padded && rest.first() == Some(&OClock) { Notation::EitherHalf } else { plain };
     let endings = match *rest {
         [Sign(':'), Number(minute, 2), Sign(':'), Number(..60, 2), ..] => vec![(minute, plain, 4)],
-        [Sign(':' | '.'), Number(minute, 2), Hours, ..] => vec![(minute, plain, 3)],
+        [Sign(':' | '.'), Number(minute, 2), Hours | OClock, ..] => vec![(minute, plain, 3)],
         [Sign(':' | '.'), Number(minute, 2), ..] => vec![(minute, written, 2)],
-        [Hours, Number(minute, 2), Minutes, ..] => vec![(minute, plain, 3)],
+        [Hours | OClock, Number(minute, 2), Minutes, ..] => vec![(minute, spoken, 3)],
         // In "20h 15 mars" the number is not the minutes.
-        [Hours, Number(minute, 2), ..] => vec![(minute, plain, 2), (0, plain, 1)],
-        [Hours, ..] => vec![(0, plain, 1)],
+        [Hours | OClock, Number(minute, 2), ..] => vec![(minute, spoken, 2), (0, spoken, 1)],
+        [Hours | OClock, ..] => vec![(0, spoken, 1)],
         [Month(_), ..] if at == 0 => Vec::new(),
         _ => vec![(0, if at == 1 { Notation::EitherHalf } else { Notation::Bare }, 0)],
     };

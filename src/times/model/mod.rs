@@ -116,7 +116,7 @@ impl Meanings {
 
     /// Of a text that ends in a zone.
     fn with_own_zone(text: &str, words: &Vocabulary, now: Time) -> Option<Meanings> {
-        let text = text.trim_end_matches(')').trim_end_matches(" time");
+        let text = words.without_zone_words(text);
         let is_iso = text.as_bytes().get(10) == Some(&b't') && text.as_bytes()[4] == b'-';
         text.char_indices().skip(1).find_map(|(index, first)| {
             let (head, tail) = text.split_at(index);
@@ -130,7 +130,7 @@ impl Meanings {
                 }
             };
             let zones = is_boundary.then(|| Zone::named(tail))?;
-            let all = readings(head.trim_end_matches([' ', '(']), words);
+            let all = readings(words.without_zone_words(head), words);
             let mut meanings = Meanings::default();
             zones.iter().for_each(|zone| meanings.add(&all, zone, Some(zone), now));
             meanings.doubts.extend((zones.len() > 1).then_some(Doubt::Zone));
@@ -144,8 +144,7 @@ impl Meanings {
         let meant = all.iter().map(|&parts| (parts, calendar::meant(parts, this_minute)));
         let mut meant = Vec::from_iter(meant.filter(|(_, (locals, _))| !locals.is_empty()));
         // "friday 20.10" is a time and no date, and a span is the last resort.
-        let rank =
-            |parts: &Parts| (parts.has_end, parts.weekday.is_some() && parts.clock.is_none());
+        let rank = |parts: &Parts| (parts.has_end, parts.weekday.is_some() && !parts.has_time());
         let best = meant.iter().map(|(parts, _)| rank(parts)).min();
         meant.retain(|(parts, _)| Some(rank(parts)) == best);
         let timed =
@@ -177,7 +176,7 @@ impl Meanings {
 fn readings(text: &str, words: &Vocabulary) -> Vec<Parts> {
     let tokens = words.dates.tokens(text).unwrap_or_default();
     let mut all = grammar::readings(&tokens, Parts::default());
-    all.retain(|it| it.day.is_some() || it.weekday.is_some() || it.clock.is_some());
+    all.retain(|it| it.day.is_some() || it.weekday.is_some() || it.has_time());
     all
 }
 

@@ -27,6 +27,11 @@ fn a_clear_time_is_read() {
         ("03-02 11:30", "90m|1h30m|1h30|1.5 hours|1 hour and 30 minutes|90 minutes from now"),
         ("03-02 12:00", "in 2 hours|2h|noon|12pm|à midi|meio-dia|daqui a 2 horas|2 jam lagi"),
         ("03-02 12:00", "dentro de 2 horas|2 saat sonra|через 2 часа|2 сағаттан кейін"),
+        ("03-02 10:30", "n'ime nkeji 30"),
+        ("03-02 12:00", "öğlen|öğlen 12'de|bugün öğlen|түсте|tengah hari|n'ime awa 2"),
+        ("03-02 13:00", "öğlen 1'de|öğlen saat 1|öğlen 13:00|түсте 1-де|a la 1 del mediodía"),
+        ("03-02 15:00", "в 3 часа дня|в 15 часов|à 15 heures|3 o'clock in the afternoon"),
+        ("03-03 08:00", "demain 8h|завтра в 8 часов утра|amanhã às 08 horas"),
         ("03-02 20:00", "20:00|at 8 PM|8 p.m.|tonight 8pm|tonight at 8|20h00|à 20h|tuesday 20:00"),
         ("03-02 20:00", "ce soir 20h|hoje às 20h|esta noche a las 8|bu akşam 8'de|в 8 вечера"),
         ("03-02 20:00", "19:00 UTC|2pm EST|20:00 CET|8pm (Paris time)|16h São Paulo|21:00 GMT+2"),
@@ -66,6 +71,48 @@ fn a_clear_time_is_read() {
 }
 
 #[test]
+fn a_weekly_start_is_read_in_each_way_of_saying_it() {
+    for (right, texts) in [
+        ("03-05 20:00", "Fridays at 8pm|friday 8pm weekly|every week on friday at 8pm"),
+        (
+            "03-05 20:00",
+            "les vendredis à 20h|tous les vendredis 20h|chaque semaine le vendredi 20h",
+        ),
+        ("03-05 20:00", "às sextas-feiras às 20h|toda semana na sexta 20h|los viernes a las 20"),
+        ("03-05 20:00", "по пятницам в 20:00|еженедельно в пятницу в 20:00|апта сайын жұма 20:00"),
+        ("03-05 20:00", "her hafta cuma 20:00|cumaları 20:00|cuma günleri 20:00"),
+        ("03-05 20:00", "setiap minggu hari Jumat 20.00|kwa izu na Fraịdee 20:00"),
+        ("03-06 20:00", "aos sábados 20h|los sábados a las 20"),
+        ("03-07 13:00", "her pazar öğlen 1'de|setiap minggu jam 13.00"),
+    ] {
+        for typed in texts.split('|') {
+            let read = read(typed).map(|start| (shown(&start), start.repeats));
+            assert_eq!(read, Ok((right.into(), true)), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_place_is_read_with_the_words_around_it() {
+    for (zone, texts) in [
+        ("Africa/Lagos", "friday 8pm in Lagos|friday 8pm Lagos time|Fraịdee 20:00 n'oge Lagos"),
+        ("America/New_York", "friday 8pm (in New York time)"),
+        ("Europe/Paris", "vendredi 20h heure de Paris|vendredi 20 heures (heure de Paris)"),
+        ("America/Sao_Paulo", "sexta às 20h no horário de Brasília|sexta 20h em São Paulo"),
+        ("Europe/Madrid", "viernes a las 20 hora de Madrid|viernes 20:00 en Madrid"),
+        ("Europe/Istanbul", "cuma 20:00 Türkiye saatiyle|cuma 20.00 İstanbul saati ile"),
+        ("Asia/Jakarta", "Jumat 20.00 waktu Jakarta"),
+        ("Europe/Moscow", "в пятницу в 20:00 по Москве|пт 20:00 по московскому времени"),
+        ("Asia/Almaty", "жұма 20:00 Астана уақытымен"),
+    ] {
+        for typed in texts.split('|') {
+            let read = read(typed).map(|it| format!("{} {}", it.zone.local(it.time), it.zone));
+            assert_eq!(read, Ok(format!("2027-03-05T20:00:00 {zone}")), "{typed}");
+        }
+    }
+}
+
+#[test]
 fn an_unclear_time_is_asked_about_and_each_answer_is_clear() {
     for (typed, doubt, readings) in [
         ("20h", WaitOrClock, "03-02 20:00, 03-03 06:00"),
@@ -74,6 +121,10 @@ fn an_unclear_time_is_asked_about_and_each_answer_is_clear() {
         ("23.12 evening", Hour, "03-02 23:12, 12-23 18:00, 12-23 20:00"),
         ("friday 13", Hour, "03-05 13:00"),
         ("friday at 8", HalfOfDay, "03-05 08:00, 03-05 20:00"),
+        ("в 3 часа", HalfOfDay, "03-02 15:00, 03-03 03:00"),
+        ("demain à 3 heures 30", HalfOfDay, "03-03 03:30, 03-03 15:30"),
+        ("friday 9 o'clock", HalfOfDay, "03-05 09:00, 03-05 21:00"),
+        ("noon to 2pm", Span, "03-02 12:00"),
         ("every friday 7:30", HalfOfDay, "03-05 07:30, 03-05 19:30"),
         ("03/04/2027 20:00", Date, "03-04 20:00, 04-03 20:00"),
         ("today 9:00", Past, "03-02 21:00, 03-03 09:00"),
@@ -108,7 +159,7 @@ fn an_unclear_time_is_asked_about_and_each_answer_is_clear() {
 fn anything_else_is_refused() {
     let brackets = "(".repeat(4500);
     let texts = "soonish||in|at|march|25:00|20:61|13am|31 April 20:00|2027-02-29 20:00|-2h|1m 1h\
-        |2 hours ago|every day 8pm|next 8pm|friday saturday 8pm|8pm christmas|8pm Narnia\
+        |2 hours ago|every other friday 8pm|every 2 weeks|8pm in|every day 8pm|next 8pm|friday saturday 8pm|8pm christmas|8pm Narnia\
         |morning 8pm|<t:1803981600:R> 8pm|18446744073709551615s 999999999ns 1ns";
     for typed in texts.split('|').chain([&*brackets]) {
         assert_eq!(read(typed), Err(Refusal::NoSuchTime(typed.into())));

@@ -30,6 +30,8 @@ pub enum Token {
     /// The "h" of "20h", and the "min" of "20h30min".
     Hours,
     Minutes,
+    /// The same as a word, which goes with either half of the day.
+    OClock,
     /// "am" or "pm", as the hour at which it begins.
     Half(i32),
     DayPart(DayPart),
@@ -39,6 +41,8 @@ pub enum Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayPart {
     Morning,
+    /// Noon itself, unless an hour is given.
+    AroundNoon,
     Afternoon,
     Evening,
 }
@@ -48,6 +52,8 @@ pub enum DayPart {
 pub struct Vocabulary {
     pub waits: Phrases,
     pub dates: Phrases,
+    /// What stands before or after a zone's name: "in", "heure de", "time".
+    zone_words: Vec<String>,
 }
 
 #[derive(Default)]
@@ -85,8 +91,9 @@ impl Vocabulary {
             ("next", &[Next]),
             ("every", &[Every]),
             ("at", &[At]),
-            ("o-clock", &[Hours]),
+            ("o-clock", &[OClock]),
             ("morning", &[DayPart(self::DayPart::Morning)]),
+            ("around-noon", &[DayPart(self::DayPart::AroundNoon)]),
             ("afternoon", &[DayPart(self::DayPart::Afternoon)]),
             ("evening", &[DayPart(self::DayPart::Evening)]),
             ("noon", &[Number(12, 2), Hours]),
@@ -95,7 +102,11 @@ impl Vocabulary {
             dates.add(&list(name), meaning)?;
         }
         for (line, weekday) in list("weekdays").lines().zip(self::Weekday::Monday.cycle_forward()) {
-            dates.add(line, &[Weekday(weekday)])?;
+            for (names, meaning) in
+                line.split(';').zip([&[Weekday(weekday)][..], &[Every, Weekday(weekday)]])
+            {
+                dates.add(names, meaning)?;
+            }
         }
         for (line, month) in list("months").lines().zip(1..) {
             dates.add(line, &[Month(month)])?;
@@ -105,8 +116,19 @@ impl Vocabulary {
             dates.0.entry(pieces(&folded(phrase))).or_insert(vec![Unit(DAY)]);
         }
         dates.add("st, nd, rd, th, er, º, го", &[Ordinal])?;
+        self.zone_words.extend(list("zone").split(',').map(|words| folded(words.trim())));
+        dates.add("h, hs", &[Hours])?;
         dates.add("am, a.m.", &[Half(0)])?;
         dates.add("pm, p.m.", &[Half(12)])
+    }
+
+    /// A folded text without the brackets, and the words for a zone, that it ends in.
+    pub fn without_zone_words<'a>(&self, text: &'a str) -> &'a str {
+        let trimmed = |text: &'a str| text.trim_end_matches([' ', '(', ')']);
+        let text = trimmed(text);
+        let heads = self.zone_words.iter().filter_map(|words| text.strip_suffix(words));
+        let heads = heads.filter(|head| head.ends_with([' ', '(']));
+        heads.min_by_key(|head| head.len()).map_or(text, trimmed)
     }
 }
 
