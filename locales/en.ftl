@@ -655,9 +655,10 @@ tournament-weekly = Every week
 tournament-starts = Starts { $time } ({ $when }).
 tournament-understood = I took the start to be { $time }, as your own clock shows it. I read times in { $zone }. If that is wrong, cancel the tournament and give `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = in, from now, later
     .and = and
@@ -669,6 +670,9 @@ time-words =
     .hours = h, hr, hrs, hour, hours
     .days = d, day, days
     .weeks = w, week, weeks
+    .a-move = a move, per move, each move, /move, a turn, per turn, /turn, increment
+    .a-player = each, a side, per side, per player, each player, a game, per game
+    .plus = plus, with
     .ignored = on, the, of, this, this coming, from, to, until, t
     .yesterday = yesterday
     .today = today
@@ -1436,6 +1440,7 @@ refusal-cannot-mention = You could not mention that role yourself, or it is ever
 refusal-bot-cannot-mention = I could not ping that role, so nothing was posted. Let anyone mention it, or let me mention all roles here.
 refusal-too-late-to-leave = You have moved in this game, so you can only resign it. You can leave before your first move in the next.
 refusal-no-such-pace = I cannot read "{ $typed }" as a clock. Write `blitz`, `live`, `daily` or `relaxed`; minutes plus seconds from `1+0` to `180+180`; or days a move from `1d` to `14d`.
+refusal-which-pace = "{ $typed }" does not say whether it is minutes or days. Give the clock in full as `pace`: { $choices }.
 refusal-not-entered = You are not in this tournament, so nothing has changed.
 refusal-too-few-to-start = It needs two players before it can start.
 refusal-no-take-backs = Moves cannot be taken back in a tournament.

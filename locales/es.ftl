@@ -656,20 +656,24 @@ tournament-weekly = Cada semana
 tournament-starts = Inicio: { $time } ({ $when }).
 tournament-understood = Entendí que empieza el { $time }, según tu propio reloj. Interpreto las horas en la zona { $zone }. Si no es correcto, cancela el torneo e indica `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = en, dentro de
     .and = y
     .one = un, una
     .now = ahora
     .half-hour = media hora
-    .seconds = segundo, segundos
+    .seconds = segundo, segundos, seg
     .minutes = minuto, minutos
     .hours = hora, horas
     .days = día, días
     .weeks = semana, semanas
+    .a-move = por jugada, /jugada, por turno, por movimiento, de incremento
+    .a-player = por lado, por jugador, cada uno
+    .plus = más, con
     .ignored = el, de, del, este, la, por
     .yesterday = ayer
     .today = hoy
@@ -1438,6 +1442,7 @@ refusal-cannot-mention = Tú no podrías mencionar ese rol, o es el de todo el m
 refusal-bot-cannot-mention = No podría avisar a ese rol, así que no se publicó nada. Deja que cualquiera lo mencione, o permíteme mencionar todos los roles aquí.
 refusal-too-late-to-leave = Ya jugaste en esta partida, así que solo puedes rendirte. Podrás salir antes de tu primera jugada en la siguiente.
 refusal-no-such-pace = No entiendo «{ $typed }» como reloj. Escribe `blitz`, `live`, `daily` o `relaxed`; minutos más segundos, de `1+0` a `180+180`; o días por jugada, de `1d` a `14d`.
+refusal-which-pace = «{ $typed }» no dice si son minutos o días. Indica el reloj completo en `pace`: { $choices }.
 refusal-not-entered = No participas en este torneo, así que no cambió nada.
 refusal-too-few-to-start = Hacen falta dos participantes para empezar.
 refusal-no-take-backs = En un torneo no se pueden deshacer jugadas.

@@ -694,9 +694,10 @@ tournament-weekly = Chaque semaine
 tournament-starts = Début : { $time } ({ $when }).
 tournament-understood = J’ai compris ce début, affiché à ton heure : { $time }. Je lis les heures dans le fuseau { $zone }. Si c’est une erreur, annule le tournoi et précise `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = dans
     .and = et
@@ -708,6 +709,9 @@ time-words =
     .hours = heure, heures
     .days = j, jour, jours
     .weeks = semaine, semaines
+    .a-move = par coup, /coup, par tour, d’incrément
+    .a-player = par camp, par joueur, chacun
+    .plus = plus, avec
     .ignored = le, ce, de, du, les
     .yesterday = hier
     .today = aujourd’hui
@@ -1483,6 +1487,7 @@ refusal-cannot-mention = Tu ne pourrais pas mentionner ce rôle toi-même, ou il
 refusal-bot-cannot-mention = Je ne pourrais pas notifier ce rôle : rien n’a été publié. Permets à tout le monde de le mentionner, ou autorise-moi à mentionner tous les rôles ici.
 refusal-too-late-to-leave = Tu as déjà joué dans cette partie : tu ne peux que l’abandonner. Tu pourras quitter le match avant ton premier coup de la suivante.
 refusal-no-such-pace = Je ne comprends pas « { $typed } » comme une cadence. Écris `blitz`, `live`, `daily` ou `relaxed` ; des minutes plus des secondes, de `1+0` à `180+180` ; ou des jours par coup, de `1d` à `14d`.
+refusal-which-pace = « { $typed } » ne dit pas si ce sont des minutes ou des jours. Donne la cadence en entier dans `pace` : { $choices }.
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.
 refusal-too-few-to-start = Il faut deux inscriptions pour commencer.
 refusal-no-take-backs = On ne reprend pas ses coups en tournoi.

@@ -608,9 +608,10 @@ tournament-weekly = Setiap minggu
 tournament-starts = Mulai { $time } ({ $when }).
 tournament-understood = Waktu mulai yang kutangkap: { $time }, menurut jammu sendiri. Aku membaca waktu dalam zona { $zone }. Jika salah, batalkan turnamen dan isi `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = dalam, lagi
     .and = dan
@@ -620,8 +621,11 @@ time-words =
     .seconds = detik
     .minutes = menit, mnt
     .hours = jam
-    .days = hari
-    .weeks = minggu, pekan
+    .days = hari, sehari
+    .weeks = minggu, pekan, seminggu
+    .a-move = per langkah, /langkah, per giliran, tiap langkah
+    .a-player = per pemain, tiap pemain
+    .plus = plus, tambah
     .ignored = pada, tanggal, tgl, ini
     .yesterday = kemarin
     .today = hari ini
@@ -1360,6 +1364,7 @@ refusal-cannot-mention = Kamu sendiri tidak bisa menyebut role itu, atau role it
 refusal-bot-cannot-mention = Aku tidak bisa memanggil role itu, jadi tidak ada yang dikirim. Izinkan siapa saja menyebutnya, atau izinkan aku menyebut semua role di sini.
 refusal-too-late-to-leave = Kamu sudah melangkah di permainan ini, jadi hanya bisa menyerah. Kamu bisa keluar sebelum langkah pertamamu di permainan berikutnya.
 refusal-no-such-pace = Aku tak bisa membaca "{ $typed }" sebagai tempo. Tulis `blitz`, `live`, `daily`, atau `relaxed`; menit plus detik dari `1+0` sampai `180+180`; atau hari per langkah dari `1d` sampai `14d`.
+refusal-which-pace = "{ $typed }" belum jelas menit atau hari. Tulis temponya dengan lengkap di `pace`: { $choices }.
 refusal-not-entered = Kamu tidak ikut turnamen ini, jadi tidak ada yang berubah.
 refusal-too-few-to-start = Perlu dua peserta agar bisa dimulai.
 refusal-no-take-backs = Langkah tidak bisa diurungkan dalam turnamen.

@@ -604,9 +604,10 @@ tournament-weekly = Kwa izu
 tournament-starts = Ọ ga-amalite { $time } ({ $when }).
 tournament-understood = Aghọtara m na ọ ga-amalite { $time }, dịka elekere gị si gosi. Eji m oge { $zone }. Ọ bụrụ na o zighị ezi, kagbuo asọmpi ahụ ma nye `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = n'ime
     .and = na
@@ -618,6 +619,9 @@ time-words =
     .hours = awa
     .days = ụbọchị
     .weeks = izu
+    .a-move = kwa nzọụkwụ
+    .a-player = onye ọ bụla
+    .plus = gbakwunye
     .ignored = na, n, nke
     .yesterday = ụnyaahụ
     .today = taa
@@ -1356,6 +1360,7 @@ refusal-cannot-mention = Gị onwe gị enweghị ike ịkpọtụ ọrụ ahụ
 refusal-bot-cannot-mention = Enweghị m ike ịkpọtụrụ ọrụ ahụ, ya mere ezipụghị m ihe ọ bụla. Kwe ka onye ọ bụla kpọtụ ya, ma ọ bụ kwe ka m kpọtụ ọrụ niile ebe a.
 refusal-too-late-to-leave = Ị kụọla n'egwuregwu a, ya mere naanị ịchịli aka ka ị ga-emeli. I nwere ike ịpụ tupu nzọụkwụ mbụ gị na nke na-eso.
 refusal-no-such-pace = Aghọtaghị m "{ $typed }" dịka elekere. Dee `blitz`, `live`, `daily` ma ọ bụ `relaxed`; nkeji na sekọnd site na `1+0` ruo `180+180`; ma ọ bụ ụbọchị kwa nzọụkwụ site na `1d` ruo `14d`.
+refusal-which-pace = "{ $typed }" egosighị ma ọ bụ nkeji ka ọ bụ ụbọchị. Dee elekere ahụ n'uju na `pace`: { $choices }.
 refusal-not-entered = Ị nọghị n'asọmpi a, ya mere ọ dịghị ihe gbanwere.
 refusal-too-few-to-start = Ọ chọrọ ndị egwu abụọ tupu ọ malite.
 refusal-no-take-backs = A naghị eweghachi nzọụkwụ n'asọmpi.

@@ -606,9 +606,10 @@ tournament-weekly = Апта сайын
 tournament-starts = Басталуы: { $time } ({ $when }).
 tournament-understood = Басталу уақытын сенің сағатың бойынша { $time } деп түсіндім. Уақытты { $zone } белдеуімен оқимын. Бұл қате болса, жарысты тоқтатып, `zone` мәнін көрсет.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = кейін, соң
     .and = және
@@ -618,8 +619,11 @@ time-words =
     .seconds = секунд, секундтан
     .minutes = минут, минуттан
     .hours = сағат, сағаттан
-    .days = күн, күннен
+    .days = күн, күннен, тәулік
     .weeks = апта, аптадан
+    .a-move = бір жүріске, әр жүріске, жүріске
+    .a-player = әркімге
+    .plus = тағы, плюс
     .ignored = осы, күні, де, да, те, та
     .yesterday = кеше
     .today = бүгін
@@ -1358,6 +1362,7 @@ refusal-cannot-mention = Бұл рөлді өзің атап өте алмайс
 refusal-bot-cannot-mention = Бұл рөлге хабар жібере алмаймын, сондықтан ештеңе жарияланбады. Оны бәріне атауға рұқсат ет немесе маған осында барлық рөлді атауға рұқсат бер.
 refusal-too-late-to-leave = Бұл ойында жүріс жасап қойдың, енді тек беріле аласың. Келесі ойында алғашқы жүрісіңе дейін шыға аласың.
 refusal-no-such-pace = «{ $typed }» дегенді уақыт бақылауы ретінде оқи алмадым. `blitz`, `live`, `daily` не `relaxed` деп жаз; немесе минут пен секундты (`1+0` – `180+180`), не бір жүріске берілетін күн санын (`1d` – `14d`) көрсет.
+refusal-which-pace = «{ $typed }» минут па, күн бе, белгісіз. Уақыт бақылауын `pace` ішінде толық жаз: { $choices }.
 refusal-not-entered = Сен бұл жарысқа қатыспайсың, сондықтан ештеңе өзгермеді.
 refusal-too-few-to-start = Бастау үшін кемінде екі ойыншы керек.
 refusal-no-take-backs = Жарыста жүрісті қайтаруға болмайды.

@@ -663,20 +663,24 @@ tournament-weekly = Toda semana
 tournament-starts = Início: { $time } ({ $when }).
 tournament-understood = Entendi que o início é { $time }, pelo seu relógio. Leio os horários no fuso { $zone }. Se estiver errado, cancele o torneio e informe `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = em, daqui a, daqui
     .and = e
     .one = um, uma
     .now = agora
     .half-hour = meia hora
-    .seconds = segundo, segundos
+    .seconds = segundo, segundos, seg
     .minutes = minuto, minutos
     .hours = hora, horas
     .days = dia, dias
     .weeks = semana, semanas
+    .a-move = por jogada, /jogada, por lance, de incremento, de acréscimo
+    .a-player = para cada, cada, por jogador, para cada jogador
+    .plus = mais, com
     .ignored = de, da, do, na, no, nesta, neste, das, nas, nos, aos
     .yesterday = ontem
     .today = hoje
@@ -1445,6 +1449,7 @@ refusal-cannot-mention = Você não poderia mencionar esse cargo, ou ele é o de
 refusal-bot-cannot-mention = Eu não conseguiria notificar esse cargo, então nada foi postado. Deixe qualquer pessoa mencioná-lo, ou me deixe mencionar todos os cargos aqui.
 refusal-too-late-to-leave = Você já jogou nesta partida, então só pode desistir dela. Dá para sair antes da sua primeira jogada na próxima.
 refusal-no-such-pace = Não entendi "{ $typed }" como relógio. Escreva `blitz`, `live`, `daily` ou `relaxed`; minutos mais segundos, de `1+0` a `180+180`; ou dias por jogada, de `1d` a `14d`.
+refusal-which-pace = "{ $typed }" não diz se são minutos ou dias. Informe o relógio completo em `pace`: { $choices }.
 refusal-not-entered = Você não está neste torneio, então nada mudou.
 refusal-too-few-to-start = São necessárias duas pessoas para começar.
 refusal-no-take-backs = Em torneio, não é possível voltar jogadas.

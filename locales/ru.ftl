@@ -807,20 +807,24 @@ tournament-weekly = Каждую неделю
 tournament-starts = Начало: { $time } ({ $when }).
 tournament-understood = Как я понимаю, начало — { $time } по вашим часам. Время я читаю в поясе { $zone }. Если это неверно, отмените турнир и укажите `zone`.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = через
     .and = и
-    .one = один, одну
+    .one = один, одну, одна
     .now = сейчас
     .half-hour = полчаса
-    .seconds = сек, секунду, секунды, секунд
-    .minutes = м, мин, минуту, минуты, минут
+    .seconds = сек, секунду, секунды, секунд, с, секунда
+    .minutes = м, мин, минуту, минуты, минут, минута
     .hours = ч, час, часа, часов
-    .days = д, день, дня, дней
-    .weeks = неделю, недели, недель
+    .days = д, день, дня, дней, дн, сутки, суток
+    .weeks = неделю, недели, недель, неделя
+    .a-move = на ход, за ход, /ход
+    .a-player = по, каждому, на партию
+    .plus = плюс
     .ignored = эту, этот, это, г, года, по, с, до
     .yesterday = вчера
     .today = сегодня
@@ -1704,6 +1708,7 @@ refusal-cannot-mention = Вы сами не можете упомянуть эт
 refusal-bot-cannot-mention = Я не смогу оповестить эту роль, поэтому ничего не опубликовано. Разрешите всем упоминать её или разрешите мне упоминать здесь все роли.
 refusal-too-late-to-leave = Вы уже сделали ход в этой партии, поэтому её можно только сдать. Выйти можно до своего первого хода в следующей.
 refusal-no-such-pace = Не могу прочесть «{ $typed }» как контроль времени. Напишите `blitz`, `live`, `daily` или `relaxed`; минуты плюс секунды от `1+0` до `180+180`; либо дни на ход от `1d` до `14d`.
+refusal-which-pace = Из «{ $typed }» неясно, минуты это или дни. Укажите контроль времени в `pace` полностью: { $choices }.
 refusal-not-entered = Вы не участвуете в этом турнире, поэтому ничего не изменилось.
 refusal-too-few-to-start = Для начала нужны хотя бы два участника.
 refusal-no-take-backs = В турнире нельзя брать ходы назад.

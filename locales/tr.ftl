@@ -606,9 +606,10 @@ tournament-weekly = Her hafta
 tournament-starts = Başlangıç: { $time } ({ $when }).
 tournament-understood = Başlangıcı, senin saatinle { $time } olarak anladım. Saatleri { $zone } dilimine göre okuyorum. Yanlışsa turnuvayı iptal et ve `zone` belirt.
 
-# What may be typed in `starts`, between commas. Case and accents do not matter. A weekday's first
-# name is the one shown, and those after a semicolon mean that day of every week. `zone` has the
-# words beside a place's name. No phrase may mean one thing here and another in another language.
+# What may be typed in `starts` and `pace`, between commas. Case and accents do not matter. A
+# weekday's first name is the one shown, and those after a semicolon mean that day of every week.
+# `zone` has the words beside a place's name. Each word of `pace-live`, `pace-whole` and `pace-days`
+# must be here. No phrase may mean one thing here and another in another language.
 time-words =
     .in = sonra, içinde
     .and = ve
@@ -620,6 +621,9 @@ time-words =
     .hours = sa, saat
     .days = gün
     .weeks = hafta
+    .a-move = hamle başına, hamle başı, her hamle, /hamle
+    .a-player = kişi başı, oyuncu başına
+    .plus = artı
     .ignored = bu, günü, de, da, te, ta
     .yesterday = dün
     .today = bugün
@@ -1358,6 +1362,7 @@ refusal-cannot-mention = O rolü kendin etiketleyemiyorsun ya da rol herkesi kap
 refusal-bot-cannot-mention = O role bildirim gönderemem; bu yüzden hiçbir şey paylaşılmadı. Herkesin onu etiketlemesine ya da benim burada tüm rolleri etiketlememe izin ver.
 refusal-too-late-to-leave = Bu oyunda hamle yaptın, artık yalnızca pes edebilirsin. Sonraki oyunda ilk hamlenden önce ayrılabilirsin.
 refusal-no-such-pace = "{ $typed }" ifadesini tempo olarak okuyamadım. `blitz`, `live`, `daily` veya `relaxed`; `1+0` ile `180+180` arasında dakika artı saniye; ya da `1d` ile `14d` arasında hamle başına gün yaz.
+refusal-which-pace = "{ $typed }" dakika mı, gün mü belli değil. Tempoyu `pace` seçeneğine tam yaz: { $choices }.
 refusal-not-entered = Bu turnuvada değilsin; hiçbir şey değişmedi.
 refusal-too-few-to-start = Başlaması için en az iki oyuncu gerekir.
 refusal-no-take-backs = Turnuvada hamle geri alınamaz.

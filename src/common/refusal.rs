@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{IllegalMove, RulesError},
+    game::Pace,
     times::{Doubt, Start},
 };
 
@@ -99,6 +100,8 @@ pub enum Refusal {
     PuzzleShared,
     CardShared,
     NoSuchPace(String),
+    /// A number without a unit, and the clocks that it may be.
+    WhichPace(String, Vec<Pace>),
     NoSuchZone(String),
     /// With the names of the zones that it may be.
     WhichZone(String, Vec<String>),

@@ -1,4 +1,4 @@
-//! Times and time zones as people type them.
+//! Times, time zones and clocks as people type them.
 
 mod model;
 pub mod screen;

@@ -1,13 +1,15 @@
-//! The options `starts` and `zone`: what they mean, and what is suggested while they are typed.
+//! The options `starts`, `zone` and `pace`: what they mean, and what is suggested while they are typed.
 
-use super::{Start, words::vocabulary};
+use super::{Start, read_pace, words::vocabulary};
 use crate::{
-    common::{Refusal, Result, Zone},
+    common::{Refusal, Result, Zone, folded},
+    game::Pace,
     tournament::Timing,
     ui::{
         context::Context,
         options::{OptionValues, Options, TimeText, ZoneText},
         reply::{Answer, Reply},
+        voice::Voice,
     },
     workshop::screen::rules::DASH,
 };
@@ -31,6 +33,11 @@ pub async fn timing(
 
 pub fn zone(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Option<Zone>> {
     Ok(typed.map(|typed| Zone::read(value(&typed.0), cx.club.now())).transpose()?)
+}
+
+/// Discord sends a suggestion's label, not its value, once the person has touched it again.
+pub fn pace(typed: &str) -> std::result::Result<Pace, Refusal> {
+    read_pace(typed.split_once(DASH).map_or(typed, |(value, _)| value), vocabulary())
 }
 
 pub async fn suggest_starts(
@@ -58,6 +65,23 @@ pub fn suggest_zones(cx: &Context<'_>, typed: &str) -> Answer {
     let entry =
         |zone: Zone| (format!("{zone}{DASH}{}", zone.local(now).strftime("%R")), zone.to_string());
     Reply::Suggestions(Zone::like(value(typed), now).into_iter().map(entry).collect()).into()
+}
+
+/// What a text means, and then the usual clocks that it may be the start of.
+pub fn suggest_paces(voice: &Voice, typed: &str) -> Answer {
+    let mut paces = match pace(typed) {
+        Ok(pace) => vec![pace],
+        Err(Refusal::WhichPace(_, paces)) => paces,
+        Err(_) => Vec::new(),
+    };
+    for usual in Pace::USUAL {
+        let words = folded(&format!("{usual} {}", voice.pace_label(usual)));
+        if words.contains(&folded(typed.trim())) && !paces.contains(&usual) {
+            paces.push(usual);
+        }
+    }
+    let entry = |pace: Pace| (voice.pace_label(pace), pace.to_string());
+    Reply::Suggestions(paces.into_iter().map(entry).collect()).into()
 }
 
 async fn zone_or_servers(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Zone> {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{Doubt, Start, Vocabulary};
 use crate::{
     common::{Language, Time, Zone},
+    game::Pace,
     ui::{
         text::{footnote, moment},
         voice::{Voice, say},
@@ -13,10 +14,16 @@ use crate::{
 
 /// Every language's words at once, since people often type in one and read Discord in another.
 pub fn vocabulary() -> &'static Vocabulary {
+    const TESTED: &str = "no phrase has two meanings";
     static ALL: LazyLock<Vocabulary> = LazyLock::new(|| {
         let mut all = Vocabulary::default();
         for voice in Language::all().map(Voice::of) {
-            all.learn(|list| voice.time_words(list)).expect("no phrase has two meanings");
+            all.learn(|list| voice.time_words(list)).expect(TESTED);
+            for (name, pace) in Pace::NAMED {
+                let label = say!(voice, "choice-pace", name = name, pace = "");
+                all.learn_name(label.trim_matches(|c: char| !c.is_alphabetic()), pace)
+                    .expect(TESTED);
+            }
         }
         all
     });

@@ -25,7 +25,6 @@ use crate::{
     common::{
         Caller, ChannelId, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time, UserId, Zone,
     },
-    game::screen::pieces,
     lobby,
     monitor::best_effort,
     players,
@@ -147,7 +146,7 @@ impl Screens {
             }
             Input::Typing(option, typed, others) => match option.as_str() {
                 "starts" => times::screen::suggest_starts(&cx, typed, others).await,
-                "pace" => Ok(pieces::suggest_paces(voice, typed)),
+                "pace" => Ok(times::screen::suggest_paces(voice, typed)),
                 "zone" => Ok(times::screen::suggest_zones(&cx, typed)),
                 _ => rules::suggest(&cx, typed).await,
             },

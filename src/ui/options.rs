@@ -7,11 +7,11 @@ use strum::VariantArray;
 
 use super::voice::{Voice, say};
 use crate::{
-    common::{Language, Refusal, RoleId},
+    common::{Refusal, RoleId},
     game::{First, Pace},
     players::User,
     search::Level,
-    workshop::screen::rules::DASH,
+    times,
 };
 
 /// What someone gave for a command's options, by name.
@@ -143,19 +143,14 @@ impl<T: Value> Options for Option<T> {
     }
 
     fn read(name: &str, values: &OptionValues) -> Result<Self, Refusal> {
-        values.get(name).map(|given| T::read(given).ok_or_else(|| T::refusal(given))).transpose()
+        values.get(name).map(T::read).transpose()
     }
 }
 
 /// What one option can hold.
 pub trait Value: Sized {
     fn kind(voice: &Voice) -> Kind;
-    fn read(given: &OptionValue) -> Option<Self>;
-
-    /// Why it was not read. Discord itself checks most kinds.
-    fn refusal(_given: &OptionValue) -> Refusal {
-        Refusal::Unreadable
-    }
+    fn read(given: &OptionValue) -> Result<Self, Refusal>;
 }
 
 macro_rules! value {
@@ -165,8 +160,8 @@ macro_rules! value {
                 $kind
             }
 
-            fn read(given: &OptionValue) -> Option<Self> {
-                if let $given = given { Some($value) } else { None }
+            fn read(given: &OptionValue) -> Result<Self, Refusal> {
+                if let $given = given { Ok($value) } else { Err(Refusal::Unreadable) }
             }
         }
     };
@@ -195,8 +190,8 @@ impl<T: Choice> Value for T {
         )
     }
 
-    fn read(given: &OptionValue) -> Option<T> {
-        if let OptionValue::Text(text) = given { text.parse().ok() } else { None }
+    fn read(given: &OptionValue) -> Result<T, Refusal> {
+        <String as Value>::read(given)?.parse().map_err(|_| Refusal::Unreadable)
     }
 }
 
@@ -205,20 +200,8 @@ impl Value for Pace {
         Kind::Suggested
     }
 
-    /// Discord sends a suggestion's label, not its value, once the person has touched it again.
-    fn read(given: &OptionValue) -> Option<Pace> {
-        let OptionValue::Text(text) = given else { return None };
-        let labelled =
-            |pace: &Pace| Language::all().any(|it| Voice::of(it).pace_label(*pace) == text.trim());
-        text.split(DASH).next()?.parse().ok().or_else(|| Pace::USUAL.into_iter().find(labelled))
-    }
-
-    fn refusal(given: &OptionValue) -> Refusal {
-        if let OptionValue::Text(text) = given {
-            Refusal::NoSuchPace(text.clone())
-        } else {
-            Refusal::Unreadable
-        }
+    fn read(given: &OptionValue) -> Result<Pace, Refusal> {
+        times::screen::pace(&<String as Value>::read(given)?)
     }
 }
 

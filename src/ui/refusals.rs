@@ -28,6 +28,10 @@ impl Voice {
                 let choices = self.list("list-or", zones.iter().map(|zone| format!("`{zone}`")));
                 say!(self, id, typed = quoted(typed), choices = choices)
             }
+            Refusal::WhichPace(typed, paces) => {
+                let choices = paces.iter().map(|&pace| format!("`{pace}` ({})", self.pace(pace)));
+                say!(self, id, typed = quoted(typed), choices = self.list("list-or", choices))
+            }
             Refusal::WhichTime(doubt, starts) => self.which_time(*doubt, starts),
             Refusal::NoPuzzles => say!(
                 self,

@@ -42,7 +42,7 @@ async fn even_a_short_delay_in_showing_a_move_is_on_nobodys_clock() {
 async fn any_clock_may_be_typed_and_quick_or_slow_follows_from_it() {
     let world = World::new().await;
     let ada = &world.ada;
-    ada.run("/mancala challenge pace:10").await.whispers("`1+0` to `180+180`");
+    ada.run("/mancala challenge pace:200").await.whispers("`1+0` to `180+180`");
     assert_eq!(ada.suggestions("/mancala challenge pace:7 + 3").await[0]["value"], "7+3");
     ada.run("/mancala challenge pace:blitz: 5 minutes each, plus 5 seconds a move")
         .await

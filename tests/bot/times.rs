@@ -1,4 +1,4 @@
-//! `starts` and `zone`, and the dates that follow a zone. It is Wednesday, 10 March 2027, 09:00 UTC.
+//! `starts`, `zone` and `pace`, and dates in a zone. It is Wednesday, 10 March 2027, 09:00 UTC.
 
 use serde_json::Value;
 
@@ -82,4 +82,16 @@ async fn a_game_bears_the_date_of_its_servers_zone() {
     world.ada.as_moderator().run("/mancala-admin puzzle zone:Honolulu").await;
     world.beat(&world.ada, &world.obi).await;
     world.ada.run("/mancala history").await.says("2027-03-09");
+}
+
+#[tokio::test]
+async fn a_clock_is_taken_in_words_and_a_number_alone_is_asked_about() {
+    let world = World::new().await;
+    let line = |typed: &str| format!("/mancala challenge pace:{typed}");
+    let question = world.ada.run(&line("10")).await;
+    question.whispers("minutes or days").says("`10+0` (10 minutes each) or `10d` (10 days a move)");
+    assert_eq!(field(&world.ada.suggestions(&line("10")).await, "value"), ["10+0", "10d", "10+5"]);
+    world.ada.run(&line("5 minutes a move")).await.whispers("as a clock");
+    world.ada.run(&line("3 jours")).await.says("3 days a move").button("Accept");
+    world.obi.run(&line("10 min")).await.says("10 minutes each").button("Accept");
 }

@@ -1,10 +1,10 @@
-//! A game's clock, as people write it. Whether a game is quick or slow follows from that alone.
+//! A game's clock. Whether a game is quick or slow follows from that alone.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{DAY, HOUR, MINUTE, SECOND, Span, folded};
+use crate::common::{DAY, HOUR, MINUTE, SECOND, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -21,7 +21,7 @@ impl Pace {
     pub const BLITZ: Pace = Pace::Whole(5, 5);
     pub const DAILY: Pace = Pace::Days(1);
     pub const RELAXED: Pace = Pace::Days(7);
-    const NAMED: [(&str, Pace); 4] = [
+    pub const NAMED: [(&str, Pace); 4] = [
         ("blitz", Pace::BLITZ),
         ("live", Pace::Live),
         ("daily", Pace::DAILY),
@@ -38,6 +38,17 @@ impl Pace {
         Pace::Whole(10, 5),
         Pace::Days(3),
     ];
+
+    /// The clock with so long for each player and so much more for each move, if there is one.
+    pub fn whole(each: Span, increment: Span) -> Option<Pace> {
+        Some(Pace::Whole(count(each, MINUTE, 1..=180)?, count(increment, SECOND, 0..=180)?))
+    }
+
+    /// The clock with so long for each move, if there is one.
+    pub fn a_move(time: Span) -> Option<Pace> {
+        let live = (time == Pace::Live.allowance()).then_some(Pace::Live);
+        live.or(count(time, DAY, 1..=14).map(Pace::Days))
+    }
 
     pub fn name(self) -> Option<&'static str> {
         Pace::NAMED.iter().find(|it| it.1 == self).map(|it| it.0)
@@ -79,6 +90,12 @@ impl Pace {
     }
 }
 
+/// How many of a unit a time is, if that is a whole number within some limits.
+fn count(time: Span, unit: Span, limits: RangeInclusive<u8>) -> Option<u8> {
+    let count = u8::try_from(time.0 / unit.0).ok()?;
+    (time.0 % unit.0 == 0 && limits.contains(&count)).then_some(count)
+}
+
 impl Default for Pace {
     fn default() -> Pace {
         Pace::RELAXED
@@ -99,31 +116,17 @@ impl fmt::Display for Pace {
 #[error("that is not a clock")]
 pub struct NotAPace;
 
+/// The form that is stored. What people type is for [`crate::times::read_pace`].
 impl FromStr for Pace {
     type Err = NotAPace;
 
     fn from_str(text: &str) -> std::result::Result<Pace, NotAPace> {
-        let text = folded(text).replace([' ', '`'], "");
-        let within =
-            |text: &str, least, most| text.parse().ok().filter(|it| (least..=most).contains(it));
+        let of = |count: &str, unit: Span| Some(unit * count.parse::<u8>().ok()?.into());
         let whole = || {
-            let (minutes, seconds) = text.split_once(['+', '|'])?;
-            let minutes = minutes.trim_end_matches("min").trim_end_matches('m');
-            let seconds = seconds.trim_end_matches("sec").trim_end_matches('s');
-            Some(Pace::Whole(within(minutes, 1, 180)?, within(seconds, 0, 180)?))
+            let (minutes, seconds) = text.split_once('+')?;
+            Pace::whole(of(minutes, MINUTE)?, of(seconds, SECOND)?)
         };
-        let days = || {
-            let (count, unit) = text.split_at(text.find(char::is_alphabetic)?);
-            let hours = u32::from(count.parse::<u8>().ok()?)
-                * match unit {
-                    "h" | "hours" => 1,
-                    "d" | "day" | "days" => 24,
-                    "w" | "week" | "weeks" => 7 * 24,
-                    _ => return None,
-                };
-            (hours % 24 == 0 && (1..=14).contains(&(hours / 24)))
-                .then_some(Pace::Days((hours / 24) as u8))
-        };
+        let days = || Pace::a_move(of(text.strip_suffix('d')?, DAY)?);
         let named = Pace::NAMED.iter().find(|it| it.0 == text).map(|it| it.1);
         named.or_else(whole).or_else(days).ok_or(NotAPace)
     }
@@ -148,24 +151,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_clock_is_read_as_people_write_it_and_within_its_limits() {
-        let read = |text: &str| text.parse::<Pace>().ok().map(String::from);
-        for (typed, meant) in [
-            ("7 + 0", "7+0"),
-            ("１０＋５", "10+5"),
-            ("5|5", "blitz"),
-            ("3 Days", "3d"),
-            ("7d", "relaxed"),
-            ("1w", "relaxed"),
-            ("48h", "2d"),
-            ("10m + 5s", "10+5"),
-            (" LIVE", "live"),
-        ] {
-            assert_eq!(read(typed).as_deref(), Some(meant));
-        }
-        assert_eq!(
-            ["10", "0+5", "181+0", "15d", "0d", "3m", "1+-1"].map(read),
-            [const { None }; 7]
-        );
+    fn a_clock_is_stored_in_a_short_form_and_within_its_limits() {
+        let stored = ["blitz", "live", "daily", "relaxed", "3+2", "7+0", "10+5", "3d"];
+        assert_eq!(Pace::USUAL.map(String::from), stored);
+        assert_eq!(stored.map(|text| text.parse().ok()), Pace::USUAL.map(Some));
+        let wrong = ["10", "0+5", "181+0", "15d", "0d", "1+-1"];
+        assert_eq!(wrong.map(|text| text.parse::<Pace>().ok()), [None; 6]);
     }
 }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{GameId, Refusal, Result, folded},
+    common::{GameId, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Seat},
     game::{Ending, Origin, Pace, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
@@ -170,18 +170,4 @@ pub fn example_scene(voice: &Voice, game: &Game, names: &Names) -> Scene {
 pub fn pace_items(voice: &Voice, current: Pace) -> impl Iterator<Item = Item> {
     let all = Pace::USUAL.into_iter().chain(Some(current).filter(|it| !Pace::USUAL.contains(it)));
     all.map(move |pace| option(voice.pace_label(pace), "", pace).selected(pace == current))
-}
-
-/// The clock that has been typed, or else the usual ones that are like it.
-pub fn suggest_paces(voice: &Voice, typed: &str) -> Answer {
-    let is_like = |pace: &Pace| {
-        folded(&format!("{pace} {}", voice.pace_label(*pace))).contains(&folded(typed.trim()))
-    };
-    let all = typed
-        .parse()
-        .map_or_else(|_| Pace::USUAL.into_iter().filter(is_like).collect(), |pace| vec![pace]);
-    Reply::Suggestions(
-        all.into_iter().map(|pace| (voice.pace_label(pace), pace.to_string())).collect(),
-    )
-    .into()
 }

@@ -3,6 +3,7 @@
 
 mod calendar;
 mod grammar;
+mod pace;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -11,6 +12,7 @@ use grammar::Parts;
 
 use crate::common::{DAY, MINUTE, Refusal, Span, Time, Zone, folded};
 
+pub use pace::read_pace;
 pub use vocabulary::Vocabulary;
 
 /// In days.

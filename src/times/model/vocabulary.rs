@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use jiff::civil::Weekday;
 
-use crate::common::{DAY, HOUR, MINUTE, SECOND, Span, folded};
+use crate::{
+    common::{DAY, HOUR, MINUTE, SECOND, Span, folded},
+    game::Pace,
+};
 
 /// In words.
 const LONGEST_PHRASE: usize = 4;
@@ -36,6 +39,12 @@ pub enum Token {
     Half(i32),
     DayPart(DayPart),
     Midnight,
+    /// Whom a clock's time is for, and what joins its increment to it.
+    AMove,
+    APlayer,
+    Plus,
+    /// A clock's name: "blitz".
+    Named(Pace),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +56,12 @@ pub enum DayPart {
     Evening,
 }
 
-/// Waits and dates have a list each, since "minggu" is a week in one and Sunday in the other.
+/// Each kind of text has its own list: "minggu" is a week in a wait, and Sunday in a date.
 #[derive(Default)]
 pub struct Vocabulary {
     pub waits: Phrases,
     pub dates: Phrases,
+    pub paces: Phrases,
     /// What stands before or after a zone's name: "in", "heure de", "time".
     zone_words: Vec<String>,
 }
@@ -64,12 +74,12 @@ impl Vocabulary {
     /// and the months have a line for each. An error is a phrase that means something else already.
     pub fn learn(&mut self, list: impl Fn(&str) -> String) -> Result<(), String> {
         use Token::*;
-        let (waits, dates) = (&mut self.waits, &mut self.dates);
+        let Vocabulary { waits, dates, paces, zone_words } = self;
+        waits.add(&list("in"), &[In])?;
+        waits.add(&list("now"), &[Number(0, 1), Unit(SECOND)])?;
         for (name, meaning) in [
-            ("in", &[In][..]),
-            ("and", &[]),
+            ("and", &[][..]),
             ("one", &[Number(1, 1)]),
-            ("now", &[Number(0, 1), Unit(SECOND)]),
             ("half-hour", &[Number(30, 2), Unit(MINUTE)]),
             ("seconds", &[Unit(SECOND)]),
             ("minutes", &[Unit(MINUTE)]),
@@ -78,7 +88,12 @@ impl Vocabulary {
             ("weeks", &[Unit(DAY * 7)]),
         ] {
             waits.add(&list(name), meaning)?;
+            paces.add(&list(name), meaning)?;
         }
+        for (name, meaning) in [("a-move", AMove), ("a-player", APlayer), ("plus", Plus)] {
+            paces.add(&list(name), &[meaning])?;
+        }
+        paces.add("+, |, /", &[Plus])?;
         for (name, meaning) in [
             ("ignored", &[][..]),
             ("in", &[In]),
@@ -116,10 +131,15 @@ impl Vocabulary {
             dates.0.entry(pieces(&folded(phrase))).or_insert(vec![Unit(DAY)]);
         }
         dates.add("st, nd, rd, th, er, º, го", &[Ordinal])?;
-        self.zone_words.extend(list("zone").split(',').map(|words| folded(words.trim())));
+        zone_words.extend(list("zone").split(',').map(|words| folded(words.trim())));
         dates.add("h, hs", &[Hours])?;
         dates.add("am, a.m.", &[Half(0)])?;
         dates.add("pm, p.m.", &[Half(12)])
+    }
+
+    /// Adds what a language calls a clock.
+    pub fn learn_name(&mut self, name: &str, pace: Pace) -> Result<(), String> {
+        self.paces.add(name, &[Token::Named(pace)])
     }
 
     /// A folded text without the brackets, and the words for a zone, that it ends in.
@@ -150,10 +170,13 @@ impl Phrases {
         let (mut rest, mut tokens) = (&pieces[..], Vec::new());
         while let Some(piece) = rest.first() {
             let phrase = |length| Some((length, self.0.get(rest.get(..length)?)?.clone()));
-            let (length, meaning) = match piece.chars().next()? {
-                '0'..='9' => (1, vec![Token::Number(piece.parse().ok()?, piece.len())]),
-                sign if !sign.is_alphabetic() => (1, vec![Token::Sign(sign)]),
-                _ => (1..=LONGEST_PHRASE).rev().find_map(phrase)?,
+            let (length, meaning) = match (1..=LONGEST_PHRASE).rev().find_map(phrase) {
+                Some(known) => known,
+                None => match piece.chars().next()? {
+                    '0'..='9' => (1, vec![Token::Number(piece.parse().ok()?, piece.len())]),
+                    sign if !sign.is_alphabetic() => (1, vec![Token::Sign(sign)]),
+                    _ => return None,
+                },
             };
             tokens.extend(meaning);
             rest = &rest[length..];
