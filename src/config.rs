@@ -196,7 +196,8 @@ impl Config {
     }
 
     fn read(&mut self, path: &Path) -> Result<()> {
-        let text = read_text(path)?;
+        // A line that is copied from a web page may have no-break spaces, which nobody can see.
+        let text = read_text(path)?.replace('\u{a0}', " ");
         // The parser's own report quotes the line, which may hold the token.
         let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
             let line = text

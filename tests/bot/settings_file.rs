@@ -54,7 +54,7 @@ async fn a_mistake_in_the_file_is_named_without_quoting_the_token() {
 }
 
 #[tokio::test]
-async fn the_example_loads_as_it_is_and_with_every_line_switched_on() {
+async fn the_example_loads_as_it_is_switched_on_and_copied_from_a_web_page() {
     let world = World::without_bot().await;
     let switched_on: Vec<_> = EXAMPLE
         .lines()
@@ -64,7 +64,7 @@ async fn the_example_loads_as_it_is_and_with_every_line_switched_on() {
         switched_on.iter().filter(|line| !line.starts_with('#') && line.contains(" = ")).count(),
         11
     );
-    for text in [EXAMPLE, &switched_on.join("\n")] {
+    for text in [EXAMPLE, &switched_on.join("\n"), &EXAMPLE.replace(' ', "\u{a0}")] {
         fs::write(world.folder.path().join("config.toml"), text).unwrap();
         let overridden = [("DISCORD_TOKEN", "wrong"), ("AZIGO_LISTEN", "127.0.0.1:0")];
         assert!(world.azigo(&[], &overridden).await.unwrap_err().contains("rejected the token"));
