@@ -79,7 +79,9 @@ async fn compare(Driver { event, record, .. }: &Driver) {
         if is_knockout {
             assert_eq!(figures[0], Some(record.round_reached(player) as f64), "{row:?}");
         }
-        if is_knockout && let Some(last) = record.pairings_of(player).last() {
+        if is_knockout
+            && let Some(last) = record.rounds[record.round_reached(player) - 1].pairing_of(player)
+        {
             let score = [player, last.opponent(player)].map(|it| Some(last.score(it)));
             assert_eq!(figures[1..], score, "the last match in {row:?}");
         }

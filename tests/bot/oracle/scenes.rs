@@ -144,7 +144,7 @@ async fn a_long_clock_waits_three_minutes_and_then_calls_the_other_player_for_on
     assert_eq!(event.now(&board).open_bowls().len(), 6);
     event.world.wait(20).await;
     let call = event.now(&board);
-    call.says(&format!("{} did not come", NAMES[absent])).says("press **I am here**");
+    call.says(&format!("{} forfeits this game", NAMES[absent])).says("press **I am here**");
     assert!(call.open_bowls().is_empty() && call.notified.contains(&event.people[waiting].id));
     event.world.wait(30).await;
     event.press(waiting, &board, HERE).await;
