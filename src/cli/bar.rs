@@ -28,7 +28,7 @@ impl Bar {
         let number = number.with_context(|| {
             format!("write an account's id or a report's reference, not \"{who}\"")
         })?;
-        let db = Db::open(&config.database_url).await?;
+        let db = Db::open_existing(&config.database_url).await?;
         let mut tx = db.begin().await?;
         let user = if who.starts_with("pool-") {
             let player = db::readable(players::store::load(&mut tx, PlayerId(number)).await)?;

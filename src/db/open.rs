@@ -12,7 +12,7 @@ use sqlx::{
 };
 
 use super::{
-    Connection, Error, Result,
+    Connection, Error, Result, check,
     writer::{Tx, Writer},
 };
 
@@ -67,6 +67,21 @@ impl Db {
             slow_reads: pool(2).await?,
             sqlite,
         })
+    }
+
+    /// The same for a database that the bot has made already.
+    pub async fn open_existing(url: &str) -> anyhow::Result<Db> {
+        let mut db = if is_sqlite(url) {
+            existing_sqlite(url).await?
+        } else {
+            connect(url, SETTING).await?
+        };
+        ensure!(
+            check::migrations(&mut db).await? > 0,
+            "the bot has never run on this database: run this where it runs, or set {SETTING}"
+        );
+        db.close().await?;
+        Db::open(url).await
     }
 
     pub async fn read(&self) -> Result<PoolConnection<Any>> {
@@ -160,10 +175,10 @@ pub(super) async fn connect(url: &str, setting: &str) -> anyhow::Result<Connecti
 pub(super) async fn existing_sqlite(url: &str) -> anyhow::Result<Connection> {
     ensure!(is_sqlite(url), "this is for SQLite, and {SETTING} names PostgreSQL: use pg_dump");
     sqlx::any::install_default_drivers();
-    let connected = Connection::connect(&spelt_out(url, "rw")).await;
-    connected.with_context(|| {
-        format!("cannot open {url}: run this where the bot runs, or set {SETTING}")
-    })
+    let advice = || format!("cannot open {url}: run this where the bot runs, or set {SETTING}");
+    // The URL may have a mode of its own, which would create the file.
+    ensure!(sqlite_file(url).is_some_and(|file| file.exists()), advice());
+    Connection::connect(&spelt_out(url, "rw")).await.with_context(advice)
 }
 
 pub(super) async fn migrate(db: &mut Connection, setting: &str) -> anyhow::Result<()> {

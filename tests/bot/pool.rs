@@ -1,5 +1,7 @@
 //! `/mancala find`.
 
+mod operator;
+
 use crate::{
     privacy::forget,
     support::{DAY, HOUR, MINUTE, Message, Person, Room, Route, World},
