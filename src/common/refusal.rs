@@ -73,6 +73,7 @@ pub enum Refusal {
     Barred,
     NotRated,
     Avoided,
+    InQuickGame,
     RematchAsked,
     /// The server has the commands without the bot, which this link adds.
     BotMissing(String),

@@ -36,6 +36,8 @@ pub async fn tell(
         }
         (SearchNews::Missed, None) => searching::ended(voice, "pool-missed", wanted),
         (SearchNews::Lapsed, None) => searching::ended(voice, "pool-lapsed", wanted),
+        (SearchNews::Busy, None) => searching::ended(voice, "pool-busy", wanted),
+        (SearchNews::PoolOff, None) => View::new(voice.say("refusal-pool-off")),
         _ => return Ok(Delivery::Never),
     };
     worker.post_once(entry, &[Address::Post(dm, entry.id.0)], view).await
@@ -46,7 +48,8 @@ pub async fn offer_rematch(worker: &Worker, entry: &OutboxEntry, to: PlayerId) -
     let table = game::table(club, id).await?;
     let Some(seat) = table.seat_of_player(to) else { return Ok(Delivery::Never) };
     let is_shielded = pool::is_shielded(&mut *club.db.read().await?, &table, seat).await?;
-    let Some((dm, voice)) = way_to(worker, to).await?.filter(|_| !is_shielded) else {
+    let may_accept = club.operator.has_pool && !is_shielded;
+    let Some((dm, voice)) = way_to(worker, to).await?.filter(|_| may_accept) else {
         return Ok(Delivery::Never);
     };
     let when = table.offers.rematch[seat.other()].map(relative).unwrap_or_default();

@@ -58,6 +58,9 @@ pub enum SearchNews {
     AreYouThere,
     Missed,
     Lapsed,
+    /// They have begun another quick game.
+    Busy,
+    PoolOff,
 }
 
 impl Search {

@@ -1,5 +1,7 @@
 //! Searches, and who must not meet whom. Whatever writes these first locks the pool's row.
 
+use sqlx::AssertSqlSafe;
+
 use super::{AccountHash, NEAR, Search, Wanted};
 use crate::{
     common::{PlayerId, ServerId, Shard, Time},
@@ -79,29 +81,46 @@ pub async fn load(db: &mut Connection, player: PlayerId) -> Result<Option<Search
     Ok(row.map(SearchRow::into))
 }
 
-/// Ends a search. Whoever was waiting for its answer looks again.
-pub async fn delete(db: &mut Connection, player: PlayerId) -> Result<()> {
+/// Has whoever was waiting for a player's answer look again.
+pub async fn release_partner(db: &mut Connection, player: PlayerId) -> Result<()> {
     let statement = "UPDATE searches SET partner = NULL, due_at = 0 WHERE partner = $1";
-    sql!(statement, player).execute(&mut *db).await?;
+    sql!(statement, player).execute(db).await.map(drop)
+}
+
+pub async fn delete(db: &mut Connection, player: PlayerId) -> Result<()> {
+    release_partner(db, player).await?;
     sql!("DELETE FROM searches WHERE player = $1", player).execute(db).await.map(drop)
+}
+
+/// The searches that player `$1`, of account `$2`, may meet: neither avoids the other, and they
+/// have no game going on.
+const MAY_MEET: &str = "player <> $1
+    AND account NOT IN (SELECT account FROM avoided WHERE player = $1)
+    AND NOT EXISTS (SELECT 1 FROM avoided WHERE avoided.player = searches.player AND avoided.account = $2)
+    AND player NOT IN (SELECT north FROM games WHERE south = $1 AND ended_at IS NULL
+        UNION ALL SELECT south FROM games WHERE north = $1 AND ended_at IS NULL)";
+
+/// The search that this one has met, unless something has come between them since.
+pub async fn partner(db: &mut Connection, own: &Search) -> Result<Option<Search>> {
+    let statement = format!("SELECT * FROM searches WHERE player = $3 AND {MAY_MEET}");
+    let query = select!(AssertSqlSafe(statement), own.player, own.account, own.partner);
+    Ok(query.fetch_optional(db).await?.map(SearchRow::into))
 }
 
 /// The nearest in rating that the longer of the two waits accepts, and of equals the oldest.
 pub async fn nearest(db: &mut Connection, own: &Search, now: Time) -> Result<Option<Search>> {
-    let statement = "SELECT * FROM searches
-        WHERE game = $1 AND pace = $2 AND player <> $3 AND partner IS NULL AND opens_at BETWEEN $10 AND $7
+    let statement = format!("SELECT * FROM searches
+        WHERE game = $3 AND pace = $4 AND partner IS NULL AND opens_at BETWEEN $10 AND $7
         AND ABS(rating - $5) <= $8 + 100 * ($7 - CASE WHEN opens_at < $6 THEN opens_at ELSE $6 END) / $9
-        AND account NOT IN (SELECT account FROM avoided WHERE player = $3)
-        AND NOT EXISTS (SELECT 1 FROM avoided WHERE avoided.player = searches.player AND avoided.account = $4)
-        ORDER BY ABS(rating - $5), opens_at LIMIT 1";
+        AND {MAY_MEET} ORDER BY ABS(rating - $5), opens_at LIMIT 1");
     let (Search { player, account, rating, opens_at, .. }, (game, pace)) = (*own, own.wanted);
     let oldest = now - (own.lapses_at() - opens_at);
     let query = select!(
-        statement,
-        Text(game),
-        pace,
+        AssertSqlSafe(statement),
         player,
         account,
+        Text(game),
+        pace,
         rating,
         opens_at,
         now,
@@ -110,6 +129,15 @@ pub async fn nearest(db: &mut Connection, own: &Search, now: Time) -> Result<Opt
         oldest
     );
     Ok(query.fetch_optional(db).await?.map(SearchRow::into))
+}
+
+/// Whether a player's person has a quick game going on, in the pool or anywhere else.
+pub async fn is_in_quick_game(db: &mut Connection, player: PlayerId) -> Result<bool> {
+    let statement = "WITH theirs AS (SELECT id FROM players WHERE user_id = (SELECT user_id FROM players WHERE id = $1))
+        SELECT pace FROM games WHERE south IN (SELECT id FROM theirs) AND ended_at IS NULL
+        UNION SELECT pace FROM games WHERE north IN (SELECT id FROM theirs) AND ended_at IS NULL";
+    let paces: Vec<(Pace,)> = db::all_readable(db, sql!(statement, player)).await?;
+    Ok(paces.into_iter().any(|(pace,)| pace.is_quick()))
 }
 
 /// Gives those who have been asked their whole time again, after an outage.
@@ -126,11 +154,16 @@ pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<Pla
     scalar!(statement, now).fetch_all(db).await
 }
 
-/// What else is being waited for, and by how many, the most first.
+/// What else is being waited for by people whom a player may meet, and by how many, the most first.
 pub async fn others(db: &mut Connection, own: &Search, now: Time) -> Result<Vec<(Wanted, i64)>> {
-    let statement = "SELECT game, pace, COUNT(*) FROM searches WHERE NOT (game = $1 AND pace = $2) AND opens_at <= $3
-        GROUP BY game, pace ORDER BY COUNT(*) DESC LIMIT 25";
-    let rows = select!(statement, Text(own.wanted.0), own.wanted.1, now).fetch_all(db).await?;
+    let statement = format!(
+        "SELECT game, pace, COUNT(*) FROM searches
+        WHERE NOT (game = $3 AND pace = $4) AND partner IS NULL AND opens_at <= $5 AND {MAY_MEET}
+        GROUP BY game, pace ORDER BY COUNT(*) DESC LIMIT 25"
+    );
+    let (game, pace) = own.wanted;
+    let query = select!(AssertSqlSafe(statement), own.player, own.account, Text(game), pace, now);
+    let rows = query.fetch_all(db).await?;
     Ok(rows.into_iter().map(|(Text(game), pace, people)| ((game, pace), people)).collect())
 }
 

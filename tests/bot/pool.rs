@@ -1,6 +1,7 @@
 //! `/mancala find`.
 
 mod operator;
+mod pairing;
 
 use crate::{
     privacy::forget,
@@ -26,6 +27,14 @@ async fn latest(world: &World, person: &Person, label: &str) -> Message {
         .rfind(is_it)
         .unwrap_or_else(|| panic!("no {label}"))
         .clone()
+}
+
+/// Starts the bot again with one setting changed.
+async fn restart_with(world: &mut World, key: &str, value: &str) {
+    world.stop().await;
+    let mut config = world.config();
+    config.set(key, value).unwrap();
+    world.start_with(config).await;
 }
 
 /// Pairs Ada and Obi from two servers. Returns them in their DMs, the first mover first.
@@ -120,7 +129,8 @@ async fn closed_dms_unrated_rules_and_the_operator_stop_a_search_before_it_start
     assert!(!ada.run("/mancala play").await.labels().contains(&"Find an opponent"));
     ada.run("/mancala help").await.says("help@example.org");
     world.wait(HOUR).await;
-    latest(&world, &barred, "Look again").await;
+    world.discord.find("turned off finding").await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM searches").await, 0);
 }
 
 #[tokio::test]

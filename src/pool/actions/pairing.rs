@@ -17,12 +17,13 @@ use crate::{
 /// Takes a search as far as it can go now, and stores it. The pool must be locked.
 pub async fn advance(club: &Club, db: &mut Connection, mut own: Search) -> Result<Standing> {
     let now = club.now();
-    let other = match own.partner {
-        Some(partner) => store::load(db, partner).await?,
-        None if now < own.opens_at => None,
-        None => store::nearest(db, &own, now).await?,
-    };
-    let Some(mut other) = other else {
+    if end_if_hindered(club, db, &own).await? {
+        return Ok(Standing::Idle);
+    }
+    let Some(mut other) = opponent(club, db, &own).await? else {
+        if own.partner.is_some() {
+            store::release_partner(db, own.player).await?;
+        }
         own.keep_looking(now);
         store::save(db, &own).await?;
         return Ok(Standing::Waiting(own));
@@ -49,6 +50,39 @@ pub async fn advance(club: &Club, db: &mut Connection, mut own: Search) -> Resul
         }
     }
     Ok(Standing::Waiting(own))
+}
+
+/// Whom a search would play now.
+async fn opponent(club: &Club, db: &mut Connection, own: &Search) -> Result<Option<Search>> {
+    loop {
+        let found = match own.partner {
+            Some(_) => store::partner(db, own).await?,
+            None if club.now() < own.opens_at => None,
+            None => store::nearest(db, own, club.now()).await?,
+        };
+        let Some(other) = found else { return Ok(None) };
+        if !end_if_hindered(club, db, &other).await? {
+            return Ok(Some(other));
+        }
+    }
+}
+
+/// Ends a search that must not become a game. Returns whether it did.
+async fn end_if_hindered(club: &Club, db: &mut Connection, search: &Search) -> Result<bool> {
+    let news = if !club.operator.has_pool {
+        SearchNews::PoolOff
+    } else if is_busy(db, search.player, search.wanted).await? {
+        SearchNews::Busy
+    } else {
+        return Ok(false);
+    };
+    end(club, db, search, news).await?;
+    Ok(true)
+}
+
+/// Nobody is given a second quick game at once.
+pub async fn is_busy(db: &mut Connection, player: PlayerId, (_, pace): Wanted) -> Result<bool> {
+    Ok(pace.is_quick() && store::is_in_quick_game(db, player).await?)
 }
 
 /// Stores a game, and owes each player their board. The first move is shared as in any rated game,
@@ -109,7 +143,7 @@ async fn settle_search(club: &Club, player: PlayerId, contact: Time) -> Result<(
     let Some(search) = store::load(&mut tx, player).await?.filter(|it| it.due_at <= contact) else {
         return Ok(());
     };
-    let has_lapsed = search.lapses_at() <= contact || !club.operator.has_pool;
+    let has_lapsed = search.lapses_at() <= contact;
     let ended = match search.answer_by {
         Some(due) => (due <= contact).then_some(SearchNews::Missed),
         // Someone who is ready waits for the other's answer.
@@ -117,13 +151,15 @@ async fn settle_search(club: &Club, player: PlayerId, contact: Time) -> Result<(
             .then_some(SearchNews::Lapsed),
     };
     match ended {
-        Some(news) => {
-            store::delete(&mut tx, player).await?;
-            tell(club, &mut tx, &search, news).await?;
-        }
+        Some(news) => end(club, &mut tx, &search, news).await?,
         None => _ = advance(club, &mut tx, search).await?,
     }
     Ok(tx.commit().await?)
+}
+
+async fn end(club: &Club, db: &mut Connection, search: &Search, news: SearchNews) -> Result<()> {
+    store::delete(db, search.player).await?;
+    tell(club, db, search, news).await
 }
 
 async fn tell(club: &Club, db: &mut Connection, search: &Search, news: SearchNews) -> Result<()> {

@@ -81,6 +81,9 @@ pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result
             }
             (None, None) => return Ok(Standing::Idle),
             (None, Some(wanted)) => {
+                if pool::is_busy(&mut tx, player.id, wanted).await? {
+                    return Err(Refusal::InQuickGame.into());
+                }
                 challenge::check_room(&mut tx, &player, Refusal::TooManyGames).await?;
                 store::delete(&mut tx, player.id).await?;
                 let season = Season { server: ServerId::POOL, number: season };

@@ -53,19 +53,15 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
     if store::avoided(&mut tx, own.id).await?.contains(&other_account.into()) {
         return Err(Refusal::Avoided.into());
     }
-    let is_offered = table.offers.rematch[seat.other()] > Some(now);
-    let is_quick = |table: &Table| table.terms.pace.is_quick();
-    // Nobody is given two games against the clock at once.
-    let is_busy =
-        is_quick(table) && game::store::open_for(&mut tx, other.id).await?.iter().any(is_quick);
-    if is_offered && !is_busy && !is_shielded(&mut tx, table, seat.other()).await? {
+    if pool::is_busy(&mut tx, own.id, wanted).await? {
+        return Err(Refusal::InQuickGame.into());
+    }
+    if table.offers.rematch[seat.other()] > Some(now)
+        && !pool::is_busy(&mut tx, other.id, wanted).await?
+        && !is_shielded(&mut tx, table, seat.other()).await?
+    {
         challenge::check_room(&mut tx, own, Refusal::TooManyGames).await?;
         challenge::check_room(&mut tx, other, Refusal::ChallengerTooBusy).await?;
-        for player in [own.id, other.id].into_iter().filter(|_| is_quick(table)) {
-            if store::load(&mut tx, player).await?.is_some_and(|it| it.wanted.1.is_quick()) {
-                store::delete(&mut tx, player).await?;
-            }
-        }
         let begun = pool::begin(club, &mut tx, [own, other], wanted, Some((table, seat))).await?;
         tx.commit().await?;
         club.outbox.wake();

@@ -196,6 +196,8 @@ async fn waiting(cx: &Context<'_>, search: &Search) -> Result<View> {
             Action::Pool(InPool::Find(wanted)),
         )
     };
+    // A quick game against the computer would end a quick search.
+    let pace = if pace.is_quick() { Pace::DAILY } else { pace };
     Ok(View::new(lines.join("\n"))
         .menu(Action::Pool(InPool::Switch), voice.say("pool-others"), others.into_iter().map(item))
         .buttons([
