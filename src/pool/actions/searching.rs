@@ -42,13 +42,14 @@ pub async fn would_start(club: &Club, user: UserId, is_agreeing: bool) -> Result
         return Ok(false);
     }
     Ok(match member(club, user).await? {
-        Some(player) => search_of(club, player.id).await?.is_none(),
+        Some(player) => !is_agreeing && search_of(club, player.id).await?.is_none(),
         None => is_agreeing,
     })
 }
 
-/// Stores how the caller is known to strangers, and where their boards go.
-pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<Player> {
+/// Stores how the caller is known to strangers, and where their boards go. Returns whether they
+/// are new to the pool.
+pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<bool> {
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, ServerId::POOL).await?;
     let known = players::store::find(&mut tx, ServerId::POOL, caller.user.id).await?;
@@ -62,7 +63,7 @@ pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<Play
         players::change_preferences(club, &mut tx, ServerId::POOL, &user, agree).await?;
     }
     tx.commit().await?;
-    Ok(player)
+    Ok(known.is_none())
 }
 
 /// Starts a search, in place of any other, or with nothing `wanted` goes on with the one that there

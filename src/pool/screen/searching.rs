@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{strangers, tables};
 use crate::{
-    common::{GameId, Refusal, Result, Time},
+    common::{ChannelId, GameId, Refusal, Result, Time},
     computer,
     engine::{Preset, Rules, Seat},
     game::{Pace, Table, Unrated, screen::pieces},
-    players::{self, Consent, Dm},
+    players::{self, Consent, Dm, Player},
     pool::{self, Search, Standing, Wanted, store},
     ui::{
         action::Action,
@@ -72,8 +72,8 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
         InPool::Find(wanted) => return Ok(Reply::Private(find(cx, wanted, true).await?).into()),
         InPool::Agree(wanted, is_anonymous) => {
             pool::check_welcome(club, user).await?;
-            join(cx, Some(is_anonymous)).await?;
-            search(cx, Some(wanted)).await?
+            let is_first = agree(cx, is_anonymous).await?;
+            search(cx, is_first.then_some(wanted)).await?
         }
         InPool::SetAnonymous(is_anonymous) => {
             pool::check_welcome(club, user).await?;
@@ -113,7 +113,7 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
 async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
     let Context { club, caller, voice, .. } = *cx;
     pool::check_welcome(club, caller.user.id).await?;
-    if pool::member(club, caller.user.id).await?.is_none() {
+    let Some(member) = pool::member(club, caller.user.id).await? else {
         let act = |label, what| button(voice.say(label), Action::Pool(what));
         let (seen_as, by_name) = match caller.display_name.clone() {
             Some(name) => (
@@ -128,27 +128,36 @@ async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
         ];
         let text = [voice.say("pool-question"), seen_as, voice.say("pool-hides")].join("\n");
         return Ok(View::new(text).buttons(by_name.into_iter().chain(others)));
-    }
-    let is_running = join(cx, None).await?;
+    };
+    let is_running = rejoin(cx, &member).await?;
     search(cx, Some(wanted).filter(|_| chosen || !is_running)).await
 }
 
-/// Returns whether a search is running. Otherwise a DM must just have reached the caller.
-async fn join(cx: &Context<'_>, is_anonymous: Option<bool>) -> Result<bool> {
+/// Returns whether this is the caller's first Yes. A later one can hide their name, and no more.
+async fn agree(cx: &Context<'_>, is_anonymous: bool) -> Result<bool> {
     let member = pool::member(cx.club, cx.caller.user.id).await?;
-    let known = member.as_ref().and_then(|player| player.preferences.pool);
-    let is_running = match member {
-        Some(player) => pool::search_of(cx.club, player.id).await?.is_some(),
-        None => false,
+    let consent = match member.and_then(|player| player.preferences.pool) {
+        Some(known) => Consent { is_anonymous: is_anonymous || known.is_anonymous, ..known },
+        None => Consent { dm: dm(cx, cx.dm.channel(Refusal::PoolDmsClosed)?), is_anonymous },
     };
+    pool::join(cx.club, cx.caller, consent).await
+}
+
+/// Returns whether a member's search is running. Otherwise a DM must just have reached them.
+async fn rejoin(cx: &Context<'_>, member: &Player) -> Result<bool> {
+    let known = member.preferences.pool;
+    let is_running = pool::search_of(cx.club, member.id).await?.is_some();
     let channel = match known.filter(|_| is_running) {
         Some(known) => known.dm.channel,
         None => cx.dm.channel(Refusal::PoolDmsClosed)?,
     };
-    let dm = Dm { channel, language: cx.asked.language };
-    let is_anonymous = is_anonymous.unwrap_or(known.is_none_or(|it| it.is_anonymous));
-    pool::join(cx.club, cx.caller, Consent { dm, is_anonymous }).await?;
+    let is_anonymous = known.is_none_or(|it| it.is_anonymous);
+    pool::join(cx.club, cx.caller, Consent { dm: dm(cx, channel), is_anonymous }).await?;
     Ok(is_running)
+}
+
+fn dm(cx: &Context<'_>, channel: ChannelId) -> Dm {
+    Dm { channel, language: cx.asked.language }
 }
 
 async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {

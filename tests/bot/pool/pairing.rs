@@ -104,3 +104,17 @@ async fn with_the_pool_off_no_old_button_begins_a_game() {
     assert_eq!(games(&world).await, 1);
     assert_eq!(world.number("SELECT COUNT(*) FROM searches").await, 0);
 }
+
+#[tokio::test]
+async fn a_late_second_yes_starts_no_search_and_shows_no_name() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    find(obi, "").await;
+    let question = ada.run("/mancala find").await;
+    let seen = ada.press(&question, "Yes, with a made-up name").await;
+    seen.says("You play **Obi**");
+    find(eze, "").await;
+    let again = ada.press(&question, "Yes").await;
+    assert!(!again.says("not looking").content.contains("Ada"), "{}", again.content);
+    assert_eq!(games(&world).await, 1);
+}
