@@ -1244,7 +1244,7 @@ export-description = Your data
 forget = Forget me
 forget-question =
     Forget you everywhere? This resigns your open games, closes your challenges, and removes your id and names from my records. Your ratings go with them. It cannot be undone.
-    -# Messages that are already in Discord stay there.
+    -# Messages that are already in Discord stay there. If you have played in the pool, a hash of your id stays with those games for 30 days, in case of a report.
 forget-yes = Yes, forget me
 forget-failed = I could not reach my records, so only part of that may be done. Please press the button again in a moment.
 forgotten-already = I no longer know you, so there is nothing more to forget.

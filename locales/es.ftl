@@ -1246,7 +1246,7 @@ export-description = Tus datos
 forget = Olvídame
 forget-question =
     ¿Te olvido en todas partes? Te rendirás en tus partidas en curso, se cerrarán tus retos y borraré tu ID y tus nombres de mis registros, junto con tus puntuaciones. No se puede deshacer.
-    -# Los mensajes que ya están en Discord se quedan allí.
+    -# Los mensajes que ya están en Discord se quedan allí. Si jugaste en la arena, un hash de tu ID queda con esas partidas durante 30 días, por si hay una denuncia.
 forget-yes = Sí, olvídame
 forget-failed = No pude acceder a mis registros, así que quizá solo se hizo una parte. Vuelve a pulsar el botón en un momento.
 forgotten-already = Ya no te conozco, así que no queda nada que olvidar.

@@ -1291,7 +1291,7 @@ export-description = Tes données
 forget = Oublie-moi
 forget-question =
     T’oublier partout ? Cela abandonne tes parties en cours, clôt tes défis et retire ton identifiant et tes noms de mes données. Tes cotes disparaissent aussi. C’est irréversible.
-    -# Les messages déjà sur Discord y restent.
+    -# Les messages déjà sur Discord y restent. Si tu as joué dans l’arène, une empreinte de ton identifiant reste liée à ces parties pendant 30 jours, en cas de signalement.
 forget-yes = Oui, oublie-moi
 forget-failed = Je n’ai pas pu accéder à mes données : ce n’est peut-être fait qu’en partie. Appuie de nouveau sur le bouton dans un instant.
 forgotten-already = Je ne te connais plus : il n’y a plus rien à oublier.

@@ -1174,7 +1174,7 @@ export-description = Datamu
 forget = Lupakan aku
 forget-question =
     Lupakan kamu di semua tempat? Kamu akan menyerah di permainan yang masih berjalan, tantanganmu ditutup, dan ID serta namamu dihapus dari catatanku. Ratingmu ikut hilang. Ini tidak bisa dibatalkan.
-    -# Pesan yang sudah ada di Discord tetap di sana.
+    -# Pesan yang sudah ada di Discord tetap di sana. Kalau kamu pernah main di arena, hash ID-mu disimpan bersama permainan itu selama 30 hari, untuk berjaga-jaga jika ada laporan.
 forget-yes = Ya, lupakan aku
 forget-failed = Aku tidak bisa mengakses catatanku, jadi mungkin baru sebagian yang selesai. Tunggu sebentar, lalu tekan tombolnya lagi.
 forgotten-already = Aku sudah tidak mengenalmu, jadi tak ada lagi yang perlu dilupakan.

@@ -1170,7 +1170,7 @@ export-description = Data gị
 forget = Chefuo m
 forget-question =
     Ka m chefuo gị n'ebe niile? Ị ga-achịli aka n'egwuregwu gị ndị na-aga, ịma aka gị ga-emechi, id na aha gị ga-apụ na ndekọ m. Ogo gị ga-eso ha pụọ. A gaghị agbanweli ya.
-    -# Ozi ndị dịbu na Discord ga-anọgide ebe ahụ.
+    -# Ozi ndị dịbu na Discord ga-anọgide ebe ahụ. Ọ bụrụ na i gwuola n'ọgbọ, hash nke id gị ga-eso egwuregwu ndị ahụ nọrọ ụbọchị 30, maka mkpesa.
 forget-yes = Ee, chefuo m
 forget-failed = Enweghị m ike iru ndekọ m, ya mere o nwere ike ịbụ naanị akụkụ ya ka e mere. Biko pịa bọtịn ahụ ọzọ ma o nwetụ.
 forgotten-already = Amaghịzi m gị, ya mere ọ dịghị ihe ọzọ m ga-echefu.

@@ -1251,7 +1251,7 @@ export-description = Seus dados
 forget = Esqueça-me
 forget-question =
     Quer que eu esqueça você em todo lugar? Você desiste das partidas em andamento, seus desafios são encerrados, e seu ID e seus nomes saem dos meus registros, junto com seus ratings. Não dá para desfazer.
-    -# As mensagens que já estão no Discord continuam lá.
+    -# As mensagens que já estão no Discord continuam lá. Se você jogou na arena, um hash do seu ID fica com essas partidas por 30 dias, para o caso de uma denúncia.
 forget-yes = Sim, esqueça-me
 forget-failed = Não consegui acessar meus registros, então talvez só uma parte tenha sido feita. Aperte o botão de novo daqui a pouco.
 forgotten-already = Já não conheço você, então não há mais nada a esquecer.

@@ -1172,7 +1172,7 @@ export-description = Verilerin
 forget = Beni unut
 forget-question =
     Seni her yerde unutayım mı? Süren oyunlarında pes etmiş sayılırsın, davetlerin kapanır, kimliğin ve adların kayıtlarımdan silinir. Reytinglerin de gider. Bu işlem geri alınamaz.
-    -# Discord'a gönderilmiş mesajlar yerinde kalır.
+    -# Discord'a gönderilmiş mesajlar yerinde kalır. Havuzda oynadıysan, olası bir şikâyet için kimliğinin özeti (hash) 30 gün boyunca o oyunlarla birlikte saklanır.
 forget-yes = Evet, beni unut
 forget-failed = Kayıtlarıma ulaşamadım; işlem yarım kalmış olabilir. Lütfen birazdan düğmeye tekrar bas.
 forgotten-already = Seni artık tanımıyorum; unutacak bir şey kalmadı.

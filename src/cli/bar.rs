@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use crate::{
     common::{Clock, PlayerId, UserId},
     config::Config,
-    db::{self, Db},
-    players, pool,
+    db::{self, Connection, Db},
+    players,
+    pool::{self, Account},
 };
 
 #[derive(clap::Args)]
@@ -29,21 +30,32 @@ impl Bar {
             format!("write an account's id or a report's reference, not \"{who}\"")
         })?;
         let db = Db::open_existing(&config.database_url).await?;
-        let mut tx = db.begin().await?;
-        let user = if who.starts_with("pool-") {
-            let player = db::readable(players::store::load(&mut tx, PlayerId(number)).await)?;
-            let player = player.context("no player has that reference")?;
-            player
-                .user
-                .context("that player has pressed Forget me, so their account is not known")?
-                .id
-        } else {
-            UserId(number)
+        let (account, name) = match who.starts_with("pool-") {
+            true => reported(&mut *db.read().await?, PlayerId(number)).await?,
+            false => named(UserId(number)),
         };
-        let is_news = pool::bar(&mut tx, user, !self.lift, Clock::system().now()).await?;
+        let mut tx = db.begin().await?;
+        let is_news = pool::bar(&mut tx, account, !self.lift, Clock::system().now()).await?;
         tx.commit().await?;
         db.close().await;
         let state = if self.lift { "may use the pool" } else { "is barred from the pool" };
-        Ok(writeln!(out, "Account {user} {state}{}.", if is_news { "" } else { ", as before" })?)
+        Ok(writeln!(out, "{name} {state}{}.", if is_news { "" } else { ", as before" })?)
     }
+}
+
+fn named(user: UserId) -> (Account, String) {
+    (user.into(), format!("Account {user}"))
+}
+
+/// The account that a reference stands for. One that has been forgotten is not spelt out.
+async fn reported(db: &mut Connection, id: PlayerId) -> Result<(Account, String)> {
+    let player = db::readable(players::store::load(db, id).await)?;
+    let player = player.context("no player has that reference")?;
+    if let Some(user) = player.user {
+        return Ok(named(user.id));
+    }
+    let hash = pool::store::account_of(db, &player).await?.context(
+        "that player pressed Forget me too long ago, so their account is no longer known",
+    )?;
+    Ok((pool::accounts(db, &[hash]).await?[0], format!("The account behind pool-{id}")))
 }

@@ -12,10 +12,12 @@ pub async fn of_player(db: &mut Connection, player: &Player) -> db::Result<Value
     let search = store::load(db, player.id).await?.map(|Search { wanted: (game, pace), rating, opens_at, seen_at, answer_by, .. }| {
         json!({ "game": game, "pace": pace, "rating": rating, "opens_at": opens_at, "last_pressed_at": seen_at, "to_answer_by": answer_by })
     });
-    let is_barred = match &player.user {
-        Some(user) => store::is_barred(db, user.id.into()).await?,
-        None => false,
-    };
+    let Some(account) = store::account_of(db, player).await? else { return Ok(Value::Null) };
     let avoided = store::avoided(db, player.id).await?.len();
-    Ok(json!({ "search": search, "people_avoided": avoided, "barred": is_barred }))
+    Ok(json!({
+        "search": search,
+        "people_avoided": avoided,
+        "barred": store::is_barred(db, account).await?,
+        "hash_kept_after_forget_me_until": store::kept_until(db, account).await?,
+    }))
 }

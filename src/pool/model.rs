@@ -17,8 +17,11 @@ pub const TO_ANSWER: Span = SECOND.times(90);
 /// So many of someone's latest games are looked at for abandoned ones, if they are this recent.
 pub const JUDGED: (i64, Span) = (10, DAY.times(30));
 
+/// How long after Forget me someone can still be barred or avoided for their games.
+pub const ANSWERABLE: Span = DAY.times(30);
+
 /// A Discord account, in a form that outlasts Forget me and does not spell out its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct AccountHash(i64);
 

@@ -13,7 +13,7 @@ const THE_BOTS_OWN: [&str; 3] = ["heartbeats", "identifies", "lost_days"];
 /// It has a row only while a moderator's request is being carried out.
 const PASSING: &str = "chores";
 /// These belong to no server.
-const THE_POOLS: [&str; 3] = ["searches", "avoided", "bars"];
+const THE_POOLS: [&str; 4] = ["searches", "avoided", "bars", "departed"];
 
 /// Leaves rows in every table, and returns a game that awaits Ada.
 async fn fill(world: &World) -> Message {
@@ -42,6 +42,7 @@ async fn fill(world: &World) -> Message {
     world
         .execute("INSERT INTO avoided SELECT player, 5 FROM searches; INSERT INTO bars VALUES (5)")
         .await;
+    world.execute("INSERT INTO departed SELECT 5, account, 9000000000 FROM searches").await;
     world.discord.state().outages = vec![Route::Post];
     world.wait(10 * MINUTE).await;
     for (table, rows) in world.dump().await {
@@ -59,7 +60,7 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
     world.wait(10 * MINUTE).await;
     let servers_rows = async || {
         let mut dump = world.dump().await;
-        dump.retain(|table, _| ![THE_BOTS_OWN, THE_POOLS].as_flattened().contains(&table.as_str()));
+        dump.retain(|table, _| !THE_BOTS_OWN.iter().chain(&THE_POOLS).any(|it| it == table));
         dump.values_mut().for_each(|rows| {
             rows.retain(|row| row.get("server").or(row.get("id")) != Some(&1.into()))
         });
@@ -109,6 +110,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "tallies" | "puzzle_posts" | "live_leaderboards" | PASSING => continue,
             "searches" => "/pool/search",
             "avoided" => "/pool/people_avoided",
+            "departed" => "/pool/hash_kept_after_forget_me_until",
             "bars" => "/pool/barred",
             "debts" => "/messages_owed/0",
             "reminders" => "/last_reminded/0",

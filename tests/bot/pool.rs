@@ -1,5 +1,6 @@
 //! `/mancala find`.
 
+mod forgotten;
 mod operator;
 mod pairing;
 
@@ -50,6 +51,11 @@ async fn pair(world: &World, options: &str) -> [Person; 2] {
 
 async fn resign(world: &World, loser: &Person) -> Message {
     world.resign(loser, &latest(world, loser, "More").await).await
+}
+
+/// Presses Report, and returns the reference that it gives.
+async fn report(reporter: &Person, board: &Message) -> String {
+    reporter.press(board, "Report").await.content.split('`').nth(1).unwrap().into()
 }
 
 async fn games(world: &World) -> i64 {

@@ -1,7 +1,9 @@
 //! Who may do what, and what follows.
 
+mod barring;
+mod leaving;
 mod pairing;
 mod searching;
 mod strangers;
 
-pub use self::{pairing::*, searching::*, strangers::*};
+pub use self::{barring::*, leaving::*, pairing::*, searching::*, strangers::*};

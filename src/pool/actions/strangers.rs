@@ -1,16 +1,16 @@
-//! What two people from the pool can do about each other, and what the operator can do about one.
+//! What two people from the pool can do about each other.
 
 use crate::{
-    boards::{self, Showing, store::Games},
+    boards::{self, Showing},
     challenge::{self, Prompt},
     club::Club,
-    common::{GameId, Refusal, Result, ServerId, Time, UserId},
-    db::{self, Connection, write_alone},
+    common::{GameId, Refusal, Result, ServerId, UserId},
+    db::{self, Connection},
     engine::Seat,
     game::{self, Origin, Table},
     outbox::Outgoing,
-    players::{self, Player},
-    pool::{self, TO_ANSWER, known_as, store},
+    players::Player,
+    pool::{self, TO_ANSWER, store},
     servers,
 };
 
@@ -29,9 +29,15 @@ fn both(table: &Table, seat: Seat) -> Result<[(&Player, UserId); 2]> {
     Ok(known(seat).zip(known(seat.other())).ok_or(Refusal::OpponentGone)?.into())
 }
 
+/// Keeps a seat's player from ever meeting the other again, although that one may be forgotten.
 pub async fn avoid(club: &Club, table: &Table, seat: Seat) -> Result<()> {
-    let [(own, _), (_, other)] = both(table, seat)?;
-    write_alone!(club, store::avoid(own.id, other.into())).await
+    let (own, other) =
+        table.player(seat).zip(table.player(seat.other())).ok_or(Refusal::Damaged)?;
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    let account = store::account_of(&mut tx, other).await?.ok_or(Refusal::OpponentGone)?;
+    store::avoid(&mut tx, own.id, account).await?;
+    Ok(tx.commit().await?)
 }
 
 /// Whether a seat must get no offer from the other. It is made like any other and not delivered,
@@ -76,22 +82,4 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
         table.offers.rematch[seat].replace(lapses_at).map_or(Ok(()), |_| Err(Refusal::RematchAsked))
     };
     boards::change_unseen(club, table.id, offer).await.map(|_| None)
-}
-
-/// Keeps an account out of the pool and its table, or lets it back. Returns whether that is news.
-pub async fn bar(
-    db: &mut Connection,
-    user: UserId,
-    is_barred: bool,
-    now: Time,
-) -> db::Result<bool> {
-    servers::store::lock(db, ServerId::POOL).await?;
-    let member = players::store::find(db, ServerId::POOL, user).await?;
-    if let Some(Player { id, .. }) = member.filter(|_| is_barred) {
-        store::delete(db, id).await?;
-        players::store::rename(db, id, &known_as(user, id, None)).await?;
-        players::store::unrank(db, ServerId::POOL, id).await?;
-        boards::store::outdate(db, Games::AllOf(id), now).await?;
-    }
-    store::set_barred(db, user.into(), is_barred).await
 }

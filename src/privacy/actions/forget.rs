@@ -52,7 +52,9 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
         tournament::leave_all(club, &mut tx, server, player).await?;
         study::store::forget(&mut tx, player).await?;
         attempts::forget(&mut tx, player).await?;
-        pool::store::forget(&mut tx, player).await?;
+        if server == ServerId::POOL {
+            pool::forget(&mut tx, player, user, club.now()).await?;
+        }
         players::store::forget(&mut tx, player).await?;
         live::outdate(&mut tx, server).await?;
     }

@@ -1,13 +1,13 @@
-//! Searches, and who must not meet whom. Whatever writes these first locks the pool's row.
+//! Searches, and which of them may meet.
 
 use sqlx::AssertSqlSafe;
 
-use super::{AccountHash, NEAR, Search, Wanted};
 use crate::{
     common::{PlayerId, ServerId, Shard, Time},
     db::{self, Connection, Flag, Result, Text, row, scalar, select, sql},
     engine::Preset,
     game::Pace,
+    pool::{AccountHash, NEAR, Search, Wanted},
 };
 
 row! {
@@ -165,39 +165,4 @@ pub async fn others(db: &mut Connection, own: &Search, now: Time) -> Result<Vec<
     let query = select!(AssertSqlSafe(statement), own.player, own.account, Text(game), pace, now);
     let rows = query.fetch_all(db).await?;
     Ok(rows.into_iter().map(|(Text(game), pace, people)| ((game, pace), people)).collect())
-}
-
-pub async fn avoid(db: &mut Connection, player: PlayerId, other: AccountHash) -> Result<()> {
-    let statement = "INSERT INTO avoided (player, account) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    sql!(statement, player, other).execute(db).await.map(drop)
-}
-
-pub async fn avoided(db: &mut Connection, player: PlayerId) -> Result<Vec<AccountHash>> {
-    scalar!("SELECT account FROM avoided WHERE player = $1", player).fetch_all(db).await
-}
-
-pub async fn is_barred(db: &mut Connection, account: AccountHash) -> Result<bool> {
-    Ok(sql!("SELECT account FROM bars WHERE account = $1", account)
-        .fetch_optional(db)
-        .await?
-        .is_some())
-}
-
-/// Returns whether that changed anything.
-pub async fn set_barred(
-    db: &mut Connection,
-    account: AccountHash,
-    is_barred: bool,
-) -> Result<bool> {
-    let statement = if is_barred {
-        "INSERT INTO bars (account) VALUES ($1) ON CONFLICT DO NOTHING"
-    } else {
-        "DELETE FROM bars WHERE account = $1"
-    };
-    Ok(sql!(statement, account).execute(db).await?.rows_affected() == 1)
-}
-
-pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
-    delete(db, player).await?;
-    sql!("DELETE FROM avoided WHERE player = $1", player).execute(db).await.map(drop)
 }

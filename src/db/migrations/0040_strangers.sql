@@ -1,0 +1,7 @@
+-- The account behind a forgotten player of the pool, for as long as they can be barred or avoided.
+CREATE TABLE departed (
+    player BIGINT PRIMARY KEY,
+    account BIGINT NOT NULL,
+    kept_until BIGINT NOT NULL
+);
+CREATE INDEX departed_by_time ON departed (kept_until);

@@ -1,0 +1,51 @@
+//! What the operator can do about an account.
+
+use std::collections::HashMap;
+
+use crate::{
+    boards::{self, store::Games},
+    common::{ServerId, Time, UserId},
+    db::{self, Connection},
+    players::{self, Player},
+    pool::{AccountHash, known_as, store},
+    servers,
+};
+
+/// Someone to bar, who may be known only by a hash.
+#[derive(Clone, Copy)]
+pub struct Account {
+    hash: AccountHash,
+    user: Option<UserId>,
+}
+
+impl From<UserId> for Account {
+    fn from(user: UserId) -> Account {
+        Account { hash: user.into(), user: Some(user) }
+    }
+}
+
+/// Matches hashes with those who are in the pool now. This reads all of them.
+pub async fn accounts(db: &mut Connection, hashes: &[AccountHash]) -> db::Result<Vec<Account>> {
+    let members = store::members(db).await?.into_iter().map(|user| (user.into(), user));
+    let members: HashMap<AccountHash, UserId> = members.collect();
+    Ok(hashes.iter().map(|&hash| Account { hash, user: members.get(&hash).copied() }).collect())
+}
+
+/// Keeps an account out of the pool and its table, or lets it back. Returns whether that is news.
+pub async fn bar(
+    db: &mut Connection,
+    account: Account,
+    is_barred: bool,
+    now: Time,
+) -> db::Result<bool> {
+    servers::store::lock(db, ServerId::POOL).await?;
+    if let Some(user) = account.user.filter(|_| is_barred)
+        && let Some(Player { id, .. }) = players::store::find(db, ServerId::POOL, user).await?
+    {
+        store::delete(db, id).await?;
+        players::store::rename(db, id, &known_as(user, id, None)).await?;
+        players::store::unrank(db, ServerId::POOL, id).await?;
+        boards::store::outdate(db, Games::AllOf(id), now).await?;
+    }
+    store::set_barred(db, account.hash, is_barred).await
+}

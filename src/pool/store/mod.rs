@@ -1,0 +1,6 @@
+//! The pool's own tables. Whatever writes a search first locks the pool's row.
+
+mod accounts;
+mod searches;
+
+pub use self::{accounts::*, searches::*};
