@@ -152,6 +152,7 @@ pool-avoid-question = Never be paired with **{ $opponent }** again? They are not
 pool-avoid-yes = Yes, never again
 pool-avoided = I will never pair you two again.
 pool-report = Report
+pool-reported = I will never pair you two again, and have hidden their name from you. They are not told.
 pool-report-how = To report **{ $opponent }**, give this reference: `{ $reference }`
 pool-rematch-offered = I have offered a rematch. If it is accepted, your board comes by DM.
 pool-rematch-offer = **{ $opponent }** offers a rematch. The offer lapses { $when }.

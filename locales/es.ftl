@@ -149,6 +149,7 @@ pool-avoid-question = ¿No emparejarte nunca más con **{ $opponent }**? No se l
 pool-avoid-yes = Sí, nunca más
 pool-avoided = Nunca volveré a emparejarte con esa persona.
 pool-report = Denunciar
+pool-reported = Nunca volveré a emparejarte con esa persona, y ya no verás su nombre. No se le avisa.
 pool-report-how = Para denunciar a **{ $opponent }**, indica esta referencia: `{ $reference }`
 pool-rematch-offered = Propuse una revancha. Si se acepta, tu tablero llegará por MD.
 pool-rematch-offer = **{ $opponent }** propone una revancha. La oferta vence { $when }.

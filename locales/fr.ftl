@@ -155,6 +155,7 @@ pool-avoid-question = Ne plus jamais tomber contre **{ $opponent }** ? Cette pe
 pool-avoid-yes = Oui, plus jamais
 pool-avoided = Je ne vous opposerai plus jamais.
 pool-report = Signaler
+pool-reported = Je ne vous opposerai plus jamais, et son nom t’est désormais masqué. Cette personne n’en est pas informée.
 pool-report-how = Pour signaler **{ $opponent }**, donne cette référence : `{ $reference }`
 pool-rematch-offered = J’ai proposé une revanche. Si elle est acceptée, ton plateau arrivera en MP.
 pool-rematch-offer = **{ $opponent }** propose une revanche. L’offre expire { $when }.

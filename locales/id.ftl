@@ -143,6 +143,7 @@ pool-avoid-question = Tak mau lagi dipasangkan dengan **{ $opponent }** selamany
 pool-avoid-yes = Ya, jangan pernah lagi
 pool-avoided = Aku tak akan pernah memasangkan kalian lagi.
 pool-report = Laporkan
+pool-reported = Aku tak akan pernah memasangkan kalian lagi, dan namanya sudah kusembunyikan darimu. Dia tidak diberi tahu.
 pool-report-how = Untuk melaporkan **{ $opponent }**, sertakan referensi ini: `{ $reference }`
 pool-rematch-offered = Aku sudah menawarkan tanding ulang. Jika diterima, papanmu datang lewat DM.
 pool-rematch-offer = **{ $opponent }** menawarkan tanding ulang. Tawarannya kedaluwarsa { $when }.

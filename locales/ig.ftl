@@ -140,6 +140,7 @@ pool-avoid-question = Ka m ghara ijikọ gị na **{ $opponent }** ọzọ ma �
 pool-avoid-yes = Ee, ejikọkwala anyị
 pool-avoided = Agaghị m ejikọ unu abụọ ọzọ ma ọlị.
 pool-report = Mee mkpesa
+pool-reported = Agaghị m ejikọ unu abụọ ọzọ ma ọlị, ezochiekwala m gị aha ya. A gaghị agwa ya.
 pool-report-how = Iji mee mkpesa banyere **{ $opponent }**, nye koodu a: `{ $reference }`
 pool-rematch-offered = Arịọla m ka unu gwuo ọzọ. A nabata ya, bọọdụ gị ga-abịa na DM.
 pool-rematch-offer = **{ $opponent }** na-arịọ ka unu gwuo ọzọ. Arịrịọ a ga-agwụ { $when }.

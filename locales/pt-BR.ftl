@@ -153,6 +153,7 @@ pool-avoid-question = Nunca mais parear você com **{ $opponent }**? A pessoa n�
 pool-avoid-yes = Sim, nunca mais
 pool-avoided = Nunca mais vou parear vocês dois.
 pool-report = Denunciar
+pool-reported = Nunca mais vou parear vocês dois, e ocultei de você o nome dessa pessoa. Ela não é avisada.
 pool-report-how = Para denunciar **{ $opponent }**, informe esta referência: `{ $reference }`
 pool-rematch-offered = Propus uma revanche. Se for aceita, seu tabuleiro chega por DM.
 pool-rematch-offer = **{ $opponent }** propõe uma revanche. A proposta expira { $when }.

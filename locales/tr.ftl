@@ -141,6 +141,7 @@ pool-avoid-question = Seni **{ $opponent }** ile bir daha hiç eşleştirmeyeyim
 pool-avoid-yes = Evet, bir daha asla
 pool-avoided = İkinizi bir daha hiç eşleştirmeyeceğim.
 pool-report = Şikâyet et
+pool-reported = İkinizi bir daha hiç eşleştirmeyeceğim, adını da senden gizledim. Ona haber verilmez.
 pool-report-how = **{ $opponent }** adlı oyuncuyu şikâyet etmek için şu referansı ver: `{ $reference }`
 pool-rematch-offered = Rövanş teklif ettim. Kabul edilirse tahtan DM ile gelecek.
 pool-rematch-offer = **{ $opponent }** rövanş teklif ediyor. Teklifin süresi { $when } doluyor.

@@ -15,6 +15,10 @@ use crate::{
 const MOST_LISTED: usize = 8;
 
 impl Voice {
+    pub fn on_board(table: &Table, look: Look) -> Voice {
+        Voice::of(look.language).for_reader(look.own.and_then(|seat| table.account(seat)))
+    }
+
     pub fn small_print(&self, table: &Table, look: Look) -> String {
         let mut parts = self.billing(table);
         parts.extend(look.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));

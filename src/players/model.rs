@@ -1,5 +1,7 @@
 //! Who can sit at a table.
 
+use sha2::{Digest, Sha256};
+
 use crate::{
     common::{ChannelId, Language, PlayerId, UserId},
     game::Pace,
@@ -15,6 +17,20 @@ pub struct User {
     pub username: String,
 }
 
+/// A Discord account, in a form that outlasts Forget me and does not spell out its id.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize, sqlx::Type,
+)]
+#[sqlx(transparent)]
+pub struct AccountHash(i64);
+
+impl From<UserId> for AccountHash {
+    fn from(user: UserId) -> AccountHash {
+        let hash = Sha256::digest(user.0.to_be_bytes());
+        AccountHash(i64::from_be_bytes(std::array::from_fn(|index| hash[index])))
+    }
+}
+
 /// A person as one server's records know them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -25,12 +41,19 @@ pub struct Player {
     pub has_namesake: bool,
     /// Whether a moderator has taken them off the leaderboard since their latest rated result.
     pub is_unranked: bool,
+    /// In the pool, those who have reported them.
+    pub hidden_from: Vec<AccountHash>,
     pub preferences: Preferences,
 }
 
 impl Player {
     pub fn is(&self, user: UserId) -> bool {
         self.user.as_ref().is_some_and(|own| own.id == user)
+    }
+
+    /// Whether a reader is shown their made-up name, which the pool keeps in place of a username.
+    pub fn is_hidden_from(&self, reader: Option<UserId>) -> bool {
+        reader.is_some_and(|reader| self.hidden_from.iter().any(|&it| it == reader.into()))
     }
 
     /// Their account, unless they would rather not be notified.

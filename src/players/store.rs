@@ -2,13 +2,16 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::{Player, Preferences, User};
+use super::{AccountHash, Player, Preferences, User};
 use crate::{
     common::{PlayerId, SeasonNumber, ServerId, UserId},
     db::{Connection, Flag, Result, scalar, select, sql, stored_as_json},
 };
 
-stored_as_json!(Preferences);
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Accounts(Vec<AccountHash>);
+
+stored_as_json!(Accounts, Preferences);
 
 #[derive(FromRow)]
 struct PlayerRow {
@@ -18,6 +21,7 @@ struct PlayerRow {
     username: String,
     has_namesake: Flag,
     is_unranked: Flag,
+    hidden_from: Accounts,
     reminders: Flag,
     text_board: Flag,
     preferences: Preferences,
@@ -32,6 +36,7 @@ impl FromRow<'_, AnyRow> for Player {
             user: row.user_id.map(|id| User { id, name: row.name, username: row.username }),
             has_namesake: row.has_namesake.0,
             is_unranked: row.is_unranked.0,
+            hidden_from: row.hidden_from.0,
             preferences: Preferences { reminders, text_board, ..row.preferences },
         })
     }
@@ -129,6 +134,28 @@ pub async fn set_preferences(
         .map(drop)
 }
 
+/// Hides a player's name from an account, or shows it again. The pool must be locked.
+pub async fn set_hidden(
+    db: &mut Connection,
+    id: PlayerId,
+    from: AccountHash,
+    is_hidden: bool,
+) -> Result<()> {
+    let mut all = load(db, id).await?.hidden_from;
+    all.retain(|&it| it != from);
+    all.extend(is_hidden.then_some(from));
+    let statement = "UPDATE players SET hidden_from = $2 WHERE id = $1 AND user_id IS NOT NULL";
+    sql!(statement, id, Accounts(all)).execute(db).await.map(drop)
+}
+
+/// The opponents whose names are hidden from a player, who has this account.
+pub async fn hidden(db: &mut Connection, id: PlayerId, from: AccountHash) -> Result<Vec<PlayerId>> {
+    let statement = "SELECT * FROM players WHERE hidden_from <> '[]'
+        AND id IN (SELECT north FROM games WHERE south = $1 UNION SELECT south FROM games WHERE north = $1)";
+    let all: Vec<Player> = select!(statement, id).fetch_all(db).await?;
+    Ok(all.iter().filter(|it| it.hidden_from.contains(&from)).map(|it| it.id).collect())
+}
+
 /// Returns `false` if the server has no such player.
 pub async fn unrank(db: &mut Connection, server: ServerId, id: PlayerId) -> Result<bool> {
     let statement = "UPDATE players SET is_unranked = 1 WHERE id = $1 AND server = $2";
@@ -158,7 +185,7 @@ pub async fn rank_again(db: &mut Connection, id: PlayerId) -> Result<()> {
 
 pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {
     let statement = "UPDATE players SET user_id = NULL, name = '', username = '', reminders = 0, text_board = 0,
-        preferences = '{}', is_unranked = 0 WHERE id = $1";
+        preferences = '{}', is_unranked = 0, hidden_from = '[]' WHERE id = $1";
     sql!(statement, id).execute(&mut *db).await?;
     mark_namesakes(db, id).await?;
     sql!("DELETE FROM reminders WHERE player = $1", id).execute(db).await.map(drop)

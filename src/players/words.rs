@@ -33,6 +33,7 @@ impl Voice {
     pub fn name_among(&self, player: &Player, namesakes: bool) -> String {
         match &player.user {
             None => self.say("former-player"),
+            Some(user) if player.is_hidden_from(self.reader()) => user.username.clone(),
             Some(user) if namesakes => {
                 say!(self, "namesake", name = user.name, username = user.username)
             }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Search, store};
 use crate::{
     db::{self, Connection},
-    players::Player,
+    players::{self, Player},
 };
 
 pub async fn of_player(db: &mut Connection, player: &Player) -> db::Result<Value> {
@@ -17,6 +17,7 @@ pub async fn of_player(db: &mut Connection, player: &Player) -> db::Result<Value
     Ok(json!({
         "search": search,
         "people_avoided": avoided,
+        "names_hidden_by_report": players::store::hidden(db, player.id, account).await?.len(),
         "barred": store::is_barred(db, account).await?,
         "hash_kept_after_forget_me_until": store::kept_until(db, account).await?,
     }))

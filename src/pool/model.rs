@@ -1,13 +1,12 @@
 //! A search for an opponent, and how a stranger is known.
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use crate::{
     common::{DAY, HOUR, MINUTE, PlayerId, SECOND, Span, Time, UserId},
     engine::Preset,
     game::{Ending, Pace, Reason, Summary, Table},
-    players::User,
+    players::{AccountHash, User},
 };
 
 /// The difference in rating that a new search accepts.
@@ -19,18 +18,6 @@ pub const JUDGED: (i64, Span) = (10, DAY.times(30));
 
 /// How long after Forget me someone can still be barred or avoided for their games.
 pub const ANSWERABLE: Span = DAY.times(30);
-
-/// A Discord account, in a form that outlasts Forget me and does not spell out its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct AccountHash(i64);
-
-impl From<UserId> for AccountHash {
-    fn from(user: UserId) -> AccountHash {
-        let hash = Sha256::digest(user.0.to_be_bytes());
-        AccountHash(i64::from_be_bytes(std::array::from_fn(|index| hash[index])))
-    }
-}
 
 /// What someone wants to play.
 pub type Wanted = (Preset, Pace);

@@ -116,7 +116,8 @@ impl Screens {
                     .unwrap_or_default()
             }
         };
-        let (voice, shared) = (&Voice::of(caller.language), &Voice::of(shared));
+        let voice = &Voice::of(caller.language).for_reader(Some(caller.user.id));
+        let shared = &Voice::of(shared);
         let cx = Context {
             screens: self,
             club,

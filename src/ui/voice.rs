@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use super::text::{capitalised, escape, one_line};
 use crate::{
-    common::{Language, SeasonNumber},
+    common::{Language, SeasonNumber, UserId},
     engine::{Barred, Column, Game, Move, Naming, Position, Rules, Seat},
     game::{First, Proposal, Reason, Table, Unrated},
     search::{Level, Skill, Verdict},
@@ -26,6 +26,8 @@ pub struct Voice {
     bundle: Arc<FluentBundle<FluentResource>>,
     language: Language,
     is_plain: bool,
+    /// Whom it speaks to, if that is one person.
+    reader: Option<UserId>,
 }
 
 /// A name as its owner wrote it. It is escaped when a voice puts it in a message.
@@ -51,7 +53,16 @@ impl Voice {
 
     /// The same without markup: for a picture, a description, a menu, a file or the terminal.
     pub fn plain(&self) -> Voice {
-        VOICES[&self.language][1].get_or_init(|| Voice::read(self.language, true)).clone()
+        let plain = VOICES[&self.language][1].get_or_init(|| Voice::read(self.language, true));
+        plain.clone().for_reader(self.reader)
+    }
+
+    pub fn for_reader(self, reader: Option<UserId>) -> Voice {
+        Voice { reader, ..self }
+    }
+
+    pub fn reader(&self) -> Option<UserId> {
+        self.reader
     }
 
     /// Someone's own text, in a form that cannot format, link or mention.
@@ -109,7 +120,7 @@ impl Voice {
                 _ => None,
             }));
         }
-        Voice { bundle: Arc::new(bundle), language, is_plain }
+        Voice { bundle: Arc::new(bundle), language, is_plain, reader: None }
     }
 
     /// A message that needs no facts.

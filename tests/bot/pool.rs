@@ -1,6 +1,7 @@
 //! `/mancala find`.
 
 mod forgotten;
+mod names;
 mod operator;
 mod pairing;
 
@@ -48,6 +49,16 @@ async fn pair(world: &World, options: &str) -> [Person; 2] {
     }
     both
 }
+
+/// Makes moves in turn, each on its player's own board.
+async fn play(world: &World, both: &[Person; 2], moves: &str) {
+    for (person, bowl) in both.iter().cycle().zip(moves.split_whitespace()) {
+        person.press(&latest(world, person, "More").await, bowl).await.says("sowed");
+    }
+}
+
+/// Two moves each.
+const OPENING: &str = "A A C C";
 
 async fn resign(world: &World, loser: &Person) -> Message {
     world.resign(loser, &latest(world, loser, "More").await).await

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Board, Place, Showing};
 use crate::{
-    common::{ChannelId, Language, Revision, Time},
+    common::{ChannelId, Language, Revision, Time, UserId},
     engine::{BySeat, Seat},
     game::{News, Series, Table},
     players::Preferences,
@@ -81,7 +81,7 @@ impl Showing {
         Look {
             revision: table.revision,
             news: table.offers.news,
-            names: checksum_of_names(table),
+            names: checksum_of_names(table, own.and_then(|seat| table.account(seat))),
             series: table.series,
             ratings: table.rated.and_then(Rated::shown),
             is_void: table.is_void(),
@@ -122,13 +122,13 @@ impl Showing {
     }
 }
 
-fn checksum_of_names(table: &Table) -> u32 {
+fn checksum_of_names(table: &Table, reader: Option<UserId>) -> u32 {
     let mut hash = Sha256::new();
     for player in Seat::BOTH.into_iter().filter_map(|seat| table.player(seat)) {
         for name in player.user.iter().flat_map(|user| [&user.name, &user.username]) {
             hash.update(name);
         }
-        hash.update([player.has_namesake.into()]);
+        hash.update([u8::from(player.has_namesake) + 2 * u8::from(player.is_hidden_from(reader))]);
     }
     let hash = hash.finalize();
     u32::from_be_bytes(std::array::from_fn(|index| hash[index]))

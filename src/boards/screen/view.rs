@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn of_step(showing: &Showing, &Step { place, look, act }: &Step) -> View {
-    let (table, voice) = (&showing.table, &Voice::of(look.language));
+    let (table, voice) = (&showing.table, &Voice::on_board(&showing.table, look));
     match act {
         Act::Edit(_) | Act::Answer(_) => board(table, look),
         // A DM notifies its reader as it is.
@@ -82,7 +82,7 @@ pub fn go_to_board(voice: &Voice, showing: &Showing, seat: Seat) -> Option<Butto
 }
 
 pub fn board(table: &Table, look: Look) -> View {
-    let voice = &Voice::of(look.language);
+    let voice = &Voice::on_board(table, look);
     let (lines, small_print) = (voice.table(table, look.bottom), voice.small_print(table, look));
     let diagram = narrow_diagram(&table.game, look.bottom);
     let in_text = format!("{lines}\n```\n{diagram}\n```\n{small_print}");

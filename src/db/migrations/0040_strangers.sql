@@ -5,3 +5,6 @@ CREATE TABLE departed (
     kept_until BIGINT NOT NULL
 );
 CREATE INDEX departed_by_time ON departed (kept_until);
+
+-- In the pool, the accounts that have reported a player, and are shown a made-up name for them.
+ALTER TABLE players ADD COLUMN hidden_from TEXT NOT NULL DEFAULT '[]';

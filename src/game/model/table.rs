@@ -125,6 +125,10 @@ impl<G: Progress> Table<G> {
         self.seats[seat].player()
     }
 
+    pub fn account(&self, seat: Seat) -> Option<UserId> {
+        Some(self.player(seat)?.user.as_ref()?.id)
+    }
+
     /// The computer's level, if it is playing.
     pub fn computer(&self) -> Option<Level> {
         self.seats.south.level().or(self.seats.north.level())

@@ -60,6 +60,13 @@ pub async fn open_ids(db: &mut Connection, player: PlayerId) -> Result<Vec<GameI
     scalar!(statement, player).fetch_all(db).await
 }
 
+/// The games that two players have had with each other.
+pub async fn between(db: &mut Connection, one: PlayerId, other: PlayerId) -> Result<Vec<GameId>> {
+    let statement =
+        "SELECT id FROM games WHERE south = $1 AND north = $2 OR south = $2 AND north = $1";
+    scalar!(statement, one, other).fetch_all(db).await
+}
+
 pub async fn pair(db: &mut Connection, one: PlayerId, other: PlayerId, now: Time) -> Result<Pair> {
     let statement = "WITH theirs AS (
             SELECT number, south, north, unrated, started_at, COALESCE(ending, '') IN ('no-show', 'left') AS no_show

@@ -6,8 +6,9 @@ use crate::{
     boards::{self, store::Games},
     common::{ServerId, Time, UserId},
     db::{self, Connection},
+    players::AccountHash,
     players::{self, Player},
-    pool::{AccountHash, known_as, store},
+    pool::{known_as, store},
     servers,
 };
 

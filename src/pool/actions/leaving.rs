@@ -4,6 +4,7 @@ use crate::{
     club::Club,
     common::{PlayerId, Result, Time, UserId},
     db::{self, Connection, write_alone},
+    players,
     pool::{ANSWERABLE, store},
 };
 
@@ -16,6 +17,9 @@ pub async fn forget(
 ) -> db::Result<()> {
     store::delete(db, player).await?;
     store::clear_avoided(db, player).await?;
+    for reported in players::store::hidden(db, player, user.into()).await? {
+        players::store::set_hidden(db, reported, user.into(), false).await?;
+    }
     store::keep_departed(db, player, user.into(), now + ANSWERABLE).await
 }
 

@@ -1,7 +1,7 @@
 //! What two people from the pool can do about each other.
 
 use crate::{
-    boards::{self, Showing},
+    boards::{self, Showing, store::Games},
     challenge::{self, Prompt},
     club::Club,
     common::{GameId, Refusal, Result, ServerId, UserId},
@@ -9,7 +9,7 @@ use crate::{
     engine::Seat,
     game::{self, Origin, Table},
     outbox::Outgoing,
-    players::Player,
+    players::{self, Player},
     pool::{self, TO_ANSWER, store},
     servers,
 };
@@ -24,8 +24,7 @@ pub async fn own_game(club: &Club, user: UserId, id: GameId) -> Result<(Table, S
 
 /// A seat's player and their account, and then the other's.
 fn both(table: &Table, seat: Seat) -> Result<[(&Player, UserId); 2]> {
-    let known =
-        |seat| table.player(seat).and_then(|player| Some((player, player.user.as_ref()?.id)));
+    let known = |seat| table.player(seat).zip(table.account(seat));
     Ok(known(seat).zip(known(seat.other())).ok_or(Refusal::OpponentGone)?.into())
 }
 
@@ -38,6 +37,23 @@ pub async fn avoid(club: &Club, table: &Table, seat: Seat) -> Result<()> {
     let account = store::account_of(&mut tx, other).await?.ok_or(Refusal::OpponentGone)?;
     store::avoid(&mut tx, own.id, account).await?;
     Ok(tx.commit().await?)
+}
+
+/// Avoids the other player, and hides their name from this one. Returns them as they now are.
+pub async fn report(club: &Club, table: &Table, seat: Seat) -> Result<Player> {
+    avoid(club, table, seat).await?;
+    let (own, other) =
+        table.player(seat).zip(table.player(seat.other())).ok_or(Refusal::Damaged)?;
+    let reporter = table.account(seat).ok_or(Refusal::Spectator)?;
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, ServerId::POOL).await?;
+    players::store::set_hidden(&mut tx, other.id, reporter.into(), true).await?;
+    for id in game::store::between(&mut tx, own.id, other.id).await? {
+        boards::store::outdate(&mut tx, Games::One(id), club.now()).await?;
+    }
+    tx.commit().await?;
+    club.outbox.wake();
+    players::load(club, other.id).await
 }
 
 /// Whether a seat must get no offer from the other. It is made like any other and not delivered,

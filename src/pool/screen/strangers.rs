@@ -2,7 +2,7 @@
 
 use super::searching::{self, InPool};
 use crate::{
-    common::{GameId, Refusal, Result},
+    common::{GameId, Result},
     game::screen::pieces,
     pool,
     ui::{
@@ -44,13 +44,12 @@ pub async fn avoid(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 /// The reference is the other player's row, which only the operator can turn into an account.
 pub async fn report(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, seat) = pool::own_game(cx.club, cx.caller.user.id, id).await?;
-    let (voice, other) = (cx.voice, table.player(seat.other()).ok_or(Refusal::OpponentGone)?);
-    let how = say!(
-        voice,
-        "pool-report-how",
-        opponent = voice.names(&table)[seat.other()],
-        reference = format!("pool-{}", other.id)
-    );
-    let contact = help::contact(cx).unwrap_or_else(|| voice.say("contact-none"));
-    Ok(Reply::Private(View::new(format!("{contact}\n{how}"))).into())
+    let (voice, other) = (cx.voice, pool::report(cx.club, &table, seat).await?);
+    let (opponent, reference) = (voice.name(&other), format!("pool-{}", other.id));
+    let lines = [
+        voice.say("pool-reported"),
+        help::contact(cx).unwrap_or_else(|| voice.say("contact-none")),
+        say!(voice, "pool-report-how", opponent = opponent, reference = reference),
+    ];
+    Ok(Reply::Private(View::new(lines.join("\n"))).into())
 }

@@ -3,8 +3,8 @@
 use crate::{
     common::{PlayerId, ServerId, Time, UserId},
     db::{Connection, Result, scalar, sql},
+    players::AccountHash,
     players::Player,
-    pool::AccountHash,
 };
 
 pub async fn avoid(db: &mut Connection, player: PlayerId, other: AccountHash) -> Result<()> {

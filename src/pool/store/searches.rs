@@ -7,7 +7,8 @@ use crate::{
     db::{self, Connection, Flag, Result, Text, row, scalar, select, sql},
     engine::Preset,
     game::Pace,
-    pool::{AccountHash, NEAR, Search, Wanted},
+    players::AccountHash,
+    pool::{NEAR, Search, Wanted},
 };
 
 row! {

@@ -22,6 +22,7 @@ fn player(id: i64) -> Player {
         id: PlayerId(id),
         user: None,
         has_namesake: false,
+        hidden_from: Vec::new(),
         is_unranked: false,
         preferences: Default::default(),
     }

@@ -127,7 +127,14 @@ fn table(kind: Kind) -> Table {
         let takes_dms = matches!(kind, Kind::ByDm | Kind::NextGame) && seat == Seat::North;
         let preferences = Preferences { dm: takes_dms.then(|| dm(seat)), ..Default::default() };
         let (id, user) = (PlayerId(seat as i64), Some(user));
-        Occupant::Person(Player { id, user, has_namesake: false, is_unranked: false, preferences })
+        Occupant::Person(Player {
+            id,
+            user,
+            has_namesake: false,
+            is_unranked: false,
+            hidden_from: Vec::new(),
+            preferences,
+        })
     };
     let mut seats = BySeat::from_fn(person);
     if kind == Kind::Computer {
