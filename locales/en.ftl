@@ -120,6 +120,7 @@ pool-question =
     I pair you with a person of about your strength, and send each of you a board by DM. There is no chat.
 pool-shows-name = They see your Discord display name, **{ $name }**, or a made-up one if you prefer. So do others in the pool, on its table of ratings.
 pool-shows-alias = You have no display name on Discord, so they and others in the pool see a made-up name, never your username.
+pool-shows-only-aliases = Everyone in the pool goes by a made-up name, and so will you.
 pool-hides = Nobody sees your servers, your nicknames or a link to you.
 pool-yes = Yes
 pool-yes-anonymously = Yes, with a made-up name

@@ -117,6 +117,7 @@ pool-question =
     Te emparejo con una persona de nivel parecido al tuyo y envío a cada cual un tablero por MD. No hay chat.
 pool-shows-name = Verá tu nombre para mostrar de Discord, **{ $name }**, o uno inventado si lo prefieres. El resto de la arena también, en su clasificación.
 pool-shows-alias = No tienes nombre para mostrar en Discord, así que esa persona y el resto de la arena verán un nombre inventado, nunca tu nombre de usuario.
+pool-shows-only-aliases = En la arena todos usan un nombre inventado, y tú también lo harás.
 pool-hides = Nadie ve tus servidores, tus apodos ni un enlace a ti.
 pool-yes = Sí
 pool-yes-anonymously = Sí, con nombre inventado

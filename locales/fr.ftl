@@ -123,6 +123,7 @@ pool-question =
     Je te trouve une personne à peu près de ton niveau, et vous recevez chacun un plateau en MP. Il n’y a pas de discussion.
 pool-shows-name = Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’arène aussi, dans son classement.
 pool-shows-alias = Tu n’as pas de nom d’affichage Discord : cette personne et les autres membres de l’arène voient donc un nom inventé, jamais ton nom d’utilisateur.
+pool-shows-only-aliases = Dans l’arène, tout le monde porte un nom inventé, et toi aussi.
 pool-hides = Personne ne voit tes serveurs, tes pseudos ni de lien vers toi.
 pool-yes = Oui
 pool-yes-anonymously = Oui, sous un nom inventé

@@ -111,6 +111,7 @@ pool-question =
     Aku memasangkanmu dengan orang yang kira-kira setara, lalu mengirim papan ke masing-masing lewat DM. Tidak ada obrolan.
 pool-shows-name = Dia melihat nama tampilan Discord-mu, **{ $name }**, atau nama samaran jika kamu mau. Begitu juga pemain lain di arena, di papan peringkatnya.
 pool-shows-alias = Kamu tidak punya nama tampilan di Discord, jadi dia dan pemain lain di arena melihat nama samaran, bukan nama penggunamu.
+pool-shows-only-aliases = Semua pemain di arena memakai nama samaran, termasuk kamu.
 pool-hides = Tak ada yang melihat servermu, nama panggilanmu, atau tautan ke akunmu.
 pool-yes = Ya
 pool-yes-anonymously = Ya, dengan nama samaran

@@ -108,6 +108,7 @@ pool-question =
     M ga-ejikọ gị na onye ike ya na nke gị fọrọ obere ka ha hara, zitere onye ọ bụla n'ime unu bọọdụ na DM. E nweghị nkata.
 pool-shows-name = Ọ ga-ahụ aha ngosi Discord gị, **{ $name }**, ma ọ bụ aha echepụtara ma ị chọọ. Ndị ọzọ nọ n'ọgbọ ga-ahụkwa ya na tebụl ogo ọgbọ.
 pool-shows-alias = I nweghị aha ngosi na Discord, ya mere ya na ndị ọzọ nọ n'ọgbọ ga-ahụ aha echepụtara, ọ bụghị aha njirimara gị.
+pool-shows-only-aliases = Onye ọ bụla nọ n'ọgbọ na-eji aha echepụtara, gị onwe gị kwa.
 pool-hides = Ọ dịghị onye ga-ahụ sava gị, aha otutu gị ma ọ bụ njikọ na-eduga na gị.
 pool-yes = Ee
 pool-yes-anonymously = Ee, jiri aha echepụtara

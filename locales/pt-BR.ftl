@@ -121,6 +121,7 @@ pool-question =
     Eu encontro uma pessoa de nível parecido com o seu e mando um tabuleiro por DM para cada um. Não há chat.
 pool-shows-name = Ela vê seu nome exibido no Discord, **{ $name }**, ou um inventado, se você preferir. Os outros na arena também, no ranking de lá.
 pool-shows-alias = Você não tem nome exibido no Discord, então ela e os outros na arena veem um nome inventado, nunca o seu nome de usuário.
+pool-shows-only-aliases = Na arena todos usam um nome inventado, e você também vai usar.
 pool-hides = Ninguém vê seus servidores, seus apelidos nem um link para você.
 pool-yes = Sim
 pool-yes-anonymously = Sim, com nome inventado

@@ -109,6 +109,7 @@ pool-question =
     Seni yaklaşık senin gücünde biriyle eşleştirir, ikinize de DM ile birer tahta gönderirim. Sohbet yok.
 pool-shows-name = Rakibin Discord görünen adını (**{ $name }**) ya da istersen uydurma bir adı görür. Havuzdaki diğer oyuncular da reyting sıralamasında bu adı görür.
 pool-shows-alias = Discord görünen adın yok; bu yüzden rakibin ve havuzdaki diğer oyuncular kullanıcı adını değil, uydurma bir adı görür.
+pool-shows-only-aliases = Havuzda herkes uydurma bir ad kullanır; sen de öyle görüneceksin.
 pool-hides = Sunucularını, takma adlarını ya da sana giden bir bağlantıyı kimse görmez.
 pool-yes = Evet
 pool-yes-anonymously = Evet, uydurma adla

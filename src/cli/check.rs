@@ -13,7 +13,9 @@ pub async fn run(config: Config, out: &mut impl Write) -> Result<()> {
         eprintln!("warning: {name} is no setting, and is ignored");
     }
     if config.operator.contact.is_none() {
-        eprintln!("warning: set contact, so that players have a way to report");
+        eprintln!(
+            "warning: set contact, so that players have a way to report; until then the pool shows only made-up names"
+        );
     }
     let (token, database) = tokio::join!(token(&config), database(&config));
     let mut faults = 0;

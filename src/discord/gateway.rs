@@ -18,6 +18,7 @@ use crate::{
     common::Shards,
     config::Config,
     monitor::{Health, best_effort},
+    pool,
     scheduler::{Scheduler, activity::Activity},
     ui::context::Screens,
 };
@@ -45,6 +46,7 @@ pub async fn connect(
         return Ok(());
     }
 
+    pool::check_names(&club).await?;
     let (club, stopping) = (Arc::new(club), stopping.child_token());
     let transport = Arc::new(Transport::new(Sender::new(rest)));
     let bot = Arc::new(Bot {

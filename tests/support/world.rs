@@ -15,6 +15,9 @@ use super::{
     standin::{Signal, TOKEN},
 };
 
+/// Without one, the pool shows nobody's name.
+const CONTACT: &str = "https://example.org/help";
+
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
@@ -85,6 +88,12 @@ impl World {
 
     /// Settings that use the stand-in and the database.
     pub fn config(&self) -> Config {
+        let mut config = self.config_without_contact();
+        config.set("contact", CONTACT).unwrap();
+        config
+    }
+
+    pub fn config_without_contact(&self) -> Config {
         let mut config = Config::default();
         config.set("discord_token", TOKEN).unwrap();
         config.set("api_url", &self.discord.url()).unwrap();
@@ -162,6 +171,7 @@ impl World {
         let mut command = Process::command_for(binary);
         command.current_dir(self.folder.path()).env("DISCORD_TOKEN", TOKEN);
         command
+            .env("AZIGO_CONTACT", CONTACT)
             .env("AZIGO_API_URL", self.discord.url())
             .env("AZIGO_DATABASE_URL", &self.database_url);
         command

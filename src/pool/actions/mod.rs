@@ -2,8 +2,9 @@
 
 mod barring;
 mod leaving;
+mod names;
 mod pairing;
 mod searching;
 mod strangers;
 
-pub use self::{barring::*, leaving::*, pairing::*, searching::*, strangers::*};
+pub use self::{barring::*, leaving::*, names::*, pairing::*, searching::*, strangers::*};

@@ -54,7 +54,7 @@ pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<bool
     servers::store::lock(&mut tx, ServerId::POOL).await?;
     let known = players::store::find(&mut tx, ServerId::POOL, caller.user.id).await?;
     let id = known.as_ref().map_or_else(|| PlayerId(new_id()), |player| player.id);
-    let name = caller.display_name.as_deref().filter(|_| !consent.is_anonymous);
+    let name = pool::name_on_offer(club, caller).filter(|_| !consent.is_anonymous);
     let user = known_as(caller.user.id, id, name);
     let mut player = players::store::enrol(&mut tx, ServerId::POOL, &user, id).await?;
     player.preferences.pool = Some(consent);

@@ -89,12 +89,14 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
             find(cx, wanted, true).await?
         }
         InPool::Ready => search(cx, None).await?,
-        InPool::AskToUnmask => {
-            let name = cx.caller.display_name.clone().ok_or(Refusal::Unreadable)?;
-            let text = say!(cx.voice, "pool-unmask-question", name = UserText(name));
-            let [yes, no] = [InPool::SetAnonymous(false), InPool::Ready].map(Action::Pool);
-            pieces::question(cx.voice, text, "pool-use-name", yes, no)
-        }
+        InPool::AskToUnmask => match pool::name_on_offer(club, cx.caller) {
+            Some(name) => {
+                let text = say!(cx.voice, "pool-unmask-question", name = UserText(name.into()));
+                let [yes, no] = [InPool::SetAnonymous(false), InPool::Ready].map(Action::Pool);
+                pieces::question(cx.voice, text, "pool-use-name", yes, no)
+            }
+            None => search(cx, None).await?,
+        },
         InPool::Stop(wanted) => {
             if let Some(player) = pool::member(club, user).await? {
                 pool::stop(club, player.id, wanted).await?;
@@ -115,12 +117,13 @@ async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
     pool::check_welcome(club, caller.user.id).await?;
     let Some(member) = pool::member(club, caller.user.id).await? else {
         let act = |label, what| button(voice.say(label), Action::Pool(what));
-        let (seen_as, by_name) = match caller.display_name.clone() {
+        let (seen_as, by_name) = match pool::name_on_offer(club, caller) {
             Some(name) => (
-                say!(voice, "pool-shows-name", name = UserText(name)),
+                say!(voice, "pool-shows-name", name = UserText(name.into())),
                 Some(act("pool-yes", InPool::Agree(wanted, false)).style(Style::Success)),
             ),
-            None => (voice.say("pool-shows-alias"), None),
+            None if pool::shows_names(club) => (voice.say("pool-shows-alias"), None),
+            None => (voice.say("pool-shows-only-aliases"), None),
         };
         let others = [
             act("pool-yes-anonymously", InPool::Agree(wanted, true)),
@@ -175,7 +178,7 @@ async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {
         ("pool-use-alias", InPool::SetAnonymous(true))
     };
     let rename =
-        caller.display_name.is_some().then(|| button(voice.say(label), Action::Pool(what)));
+        pool::name_on_offer(club, caller).map(|_| button(voice.say(label), Action::Pool(what)));
     view.text +=
         &format!("\n{}", footnote([say!(voice, "pool-seen-as", name = voice.name(&player))]));
     Ok(view.buttons(tables::buttons(voice, &player, wanted.map(|it| it.0))).buttons(rename))

@@ -1,6 +1,7 @@
 //! The pool's own tables. Whatever writes a search first locks the pool's row.
 
 mod accounts;
+mod names;
 mod searches;
 
-pub use self::{accounts::*, searches::*};
+pub use self::{accounts::*, names::*, searches::*};

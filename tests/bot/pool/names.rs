@@ -53,3 +53,32 @@ async fn report_hides_the_name_from_the_reporter_alone_and_ends_the_pairing() {
         assert_eq!(world.number("SELECT COUNT(*) FROM players WHERE hidden_from <> '[]'").await, 0);
     }
 }
+
+#[tokio::test]
+async fn without_a_contact_every_name_is_made_up_even_one_that_was_shown_before() {
+    let mut world = World::new().await;
+    let both = pair(&world, "").await;
+    let [one, other] = &both;
+    let (eze, old_question) = (world.eze.clone(), world.eze.run("/mancala find").await);
+    world.stop().await;
+    world.start_with(world.config_without_contact()).await;
+    lacks(&latest(&world, one, "More").await, &other.name);
+
+    let question = eze.run("/mancala find").await;
+    assert_eq!(
+        question.says("Everyone in the pool").labels(),
+        ["Yes, with a made-up name", "Cancel"]
+    );
+    let panel = eze.press(&old_question, "Yes").await;
+    lacks(panel.says("Others see you as"), "Eze");
+    assert!(panel.labels().iter().all(|label| !label.contains("name")), "{:?}", panel.labels());
+    let found = find(one, "").await;
+    lacks(found.says("You play"), "Eze");
+    lacks(&found, &one.name);
+    let menu = one.press(&latest(&world, one, "More").await, "More").await;
+    one.press(&menu, "Report").await.says("never pair you two").says("given no contact");
+
+    world.stop().await;
+    world.start().await;
+    find(other, "").await.says(&format!("see you as **{}**", other.name));
+}
