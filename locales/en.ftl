@@ -79,6 +79,7 @@ unrated = { $reason ->
     [lopsided] Unrated: one side has much the better start
     [first-named] Unrated: the first mover was chosen
     [played-enough] Unrated: only a pair's first five rated games each day count
+    [too-short] Unrated: a game in the pool counts only after two moves each
     [set-up] Unrated: from a study board
    *[computer] Unrated: against the computer
 }

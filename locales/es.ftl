@@ -76,6 +76,7 @@ unrated = { $reason ->
     [lopsided] No puntuable: un lado empieza con mucha ventaja
     [first-named] No puntuable: se eligió quién empieza
     [played-enough] No puntuable: solo puntúan las cinco primeras partidas del día entre dos rivales
+    [too-short] No puntuable: en la arena, una partida solo puntúa tras dos jugadas de cada lado
     [set-up] No puntuable: viene de un tablero de estudio
    *[computer] No puntuable: contra la máquina
 }

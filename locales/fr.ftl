@@ -82,6 +82,7 @@ unrated = { $reason ->
     [lopsided] Non classée : un camp part avec un net avantage
     [first-named] Non classée : le camp qui commence a été choisi
     [played-enough] Non classée : entre deux adversaires, seules cinq parties classées comptent par jour
+    [too-short] Non classée : dans l’arène, une partie ne compte qu’après deux coups chacun
     [set-up] Non classée : issue d’un plateau d’étude
    *[computer] Non classée : contre l’ordinateur
 }

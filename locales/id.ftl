@@ -76,6 +76,7 @@ unrated = { $reason ->
     [lopsided] Tanpa rating: satu pihak jauh lebih unggul sejak awal
     [first-named] Tanpa rating: pemain pertama sudah ditentukan
     [played-enough] Tanpa rating: batasnya lima permainan rating sehari dengan lawan yang sama
+    [too-short] Tanpa rating: permainan di arena baru dihitung setelah masing-masing dua langkah
     [set-up] Tanpa rating: dari papan analisis
    *[computer] Tanpa rating: melawan komputer
 }

@@ -73,6 +73,7 @@ unrated = { $reason ->
     [lopsided] Enweghị ogo: mmalite na-akara otu akụkụ mma nke ukwuu
     [first-named] Enweghị ogo: a họọrọ onye ga-ebu ụzọ
     [played-enough] Enweghị ogo: naanị egwuregwu ogo ise mbụ mmadụ abụọ gwuru n'ụbọchị ka a na-agụ
+    [too-short] Enweghị ogo: a na-agụ egwuregwu n'ọgbọ naanị ma onye ọ bụla mee nzọụkwụ abụọ
     [set-up] Enweghị ogo: o si na bọọdụ ọmụmụ
    *[computer] Enweghị ogo: megide kọmputa
 }

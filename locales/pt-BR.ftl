@@ -80,6 +80,7 @@ unrated = { $reason ->
     [lopsided] Amistosa: um dos lados começa com muita vantagem
     [first-named] Amistosa: foi escolhido quem começa
     [played-enough] Amistosa: só contam as cinco primeiras ranqueadas do dia entre as mesmas pessoas
+    [too-short] Amistosa: na arena, a partida só conta depois de duas jogadas de cada lado
     [set-up] Amistosa: a partir de um tabuleiro de estudo
    *[computer] Amistosa: contra o computador
 }

@@ -74,6 +74,7 @@ unrated = { $reason ->
     [lopsided] Derecesiz: bir taraf çok daha avantajlı başlıyor
     [first-named] Derecesiz: kimin başlayacağı seçildi
     [played-enough] Derecesiz: aynı iki oyuncunun günde yalnızca ilk beş dereceli oyunu sayılır
+    [too-short] Derecesiz: havuzda bir oyun ancak iki taraf da ikişer hamle yapınca sayılır
     [set-up] Derecesiz: analiz tahtasından başladı
    *[computer] Derecesiz: bilgisayara karşı
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{DAY, HOUR, MINUTE, PlayerId, SECOND, Span, Time, UserId},
-    engine::Preset,
-    game::{Ending, Pace, Reason, Summary, Table},
+    engine::{Preset, Seat},
+    game::{Ending, Pace, Reason, Summary, Table, Unrated},
     players::{AccountHash, User},
 };
 
@@ -84,13 +84,15 @@ impl Search {
 /// How long a player must wait to be paired, after their latest games. One lapse is forgiven.
 pub fn delay(player: PlayerId, latest: &[Table<Summary>], now: Time) -> Span {
     let was_abandoned = |table: &&Table<Summary>| {
-        let was_theirs = table.game.mover == table.seat_of_player(player);
+        let Some(Ending { reason, winner, at }) = table.ending else { return false };
+        let seat = table.seat_of_player(player);
         // On a clock for the whole game, running out of time is an ordinary way to lose.
-        let has_left = |Ending { reason, at, .. }| {
-            let timed_out = reason == Reason::TimedOut && table.terms.pace.increment().is_none();
-            (reason == Reason::NoShow || timed_out) && now - at < JUDGED.1
-        };
-        was_theirs && table.ending.is_some_and(has_left)
+        let timed_out = reason == Reason::TimedOut && table.terms.pace.increment().is_none();
+        let stayed_away = (reason == Reason::NoShow || timed_out) && table.game.mover == seat;
+        // This costs no rating, and so would be a free way to pick one's seat or opponent.
+        let left_early =
+            table.terms.unrated == Some(Unrated::TooShort) && winner.map(Seat::other) == seat;
+        (stayed_away || left_early) && now - at < JUDGED.1
     };
     match latest.iter().filter(was_abandoned).count() as u32 {
         0 | 1 => Span(0),

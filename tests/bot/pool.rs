@@ -4,6 +4,7 @@ mod forgotten;
 mod names;
 mod operator;
 mod pairing;
+mod table;
 
 use crate::{
     privacy::forget,
@@ -90,9 +91,7 @@ async fn strangers_play_by_dm_and_learn_nothing_but_a_name() {
     if latest(&world, &ada, "More").await.open_bowls().is_empty() {
         both.reverse();
     }
-    for person in &both {
-        person.press(&latest(&world, person, "More").await, "A").await.says("sowed A");
-    }
+    play(&world, &both, OPENING).await;
     resign(&world, &both[0]).await.says("1500 → 1338").button("Never pair us again");
     world.wait(HOUR).await;
     for message in world.discord.state().messages.values() {
@@ -150,7 +149,9 @@ async fn closed_dms_unrated_rules_and_the_operator_stop_a_search_before_it_start
 async fn the_nearest_rating_is_paired_and_a_wait_widens_the_search() {
     let world = World::new().await;
     let (ada, obi, eze) = (&world.ada, &world.obi, &world.eze);
-    let [loser, winner] = pair(&world, "").await;
+    let both = pair(&world, "").await;
+    play(&world, &both, OPENING).await;
+    let [loser, winner] = both;
     resign(&world, &loser).await;
     for person in [ada, obi] {
         find(person, "").await.says("I found nobody yet");
@@ -347,7 +348,9 @@ async fn someone_without_a_display_name_is_never_shown_by_their_username() {
 #[tokio::test]
 async fn someone_barred_stays_off_the_table_when_their_open_game_ends() {
     let world = World::new().await;
-    let [barred, other] = pair(&world, "").await;
+    let both = pair(&world, "").await;
+    play(&world, &both, OPENING).await;
+    let [barred, other] = both;
     world.azigo(&["bar", &barred.id.to_string()], &[]).await.unwrap();
     resign(&world, &other).await;
     let table = other.run("/mancala leaderboard").await;

@@ -137,6 +137,9 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
     if !store::update(&mut tx, showing).await? {
         return Ok(false);
     }
+    if showing.table.terms.unrated != before.table.terms.unrated {
+        game::store::set_unrated(&mut tx, id, showing.table.terms.unrated).await?;
+    }
     if came_late {
         tournament::store::rescore(&mut tx, id).await?;
     }

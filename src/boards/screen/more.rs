@@ -56,7 +56,7 @@ pub async fn press(
     let action = match what {
         OnMenu::PlayOn => return Ok(Reply::Update(cx.note("play-on")).into()),
         OnMenu::AskToResign => {
-            let rated = before.table.terms.unrated.is_none();
+            let rated = before.table.unrated_so_far().is_none();
             let text =
                 cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
             let [yes, no] = [OnMenu::Do(GameAction::Resign), OnMenu::PlayOn]

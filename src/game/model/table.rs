@@ -6,7 +6,10 @@ use crate::{
         Version,
     },
     engine::{BySeat, Game, Move, Seat},
-    game::{Attendance, GameClock, News, Offers, Origin, Progress, Proposal, Series, Terms},
+    game::{
+        Attendance, GameClock, News, Offers, Origin, Progress, Proposal, RATED_FROM_MOVES, Series,
+        Terms, Unrated,
+    },
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
     search::Level,
@@ -285,10 +288,23 @@ impl Table {
     }
 
     pub fn end(&mut self, reason: Reason, winner: Option<Seat>, now: Time) {
-        self.ending = Some(Ending { reason, winner, at: now });
+        let ending = Ending { reason, winner, at: now };
+        if ending.has_result() {
+            self.terms.unrated = self.unrated_so_far();
+        }
+        self.ending = Some(ending);
         self.offers.news = None;
         self.has_next_game = self.calls_for_next_game();
         self.next_revision(now);
+    }
+
+    /// Why a result now would be unrated.
+    pub fn unrated_so_far(&self) -> Option<Unrated> {
+        let played = &self.game.history()[..self.game.moves().len()];
+        let moves = |seat| played.iter().filter(|before| before.mover() == Some(seat)).count();
+        let is_short = self.origin == Origin::Pool
+            && Seat::BOTH.into_iter().any(|seat| moves(seat) < RATED_FROM_MOVES);
+        self.terms.unrated.or(is_short.then_some(Unrated::TooShort))
     }
 
     /// The seat whose player moves first in a rematch: the other one, unless nobody played.

@@ -9,6 +9,8 @@ use crate::{
 
 /// A pair's later games on the same day are unrated, so that nobody farms a friend.
 pub const RATED_GAMES_A_DAY: i64 = 5;
+/// In the pool, a game is rated only once each player has made so many moves.
+pub const RATED_FROM_MOVES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -89,6 +91,7 @@ pub enum Unrated {
     PlayedEnough,
     Computer,
     SetUp,
+    TooShort,
 }
 
 impl Unrated {

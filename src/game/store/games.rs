@@ -6,7 +6,7 @@ use super::rows::{Stored, table};
 use crate::{
     common::{GameId, PlayerId, ServerId, Time},
     db::{Connection, Result, Text, readable, scalar, select, sql},
-    game::{Ending, Pair, Table},
+    game::{Ending, Pair, Table, Unrated},
 };
 
 /// The number of a server's next game. The server must be locked.
@@ -23,6 +23,10 @@ pub async fn set_ending(
 ) -> Result<()> {
     let statement = "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1";
     sql!(statement, id, reason, winner.map(Text), at).execute(db).await.map(drop)
+}
+
+pub async fn set_unrated(db: &mut Connection, id: GameId, why: Option<Unrated>) -> Result<()> {
+    sql!("UPDATE games SET unrated = $2 WHERE id = $1", id, why).execute(db).await.map(drop)
 }
 
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {
