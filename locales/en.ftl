@@ -796,6 +796,7 @@ record-all-games = Every season, with unrated games
 record-rated-games = Rated games only
 provisional = provisional
 provisional-key = Provisional until { $games } games
+provisional-key-pool = Provisional until { $opponents } different opponents
 page-of = Page { $page } of { $pages }
 points = { $points ->
     [1] { $points } pt

@@ -797,6 +797,7 @@ record-all-games = Todas las temporadas, con las partidas no puntuables
 record-rated-games = Solo partidas puntuables
 provisional = provisional
 provisional-key = Provisional hasta jugar { $games } partidas
+provisional-key-pool = Provisional hasta jugar con { $opponents } rivales distintos
 page-of = Página { $page } de { $pages }
 points = { $points ->
     [1] { $points } pt.

@@ -842,6 +842,7 @@ record-all-games = Toutes saisons, parties non classées comprises
 record-rated-games = Parties classées seulement
 provisional = provisoire
 provisional-key = Provisoire avant { $games } parties
+provisional-key-pool = Provisoire avant { $opponents } adversaires différents
 page-of = Page { $page } sur { $pages }
 points = { $points ->
     [1] { $points } pt

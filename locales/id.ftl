@@ -749,6 +749,7 @@ record-all-games = Semua musim, termasuk permainan tanpa rating
 record-rated-games = Hanya permainan dengan rating
 provisional = sementara
 provisional-key = Sementara hingga { $games } permainan
+provisional-key-pool = Sementara hingga { $opponents } lawan berbeda
 page-of = Halaman { $page } dari { $pages }
 points = { $points } poin
 

@@ -745,6 +745,7 @@ record-all-games = Sizin niile, tinyere egwuregwu na-enweghị ogo
 record-rated-games = Naanị egwuregwu nwere ogo
 provisional = nwa oge
 provisional-key = Ọ bụ nwa oge ruo egwuregwu { $games }
+provisional-key-pool = Ọ bụ nwa oge ruo mgbe i soro mmadụ { $opponents } dị iche iche gwuo
 page-of = Peeji { $page } n'ime { $pages }
 points = akara { $points }
 

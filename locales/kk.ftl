@@ -747,6 +747,7 @@ record-all-games = Барлық маусым, рейтингсіз ойында�
 record-rated-games = Тек рейтингтік ойындар
 provisional = уақытша
 provisional-key = { $games } ойынға дейін рейтинг уақытша
+provisional-key-pool = { $opponents } түрлі қарсыласпен ойнағанша рейтинг уақытша
 page-of = Бет { $page }/{ $pages }
 points = { $points } ұпай
 

@@ -804,6 +804,7 @@ record-all-games = Todas as temporadas, incluindo partidas sem rating
 record-rated-games = Só partidas com rating
 provisional = provisório
 provisional-key = Provisório até completar { $games } partidas
+provisional-key-pool = Provisório até enfrentar { $opponents } adversários diferentes
 page-of = Página { $page } de { $pages }
 points = { $points ->
     [1] { $points } pt

@@ -958,6 +958,7 @@ provisional-key = Предварительный до { $games ->
     [many] { $games } партий
    *[other] { $games } партий
 }
+provisional-key-pool = Предварительный, пока разных соперников меньше { $opponents }
 page-of = Страница { $page } из { $pages }
 points = { $points } очк.
 

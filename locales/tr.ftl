@@ -747,6 +747,7 @@ record-all-games = Tüm sezonlar, reytingsiz oyunlar dahil
 record-rated-games = Yalnızca reytingli oyunlar
 provisional = geçici
 provisional-key = { $games } oyuna kadar geçici
+provisional-key-pool = { $opponents } farklı rakibe kadar geçici
 page-of = Sayfa { $page }/{ $pages }
 points = { $points } puan
 

@@ -132,4 +132,10 @@ stored_as!(
 #[derive(Clone, Copy)]
 pub struct Flag(pub bool);
 
+impl From<Flag> for bool {
+    fn from(flag: Flag) -> bool {
+        flag.0
+    }
+}
+
 stored_as!(i64: Flag, |number| Ok(Flag(number != 0)), |it| Ok(it.0.into()));

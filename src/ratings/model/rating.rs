@@ -9,11 +9,13 @@ use skillratings::{
 
 use crate::{
     common::{DAY, PlayerId, Time},
+    db::Flag,
     engine::{BySeat, Seat},
     players::Player,
 };
 
-/// Until they have played this many, a player ranks below those who have.
+/// Until they have played this many, a player ranks below those who have. In the pool, they must
+/// have met as many opponents too.
 pub const PROVISIONAL_GAMES: i64 = 5;
 
 /// How a game went for one player.
@@ -145,12 +147,8 @@ pub struct Ranking {
     pub rating: Option<f64>,
     #[sqlx(flatten)]
     pub record: ResultCounts,
-}
-
-impl Ranking {
-    pub fn is_provisional(&self) -> bool {
-        self.rating.is_some() && self.record.games() < PROVISIONAL_GAMES
-    }
+    #[sqlx(try_from = "Flag")]
+    pub is_provisional: bool,
 }
 
 #[cfg(test)]

@@ -27,8 +27,11 @@ impl Voice {
             );
         }
         let mut key = vec![self.say("record-key"), self.say("record-rated-games")];
-        if lines.iter().any(Ranking::is_provisional) {
-            key.push(say!(self, "provisional-key", games = PROVISIONAL_GAMES));
+        if lines.iter().any(|line| line.is_provisional) {
+            key.push(match server {
+                ServerId::POOL => say!(self, "provisional-key-pool", opponents = PROVISIONAL_GAMES),
+                _ => say!(self, "provisional-key", games = PROVISIONAL_GAMES),
+            });
         }
         key.extend((pages > 1).then(|| say!(self, "page-of", page = page + 1, pages = pages)));
         let own = own.map(|own| format!("\n{own}\n")).unwrap_or_default();
@@ -56,11 +59,7 @@ impl Voice {
             None => say!(self, "points", points = games.wins as f64 + games.draws as f64 / 2.0),
         };
         let text = format!("`#{rank}` **{}** {score} · {}", self.name(player), record(*games));
-        if line.is_provisional() {
-            format!("{text} · *{}*", self.say("provisional"))
-        } else {
-            text
-        }
+        if line.is_provisional { format!("{text} · *{}*", self.say("provisional")) } else { text }
     }
 }
 

@@ -24,8 +24,7 @@ impl Voice {
         let mut lines = vec![format!("### {}", self.in_game(escape(name), game))];
         lines.push(match (career.ratings.last().map(|rating| rating.round()), line) {
             (Some(rating), Some(line)) => {
-                let id =
-                    if line.is_provisional() { "profile-provisional" } else { "profile-ranked" };
+                let id = if line.is_provisional { "profile-provisional" } else { "profile-ranked" };
                 say!(self, id, rating = rating, rank = line.rank, players = line.out_of)
             }
             (Some(rating), None) => say!(self, "profile-idle", rating = rating),

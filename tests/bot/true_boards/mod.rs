@@ -7,7 +7,7 @@ mod links;
 mod matches;
 mod news;
 mod rematches;
-mod scene;
+pub mod scene;
 mod searches;
 mod settings;
 mod urgency;
