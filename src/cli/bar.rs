@@ -19,6 +19,9 @@ pub struct Bar {
     /// Let the account back in
     #[arg(long)]
     lift: bool,
+    /// Also void its results in the pool, for good, and recount the ratings
+    #[arg(long, conflicts_with = "lift")]
+    void: bool,
 }
 
 impl Bar {
@@ -36,10 +39,20 @@ impl Bar {
         };
         let mut tx = db.begin().await?;
         let is_news = pool::bar(&mut tx, account, !self.lift, Clock::system().now()).await?;
+        let voided = if self.void { Some(pool::void(&mut tx, account).await?) } else { None };
         tx.commit().await?;
         db.close().await;
         let state = if self.lift { "may use the pool" } else { "is barred from the pool" };
-        Ok(writeln!(out, "{name} {state}{}.", if is_news { "" } else { ", as before" })?)
+        writeln!(out, "{name} {state}{}.", if is_news { "" } else { ", as before" })?;
+        match voided {
+            None => {}
+            Some(0) => writeln!(out, "It has no results to void.")?,
+            Some(results) => writeln!(
+                out,
+                "Results to void: {results}. The bot recounts the ratings now, or when it starts."
+            )?,
+        }
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Job, store};
 use crate::{
     club::Club,
     common::{Refusal, Result, SeasonNumber, ServerId, Shard},
-    db::write_alone,
+    db::{self, Connection, write_alone},
     privacy,
     ratings::{self, store::results::Season},
     servers,
@@ -47,27 +47,40 @@ pub async fn start(club: &Club, _turn: JobLock, server: ServerId, job: Job) -> R
     })
 }
 
+/// Leaves a job for the bot to do after any other, in a transaction that has locked the server.
+pub async fn add(db: &mut Connection, server: ServerId, job: Job) -> db::Result<()> {
+    let earlier = store::load(db, server).await?.map(Job::steps).unwrap_or_default();
+    store::delete(db, server).await?;
+    store::insert(db, server, &Job::InTurn([earlier, vec![job]].concat())).await
+}
+
 async fn run(club: &Club, server: ServerId, job: Job) -> Result<()> {
-    let (job, rates_games) = match job {
-        Job::RateGames(first) => (first.map(|job| *job), true),
-        other => (Some(other), false),
-    };
-    match job {
-        Some(Job::Erase) => return privacy::erase_all(club, server).await,
-        Some(Job::Void { voiding, until, seasons }) => {
-            for number in seasons {
-                ratings::recount(club, Season { server, number }, Some((voiding, until))).await?;
+    for step in job.clone().steps() {
+        match step {
+            Job::Erase => return privacy::erase_all(club, server).await,
+            Job::Void { voiding, until, seasons } => {
+                for number in seasons {
+                    ratings::recount(club, Season { server, number }, Some((voiding, until)))
+                        .await?;
+                }
             }
+            Job::RateGames(_) => {
+                let current = servers::store::season(&mut *club.db.read().await?, server).await?;
+                for number in std::iter::successors(Some(current), |&it| SeasonNumber::previous(it))
+                {
+                    ratings::recount(club, Season { server, number }, None).await?;
+                }
+            }
+            Job::InTurn(_) => {}
         }
-        Some(Job::RateGames(_)) | None => {}
     }
-    if rates_games {
-        let current = servers::store::season(&mut *club.db.read().await?, server).await?;
-        for number in std::iter::successors(Some(current), |&it| SeasonNumber::previous(it)) {
-            ratings::recount(club, Season { server, number }, None).await?;
-        }
+    let mut tx = club.db.begin().await?;
+    servers::store::lock(&mut tx, server).await?;
+    // One that has been added to meanwhile stays, and is done again from its start.
+    if store::load(&mut tx, server).await? == Some(job) {
+        store::delete(&mut tx, server).await?;
     }
-    write_alone!(club, store::delete(server)).await?;
+    tx.commit().await?;
     club.outbox.wake();
     Ok(())
 }

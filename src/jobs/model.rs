@@ -7,7 +7,7 @@ use crate::{
     ratings::RatedResult,
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Job {
     /// Void results from up to a time, and recount the seasons that have them.
@@ -19,6 +19,18 @@ pub enum Job {
     Erase,
     /// Fold every season's results into each game's own standings, after doing this.
     RateGames(Option<Box<Job>>),
+    InTurn(Vec<Job>),
+}
+
+impl Job {
+    /// What it has to do, in order, with nothing nested.
+    pub fn steps(self) -> Vec<Job> {
+        match self {
+            Job::RateGames(Some(first)) => [first.steps(), vec![Job::RateGames(None)]].concat(),
+            Job::InTurn(all) => all.into_iter().flat_map(Job::steps).collect(),
+            one => vec![one],
+        }
+    }
 }
 
 /// Which results to void.

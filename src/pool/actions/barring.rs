@@ -6,9 +6,11 @@ use crate::{
     boards::{self, store::Games},
     common::{ServerId, Time, UserId},
     db::{self, Connection},
+    jobs::{self, Job, Voiding},
     players::AccountHash,
     players::{self, Player},
     pool::{known_as, store},
+    ratings::store::results,
     servers,
 };
 
@@ -49,4 +51,26 @@ pub async fn bar(
         boards::store::outdate(db, Games::AllOf(id), now).await?;
     }
     store::set_barred(db, account.hash, is_barred).await
+}
+
+/// Has the bot void an account's results so far, those from before a Forget me included. Returns
+/// how many there are.
+pub async fn void(db: &mut Connection, account: Account) -> db::Result<i64> {
+    servers::store::lock(db, ServerId::POOL).await?;
+    let mut rows = store::departed(db, account.hash).await?;
+    if let Some(user) = account.user {
+        rows.extend(players::store::find(db, ServerId::POOL, user).await?.map(|it| it.id));
+    }
+    // This may run on a machine whose clock is behind the bot's.
+    let Some(until) = results::latest(db, ServerId::POOL).await? else { return Ok(0) };
+    let mut voided = 0;
+    for voiding in rows.into_iter().map(Voiding::AllOf) {
+        let (seasons, counts): (Vec<_>, Vec<i64>) =
+            results::covered(db, ServerId::POOL, voiding).await?.into_iter().unzip();
+        if !seasons.is_empty() {
+            jobs::add(db, ServerId::POOL, Job::Void { voiding, until, seasons }).await?;
+        }
+        voided += counts.into_iter().sum::<i64>();
+    }
+    Ok(voided)
 }

@@ -68,6 +68,11 @@ pub async fn keep_departed(
     sql!(statement, player, account, until).execute(db).await.map(drop)
 }
 
+/// The forgotten players that are still known to be an account's.
+pub async fn departed(db: &mut Connection, account: AccountHash) -> Result<Vec<PlayerId>> {
+    scalar!("SELECT player FROM departed WHERE account = $1", account).fetch_all(db).await
+}
+
 /// When the last of an account's forgotten players loses its hash.
 pub async fn kept_until(db: &mut Connection, account: AccountHash) -> Result<Option<Time>> {
     let statement =

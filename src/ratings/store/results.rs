@@ -4,7 +4,7 @@ use sqlx::FromRow;
 
 use crate::{
     common::{GameId, PlayerId, SeasonNumber, ServerId, Time},
-    db::{Connection, Flag, Result, Text, select, sql},
+    db::{Connection, Flag, Result, Text, scalar, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
     jobs::Voiding,
     ratings::{Rated, RatedResult},
@@ -66,6 +66,13 @@ pub async fn in_game(db: &mut Connection, game: GameId) -> Result<BySeat<Option<
     let row = select!(statement, game).fetch_optional(db).await?;
     let (south, north) = row.unwrap_or_default();
     Ok(BySeat { south, north })
+}
+
+/// When a server's latest result came.
+pub async fn latest(db: &mut Connection, server: ServerId) -> Result<Option<Time>> {
+    let statement =
+        "SELECT played_at FROM results WHERE server = $1 ORDER BY played_at DESC LIMIT 1";
+    scalar!(statement, server).fetch_optional(db).await
 }
 
 /// How many results that still count a voiding covers, in each season.

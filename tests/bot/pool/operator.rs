@@ -2,7 +2,12 @@
 
 use std::fs;
 
-use crate::support::World;
+use super::table::beat;
+use crate::{
+    privacy::forget,
+    support::{Person, World},
+    true_boards::scene::world,
+};
 
 #[tokio::test]
 async fn no_command_makes_a_database_where_there_is_none() {
@@ -24,4 +29,26 @@ async fn nobody_is_barred_in_a_database_that_the_bot_has_never_used() {
     fs::write(world.folder.path().join("azigo.db"), "").unwrap();
     let error = world.azigo(&["bar", "7001001"], &[]).await.unwrap_err();
     assert!(error.contains("never run on this database"), "{error}");
+}
+
+#[tokio::test]
+async fn voiding_takes_barred_accounts_results_out_of_everyones_ratings() {
+    let mut world = world().await;
+    let [ada, obi, eze] = [&world.ada, &world.obi, &world.eze].map(Person::in_dm);
+    let guest = Person::new(&world.discord, 101, "Guest");
+    beat(&world, &ada, &obi).await;
+    forget(&obi).await;
+    for loser in [&obi, &guest, &eze] {
+        beat(&world, &ada, loser).await;
+    }
+    world.stop().await;
+    for (barred, said) in [(&obi, "to void: 2."), (&guest, "to void: 1.")] {
+        let output = world.azigo(&["bar", "--void", &barred.id.to_string()], &[]).await.unwrap();
+        assert!(output.contains(said), "{output}");
+    }
+    world.start().await;
+    world.until_number("SELECT COUNT(*) FROM chores", |jobs| jobs == 0).await;
+    ada.run("/mancala leaderboard").await.says("**Ada** 1662 · 1–0–0").says("**Eze** 1338");
+    let again = world.azigo(&["bar", "--void", &obi.id.to_string()], &[]).await.unwrap();
+    assert!(again.contains("as before") && again.contains("no results"), "{again}");
 }
