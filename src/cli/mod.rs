@@ -6,6 +6,7 @@ mod check;
 mod play;
 mod puzzle;
 mod replay;
+mod restore;
 mod serve;
 mod setup;
 mod solve;
@@ -128,7 +129,7 @@ impl Cli {
             Some(Command::Setup) => setup::run(self.config.as_deref(), out),
             Some(Command::Check) => check::run(config()?, out),
             Some(Command::Backup { file }) => transfer::backup(config()?, &file, out),
-            Some(Command::Restore { file }) => transfer::restore(config()?, &file),
+            Some(Command::Restore { file }) => restore::run(config()?, &file),
             Some(Command::Copy { to }) => transfer::copy(config()?, &to, out),
             Some(Command::Bar(bar)) => bar.run(config()?, out),
             Some(Command::Play(play)) => play.run(out),

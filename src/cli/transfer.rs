@@ -1,4 +1,4 @@
-//! `azigo backup`, `azigo restore` and `azigo copy`.
+//! `azigo backup` and `azigo copy`.
 
 use std::{fs, io::Write, path::Path};
 
@@ -8,10 +8,7 @@ use tempfile::TempPath;
 
 use crate::{
     config::Config,
-    db::{
-        self,
-        transfer::{self, Progress},
-    },
+    db::transfer::{self, Progress},
 };
 
 #[tokio::main(flavor = "current_thread")]
@@ -26,14 +23,6 @@ pub async fn backup(config: Config, file: &str, out: &mut impl Write) -> Result<
     created.sync_all()?;
     unfinished.persist_noclobber(file).with_context(cannot_write)?;
     Ok(writeln!(out, "Backed up to {file} ({} bytes).", created.metadata()?.len())?)
-}
-
-#[tokio::main(flavor = "current_thread")]
-pub async fn restore(config: Config, file: &Path) -> Result<()> {
-    let kept = db::restore(&config.database_url, file).await?;
-    eprintln!("Restored {}. Start the bot.", file.display());
-    kept.inspect(|kept| eprintln!("What it replaced is kept as {}.", kept.display()));
-    Ok(())
 }
 
 #[tokio::main(flavor = "current_thread")]

@@ -26,7 +26,7 @@ pub use check::check;
 pub use lock::Lock;
 pub use open::Db;
 pub use place::place;
-pub use restore::restore;
+pub use restore::Restore;
 pub use rows::*;
 pub use sqlx::{AnyConnection as Connection, Error, Result};
 pub(crate) use statements::*;

@@ -16,6 +16,10 @@ pub async fn avoided(db: &mut Connection, player: PlayerId) -> Result<Vec<Accoun
     scalar!("SELECT account FROM avoided WHERE player = $1", player).fetch_all(db).await
 }
 
+pub async fn bars(db: &mut Connection) -> Result<Vec<AccountHash>> {
+    scalar!("SELECT account FROM bars").fetch_all(db).await
+}
+
 pub async fn is_barred(db: &mut Connection, account: AccountHash) -> Result<bool> {
     Ok(sql!("SELECT account FROM bars WHERE account = $1", account)
         .fetch_optional(db)

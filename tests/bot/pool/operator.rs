@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::table::beat;
+use super::{find, table::beat};
 use crate::{
     privacy::forget,
     support::{Person, World},
@@ -51,4 +51,21 @@ async fn voiding_takes_barred_accounts_results_out_of_everyones_ratings() {
     ada.run("/mancala leaderboard").await.says("**Ada** 1662 · 1–0–0").says("**Eze** 1338");
     let again = world.azigo(&["bar", "--void", &obi.id.to_string()], &[]).await.unwrap();
     assert!(again.contains("as before") && again.contains("no results"), "{again}");
+}
+
+#[tokio::test]
+async fn a_restore_keeps_the_bars_and_says_that_forgotten_people_return() {
+    let mut world = World::on_sqlite().await;
+    let mut bot = world.spawn(&[]).await;
+    find(&world.ada, "").await;
+    world.azigo(&["backup", "before.db"], &[]).await.unwrap();
+    world.azigo(&["bar", &world.ada.id.to_string()], &[]).await.unwrap();
+    bot.kill().await;
+
+    let output = world.command().args(["restore", "before.db"]).output().await.unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains("carried over: 1.") && said.contains("Forget me"), "{said}");
+    world.start().await;
+    world.ada.run("/mancala find").await.whispers("barred you");
+    assert_eq!(world.number("SELECT COUNT(*) FROM searches").await, 0);
 }
