@@ -147,7 +147,7 @@ async fn closed_dms_unrated_rules_and_the_operator_stop_a_search_before_it_start
 
 #[tokio::test]
 async fn the_nearest_rating_is_paired_and_a_wait_widens_the_search() {
-    let world = World::new().await;
+    let world = crate::true_boards::scene::world().await;
     let (ada, obi, eze) = (&world.ada, &world.obi, &world.eze);
     let both = pair(&world, "").await;
     play(&world, &both, OPENING).await;
