@@ -7,7 +7,8 @@ use crate::{
     common::{Caller, MessageId, Post},
     history,
     monitor::best_effort,
-    outbox, puzzle, tournament,
+    outbox::{self, Editable},
+    pool, puzzle, tournament,
     ui::reply::Subject,
 };
 
@@ -41,6 +42,9 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
         (Subject::NewChallenge(id), Arrival::Hidden) => challenge::retract(club, id).await,
         (Subject::NewChallenge(id), Arrival::Arrived(Some(message))) => {
             challenge::posted(club, id, Post { venue: caller.venue, message }).await
+        }
+        (Subject::Search(player), Arrival::Arrived(Some(message))) => {
+            pool::shown_running(club, player, Editable { message, channel: None }).await
         }
         (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
             history::mark_shared(club, id, false).await

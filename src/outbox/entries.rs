@@ -58,6 +58,7 @@ impl Worker {
             Outgoing::Search { player, news, game, pace } => {
                 pool::delivery::tell(self, &entry, player, news, (game, pace)).await?
             }
+            Outgoing::SearchOver { player, at } => pool::delivery::close(self, player, at).await?,
             Outgoing::Leaderboard => ratings::delivery::show(self, voice, &entry).await?,
             Outgoing::Puzzle => puzzle::delivery::post(self, voice, &entry).await?,
             Outgoing::Reminders { player, channel } => {

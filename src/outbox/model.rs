@@ -73,6 +73,11 @@ pub enum Outgoing {
         game: Preset,
         pace: Pace,
     },
+    /// Close a message that shows a search as running.
+    SearchOver {
+        player: PlayerId,
+        at: Editable,
+    },
     /// Post the day's puzzle where its server has asked for it.
     Puzzle,
     /// Show a tournament's notice as it now is, in a new message if need be.
@@ -128,6 +133,7 @@ impl Outgoing {
             Outgoing::Bye { player: told, .. }
             | Outgoing::Missed { player: told }
             | Outgoing::Search { player: told, .. }
+            | Outgoing::SearchOver { player: told, .. }
             | Outgoing::Reminders { player: told, .. }
             | Outgoing::Rematch { player: told } => *told == player,
             _ => false,

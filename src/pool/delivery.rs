@@ -1,10 +1,10 @@
 //! Telling someone by DM how their search stands, or of a rematch.
 
-use super::{SearchNews, TO_ANSWER, Wanted, screen::searching};
+use super::{SearchNews, TO_ANSWER, Wanted, screen::searching, store};
 use crate::{
     common::{ChannelId, GameId, PlayerId, Result},
     game,
-    outbox::{Address, Delivery, OutboxEntry, worker::Worker},
+    outbox::{Address, Delivery, Editable, OutboxEntry, worker::Worker},
     players::{self, Consent, Preferences},
     pool,
     ui::{
@@ -29,6 +29,9 @@ pub async fn tell(
             // Doubt is not arrival, so this is sent until Discord says that it has it, or never will.
             let delivery =
                 worker.deliver(Address::Post(dm, player.0 ^ search.seen_at.0), view).await;
+            if let Delivery::Arrived(Some(at)) = delivery {
+                pool::shown_running(&worker.club, player, at).await?;
+            }
             if matches!(delivery, Delivery::Arrived(_)) || delivery.is_refusal() {
                 pool::was_asked(&worker.club, &search, worker.club.now() + TO_ANSWER).await?;
             }
@@ -41,6 +44,14 @@ pub async fn tell(
         _ => return Ok(Delivery::Never),
     };
     worker.post_once(entry, &[Address::Post(dm, entry.id.0)], view).await
+}
+
+/// A message that has come to show another search meanwhile is left alone.
+pub async fn close(worker: &Worker, player: PlayerId, at: Editable) -> Result<Delivery> {
+    let panels = store::panels(&mut *worker.club.db.read().await?, player).await?;
+    let way = way_to(worker, player).await?.filter(|_| !panels.contains(&at.message));
+    let Some((_, voice)) = way else { return Ok(Delivery::Never) };
+    Ok(worker.deliver(Address::Edit(at), View::new(voice.say("pool-stopped"))).await)
 }
 
 pub async fn offer_rematch(worker: &Worker, entry: &OutboxEntry, to: PlayerId) -> Result<Delivery> {

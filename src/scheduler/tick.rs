@@ -138,6 +138,7 @@ async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
         tournament::settle(club, shard, contact).await,
         puzzle::settle(club, shard, contact).await,
         pool::settle(club, shard, contact).await,
+        pool::close_panels(club, shard).await,
         pool::drop_departed(club, contact).await,
         ratings::settle(club, shard, contact).await,
         study::drop_unused(club, contact).await,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     boards::{Act, Change, Step, Ticket},
-    common::{EntryId, GameId},
+    common::{EntryId, GameId, PlayerId},
     puzzle::PuzzleId,
     tournament::Posted,
     workshop::Chosen,
@@ -33,6 +33,8 @@ pub enum Subject {
     NewChallenge(GameId),
     /// It takes the place of its reader's last one.
     LastTurn(GameId),
+    /// A search of the pool that is running.
+    Search(PlayerId),
     SharedReplay(GameId),
     SharedPuzzle(PuzzleId),
     SharedCard(Chosen),
@@ -91,7 +93,7 @@ impl Subject {
                     && place.seat().is_none()
                     && showing.table.computer().is_none()
             }
-            Subject::LastTurn(_) | Subject::Notice(..) => false,
+            Subject::LastTurn(_) | Subject::Search(_) | Subject::Notice(..) => false,
         }
     }
 }

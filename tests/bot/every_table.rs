@@ -13,7 +13,7 @@ const THE_BOTS_OWN: [&str; 3] = ["heartbeats", "identifies", "lost_days"];
 /// It has a row only while a moderator's request is being carried out.
 const PASSING: &str = "chores";
 /// These belong to no server.
-const THE_POOLS: [&str; 4] = ["searches", "avoided", "bars", "departed"];
+const THE_POOLS: [&str; 5] = ["searches", "panels", "avoided", "bars", "departed"];
 
 /// Leaves rows in every table, and returns a game that awaits Ada.
 async fn fill(world: &World) -> Message {
@@ -109,6 +109,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             // A tally cannot be looked up by one person, and a daily post or a posted table stores none.
             "tallies" | "puzzle_posts" | "live_leaderboards" | PASSING => continue,
             "searches" => "/pool/search",
+            "panels" => "/pool/messages_that_show_it/0",
             "avoided" => "/pool/people_avoided",
             "departed" => "/pool/hash_kept_after_forget_me_until",
             "bars" => "/pool/barred",

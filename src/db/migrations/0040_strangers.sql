@@ -8,3 +8,11 @@ CREATE INDEX departed_by_time ON departed (kept_until);
 
 -- In the pool, the accounts that have reported a player, and are shown a made-up name for them.
 ALTER TABLE players ADD COLUMN hidden_from TEXT NOT NULL DEFAULT '[]';
+
+-- The messages that show a player's search as running. A private answer has no channel.
+CREATE TABLE panels (
+    message BIGINT PRIMARY KEY,
+    player BIGINT NOT NULL,
+    channel BIGINT
+);
+CREATE INDEX panels_by_player ON panels (player);

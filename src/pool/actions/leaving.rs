@@ -16,6 +16,7 @@ pub async fn forget(
     now: Time,
 ) -> db::Result<()> {
     store::delete(db, player).await?;
+    store::clear_panels(db, player).await?;
     store::clear_avoided(db, player).await?;
     for reported in players::store::hidden(db, player, user.into()).await? {
         players::store::set_hidden(db, reported, user.into(), false).await?;

@@ -4,7 +4,10 @@ mod barring;
 mod leaving;
 mod names;
 mod pairing;
+mod panels;
 mod searching;
 mod strangers;
 
-pub use self::{barring::*, leaving::*, names::*, pairing::*, searching::*, strangers::*};
+pub use self::{
+    barring::*, leaving::*, names::*, pairing::*, panels::*, searching::*, strangers::*,
+};

@@ -8,13 +8,14 @@ use crate::{
     computer,
     engine::{Preset, Rules, Seat},
     game::{Pace, Table, Unrated, screen::pieces},
+    monitor::best_effort,
     players::{self, Consent, Dm, Player},
     pool::{self, Search, Standing, Wanted, store},
     ui::{
         action::Action,
         context::Context,
         options::options,
-        reply::{Answer, Reply},
+        reply::{Answer, Reply, Subject},
         text::{footnote, relative},
         view::{Button, Style, View, button, option},
         voice::{UserText, Voice, say},
@@ -54,7 +55,7 @@ pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> 
         return Err(Refusal::NotRated.into());
     }
     let wanted = nearest_to(rules, pace.unwrap_or(Pace::DAILY));
-    Ok(Reply::Private(find(cx, wanted, is_named || pace.is_some()).await?).into())
+    answer(cx, Reply::Private(find(cx, wanted, is_named || pace.is_some()).await?)).await
 }
 
 /// A button that searches on some terms, or as near to them as the pool plays.
@@ -69,7 +70,9 @@ fn nearest_to(rules: Rules, pace: Pace) -> Wanted {
 pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
     let (club, user) = (cx.club, cx.caller.user.id);
     let view = match what {
-        InPool::Find(wanted) => return Ok(Reply::Private(find(cx, wanted, true).await?).into()),
+        InPool::Find(wanted) => {
+            return answer(cx, Reply::Private(find(cx, wanted, true).await?)).await;
+        }
         InPool::Agree(wanted, is_anonymous) => {
             pool::check_welcome(club, user).await?;
             let is_first = agree(cx, is_anonymous).await?;
@@ -106,9 +109,22 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
         InPool::AskToAvoid(id) => return strangers::ask_to_avoid(cx, id).await,
         InPool::Avoid(id) => return strangers::avoid(cx, id).await,
         InPool::Report(id) => return strangers::report(cx, id).await,
-        InPool::Cancel => cx.note("cancelled"),
+        InPool::Cancel => return Ok(Reply::Update(cx.note("cancelled")).into()),
     };
-    Ok(Reply::Update(view).into())
+    answer(cx, Reply::Update(view)).await
+}
+
+/// A message that shows a search as running is followed, to be closed when that ends.
+async fn answer(cx: &Context<'_>, reply: Reply) -> Result<Answer> {
+    if let Some(player) = pool::member(cx.club, cx.caller.user.id).await?
+        && pool::search_of(cx.club, player.id).await?.is_some()
+    {
+        return Ok(reply.showing(Subject::Search(player.id)));
+    }
+    if let (Reply::Update(_), Some(message)) = (&reply, cx.message) {
+        best_effort("note that a search has ended", pool::shown_ended(cx.club, message).await);
+    }
+    Ok(reply.into())
 }
 
 /// Unless the terms were `chosen`, a search that is running keeps its own.

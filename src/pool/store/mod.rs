@@ -2,6 +2,7 @@
 
 mod accounts;
 mod names;
+mod panels;
 mod searches;
 
-pub use self::{accounts::*, names::*, searches::*};
+pub use self::{accounts::*, names::*, panels::*, searches::*};

@@ -79,3 +79,30 @@ async fn a_stranger_who_starts_and_stops_fifteen_searches_causes_two_dms_at_most
     let sent = world.pings(&world.eze).split_off(before);
     assert!(sent.len() <= 2, "{} DMs, such as {:?}", sent.len(), texts(&sent)[0]);
 }
+
+#[tokio::test]
+async fn a_question_that_lapses_loses_its_buttons() {
+    let world = with_eze_waiting(world().await).await;
+    find(&world.ada, "pace:live").await;
+    world.discord.quiet().await;
+    let question = question(&world);
+    world.wait(2 * MINUTE).await;
+    assert!(world.discord.once(&question, "not looking").await.rows.is_empty());
+}
+
+#[tokio::test]
+async fn the_first_searchers_messages_stop_looking_once_the_game_begins() {
+    let world = with_eze_waiting(world().await).await;
+    let panels = [find(&world.obi, "").await, find(&world.obi, "").await];
+    find(&world.ada, "").await.says("You play **Obi**");
+    find(&world.ada, "pace:live").await.says("both still there");
+    world.discord.quiet().await;
+    let answered = world.eze.in_dm().press(&question(&world), "I am here").await;
+    world.wait(0).await;
+    for panel in &panels {
+        assert!(world.discord.once(panel, "not looking").await.rows.is_empty());
+    }
+    nothing_says(&world, "I found nobody yet");
+    nothing_says(&world, "both still there");
+    world.discord.latest(&answered).says("You play **Ada**");
+}
