@@ -131,6 +131,7 @@ pool-lapses = The longer you wait, the wider I look. The search ends { $when }
 pool-delayed = You have left several games unfinished, so this search begins { $when }.
 pool-asking = I have found someone, and am checking that you are both still there.
 pool-seen-as = Others see you as **{ $name }**.
+pool-you = **{ $name }** (you)
 pool-others = Others are waiting for
 pool-waiting = Waiting: { $people }
 pool-stop = Stop looking

@@ -128,6 +128,7 @@ pool-lapses = Cuanto más esperas, más amplío la búsqueda. Termina { $when }
 pool-delayed = Dejaste varias partidas sin terminar, así que esta búsqueda empieza { $when }.
 pool-asking = Encontré a alguien y estoy comprobando que tanto tú como esa persona siguen ahí.
 pool-seen-as = Los demás te ven como **{ $name }**.
+pool-you = **{ $name }** (tú)
 pool-others = Hay gente esperando para
 pool-waiting = En espera: { $people }
 pool-stop = Dejar de buscar

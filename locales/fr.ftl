@@ -134,6 +134,7 @@ pool-lapses = Plus tu attends, plus je cherche large. La recherche prend fin { $
 pool-delayed = Tu as laissé plusieurs parties inachevées, donc cette recherche commence { $when }.
 pool-asking = J’ai trouvé quelqu’un, et je vérifie que vous êtes encore là tous les deux.
 pool-seen-as = Les autres te voient sous le nom **{ $name }**.
+pool-you = **{ $name }** (toi)
 pool-others = D’autres attendent pour
 pool-waiting = En attente : { $people }
 pool-stop = Arrêter la recherche

@@ -122,6 +122,7 @@ pool-lapses = Makin lama kamu menunggu, makin luas aku mencari. Pencarian berakh
 pool-delayed = Kamu meninggalkan beberapa permainan sebelum selesai, jadi pencarian ini dimulai { $when }.
 pool-asking = Aku menemukan seseorang, dan sedang memastikan kalian berdua masih ada.
 pool-seen-as = Orang lain melihatmu sebagai **{ $name }**.
+pool-you = **{ $name }** (kamu)
 pool-others = Yang lain menunggu untuk
 pool-waiting = Menunggu: { $people }
 pool-stop = Berhenti mencari

@@ -119,6 +119,7 @@ pool-lapses = Ka ị na-echekwu, ka m na-agbasakwu ọchụchọ. Ọchụchọ 
 pool-delayed = Ị hapụla ọtụtụ egwuregwu n'egwuchaghị ha, ya mere ọchụchọ a ga-amalite { $when }.
 pool-asking = Achọtala m mmadụ, ana m elele ma unu abụọ ka nọ ya.
 pool-seen-as = Ndị ọzọ na-ahụ gị dịka **{ $name }**.
+pool-you = **{ $name }** (gị)
 pool-others = Ndị ọzọ na-eche
 pool-waiting = Ndị na-eche: { $people }
 pool-stop = Kwụsị ịchọ

@@ -132,6 +132,7 @@ pool-lapses = Quanto mais você espera, mais amplio a busca. Ela termina { $when
 pool-delayed = Você deixou várias partidas inacabadas, então esta busca começa { $when }.
 pool-asking = Achei alguém e estou conferindo se vocês dois ainda estão aí.
 pool-seen-as = Os outros veem você como **{ $name }**.
+pool-you = **{ $name }** (você)
 pool-others = Outros esperam para jogar
 pool-waiting = Esperando: { $people }
 pool-stop = Parar de buscar

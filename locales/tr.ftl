@@ -120,6 +120,7 @@ pool-lapses = Sen bekledikçe aramayı genişletirim. Arama { $when } bitiyor
 pool-delayed = Birkaç oyunu yarım bıraktığın için bu arama { $when } başlayacak.
 pool-asking = Birini buldum; ikinizin de hâlâ burada olup olmadığına bakıyorum.
 pool-seen-as = Başkaları seni **{ $name }** olarak görüyor.
+pool-you = **{ $name }** (sen)
 pool-others = Başkalarının beklediği oyunlar
 pool-waiting = Bekleyen: { $people }
 pool-stop = Aramayı durdur

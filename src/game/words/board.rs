@@ -17,8 +17,12 @@ impl Voice {
         let names = self.names(table);
         let shown = BySeat::from_fn(|seat| self.text(&names[seat].0));
         let [south, north] = Seat::BOTH.map(|seat| table.game.score(seat));
+        let heading = BySeat::from_fn(|seat| match self.is_readers_alias(table, seat) {
+            true => say!(self, "pool-you", name = names[seat]),
+            false => format!("**{}**", shown[seat]),
+        });
         let mut lines =
-            vec![format!("🟡 **{}** {south} – {north} **{}** 🔵", shown.south, shown.north)];
+            vec![format!("🟡 {} {south} – {north} {} 🔵", heading.south, heading.north)];
         lines.extend(self.last_turn_at(table, &names));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, bottom));

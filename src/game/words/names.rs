@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{BySeat, Rules, Seat},
-    game::{Progress, Table, Unrated},
+    game::{Origin, Progress, Table, Unrated},
     players::Occupant,
     search::{Level, plays_perfectly},
     ui::voice::{UserText, Voice, say},
@@ -23,6 +23,13 @@ impl Voice {
                 Occupant::Computer(level) => self.computer(*level, table.terms.rules),
             })
         })
+    }
+
+    /// Whether a seat is the reader's, under a made-up name that they may not know for theirs.
+    pub(super) fn is_readers_alias(&self, table: &Table, seat: Seat) -> bool {
+        let user = table.player(seat).and_then(|player| player.user.as_ref());
+        table.origin == Origin::Pool
+            && user.is_some_and(|it| Some(it.id) == self.reader() && it.name == it.username)
     }
 
     /// The top level claims perfection only where it has it.

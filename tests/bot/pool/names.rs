@@ -82,3 +82,19 @@ async fn without_a_contact_every_name_is_made_up_even_one_that_was_shown_before(
     world.start().await;
     find(other, "").await.says(&format!("see you as **{}**", other.name));
 }
+
+#[tokio::test]
+async fn each_board_marks_its_readers_made_up_name() {
+    let world = World::new().await;
+    let mut own_names = Vec::new();
+    for person in [&world.ada, &world.obi] {
+        let panel =
+            person.press(&person.run("/mancala find").await, "Yes, with a made-up name").await;
+        let name = panel.content.rsplit("**").nth(1).unwrap();
+        own_names.push((person, format!("**{name}** (you)")));
+    }
+    for (person, marked) in own_names {
+        let board = latest(&world, person, "More").await;
+        assert_eq!(board.says(&marked).content.matches("(you)").count(), 1);
+    }
+}
