@@ -14,7 +14,7 @@ pub async fn run(club: &Club) {
     for waiting in [0, 10_000] {
         // All want the same game, and none is near enough, so each search reads them all.
         world.execute(&format!("WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < {waiting})
-             INSERT INTO searches SELECT n, n, 'mancala', 'daily', 3000 + n, now, now, NULL, 1, now + 3600
+             INSERT INTO searches SELECT n, n, 'mancala', 'daily', 3000 + n, now, now, NULL, 1, now + 3600, NULL
              FROM counted, (SELECT MAX(beat_at) AS now FROM heartbeats) AS latest WHERE n <= {waiting}")).await;
         let mut times = Vec::new();
         for number in 0..200 {
