@@ -41,6 +41,8 @@ fn price(action: &Action, has_value: bool) -> Price {
         Action::PasteRecord(_) | Action::Study(.., InStudy::Reserve) if !has_value => Price::Light,
         Action::Board(.., OnBoard::Hint)
         | Action::LastTurn(_)
+        | Action::OpenGame
+        | Action::Download(_)
         | Action::Review(_)
         | Action::Workshop(_, InWorkshop::Assess)
         | Action::StudyGame(_)
