@@ -22,8 +22,8 @@ const GLANCE: Duration = Duration::from_secs(1);
 /// The solver's memory is given back after this long without a slow question.
 const IDLE: Duration = Duration::from_secs(300);
 
-/// A game's rules, start and moves.
-type Reviewed = (Rules, Position, Vec<Move>);
+/// A game's rules, start and moves, and whether they ended it.
+type Reviewed = (Rules, Position, Vec<Move>, bool);
 
 pub struct Searches {
     quick: Lane,
@@ -210,7 +210,7 @@ impl OnDemand {
 }
 
 fn key(game: &Game) -> Reviewed {
-    (game.rules(), *game.start(), game.moves().to_vec())
+    (game.rules(), *game.start(), game.moves().to_vec(), game.mover().is_none())
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! Study boards.
 
+use sqlx::FromRow;
+
 use super::{RecordNames, Study};
 use crate::{
     common::{GameId, HouseRulesId, PlayerId, ServerId, StudyId, Time, UserId},
     db::{self, Connection, Result, Text, all_readable, row, sql, stored_as_json},
     engine::{Move, Position, Rules, Seat},
-    game::store::rows,
+    game::{Reason, store::rows},
 };
 
 stored_as_json!(RecordNames);
@@ -26,6 +28,14 @@ row! {
         pub trial: String,
         pub used_at: Time,
     }
+}
+
+/// A study's row, and how the game ended that it was opened from.
+#[derive(FromRow)]
+pub struct StoredStudy {
+    #[sqlx(flatten)]
+    row: StudyRow,
+    ending: Option<Reason>,
 }
 
 /// Stores a new study, and drops its player's least recent beyond `most`.
@@ -75,8 +85,9 @@ pub async fn update(db: &mut Connection, study: &Study) -> Result<()> {
 }
 
 /// A study, if it is this person's.
-pub async fn load(db: &mut Connection, id: StudyId, user: UserId) -> Result<Option<StudyRow>> {
-    let statement = "SELECT * FROM studies WHERE id = $1 AND player IN (SELECT id FROM players WHERE user_id = $2)";
+pub async fn load(db: &mut Connection, id: StudyId, user: UserId) -> Result<Option<StoredStudy>> {
+    let statement = "SELECT studies.*, ending FROM studies LEFT JOIN games ON games.id = game
+        WHERE studies.id = $1 AND player IN (SELECT id FROM players WHERE user_id = $2)";
     Ok(all_readable(db, sql!(statement, id, user)).await?.pop())
 }
 
@@ -97,14 +108,14 @@ pub async fn drop_unused(db: &mut Connection, since: Time) -> Result<()> {
     sql!("DELETE FROM studies WHERE used_at < $1", since).execute(db).await.map(drop)
 }
 
-impl StudyRow {
+impl StoredStudy {
     pub async fn replayed(self) -> Result<Study> {
         let StudyRow {
             id, game: source, saved, side, lost_at, names, rules, start, used_at, ..
-        } = self;
-        let line = |moves| rows::replayed(rules.0, Some(start.0), moves);
+        } = self.row;
         let (side, lost_at) = (side.map(|side| side.0), lost_at.map(|at| at as usize));
-        let (game, trial) = (line(self.moves).await?, line(self.trial).await?);
+        let game = rows::replayed(rules.0, Some(start.0), self.row.moves, self.ending).await?;
+        let trial = rows::played_on(game.rewound(0), self.row.trial).await?;
         Ok(Study { id, source, saved, side, lost_at, names, game, trial, used_at })
     }
 }

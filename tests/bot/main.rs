@@ -10,6 +10,7 @@ mod challenges;
 mod clocks;
 mod command_line;
 mod computer;
+mod cycles;
 mod debts;
 mod every_table;
 mod faults;

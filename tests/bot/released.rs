@@ -528,7 +528,7 @@ async fn the_third_formats_finished_games_are_as_they_ended() {
     for (channel, result) in [(526, "Ada wins 13–11"), (527, "Eze wins 26–22")] {
         let game = third.game_in(channel);
         let old = json!({ "board": [game.id, 0, { "do": { "play": "B" } }] });
-        third.press("Ada", &game.shared, old).await.says("come round a second time").says(result);
+        third.press("Ada", &game.shared, old).await.says("come round again").says(result);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a family of games must say about itself.
 
-use super::{Column, Event, Finish, IllegalMove, Move, Position, Seat, hand::Hand};
+use super::{Column, Cycles, Event, Finish, IllegalMove, Move, Position, Seat, hand::Hand};
 
 /// Azigo, or the game that is made of parts.
 pub(super) trait Family {
@@ -33,9 +33,9 @@ pub(super) trait Family {
     /// The rule that ends the game at `position`, after so many `moves`.
     fn finish(&self, position: &Position, mover: Seat, moves: usize) -> Option<Finish>;
 
-    /// Whether the game also ends when a position comes round again.
-    fn ends_on_repetition(&self) -> bool {
-        false
+    /// How play that goes round is stopped, if it needs to be.
+    fn cycles(&self) -> Option<Cycles> {
+        None
     }
 
     /// Who sweeps the seeds left in a row.

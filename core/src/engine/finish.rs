@@ -11,7 +11,7 @@ pub enum Finish {
     Majority(Seat),
     /// This seat has no move that feeds the other's empty row.
     CannotFeed(Seat),
-    /// A position came round a second time.
+    /// A position came round again.
     Repetition,
     /// Azigo: this seat has no seed in row or reserve.
     NoSeeds(Seat),

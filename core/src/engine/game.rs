@@ -1,7 +1,8 @@
 //! A game: rules, the moves so far, and whether play is over.
 
 use super::{
-    BySeat, Event, Finish, IllegalMove, Move, Naming, Place, Position, Rules, Seat, SetupError,
+    BySeat, Cycles, Event, Finish, IllegalMove, Move, Naming, Place, Position, Rules, Seat,
+    SetupError,
     family::{Family, check_bowl},
     hand::Hand,
     rules::in_family,
@@ -26,6 +27,7 @@ pub const MAX_MOVES: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    cycles: Option<Cycles>,
     position: Position,
     finish: Option<Finish>,
     moves: Vec<Move>,
@@ -77,6 +79,7 @@ impl Game {
     pub fn new(rules: Rules) -> Game {
         Game {
             rules,
+            cycles: in_family!(rules, family => family.cycles()),
             position: rules.opening(),
             finish: None,
             moves: Vec::new(),
@@ -193,7 +196,7 @@ impl Game {
     ) -> Result<(), IllegalMove> {
         let mover = self.check(mv)?;
         self.before.push(self.position);
-        if self.ends_on_repetition() {
+        if self.cycles.is_some() {
             self.fingerprints.push(self.position.fingerprint());
         }
         self.moves.push(mv);
@@ -201,6 +204,17 @@ impl Game {
         let next = in_family!(self.rules, family => family.sow(&mut hand, mv));
         self.hand_over(next, watcher);
         Ok(())
+    }
+
+    /// This game, which is known to have been played out. If it stands at a position that has
+    /// come round again, it was played where any repetition ends a game: it ends there, and
+    /// keeps that rule when it is taken back or searched.
+    pub fn played_out(mut self) -> Game {
+        if let Some(mover) = self.mover().filter(|_| self.before.contains(&self.position)) {
+            self.cycles = self.cycles.and(Some(Cycles::Stopped));
+            self.hand_over(mover, |_| {});
+        }
+        self
     }
 
     /// Takes back the latest move, if there is one.
@@ -253,16 +267,18 @@ impl Game {
         count
     }
 
-    fn ends_on_repetition(&self) -> bool {
-        in_family!(self.rules, family => family.ends_on_repetition())
+    pub(crate) fn cycles(&self) -> Option<Cycles> {
+        self.cycles
     }
 
     fn is_repeated(&self) -> bool {
-        self.ends_on_repetition() && {
-            let since = self.last_score();
-            self.fingerprints[since..].contains(&self.position.fingerprint())
-                && self.before[since..].contains(&self.position)
-        }
+        self.cycles.is_some_and(|cycles| {
+            let (since, position) = (self.last_score(), &self.position);
+            self.fingerprints[since..].contains(&position.fingerprint()) && {
+                let has_empty_row = Seat::BOTH.iter().any(|&seat| position.in_row(seat) == 0);
+                cycles.stop(has_empty_row, self.before[since..].iter().filter(|&it| it == position))
+            }
+        })
     }
 
     /// How many moves came before the stores were as they are. No earlier position can recur.

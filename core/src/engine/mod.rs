@@ -13,6 +13,7 @@
 
 mod azigo;
 mod capture;
+mod cycles;
 mod event;
 mod family;
 mod finish;
@@ -34,6 +35,7 @@ mod sowing;
 
 pub use azigo::Azigo;
 pub use capture::Barred;
+pub(crate) use cycles::Cycles;
 pub use event::Event;
 pub use finish::Finish;
 pub use game::{Game, MAX_MOVES, Played};

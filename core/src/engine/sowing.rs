@@ -170,8 +170,13 @@ impl Family for Parts {
         }
     }
 
-    fn ends_on_repetition(&self) -> bool {
-        !self.banks_seeds()
+    fn cycles(&self) -> Option<Cycles> {
+        let is_spared = self.empty_row == EmptyRow::Spared;
+        (!self.banks_seeds()).then_some(if is_spared {
+            Cycles::StoppedOnceFed
+        } else {
+            Cycles::Stopped
+        })
     }
 
     fn sweeper(&self, position: &Position, row: Seat) -> Seat {

@@ -1,5 +1,6 @@
 //! The library as another program would use it.
 
+mod endings;
 mod exercises;
 mod notation;
 mod pictures;

@@ -182,21 +182,32 @@ pub trait Stored: Progress + Send + Sized {
     fn read(
         terms: Terms,
         moves: String,
+        ending: Option<Ending>,
         summary: Option<Summary>,
     ) -> impl Future<Output = Result<Self>> + Send;
 }
 
 impl Stored for Game {
-    async fn read(terms: Terms, moves: String, _: Option<Summary>) -> Result<Game> {
-        replayed(terms.rules, terms.start, moves).await
+    async fn read(
+        terms: Terms,
+        moves: String,
+        ending: Option<Ending>,
+        _: Option<Summary>,
+    ) -> Result<Game> {
+        replayed(terms.rules, terms.start, moves, ending.map(|it| it.reason)).await
     }
 }
 
 impl Stored for Summary {
-    async fn read(terms: Terms, moves: String, summary: Option<Summary>) -> Result<Summary> {
+    async fn read(
+        terms: Terms,
+        moves: String,
+        ending: Option<Ending>,
+        summary: Option<Summary>,
+    ) -> Result<Summary> {
         match summary {
             Some(summary) => Ok(summary),
-            None => Ok(Game::read(terms, moves, None).await?.summary()),
+            None => Ok(Game::read(terms, moves, ending, None).await?.summary()),
         }
     }
 }
@@ -233,7 +244,7 @@ pub async fn table<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Table
         series: earlier,
         has_next_game: is_followed && terms.games > 1,
         left_by: play.left_by.map(|seat| seat.0),
-        game: G::read(terms, play.moves, play.summary).await?,
+        game: G::read(terms, play.moves, ending, play.summary).await?,
         is_unaided: play.is_unaided.0,
         revision: play.revision,
         version: play.version,
@@ -276,11 +287,23 @@ async fn others_in_series(
     Ok((earlier.fold(Series::default(), Series::with), others.iter().any(|it| it.number > number)))
 }
 
-/// A stored game, from its rules, its start and its moves. A long one takes a fraction of a second.
-pub async fn replayed(rules: Rules, start: Option<Position>, moves: String) -> Result<Game> {
+/// A stored game, from its rules, its start, its moves and how it ended.
+pub async fn replayed(
+    rules: Rules,
+    start: Option<Position>,
+    moves: String,
+    ending: Option<Reason>,
+) -> Result<Game> {
+    let game =
+        Game::from_position(rules, start.unwrap_or(rules.opening())).map_err(Error::decode)?;
+    let game = played_on(game, moves).await?;
+    // Earlier releases ended Oware at any repetition.
+    Ok(if ending == Some(Reason::PlayedOut) { game.played_out() } else { game })
+}
+
+/// A game after some stored moves. Thousands take a fraction of a second.
+pub async fn played_on(mut game: Game, moves: String) -> Result<Game> {
     let replay = move || {
-        let mut game =
-            Game::from_position(rules, start.unwrap_or(rules.opening())).map_err(Error::decode)?;
         // An earlier release had no limit, and stored whatever record a study was given.
         for mv in Move::parse_list(&moves).map_err(Error::decode)?.into_iter().take(MAX_MOVES) {
             game.play(mv).map_err(Error::decode)?;

@@ -292,7 +292,7 @@ mod tests {
                 "oware bowls=3",
                 "0,0,1/1,0,0 5/5 south",
                 "A C B B C A",
-                "a second time, which ends the game. Ada sweeps 1 seed and Obi sweeps 1 seed.",
+                "come round again, which ends the game. Ada sweeps 1 seed and Obi sweeps 1 seed.",
             ),
             (
                 "congkak",

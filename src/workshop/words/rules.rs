@@ -71,7 +71,12 @@ fn sentences(parts: Parts, skill: Skill) -> Vec<&'static str> {
             } else {
                 "rule-sweep-owner"
             };
-            given(&[(true, when), (!parts.banks_seeds(), "rule-end-early"), (true, sweep)])
+            given(&[
+                (true, when),
+                (!parts.banks_seeds(), "rule-end-early"),
+                (!parts.banks_seeds() && parts.empty_row == EmptyRow::Spared, "rule-end-third"),
+                (true, sweep),
+            ])
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Endings, SEED,
     form::{Choice, Next, Playable},
 };
-use crate::engine::{Game, MAX_MOVES, Position, Preset, Seat};
+use crate::engine::{Cycles, Game, MAX_MOVES, Position, Preset, Seat};
 
 /// A position as its mover sees it. Pairs give the mover's count first.
 pub trait Board: Copy + PartialEq {
@@ -62,6 +62,7 @@ pub struct Packed<'a, B> {
     before: Vec<(B, u64)>,
     /// How many of those have each slice of a key, which rules out nearly every repetition.
     tallies: Vec<u16>,
+    cycles: Cycles,
     half: i32,
     /// The seeds in the stores when the search began.
     stored_at_first: i32,
@@ -85,7 +86,8 @@ impl<'a, B: Board> Packed<'a, B> {
         let mut tallies = vec![0; count];
         before.iter().for_each(|&(_, key)| tallies[tally(key, count)] += 1);
         let (half, stored_at_first) = (i32::from(game.position().total() / 2), stored(board));
-        Some(Packed { board, key, before, tallies, half, stored_at_first, endings: None })
+        let cycles = game.cycles()?;
+        Some(Packed { board, key, before, tallies, cycles, half, stored_at_first, endings: None })
     }
 
     pub fn knowing(self, endings: Option<&'a Endings>) -> Self {
@@ -94,8 +96,10 @@ impl<'a, B: Board> Packed<'a, B> {
 
     fn is_over(&self) -> bool {
         let board = self.board;
-        let is_repeated =
-            || self.before.iter().rev().skip(1).step_by(2).any(|seen| seen.0 == board);
+        let is_repeated = || {
+            let earlier = self.before.iter().rev().skip(1).step_by(2);
+            self.cycles.stop(board.rows().contains(&0), earlier.filter(|seen| seen.0 == board))
+        };
         board.stores().iter().any(|&store| store > self.half)
             || board.playable() == 0
             || self.before.len() >= MAX_MOVES
@@ -207,6 +211,22 @@ mod tests {
             plain.0.finish()
         };
         (0..600).filter_map(play).collect()
+    }
+
+    #[test]
+    fn packed_oware_stops_every_cycle_of_a_few_seeds_where_the_engine_does() {
+        let (mut rng, mut went_on) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..300 {
+            let start = "0,0,0,0,0,0/1,0,0,0,0,1 23/23 south".parse().unwrap();
+            let mut plain = Plain(Game::from_position(Preset::Oware.rules(), start).unwrap());
+            let mut packed = Packed::<Oware>::of(&plain.0).unwrap();
+            while let Some(choice) = rng.choice(Vec::from_iter(plain.choices())) {
+                assert_eq!(packed.play(choice, &mut 0), plain.play(choice, &mut 0));
+            }
+            let history = plain.0.history();
+            went_on += usize::from(history[1..].contains(&history[0]));
+        }
+        assert!(went_on > 0);
     }
 
     #[test]
