@@ -266,7 +266,7 @@ must-feed = { $name }'s row is empty, so this move must reach it.
 
 finish-empty-row = { $name }'s row is empty.
 finish-majority = { $name } has more than half of the seeds.
-finish-cannot-feed = { $name } has no move that reaches the empty row.
+finish-cannot-feed = { $name } has no move that leaves a seed in the empty row.
 finish-repetition = The same position has come round again, which ends the game.
 finish-no-seeds = { $name } has no seeds left.
 finish-atsyrau = { $name } has no seed to sow, which is atsyrau and ends the game.

@@ -266,7 +266,7 @@ must-feed = La fila de { $name } está vacía: hay que darle de comer.
 
 finish-empty-row = La fila de { $name } está vacía.
 finish-majority = { $name } tiene más de la mitad de las semillas.
-finish-cannot-feed = { $name } no tiene ninguna jugada que llegue a la fila vacía.
+finish-cannot-feed = { $name } no tiene ninguna jugada que deje una semilla en la fila vacía.
 finish-repetition = La misma posición aparece de nuevo, lo que pone fin a la partida.
 finish-no-seeds = { $name } se queda sin semillas.
 finish-atsyrau = { $name } no tiene semillas que sembrar: es atsyrau y la partida termina.

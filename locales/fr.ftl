@@ -290,7 +290,7 @@ must-feed = { $name } a son camp vide : ce coup doit le nourrir.
 
 finish-empty-row = { $name } a son camp vide.
 finish-majority = { $name } a plus de la moitié des graines.
-finish-cannot-feed = { $name } n’a aucun coup pour nourrir le camp vide.
+finish-cannot-feed = { $name } n’a aucun coup qui laisse une graine dans la rangée vide.
 finish-repetition = La même position se présente de nouveau, ce qui met fin à la partie.
 finish-no-seeds = { $name } n’a plus de graines.
 finish-atsyrau = { $name } n’a aucune graine à semer : c’est l’atsyrau, qui met fin à la partie.

@@ -254,7 +254,7 @@ must-feed = Baris { $name } kosong, jadi langkah ini harus sampai ke sana.
 
 finish-empty-row = Baris { $name } kosong.
 finish-majority = { $name } punya lebih dari separuh biji.
-finish-cannot-feed = { $name } tidak punya langkah yang sampai ke baris kosong.
+finish-cannot-feed = { $name } tidak punya langkah yang menyisakan biji di baris kosong.
 finish-repetition = Posisi yang sama muncul lagi, jadi permainan berakhir.
 finish-no-seeds = { $name } kehabisan biji.
 finish-atsyrau = { $name } tidak punya biji untuk disebar: ini atsyrau, dan permainan berakhir.

@@ -250,7 +250,7 @@ must-feed = Ahịrị { $name } tọgbọ chakoo, ya mere nzọụkwụ a ga-eru
 
 finish-empty-row = Ahịrị { $name } tọgbọ chakoo.
 finish-majority = { $name } nwere ihe karịrị ọkara okwe niile.
-finish-cannot-feed = { $name } enweghị nzọụkwụ ga-eru n'ahịrị tọgbọ chakoo.
+finish-cannot-feed = { $name } enweghị nzọụkwụ ga-ahapụ okwe n'ahịrị tọgbọ chakoo.
 finish-repetition = Otu ọnọdụ ahụ apụtala ọzọ, ya mere egwuregwu agwụla.
 finish-no-seeds = Okwe { $name } agwụla.
 finish-atsyrau = { $name } enweghị okwe ọ ga-akụ: nke a bụ atsyrau, egwuregwu agwụla.

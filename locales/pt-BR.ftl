@@ -271,7 +271,7 @@ must-feed = { $name } está com a fileira vazia, então a jogada precisa chegar 
 
 finish-empty-row = { $name } está com a fileira vazia.
 finish-majority = { $name } tem mais da metade das sementes.
-finish-cannot-feed = { $name } não tem jogada que chegue à fileira vazia.
+finish-cannot-feed = { $name } não tem jogada que deixe uma semente na fileira vazia.
 finish-repetition = A mesma posição apareceu de novo, o que encerra a partida.
 finish-no-seeds = { $name } ficou sem sementes.
 finish-atsyrau = { $name } não tem o que semear: é atsyrau, e a partida termina.

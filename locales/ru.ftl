@@ -332,7 +332,7 @@ must-feed = Ряд игрока { $name } пуст: посев должен до
 
 finish-empty-row = Ряд игрока { $name } пуст.
 finish-majority = У игрока { $name } больше половины камней.
-finish-cannot-feed = { $name } никаким ходом не достаёт до пустого ряда.
+finish-cannot-feed = { $name } не может оставить камень в пустом ряду.
 finish-repetition = Позиция повторилась, и на этом партия заканчивается.
 finish-no-seeds = { $name } остаётся без камней.
 finish-atsyrau = { $name } остаётся без кумалаков для хода: это атсырау, партия окончена.

@@ -252,7 +252,7 @@ must-feed = { $name } taşsız kaldı; bu hamle onun bölgesine ulaşmalı.
 
 finish-empty-row = { $name }, bölgesinde taşsız kaldı.
 finish-majority = { $name }, taşların yarısından fazlasını aldı.
-finish-cannot-feed = { $name }, hiçbir hamleyle boş bölgeye ulaşamıyor.
+finish-cannot-feed = { $name } boş bölgede taş bırakan bir hamle yapamıyor.
 finish-repetition = Aynı konum yeniden oluştuğu için oyun bitti.
 finish-no-seeds = { $name } taşsız kaldı.
 finish-atsyrau = { $name } dağıtacak taş bulamıyor: buna atsırau denir ve oyun biter.

@@ -19,4 +19,6 @@ pub enum Finish {
     MoveLimit,
     /// Both rows are empty.
     EmptyBoard,
+    /// A move left four seeds or fewer, and they went to whoever scored last.
+    LastFour,
 }

@@ -152,6 +152,9 @@ impl Family for Parts {
 
     fn finish(&self, position: &Position, mover: Seat, _: usize) -> Option<Finish> {
         let rows = BySeat::from_fn(|seat| position.in_row(seat));
+        if self.leftovers == Leftovers::LastFour && rows.south + rows.north == 0 {
+            return Some(Finish::LastFour);
+        }
         let total = rows.south + rows.north + position.stores.south + position.stores.north;
         let has_most = |&seat: &Seat| !self.banks_seeds() && position.store(seat) > total / 2;
         if let Some(seat) = Seat::BOTH.into_iter().find(has_most) {

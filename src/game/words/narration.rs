@@ -34,16 +34,7 @@ impl Voice {
             Finish::EmptyRow(seat) if game.rules().naming() == Naming::Numbers => {
                 say!(self, "finish-atsyrau", name = names[seat])
             }
-            Finish::EmptyBoard
-                if game
-                    .latest_turn()
-                    .last()?
-                    .events
-                    .iter()
-                    .any(|it| matches!(it, Event::Swept { .. })) =>
-            {
-                self.say("finish-last-four")
-            }
+            Finish::LastFour => self.say("finish-last-four"),
             Finish::EmptyRow(seat) => say!(self, "finish-empty-row", name = names[seat]),
             Finish::Majority(seat) => say!(self, "finish-majority", name = names[seat]),
             Finish::CannotFeed(seat) => say!(self, "finish-cannot-feed", name = names[seat]),
@@ -286,7 +277,7 @@ mod tests {
                 "oware",
                 "1,0,0,0,0,0/1,1,0,0,0,0 22/23 north",
                 "A",
-                "Ada has no move that reaches the empty row. Ada sweeps 1 seed.",
+                "Ada has no move that leaves a seed in the empty row. Ada sweeps 1 seed.",
             ),
             (
                 "oware bowls=3",
@@ -342,6 +333,7 @@ mod tests {
                 "A",
                 "Obi has no seed to sow, which is atsyrau and ends the game. Ada sweeps 2 seeds.",
             ),
+            ("nam-nam", "", "E C C A F A A E", "Four seeds or fewer were left"),
             (
                 "azigo moves=10",
                 "",
