@@ -41,10 +41,15 @@ impl Voice {
         let result = after.mover().is_none().then(|| self.count(after, names));
         let told = match after.latest_turn().last() {
             Some(played)
-                if played
-                    .events
-                    .iter()
-                    .all(|it| matches!(it, Event::Lifted { .. } | Event::Dropped { .. })) =>
+                if played.events.iter().all(|it| {
+                    matches!(
+                        it,
+                        Event::Lifted { .. }
+                            | Event::Dropped { .. }
+                            | Event::Stayed
+                            | Event::NoTuzdik(_)
+                    )
+                }) =>
             {
                 Some(self.where_it_fell(after, played))
             }

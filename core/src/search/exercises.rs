@@ -4,7 +4,9 @@
 use fastrand::Rng;
 use strum::VariantArray;
 
-use crate::engine::{EmptyRow, Event, Game, Move, Place, Played, Rules, Seat, Setting, Toggle};
+use crate::engine::{
+    EmptyRow, Event, Finish, Game, Move, Place, Played, Rules, Seat, Setting, Toggle,
+};
 
 /// The plainest of the first few positions that fit is taken.
 const TRIES: usize = 6000;
@@ -17,8 +19,8 @@ const CANDIDATES: usize = 12;
 pub enum Skill {
     Sow,
     LargeBowl,
-    FullLap,
     Relay,
+    FullLap,
     GoAgain,
     Fours,
     Capture,
@@ -44,16 +46,20 @@ pub struct Exercise {
     pub answer: Move,
 }
 
-/// One for each part that matters, always the same. A very long or short board is taught on six
+/// One for each part that matters, always the same. An answer uses only the parts that come
+/// before it, unless a mix cannot show one without another. A very long or short board is taught on six
 /// bowls. Azigo has no parts, and gets none.
 pub fn exercises(rules: Rules) -> Vec<Exercise> {
     let is_handy = (5..=9).contains(&rules.opening().bowls());
     let rules = if is_handy { rules } else { rules.with(Setting::Bowls, "6").unwrap_or(rules) };
     let exercise = |(index, &skill): (usize, &Skill)| {
-        let (mut rng, wanted) = (Rng::with_seed(index as u64), skill.is_in(rules));
-        let found = (0..if wanted { TRIES } else { 0 })
-            .filter_map(|_| skill.at(skill.position(rules, &mut rng)?));
-        found.take(CANDIDATES).min_by_key(Exercise::clutter)
+        let plainest = |untaught: &[Skill]| {
+            let (mut rng, wanted) = (Rng::with_seed(index as u64), skill.is_in(rules));
+            let found = (0..if wanted { TRIES } else { 0 })
+                .filter_map(|_| skill.at(skill.position(rules, &mut rng)?, untaught));
+            found.take(CANDIDATES).min_by_key(Exercise::clutter)
+        };
+        plainest(&Skill::VARIANTS[index + 1..]).or_else(|| plainest(&[]))
     };
     Skill::VARIANTS.iter().enumerate().filter_map(exercise).collect()
 }
@@ -117,6 +123,18 @@ impl Skill {
         }
     }
 
+    /// Whether a move cannot be understood without it.
+    fn is_needed_for(self, game: &Game, played: &Played) -> bool {
+        match self {
+            Skill::Sow | Skill::Finish => false,
+            Skill::LargeBowl => {
+                played.events.contains(&Event::Dropped { into: Place::Store(played.mover) })
+            }
+            Skill::Feed => game.constraint().is_some(),
+            _ => self.is_shown_by(game.rules(), played),
+        }
+    }
+
     /// A position at random, of a kind in which it is likely to come up.
     fn position(self, rules: Rules, rng: &mut Rng) -> Option<Game> {
         let (opening, mover) = (
@@ -168,8 +186,8 @@ impl Skill {
             .filter(|game| game.mover() == Some(mover))
     }
 
-    /// The exercise at a position, if it makes one.
-    fn at(self, game: Game) -> Option<Exercise> {
+    /// The exercise at a position, if it makes one that needs nothing `untaught`.
+    fn at(self, game: Game, untaught: &[Skill]) -> Option<Exercise> {
         let (rules, mover) = (game.rules(), game.mover()?);
         let filled = game.position().row(mover).iter().filter(|&&seeds| seeds > 0).count();
         let all = Vec::from_iter(game.legal_moves().filter_map(|mv| tried(&game, mv)));
@@ -186,12 +204,12 @@ impl Skill {
             _ => true,
         };
         let may_end = matches!(self, Skill::Finish | Skill::LastFour);
-        let has_choice = filled >= if may_end { 1 } else { 2 };
-        (is_telling && has_choice && may_end == after.mover().is_none()).then(|| Exercise {
-            skill: self,
-            answer: played.mv,
-            game: game.clone(),
-        })
+        let choices = if self == Skill::Feed { filled } else { all.len() };
+        // Where play goes on to the last seed, that one is all there is to sow.
+        let has_choice = choices >= 2 || after.finish() == Some(Finish::EmptyBoard);
+        let is_taught = || !untaught.iter().any(|it| it.is_needed_for(&game, played));
+        (is_telling && has_choice && may_end == after.mover().is_none() && is_taught())
+            .then(|| Exercise { skill: self, answer: played.mv, game: game.clone() })
     }
 }
 

@@ -68,6 +68,60 @@ fn every_preset_has_a_true_exercise_for_each_of_its_parts() {
     }
 }
 
+/// The parts that an answer's events show at work.
+fn parts_in(Exercise { game, answer, .. }: &Exercise) -> Vec<Skill> {
+    let (parts, mut after) = (game.rules().parts().unwrap(), game.clone());
+    after.play(*answer).unwrap();
+    let played = after.latest_turn().pop().unwrap();
+    let last_drop =
+        played.events.iter().rposition(|it| matches!(it, Event::Dropped { .. })).unwrap();
+    let takes_fours = parts.fours != Fours::Off;
+    let part = |(index, event): (usize, &Event)| {
+        Some(match *event {
+            Event::Lifted { .. } if index > 0 => Skill::Relay,
+            Event::Dropped { into: Place::Store(_) } => Skill::LargeBowl,
+            Event::Captured { .. } if index < last_drop => Skill::Fours,
+            Event::Captured { from, seeds: 4, .. }
+                if takes_fours && Some(from) == played.last_drop() =>
+            {
+                Skill::Fours
+            }
+            Event::Captured { .. } if parts.capture != Capture::Never => Skill::Capture,
+            Event::Captured { from, .. } if Some(from) == played.last_drop() => Skill::Count,
+            Event::Captured { .. } => Skill::Run,
+            Event::ExtraTurn => Skill::GoAgain,
+            Event::Tuzdik(_) => Skill::Tuzdik,
+            Event::Tolled { .. } => Skill::Toll,
+            Event::Spared { .. } => Skill::Spare,
+            Event::Passed(_) => Skill::Pass,
+            Event::Swept { .. } if after.finish() == Some(Finish::LastFour) => Skill::LastFour,
+            Event::Swept { .. } => Skill::Finish,
+            _ => return None,
+        })
+    };
+    let feeding = game.constraint().map(|_| Skill::Feed);
+    played.events.iter().enumerate().filter_map(part).chain(feeding).collect()
+}
+
+#[test]
+fn each_exercise_offers_a_choice_and_shows_only_what_has_been_taught() {
+    for preset in Preset::ALL {
+        let mut taught = Vec::new();
+        for it in exercises(preset.rules()) {
+            taught.push(it.skill);
+            let shown = parts_in(&it);
+            assert!(
+                shown.iter().all(|part| taught.contains(part)),
+                "{preset}: {:?} shows {shown:?}",
+                it.skill
+            );
+            let is_forced =
+                it.skill == Skill::Feed || (*preset, it.skill) == (Preset::Congkak, Skill::Finish);
+            assert!(it.game.legal_moves().count() > 1 || is_forced, "{preset}: {:?}", it.skill);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
