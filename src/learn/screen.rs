@@ -93,8 +93,11 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
     };
     game.play(mv).map_err(Refusal::Illegal)?;
     if let Some(played) = game.latest_turn().last().filter(|_| mv != step.answer) {
-        let text =
-            format!("{} {}", voice.where_it_fell(&game, played), voice.say("exercise-wrong"));
+        let text = format!(
+            "{} {}",
+            voice.where_it_fell(&game, played, &names),
+            voice.say("exercise-wrong")
+        );
         return Ok(pictured(text, &game).buttons([go("try-again", index).style(Style::Primary)]));
     }
     let praise = format!("✅ {}", voice.praise(step, &game, &names));

@@ -51,22 +51,59 @@ impl Voice {
                     )
                 }) =>
             {
-                Some(self.where_it_fell(after, played))
+                Some(self.where_it_fell(after, played, names))
             }
             _ => self.latest_turn(after, names),
         };
         Vec::from_iter([told, self.finish(after, names), result].into_iter().flatten()).join(" ")
     }
 
-    pub fn where_it_fell(&self, game: &Game, played: &Played) -> String {
+    /// What the last seed did, and then who had any fours that were made on its way.
+    pub fn where_it_fell(&self, game: &Game, played: &Played, names: &Names) -> String {
         let name = |row, column| self.move_name(game, row, Move::Bowl(column));
         let (fell, bowl) = match played.last_drop() {
             Some(Place::Bowl(row, column)) if row == played.mover => ("own", name(row, column)),
             Some(Place::Bowl(row, column)) => ("across", name(row, column)),
             _ => ("store", String::new()),
         };
-        let seeds = played.captured();
+        let since_it_fell =
+            played.events.iter().rev().take_while(|it| !matches!(it, Event::Dropped { .. }));
+        let seeds = Played { events: since_it_fell.copied().collect(), ..*played }.captured();
         let id = if seeds == 0 || fell == "store" { "exercise-did" } else { "exercise-captured" };
-        say!(self, id, sowing = self.sowing(game, played), fell = fell, bowl = bowl, seeds = seeds)
+        let told = say!(
+            self,
+            id,
+            sowing = self.sowing(game, played),
+            fell = fell,
+            bowl = bowl,
+            seeds = seeds
+        );
+        let fours = Seat::BOTH.into_iter().filter_map(|seat| {
+            let seeds = played.captured_by(seat) - if seat == played.mover { seeds } else { 0 };
+            (seeds > 0).then(|| say!(self, "fours-taken", name = names[seat], seeds = seeds))
+        });
+        Vec::from_iter([told].into_iter().chain(fours)).join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::BySeat, ui::voice::UserText};
+
+    #[test]
+    fn a_four_made_on_the_way_is_not_the_last_seeds() {
+        let names = BySeat { south: UserText("Ada".into()), north: UserText("Obi".into()) };
+        for (row, told) in [
+            ("2,3,0,1,1,1", "your own C. The sowing made fours, which gave Ada 4."),
+            ("2,1,3,1,1,1", "your own C, capturing 4."),
+            ("2,3,3,1,1,1", "your own C, capturing 4. The sowing made fours, which gave Ada 4."),
+        ] {
+            let start = format!("1,1,1,1,1,1/{row} 12/12 south").parse().unwrap();
+            let mut game = Game::from_position("hoyito".parse().unwrap(), start).unwrap();
+            game.play("A".parse().unwrap()).unwrap();
+            let text = Voice::english().where_it_fell(&game, &game.latest_turn()[0], &names);
+            assert_eq!(text, format!("You sowed A, and the last seed fell in {told}"));
+        }
     }
 }
