@@ -1,7 +1,7 @@
 //! A game, written as its players would write it.
 
 use super::{notation::Notation, oware};
-use crate::engine::{BySeat, Finish, Game, Preset, Rules, Seat};
+use crate::engine::{BySeat, Finish, Game, Played, Preset, Rules, Seat};
 
 const LINE: usize = 72;
 
@@ -66,19 +66,19 @@ fn tag((name, value): (&str, &str)) -> String {
     format!("[{name} \"{}\"]\n", value.replace(char::is_control, " "))
 }
 
-/// A number begins each of South's turns.
+/// The moves have the numbers that a review gives them.
 fn moves(game: &Game, notation: Notation) -> Vec<String> {
-    let (mut number, mut previous) = (0, None);
-    let word = |played: crate::engine::Played| {
-        let dots = match (previous.replace(played.mover), played.mover) {
-            (None | Some(Seat::North), Seat::South) => ".",
-            (None, Seat::North) => "...",
-            _ => return notation.write(&played),
-        };
-        number += 1;
-        format!("{number}{dots} {}", notation.write(&played))
+    let word = |(index, played): (usize, Played)| {
+        let (number, written) = (game.number_after(index), notation.write(&played));
+        match played.mover {
+            Seat::North if notation != Notation::Columns && index == 0 => {
+                format!("{number}... {written}")
+            }
+            Seat::North if notation != Notation::Columns => written,
+            _ => format!("{number}. {written}"),
+        }
     };
-    game.played_since(0).map(word).collect()
+    game.played_since(0).enumerate().map(word).collect()
 }
 
 fn wrapped(words: &[String]) -> String {

@@ -256,6 +256,13 @@ fn togyzkumalak_is_written_as_playok_writes_it() {
     assert!(records::write(&game, &Header::default()).ends_with(&format!("\n\n{TOGYZ} *\n")));
 }
 
+#[test]
+fn a_lettered_game_is_written_with_the_numbers_that_its_review_uses() {
+    let game = crate::after("kalah", "C F E A");
+    assert!(records::write(&game, &Header::default()).ends_with("\n\n1. C 2. F 3. E 4. A *\n"));
+    assert_eq!(game.number_after(3), 4);
+}
+
 /// `AZIGO_FUZZ` gives the number of texts for a longer run.
 #[test]
 fn whatever_is_read_from_a_mangled_record_can_be_written_and_read_again() {
