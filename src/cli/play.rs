@@ -124,7 +124,9 @@ impl Play {
 
 /// The game after all the moves on a line, if every one of them can be played.
 fn after(game: &Game, typed: &str, may_move: impl Fn(&Game) -> bool) -> Result<Game> {
-    let next = records::play(game, typed)?;
+    // The diagram goes by column, so a letter alone is one in either case.
+    let column = typed.parse::<Move>().map(|mv| mv.to_string());
+    let next = records::play(game, column.as_deref().unwrap_or(typed))?;
     for (made, mv) in next.moves().iter().enumerate().skip(game.moves().len()) {
         ensure!(may_move(&next.rewound(made)), "the computer moves before {mv}");
     }

@@ -48,8 +48,8 @@ pub enum Fault {
     NotAMove,
     /// The letters could be our columns or Oware's own.
     #[error(
-        "capitals and small letters are mixed, but do not follow the mover. Which is meant? \
-         For our columns, write all in one case; for Oware's own notation, capitals for south and small letters for north"
+        "capitals and small letters do not follow the mover. Which is meant? \
+         For our columns, write all in capitals; for Oware's own notation, capitals for south and small letters for north"
     )]
     UnclearCase,
     /// No rules are named, and the moves fit these although their notation suggests others.

@@ -54,8 +54,6 @@ pub struct GameRecord {
     pub game: Game,
     /// How many moves are written after the rules have ended the game.
     pub played_on: usize,
-    /// Whether a letter in its mover's case is Oware's, although no other shows it.
-    in_oware_notation: bool,
 }
 
 impl GameRecord {
@@ -74,7 +72,7 @@ impl GameRecord {
         })
     }
 
-    /// This record after some more moves, which may go on in its notation.
+    /// This record after some more moves.
     pub fn followed_by(mut self, moves: &str) -> Result<GameRecord, RecordError> {
         Transcript::whole(moves)?.play(&mut self, false)?;
         Ok(self)
@@ -106,5 +104,5 @@ pub fn read_moves(moves: &str, given: Given) -> Result<Game, RecordError> {
 /// A game after some more moves, in any notation that its players use.
 pub fn play(game: &Game, moves: &str) -> Result<Game, RecordError> {
     let (tags, game) = (Vec::new(), game.clone());
-    Ok(GameRecord { tags, game, played_on: 0, in_oware_notation: false }.followed_by(moves)?.game)
+    Ok(GameRecord { tags, game, played_on: 0 }.followed_by(moves)?.game)
 }

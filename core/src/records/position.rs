@@ -20,12 +20,11 @@ pub struct WrittenPosition {
     pub position: Position,
     /// The game that such a board is written so for. Our own notation suits any.
     pub rules: Option<Rules>,
-    pub(super) in_oware_notation: bool,
 }
 
 impl From<Position> for WrittenPosition {
     fn from(position: Position) -> WrittenPosition {
-        WrittenPosition { position, rules: None, in_oware_notation: false }
+        WrittenPosition { position, rules: None }
     }
 }
 
@@ -35,7 +34,7 @@ impl FromStr for WrittenPosition {
     fn from_str(text: &str) -> Result<WrittenPosition, PositionError> {
         if let Some(ours) = from_oware(text) {
             let (position, rules) = (ours.parse()?, Some(Preset::Oware.rules()));
-            return Ok(WrittenPosition { position, rules, in_oware_notation: true });
+            return Ok(WrittenPosition { position, rules });
         }
         let Some(ours) = from_playstrategy(text) else {
             return text.parse::<Position>().map(Self::from);

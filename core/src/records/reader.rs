@@ -20,10 +20,7 @@ impl Transcript<'_> {
         let under = |rules: Rules| {
             let position = start.map_or(rules.opening(), |start| start.position);
             let game = Game::from_position(rules, position).map_err(Fault::Setup)?;
-            let in_oware_notation =
-                !self.tags.is_empty() || start.is_some_and(|start| start.in_oware_notation);
-            let tags = self.tags.clone();
-            let mut record = GameRecord { tags, game, played_on: 0, in_oware_notation };
+            let mut record = GameRecord { tags: self.tags.clone(), game, played_on: 0 };
             self.play(&mut record, may_play_on).map(|()| record)
         };
         if let Some(rules) = self.named(given)?.or(start.and_then(|start| start.rules)) {
@@ -63,10 +60,7 @@ impl Transcript<'_> {
             let fault = if is_garbled { Fault::Encoding } else { Fault::NotAMove };
             return Err(fault.at(number, entry.word));
         }
-        let letters = self.notation(record)?;
-        if self.letters().next().is_some() {
-            record.in_oware_notation = letters == Notation::Oware;
-        }
+        let letters = self.notation(&record.game)?;
         for (number, entries) in moves() {
             let at = |fault: Fault| {
                 fault.at(number, &String::from_iter(entries.iter().map(|entry| entry.text)))
@@ -108,15 +102,16 @@ impl Transcript<'_> {
         if fits && (begins_right || is_reversed) { Err(slip) } else { Ok(false) }
     }
 
-    /// What letters mean in this game. In Oware, their case decides.
-    fn notation(&self, record: &GameRecord) -> Result<Notation, RecordError> {
-        let game = &record.game;
+    /// What letters mean in this game. In Oware their case decides, and a small letter for North
+    /// is never a column, since the board shows it on another bowl.
+    fn notation(&self, game: &Game) -> Result<Notation, RecordError> {
         let Some(mover) = game.mover().filter(|_| game.rules().naming() == Naming::Letters) else {
             return Ok(Notation::Columns);
         };
+        let has_small = self.letters().any(|(letter, _)| is_in_case(letter, Seat::North));
         match self.out_of_case(mover) {
-            None if self.is_mixed() || record.in_oware_notation => Ok(Notation::Oware),
-            Some(slip) if self.is_mixed() => Err(slip),
+            None => Ok(Notation::Oware),
+            Some(slip) if has_small && self.letters().count() > 1 => Err(slip),
             _ => Ok(Notation::Columns),
         }
     }

@@ -31,18 +31,23 @@ fn random_game(preset: Preset, rng: &mut fastrand::Rng) -> Game {
 
 #[test]
 fn in_oware_the_case_of_the_letters_says_whose_notation_it_is() {
-    for (text, moves) in [
-        ("FfBe", "F A B B"),
-        ("1. F f 2. B e", "F A B B"),
-        ("FFBE", "F F B E"),
-        ("f f b e", "F F B E"),
-    ] {
+    for (text, moves) in
+        [("FfBe", "F A B B"), ("1. F f 2. B e", "F A B B"), ("FFBE", "F F B E"), ("f", "F")]
+    {
         assert_eq!(typed("oware", text), moves);
     }
-    for unclear in ["Ffbe", "fFbE"] {
+    for unclear in ["Ffbe", "fFbE", "f f b e"] {
         assert!(typed("oware", unclear).contains("Which is meant?"), "{unclear}");
     }
     assert_eq!(typed("mancala", "FfBe"), "F F B E");
+}
+
+#[test]
+fn in_oware_a_small_letter_for_north_is_the_bowl_that_is_shown_with_it() {
+    let position = "4,4,4,4,4,4/4,4,4,4,4,4 0/0 north".parse().ok();
+    let given = Given { rules: Some(Preset::Oware.rules()), position, ..Given::default() };
+    let game = records::read_moves("a", given).unwrap();
+    assert_eq!(game.position().to_string(), "4,5,5,5,5,0/4,4,4,4,4,4 0/0 south");
 }
 
 #[test]
