@@ -522,6 +522,7 @@ record-too-deep = Its variations lie over { $most } deep, which is the limit.
 record-too-long = That game has over { $most } moves, which is the limit.
 record-tags-too-long = Its tags have over { $most } characters, which is the limit.
 record-unclear-rules = Those moves do not fit Togyzkumalak, but they do fit { $game }. Which do you mean? Give `rules`, or begin the record with { $tag }.
+record-two-games = Those moves fit both { $game } and Togyzkumalak. Which do you mean? Give `rules`, or begin the record with { $tag }.
 record-other-row = That bowl is in the other player's row.
 record-unclosed = A "{ $typed }" is never closed.
 record-empty = I find no game in that.

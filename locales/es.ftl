@@ -525,6 +525,7 @@ record-too-deep = Sus variantes superan el límite de { $most } niveles de profu
 record-too-long = Esa partida supera el límite de { $most } jugadas.
 record-tags-too-long = Sus etiquetas superan el límite de { $most } caracteres.
 record-unclear-rules = Esas jugadas no encajan con el togyzkumalak, pero sí con { $game }. ¿A cuál te refieres? Indica `rules` o empieza el registro con { $tag }.
+record-two-games = Esas jugadas encajan tanto con { $game } como con el togyzkumalak. ¿A cuál te refieres? Indica `rules` o empieza el registro con { $tag }.
 record-other-row = Ese hoyo está en la fila rival.
 record-unclosed = Hay un «{ $typed }» sin cerrar.
 record-empty = Ahí no encuentro ninguna partida.

@@ -562,6 +562,7 @@ record-too-deep = Ses variantes dépassent la limite de { $most } niveaux.
 record-too-long = Cette partie dépasse la limite de { $most } coups.
 record-tags-too-long = Ses balises dépassent la limite de { $most } caractères.
 record-unclear-rules = Ces coups ne conviennent pas au togyzkumalak, mais à ce jeu : { $game }. Que veux-tu dire ? Indique `rules`, ou commence la transcription par { $tag }.
+record-two-games = Ces coups conviennent au togyzkumalak comme à ce jeu : { $game }. Que veux-tu dire ? Indique `rules`, ou commence la transcription par { $tag }.
 record-other-row = Ce trou est dans la rangée adverse.
 record-unclosed = Un « { $typed } » n’est jamais refermé.
 record-empty = Je n’y trouve aucune partie.

@@ -486,6 +486,7 @@ record-too-deep = Variasinya bercabang melebihi batas { $most } tingkat.
 record-too-long = Permainan itu melebihi batas { $most } langkah.
 record-tags-too-long = Tagnya melebihi batas { $most } karakter.
 record-unclear-rules = Langkah itu tidak cocok dengan Togyzkumalak, tetapi cocok dengan { $game }. Mana yang kamu maksud? Isi `rules`, atau awali notasinya dengan { $tag }.
+record-two-games = Langkah itu cocok dengan { $game } maupun Togyzkumalak. Mana yang kamu maksud? Isi `rules`, atau awali notasinya dengan { $tag }.
 record-other-row = Lubang itu ada di baris lawan.
 record-unclosed = Ada "{ $typed }" yang tidak ditutup.
 record-empty = Aku tak menemukan permainan di situ.

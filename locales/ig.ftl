@@ -482,6 +482,7 @@ record-too-deep = Alaka ya miri emi karịa { $most }, nke bụ oke ya.
 record-too-long = Egwuregwu ahụ nwere ihe karịrị nzọụkwụ { $most }, nke bụ oke ya.
 record-tags-too-long = Mkpado ya nwere ihe karịrị mkpụrụedemede { $most }, nke bụ oke ya.
 record-unclear-rules = Nzọụkwụ ndị ahụ adabaghị na Togyzkumalak, mana ha dabara na { $game }. Olee nke ị na-ekwu? Nye `rules`, ma ọ bụ jiri { $tag } malite ndekọ ahụ.
+record-two-games = Nzọụkwụ ndị ahụ dabara ma na { $game } ma na Togyzkumalak. Olee nke ị na-ekwu? Nye `rules`, ma ọ bụ jiri { $tag } malite ndekọ ahụ.
 record-other-row = Ụlọ ahụ dị n'ahịrị onye nke ọzọ.
 record-unclosed = E nwere "{ $typed }" e mechighị.
 record-empty = Ahụghị m egwuregwu na ya.

@@ -530,6 +530,7 @@ record-too-deep = As variantes passam do limite de { $most } níveis.
 record-too-long = Essa partida passa do limite de { $most } jogadas.
 record-tags-too-long = As tags passam do limite de { $most } caracteres.
 record-unclear-rules = Essas jogadas não servem para o Togyzkumalak, mas servem para { $game }. O que você quis dizer? Informe `rules` ou comece o registro com { $tag }.
+record-two-games = Essas jogadas servem tanto para { $game } quanto para o Togyzkumalak. O que você quis dizer? Informe `rules` ou comece o registro com { $tag }.
 record-other-row = Essa cova fica na fileira adversária.
 record-unclosed = Faltou fechar um "{ $typed }".
 record-empty = Não encontrei nenhuma partida aí.

@@ -484,6 +484,7 @@ record-too-deep = İç içe varyantlar { $most } düzey sınırını aşıyor.
 record-too-long = Bu oyun { $most } hamle sınırını aşıyor.
 record-tags-too-long = Etiketleri { $most } karakter sınırını aşıyor.
 record-unclear-rules = Bu hamleler Dokuz Kumalak oyununa uymuyor ama { $game } oyununa uyuyor. Hangisini kastettin? `rules` belirt ya da kaydın başına { $tag } yaz.
+record-two-games = Bu hamleler hem { $game } hem de Dokuz Kumalak oyununa uyuyor. Hangisini kastettin? `rules` belirt ya da kaydın başına { $tag } yaz.
 record-other-row = Bu kuyu rakibin bölgesinde.
 record-unclosed = Bir "{ $typed }" işareti kapatılmamış.
 record-empty = Bunun içinde oyun bulamadım.

@@ -43,3 +43,10 @@ fn each_game_has_its_line_and_a_fault_fails_the_run() {
             .contains("is of oware, not kalah")
     );
 }
+
+#[tokio::test]
+async fn a_study_asks_which_game_some_digits_are_of() {
+    let World { ada, .. } = &World::new().await;
+    ada.run("/mancala study moves:3 6").await.whispers("fit both Mancala and Togyzkumalak");
+    ada.run("/mancala study rules:kalah moves:3 6").await.says("sowed C, went again and sowed F");
+}

@@ -41,7 +41,7 @@ fn prose(file: &str) -> String {
 
 /// The Latin words in some text, apart from notation, addresses and the players' names.
 fn english_in(text: &str) -> Vec<String> {
-    let mut typed = vec!["ada".to_owned(), "obi".into(), "eze".into(), "utc".into()];
+    let mut typed = Vec::from(["ada", "obi", "eze", "utc", "variant"].map(String::from));
     for preset in Preset::ALL {
         typed.push(preset.to_string());
         typed.extend(

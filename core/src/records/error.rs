@@ -57,7 +57,12 @@ pub enum Fault {
         "no rules are named, and the moves do not fit togyzkumalak but do fit {0}. Which is meant? Name the rules to read it by"
     )]
     UnclearRules(Rules),
-    /// A move begins on a square that is not the mover's.
+    /// No rules are named, and the moves fit both these, which are the usual ones, and Togyzkumalak.
+    #[error(
+        "no rules are named, and the moves fit both {0} and togyzkumalak. Which is meant? Name the rules to read it by"
+    )]
+    TwoGames(Rules),
+    /// A move begins in a bowl that is not the mover's.
     #[error("that bowl is in the other player's row")]
     OtherRow,
     /// A move is beyond the last of so many bowls.

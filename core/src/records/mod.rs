@@ -1,5 +1,5 @@
 //! Other people's notations and game files: PlayOK's Togyzkumalak records, the printed form
-//! without brackets, PlayStrategy's, and Oware's `.ogn`.
+//! without brackets, PlayStrategy's, Oware's `.ogn`, and Kalah's numbers and letters.
 //!
 //! ```
 //! use azigo_core::records::{self, Given};
@@ -11,6 +11,7 @@
 //! ```
 
 mod error;
+mod kalah;
 mod notation;
 pub mod oware;
 mod position;

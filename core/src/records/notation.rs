@@ -1,6 +1,6 @@
 //! One move in each notation, and whether what is stated of it is true.
 
-use super::{Fault, oware, tokens::Token};
+use super::{Fault, kalah, oware, tokens::Token};
 use crate::engine::{Column, Event, Game, Move, Naming, Place, Played, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,12 @@ impl Notation {
             Token::Letter(letter) => {
                 Column::new(index(letter)).map(Move::Bowl).ok_or(Fault::NotAMove)
             }
+            Token::Joined(number) | Token::Digits(number, None) if kalah::suits(game.rules()) => {
+                kalah::numbered(game, number)
+            }
+            Token::Digits(tens, Some(units)) if kalah::suits(game.rules()) => {
+                kalah::numbered(game, 10 * tens + units)
+            }
             Token::Digits(bowl, _) if takes_digits(game.rules()) => own(bowl.checked_sub(1)),
             Token::Squares(Place::Bowl(row, column), _) if takes_digits(game.rules()) => {
                 let is_own = game.mover().is_none_or(|mover| mover == row);
@@ -67,8 +73,8 @@ impl Notation {
     }
 }
 
-/// Whether a game is ever written in digits or squares.
-pub fn takes_digits(rules: Rules) -> bool {
+/// Whether a game is ever written as the bowl played and the one reached, in digits or squares.
+fn takes_digits(rules: Rules) -> bool {
     Notation::of(rules) != Notation::Columns
 }
 
@@ -91,7 +97,7 @@ pub fn play<'a>(
     let (played, after) = (Played { before, mover, mv, events }, game.position().store(mover));
     let (landing, captured) = (number(&played, played.last_drop()), played.captured());
     tokens.try_for_each(|token| match *token {
-        Token::Digits(_, Some(stated)) if stated != landing => {
+        Token::Digits(_, Some(stated)) if takes_digits(game.rules()) && stated != landing => {
             Err(Fault::Landing { stated: stated.to_string(), found: landing.to_string() })
         }
         Token::Squares(_, stated) if Some(stated) != played.last_drop() => {

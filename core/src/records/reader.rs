@@ -2,7 +2,7 @@
 //! that is a fault which asks.
 
 use super::{
-    Fault, GameRecord, Given, RecordError, WrittenPosition,
+    Fault, GameRecord, Given, RecordError, WrittenPosition, kalah,
     notation::{self, Notation},
     tokens::Token,
     transcript::{Entry, Transcript},
@@ -10,7 +10,7 @@ use super::{
 use crate::engine::{Game, Naming, Preset, Rules, Seat};
 
 /// The games besides Togyzkumalak that are written in digits or squares.
-const ALSO_IN_DIGITS: [Preset; 2] = [Preset::Bestemshe, Preset::Oware];
+const ALSO_IN_DIGITS: [Preset; 3] = [Preset::Bestemshe, Preset::Oware, Preset::Kalah];
 
 impl Transcript<'_> {
     /// The game that it tells. If it `may_play_on`, moves after the end are counted and left out.
@@ -27,20 +27,26 @@ impl Transcript<'_> {
             return under(rules);
         }
         let first = self.entries.first().map(|entry| &entry.token);
-        if !matches!(first, Some(Token::Digits(..) | Token::Squares(..))) {
+        if !matches!(first, Some(Token::Digits(..) | Token::Joined(_) | Token::Squares(..))) {
             let mover = start.and_then(|start| start.position.mover()).unwrap_or(Seat::South);
             let is_oware = self.looks_like_oware(mover)?;
             return under(if is_oware { Preset::Oware.rules() } else { given.usual });
         }
-        if notation::takes_digits(given.usual)
-            && let Ok(record) = under(given.usual)
-        {
-            return Ok(record);
+        let togyzkumalak = Preset::Togyzkumalak.rules();
+        match (under(given.usual), under(togyzkumalak)) {
+            (Ok(_), Ok(_)) if given.usual != togyzkumalak => {
+                Err(Fault::TwoGames(given.usual).into())
+            }
+            (Ok(record), _) | (_, Ok(record)) => Ok(record),
+            (Err(usual), Err(other)) => {
+                let fits =
+                    ALSO_IN_DIGITS.map(Preset::rules).into_iter().find(|&it| under(it).is_ok());
+                // The reading that got further is the likelier.
+                let reached = |error: &RecordError| error.mv.as_ref().map(|mv| mv.0);
+                let error = std::cmp::max_by_key(usual, other, reached);
+                Err(fits.map_or(error, |rules| Fault::UnclearRules(rules).into()))
+            }
         }
-        under(Preset::Togyzkumalak.rules()).map_err(|error| {
-            let fits = ALSO_IN_DIGITS.map(Preset::rules).into_iter().find(|&it| under(it).is_ok());
-            fits.map_or(error, |rules| Fault::UnclearRules(rules).into())
-        })
     }
 
     /// Plays its moves on from the end of a record.
@@ -61,11 +67,23 @@ impl Transcript<'_> {
             return Err(fault.at(number, entry.word));
         }
         let letters = self.notation(&record.game)?;
+        // North's first letter shows whether they are columns, or go on round the board as Kalah's do.
+        let mut go_round = (!kalah::suits(rules)).then_some(false);
         for (number, entries) in moves() {
             let at = |fault: Fault| {
                 fault.at(number, &String::from_iter(entries.iter().map(|entry| entry.text)))
             };
-            let mv = letters.read(&record.game, &entries[0].token).map_err(at)?;
+            let (game, token) = (&record.game, &entries[0].token);
+            if let (&Token::Letter(letter), Some(Seat::North)) = (token, game.mover()) {
+                go_round.get_or_insert(notation::index(letter) >= bowls);
+            }
+            let mv = match *token {
+                Token::Letter(letter) if go_round == Some(true) => {
+                    kalah::lettered(game, notation::index(letter))
+                }
+                _ => letters.read(game, token),
+            };
+            let mv = mv.map_err(at)?;
             if may_play_on && record.game.mover().is_none() {
                 record.played_on += 1;
                 continue;

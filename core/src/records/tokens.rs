@@ -1,6 +1,6 @@
 //! The pieces of a record's text. Comments, variations and annotations are passed over.
 
-use super::{Fault, MOST_NESTING};
+use super::{Fault, MOST_NESTING, kalah};
 use crate::engine::{Column, Place, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Token {
     Squares(Place, Place),
     /// The bowl played, and perhaps the one where the last seed fell.
     Digits(usize, Option<usize>),
+    /// `3-`: one of Kalah's numbered bowls, joined to the move that it earned.
+    Joined(usize),
     /// `X`, in either alphabet and case.
     Tuzdik,
     /// `+3`: a capture, or seeds from a reserve.
@@ -91,7 +93,11 @@ fn first(text: &str) -> Result<(Option<Token>, &str), Fault> {
             None => stray(text),
         },
         '×' => (Some(Token::Tuzdik), rest),
-        _ => match squares(text).or_else(|| word(text)).or_else(|| numeral(text)) {
+        _ => match squares(text)
+            .or_else(|| word(text))
+            .or_else(|| joined(text))
+            .or_else(|| numeral(text))
+        {
             Some((token, rest)) => (Some(token), rest),
             None => stray(text),
         },
@@ -146,6 +152,14 @@ fn stray(text: &str) -> (Option<Token>, &str) {
 fn digits(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+/// A count of seeds has the same shape, and larger numbers.
+fn joined(text: &str) -> Option<(Token, &str)> {
+    let (number, rest) = digits(text)?;
+    let rest = rest.strip_prefix(['-', '–'])?;
+    let are_bowls = [number, digits(rest)?.0].iter().all(|it| kalah::NUMBERS.contains(it));
+    are_bowls.then_some((Token::Joined(number), rest))
 }
 
 fn numeral(text: &str) -> Option<(Token, &str)> {

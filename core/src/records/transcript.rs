@@ -121,8 +121,12 @@ impl<'a> Transcript<'a> {
             }
             Token::Number { number, .. } => self.number = Some(number),
             Token::BlankLine => {}
-            // `1. 43-98` is not a count, and must not be passed over as one.
-            Token::Count if !follows_a_move && self.number.is_some() && !self.is_full() => {
+            // `43-98` with no move before it is not a count, and must not be passed over as one.
+            Token::Count
+                if !follows_a_move
+                    && (self.number.is_some() || self.is_empty())
+                    && !self.is_full() =>
+            {
                 self.push(Token::Stray, text, text)?
             }
             Token::Outcome | Token::Count => self.is_closed = !self.is_empty(),

@@ -119,6 +119,38 @@ fn digits_that_fit_another_game_are_read_only_where_that_is_the_usual_one() {
 }
 
 #[test]
+fn kalahs_numbers_and_letters_go_round_the_board() {
+    for (text, moves) in [
+        ("3-6", "C F"),
+        ("3 6 9", "C F E"),
+        ("C F H", "C F E"),
+        ("c, f, h, l, a", "C F E A A"),
+        ("1. 3–6 9-13 2. 1 1-0", "C F E A A"),
+        ("3-6 9-13 1 25-23", "C F E A A"),
+    ] {
+        assert_eq!(typed("kalah", text), moves, "{text}");
+    }
+    for (rules, text, told) in [
+        ("kalah", "3 6 2", "move 3, 2: that bowl is in the other player's row"),
+        ("kalah", "C F H A", "move 4, A: that bowl is in the other player's row"),
+        ("kalah", "C F E H", "this board has no bowl H"),
+        ("kalah", "3 7", "move 2, 7: this is not a move"),
+        ("kalah", "3 6 14", "move 3, 14: this board has 6 bowls a side"),
+        ("oware", "3-6", "this is not a move"),
+        ("long", "22-25", "move 1, 22-25: this is not a move"),
+    ] {
+        assert!(typed(rules, text).contains(told), "{}", typed(rules, text));
+    }
+}
+
+#[test]
+fn digits_that_fit_two_games_are_asked_about() {
+    assert!(read("3 6")[0].contains("fit both mancala and togyzkumalak. Which is meant?"));
+    assert_eq!(read("3-6 9\n\n3 6 9 13"), ["C F E", "C F E A"]);
+    assert!(read("3-6 9 2")[0].contains("move 4, 2: that bowl is in the other player's row"));
+}
+
+#[test]
 fn a_record_reads_the_same_however_it_was_saved() {
     for text in [
         TOGYZ,

@@ -29,11 +29,15 @@ impl Voice {
             Fault::Encoding => self.say("record-encoding"),
             Fault::NotAMove => self.say("record-not-a-move"),
             Fault::UnclearCase => self.say("record-unclear-case"),
-            Fault::UnclearRules(fits) => say!(
+            Fault::UnclearRules(fits) | Fault::TwoGames(fits) => say!(
                 self,
-                "record-unclear-rules",
+                if *fault == Fault::TwoGames(fits) {
+                    "record-two-games"
+                } else {
+                    "record-unclear-rules"
+                },
                 game = self.game_name(fits),
-                tag = quoted(&format!("[Variant \"{fits}\"]"))
+                tag = format!("`[Variant \"{fits}\"]`")
             ),
             Fault::OtherRow => self.say("record-other-row"),
             Fault::NoSuchBowl(bowls) => say!(self, "record-no-such-bowl", bowls = bowls),
