@@ -42,7 +42,7 @@ fn language(tag: &str) -> Result<Language, String> {
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let (mut game, mut names, voice) =
-            (self.start.game()?, seat_names(), Voice::of(self.language).plain());
+            (self.start.game()?, seat_names(), Voice::of(self.language).plain().by_column());
         if self.language != Language::default() {
             names = BySeat { south: voice.say("bottom-player"), north: voice.say("top-player") };
         }

@@ -85,7 +85,8 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
         (1..=LONGEST_RECORD).contains(&moves.len()).then(|| format!("\n```\n{moves}\n```")),
     );
     let buttons = pieces::looking_back(voice, table.id);
-    let (scene, description) = (pieces::scene(voice, table), voice.describe_table(table));
+    let scene = pieces::scene(voice, table);
+    let description = voice.describe_table(table, scene.bottom);
     let rematch = (table.origin == Origin::Pool)
         .then(|| button(voice.say("rematch"), Action::Rematch(table.id)));
     View::new(text)

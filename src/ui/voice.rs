@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use super::text::{capitalised, escape, one_line};
 use crate::{
     common::{Language, SeasonNumber, UserId},
-    engine::{Barred, Column, Game, Move, Naming, Position, Rules, Seat},
+    engine::{Barred, Column, Game, Move, Naming, Position, Seat},
     game::{First, Proposal, Reason, Table, Unrated},
     search::{Level, Skill, Verdict},
     tournament::{Conclusion, Format, Presence},
@@ -28,6 +28,8 @@ pub struct Voice {
     is_plain: bool,
     /// Whom it speaks to, if that is one person.
     reader: Option<UserId>,
+    /// How it names bowls, unless that is as each game's players do.
+    naming: Option<Naming>,
 }
 
 /// A name as its owner wrote it. It is escaped when a voice puts it in a message.
@@ -70,14 +72,14 @@ impl Voice {
         if self.is_plain { one_line(text) } else { escape(text) }
     }
 
-    /// How it names a game's bowls. A description and the terminal go by column.
-    pub fn naming(&self, rules: Rules) -> Naming {
-        if self.is_plain { Naming::Columns } else { rules.naming() }
+    /// The same for the terminal, which names every game's bowls by column.
+    pub fn by_column(self) -> Voice {
+        Voice { naming: Some(Naming::Columns), ..self }
     }
 
     /// A seat's move in a game.
     pub fn move_name(&self, game: &Game, seat: Seat, mv: Move) -> String {
-        self.naming(game.rules()).of(game.position(), seat, mv)
+        self.naming.unwrap_or(game.rules().naming()).of(game.position(), seat, mv)
     }
 
     /// All of a game's moves.
@@ -120,7 +122,7 @@ impl Voice {
                 _ => None,
             }));
         }
-        Voice { bundle: Arc::new(bundle), language, is_plain, reader: None }
+        Voice { bundle: Arc::new(bundle), language, is_plain, reader: None, naming: None }
     }
 
     /// A message that needs no facts.

@@ -68,7 +68,7 @@ async fn perfect_moves_first_only_when_asked_to() {
     let mut board = world.ada.run("/mancala computer level:perfect").await;
     for _ in 0..2 {
         board = world.ada.press(&world.resign(&world.ada, &board).await, "Rematch").await;
-        assert!(board.picture().contains("Bottom, Ada"));
+        assert!(board.picture().contains("Bottom, Ada: A "));
     }
     assert!(
         world
@@ -76,6 +76,6 @@ async fn perfect_moves_first_only_when_asked_to() {
             .run("/mancala computer level:perfect first:opponent")
             .await
             .picture()
-            .contains("Top, Ada")
+            .contains("Bottom, Ada: F ")
     );
 }

@@ -169,14 +169,14 @@ async fn a_position_is_played_on_against_the_computer_or_a_friend() {
     let challenge = ada.pick_person(&question, &obi).await;
     assert_eq!(challenge.says("Unrated: from a study board").picture(), study.picture());
     let board = obi.press(&challenge, "Accept").await;
-    assert!(board.says("**Ada to move**").picture().starts_with("Top, Ada: A 4, B 4, C 5"));
+    assert!(board.says("**Ada to move**").picture().contains("Bottom, Ada: a 5, b 5, c 5"));
     world.stop().await;
     world.start().await;
     let end = world.resign(&obi, &world.play(board, "A B").await).await;
     let record = ada.press(&end, "Download").await.attachments[0].bytes.clone();
     assert!(String::from_utf8_lossy(&record).contains("[FEN \"4-4-4-4-4-0-5-5-5-5-4-4-0-0-N\"]"));
     let rematch = ada.press(&obi.press(&end, "Rematch").await, "Accept").await;
-    assert!(rematch.says("**Obi to move**").picture().starts_with("Top, Obi: A 4, B 4, C 5"));
+    assert!(rematch.says("**Obi to move**").picture().contains("Bottom, Obi: a 5, b 5, c 5"));
 }
 
 #[tokio::test]
@@ -254,7 +254,7 @@ async fn playing_on_from_the_opening_keeps_my_side_against_perfect() {
     let start = world.obi.press(&world.obi.press(&study, "End").await, "Start").await;
     let question = world.obi.press(&start, "Play from here").await;
     let board = world.obi.pick(question.says("You play as **Obi**"), "perfect").await;
-    assert!(board.picture().starts_with("Top, Obi"), "{}", board.picture());
+    assert!(board.picture().contains("Bottom, Obi: F "), "{}", board.picture());
 }
 
 #[tokio::test]

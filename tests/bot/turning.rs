@@ -8,7 +8,8 @@ async fn against_the_computer_my_row_is_at_the_bottom_in_either_seat() {
     let board = world.ada.run("/mancala computer rules:oware first:opponent").await;
     let board = world.discord.once(&board, "Ada to move**: bottom row").await;
     assert_eq!(board.open_bowls(), ["a", "b", "c", "d", "e", "f"]);
-    assert!(board.picture().starts_with("Top, Ada: A ") && board.picture().contains("top row"));
+    let (_, mine) = board.picture().split_once("Bottom, Ada: a ").unwrap();
+    assert!(mine.contains(", f ") && mine.contains("Ada to move: bottom row"), "{mine}");
 }
 
 #[tokio::test]
@@ -19,7 +20,8 @@ async fn a_setting_turns_the_board_to_the_mover_at_once() {
     world.obi.set("Turn the board each turn").await;
     let turned = world.discord.once(&board, "Obi to move**: bottom row").await;
     turned.says(" [0]  4  5  5  5  5  0 ←\n      F  E  D  C  B  A\n");
-    assert_eq!((turned.open_bowls()[0], turned.picture()), ("F", board.picture()));
+    assert_eq!(turned.open_bowls()[0], "F");
+    assert!(turned.picture().starts_with("Top, Ada: F 4, E 5, D 5, C 5, B 5, A 0, large bowl 0."));
     let back = world.obi.press(&turned, "A").await;
     assert_eq!(back.says("Ada to move**: bottom row").open_bowls()[0], "A");
 }

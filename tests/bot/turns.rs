@@ -27,7 +27,7 @@ async fn the_press_that_ends_a_turn_posts_the_board_for_someone_away_wherever_th
         let fresh = sow(&world, &ada, &again, "F").await;
         fresh.says("your move against **Ada**").says("Obi to move**: bottom row");
         assert_eq!((&fresh.notified[..], fresh.open_bowls()[0]), (&[obi.id][..], "F"));
-        assert!(fresh.picture().starts_with("Top, Obi: A "));
+        assert!(fresh.picture().contains("Bottom, Obi: F "));
 
         world.wait(HOUR).await;
         assert_eq!(world.live_boards(room).iter().map(|it| it.id).collect::<Vec<_>>(), [fresh.id]);

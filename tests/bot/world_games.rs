@@ -74,11 +74,12 @@ async fn five_hundred_laps_swamp_no_message_gif_or_review() {
 }
 
 #[tokio::test]
-async fn oware_and_togyzkumalak_go_by_their_players_names_but_for_the_description() {
+async fn oware_and_togyzkumalak_go_by_their_players_names() {
     let world = World::new().await;
     let board = world.ada.press(&world.game("rules:togyzkumalak").await, "7").await;
     assert_eq!(board.says("Ada sowed 7 and captured 10").open_bowls()[..2], ["9", "8"]);
-    assert!(board.picture().contains("G 1, ") && board.picture().contains("Ada sowed G"));
+    assert!(board.picture().contains("#7 1, ") && board.picture().contains("Ada sowed 7"));
+    assert!(board.picture().starts_with("Top, Obi: #9 9, #8 9, #7 9, #6 0, "));
     let board = world.ada.press(&world.game("rules:oware").await, "F").await;
     let end =
         world.resign(&world.ada, world.obi.press(&board, "f").await.says("Obi sowed f")).await;

@@ -7,7 +7,7 @@ use quick_cache::{Weighter, sync::Cache};
 use crate::{
     boards::{self, Form},
     common::{GameId, Refusal, Result},
-    engine::{Game, Move, Seat},
+    engine::{Game, Seat},
     game::{self, Origin, Table, screen::pieces, words::Names},
     history,
     lane::Lane,
@@ -101,7 +101,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         voice,
         "last-turn-description",
         turn = clip(&told(&voice.plain()), 400),
-        board = voice.describe_table(table)
+        board = voice.describe_table(table, from.bottom)
     );
     let animate = move |scene: &Scene, game: &Game| scene.moves_since(game, first);
     let gif = gif(cx, table, from.bottom, &description, animate).await?;
@@ -119,14 +119,14 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 }
 
 async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
-    let (voice, moves) = (cx.voice, table.game.moves());
+    let voice = cx.voice;
     let result = voice.result(table, &voice.names(table));
     let text = format!("{} {result}", say!(voice, "replay-length", moves = table.game.length()));
     let description = say!(
         voice,
         "replay-description",
         result = voice.plain().result(table, &voice.names(table)),
-        played = Move::write_list(moves)
+        played = voice.move_list(&table.game)
     );
     let gif = gif(cx, table, table.lone_seat().unwrap_or(Seat::South), &description, Scene::replay)
         .await?;

@@ -92,7 +92,7 @@ pub fn board(table: &Table, look: Look) -> View {
             let text = if text { in_text.clone() } else { format!("{lines}\n{small_print}") };
             let scene = pieces::scene_from(voice, table, look.bottom);
             let view = View { without_file: Some(in_text), ..View::new(text) };
-            view.picture(voice, scene, voice.describe_table(table))
+            view.picture(voice, scene, voice.describe_table(table, look.bottom))
         }
     };
     match table.mover() {

@@ -157,7 +157,7 @@ pub fn sides(voice: &Voice) -> Names {
 
 /// Adds the picture of a game that has no table.
 pub fn with_board(voice: &Voice, view: View, game: &Game, names: &Names) -> View {
-    view.picture(voice, example_scene(voice, game, names), voice.describe(game, names))
+    view.picture(voice, example_scene(voice, game, names), voice.describe(game, names, Seat::South))
 }
 
 /// A game that nobody is sitting at.

@@ -2,7 +2,7 @@
 
 use super::Names;
 use crate::{
-    engine::{BySeat, Game, Place, Seat},
+    engine::{BySeat, Game, Naming, Place, Seat},
     game::{News, Origin, Progress, Proposal, Reason, Table},
     ratings::Rated,
     ui::{
@@ -34,11 +34,11 @@ impl Voice {
     }
 
     /// The description of a table's picture: enough to play the whole game by.
-    pub fn describe_table(&self, table: &Table) -> String {
+    pub fn describe_table(&self, table: &Table, bottom: Seat) -> String {
         let (names, plain) = (self.names(table), self.plain());
-        let mut description = vec![self.describe(&table.game, &names)];
+        let mut description = vec![self.describe(&table.game, &names, bottom)];
         description.extend(plain.last_turn_at(table, &names).map(|turn| clip(&turn, 330)));
-        description.extend(plain.state(table, &names, Seat::South));
+        description.extend(plain.state(table, &names, bottom));
         description.join(" ")
     }
 
@@ -92,25 +92,36 @@ impl Voice {
         }
     }
 
-    /// Every count on a board, as plain text.
-    pub fn describe(&self, game: &Game, names: &Names) -> String {
-        let position = game.position();
+    /// Every count on a board, as plain text: in the picture's order, and by the buttons' names.
+    pub fn describe(&self, game: &Game, names: &Names, bottom: Seat) -> String {
+        let (position, naming, top) = (game.position(), game.rules().naming(), bottom.other());
+        let mark = if naming == Naming::Numbers { "#" } else { "" };
         let row = |seat| {
-            let bowl = |(column, &seeds)| match position.tuzdik_owner(Place::Bowl(seat, column)) {
-                Some(_) => say!(self, "description-tuzdik", bowl = column),
-                None => format!("{column} {seeds}"),
+            let bowl = |column| {
+                let (name, place) = (
+                    format!("{mark}{}", naming.bowl(position, seat, column)),
+                    Place::Bowl(seat, column),
+                );
+                match position.tuzdik_owner(place) {
+                    Some(_) => say!(self, "description-tuzdik", bowl = name),
+                    None => format!("{name} {}", position[place]),
+                }
             };
-            position.columns().zip(position.row(seat)).map(bowl).collect::<Vec<_>>().join(", ")
+            let mut bowls = Vec::from_iter(position.columns().map(bowl));
+            if bottom == Seat::North {
+                bowls.reverse();
+            }
+            bowls.join(", ")
         };
         let counts = say!(
             self.plain(),
             "description",
-            north = names.north,
-            top = row(Seat::North),
-            top_store = position.store(Seat::North),
-            south = names.south,
-            bottom = row(Seat::South),
-            bottom_store = position.store(Seat::South)
+            top_name = names[top],
+            top = row(top),
+            top_store = position.store(top),
+            bottom_name = names[bottom],
+            bottom = row(bottom),
+            bottom_store = position.store(bottom)
         );
         if game.rules().has_reserve() {
             return format!("{counts} {}", self.say("description-reserves"));

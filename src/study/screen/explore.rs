@@ -103,7 +103,7 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
     let text = voice.study(&cx.title(study.chosen()).await?, study, cursor, &insight, &names);
     let mut scene = pieces::example_scene(voice, &game, &names);
     scene.bottom = bottom;
-    let mut view = View::new(text).picture(voice, scene, voice.describe(&game, &names));
+    let mut view = View::new(text).picture(voice, scene, voice.describe(&game, &names, bottom));
 
     let action = |what| Action::Study(study.id, cursor, what);
     let act = |label, what| button(voice.say(label), action(what));

@@ -174,5 +174,6 @@ pub fn with_opening(voice: &Voice, view: View, rules: Rules) -> View {
     scene.caption = Some(voice.say("label-arrows"));
     let label = if rules.has_reserve() { "label-reserve" } else { "label-store" };
     scene.store_label = Some(voice.say(label));
-    view.picture(voice, scene, voice.describe(&game, &sides))
+    let description = voice.describe(&game, &sides, scene.bottom);
+    view.picture(voice, scene, description)
 }

@@ -159,11 +159,11 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
         };
         let mut sown = Seat::BOTH.map(in_sowing_order);
         sown.sort();
-        assert_eq!(
-            if sighting.is_text { sown } else { counts }.concat(),
-            sighting.counts,
-            "{sighting:?}"
-        );
+        let turned = Seat::BOTH.map(|seat| {
+            stored.row(seat).iter().rev().copied().chain([stored.store(seat)]).collect()
+        });
+        let ways = if sighting.is_text { vec![sown] } else { vec![counts, turned] };
+        assert!(ways.iter().any(|way| way.concat() == sighting.counts), "{sighting:?}: {stored}");
     }
     revisions.len()
 }
