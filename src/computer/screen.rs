@@ -57,10 +57,12 @@ pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<A
     sit(cx, level.unwrap_or(Level::Perfect), terms, First::Me).await
 }
 
-/// The way on from a finished game: its button's label, the level, and the person's seat.
+/// The way on from a finished game: its button's label, the level, and the person's seat. Only a
+/// win from the opening position climbs the ladder.
 fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
     let seat = table.lone_seat()?;
     match table.outcome(seat)? {
+        Outcome::Win if table.terms.start.is_some() => None,
         Outcome::Win => Some(("next", above(table.computer()?)?, seat)),
         _ => Some(("try-again", table.computer()?, seat)),
     }

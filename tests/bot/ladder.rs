@@ -79,3 +79,12 @@ async fn perfect_moves_first_only_when_asked_to() {
             .contains("Bottom, Ada: F ")
     );
 }
+
+#[tokio::test]
+async fn a_win_from_a_study_position_climbs_nothing() {
+    let World { ada, .. } = &World::new().await;
+    let study = ada.run("/mancala study position:1,0,0,0,0,0/0,0,0,0,0,1 6/40 south").await;
+    let board = ada.pick(&ada.press(&study, "Play from here").await, "beginner").await;
+    let end = ada.press(&board, "F").await;
+    assert!(!end.says("Ada wins").content.contains("Next") && !end.labels().contains(&"Next"));
+}
