@@ -5,7 +5,7 @@ use azigo::{
     search::{self, Level, Limit, Solver},
 };
 
-use crate::support::{Message, World};
+use crate::support::{Message, Room, World};
 
 /// Plays a game of Mancala out with Ada at `hard`, and returns its last board.
 async fn play_well(world: &World, mut board: Message) -> Message {
@@ -60,6 +60,8 @@ async fn a_win_leads_to_the_next_level_and_shows_on_the_profile_with_whether_it_
     ada.press(&lost, "Try again").await.says("easy").says("Ada to move");
     win(&world, ada.run("/mancala computer level:beginner").await, false).await;
     ada.run("/mancala profile").await.says("Mancala: Computer (beginner) ⭐");
+    let elsewhere = ada.at(Room::OTHER_SERVER).run("/mancala profile").await;
+    elsewhere.says("No rating here").says("Mancala: Computer (beginner) ⭐");
 }
 
 #[tokio::test]

@@ -58,8 +58,9 @@ pub async fn view(
         ratings::profile(cx.club, server, cx.caller.user.id, user.id, game).await?,
         cx.voice_for(readers),
     );
-    let form =
-        if player.is_some() { puzzle::progress(cx.club, cx.caller, user.id).await? } else { None };
+    // What follows someone to every server is not told to others where they have never played.
+    let is_known = player.is_some() || user.id == cx.caller.user.id;
+    let form = if is_known { puzzle::progress(cx.club, cx.caller, user.id).await? } else { None };
     let mut besides = Vec::from_iter(
         form.map(|form| format!("🧩 {}", voice.puzzle_form(form.streak, form.rating))),
     );
@@ -68,7 +69,7 @@ pub async fn view(
         besides.extend(honours(voice, &all, &zone, |listed| cx.may_tell(readers, listed.channel)));
     }
     let mut lines = vec![voice.profile(server, &user.name, game, &career, line.as_ref(), besides)];
-    if player.is_some() {
+    if is_known {
         lines.extend(voice.rungs(&computer::rungs(cx.club, user.id).await?, game));
     }
     let mut view = View::new(lines.join("\n"));
