@@ -121,8 +121,8 @@ impl Challenge {
             Amendment::Pace(pace) => self.terms.pace = pace,
             Amendment::Game(same) if same == self.terms.chosen() => {}
             Amendment::Game(rules) => {
-                // Only a rematch names who is first in a rated game, and this is no longer one.
-                if matches!(unrated, None | Some(Unrated::PlayedEnough)) {
+                // Nobody chose the first mover of a rematch or a study's position, and this is no longer one.
+                if self.follows.is_some() || unrated == Some(Unrated::SetUp) {
                     self.first = First::Random;
                 }
                 self.terms = Terms {

@@ -36,3 +36,11 @@ async fn a_challenge_that_is_renewed_as_it_falls_due_stays_open() {
     world.wait(600).await;
     assert_eq!(world.number("SELECT COUNT(*) FROM challenges").await, 1);
 }
+
+#[tokio::test]
+async fn nobody_chose_the_first_mover_of_a_rematch_whose_game_is_changed() {
+    let world = World::new().await;
+    let end = world.resign(&world.ada, &world.game("rules:avalanche").await).await;
+    let offer = world.ada.press(&end, "Rematch").await;
+    world.ada.pick(offer.says("Unrated"), "Oware").await.says("Rated");
+}
