@@ -97,7 +97,7 @@ impl Voice {
     }
 
     /// It says nothing of the moves, not even how many there are.
-    pub fn puzzle_result(&self, name: &str, attempt: &Attempt) -> String {
+    pub fn puzzle_result(&self, name: &str, attempt: &Attempt, puzzle: &Puzzle) -> String {
         let misses = "🟥".repeat(attempt.misses.min(9) as usize);
         let (id, last) = if attempt.stage == Stage::Solved {
             ("puzzle-shared", "🟩")
@@ -105,8 +105,7 @@ impl Voice {
             ("puzzle-shared-unsolved", "⬛")
         };
         let told = say!(self, id, name = name, tries = attempt.misses + 1);
-        let (name, game) =
-            (self.puzzle_name(attempt.puzzle), self.game_name(attempt.puzzle.game().rules()));
+        let (name, game) = (self.puzzle_name(attempt.puzzle), self.game_name(puzzle.line.rules()));
         format!("**{name}** {misses}{last} · {game}\n{told}")
     }
 

@@ -98,6 +98,16 @@ async fn a_solved_puzzle_is_shared_once_without_its_moves_and_leads_on() {
 }
 
 #[tokio::test]
+async fn a_puzzle_of_kalah_is_shared_as_kalah() {
+    let world = World::new().await;
+    while todays(&world).await.rules().to_string() != "kalah" {
+        world.skip(24 * 3600);
+    }
+    let solved = solve(&world, &world.ada).await;
+    world.ada.press(&solved, "Share").await.says("🟩 · Kalah");
+}
+
+#[tokio::test]
 async fn a_wrong_move_is_refuted_once_and_no_other_server_gives_a_new_first_try() {
     let world = World::new().await;
     let (ada, board) = (&world.ada, world.ada.run("/mancala puzzle").await);

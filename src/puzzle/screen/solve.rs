@@ -83,7 +83,7 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
         InPuzzle::Study => return explore::open(cx, Study::new(puzzle.line), 0).await,
         InPuzzle::Share => {
             let voice = cx.shared;
-            let text = voice.puzzle_result(&escape(&caller.user.name), &attempt);
+            let text = voice.puzzle_result(&escape(&caller.user.name), &attempt, &puzzle);
             let form = best_effort("find a streak", form(cx, voice).await).unwrap_or_default();
             let view = View::new(format!("{text}\n{form}")).buttons([solve_button(voice, id)]);
             return Ok(Reply::New(view).showing(Subject::SharedPuzzle(id)));
