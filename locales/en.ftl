@@ -1101,12 +1101,14 @@ fair-proven = { $winner ->
     [second] **Proven:** with best play the second mover wins by { $seeds }.
    *[nobody] **Proven:** with best play it is a draw.
 }
+fair-differs = People make mistakes, as those computers do, so expect your games to go like the estimate and not like best play.
 fair-verdict = { $verdict ->
     [endless] Its games are too long to try in a few seconds.
     [over-at-once] ⚠️ This game is over almost at once.
     [never-scores] ⚠️ Nobody ever scores before the rows are swept.
     [first] ⚠️ It favours the first mover.
     [second] ⚠️ It favours the second mover.
+    [dull] ⚠️ It is even, but dull: most games are drawn or soon over.
    *[fair] ✅ Both sides have a fair chance.
 }
 fair-nearby = With one change the first mover scores { $score }%: { $change }.

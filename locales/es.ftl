@@ -1104,12 +1104,14 @@ fair-proven = { $winner ->
     [second] **Demostrado:** con juego perfecto, quien juega en segundo lugar gana por { $seeds }.
    *[nobody] **Demostrado:** con juego perfecto es empate.
 }
+fair-differs = La gente comete errores, como esas máquinas, así que tus partidas se parecerán más a la estimación que al juego perfecto.
 fair-verdict = { $verdict ->
     [endless] Sus partidas son demasiado largas para probarlas en unos segundos.
     [over-at-once] ⚠️ Este juego termina casi al instante.
     [never-scores] ⚠️ Nadie suma nunca antes de que se recojan las filas.
     [first] ⚠️ Favorece a quien empieza.
     [second] ⚠️ Favorece a quien juega en segundo lugar.
+    [dull] ⚠️ Está igualado, pero es aburrido: la mayoría de las partidas acaban pronto o en empate.
    *[fair] ✅ Ambos lados tienen buenas opciones.
 }
 fair-nearby = Con un solo cambio, quien empieza logra el { $score } % de los puntos: { $change }.

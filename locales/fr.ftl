@@ -1149,12 +1149,14 @@ fair-proven = { $winner ->
     [second] **Prouvé :** en jeu parfait, qui joue en second gagne avec un écart de { $seeds }.
    *[nobody] **Prouvé :** en jeu parfait, la partie est nulle.
 }
+fair-differs = Les gens font des erreurs, comme ces ordinateurs, donc tes parties suivront l’estimation plutôt que le jeu parfait.
 fair-verdict = { $verdict ->
     [endless] Ses parties sont trop longues pour un essai de quelques secondes.
     [over-at-once] ⚠️ Ce jeu se termine presque aussitôt.
     [never-scores] ⚠️ Personne ne marque jamais avant le ramassage final.
     [first] ⚠️ Ce jeu favorise qui commence.
     [second] ⚠️ Ce jeu favorise qui joue en second.
+    [dull] ⚠️ Ce jeu est équilibré, mais fade : la plupart des parties sont nulles ou vite finies.
    *[fair] ✅ Les deux camps ont leurs chances.
 }
 fair-nearby = Avec un seul changement, qui commence marque { $score } % des points : { $change }.

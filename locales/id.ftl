@@ -1032,12 +1032,14 @@ fair-proven = { $winner ->
     [second] **Terbukti:** dengan permainan terbaik, pemain kedua menang selisih { $seeds }.
    *[nobody] **Terbukti:** dengan permainan terbaik, hasilnya seri.
 }
+fair-differs = Orang membuat kesalahan, seperti komputer itu, jadi permainanmu akan lebih mirip perkiraan daripada permainan terbaik.
 fair-verdict = { $verdict ->
     [endless] Permainannya terlalu panjang untuk dicoba dalam beberapa detik.
     [over-at-once] ⚠️ Permainan ini hampir langsung selesai.
     [never-scores] ⚠️ Tak pernah ada yang mendapat biji sebelum baris disapu.
     [first] ⚠️ Pemain pertama lebih diuntungkan.
     [second] ⚠️ Pemain kedua lebih diuntungkan.
+    [dull] ⚠️ Seimbang, tetapi membosankan: kebanyakan permainan seri atau cepat selesai.
    *[fair] ✅ Kedua pihak punya peluang yang adil.
 }
 fair-nearby = Dengan satu perubahan, pemain pertama meraih skor { $score }%: { $change }.

@@ -1028,12 +1028,14 @@ fair-proven = { $winner ->
     [second] **Doro anya:** e gwuo nke ọma, onye nke abụọ ga-eji okwe { $seeds } merie.
    *[nobody] **Doro anya:** e gwuo nke ọma, ọ ga-abụ ọhara.
 }
+fair-differs = Ndị mmadụ na-emehie ihe dịka kọmputa ndị ahụ, ya mere egwuregwu gị ga-eyi atụmatụ ahụ karịa egwuregwu zuru oke.
 fair-verdict = { $verdict ->
     [endless] Egwuregwu ya dị ogologo karịa ihe a ga-anwale na sekọnd ole na ole.
     [over-at-once] ⚠️ Egwuregwu a na-agwụ ihe fọrọ nke nta ka ọ bụrụ ozugbo.
     [never-scores] ⚠️ Ọ dịghị onye na-enweta okwe tupu a kpokọta ahịrị.
     [first] ⚠️ Ọ na-akara onye bu ụzọ mma.
     [second] ⚠️ Ọ na-akara onye nke abụọ mma.
+    [dull] ⚠️ Ọ hà nhata, mana ọ naghị atọ ụtọ: ọtụtụ egwuregwu na-abụ ọhara ma ọ bụ na-agwụ ngwa ngwa.
    *[fair] ✅ Akụkụ abụọ ahụ nwere ezi ohere.
 }
 fair-nearby = E mee otu mgbanwe, onye bu ụzọ ga-enweta { $score }%: { $change }.

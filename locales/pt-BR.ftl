@@ -1109,12 +1109,14 @@ fair-proven = { $winner ->
     [second] **Provado:** com jogo perfeito, quem joga em segundo vence por { $seeds }.
    *[nobody] **Provado:** com jogo perfeito, dá empate.
 }
+fair-differs = As pessoas erram, como esses computadores, então suas partidas devem seguir a estimativa, e não o jogo perfeito.
 fair-verdict = { $verdict ->
     [endless] As partidas são longas demais para testar em poucos segundos.
     [over-at-once] ⚠️ Este jogo acaba quase na hora.
     [never-scores] ⚠️ Ninguém pontua antes de as sementes das fileiras serem recolhidas.
     [first] ⚠️ Favorece quem começa.
     [second] ⚠️ Favorece quem joga em segundo.
+    [dull] ⚠️ É equilibrado, mas sem graça: a maioria das partidas empata ou acaba logo.
    *[fair] ✅ Os dois lados têm boas chances.
 }
 fair-nearby = Com uma só mudança, quem começa faz { $score }% dos pontos: { $change }.

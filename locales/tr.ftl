@@ -1030,12 +1030,14 @@ fair-proven = { $winner ->
     [second] **Kesin:** en iyi oyunla ikinci oyuncu { $seeds } farkla kazanır.
    *[nobody] **Kesin:** en iyi oyunla berabere biter.
 }
+fair-differs = İnsanlar da bu bilgisayarlar gibi hata yapar; bu yüzden oyunların en iyi oyuna değil, tahmine benzeyecek.
 fair-verdict = { $verdict ->
     [endless] Oyunları birkaç saniyede denenemeyecek kadar uzun.
     [over-at-once] ⚠️ Bu oyun neredeyse başlar başlamaz bitiyor.
     [never-scores] ⚠️ Kalan taşlar toplanana kadar kimse taş kazanmıyor.
     [first] ⚠️ Başlayan avantajlı.
     [second] ⚠️ İkinci oyuncu avantajlı.
+    [dull] ⚠️ Dengeli ama sıkıcı: oyunların çoğu berabere ya da çabucak bitiyor.
    *[fair] ✅ İki tarafın da adil bir şansı var.
 }
 fair-nearby = Tek değişiklikle başlayanın puanı %{ $score } oluyor: { $change }.

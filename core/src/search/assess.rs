@@ -17,6 +17,9 @@ const PROVING: Duration = Duration::from_secs(1);
 const FEWEST_GAMES: usize = 10;
 /// How far from an even score a fair game may be, in points of a hundred.
 const FAIR: u32 = 15;
+/// A game is dull if it is usually no longer than this, or if so many in a hundred are drawn.
+const DULL_MOVES: usize = 8;
+const DULL_DRAWS: u32 = 50;
 /// Both players see four moves ahead, and overlook a move in ten so that games differ.
 const SIGHT: (Reach, f32) = (Reach { nodes: 400, moves: 4 }, 0.1);
 
@@ -53,6 +56,8 @@ pub enum Verdict {
     First,
     /// It favours the second.
     Second,
+    /// It is even, but mostly drawn or soon over.
+    Dull,
     /// Nothing is.
     Fair,
 }
@@ -124,15 +129,17 @@ fn self_play(rules: Rules, most: usize, limit: &Limit) -> Assessment {
     };
     let score = share(|game| game.winner.map_or(1, |seat| 2 * usize::from(seat == Seat::South)))
         .div_ceil(2);
+    let (draws, moves) = (share(|game| game.winner.is_none().into()), median(|game| game.moves));
+    let is_even = score.abs_diff(50) <= FAIR;
     let verdict = match score {
         _ if games.len() < FEWEST_GAMES => Verdict::Endless,
-        _ if median(|game| game.moves) <= 4 => Verdict::OverAtOnce,
+        _ if moves <= 4 => Verdict::OverAtOnce,
         _ if games.iter().all(|game| !game.scored) => Verdict::NeverScores,
-        _ if score.abs_diff(50) <= FAIR => Verdict::Fair,
+        _ if is_even && (moves <= DULL_MOVES || draws >= DULL_DRAWS) => Verdict::Dull,
+        _ if is_even => Verdict::Fair,
         50.. => Verdict::First,
         _ => Verdict::Second,
     };
-    let (draws, moves) = (share(|game| game.winner.is_none().into()), median(|game| game.moves));
     Assessment { games: games.len(), score, draws, moves, proven: None, verdict }
 }
 
@@ -173,6 +180,7 @@ mod tests {
             ("oware", Verdict::Fair),
             ("bohnenspiel", Verdict::Fair),
             ("mancala bowls=1 seeds=1", Verdict::OverAtOnce),
+            ("mancala bowls=3 seeds=1", Verdict::Dull),
             ("oware count=off bowls=4", Verdict::NeverScores),
         ] {
             let found = self_play(rules.parse().unwrap(), 100, &Limit::none());

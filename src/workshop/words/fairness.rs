@@ -30,6 +30,14 @@ impl Voice {
             };
             say!(self, "fair-proven", winner = winner, seeds = margin.abs())
         }));
+        let favoured = match verdict {
+            Verdict::First => Some(1),
+            Verdict::Second => Some(-1),
+            Verdict::Fair => Some(0),
+            _ => None,
+        };
+        let differs = proven.zip(favoured).is_some_and(|(margin, side)| margin.signum() != side);
+        lines.extend(differs.then(|| self.say("fair-differs")));
         lines
     }
 
@@ -38,5 +46,25 @@ impl Voice {
             return self.say("fair-no-nearby");
         };
         say!(self, "fair-nearby", score = score, change = self.meanings(changed.differences(rules)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_proof_that_disagrees_with_the_verdict_is_explained() {
+        for (verdict, margin, is_explained) in [
+            (Verdict::Second, 2, true),
+            (Verdict::Fair, 10, true),
+            (Verdict::First, 2, false),
+            (Verdict::Fair, 0, false),
+        ] {
+            let mut found = Assessment::default();
+            (found.verdict, found.proven) = (verdict, Some(margin));
+            let told = Voice::english().assessment(found).join(" ");
+            assert_eq!(told.contains("People make mistakes"), is_explained, "{told}");
+        }
     }
 }
