@@ -35,10 +35,7 @@ use crate::{
     servers,
     study::screen::{explore, review, set_up},
     tournament::screen::own_view,
-    workshop::screen::{
-        builder::{self, InWorkshop},
-        rules,
-    },
+    workshop::screen::{builder, rules},
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
@@ -141,7 +138,6 @@ pub fn is_slow(custom_id: &str) -> bool {
         Ok(Action::Replay(_)
             | Action::LastTurn(_)
             | Action::Review(_)
-            | Action::Workshop(_, InWorkshop::Assess)
             | Action::StudyGame(_)
             | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)))
     )

@@ -135,7 +135,9 @@ async fn a_lopsided_game_is_named_and_mended() {
         .says("favours the first mover")
         .says("**Proven:** with best play the first mover wins by 22");
     let mended = ada.press(&verdict, "Make that change").await;
-    ada.press(&mended, "Is it fair?").await.says("a fair chance");
+    assert_eq!(mended.id, workshop.id);
+    let verdict = ada.press(&mended, "Is it fair?").await;
+    assert_eq!(ada.press(verdict.says("a fair chance"), "Back").await.content, mended.content);
 }
 
 #[tokio::test]

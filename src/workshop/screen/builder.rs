@@ -113,7 +113,7 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
             "workshop-removed",
             name = UserText(workshop::remove(club, caller, chosen).await?.name)
         )),
-        (InWorkshop::Assess, _) => return Ok(Reply::Private(assessment(cx, chosen).await?).into()),
+        (InWorkshop::Assess, _) => assessment(cx, chosen).await?,
         (InWorkshop::Share, _) => {
             let card = card(&cx.for_everyone(), chosen).await?;
             club.shared_cards.claim(caller.venue.channel, chosen, club.now())?;
@@ -183,13 +183,11 @@ async fn assessment(cx: &Context<'_>, chosen: Chosen) -> Result<View> {
     let mut lines = vec![format!("### {}", cx.title(chosen).await?)];
     lines.extend(voice.assessment(found));
     lines.extend(found.verdict.is_faulty().then(|| voice.nearby(chosen.rules, fairer)));
-    let adopt = |(rules, _)| {
-        button(
-            voice.say("fair-use"),
-            Action::Workshop(Chosen { rules, ..chosen }, InWorkshop::Show),
-        )
+    let show = |label, rules| {
+        button(voice.say(label), Action::Workshop(Chosen { rules, ..chosen }, InWorkshop::Show))
     };
-    Ok(View::new(lines.join("\n")).buttons(fairer.map(adopt)))
+    let adopt = fairer.map(|(rules, _)| show("fair-use", rules).style(Style::Primary));
+    Ok(View::new(lines.join("\n")).buttons(adopt.into_iter().chain([show("back", chosen.rules)])))
 }
 
 /// It is by whoever saved it, or else by whoever shares it.
