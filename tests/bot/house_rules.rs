@@ -118,6 +118,7 @@ async fn the_workshop_hides_idle_parts_takes_an_uneven_row_and_knows_a_known_gam
     let board =
         ada.press(&ada.press(known.says("rules of **Endodoi**"), "Done").await, "The board").await;
     ada.fill_in(&board, "Uneven start", "0 0").await.whispers("not all zero");
+    ada.fill_in(&board, "Uneven start", "row=1,2,3,4,5,6").await.says("1,2,3,4,5,6").picture();
     let uneven = ada.fill_in(&board, "Uneven start", "1, 2, 3").await;
     assert!(
         uneven

@@ -71,6 +71,8 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
             return Ok(Reply::Form(form("setting-row", "workshop-row-field", 100)).into());
         }
         (InWorkshop::Row, Some(row)) => {
+            // The refusal's example is written as a setting.
+            let row = row.split_once('=').map_or(row, |(_, counts)| counts);
             let rules = chosen.rules.with(Setting::Row, row).map_err(Refusal::Rules)?;
             questions::view(voice, Chosen { rules, ..chosen }, Question::Board)
         }
