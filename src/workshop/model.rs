@@ -1,5 +1,6 @@
 //! Rules that someone has saved under a name.
 
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -89,16 +90,25 @@ impl HouseRules {
     }
 }
 
-/// A typed name on one line, with single spaces.
+/// A typed name on one line, with single spaces. It is empty if nothing of it can be seen.
 pub fn tidied(typed: &str) -> String {
     let words =
         typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    Vec::from_iter(words).join(" ")
+    Some(Vec::from_iter(words).join(" "))
+        .filter(|name| !name_key(name).is_empty())
+        .unwrap_or_default()
 }
 
-/// A name without the differences that people do not mean: case, spacing, curly apostrophes.
+fn is_invisible(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// A name without the differences that people do not mean: case, spacing, curly apostrophes and
+/// characters that cannot be seen.
 fn name_key(name: &str) -> String {
-    let plain = name.nfkc().collect::<String>().to_lowercase().replace('’', "'");
+    let plain =
+        name.replace(is_invisible, "").nfkc().collect::<String>().to_lowercase().replace('’', "'");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

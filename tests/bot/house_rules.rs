@@ -56,7 +56,7 @@ async fn every_setting_of_every_family_has_a_menu() {
 #[tokio::test]
 async fn names_are_checked_and_a_server_holds_twenty_five() {
     let World { ada, obi, .. } = &World::new().await;
-    for name in ["Oware", "kalah seeds=6", "seeds=99", "ｌｏｎｇ"] {
+    for name in ["Oware", "kalah seeds=6", "seeds=99", "ｌｏｎｇ", "owa\u{200b}re"] {
         save(ada, "kalah", name).await.whispers("already reads as rules");
     }
     save(ada, "kalah", "   ").await.whispers("1 to 40 characters");
@@ -218,4 +218,14 @@ async fn where_two_rules_claim_a_last_seed_the_page_says_which_comes_first() {
         let plain = ada.run(&format!("/mancala rules rules:{without}")).await;
         assert!(!plain.says("**Sow.**").content.contains(sentence), "{without}");
     }
+}
+
+#[tokio::test]
+async fn a_name_must_have_something_that_can_be_seen() {
+    let World { ada, .. } = &World::new().await;
+    for name in ["\u{200b}", "\u{3164}", "\u{2800} \u{2060}\u{fe0f}"] {
+        save(ada, "kalah", name).await.whispers("A name needs 1 to");
+    }
+    save(ada, "kalah", "🌱").await.says("Saved by");
+    save(ada, "kalah", "🌱\u{200b}").await.whispers("of that name already");
 }
