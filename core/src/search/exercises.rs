@@ -197,19 +197,21 @@ impl Skill {
         let is_telling = match self {
             Skill::Sow => game.position()[played.mv.source(mover)] >= 3,
             Skill::Capture => played.captured() > 2,
-            Skill::Finish => {
-                after.leader() == Some(mover)
-                    && all.iter().filter(|it| it.1.mover().is_none()).count() == 1
-            }
+            Skill::Finish => after.leader() == Some(mover),
             _ => true,
         };
         let may_end = matches!(self, Skill::Finish | Skill::LastFour);
+        let endings = all.iter().filter(|it| it.1.mover().is_none()).count();
         let choices = if self == Skill::Feed { filled } else { all.len() };
         // Where play goes on to the last seed, that one is all there is to sow.
         let has_choice = choices >= 2 || after.finish() == Some(Finish::EmptyBoard);
         let is_taught = || !untaught.iter().any(|it| it.is_needed_for(&game, played));
-        (is_telling && has_choice && may_end == after.mover().is_none() && is_taught())
-            .then(|| Exercise { skill: self, answer: played.mv, game: game.clone() })
+        (is_telling
+            && has_choice
+            && may_end == after.mover().is_none()
+            && (!may_end || endings == 1)
+            && is_taught())
+        .then(|| Exercise { skill: self, answer: played.mv, game: game.clone() })
     }
 }
 

@@ -115,6 +115,14 @@ fn each_exercise_offers_a_choice_and_shows_only_what_has_been_taught() {
                 "{preset}: {:?} shows {shown:?}",
                 it.skill
             );
+            let ends = |mv| {
+                let mut after = it.game.clone();
+                after.play(mv).is_ok() && after.mover().is_none()
+            };
+            assert!(
+                !ends(it.answer) || it.game.legal_moves().filter(|&mv| ends(mv)).count() == 1,
+                "{preset}"
+            );
             let is_forced =
                 it.skill == Skill::Feed || (*preset, it.skill) == (Preset::Congkak, Skill::Finish);
             assert!(it.game.legal_moves().count() > 1 || is_forced, "{preset}: {:?}", it.skill);
