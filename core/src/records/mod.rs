@@ -97,9 +97,11 @@ pub fn read(text: &str, given: Given) -> impl Iterator<Item = Result<GameRecord,
     })
 }
 
-/// Typed moves as one game, which may have none.
+/// Typed moves as one game, which has none only if nothing was typed.
 pub fn read_moves(moves: &str, given: Given) -> Result<Game, RecordError> {
-    Ok(Transcript::whole(moves)?.read(given, false)?.game)
+    let game = Transcript::whole(moves)?.read(given, false)?.game;
+    let is_missed = game.moves().is_empty() && !moves.trim().is_empty();
+    if is_missed { Err(Fault::Empty.into()) } else { Ok(game) }
 }
 
 /// A game after some more moves, in any notation that its players use.

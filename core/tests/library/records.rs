@@ -361,3 +361,10 @@ fn whatever_is_read_from_a_mangled_record_can_be_written_and_read_again() {
     }
     assert!(good > cases / 20 && bad > cases / 20, "{good} read, {bad} refused");
 }
+
+#[test]
+fn typed_text_with_no_move_in_it_is_refused() {
+    let read = |text| records::read_moves(text, Default::default());
+    assert!(read(" ").unwrap().moves().is_empty());
+    assert!(read("???").unwrap_err().to_string().contains("no game in it"));
+}
