@@ -1106,8 +1106,8 @@ fair-verdict = { $verdict ->
     [endless] Its games are too long to try in a few seconds.
     [over-at-once] ⚠️ This game is over almost at once.
     [never-scores] ⚠️ Nobody ever scores before the rows are swept.
-    [first] ⚠️ It favours the first mover.
-    [second] ⚠️ It favours the second mover.
+    [first] ⚠️ In practice it favours the first mover.
+    [second] ⚠️ In practice it favours the second mover.
     [dull] ⚠️ It is even, but dull: most games are drawn or soon over.
    *[fair] ✅ Both sides have a fair chance.
 }

@@ -1109,8 +1109,8 @@ fair-verdict = { $verdict ->
     [endless] Sus partidas son demasiado largas para probarlas en unos segundos.
     [over-at-once] ⚠️ Este juego termina casi al instante.
     [never-scores] ⚠️ Nadie suma nunca antes de que se recojan las filas.
-    [first] ⚠️ Favorece a quien empieza.
-    [second] ⚠️ Favorece a quien juega en segundo lugar.
+    [first] ⚠️ En la práctica, favorece a quien empieza.
+    [second] ⚠️ En la práctica, favorece a quien juega en segundo lugar.
     [dull] ⚠️ Está igualado, pero es aburrido: la mayoría de las partidas acaban pronto o en empate.
    *[fair] ✅ Ambos lados tienen buenas opciones.
 }

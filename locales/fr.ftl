@@ -1154,8 +1154,8 @@ fair-verdict = { $verdict ->
     [endless] Ses parties sont trop longues pour un essai de quelques secondes.
     [over-at-once] ⚠️ Ce jeu se termine presque aussitôt.
     [never-scores] ⚠️ Personne ne marque jamais avant le ramassage final.
-    [first] ⚠️ Ce jeu favorise qui commence.
-    [second] ⚠️ Ce jeu favorise qui joue en second.
+    [first] ⚠️ En pratique, ce jeu favorise qui commence.
+    [second] ⚠️ En pratique, ce jeu favorise qui joue en second.
     [dull] ⚠️ Ce jeu est équilibré, mais fade : la plupart des parties sont nulles ou vite finies.
    *[fair] ✅ Les deux camps ont leurs chances.
 }

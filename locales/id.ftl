@@ -1037,8 +1037,8 @@ fair-verdict = { $verdict ->
     [endless] Permainannya terlalu panjang untuk dicoba dalam beberapa detik.
     [over-at-once] ⚠️ Permainan ini hampir langsung selesai.
     [never-scores] ⚠️ Tak pernah ada yang mendapat biji sebelum baris disapu.
-    [first] ⚠️ Pemain pertama lebih diuntungkan.
-    [second] ⚠️ Pemain kedua lebih diuntungkan.
+    [first] ⚠️ Dalam praktik, pemain pertama lebih diuntungkan.
+    [second] ⚠️ Dalam praktik, pemain kedua lebih diuntungkan.
     [dull] ⚠️ Seimbang, tetapi membosankan: kebanyakan permainan seri atau cepat selesai.
    *[fair] ✅ Kedua pihak punya peluang yang adil.
 }

@@ -1033,8 +1033,8 @@ fair-verdict = { $verdict ->
     [endless] Egwuregwu ya dị ogologo karịa ihe a ga-anwale na sekọnd ole na ole.
     [over-at-once] ⚠️ Egwuregwu a na-agwụ ihe fọrọ nke nta ka ọ bụrụ ozugbo.
     [never-scores] ⚠️ Ọ dịghị onye na-enweta okwe tupu a kpokọta ahịrị.
-    [first] ⚠️ Ọ na-akara onye bu ụzọ mma.
-    [second] ⚠️ Ọ na-akara onye nke abụọ mma.
+    [first] ⚠️ Mgbe ndị mmadụ na-egwu, ọ na-akara onye bu ụzọ mma.
+    [second] ⚠️ Mgbe ndị mmadụ na-egwu, ọ na-akara onye nke abụọ mma.
     [dull] ⚠️ Ọ hà nhata, mana ọ naghị atọ ụtọ: ọtụtụ egwuregwu na-abụ ọhara ma ọ bụ na-agwụ ngwa ngwa.
    *[fair] ✅ Akụkụ abụọ ahụ nwere ezi ohere.
 }

@@ -1114,8 +1114,8 @@ fair-verdict = { $verdict ->
     [endless] As partidas são longas demais para testar em poucos segundos.
     [over-at-once] ⚠️ Este jogo acaba quase na hora.
     [never-scores] ⚠️ Ninguém pontua antes de as sementes das fileiras serem recolhidas.
-    [first] ⚠️ Favorece quem começa.
-    [second] ⚠️ Favorece quem joga em segundo.
+    [first] ⚠️ Na prática, favorece quem começa.
+    [second] ⚠️ Na prática, favorece quem joga em segundo.
     [dull] ⚠️ É equilibrado, mas sem graça: a maioria das partidas empata ou acaba logo.
    *[fair] ✅ Os dois lados têm boas chances.
 }

@@ -1035,8 +1035,8 @@ fair-verdict = { $verdict ->
     [endless] Oyunları birkaç saniyede denenemeyecek kadar uzun.
     [over-at-once] ⚠️ Bu oyun neredeyse başlar başlamaz bitiyor.
     [never-scores] ⚠️ Kalan taşlar toplanana kadar kimse taş kazanmıyor.
-    [first] ⚠️ Başlayan avantajlı.
-    [second] ⚠️ İkinci oyuncu avantajlı.
+    [first] ⚠️ Uygulamada başlayan avantajlı.
+    [second] ⚠️ Uygulamada ikinci oyuncu avantajlı.
     [dull] ⚠️ Dengeli ama sıkıcı: oyunların çoğu berabere ya da çabucak bitiyor.
    *[fair] ✅ İki tarafın da adil bir şansı var.
 }
