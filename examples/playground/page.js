@@ -161,7 +161,8 @@ async function refresh() {
 
 /** Goes to the channel and message that a link names. @param {string} url */
 async function follow(url) {
-  const there = channel.rooms.findIndex(({ id }) => `${id}` === url.split("/").at(-2));
+  const [, , , named] = new URL(url).pathname.split("/");
+  const there = channel.rooms.findIndex(({ id }) => `${id}` === named);
   await become(person, there);
   location.assign(anchor(url));
 }
