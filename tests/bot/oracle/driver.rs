@@ -216,8 +216,7 @@ impl Driver {
 
     async fn come_or_go(&mut self, player: Player) {
         let (name, dice) = (NAMES[player], self.rng.u8(..50));
-        let is_alive = self.record.format != Format::Knockout || self.survives(player);
-        if !self.record.is_out[player] && is_alive && dice == 0 {
+        if !self.record.is_out[player] && self.has_game_to_come(player) && dice == 0 {
             self.story.push(format!("{name} leaves"));
             self.event.leave(player).await;
             self.record.is_out[player] = true;
