@@ -21,7 +21,7 @@ const AT_ONCE: usize = 3;
 
 #[test]
 fn the_bot_places_everyone_as_the_oracle_does() {
-    let size = std::env::var("TOURNAMENTS").unwrap_or("0 9".into());
+    let size = std::env::var("TOURNAMENTS").unwrap_or("0 30".into());
     let size = Vec::from_iter(size.split(' ').map(|number| number.parse::<u64>().unwrap()));
     let [first, count] = size[..] else { panic!("TOURNAMENTS is two numbers") };
     let (seeds, runs) = (Mutex::new(first..first + count), Mutex::new(Vec::new()));
@@ -40,7 +40,7 @@ fn the_bot_places_everyone_as_the_oracle_does() {
     for deed in ["stays away", "stay away", "no board", "leaves", "returns", "voided", "restarts"] {
         let times = stories.matches(deed).count();
         println!("{deed}: {times}");
-        assert!(times > 0 || count < 9, "no story has {deed:?}");
+        assert!(times > 0 || count < 30, "no story has {deed:?}");
     }
 }
 
