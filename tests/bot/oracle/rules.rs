@@ -89,6 +89,10 @@ impl Pairing {
         self.games.iter().any(|game| game.is_void)
     }
 
+    fn ends_in_forfeit(&self) -> bool {
+        self.games.last().is_some_and(|game| game.is_forfeit() && !game.is_void)
+    }
+
     fn lead(&self) -> f64 {
         self.score(self.players[0]) - self.score(self.players[1])
     }
@@ -187,7 +191,9 @@ impl Record {
     fn champions(&self) -> Vec<Player> {
         let Some(last) = self.rounds.get(self.final_round() - 1) else { return Vec::new() };
         let mut champions = match last.pairings.first() {
-            Some(it) if it.has_void() && it.lead() == 0.0 => it.players.to_vec(),
+            Some(it) if it.has_void() && it.lead() == 0.0 && !it.ends_in_forfeit() => {
+                it.players.to_vec()
+            }
             Some(it) => Vec::from_iter(it.winner()),
             None => last.byes.clone(),
         };
