@@ -4,7 +4,9 @@ use crate::{
     common::{GameId, PlayerId, Result, Zone},
     engine::BySeat,
     game::{self, Origin, Table, screen::pieces},
-    history, players, pool,
+    history,
+    lane::blocking,
+    players, pool,
     records::{self, Header},
     ui::{
         action::Action,
@@ -104,12 +106,13 @@ pub async fn download(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         voice,
         name,
         description,
-        record(voice, &table, &zone).into_bytes(),
+        record(voice, &table, &zone).await.into_bytes(),
     ))
     .into())
 }
 
-pub fn record(voice: &Voice, table: &Table, zone: &Zone) -> String {
+/// Writing it replays the game.
+pub async fn record(voice: &Voice, table: &Table, zone: &Zone) -> String {
     let (names, part) = (voice.names(table), table.origin.tournament());
     let header = Header {
         names: BySeat::from_fn(|seat| voice.plain().text(&names[seat].0)),
@@ -121,7 +124,8 @@ pub fn record(voice: &Voice, table: &Table, zone: &Zone) -> String {
         date: Some(zone.date(table.started_at).to_string().replace('-', ".")),
         result: table.result().map(|result| result.winner),
     };
-    records::write(&table.game, &header)
+    let game = table.game.clone();
+    blocking(move || records::write(&game, &header)).await
 }
 
 fn heading(voice: &Voice, table: &Table, zone: &Zone) -> String {

@@ -20,12 +20,9 @@ pub async fn download(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
         let table = db::readable(
             game::store::load(&mut *cx.club.db.slow_read().await?, fixture.game).await,
         )?;
-        games.extend(
-            table
-                .flatten()
-                .filter(|table| table.result().is_some())
-                .map(|table| history::screen::record(voice, &table, &zone) + "\n"),
-        );
+        if let Some(table) = table.flatten().filter(|table| table.result().is_some()) {
+            games += &(history::screen::record(voice, &table, &zone).await + "\n");
+        }
     }
     let file = |id, name, bytes: Vec<u8>| cx.note(id).file(voice, name, voice.say(id), bytes);
     let name = records::file_name(tournament.plan.chosen.rules);
