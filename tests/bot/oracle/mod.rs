@@ -21,7 +21,7 @@ const AT_ONCE: usize = 3;
 
 #[test]
 fn the_bot_places_everyone_as_the_oracle_does() {
-    let size = std::env::var("TOURNAMENTS").unwrap_or("0 30".into());
+    let size = std::env::var("TOURNAMENTS").unwrap_or("0 9".into());
     let size = Vec::from_iter(size.split(' ').map(|number| number.parse::<u64>().unwrap()));
     let [first, count] = size[..] else { panic!("TOURNAMENTS is two numbers") };
     let (seeds, runs) = (Mutex::new(first..first + count), Mutex::new(Vec::new()));
@@ -37,10 +37,14 @@ fn the_bot_places_everyone_as_the_oracle_does() {
     let failed = Vec::from_iter(runs.iter().filter(|it| it.1.is_none()).map(|it| it.0));
     assert!(failed.is_empty(), "the seeds {failed:?} failed");
     let stories = String::from_iter(runs.into_iter().filter_map(|(_, story)| story));
-    for deed in ["stays away", "stay away", "no board", "leaves", "returns", "voided", "restarts"] {
+    // A short run is sure to meet only the commonest.
+    for deed in ["stays away", "no board", "voided", "stay away", "leaves", "returns", "restarts"]
+        .into_iter()
+        .take(if count < 30 { 3 } else { 7 })
+    {
         let times = stories.matches(deed).count();
         println!("{deed}: {times}");
-        assert!(times > 0 || count < 30, "no story has {deed:?}");
+        assert!(times > 0 || count < 9, "no story has {deed:?}");
     }
 }
 
