@@ -195,7 +195,7 @@ impl Record {
                 it.players.to_vec()
             }
             Some(it) => Vec::from_iter(it.winner()),
-            None => last.byes.clone(),
+            None => last.byes.iter().copied().filter(|&it| !self.is_out[it]).collect(),
         };
         champions.retain(|&player| self.has_attended(player));
         champions
