@@ -17,15 +17,24 @@ pub struct Summary {
 /// What a table has of its game: all of it, or only this.
 pub trait Progress {
     fn summary(&self) -> Summary;
+    fn mover(&self) -> Option<Seat>;
 }
 
 impl Progress for Summary {
+    fn mover(&self) -> Option<Seat> {
+        self.mover
+    }
+
     fn summary(&self) -> Summary {
         *self
     }
 }
 
 impl Progress for Game {
+    fn mover(&self) -> Option<Seat> {
+        Game::mover(self)
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             scores: BySeat::from_fn(|seat| self.score(seat)),

@@ -95,7 +95,7 @@ pub enum GameAction {
 impl<G: Progress> Table<G> {
     /// The seat that the game waits for, unless it has ended in any way.
     pub fn mover(&self) -> Option<Seat> {
-        self.attendance.called.or(self.game.summary().mover).filter(|_| self.ending.is_none())
+        self.attendance.called.or(self.game.mover()).filter(|_| self.ending.is_none())
     }
 
     pub fn is_void(&self) -> bool {

@@ -78,7 +78,7 @@ impl Voice {
                 say!(
                     self,
                     "result-no-show",
-                    name = names[table.game.summary().mover.unwrap_or(Seat::South)]
+                    name = names[table.game.mover().unwrap_or(Seat::South)]
                 )
             }
             Some((Reason::Left, _)) => match table.left_by {
