@@ -1,11 +1,13 @@
 //! An invitation to play, and how it becomes a table.
 
 use crate::{
-    common::{Caller, GameId, Language, MessageId, Post, Refusal, Revision, Time, UserId, Venue},
-    game::{First, News, Origin, Pace, Pair, Table, Terms, Unrated},
+    common::{
+        Caller, Chosen, GameId, Language, MessageId, Pace, Post, Refusal, Revision, Time, User,
+        UserId, Venue,
+    },
+    game::{First, News, Origin, Pair, Table, Terms, Unrated},
     outbox::Outgoing,
-    players::{Occupant, Player, User},
-    workshop::Chosen,
+    players::{Occupant, Player},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

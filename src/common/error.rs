@@ -1,7 +1,6 @@
 //! Why something did not happen.
 
 use super::Refusal;
-use crate::db::{self};
 
 /// Why something did not happen. Either way, nothing has changed.
 #[derive(Debug, thiserror::Error)]
@@ -9,7 +8,7 @@ pub enum Error {
     #[error("refused: {0:?}")]
     Refused(Refusal),
     #[error("the database failed: {0}")]
-    Database(#[from] db::Error),
+    Database(#[from] sqlx::Error),
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -1,9 +1,11 @@
 //! The plain types that every part of the bot uses.
 
+mod chosen;
 mod clock;
 mod error;
 mod ids;
 mod language;
+mod pace;
 mod refusal;
 mod shards;
 mod time;
@@ -12,5 +14,6 @@ mod zone;
 mod zone_names;
 
 pub use self::{
-    clock::*, error::*, ids::*, language::*, refusal::*, shards::*, time::*, venue::*, zone::*,
+    chosen::*, clock::*, error::*, ids::*, language::*, pace::*, refusal::*, shards::*, time::*,
+    venue::*, zone::*,
 };

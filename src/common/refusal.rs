@@ -1,8 +1,8 @@
 //! Every reason for saying no. Each has a sentence in `locales/`, under its own name.
 
 use crate::{
+    common::Pace,
     engine::{IllegalMove, RulesError},
-    game::Pace,
     times::{Doubt, Start},
 };
 

@@ -1,7 +1,9 @@
 //! Where things happen.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ChannelId, Language, MessageId, Refusal, RoleId, ServerId};
-use crate::{outbox::Editable, players::User};
+use crate::common::UserId;
 
 /// A channel, and what the bot may do there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -24,6 +26,14 @@ pub enum Access {
     Commands,
     /// The bot is here only through someone's own install, or this is no server.
     Guest,
+}
+
+/// A person as Discord shows them just now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub username: String,
 }
 
 /// Whoever sent an interaction, and from where.
@@ -87,6 +97,14 @@ impl Caller {
 pub struct Post {
     pub venue: Venue,
     pub message: MessageId,
+}
+
+/// A message, as an edit needs to know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Editable {
+    pub message: MessageId,
+    /// `None` where the bot's own token is of no use, and only a recent press's will do.
+    pub channel: Option<ChannelId>,
 }
 
 impl Post {

@@ -3,10 +3,10 @@
 use super::above;
 use crate::{
     boards::screen::bring,
-    common::{GameId, Refusal, Result},
+    common::{Chosen, GameId, Pace, Refusal, Result},
     computer,
     engine::Seat,
-    game::{self, First, Pace, Table, Terms},
+    game::{self, First, Table, Terms},
     ratings::Outcome,
     search::Level,
     ui::{
@@ -17,7 +17,7 @@ use crate::{
         view::{Button, Style, View, button},
         voice::{Voice, say},
     },
-    workshop::{Chosen, screen::rules::RulesChoice},
+    workshop::screen::rules::RulesChoice,
 };
 
 options! {

@@ -5,9 +5,9 @@ use super::{
     sender::{Call, Callback, Landed},
 };
 use crate::{
-    common::Refusal,
+    common::{Editable, Refusal},
     monitor::best_effort,
-    outbox::{Editable, answers::Arrival},
+    outbox::answers::Arrival,
     ui::{reply::Subject, request::Request, view::View},
 };
 

@@ -8,8 +8,7 @@ use serenity::all::{
 
 use super::sender::Call;
 use crate::{
-    common::{Access, Caller, ChannelId, MessageId, RoleId, ServerId, UserId, Venue},
-    players::User,
+    common::{Access, Caller, ChannelId, MessageId, RoleId, ServerId, User, UserId, Venue},
     ui::{
         options::{Account, GivenRole, OptionValue, Upload},
         request::{DmCheck, Input, Request},

@@ -31,8 +31,7 @@ use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
 use crate::{
-    common::{ChannelId, GameId, MessageId, UserId},
-    outbox::Editable,
+    common::{ChannelId, Editable, GameId, MessageId, UserId},
     scheduler::Scheduler,
     ui::context::Screens,
 };

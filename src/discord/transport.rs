@@ -11,8 +11,8 @@ use super::{
     shards::Probes,
 };
 use crate::{
-    common::{ChannelId, MessageId},
-    outbox::{Address, Delivery, Editable},
+    common::{ChannelId, Editable, MessageId},
+    outbox::{Address, Delivery},
     ui::view::View,
 };
 

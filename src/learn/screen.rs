@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Refusal, Result},
+    common::{Chosen, Pace, Refusal, Result},
     computer,
     engine::{BySeat, Game, Move, Seat},
-    game::{Pace, screen::pieces},
+    game::screen::pieces,
     learn,
     search::Level,
     ui::{
@@ -17,10 +17,7 @@ use crate::{
         view::{Style, View, button},
         voice::{UserText, say},
     },
-    workshop::{
-        Chosen,
-        screen::rules::{self, Named},
-    },
+    workshop::screen::rules::{self, Named},
 };
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {

@@ -7,9 +7,9 @@ use super::Lobby;
 use crate::{
     boards::{Showing, screen::bring},
     challenge::{self, Answered, Challenge, Step},
-    common::{GameId, Refusal, Result, Revision},
+    common::{Chosen, GameId, Pace, Refusal, Result, Revision},
     computer,
-    game::{First, Pace, Summary, Terms, screen::pieces},
+    game::{First, Summary, Terms, screen::pieces},
     lobby,
     players::{self, Usual},
     pool::screen::searching,
@@ -23,7 +23,7 @@ use crate::{
         view::{Item, Style, View, button, option},
         voice::say,
     },
-    workshop::{self, Chosen, screen::rules},
+    workshop::{self, screen::rules},
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {

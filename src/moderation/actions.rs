@@ -7,7 +7,7 @@ use super::store;
 use crate::{
     boards::{self, store::Games},
     club::Club,
-    common::{Caller, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
+    common::{Caller, Chosen, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
     game::{self, Reason, Summary, Table},
     jobs::{self, Job, Voiding},
@@ -21,7 +21,6 @@ use crate::{
         },
     },
     servers,
-    workshop::Chosen,
 };
 
 /// As many as one menu can list.

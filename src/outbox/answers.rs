@@ -4,11 +4,10 @@ use crate::{
     boards::{self, Act, Outcome},
     challenge,
     club::Club,
-    common::{Caller, MessageId, Post},
+    common::{Caller, Editable, MessageId, Post},
     history,
     monitor::best_effort,
-    outbox::{self, Editable},
-    pool, puzzle, tournament,
+    outbox, pool, puzzle, tournament,
     ui::reply::Subject,
 };
 

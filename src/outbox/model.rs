@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     challenge::Closure,
-    common::{ChannelId, EntryId, Language, MessageId, PlayerId, Post, ServerId, Time, Topic},
+    common::{
+        ChannelId, Chosen, Editable, EntryId, Language, MessageId, Pace, PlayerId, Post, ServerId,
+        Time, Topic,
+    },
     engine::Preset,
-    game::Pace,
     pool::SearchNews,
-    workshop::Chosen,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -100,14 +101,6 @@ pub enum Outgoing {
     NoStart,
     /// Close a message whose game, challenge or tournament has been erased with its server's data.
     Erased(Editable, Language),
-}
-
-/// A message, as an edit needs to know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Editable {
-    pub message: MessageId,
-    /// `None` where the bot's own token is of no use, and only a recent press's will do.
-    pub channel: Option<ChannelId>,
 }
 
 impl Outgoing {

@@ -1,10 +1,10 @@
 //! Knowing a person: their row in each server, their name and their preferences.
 
-use super::{Player, Preferences, User, store};
+use super::{Player, Preferences, store};
 use crate::{
     boards::{self, store::Games},
     club::Club,
-    common::{Caller, Language, PlayerId, Refusal, Result, ServerId, UserId, new_id},
+    common::{Caller, Language, PlayerId, Refusal, Result, ServerId, User, UserId, new_id},
     db::{self, Connection},
     servers,
 };

@@ -3,19 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use crate::{
-    common::{ChannelId, Language, PlayerId, UserId},
-    game::Pace,
+    common::{ChannelId, Chosen, Language, Pace, PlayerId, User, UserId},
     search::Level,
-    workshop::Chosen,
 };
-
-/// A person as Discord shows them just now.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct User {
-    pub id: UserId,
-    pub name: String,
-    pub username: String,
-}
 
 /// A Discord account, in a form that outlasts Forget me and does not spell out its id.
 #[derive(

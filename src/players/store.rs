@@ -2,9 +2,9 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::{AccountHash, Player, Preferences, User};
+use super::{AccountHash, Player, Preferences};
 use crate::{
-    common::{PlayerId, SeasonNumber, ServerId, UserId},
+    common::{PlayerId, SeasonNumber, ServerId, User, UserId},
     db::{Connection, Flag, Result, scalar, select, sql, stored_as_json},
 };
 

@@ -2,9 +2,9 @@
 
 use super::{SearchNews, TO_ANSWER, Wanted, screen::searching, store};
 use crate::{
-    common::{ChannelId, GameId, PlayerId, Result},
+    common::{ChannelId, Editable, GameId, PlayerId, Result},
     game,
-    outbox::{Address, Delivery, Editable, OutboxEntry, worker::Worker},
+    outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     players::{self, Consent, Preferences},
     pool,
     ui::{

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{DAY, HOUR, MINUTE, PlayerId, SECOND, Span, Time, UserId},
+    common::{DAY, HOUR, MINUTE, Pace, PlayerId, SECOND, Span, Time, User, UserId},
     engine::{Preset, Seat},
-    game::{Ending, Pace, Reason, Summary, Table, Unrated},
-    players::{AccountHash, User},
+    game::{Ending, Reason, Summary, Table, Unrated},
+    players::AccountHash,
 };
 
 /// The difference in rating that a new search accepts.

@@ -3,9 +3,8 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    common::{ServerId, Topic},
+    common::{Editable, ServerId, Topic},
     db::{Connection, Result, select, sql},
-    outbox::Editable,
 };
 
 /// Every table that holds a server's rows, with its key. What refers to a player goes first.

@@ -2,9 +2,9 @@
 
 use super::{Period, screen::leaderboard, store::live};
 use crate::{
-    common::Result,
+    common::{Editable, Result},
     db::write_alone,
-    outbox::{Address, Delivery, Editable, OutboxEntry, worker::Worker},
+    outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     ratings,
     ui::{action::Readers, text::footnote, voice::Voice},
 };

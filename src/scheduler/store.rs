@@ -4,9 +4,9 @@ use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::{
     boards,
-    common::{GameId, Shard, Time, Version},
+    common::{GameId, Pace, Shard, Time, Version},
     db::{Connection, Result, all_readable, scalar, shard_of, sql},
-    game::{self, Pace, store::rows::ClockRow},
+    game::{self, store::rows::ClockRow},
     pool,
     ratings::store::live,
     tournament,

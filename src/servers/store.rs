@@ -2,11 +2,11 @@
 
 use crate::{
     common::{
-        ApplicationId, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Topic, Zone,
+        ApplicationId, Chosen, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Topic,
+        Zone,
     },
     db::{Connection, Result, Text, scalar, select, shard_of, sql},
     outbox::Outgoing,
-    workshop::Chosen,
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{GameId, HouseRulesId, Refusal, StudyId, Time, new_id},
+    common::{Chosen, GameId, HouseRulesId, Refusal, StudyId, Time, new_id},
     engine::{BySeat, Game, Move, Position, Seat},
     game::Table,
     search::{Mistake, Review},
-    workshop::Chosen,
 };
 
 /// A game's first moves are everybody's, and may be studied while it is being played.

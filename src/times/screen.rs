@@ -2,8 +2,7 @@
 
 use super::{Start, read_pace, words::vocabulary};
 use crate::{
-    common::{Refusal, Result, Zone, folded},
-    game::Pace,
+    common::{Pace, Refusal, Result, Zone, folded},
     tournament::Timing,
     ui::{
         context::Context,

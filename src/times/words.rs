@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Doubt, Start, Vocabulary};
 use crate::{
-    common::{Language, Time, Zone},
-    game::Pace,
+    common::{Language, Pace, Time, Zone},
     ui::{
         text::{footnote, moment},
         voice::{Voice, say},

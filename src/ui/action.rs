@@ -10,9 +10,10 @@ use super::help::HelpPage;
 use crate::{
     boards::screen::{board::OnBoard, more::OnMenu},
     challenge::Response,
-    common::{GameId, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId},
+    common::{
+        Chosen, GameId, Pace, PlayerId, Refusal, Revision, SeasonNumber, StudyId, TournamentId,
+    },
     engine::Preset,
-    game::Pace,
     learn::screen::InLesson,
     lobby::screen::InLobby,
     moderation::screen::InAdmin,
@@ -26,7 +27,7 @@ use crate::{
     search::Level,
     study::{Cursor, screen::explore::InStudy},
     tournament::screen::notice::InTournament,
-    workshop::{Chosen, screen::builder::InWorkshop},
+    workshop::screen::builder::InWorkshop,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,14 +23,15 @@ use crate::{
     challenge::Prompt,
     club::Club,
     common::{
-        Caller, ChannelId, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time, UserId, Zone,
+        Caller, ChannelId, Chosen, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time,
+        UserId, Zone,
     },
     lobby,
     monitor::best_effort,
     players,
     servers::{self, ChannelPermissions},
     times,
-    workshop::{self, Chosen, screen::rules},
+    workshop::{self, screen::rules},
 };
 
 /// What every screen shares.

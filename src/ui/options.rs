@@ -7,9 +7,8 @@ use strum::VariantArray;
 
 use super::voice::{Voice, say};
 use crate::{
-    common::{Refusal, RoleId},
-    game::{First, Pace},
-    players::User,
+    common::{Pace, Refusal, RoleId, User},
+    game::First,
     search::Level,
     times,
 };

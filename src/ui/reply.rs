@@ -6,10 +6,9 @@ use super::{
 };
 use crate::{
     boards::{Act, Change, Step, Ticket},
-    common::{EntryId, GameId, PlayerId},
+    common::{Chosen, EntryId, GameId, PlayerId},
     puzzle::PuzzleId,
     tournament::Posted,
-    workshop::Chosen,
 };
 
 pub enum Reply {

@@ -1,9 +1,9 @@
 //! Saving rules under a name, and finding the rules that a name means.
 
-use super::{Chosen, HouseRules, store};
+use super::{HouseRules, store};
 use crate::{
     club::Club,
-    common::{Caller, HouseRulesId, Refusal, Result, ServerId, new_id},
+    common::{Caller, Chosen, HouseRulesId, Refusal, Result, ServerId, new_id},
     db::write_alone,
     engine::Rules,
     players, servers,

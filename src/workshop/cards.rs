@@ -2,8 +2,7 @@
 
 use dashmap::{DashMap, Entry};
 
-use super::Chosen;
-use crate::common::{ChannelId, MINUTE, Refusal, Time};
+use crate::common::{ChannelId, Chosen, MINUTE, Refusal, Time};
 
 /// A card that is older may have scrolled out of sight.
 fn is_recent(at: Time, now: Time) -> bool {

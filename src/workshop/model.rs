@@ -1,12 +1,11 @@
 //! Rules that someone has saved under a name.
 
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{HouseRulesId, Refusal},
-    engine::{Preset, Rules, RulesError},
+    common::{Chosen, HouseRulesId, Refusal},
+    engine::{Preset, Rules},
     players::Player,
 };
 
@@ -18,50 +17,6 @@ pub struct HouseRules {
     pub name: String,
     pub rules: Rules,
     pub author: Player,
-}
-
-/// Rules as someone asked for them, which may be by a saved name. Its text fits in a button.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Chosen {
-    pub rules: Rules,
-    pub saved: Option<HouseRulesId>,
-}
-
-impl From<Rules> for Chosen {
-    fn from(rules: Rules) -> Chosen {
-        Chosen { rules, saved: None }
-    }
-}
-
-impl std::fmt::Display for Chosen {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.rules.code())?;
-        self.saved.map_or(Ok(()), |id| write!(f, "#{id}"))
-    }
-}
-
-impl std::str::FromStr for Chosen {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Chosen, RulesError> {
-        let (rules, id) = text.split_once('#').unwrap_or((text, ""));
-        Ok(Chosen { rules: rules.parse()?, saved: id.parse().ok() })
-    }
-}
-
-impl From<Chosen> for String {
-    fn from(chosen: Chosen) -> String {
-        chosen.to_string()
-    }
-}
-
-impl TryFrom<String> for Chosen {
-    type Error = RulesError;
-
-    fn try_from(text: String) -> Result<Chosen, RulesError> {
-        text.parse()
-    }
 }
 
 impl HouseRules {

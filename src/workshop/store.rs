@@ -2,9 +2,9 @@
 
 use sqlx::FromRow;
 
-use super::{Chosen, HouseRules};
+use super::HouseRules;
 use crate::{
-    common::{HouseRulesId, ServerId},
+    common::{Chosen, HouseRulesId, ServerId},
     db::{Connection, Result, Text, all_readable, sql},
     engine::Rules,
     players::Player,

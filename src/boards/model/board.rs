@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Look, Notices};
 use crate::{
-    common::{Access, ChannelId, Language, MessageId, Post, Revision, Venue},
+    common::{Access, ChannelId, Editable, Language, MessageId, Post, Revision, Venue},
     engine::Seat,
-    outbox::Editable,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,12 +5,13 @@ use crate::{
     challenge::{Challenge, Closure, Party, store},
     club::Club,
     common::{
-        EntryId, Error, GameId, MINUTE, Post, Refusal, Result, Revision, Shard, Span, Time, new_id,
+        EntryId, Error, GameId, MINUTE, Post, Refusal, Result, Revision, Shard, Span, Time, User,
+        new_id,
     },
     db::{self, Connection, write_alone},
     game::{self, First, RATED_GAMES_A_DAY, Table, Terms, pair},
     outbox,
-    players::{self, Player, User},
+    players::{self, Player},
     servers, workshop,
 };
 

@@ -1,9 +1,8 @@
 //! A game's clock. It counts only the time in which the mover could have played.
 
 use crate::{
-    common::{DAY, MINUTE, SECOND, Span, Time},
+    common::{DAY, MINUTE, Pace, SECOND, Span, Time},
     engine::{BySeat, Seat},
-    game::Pace,
 };
 
 /// A board that arrives within this has cost its mover nothing worth giving back, except on a

@@ -4,13 +4,11 @@ mod attendance;
 mod clock;
 mod offers;
 mod origin;
-mod pace;
 mod series;
 mod summary;
 mod table;
 mod terms;
 
 pub use self::{
-    attendance::*, clock::*, offers::*, origin::*, pace::*, series::*, summary::*, table::*,
-    terms::*,
+    attendance::*, clock::*, offers::*, origin::*, series::*, summary::*, table::*, terms::*,
 };

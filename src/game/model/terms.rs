@@ -1,10 +1,8 @@
 //! What a game is played under: rules, pace and whether it is rated.
 
 use crate::{
-    common::{Access, HouseRulesId, PlayerId, Venue},
+    common::{Access, Chosen, HouseRulesId, Pace, PlayerId, Venue},
     engine::{BySeat, Game, Position, Rules, Seat},
-    game::Pace,
-    workshop::Chosen,
 };
 
 /// A pair's later games on the same day are unrated, so that nobody farms a friend.

@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{GameId, Refusal, Result},
+    common::{Chosen, GameId, Pace, Refusal, Result},
     engine::{BySeat, Game, Move, Preset, Seat},
-    game::{Ending, Origin, Pace, Reason, Table, words::Names},
+    game::{Ending, Origin, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
     pool::screen::searching::InPool,
     ui::{
@@ -14,7 +14,6 @@ use crate::{
         view::{Button, Form, Item, Style, View, button, option},
         voice::{UserText, Voice, say},
     },
-    workshop::Chosen,
 };
 
 /// Asks before something that cannot be undone. `yes_label` is a message's id.

@@ -4,11 +4,13 @@ use sqlx::{FromRow, any::AnyRow};
 
 use super::due::COMPUTERS_TURN;
 use crate::{
-    common::{GameId, HouseRulesId, Language, PlayerId, Revision, ServerId, Span, Time, Version},
+    common::{
+        GameId, HouseRulesId, Language, Pace, PlayerId, Revision, ServerId, Span, Time, Version,
+    },
     db::{Connection, Error, Flag, Result, Text, row, select, stored_as_json, stored_as_text},
     engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
     game::{
-        Attendance, Ending, GameClock, Offers, Origin, Pace, Progress, Reason, Series, StoredClock,
+        Attendance, Ending, GameClock, Offers, Origin, Progress, Reason, Series, StoredClock,
         Summary, Table, Terms, TournamentGame, Unrated,
     },
     lane::blocking,

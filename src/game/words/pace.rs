@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use crate::{
-    game::Pace,
+    common::Pace,
     ui::voice::{Fact, Voice, say},
     workshop::screen::rules::DASH,
 };

@@ -2,9 +2,9 @@
 
 use crate::{
     club::Club,
-    common::{MessageId, PlayerId, Result, ServerId, Shard},
+    common::{Editable, MessageId, PlayerId, Result, ServerId, Shard},
     db::write_alone,
-    outbox::{self, Editable, Outgoing},
+    outbox::{self, Outgoing},
     pool::store,
 };
 

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{strangers, tables};
 use crate::{
-    common::{ChannelId, GameId, Refusal, Result, Time},
+    common::{ChannelId, GameId, Pace, Refusal, Result, Time},
     computer,
     engine::{Preset, Rules, Seat},
-    game::{Pace, Table, Unrated, screen::pieces},
+    game::{Table, Unrated, screen::pieces},
     monitor::best_effort,
     players::{self, Consent, Dm, Player},
     pool::{self, Search, Standing, Wanted, store},

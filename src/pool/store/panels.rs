@@ -1,9 +1,8 @@
 //! The messages that show a search as running.
 
 use crate::{
-    common::{MessageId, PlayerId},
+    common::{Editable, MessageId, PlayerId},
     db::{Connection, Result, scalar, select, sql},
-    outbox::Editable,
 };
 
 /// Keeps a player's latest five, while they are known.

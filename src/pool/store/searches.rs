@@ -3,10 +3,9 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    common::{PlayerId, ServerId, Shard, Time},
+    common::{Pace, PlayerId, ServerId, Shard, Time},
     db::{self, Connection, Flag, Result, Text, row, scalar, select, sql},
     engine::Preset,
-    game::Pace,
     players::AccountHash,
     pool::{NEAR, Search, Wanted},
 };

@@ -1,12 +1,12 @@
 //! `/mancala profile`.
 
 use crate::{
-    common::{PlayerId, Refusal, Result, ServerId, Zone},
+    common::{PlayerId, Refusal, Result, ServerId, User, Zone},
     computer,
     engine::Preset,
     game::screen::pieces,
     picture::{Chart, Point},
-    players::{self, Player, User},
+    players::{self, Player},
     pool::{self, screen::tables},
     puzzle,
     ratings::{self, Profile, Rating},

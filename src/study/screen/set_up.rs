@@ -2,7 +2,7 @@
 
 use super::explore;
 use crate::{
-    common::Result,
+    common::{Chosen, Result},
     engine::BySeat,
     lane::blocking,
     records::{self, Fault, Given, RecordError},
@@ -16,7 +16,7 @@ use crate::{
         view::{Button, Form, View, button},
         voice::{Voice, say},
     },
-    workshop::{Chosen, screen::rules::Named},
+    workshop::screen::rules::Named,
 };
 
 options! {

@@ -4,10 +4,7 @@ use super::{
     Vocabulary, grammar,
     vocabulary::Token::{self, *},
 };
-use crate::{
-    common::{DAY, HOUR, MINUTE, Refusal, SECOND, Span, folded},
-    game::Pace,
-};
+use crate::common::{DAY, HOUR, MINUTE, Pace, Refusal, SECOND, Span, folded};
 
 #[cfg(test)]
 mod tests;

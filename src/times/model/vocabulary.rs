@@ -4,10 +4,7 @@ use std::collections::HashMap;
 
 use jiff::civil::Weekday;
 
-use crate::{
-    common::{DAY, HOUR, MINUTE, SECOND, Span, folded},
-    game::Pace,
-};
+use crate::common::{DAY, HOUR, MINUTE, Pace, SECOND, Span, folded};
 
 /// In words.
 const LONGEST_PHRASE: usize = 4;

@@ -8,10 +8,10 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     common::{
-        Access, ChannelId, DAY, GameId, MINUTE, PlayerId, ServerId, Time, TournamentId, Venue,
+        Access, ChannelId, DAY, GameId, MINUTE, Pace, PlayerId, ServerId, Time, TournamentId, Venue,
     },
     engine::{BySeat, Seat},
-    game::{First, GameAction, Origin, Pace, Table, Terms, TournamentGame, Verdict},
+    game::{First, GameAction, Origin, Table, Terms, TournamentGame, Verdict},
     players::{Occupant, Player},
 };
 

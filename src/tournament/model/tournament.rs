@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{
-        ChannelId, MessageId, PlayerId, Post, Refusal, RoleId, Time, TournamentId, UserId, Venue,
-        Zone,
+        ChannelId, Chosen, MessageId, Pace, PlayerId, Post, Refusal, RoleId, Time, TournamentId,
+        UserId, Venue, Zone,
     },
-    game::Pace,
     players::Player,
     tournament::{Fixture, Format, Pause, State, System},
-    workshop::Chosen,
 };
 
 /// A weekly tournament stops after so many in a row in which no game was played.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pictures;
 use crate::{
-    common::{Refusal, Result, TournamentId},
-    game::{MOST_MATCH_GAMES, Pace, screen::pieces},
+    common::{Pace, Refusal, Result, TournamentId},
+    game::{MOST_MATCH_GAMES, screen::pieces},
     times,
     tournament::{self, Format, Pause, Plan, Posted, Tournament, TournamentAction},
     ui::{

@@ -8,9 +8,9 @@ use super::{
     rules::{Named, preset_items, saved_item, with_opening},
 };
 use crate::{
-    common::{Refusal, Result},
+    common::{Chosen, Pace, Refusal, Result},
     engine::{Rules, Setting},
-    game::{Pace, screen::pieces},
+    game::screen::pieces,
     search::Level,
     ui::{
         action::Action,
@@ -20,7 +20,7 @@ use crate::{
         view::{Button, Form, Style, View, button},
         voice::{UserText, Voice, say},
     },
-    workshop::{self, Chosen, HouseRules, LONGEST_NAME},
+    workshop::{self, HouseRules, LONGEST_NAME},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

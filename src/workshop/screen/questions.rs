@@ -5,13 +5,13 @@ use strum::VariantArray;
 
 use super::{builder::InWorkshop, rules::with_opening};
 use crate::{
+    common::Chosen,
     engine::{Rules, Setting},
     ui::{
         action::Action,
         view::{Item, Style, View, button, option},
         voice::{Voice, say},
     },
-    workshop::Chosen,
 };
 
 #[derive(

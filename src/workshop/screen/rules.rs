@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Refusal, Result, ServerId},
+    common::{Chosen, Refusal, Result, ServerId},
     engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
     monitor::best_effort,
@@ -13,7 +13,7 @@ use crate::{
         view::{Item, View, option},
         voice::{Voice, say},
     },
-    workshop::{self, Chosen, HouseRules, REGIONS},
+    workshop::{self, HouseRules, REGIONS},
 };
 
 /// Between a suggestion's value and the words about it.

@@ -7,14 +7,13 @@ use std::{
 
 use crate::{
     boards::*,
-    common::*,
+    common::{Chosen, Pace, User, *},
     engine::{BySeat, Preset, Seat},
-    game::{First, GameAction, Origin, Pace, Proposal, Table, Terms},
+    game::{First, GameAction, Origin, Proposal, Table, Terms},
     outbox::{Address, Outgoing},
-    players::{Dm, Occupant, Player, Preferences, User},
+    players::{Dm, Occupant, Player, Preferences},
     ratings::Rated,
     search::Level,
-    workshop::Chosen,
 };
 
 const HOME: Venue = Venue { server: ServerId(9), channel: ChannelId(1), access: Access::Full };

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{DAY, HOUR, MINUTE, SECOND, Span};
+use super::{DAY, HOUR, MINUTE, SECOND, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -116,7 +116,7 @@ impl fmt::Display for Pace {
 #[error("that is not a clock")]
 pub struct NotAPace;
 
-/// The form that is stored. What people type is for [`crate::times::read_pace`].
+/// The form that is stored. What people type is for `times::read_pace`.
 impl FromStr for Pace {
     type Err = NotAPace;
 
