@@ -5,7 +5,7 @@ use futures_util::{FutureExt, future::join_all};
 use super::{Act, Change, Outcome, Place, Refused, Showing, Step, screen::view};
 use crate::{
     boards,
-    common::{ChannelId, GameId, PlayerId, Result, Time},
+    common::{ChannelId, GameId, PlayerId, Result, Time, Voice},
     engine::Seat,
     game::screen::pieces,
     outbox::{
@@ -13,7 +13,7 @@ use crate::{
         worker::{Again, Worker},
     },
     players,
-    ui::{view::View, voice::Voice},
+    ui::view::View,
 };
 
 /// Takes one step for each of a game's boards that needs it.

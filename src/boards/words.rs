@@ -2,13 +2,9 @@
 
 use super::{Look, Notice, Showing};
 use crate::{
-    common::UserId,
+    common::{UserId, Voice, channel_link, footnote, mention, relative, say},
     engine::Seat,
     game::{Summary, Table},
-    ui::{
-        text::{channel_link, footnote, mention, relative},
-        voice::{Voice, say},
-    },
 };
 
 /// More games than this are counted rather than listed.

@@ -4,12 +4,12 @@ use super::{screen, store};
 use crate::{
     boards::Ticket,
     challenge,
-    common::{Access, GameId, Post, Result},
+    common::{Access, GameId, Post, Result, Voice, mention},
     computer,
     outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
     players,
     pool::screen::searching,
-    ui::{text::mention, view::View, voice::Voice},
+    ui::view::View,
 };
 
 pub async fn show(worker: &Worker, voice: &Voice, id: GameId) -> Result<Delivery> {

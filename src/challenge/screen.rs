@@ -8,7 +8,7 @@ use crate::{
     },
     challenge,
     club::Club,
-    common::{GameId, Pace, Refusal, Result},
+    common::{GameId, Pace, Refusal, Result, Voice, channel, say},
     computer,
     game::{First, MOST_MATCH_GAMES, Terms, screen::pieces},
     lobby,
@@ -20,9 +20,7 @@ use crate::{
         context::Context,
         options::{Account, UpTo, options},
         reply::{Answer, Reply, Subject},
-        text::channel,
         view::{Style, View, button},
-        voice::{Voice, say},
     },
     workshop::screen::rules::{self, RulesChoice},
 };

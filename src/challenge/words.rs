@@ -2,13 +2,9 @@
 
 use super::{Challenge, Closure};
 use crate::{
-    common::Access,
+    common::{Access, Voice, footnote, mention, relative, say},
     game::First,
     players::Player,
-    ui::{
-        text::{footnote, mention, relative},
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

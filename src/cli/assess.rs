@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use crate::{
+    common::Voice,
     engine::Rules,
     lane::cores,
     search::{self, Limit, Solver},
-    ui::voice::Voice,
 };
 
 pub fn run(rules: Rules, out: &mut impl Write) -> Result<()> {

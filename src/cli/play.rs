@@ -6,13 +6,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Start, seat_names};
 use crate::{
-    common::Language,
+    common::{Language, UserText, Voice},
     engine::{BySeat, Game, Move, Seat},
     game::words::{Names, diagram},
     lane::cores,
     records,
     search::{Level, Limit, PROVING, Solver, choose, hint},
-    ui::voice::{UserText, Voice},
 };
 
 #[derive(clap::Args)]

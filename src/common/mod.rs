@@ -1,4 +1,4 @@
-//! The plain types that every part of the bot uses.
+//! The plain types that every part of the bot uses, and the voice that puts them into sentences.
 
 mod chosen;
 mod clock;
@@ -8,12 +8,14 @@ mod language;
 mod pace;
 mod refusal;
 mod shards;
+mod text;
 mod time;
 mod venue;
+mod voice;
 mod zone;
 mod zone_names;
 
 pub use self::{
-    chosen::*, clock::*, error::*, ids::*, language::*, pace::*, refusal::*, shards::*, time::*,
-    venue::*, zone::*,
+    chosen::*, clock::*, error::*, ids::*, language::*, pace::*, refusal::*, shards::*, text::*,
+    time::*, venue::*, voice::*, zone::*,
 };

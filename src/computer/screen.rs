@@ -3,7 +3,7 @@
 use super::above;
 use crate::{
     boards::screen::bring,
-    common::{Chosen, GameId, Pace, Refusal, Result},
+    common::{Chosen, GameId, Pace, Refusal, Result, Voice, say},
     computer,
     engine::Seat,
     game::{self, First, Table, Terms},
@@ -15,7 +15,6 @@ use crate::{
         options::options,
         reply::Answer,
         view::{Button, Style, View, button},
-        voice::{Voice, say},
     },
     workshop::screen::rules::RulesChoice,
 };

@@ -2,12 +2,9 @@
 
 use super::{Rungs, Win};
 use crate::{
+    common::{Voice, footnote, say},
     engine::{Game, Move, Preset, Seat},
     search::{Hint, Purpose},
-    ui::{
-        text::footnote,
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

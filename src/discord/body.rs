@@ -9,11 +9,9 @@ use tokio::sync::Semaphore;
 
 use super::{components, sender::Callback};
 use crate::{
+    common::{clip, escape},
     lane::blocking,
-    ui::{
-        text::{clip, escape},
-        view::{Contents, View},
-    },
+    ui::view::{Contents, View},
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;

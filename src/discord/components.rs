@@ -5,9 +5,9 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
 };
 
-use crate::ui::{
-    text::clip,
-    view::{Button, Form, Item, Row, Style, Target},
+use crate::{
+    common::clip,
+    ui::view::{Button, Form, Item, Row, Style, Target},
 };
 
 pub fn row(row: Row) -> CreateActionRow {

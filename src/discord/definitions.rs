@@ -7,11 +7,10 @@ use serenity::all::{
 };
 
 use crate::{
-    common::Language,
+    common::{Language, Voice},
     ui::{
         commands::{self, Command, OfferedTo, Subcommand},
         options::Kind,
-        voice::Voice,
     },
 };
 

@@ -14,13 +14,12 @@ use super::{
     sender::{Call, Callback},
 };
 use crate::{
-    common::{Error, Refusal},
+    common::{Error, Refusal, clip},
     monitor::{best_effort, survived},
     ui::{
         reply::{Answer, Reply, Subject},
         request::{Input, Request},
         routing,
-        text::clip,
         view::View,
     },
 };

@@ -1,7 +1,7 @@
 //! `/mancala history`, and the finished games that it opens.
 
 use crate::{
-    common::{GameId, PlayerId, Result, Zone},
+    common::{GameId, PlayerId, Result, Voice, Zone, clip, footnote, say},
     engine::BySeat,
     game::{self, Origin, Table, screen::pieces},
     history,
@@ -13,9 +13,7 @@ use crate::{
         context::Context,
         options::About,
         reply::{Answer, Reply},
-        text::{clip, footnote},
         view::{View, button, option},
-        voice::{Voice, say},
     },
 };
 

@@ -1,11 +1,10 @@
 //! Finished games in a list.
 
 use crate::{
-    common::{PlayerId, Zone},
+    common::{PlayerId, Voice, Zone, say},
     engine::Seat,
     game::{Origin, Progress, Reason, Table},
     ratings::Outcome,
-    ui::voice::{Voice, say},
 };
 
 impl Voice {

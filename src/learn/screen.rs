@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Chosen, Pace, Refusal, Result},
+    common::{Chosen, Pace, Refusal, Result, UserText, footnote, say},
     computer,
     engine::{BySeat, Game, Move, Seat},
     game::screen::pieces,
@@ -13,9 +13,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
-        text::footnote,
         view::{Style, View, button},
-        voice::{UserText, say},
     },
     workshop::screen::rules::{self, Named},
 };

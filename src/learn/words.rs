@@ -2,10 +2,10 @@
 
 use super::{LessonStep, Teaches};
 use crate::{
+    common::{Voice, say},
     engine::{Event, Game, Move, Place, Played, Seat},
     game::words::{Names, way_of},
     search::Skill,
-    ui::voice::{Voice, say},
 };
 
 impl Voice {
@@ -89,7 +89,7 @@ impl Voice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::BySeat, ui::voice::UserText};
+    use crate::{common::UserText, engine::BySeat};
 
     #[test]
     fn a_four_made_on_the_way_is_not_the_last_seeds() {

@@ -7,7 +7,7 @@ use super::Lobby;
 use crate::{
     boards::{Showing, screen::bring},
     challenge::{self, Answered, Challenge, Step},
-    common::{Chosen, GameId, Pace, Refusal, Result, Revision},
+    common::{Chosen, GameId, Pace, Refusal, Result, Revision, footnote, say},
     computer,
     game::{First, Summary, Terms, screen::pieces},
     lobby,
@@ -19,9 +19,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
-        text::footnote,
         view::{Item, Style, View, button, option},
-        voice::say,
     },
     workshop::{self, screen::rules},
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{GameId, PlayerId, Refusal, Result, SeasonNumber},
+    common::{GameId, PlayerId, Refusal, Result, SeasonNumber, Voice, say},
     game::{Progress, Summary, Table, Unrated, screen::pieces::question},
     jobs::Voiding,
     moderation, players, privacy,
@@ -14,7 +14,6 @@ use crate::{
         options::About,
         reply::{Answer, Reply},
         view::{Style, View, button, option},
-        voice::{Voice, say},
     },
     workshop::screen::rules::RulesChoice,
 };

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     boards, challenge,
-    common::{EntryId, GameId, MINUTE, Result, Span, TournamentId},
+    common::{EntryId, GameId, MINUTE, Result, Span, TournamentId, Voice},
     outbox, pool, puzzle, ratings, tournament,
-    ui::{view::View, voice::Voice},
+    ui::view::View,
 };
 
 /// Discord knows a message's nonce for a few minutes. A notice that may have been posted is sent

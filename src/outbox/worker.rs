@@ -17,12 +17,12 @@ use super::{
 use crate::{
     boards,
     club::Club,
-    common::{DAY, Error, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time},
+    common::{DAY, Error, GameId, Reading, Result, SECOND, ServerId, Shards, Span, Time, Voice},
     discord::Transport,
     lane::Lane,
     monitor::{Health, best_effort, survived},
     outbox, servers,
-    ui::{view::View, voice::Voice},
+    ui::view::View,
 };
 
 /// Each may hold up its game's presses while it waits for Discord, so there are few.

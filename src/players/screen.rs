@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Dm, Preferences, Switch};
 use crate::{
     boards::Showing,
-    common::{Refusal, Result},
+    common::{Refusal, Result, Voice, footnote, say},
     game::{Progress, screen::pieces::question},
     monitor::best_effort,
     players, privacy, servers,
@@ -14,9 +14,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
-        text::footnote,
         view::{Style, View, button},
-        voice::{Voice, say},
     },
 };
 

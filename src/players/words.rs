@@ -1,10 +1,7 @@
 //! People's names.
 
 use super::Player;
-use crate::ui::{
-    text::clip,
-    voice::{Voice, say},
-};
+use crate::common::{Voice, clip, say};
 
 impl Voice {
     pub fn name(&self, player: &Player) -> String {

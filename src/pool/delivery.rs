@@ -2,16 +2,14 @@
 
 use super::{SearchNews, TO_ANSWER, Wanted, screen::searching, store};
 use crate::{
-    common::{ChannelId, Editable, GameId, PlayerId, Result},
+    common::{ChannelId, Editable, GameId, PlayerId, Result, Voice, relative, say},
     game,
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     players::{self, Consent, Preferences},
     pool,
     ui::{
         action::Action,
-        text::relative,
         view::{View, button},
-        voice::{Voice, say},
     },
 };
 

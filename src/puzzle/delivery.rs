@@ -2,10 +2,9 @@
 
 use super::screen::daily_post;
 use crate::{
-    common::Result,
+    common::{Result, Voice},
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     puzzle,
-    ui::voice::Voice,
 };
 
 pub async fn post(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {

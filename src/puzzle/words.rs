@@ -2,14 +2,10 @@
 
 use super::{Attempt, PuzzleId, Stage};
 use crate::{
-    common::Zone,
+    common::{Voice, Zone, footnote, say},
     engine::{Game, Move, Seat},
     game::words::Names,
     search::{GRADES, Puzzle},
-    ui::{
-        text::footnote,
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

@@ -2,11 +2,11 @@
 
 use super::{Period, screen::leaderboard, store::live};
 use crate::{
-    common::{Editable, Result},
+    common::{Editable, Result, Voice, footnote},
     db::write_alone,
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     ratings,
-    ui::{action::Readers, text::footnote, voice::Voice},
+    ui::action::Readers,
 };
 
 pub async fn show(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {

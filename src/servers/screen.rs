@@ -1,15 +1,13 @@
 //! The menu of languages, and `/mancala-admin language`.
 
 use crate::{
-    common::{Language, Result, Speech},
+    common::{Language, Result, Speech, Voice, footnote, say},
     servers,
     ui::{
         action::Action,
         context::Context,
         reply::{Answer, Reply},
-        text::footnote,
         view::{View, option},
-        voice::{Voice, say},
     },
 };
 

@@ -2,15 +2,13 @@
 
 use super::{Start, read_pace, words::vocabulary};
 use crate::{
-    common::{Pace, Refusal, Result, Zone, folded},
+    common::{DASH, Pace, Refusal, Result, Voice, Zone, folded},
     tournament::Timing,
     ui::{
         context::Context,
         options::{OptionValues, Options, TimeText, ZoneText},
         reply::{Answer, Reply},
-        voice::Voice,
     },
-    workshop::screen::rules::DASH,
 };
 
 /// Suggested before anything is typed. They read the same in every language.

@@ -3,13 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Doubt, Start, Vocabulary};
-use crate::{
-    common::{Language, Pace, Time, Zone},
-    ui::{
-        text::{footnote, moment},
-        voice::{Voice, say},
-    },
-};
+use crate::common::{Language, Pace, Time, Voice, Zone, footnote, moment, say};
 
 /// Every language's words at once, since people often type in one and read Discord in another.
 pub fn vocabulary() -> &'static Vocabulary {

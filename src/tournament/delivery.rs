@@ -5,10 +5,10 @@ use super::{
     screen::{news, notice},
 };
 use crate::{
-    common::{ChannelId, Post, Result, TournamentId},
+    common::{ChannelId, Post, Result, TournamentId, Voice},
     outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
     tournament,
-    ui::{view::View, voice::Voice},
+    ui::view::View,
 };
 
 /// Edits the notice, or posts one if there is none that can be edited.

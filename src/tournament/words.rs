@@ -4,17 +4,16 @@ use super::{
     Conclusion, Entrant, IDLE_WEEKS, Pairing, Points, Presence, Record, Standing, Tournament,
 };
 use crate::{
+    common::{Voice, facts, footnote, moment, relative, say},
     game::{TournamentGame, Unrated},
-    tournament::screen::notice::PAGE,
-    ui::{
-        options::Choice,
-        text::{footnote, moment, relative},
-        voice::{Voice, say},
-    },
+    tournament::{Format, screen::notice::PAGE},
+    ui::options::Choice,
 };
 
 /// More entrants than this are counted rather than named.
 const MOST_NAMED: usize = 20;
+
+facts!(Conclusion, Presence, Format: word => word.to_string());
 
 impl Voice {
     pub fn tournament_name(&self, name: &Option<String>) -> String {

@@ -5,12 +5,11 @@ use super::{
     context::Context,
     options::{Kind, OptionValues, Options},
     reply::Answer,
-    voice::Voice,
 };
 use crate::{
     boards::screen::bring,
     challenge,
-    common::{Refusal, Result},
+    common::{Refusal, Result, Voice},
     computer, history, learn, lobby, moderation, players,
     pool::screen::searching,
     puzzle::screen::{daily_post, solve},

@@ -16,7 +16,6 @@ use super::{
     request::{DmCheck, Input, Request},
     routing,
     view::View,
-    voice::Voice,
 };
 use crate::{
     boards::screen::replay::Replays,
@@ -24,7 +23,7 @@ use crate::{
     club::Club,
     common::{
         Caller, ChannelId, Chosen, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time,
-        UserId, Zone,
+        UserId, Voice, Zone,
     },
     lobby,
     monitor::best_effort,

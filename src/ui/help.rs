@@ -7,11 +7,9 @@ use super::{
     action::Action,
     context::Context,
     reply::{Answer, Reply},
-    text::one_line,
     view::{View, button},
-    voice::say,
 };
-use crate::common::Result;
+use crate::common::{Result, one_line, say};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray,

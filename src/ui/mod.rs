@@ -11,6 +11,4 @@ pub mod reply;
 pub mod request;
 pub mod routing;
 pub mod spreadsheet;
-pub mod text;
 pub mod view;
-pub mod voice;

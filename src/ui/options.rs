@@ -5,9 +5,8 @@ use std::{collections::HashMap, str::FromStr, sync::Arc};
 
 use strum::VariantArray;
 
-use super::voice::{Voice, say};
 use crate::{
-    common::{Pace, Refusal, RoleId, User},
+    common::{Pace, Refusal, RoleId, User, Voice, say},
     game::First,
     search::Level,
     times,
@@ -97,7 +96,7 @@ macro_rules! options {
         pub struct $name { $($seen $field: $kind),* }
 
         const _: () = {
-            use $crate::{common::Refusal, ui::{options::{OptionValues, Kind, Options}, voice::Voice}};
+            use $crate::{common::{Refusal, Voice}, ui::options::{OptionValues, Kind, Options}};
 
             impl Options for $name {
                 fn kinds(_: &str, voice: &Voice) -> Vec<(&'static str, Kind)> {

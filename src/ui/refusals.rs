@@ -1,11 +1,7 @@
 //! Saying no. A refusal's message is named after its variant.
 
-use super::{
-    text::{capitalised, clip, escape},
-    voice::{Voice, say},
-};
 use crate::{
-    common::Refusal,
+    common::{Refusal, Voice, capitalised, clip, escape, say},
     engine::{Choices, IllegalMove, Preset, RulesError},
     game::MOST_OFFERS,
     search::Puzzle,

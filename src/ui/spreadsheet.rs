@@ -1,6 +1,6 @@
 //! A table as a file that a spreadsheet opens rightly.
 
-use super::voice::Voice;
+use crate::common::Voice;
 
 /// What a spreadsheet in a language parts cells by, and what one in another may.
 fn separators(voice: &Voice) -> (char, char) {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{action::Action, voice::Voice};
+use super::action::Action;
 use crate::{
-    common::{RoleId, UserId},
+    common::{RoleId, UserId, Voice},
     picture::{Chart, Podium, Scene},
 };
 

@@ -3,7 +3,7 @@
 use super::{board, view};
 use crate::{
     boards::{self, Board, Change, Place, Showing},
-    common::{GameId, Refusal, Result},
+    common::{GameId, Refusal, Result, say},
     engine::Seat,
     game::{Progress, Summary},
     history,
@@ -12,7 +12,6 @@ use crate::{
         context::Context,
         reply::{Answer, Reply},
         view::{Button, View, button, option},
-        voice::say,
     },
 };
 

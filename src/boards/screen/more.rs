@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{bring, view};
 use crate::{
     boards::{self, Place, Press},
-    common::{GameId, Refusal, Result, Revision},
+    common::{GameId, Refusal, Result, Revision, Voice},
     engine::Seat,
     game::{
         GameAction, News, Proposal, Table,
@@ -17,7 +17,6 @@ use crate::{
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
-        voice::Voice,
     },
 };
 

@@ -6,7 +6,7 @@ use quick_cache::{Weighter, sync::Cache};
 
 use crate::{
     boards::{self, Form},
-    common::{GameId, Refusal, Result},
+    common::{GameId, Refusal, Result, Voice, clip, say},
     engine::{Game, Seat},
     game::{self, Origin, Table, screen::pieces, words::Names},
     history,
@@ -17,9 +17,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
-        text::clip,
         view::{View, button},
-        voice::{Voice, say},
     },
 };
 

@@ -3,15 +3,13 @@
 use super::board::OnBoard;
 use crate::{
     boards::{Act, Form, Look, Notice, Notices, Place, Showing, Step},
-    common::{Access, Post, ServerId, UserId, Venue},
+    common::{Access, Post, ServerId, UserId, Venue, Voice, channel_link, link, mention, say},
     computer,
     engine::Seat,
     game::{GameAction, Table, screen::pieces, words::narrow_diagram},
     ui::{
         action::Action,
-        text::{channel_link, link, mention},
         view::{Button, Style, View, button},
-        voice::{Voice, say},
     },
 };
 

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{Chosen, GameId, Pace, Refusal, Result},
+    common::{Chosen, GameId, Pace, Refusal, Result, UserText, Voice, say},
     engine::{BySeat, Game, Move, Preset, Seat},
     game::{Ending, Origin, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
@@ -12,7 +12,6 @@ use crate::{
         action::Action,
         reply::{Answer, Reply},
         view::{Button, Form, Item, Style, View, button, option},
-        voice::{UserText, Voice, say},
     },
 };
 

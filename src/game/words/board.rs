@@ -2,14 +2,13 @@
 
 use super::Names;
 use crate::{
+    common::{Voice, clip, facts, say},
     engine::{BySeat, Game, Naming, Place, Seat},
-    game::{News, Origin, Progress, Proposal, Reason, Table},
+    game::{First, News, Origin, Progress, Proposal, Reason, Table, Unrated},
     ratings::Rated,
-    ui::{
-        text::clip,
-        voice::{Voice, say},
-    },
 };
+
+facts!(First, Proposal, Reason, Unrated: word => word.to_string());
 
 impl Voice {
     /// The lines above a board.

@@ -1,8 +1,8 @@
 //! The words in a picture.
 
 use crate::{
+    common::{Voice, say},
     picture::{Label, Labels},
-    ui::voice::{Voice, say},
 };
 
 impl Voice {

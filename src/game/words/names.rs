@@ -1,17 +1,22 @@
 //! What those at a table are called.
 
 use crate::{
+    common::{UserText, Voice, say},
     engine::{BySeat, Rules, Seat},
     game::{Origin, Progress, Table, Unrated},
     players::Occupant,
     search::{Level, plays_perfectly},
-    ui::voice::{UserText, Voice, say},
 };
 
 /// Whoever sits at a board.
 pub type Names = BySeat<UserText>;
 
 impl Voice {
+    /// The voice for a game's messages, if this is its server's.
+    pub fn at(&self, table: &Table) -> Voice {
+        table.language.map_or_else(|| self.clone(), Voice::of)
+    }
+
     pub fn names(&self, table: &Table<impl Progress>) -> Names {
         let called = |seat| Some(table.player(seat)?.user.as_ref()?.name.to_lowercase());
         let are_alike = called(Seat::South) == called(Seat::North);

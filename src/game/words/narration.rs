@@ -2,9 +2,9 @@
 
 use super::Names;
 use crate::{
+    common::{Voice, say},
     engine::{BySeat, Event, Finish, Game, IllegalMove, Move, Naming, Place, Played, Seat},
     game::Progress,
-    ui::voice::{Voice, say},
 };
 
 /// Longer chains of extra turns are cut in the middle.
@@ -208,7 +208,7 @@ impl Voice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::Rules, ui::voice::UserText};
+    use crate::{common::UserText, engine::Rules};
 
     fn tell(rules: &str, position: &str, moves: &str) -> String {
         let rules: Rules = rules.parse().unwrap();

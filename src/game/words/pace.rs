@@ -2,11 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use crate::{
-    common::Pace,
-    ui::voice::{Fact, Voice, say},
-    workshop::screen::rules::DASH,
-};
+use crate::common::{DASH, Fact, Pace, Voice, say};
 
 impl Fact for Pace {
     fn value(&self, voice: &Voice) -> FluentValue<'_> {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{strangers, tables};
 use crate::{
-    common::{ChannelId, GameId, Pace, Refusal, Result, Time},
+    common::{
+        ChannelId, GameId, Pace, Refusal, Result, Time, UserText, Voice, footnote, relative, say,
+    },
     computer,
     engine::{Preset, Rules, Seat},
     game::{Table, Unrated, screen::pieces},
@@ -16,9 +18,7 @@ use crate::{
         context::Context,
         options::options,
         reply::{Answer, Reply, Subject},
-        text::{footnote, relative},
         view::{Button, Style, View, button, option},
-        voice::{UserText, Voice, say},
     },
     workshop::screen::rules::Named,
 };

@@ -2,7 +2,7 @@
 
 use super::searching::{self, InPool};
 use crate::{
-    common::{GameId, Result},
+    common::{GameId, Result, say},
     game::screen::pieces,
     pool,
     ui::{
@@ -11,7 +11,6 @@ use crate::{
         help,
         reply::{Answer, Reply},
         view::View,
-        voice::say,
     },
 };
 

@@ -2,7 +2,7 @@
 //! always in private, since they could tie a made-up name to an account.
 
 use crate::{
-    common::{Refusal, Result, ServerId},
+    common::{Refusal, Result, ServerId, Voice, footnote},
     engine::Preset,
     players::Player,
     pool,
@@ -14,9 +14,7 @@ use crate::{
         action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
-        text::footnote,
         view::{Button, View, button},
-        voice::Voice,
     },
 };
 

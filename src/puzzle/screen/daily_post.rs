@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solve;
 use crate::{
-    common::Result,
+    common::{Result, Voice, channel, clip, footnote, moment, relative, say},
     engine::Seat,
     game::screen::pieces,
     puzzle::{self, DailyPost, PostRequest},
@@ -14,9 +14,7 @@ use crate::{
         context::Context,
         options::{Hour, ZoneText, options},
         reply::{Answer, Reply},
-        text::{channel, clip, footnote, moment, relative},
         view::{Style, View, button, option},
-        voice::{Voice, say},
     },
 };
 

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Refusal, Result},
+    common::{Refusal, Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Seat},
     game::screen::pieces,
     monitor::best_effort,
@@ -15,9 +15,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
-        text::{escape, footnote, relative},
         view::{Button, Style, View, button},
-        voice::{UserText, Voice, say},
     },
     workshop::screen::rules::Named,
 };

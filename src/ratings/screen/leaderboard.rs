@@ -1,7 +1,7 @@
 //! `/mancala leaderboard`, which is the same for all, and the private copies that its buttons open.
 
 use crate::{
-    common::{Result, SeasonNumber, ServerId},
+    common::{Result, SeasonNumber, ServerId, Voice, say},
     engine::Preset,
     game::{Unrated, screen::pieces},
     lane::blocking,
@@ -13,7 +13,6 @@ use crate::{
         reply::{Answer, Reply},
         spreadsheet,
         view::{View, button},
-        voice::{Voice, say},
     },
     workshop,
 };

@@ -1,7 +1,7 @@
 //! `/mancala profile`.
 
 use crate::{
-    common::{PlayerId, Refusal, Result, ServerId, User, Zone},
+    common::{PlayerId, Refusal, Result, ServerId, User, Voice, Zone, say},
     computer,
     engine::Preset,
     game::screen::pieces,
@@ -17,7 +17,6 @@ use crate::{
         options::About,
         reply::{Answer, Reply},
         view::View,
-        voice::{Voice, say},
     },
 };
 

@@ -1,13 +1,9 @@
 //! The leaderboard.
 
 use crate::{
-    common::ServerId,
+    common::{ServerId, Voice, footnote, say},
     engine::Preset,
     ratings::{PROVISIONAL_GAMES, Ranking, ResultCounts},
-    ui::{
-        text::footnote,
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

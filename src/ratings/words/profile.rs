@@ -2,13 +2,9 @@
 
 use super::{leaderboard::way_in, record};
 use crate::{
-    common::ServerId,
+    common::{ServerId, Voice, escape, footnote, say},
     engine::Preset,
     ratings::{Career, Outcome, Ranking},
-    ui::{
-        text::{escape, footnote},
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

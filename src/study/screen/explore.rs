@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::set_up;
 use crate::{
     challenge,
-    common::{GameId, Refusal, Result, StudyId},
+    common::{GameId, Refusal, Result, StudyId, UserText, say},
     computer,
     engine::{BySeat, Game, Move, Seat},
     game::{self, First, Terms, screen::pieces, words::Names},
@@ -19,7 +19,6 @@ use crate::{
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button, option},
-        voice::{UserText, say},
     },
 };
 

@@ -1,7 +1,7 @@
 //! Review: who was winning a finished game, and what each mistake cost.
 
 use crate::{
-    common::{GameId, Result},
+    common::{GameId, Result, say},
     game::{self, screen::pieces},
     picture::{Chart, Point},
     search::Value,
@@ -11,7 +11,6 @@ use crate::{
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
-        voice::say,
     },
 };
 

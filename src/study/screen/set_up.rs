@@ -2,7 +2,7 @@
 
 use super::explore;
 use crate::{
-    common::{Chosen, Result},
+    common::{Chosen, Result, Voice, clip, say},
     engine::BySeat,
     lane::blocking,
     records::{self, Fault, Given, RecordError},
@@ -12,9 +12,7 @@ use crate::{
         context::Context,
         options::{Upload, options},
         reply::{Answer, Reply},
-        text::clip,
         view::{Button, Form, View, button},
-        voice::{Voice, say},
     },
     workshop::screen::rules::Named,
 };

@@ -1,14 +1,11 @@
 //! The text above a study board.
 
 use crate::{
+    common::{Voice, footnote, say},
     engine::{Game, Move, Seat},
     game::words::Names,
     search::{Cause, Insight, Mistake},
     study::{Cursor, Study},
-    ui::{
-        text::footnote,
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

@@ -1,12 +1,10 @@
 //! What is wrong with a record or a position that someone gave.
 
 use crate::{
+    common::{Voice, say},
     engine::{IllegalMove, MAX_MOVES, PositionError, Seat, SetupError},
     records::{Fault, MOST_NESTING, MOST_TAG_CHARACTERS, RecordError},
-    ui::{
-        refusals::quoted,
-        voice::{Voice, say},
-    },
+    ui::refusals::quoted,
 };
 
 impl Voice {

@@ -1,13 +1,10 @@
 //! Reviews.
 
 use crate::{
+    common::{Voice, footnote, say},
     engine::{Game, Seat},
     game::{Table, words::Names},
     search::{Mistake, Review},
-    ui::{
-        text::footnote,
-        voice::{Voice, say},
-    },
 };
 
 impl Voice {

@@ -1,14 +1,13 @@
 //! Download: the standings for a spreadsheet, and the games as records.
 
 use crate::{
-    common::{Result, TournamentId},
+    common::{Result, TournamentId, Voice},
     db, game, history, records,
     tournament::{self, Record, Standing, Tournament},
     ui::{
         context::Context,
         reply::{Answer, Reply},
         spreadsheet,
-        voice::Voice,
     },
 };
 

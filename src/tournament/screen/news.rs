@@ -2,15 +2,13 @@
 
 use super::notice::{InTournament, PAGE};
 use crate::{
-    common::PlayerId,
+    common::{PlayerId, Voice, mention, say},
     game::screen::pieces,
     picture::Podium,
     tournament::{Conclusion, Presence, Standing, Tournament},
     ui::{
         action::Action,
-        text::mention,
         view::{Style, View, button},
-        voice::{Voice, say},
     },
 };
 

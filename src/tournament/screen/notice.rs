@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pictures;
 use crate::{
-    common::{Pace, Refusal, Result, TournamentId},
+    common::{Pace, Refusal, Result, TournamentId, Voice, moment, say},
     game::{MOST_MATCH_GAMES, screen::pieces},
     times,
     tournament::{self, Format, Pause, Plan, Posted, Tournament, TournamentAction},
@@ -13,9 +13,7 @@ use crate::{
         context::Context,
         options::{Choice, GivenRole, ShortText, TimeText, UpTo, ZoneText, options},
         reply::{Answer, Reply, Subject},
-        text::moment,
         view::{Style, View, button},
-        voice::{Voice, say},
     },
     workshop::screen::rules::Named,
 };

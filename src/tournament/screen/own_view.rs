@@ -7,14 +7,13 @@ use super::{
 };
 use crate::{
     boards::{self, screen::view::go_to_board},
-    common::{Refusal, Result, TournamentId},
+    common::{Refusal, Result, TournamentId, say},
     tournament::{self, Presence, TournamentAction, store::Listed},
     ui::{
         action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button, option},
-        voice::say,
     },
 };
 

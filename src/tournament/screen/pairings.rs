@@ -3,14 +3,13 @@
 use super::notice::InTournament;
 use crate::{
     boards::{self, Showing, screen::view::way_to},
-    common::{Result, TournamentId},
+    common::{Result, TournamentId, say},
     db,
     tournament::{self, Pairing, Tournament, words::in_score},
     ui::{
         action::{Action, Readers},
         context::Context,
         view::{View, button},
-        voice::say,
     },
 };
 

@@ -1,12 +1,12 @@
 //! A round robin's cross-table, and a knockout's bracket.
 
 use crate::{
-    common::PlayerId,
+    common::{PlayerId, Voice},
     game::screen::pieces,
     picture::{Bracket, CrossTable, Name},
     players::Player,
     tournament::{Fixture, Format, Standing, Tournament, knockout, words::in_halves},
-    ui::{view::View, voice::Voice},
+    ui::view::View,
 };
 
 /// What fits a phone: the opponents in a cross-table, and the rounds in a bracket.

@@ -8,7 +8,7 @@ use super::{
     rules::{Named, preset_items, saved_item, with_opening},
 };
 use crate::{
-    common::{Chosen, Pace, Refusal, Result},
+    common::{Chosen, Pace, Refusal, Result, UserText, Voice, escape, footnote, say},
     engine::{Rules, Setting},
     game::screen::pieces,
     search::Level,
@@ -16,9 +16,7 @@ use crate::{
         action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
-        text::{escape, footnote},
         view::{Button, Form, Style, View, button},
-        voice::{UserText, Voice, say},
     },
     workshop::{self, HouseRules, LONGEST_NAME},
 };

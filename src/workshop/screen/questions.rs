@@ -5,12 +5,11 @@ use strum::VariantArray;
 
 use super::{builder::InWorkshop, rules::with_opening};
 use crate::{
-    common::Chosen,
+    common::{Chosen, Voice, say},
     engine::{Rules, Setting},
     ui::{
         action::Action,
         view::{Item, Style, View, button, option},
-        voice::{Voice, say},
     },
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Chosen, Refusal, Result, ServerId},
+    common::{Chosen, DASH, Refusal, Result, ServerId, Voice, say},
     engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
     monitor::best_effort,
@@ -11,13 +11,9 @@ use crate::{
         options::{RulesText, UpTo, options},
         reply::{Answer, Reply},
         view::{Item, View, option},
-        voice::{Voice, say},
     },
     workshop::{self, HouseRules, REGIONS},
 };
-
-/// Between a suggestion's value and the words about it.
-pub const DASH: &str = " — ";
 
 options! {
     /// A game, and the size of its board.

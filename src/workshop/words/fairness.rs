@@ -1,9 +1,9 @@
 //! Whether a game is fair.
 
 use crate::{
+    common::{Voice, say},
     engine::Rules,
     search::{Assessment, Verdict},
-    ui::voice::{Voice, say},
 };
 
 impl Voice {

@@ -3,12 +3,12 @@
 use strum::VariantArray;
 
 use crate::{
+    common::{Voice, say},
     engine::{
         Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Naming, Parts, Preset, Relay, Rules,
         StartBowl, Toggle,
     },
     search::Skill,
-    ui::voice::{Voice, say},
     workshop::REGIONS,
 };
 

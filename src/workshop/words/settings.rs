@@ -1,8 +1,8 @@
 //! The names of games, and their settings in a few words.
 
 use crate::{
+    common::{Voice, say},
     engine::{Preset, Rules, Setting},
-    ui::voice::{Voice, say},
 };
 
 impl Voice {

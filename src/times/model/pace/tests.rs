@@ -1,8 +1,7 @@
 use super::{Pace, Refusal, read_pace};
 use crate::{
-    common::Language,
+    common::{Language, Voice},
     times::{screen::pace as read_option, words::vocabulary},
-    ui::voice::Voice,
 };
 
 fn read(typed: &str) -> Result<Pace, Refusal> {

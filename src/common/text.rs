@@ -2,6 +2,9 @@
 
 use crate::common::{ChannelId, Post, ServerId, Time, UserId};
 
+/// Between a suggestion's value and the words about it.
+pub const DASH: &str = " — ";
+
 /// Someone's own text, made safe to put in a message: it cannot format, link or mention.
 pub fn escape(text: &str) -> String {
     let mut safe = String::new();

@@ -11,9 +11,7 @@ use super::text::{capitalised, escape, one_line};
 use crate::{
     common::{Language, SeasonNumber, UserId},
     engine::{Barred, Column, Game, Move, Naming, Position, Seat},
-    game::{First, Proposal, Reason, Table, Unrated},
     search::{Level, Skill, Verdict},
-    tournament::{Conclusion, Format, Presence},
 };
 
 /// Each language's voices, marked up and plain. Each is read when it is first spoken.
@@ -94,11 +92,6 @@ impl Voice {
         if self.is_plain { "" } else { markup }
     }
 
-    /// The voice for a game's messages, if this is its server's.
-    pub fn at(&self, table: &Table) -> Voice {
-        table.language.map_or_else(|| self.clone(), Voice::of)
-    }
-
     /// Some of this language's own words, to begin a line.
     pub fn capitalised(&self, text: &str) -> String {
         let keeps_its_dot = matches!(self.bundle.locales[0].language.as_str(), "tr" | "az");
@@ -162,18 +155,20 @@ impl Fact for UserText {
 
 macro_rules! facts {
     ($($kind:ty),+ : $fact:ident => $value:expr) => {$(
-        impl Fact for $kind {
-            fn value(&self, _: &Voice) -> FluentValue<'_> {
+        impl $crate::common::Fact for $kind {
+            fn value(&self, _: &$crate::common::Voice) -> fluent_bundle::FluentValue<'_> {
                 let $fact = self;
                 $value.into()
             }
         }
     )+};
 }
+pub(crate) use facts;
+
 facts!(u8, u16, u32, i32, i64, usize, f64: number => *number);
 facts!(SeasonNumber: season => season.0);
 facts!(String, &str, &String: text => text[..].as_ref() as &str);
-facts!(Barred, Column, Move, First, Level, Proposal, Reason, Unrated, Conclusion, Presence, Format, Skill, Verdict: word => word.to_string());
+facts!(Barred, Column, Move, Level, Skill, Verdict: word => word.to_string());
 
 impl Voice {
     /// "a, b and c", or with another message for the last join.
