@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use crate::common::{Refusal, UserId};
+use crate::common::{Refusal, Result, UserId};
 
 /// Nobody waits longer than this for their turn.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -70,7 +70,7 @@ impl Lane {
         &self,
         who: UserId,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T> {
         let _turn = self.enter(who).await?;
         Ok(blocking(|| politely(job)).await)
     }

@@ -5,8 +5,9 @@ mod actions;
 pub mod delivery;
 pub mod export;
 mod model;
+mod refusals;
 pub mod screen;
 pub mod store;
 mod words;
 
-pub use self::{actions::*, model::*};
+pub use self::{actions::*, model::*, refusals::*};

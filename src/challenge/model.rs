@@ -1,9 +1,10 @@
 //! An invitation to play, and how it becomes a table.
 
 use crate::{
+    challenge::ChallengeRefusal,
     common::{
-        Caller, Chosen, GameId, Language, MessageId, Pace, Post, Refusal, Revision, Time, User,
-        UserId, Venue,
+        Caller, Chosen, GameId, Language, MessageId, Pace, Post, Revision, Time, User, UserId,
+        Venue,
     },
     game::{First, News, Origin, Pair, Table, Terms, Unrated},
     outbox::Outgoing,
@@ -98,20 +99,20 @@ impl Challenge {
         })
     }
 
-    pub fn check_acceptor(&self, user: UserId) -> Result<(), Refusal> {
+    pub fn check_acceptor(&self, user: UserId) -> Result<(), ChallengeRefusal> {
         match &self.opponent {
-            _ if self.challenger.is(user) => Err(Refusal::OwnChallenge),
-            Some(invited) if !invited.is(user) => Err(Refusal::NotYourChallenge),
+            _ if self.challenger.is(user) => Err(ChallengeRefusal::OwnChallenge),
+            Some(invited) if !invited.is(user) => Err(ChallengeRefusal::NotYourChallenge),
             _ => Ok(()),
         }
     }
 
     /// How a person's response closes the challenge.
-    pub fn respond(&self, user: UserId, response: Response) -> Result<Closure, Refusal> {
+    pub fn respond(&self, user: UserId, response: Response) -> Result<Closure, ChallengeRefusal> {
         match response {
             _ if self.challenger.is(user) => Ok(Closure::Withdrawn),
-            Response::Withdraw => Err(Refusal::NotChallenger),
-            Response::Decline if self.opponent.is_none() => Err(Refusal::OpenToAll),
+            Response::Withdraw => Err(ChallengeRefusal::NotChallenger),
+            Response::Decline if self.opponent.is_none() => Err(ChallengeRefusal::OpenToAll),
             Response::Decline => self.check_acceptor(user).map(|()| Closure::Declined),
         }
     }

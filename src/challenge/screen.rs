@@ -6,11 +6,11 @@ use crate::{
         Change, Place,
         screen::{board, bring},
     },
-    challenge,
+    challenge::{self, ChallengeRefusal},
     club::Club,
-    common::{GameId, Pace, Refusal, Result, Voice, channel, say},
+    common::{GameId, Pace, Refusal, Result, Voice, Why, channel, say},
     computer,
-    game::{First, MOST_MATCH_GAMES, Terms, screen::pieces},
+    game::{First, GameRefusal, MOST_MATCH_GAMES, Terms, screen::pieces},
     lobby,
     monitor::best_effort,
     ratings,
@@ -66,7 +66,7 @@ pub async fn issue(
     first: First,
 ) -> Result<Answer> {
     if opponent.is_some_and(|account| account.is_bot) {
-        return Err(Refusal::ChallengedBot.into());
+        return Err(ChallengeRefusal::ChallengedBot.into());
     }
     cx.caller.check_seen()?;
     let challenge = challenge::make(
@@ -103,7 +103,7 @@ pub fn accepted_aside(
     if bring::is_here(cx, &change.showing) && !cx.caller.hidden {
         return bring::post(cx, change);
     }
-    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(GameRefusal::Spectator)?;
     Ok(reply(bring::begun(cx, &change.showing, seat)).into())
 }
 
@@ -149,7 +149,9 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
             whisper: match step {
                 Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),
                 Step::Amend(_) if challenge.challenger.is(cx.caller.user.id) => None,
-                Step::Amend(_) => Some(View::new(cx.voice.refusal(&Refusal::NotChallenger))),
+                Step::Amend(_) => {
+                    Some(View::new(ChallengeRefusal::NotChallenger.sentence(cx.voice)))
+                }
             },
             ..Reply::Update(view(cx.club, cx.shared, &challenge).await)
                 .showing(Subject::Notice(None, ticket))

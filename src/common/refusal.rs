@@ -1,130 +1,93 @@
-//! Every reason for saying no. Each has a sentence in `locales/`, under its own name.
+//! Saying no. Each feature has its own reasons, and these are the ones that any may give.
 
-use crate::{
-    common::Pace,
-    engine::{IllegalMove, RulesError},
-    times::{Doubt, Start},
-};
+use std::{any::Any, fmt::Debug};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Refusal {
-    /// A button, menu, form or command that this release does not know.
-    Unreadable,
-    NoSuchGame,
-    Damaged,
-    Busy,
-    /// The gate's limits for one person.
-    TooMuchAtOnce,
-    TooManyFiles,
-    /// The same press is being answered already.
-    InHand,
+use fluent_bundle::FluentValue;
 
-    ChallengedSelf,
-    ChallengedBot,
-    OwnChallenge,
-    NotYourChallenge,
-    NotChallenger,
-    OpenToAll,
-    /// A button was tapped twice.
-    JustChallenged,
-    JustStarted,
-    /// Discord would show the challenge to its maker alone.
-    Hidden,
-    TooManyChallenges(i64),
-    TooManyGames(i64),
-    ChallengerTooBusy(i64),
-    Rules(RulesError),
+use super::{Fact, Voice, clip, escape};
 
-    Spectator,
-    NotYourTurn,
-    YourMove,
-    Forfeited,
-    GameOver,
-    /// A menu's button is from before the game's latest change.
-    MovedOn,
-    GameNotOver,
-    Illegal(IllegalMove),
-    NotANumber(String),
-    NoOpenGames,
-    BroughtAlready,
-    NoHints,
-    NoMovesYet,
+/// A reason for saying no.
+pub trait Why: Any + Debug + Send + Sync {
+    fn sentence(&self, voice: &Voice) -> String;
+}
 
-    OwnOffer,
-    OfferPending,
-    OfferedAlready,
-    OffersUsedUp,
-    NothingToTakeBack,
-    TooLateToLeave,
-    RematchOffered,
-    RematchBegun,
-    /// It was asked for away from its channel, where the bot cannot post.
-    RematchThere,
-    SharedAlready,
-    OpponentGone,
+/// Defines an enum of reasons. Each has a sentence in `locales/` under its own name, such as
+/// `refusal-bot-missing`, and its fields are that sentence's facts.
+macro_rules! refusals {
+    (pub enum $name:ident {
+        $($(#[$doc:meta])* $reason:ident $(($($fact:ident: $kind:ty),+))?,)+
+    }) => {
+        #[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
+        #[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+        pub enum $name {
+            $($(#[$doc])* $reason $(($($kind),+))?,)+
+        }
 
-    NeedsServer,
-    DmFailed,
-    DmsClosed,
-    PoolDmsClosed,
-    PoolOff,
-    PoolPrivate,
-    Barred,
-    NotRated,
-    Avoided,
-    InQuickGame,
-    RematchAsked,
-    /// The server has the commands without the bot, which this link adds.
-    BotMissing(String),
-    NotModerator,
-    NotAuthor,
-    DefaultRules,
-    RulesRemoved,
-    BadName(usize),
-    NameIsRules,
-    NameTaken,
-    TooManyHouseRules(usize),
-    NothingToVoid,
-    NobodyRanked,
-    /// A job is stored, and the database failed part-way through it.
-    Unfinished,
-    NoSuchSeason,
-    StudyGone,
-    /// The position is from a game that its asker is playing against a person.
-    StillPlaying,
-    /// The position is from a puzzle that its asker has not finished.
-    StillPuzzling,
-    OtherLine,
-    NoPuzzles,
-    NoMorePuzzles,
-    PuzzleShared,
-    CardShared,
-    NoSuchPace(String),
-    /// A number without a unit, and the clocks that it may be.
-    WhichPace(String, Vec<Pace>),
-    NoSuchZone(String),
-    /// With the names of the zones that it may be.
-    WhichZone(String, Vec<String>),
-    /// The bot may not post pictures unasked in this channel.
-    CannotPost,
-    NoSuchTime(String),
-    /// With the readings that are still to come.
-    WhichTime(Doubt, Vec<Start>),
-    /// It is over so many days away.
-    TimeTooFar(i64),
-    LongTournamentName(usize),
-    TooManyTournaments(usize),
-    NoTournament,
-    TournamentOver,
-    TournamentFull(usize),
-    LastRound,
-    FieldClosed,
-    KnockedOut,
-    RoundsAreFixed,
-    CannotMention,
-    BotCannotMention,
-    NotEntered,
-    TooFewToStart,
-    NoTakeBacks,
+        impl $crate::common::Why for $name {
+            fn sentence(&self, voice: &$crate::common::Voice) -> String {
+                match self {
+                    $($name::$reason $(($($fact),+))? => {
+                        voice.fill_in(self.as_ref(), &[$($((stringify!($fact), $fact)),+)?])
+                    })+
+                }
+            }
+        }
+    };
+}
+pub(crate) use refusals;
+
+refusals! {
+    pub enum Refusal {
+        /// A button, menu, form or command that this release does not know.
+        Unreadable,
+        Busy,
+        /// The gate's limits for one person.
+        TooMuchAtOnce,
+        TooManyFiles,
+        /// The same press is being answered already.
+        InHand,
+        /// Discord would show the challenge to its maker alone.
+        Hidden,
+        NeedsServer,
+        DmFailed,
+        DmsClosed,
+        /// The server has the commands without the bot, which this link adds.
+        BotMissing(link: String),
+        NotModerator,
+        NoSuchZone(typed: Typed),
+        /// With the names of the zones that it may be.
+        WhichZone(typed: Typed, choices: Choices),
+        /// The bot may not post pictures unasked in this channel.
+        CannotPost,
+    }
+}
+
+/// What someone typed, to be quoted back to them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed(String);
+
+/// What they might type in its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choices(pub Vec<String>);
+
+impl From<&str> for Typed {
+    fn from(typed: &str) -> Typed {
+        Typed(typed.into())
+    }
+}
+
+impl Fact for Typed {
+    fn value(&self, _: &Voice) -> FluentValue<'_> {
+        quoted(&self.0).into()
+    }
+}
+
+impl Fact for Choices {
+    fn value(&self, voice: &Voice) -> FluentValue<'_> {
+        voice.list("list-or", self.0.iter().map(|choice| format!("`{choice}`"))).into()
+    }
+}
+
+pub fn quoted(typed: &str) -> String {
+    escape(&clip(typed, 100))
 }

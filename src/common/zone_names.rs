@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet, sync::LazyLock};
 
 use jiff::tz::{Offset, TimeZone, TimeZoneDatabase};
 
-use super::{DAY, Refusal, Time, Zone, folded};
+use super::{Choices, DAY, Refusal, Time, Zone, folded};
 
 /// A question offers no more zones than this.
 const MOST_OFFERED: usize = 8;
@@ -81,7 +81,8 @@ impl Zone {
 }
 
 fn which(typed: &str, zones: &[Zone]) -> Refusal {
-    Refusal::WhichZone(typed.into(), zones.iter().take(MOST_OFFERED).map(Zone::to_string).collect())
+    let names = zones.iter().take(MOST_OFFERED).map(Zone::to_string);
+    Refusal::WhichZone(typed.into(), Choices(names.collect()))
 }
 
 /// A name without its case, accents, spaces and underscores.
@@ -203,7 +204,7 @@ mod tests {
         for typed in ["Narnia", "UTC+99", "UTC+5:20", "UTC++1", "UTC+é", "5", ""] {
             assert_eq!(Zone::read(typed, NOW), Err(Refusal::NoSuchZone(typed.into())));
         }
-        let both = ["Australia/Sydney", "Australia/Brisbane"].map(String::from).into();
+        let both = Choices(["Australia/Sydney", "Australia/Brisbane"].map(String::from).into());
         assert_eq!(Zone::read("AEST", NOW), Err(Refusal::WhichZone("AEST".into(), both)));
     }
 

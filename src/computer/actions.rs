@@ -5,9 +5,10 @@ use crate::{
     boards::{self, Change, Press, Showing, Start},
     challenge::{self, Prompt, SECOND_TAP, check_room},
     club::Club,
-    common::{Caller, GameId, Refusal, Result, Shard, UserId},
+    common::{Caller, GameId, Result, Shard, UserId},
+    computer::ComputerRefusal,
     engine::{Game, Move, Seat},
-    game::{self, First, GameAction, Origin, Summary, Table, Terms, Unrated},
+    game::{self, First, GameAction, GameRefusal, Origin, Summary, Table, Terms, Unrated},
     players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
     servers, workshop,
@@ -30,7 +31,7 @@ pub async fn sit(
     servers::store::lock(&mut tx, caller.venue.server).await?;
     let player = players::enrol(&mut tx, caller.venue.server, &caller.user).await?;
     prompt.check_unused(&mut tx).await?;
-    check_room(&mut tx, &player, Refusal::TooManyGames).await?;
+    check_room(&mut tx, &player, GameRefusal::TooManyGames).await?;
     if prompt == Prompt::Button {
         let is_twin = |Showing { table: it, home, .. }: &Showing<Summary>| {
             (it.computer(), it.terms, *home) == (Some(level), terms, Some(caller.venue))
@@ -38,7 +39,7 @@ pub async fn sit(
                 && club.now() - it.started_at < SECOND_TAP
         };
         if boards::store::open_for(&mut tx, player.id).await?.iter().any(is_twin) {
-            return Err(Refusal::JustStarted.into());
+            return Err(ComputerRefusal::JustStarted.into());
         }
     }
 
@@ -60,7 +61,7 @@ pub async fn sit(
 /// Advice for the presser's move; `None` if the button is old.
 pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<(Game, Hint)>> {
     let Some((table, seat)) = boards::peek(club, id, press).await? else { return Ok(None) };
-    table.computer().ok_or(Refusal::NoHints)?;
+    table.computer().ok_or(ComputerRefusal::NoHints)?;
     table.check_turn(seat)?;
     let hint = club.searches.hint(press.caller.user.id, table.game.clone()).await?;
     note_help(club, &table).await?;

@@ -2,9 +2,10 @@
 
 mod actions;
 mod model;
+mod refusals;
 pub mod screen;
 pub mod searches;
 mod store;
 mod words;
 
-pub use self::{actions::*, model::*};
+pub use self::{actions::*, model::*, refusals::*};

@@ -3,10 +3,10 @@
 use super::above;
 use crate::{
     boards::screen::bring,
-    common::{Chosen, GameId, Pace, Refusal, Result, Voice, say},
+    common::{Chosen, GameId, Pace, Result, Voice, say},
     computer,
     engine::Seat,
-    game::{self, First, Table, Terms},
+    game::{self, First, GameRefusal, Table, Terms},
     ratings::Outcome,
     search::Level,
     ui::{
@@ -84,7 +84,7 @@ pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
 pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = game::finished(cx.club, id).await?;
     let own = way_on(&table).filter(|&(.., seat)| table.seat_of(cx.caller.user.id) == Some(seat));
-    let (_, level, seat) = own.ok_or(Refusal::Spectator)?;
+    let (_, level, seat) = own.ok_or(GameRefusal::Spectator)?;
     let is_first =
         seat == table.terms.first_seat() || computer::cannot_win_second(level, table.terms);
     sit(cx, level, table.terms, if is_first { First::Me } else { First::Opponent }).await

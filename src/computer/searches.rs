@@ -11,8 +11,9 @@ use parking_lot::{Mutex, MutexGuard};
 use quick_cache::sync::Cache;
 
 use crate::{
-    common::{Refusal, UserId},
+    common::{Result, UserId},
     engine::{Game, Move, Position, Rules},
+    game::GameRefusal,
     lane::Lane,
     search::{self, Assessment, Hint, Insight, Level, Limit, PROVING, Review, Solver},
 };
@@ -59,7 +60,7 @@ impl Searches {
         game: Game,
         level: Level,
         seed: u64,
-    ) -> Result<Option<Move>, Refusal> {
+    ) -> Result<Option<Move>> {
         let (lane, solver) = match level {
             Level::Perfect => (&self.perfect, self.player.solver()),
             _ => (&self.quick, Arc::new(Solver::new(0, 1))),
@@ -68,13 +69,13 @@ impl Searches {
         lane.run(who, move || search::choose(&game, level, seed, &solver, &limit)).await
     }
 
-    pub async fn hint(&self, who: UserId, game: Game) -> Result<Hint, Refusal> {
+    pub async fn hint(&self, who: UserId, game: Game) -> Result<Hint> {
         let hint = move |solver: &Solver, limit: &Limit| search::hint(&game, solver, limit);
-        self.prove(&self.advising, who, PROVING, hint).await?.ok_or(Refusal::GameOver)
+        self.prove(&self.advising, who, PROVING, hint).await?.ok_or(GameRefusal::GameOver.into())
     }
 
     /// Looks at a game after so many of its moves.
-    pub async fn insight(&self, who: UserId, game: Game, moves: usize) -> Result<Insight, Refusal> {
+    pub async fn insight(&self, who: UserId, game: Game, moves: usize) -> Result<Insight> {
         let review = self.known_review(&game);
         let known =
             review.and_then(|review| review.mistakes.iter().find(|it| it.index == moves).copied());
@@ -84,7 +85,7 @@ impl Searches {
         .await
     }
 
-    pub async fn line(&self, who: UserId, game: Game, first: Move) -> Result<Vec<Move>, Refusal> {
+    pub async fn line(&self, who: UserId, game: Game, first: Move) -> Result<Vec<Move>> {
         self.prove(&self.studying, who, GLANCE, move |solver, limit| {
             search::line(&game, first, solver, limit)
         })
@@ -92,8 +93,8 @@ impl Searches {
     }
 
     /// Plays a puzzle's position out after a wrong move. That is too small to wait for the solver.
-    pub async fn refute(&self, who: UserId, mut game: Game, wrong: Move) -> Result<Game, Refusal> {
-        game.play(wrong).map_err(Refusal::Illegal)?;
+    pub async fn refute(&self, who: UserId, mut game: Game, wrong: Move) -> Result<Game> {
+        game.play(wrong)?;
         let play_out = move || {
             let (solver, limit) = (Solver::new(1 << 20, 1), Limit::none());
             let best =
@@ -104,12 +105,12 @@ impl Searches {
         self.quick.run(who, play_out).await
     }
 
-    pub async fn may_win_later(&self, who: UserId, game: Game, mv: Move) -> Result<bool, Refusal> {
+    pub async fn may_win_later(&self, who: UserId, game: Game, mv: Move) -> Result<bool> {
         self.quick.run(who, move || search::may_win_later(&game, mv)).await
     }
 
     /// A review that ran out of time is tried again, and the fuller of the two is kept.
-    pub async fn review(&self, who: UserId, game: Game) -> Result<Arc<Review>, Refusal> {
+    pub async fn review(&self, who: UserId, game: Game) -> Result<Arc<Review>> {
         if let Some(whole) = self.known_review(&game).filter(|review| !review.was_hurried) {
             return Ok(whole);
         }
@@ -131,7 +132,7 @@ impl Searches {
         &self,
         who: UserId,
         rules: Rules,
-    ) -> Result<(Assessment, Option<(Rules, Assessment)>), Refusal> {
+    ) -> Result<(Assessment, Option<(Rules, Assessment)>)> {
         let assess = move |solver: &Solver, limit: &Limit| {
             let found = search::assess(rules, solver, limit);
             (
@@ -148,7 +149,7 @@ impl Searches {
         who: UserId,
         game: &Game,
         serves: impl Fn(&Review) -> bool,
-    ) -> Result<Arc<Review>, Refusal> {
+    ) -> Result<Arc<Review>> {
         match self.known_review(game).filter(|review| serves(review)) {
             Some(review) => Ok(review),
             None => self.review(who, game.clone()).await,
@@ -166,7 +167,7 @@ impl Searches {
         who: UserId,
         time: Duration,
         job: impl FnOnce(&Solver, &Limit) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T> {
         let (solver, limit) = (self.adviser.solver(), self.limit.clone());
         lane.run(who, move || job(&solver, &limit.with_time(time))).await
     }

@@ -35,7 +35,7 @@ macro_rules! write_alone {
             let mut tx = $club.db.begin_single().await?;
             let outcome = $($write)::+(&mut tx, $($value),*).await?;
             tx.commit().await?;
-            $crate::common::Result::Ok(outcome)
+            Ok::<_, $crate::common::Error>(outcome)
         }
     };
 }

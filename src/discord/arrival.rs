@@ -5,7 +5,7 @@ use super::{
     sender::{Call, Callback, Landed},
 };
 use crate::{
-    common::{Editable, Refusal},
+    common::{Editable, Refusal, Why},
     monitor::best_effort,
     outbox::answers::Arrival,
     ui::{reply::Subject, request::Request, view::View},
@@ -44,7 +44,7 @@ impl Bot {
         let follow_up =
             if let Some(Sent::AsAFollowUp(landed)) = sent { Some(landed.message) } else { None };
         let (call, sender) = (&Call { follow_up, ..call.clone() }, &self.transport.sender);
-        let why = View::new(self.screens.voice_for(&request.caller).refusal(&Refusal::Hidden));
+        let why = View::new(Refusal::Hidden.sentence(&self.screens.voice_for(&request.caller)));
         let said = sender.edit_original(call, sender.render(why).await).await;
         best_effort("say that a message is hidden", said);
     }

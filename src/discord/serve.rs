@@ -192,8 +192,8 @@ impl Bot {
         let voice = self.screens.voice_for(&request.caller);
         match error {
             Error::Refused(refusal) => {
-                metrics::counter!("azigo_busy_total").increment((*refusal == Refusal::Busy).into());
-                voice.refusal(refusal)
+                metrics::counter!("azigo_busy_total").increment(error.is(Refusal::Busy).into());
+                refusal.sentence(&voice)
             }
             Error::Database(error) => {
                 metrics::counter!("azigo_database_failures_total").increment(1);

@@ -2,9 +2,9 @@
 
 use super::store;
 use crate::{
-    boards,
+    boards::{self, BoardRefusal},
     club::Club,
-    common::{Caller, DAY, GameId, PlayerId, Refusal, Result},
+    common::{Caller, DAY, GameId, PlayerId, Result},
     game::{self, Summary, Table},
     players,
 };
@@ -15,7 +15,7 @@ const PAGE: i64 = 10;
 pub async fn mark_shared(club: &Club, id: GameId, shared: bool) -> Result<()> {
     let mark = |table: &mut Table, _| {
         let was_shared = std::mem::replace(&mut table.replay_shared, shared);
-        if shared && was_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
+        if shared && was_shared { Err(BoardRefusal::SharedAlready.into()) } else { Ok(()) }
     };
     boards::act(club, id, mark).await
 }

@@ -9,8 +9,9 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use super::{Job, store};
 use crate::{
     club::Club,
-    common::{Refusal, Result, SeasonNumber, ServerId, Shard},
+    common::{Result, SeasonNumber, ServerId, Shard},
     db::{self, Connection, write_alone},
+    jobs::JobRefusal,
     privacy,
     ratings::{self, store::results::Season},
     servers,
@@ -43,7 +44,7 @@ pub async fn start(club: &Club, _turn: JobLock, server: ServerId, job: Job) -> R
     write_alone!(club, store::insert(server, &job)).await?;
     run(club, server, job).await.map_err(|error| {
         tracing::warn!(%error, "could not finish a job");
-        Refusal::Unfinished.into()
+        JobRefusal::Unfinished.into()
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod model;
+mod refusals;
 pub mod store;
 
-pub use self::{actions::*, model::*};
+pub use self::{actions::*, model::*, refusals::*};

@@ -86,7 +86,7 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
             action(InLesson::Reserve),
         )));
     };
-    game.play(mv).map_err(Refusal::Illegal)?;
+    game.play(mv)?;
     if let Some(played) = game.latest_turn().last().filter(|_| mv != step.answer) {
         let text = format!(
             "{} {}",

@@ -7,13 +7,14 @@ use super::store;
 use crate::{
     boards::{self, store::Games},
     club::Club,
-    common::{Caller, Chosen, GameId, PlayerId, Refusal, Result, SeasonNumber, ServerId, UserId},
+    common::{Caller, Chosen, GameId, PlayerId, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
-    game::{self, Reason, Summary, Table},
+    game::{self, GameRefusal, Reason, Summary, Table},
     jobs::{self, Job, Voiding},
+    moderation::ModerationRefusal,
     players::{self, Player},
     ratings::{
-        IDLE, Ranking, rated_result,
+        IDLE, Ranking, RatingRefusal, rated_result,
         store::{
             live,
             ranks::{self, Excerpt},
@@ -55,12 +56,12 @@ pub async fn moderated_table(club: &Club, caller: &Caller, id: GameId) -> Result
     let server = caller.moderated()?;
     Ok(Some(game::table(club, id).await?)
         .filter(|table| table.server == server)
-        .ok_or(Refusal::NoSuchGame)?)
+        .ok_or(GameRefusal::NoSuchGame)?)
 }
 
 pub async fn abort(club: &Club, caller: &Caller, id: GameId) -> Result<()> {
     let stop = |table: &mut Table, now| {
-        table.mover().ok_or(Refusal::GameOver)?;
+        table.mover().ok_or(GameRefusal::GameOver)?;
         table.end(Reason::Aborted, None, now);
         Ok(())
     };
@@ -75,7 +76,11 @@ pub async fn void(club: &Club, caller: &Caller, voiding: Voiding) -> Result<i64>
     let covered = results::covered(&mut *club.db.slow_read().await?, server, voiding).await?;
     let unrated = void_scores(club, server, voiding).await?;
     if covered.is_empty() {
-        return if unrated > 0 { Ok(unrated) } else { Err(Refusal::NothingToVoid.into()) };
+        return if unrated > 0 {
+            Ok(unrated)
+        } else {
+            Err(ModerationRefusal::NothingToVoid.into())
+        };
     }
     let (seasons, counts): (_, Vec<i64>) = covered.into_iter().unzip();
     jobs::start(club, turn, server, Job::Void { voiding, until: club.now(), seasons }).await?;
@@ -89,7 +94,8 @@ async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<
         let rated_result = table.ending.and_then(|ending| rated_result(table, ending));
         let mut tx = club.db.begin().await?;
         let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
-        results::append(&mut tx, season, table.id, rated_result.ok_or(Refusal::Damaged)?).await?;
+        results::append(&mut tx, season, table.id, rated_result.ok_or(GameRefusal::Damaged)?)
+            .await?;
         results::void(&mut tx, table.id).await?;
         boards::store::outdate(&mut tx, Games::From(table.id), club.now()).await?;
         tx.commit().await?;
@@ -113,7 +119,7 @@ pub async fn unrankable(club: &Club, caller: &Caller, of: Option<UserId>) -> Res
 pub async fn unrank(club: &Club, caller: &Caller, id: PlayerId) -> Result<Player> {
     let server = caller.moderated()?;
     if !write_alone!(club, players::store::unrank(server, id)).await? {
-        return Err(Refusal::NobodyRanked.into());
+        return Err(RatingRefusal::NobodyRanked.into());
     }
     write_alone!(club, live::outdate(server)).await?;
     players::load(club, id).await

@@ -1,7 +1,8 @@
 //! `/mancala-admin`: stopping games, voiding results and ending seasons.
 
 mod actions;
+mod refusals;
 pub mod screen;
 pub mod store;
 
-pub use self::actions::*;
+pub use self::{actions::*, refusals::*};

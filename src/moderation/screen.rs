@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{GameId, PlayerId, Refusal, Result, SeasonNumber, Voice, say},
+    common::{GameId, PlayerId, Result, SeasonNumber, Voice, say},
     game::{Progress, Summary, Table, Unrated, screen::pieces::question},
     jobs::Voiding,
-    moderation, players, privacy,
-    ratings::Ranking,
+    moderation::{self, ModerationRefusal},
+    players, privacy,
+    ratings::{Ranking, RatingRefusal},
     ui::{
         action::Action,
         context::Context,
@@ -30,7 +31,7 @@ pub async fn abort(cx: &Context<'_>, about: About) -> Result<Answer> {
 pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map(|user| user.id);
     let tables = moderation::voidable(cx.club, cx.caller, user).await?;
-    let newest = tables.first().ok_or(Refusal::NothingToVoid)?;
+    let newest = tables.first().ok_or(ModerationRefusal::NothingToVoid)?;
     let all = user.and_then(|user| newest.player(newest.seat_of(user)?)).map(|player| {
         let action = Action::Admin(InAdmin::AskToVoidAll(player.id));
         button(cx.voice.say("void-all"), action).style(Style::Danger)
@@ -42,7 +43,7 @@ pub async fn void(cx: &Context<'_>, about: About) -> Result<Answer> {
 pub async fn unrank(cx: &Context<'_>, about: About) -> Result<Answer> {
     let lines =
         moderation::unrankable(cx.club, cx.caller, about.user().map(|user| user.id)).await?;
-    lines.first().ok_or(Refusal::NobodyRanked)?;
+    lines.first().ok_or(RatingRefusal::NobodyRanked)?;
     let item = |line: &Ranking| {
         option(
             format!("#{} {}", line.rank, cx.voice.plain().name(&line.player)),

@@ -5,7 +5,8 @@ mod actions;
 pub mod delivery;
 pub mod export;
 mod model;
+mod refusals;
 pub mod screen;
 pub mod store;
 
-pub use self::{actions::*, model::*};
+pub use self::{actions::*, model::*, refusals::*};

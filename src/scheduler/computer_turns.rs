@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::Scheduler;
 use crate::{
     boards,
-    common::{Caller, Error, GameId, Refusal, Result},
+    common::{Caller, GameId, Refusal, Result},
     computer, game,
     monitor::{best_effort, survived},
     outbox::{self, answers::Arrival},
@@ -40,7 +40,8 @@ impl Scheduler {
         let scheduler = self.clone();
         self.tasks.spawn(async move {
             match survived("playing the computer's turn", scheduler.take_turn(id)).await {
-                Some(Err(Error::Refused(Refusal::Busy))) | None => {}
+                Some(Err(error)) if error.is(Refusal::Busy) => {}
+                None => {}
                 Some(outcome) => drop(best_effort("play the computer's turn", outcome)),
             }
             scheduler.thinking.remove(&id);

@@ -3,10 +3,13 @@
 use super::{Cursor, Study, store};
 use crate::{
     club::Club,
-    common::{Caller, DAY, Refusal, Result, Span, StudyId, Time},
+    common::{Caller, DAY, Result, Span, StudyId, Time},
     computer,
     db::{self, write_alone},
-    game, players, puzzle, servers,
+    game, players,
+    puzzle::{self, PuzzleRefusal},
+    servers,
+    study::StudyRefusal,
 };
 
 pub const KEPT_FOR: Span = DAY.times(7);
@@ -26,8 +29,8 @@ pub async fn open(club: &Club, caller: &Caller, study: Study, at: Cursor) -> Res
 
 pub async fn load(club: &Club, caller: &Caller, id: StudyId) -> Result<Study> {
     let study = store::load(&mut *club.db.read().await?, id, caller.user.id).await?;
-    let study = db::readable(study.ok_or(Refusal::StudyGone)?.replayed().await)?;
-    Ok(study.ok_or(Refusal::StudyGone)?)
+    let study = db::readable(study.ok_or(StudyRefusal::StudyGone)?.replayed().await)?;
+    Ok(study.ok_or(StudyRefusal::StudyGone)?)
 }
 
 /// Stores a study that is to be shown at a cursor, if it may be.
@@ -41,7 +44,7 @@ async fn check_fair(club: &Club, caller: &Caller, study: &Study, at: Cursor) -> 
     let today = puzzle::today(club, caller).await?;
     let secrets = puzzle::attempts(club, caller.user.id).await?.secrets(today, club.now());
     if secrets.iter().any(|step| study.is_near(at, step)) {
-        return Err(Refusal::StillPuzzling.into());
+        return Err(PuzzleRefusal::StillPuzzling.into());
     }
     let (mut db, mut tables) = (club.db.read().await?, Vec::new());
     for (_, player) in players::store::everywhere(&mut db, caller.user.id).await? {
@@ -49,7 +52,7 @@ async fn check_fair(club: &Club, caller: &Caller, study: &Study, at: Cursor) -> 
     }
     drop(db);
     for table in tables.iter().filter(|table| study.would_advise(at, table)) {
-        table.computer().ok_or(Refusal::StillPlaying)?;
+        table.computer().ok_or(StudyRefusal::StillPlaying)?;
         computer::note_help(club, table).await?;
     }
     Ok(())

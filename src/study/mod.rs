@@ -3,8 +3,9 @@
 mod actions;
 pub mod export;
 mod model;
+mod refusals;
 pub mod screen;
 pub mod store;
 pub mod words;
 
-pub use self::{actions::*, model::*};
+pub use self::{actions::*, model::*, refusals::*};

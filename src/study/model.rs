@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Chosen, GameId, HouseRulesId, Refusal, StudyId, Time, new_id},
+    common::{Chosen, GameId, HouseRulesId, Result, StudyId, Time, new_id},
     engine::{BySeat, Game, Move, Position, Seat},
     game::Table,
     search::{Mistake, Review},
@@ -108,10 +108,10 @@ impl Study {
     }
 
     /// Plays some moves from a cursor, and gives the place after the first.
-    pub fn try_moves(&mut self, cursor: Cursor, moves: &[Move]) -> Result<Cursor, Refusal> {
+    pub fn try_moves(&mut self, cursor: Cursor, moves: &[Move]) -> Result<Cursor> {
         let mut line = self.at(cursor);
         let next = line.moves().len() + 1;
-        moves.iter().try_for_each(|&mv| line.play(mv)).map_err(Refusal::Illegal)?;
+        moves.iter().try_for_each(|&mv| line.play(mv))?;
         if self.game.moves().starts_with(line.moves()) {
             return Ok(Cursor::Game(next));
         }

@@ -1,7 +1,8 @@
 //! Times, time zones and clocks as people type them.
 
 mod model;
+mod refusals;
 pub mod screen;
 pub mod words;
 
-pub use self::model::*;
+pub use self::{model::*, refusals::*};

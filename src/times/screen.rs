@@ -2,7 +2,8 @@
 
 use super::{Start, read_pace, words::vocabulary};
 use crate::{
-    common::{DASH, Pace, Refusal, Result, Voice, Zone, folded},
+    common::{DASH, Pace, Result, Voice, Zone, folded},
+    times::TimeRefusal,
     tournament::Timing,
     ui::{
         context::Context,
@@ -33,7 +34,7 @@ pub fn zone(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Option<Zone>> {
 }
 
 /// Discord sends a suggestion's label, not its value, once the person has touched it again.
-pub fn pace(typed: &str) -> std::result::Result<Pace, Refusal> {
+pub fn pace(typed: &str) -> Result<Pace, TimeRefusal> {
     read_pace(typed.split_once(DASH).map_or(typed, |(value, _)| value), vocabulary())
 }
 
@@ -46,7 +47,7 @@ pub async fn suggest_starts(
     let readings = |typed: &str| match Start::read(typed, vocabulary(), &zone, cx.club.now()) {
         // It stays as it was typed, since `zone` may yet be given.
         Ok(start) => vec![Start { spelt: typed.into(), ..start }],
-        Err(Refusal::WhichTime(_, starts)) => starts,
+        Err(TimeRefusal::WhichTime(_, starts)) => starts,
         Err(_) => Vec::new(),
     };
     let starts = match value(typed) {
@@ -68,7 +69,7 @@ pub fn suggest_zones(cx: &Context<'_>, typed: &str) -> Answer {
 pub fn suggest_paces(voice: &Voice, typed: &str) -> Answer {
     let mut paces = match pace(typed) {
         Ok(pace) => vec![pace],
-        Err(Refusal::WhichPace(_, paces)) => paces,
+        Err(TimeRefusal::WhichPace(_, paces)) => paces,
         Err(_) => Vec::new(),
     };
     for usual in Pace::USUAL {

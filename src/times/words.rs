@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Doubt, Start, Vocabulary};
-use crate::common::{Language, Pace, Time, Voice, Zone, footnote, moment, say};
+use super::{Start, Vocabulary};
+use crate::common::{Language, Pace, Time, Voice, Zone, say};
 
 /// Every language's words at once, since people often type in one and read Discord in another.
 pub fn vocabulary() -> &'static Vocabulary {
@@ -42,13 +42,6 @@ impl Voice {
         let names = weekdays.lines().nth(local.weekday().to_monday_zero_offset() as usize);
         let weekday = names.and_then(|names| names.split([',', ';']).next()).unwrap_or_default();
         format!("{weekday} {} {} ({zone})", self.date(*time, zone), local.strftime("%R"))
-    }
-
-    pub fn which_time(&self, doubt: Doubt, starts: &[Start]) -> String {
-        let mut lines = vec![self.say(&format!("doubt-{}", doubt.as_ref()))];
-        lines.extend(starts.iter().map(|it| format!("- `{}` · {}", it.spelt, moment(it.time))));
-        lines.push(footnote([self.say("refusal-which-time")]));
-        lines.join("\n")
     }
 
     fn time_words(&self, list: &str) -> String {

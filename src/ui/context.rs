@@ -23,7 +23,7 @@ use crate::{
     club::Club,
     common::{
         Caller, ChannelId, Chosen, Error, MINUTE, MessageId, Refusal, Result, ServerId, Time,
-        UserId, Voice, Zone,
+        UserId, Voice, Why, Zone,
     },
     lobby,
     monitor::best_effort,
@@ -219,7 +219,7 @@ impl Context<'_> {
         {
             self.screens.invited.insert(who, ());
             answer.whisper =
-                Some(View::new(self.voice.refusal(&Refusal::BotMissing(link.clone()))));
+                Some(View::new(Refusal::BotMissing(link.clone()).sentence(self.voice)));
         }
         answer
     }

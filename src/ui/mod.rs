@@ -6,7 +6,6 @@ pub mod context;
 pub mod help;
 pub mod options;
 pub mod price;
-pub mod refusals;
 pub mod reply;
 pub mod request;
 pub mod routing;

@@ -6,7 +6,7 @@ use std::{collections::HashMap, str::FromStr, sync::Arc};
 use strum::VariantArray;
 
 use crate::{
-    common::{Pace, Refusal, RoleId, User, Voice, say},
+    common::{Pace, Refusal, Result, RoleId, User, Voice, say},
     game::First,
     search::Level,
     times,
@@ -86,7 +86,7 @@ pub enum Kind {
 /// One option, or a struct of them.
 pub trait Options: Sized {
     fn kinds(name: &'static str, voice: &Voice) -> Vec<(&'static str, Kind)>;
-    fn read(name: &str, values: &OptionValues) -> Result<Self, Refusal>;
+    fn read(name: &str, values: &OptionValues) -> Result<Self>;
 }
 
 /// Defines a struct of options. A field is an `Option` of a [`Value`], or another such struct.
@@ -96,14 +96,14 @@ macro_rules! options {
         pub struct $name { $($seen $field: $kind),* }
 
         const _: () = {
-            use $crate::{common::{Refusal, Voice}, ui::options::{OptionValues, Kind, Options}};
+            use $crate::{common::{Result, Voice}, ui::options::{OptionValues, Kind, Options}};
 
             impl Options for $name {
                 fn kinds(_: &str, voice: &Voice) -> Vec<(&'static str, Kind)> {
                     [$(<$kind>::kinds(stringify!($field), voice)),*].into_iter().flatten().collect()
                 }
 
-                fn read(_: &str, values: &OptionValues) -> std::result::Result<Self, Refusal> {
+                fn read(_: &str, values: &OptionValues) -> Result<Self> {
                     Ok($name { $($field: Options::read(stringify!($field), values)?),* })
                 }
             }
@@ -130,7 +130,7 @@ impl Options for () {
         Vec::new()
     }
 
-    fn read(_: &str, _: &OptionValues) -> Result<(), Refusal> {
+    fn read(_: &str, _: &OptionValues) -> Result<()> {
         Ok(())
     }
 }
@@ -140,7 +140,7 @@ impl<T: Value> Options for Option<T> {
         vec![(name, T::kind(voice))]
     }
 
-    fn read(name: &str, values: &OptionValues) -> Result<Self, Refusal> {
+    fn read(name: &str, values: &OptionValues) -> Result<Self> {
         values.get(name).map(T::read).transpose()
     }
 }
@@ -148,7 +148,7 @@ impl<T: Value> Options for Option<T> {
 /// What one option can hold.
 pub trait Value: Sized {
     fn kind(voice: &Voice) -> Kind;
-    fn read(given: &OptionValue) -> Result<Self, Refusal>;
+    fn read(given: &OptionValue) -> Result<Self>;
 }
 
 macro_rules! value {
@@ -158,8 +158,8 @@ macro_rules! value {
                 $kind
             }
 
-            fn read(given: &OptionValue) -> Result<Self, Refusal> {
-                if let $given = given { Ok($value) } else { Err(Refusal::Unreadable) }
+            fn read(given: &OptionValue) -> Result<Self> {
+                if let $given = given { Ok($value) } else { Err(Refusal::Unreadable.into()) }
             }
         }
     };
@@ -188,8 +188,8 @@ impl<T: Choice> Value for T {
         )
     }
 
-    fn read(given: &OptionValue) -> Result<T, Refusal> {
-        <String as Value>::read(given)?.parse().map_err(|_| Refusal::Unreadable)
+    fn read(given: &OptionValue) -> Result<T> {
+        <String as Value>::read(given)?.parse().map_err(|_| Refusal::Unreadable.into())
     }
 }
 
@@ -198,8 +198,8 @@ impl Value for Pace {
         Kind::Suggested
     }
 
-    fn read(given: &OptionValue) -> Result<Pace, Refusal> {
-        times::screen::pace(&<String as Value>::read(given)?)
+    fn read(given: &OptionValue) -> Result<Pace> {
+        Ok(times::screen::pace(&<String as Value>::read(given)?)?)
     }
 }
 

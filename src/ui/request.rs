@@ -1,7 +1,7 @@
 //! What somebody has asked for.
 
 use super::options::{Account, OptionValues};
-use crate::common::{Caller, ChannelId, MessageId, Refusal};
+use crate::common::{Caller, ChannelId, MessageId, Refusal, Result, Why};
 
 #[derive(Clone)]
 pub struct Request {
@@ -23,10 +23,10 @@ pub enum DmCheck {
 
 impl DmCheck {
     /// `closed` says what closed DMs mean for the request.
-    pub fn channel(self, closed: Refusal) -> Result<ChannelId, Refusal> {
+    pub fn channel(self, closed: impl Why) -> Result<ChannelId> {
         match self {
-            DmCheck::Unknown => Err(Refusal::DmFailed),
-            DmCheck::Closed => Err(closed),
+            DmCheck::Unknown => Err(Refusal::DmFailed.into()),
+            DmCheck::Closed => Err(closed.into()),
             DmCheck::Open(channel) => Ok(channel),
         }
     }

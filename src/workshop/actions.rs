@@ -3,10 +3,11 @@
 use super::{HouseRules, store};
 use crate::{
     club::Club,
-    common::{Caller, Chosen, HouseRulesId, Refusal, Result, ServerId, new_id},
+    common::{Caller, Chosen, HouseRulesId, Result, ServerId, new_id},
     db::write_alone,
     engine::Rules,
     players, servers,
+    workshop::WorkshopRefusal,
 };
 
 /// As many as one menu can list.
@@ -25,8 +26,7 @@ pub async fn chosen(club: &Club, server: ServerId, typed: Option<&str>) -> Resul
     };
     let saved = saved(club, server).await?.into_iter().find(|saved| saved.is_called(typed));
     Ok(saved
-        .map_or_else(|| typed.parse::<Rules>().map(Chosen::from), |saved| Ok(saved.chosen()))
-        .map_err(Refusal::Rules)?)
+        .map_or_else(|| typed.parse::<Rules>().map(Chosen::from), |saved| Ok(saved.chosen()))?)
 }
 
 /// What a choice was saved as, if the server still has that.
@@ -47,10 +47,10 @@ pub async fn save(club: &Club, caller: &Caller, name: &str, rules: Rules) -> Res
     servers::store::lock(&mut tx, server).await?;
     let others = store::list(&mut tx, server).await?;
     if others.iter().any(|other| other.is_called(&name)) {
-        return Err(Refusal::NameTaken.into());
+        return Err(WorkshopRefusal::NameTaken.into());
     }
     if others.len() >= MOST_SAVED {
-        return Err(Refusal::TooManyHouseRules(MOST_SAVED).into());
+        return Err(WorkshopRefusal::TooManyHouseRules(MOST_SAVED).into());
     }
     let saved = HouseRules {
         id: HouseRulesId(new_id()),
@@ -65,11 +65,11 @@ pub async fn save(club: &Club, caller: &Caller, name: &str, rules: Rules) -> Res
 
 /// What a choice was saved as, if the caller may change that.
 pub async fn own(club: &Club, caller: &Caller, chosen: Chosen) -> Result<HouseRules> {
-    let saved = find(club, caller.server()?, chosen).await?.ok_or(Refusal::RulesRemoved)?;
+    let saved = find(club, caller.server()?, chosen).await?.ok_or(WorkshopRefusal::RulesRemoved)?;
     if caller.moderator || saved.author.is(caller.user.id) {
         Ok(saved)
     } else {
-        Err(Refusal::NotAuthor.into())
+        Err(WorkshopRefusal::NotAuthor.into())
     }
 }
 
@@ -81,7 +81,7 @@ pub async fn change(club: &Club, caller: &Caller, chosen: Chosen) -> Result<()> 
     let default = servers::store::default_rules(&mut tx, server).await?;
     if default.is_some_and(|default| default.saved == Some(saved.id)) {
         if !caller.moderator {
-            return Err(Refusal::DefaultRules.into());
+            return Err(WorkshopRefusal::DefaultRules.into());
         }
         servers::store::set_default_rules(&mut tx, server, chosen).await?;
     }

@@ -2,7 +2,10 @@
 
 use dashmap::{DashMap, Entry};
 
-use crate::common::{ChannelId, Chosen, MINUTE, Refusal, Time};
+use crate::{
+    common::{ChannelId, Chosen, MINUTE, Time},
+    workshop::WorkshopRefusal,
+};
 
 /// A card that is older may have scrolled out of sight.
 fn is_recent(at: Time, now: Time) -> bool {
@@ -13,10 +16,15 @@ fn is_recent(at: Time, now: Time) -> bool {
 pub struct SharedCards(DashMap<(ChannelId, Chosen), Time>);
 
 impl SharedCards {
-    pub fn claim(&self, channel: ChannelId, chosen: Chosen, now: Time) -> Result<(), Refusal> {
+    pub fn claim(
+        &self,
+        channel: ChannelId,
+        chosen: Chosen,
+        now: Time,
+    ) -> Result<(), WorkshopRefusal> {
         match self.0.entry((channel, chosen)) {
             Entry::Occupied(last) if is_recent(*last.get(), now) => {
-                return Err(Refusal::CardShared);
+                return Err(WorkshopRefusal::CardShared);
             }
             entry => entry.insert(now),
         };

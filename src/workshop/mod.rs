@@ -4,8 +4,9 @@ mod actions;
 mod cards;
 pub mod export;
 mod model;
+mod refusals;
 pub mod screen;
 pub mod store;
 mod words;
 
-pub use self::{actions::*, cards::SharedCards, model::*};
+pub use self::{actions::*, cards::SharedCards, model::*, refusals::*};

@@ -4,9 +4,10 @@ use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{Chosen, HouseRulesId, Refusal},
+    common::{Chosen, HouseRulesId},
     engine::{Preset, Rules},
     players::Player,
+    workshop::WorkshopRefusal,
 };
 
 pub const LONGEST_NAME: usize = 40;
@@ -25,13 +26,13 @@ impl HouseRules {
     }
 
     /// A typed name, tidied. One that reads as rules could never be told from them.
-    pub fn check_name(typed: &str) -> Result<String, Refusal> {
+    pub fn check_name(typed: &str) -> Result<String, WorkshopRefusal> {
         let name = tidied(typed);
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-            return Err(Refusal::BadName(LONGEST_NAME));
+            return Err(WorkshopRefusal::BadName(LONGEST_NAME));
         }
         if name_key(&name).parse::<Rules>().is_ok() || name.contains('=') {
-            return Err(Refusal::NameIsRules);
+            return Err(WorkshopRefusal::NameIsRules);
         }
         Ok(name)
     }

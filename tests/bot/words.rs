@@ -226,6 +226,15 @@ fn sources(folder: &Path) -> String {
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
+/// The ids of the reasons that `refusals!` defines.
+fn refusals(code: &str) -> BTreeSet<String> {
+    let lists = code.split("\nrefusals! {").skip(1).filter_map(|rest| rest.split("\n}").next());
+    let names = lists.flat_map(str::lines).filter_map(|line| line.trim().split(['(', ',']).next());
+    let word = |c: char| if c.is_uppercase() { format!("-{c}").to_lowercase() } else { c.into() };
+    let id = |name: &str| format!("refusal{}", String::from_iter(name.chars().map(word)));
+    names.filter(|name| name.starts_with(char::is_uppercase)).map(id).collect()
+}
+
 #[test]
 fn the_code_and_the_english_file_name_the_same_messages() {
     let code = sources(Path::new("src")) + &sources(Path::new("core/src"));
@@ -235,8 +244,13 @@ fn the_code_and_the_english_file_name_the_same_messages() {
         _ => None,
     });
     let (ids, literals) = (BTreeSet::from_iter(ids), BTreeSet::from_iter(code.split('"')));
-    for id in &ids {
-        // Some are found by a name, as in "refusal-{}".
+    let refusals = refusals(&code);
+    assert!(refusals.len() > 80);
+    for id in &refusals {
+        assert!(ids.contains(&id[..]), "{id} is not in the file");
+    }
+    for id in ids.iter().filter(|id| !refusals.contains(**id)) {
+        // Some are found by a name, as in "switch-{}".
         let family = format!("\"{}-{{", id.split('-').next().unwrap());
         let parent = format!("\"{}-{{", id.rsplit_once('-').map_or(*id, |it| it.0));
         let uses = [family, parent, format!("\"{id}.{{")];

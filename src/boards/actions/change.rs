@@ -8,7 +8,7 @@ use super::{Shown, Slot, Ticket};
 use crate::{
     boards::{Act, Board, Outcome, Place, Showing, Start, Step, store},
     club::Club,
-    common::{GameId, Refusal, Result, Time, Topic},
+    common::{GameId, Result, Time, Topic},
     db::{self, Connection, write_alone},
     engine::Seat,
     game::{self, Table},
@@ -68,7 +68,7 @@ pub async fn at_rest(club: &Club, topic: impl Into<Topic>) {
 pub async fn act<T>(
     club: &Club,
     id: GameId,
-    act: impl Fn(&mut Table, Time) -> std::result::Result<T, Refusal>,
+    act: impl Fn(&mut Table, Time) -> Result<T>,
 ) -> Result<T> {
     Ok(change_unseen(club, id, |it, now| it.act(now, |table| act(table, now))).await?.1)
 }
@@ -77,7 +77,7 @@ pub async fn act<T>(
 pub async fn change_unseen<T>(
     club: &Club,
     id: GameId,
-    act: impl Fn(&mut Showing, Time) -> std::result::Result<T, Refusal>,
+    act: impl Fn(&mut Showing, Time) -> Result<T>,
 ) -> Result<(Showing, T)> {
     let (Change { showing, .. }, outcome) = change(club, id, act).await?;
     club.outbox.wake();
@@ -91,7 +91,7 @@ pub async fn change_unseen<T>(
 pub async fn change<T>(
     club: &Club,
     id: GameId,
-    act: impl Fn(&mut Showing, Time) -> std::result::Result<T, Refusal>,
+    act: impl Fn(&mut Showing, Time) -> Result<T>,
 ) -> Result<(Change, T)> {
     let mut slot = club.games.lock(id).await;
     loop {

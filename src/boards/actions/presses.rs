@@ -2,11 +2,11 @@
 
 use super::{Change, change, change_unseen, look};
 use crate::{
-    boards::{Place, Showing, store},
+    boards::{BoardRefusal, Place, Showing, store},
     club::Club,
-    common::{Caller, GameId, MessageId, Refusal, Result, Revision, ServerId, Time, UserId},
+    common::{Caller, GameId, MessageId, Result, Revision, ServerId, Time, UserId},
     engine::Seat,
-    game::{self, GameAction, Summary, Table},
+    game::{self, GameAction, GameRefusal, Summary, Table},
     players,
 };
 
@@ -28,12 +28,12 @@ pub struct Pressed {
 
 impl Showing {
     /// Where a message that has been pressed is.
-    pub fn place_of(&self, caller: &Caller, on: Pressed) -> std::result::Result<Place, Refusal> {
+    pub fn place_of(&self, caller: &Caller, on: Pressed) -> Result<Place> {
         let here = Place::Channel(caller.venue);
         if !on.is_own {
             return Ok(self.board(here).filter(|_| on.is_form).map_or(here, |known| known.place));
         }
-        let seat = self.table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
+        let seat = self.table.seat_of(caller.user.id).ok_or(GameRefusal::Spectator)?;
         let [dm, private] = [Place::Dm(seat, caller.venue.channel), Place::Private(seat)];
         let is_private = self.board(private).is_some_and(|it| it.message == Some(on.message));
         Ok(if is_private || self.board(dm).is_none() { private } else { dm })
@@ -45,11 +45,11 @@ impl Showing {
         Press { caller, revision }: Press,
         action: Option<GameAction>,
         now: Time,
-    ) -> std::result::Result<Option<Seat>, Refusal> {
+    ) -> Result<Option<Seat>> {
         // Someone who says that they are here is, whatever their board showed.
         let seat = match action {
             Some(GameAction::Attend) => {
-                Some(self.table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?)
+                Some(self.table.seat_of(caller.user.id).ok_or(GameRefusal::Spectator)?)
             }
             _ => self.table.admit(caller, revision)?,
         };
@@ -119,7 +119,7 @@ pub async fn ending_seen(club: &Club, id: GameId, user: UserId) -> Result<Showin
 pub async fn bring(club: &Club, caller: &Caller, id: GameId) -> Result<(Change, Seat, Place)> {
     let change = look(club, id).await?;
     let (showing @ Showing { table, .. }, here) = (&change.showing, Place::Channel(caller.venue));
-    let seat = table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
+    let seat = table.seat_of(caller.user.id).ok_or(GameRefusal::Spectator)?;
     let is_seen = !caller.hidden || table.computer().is_some();
     if !showing.may_come_to(caller.venue) || !is_seen || table.ending.is_some() {
         return Ok((change, seat, Place::Private(seat)));
@@ -129,7 +129,7 @@ pub async fn bring(club: &Club, caller: &Caller, id: GameId) -> Result<(Change, 
         && table.mover() == Some(seat.other())
         && showing.is_in(seat.other(), caller.venue.channel);
     if would_hinder && showing.board(here).is_some_and(|it| it.brought_at == Some(table.revision)) {
-        return Err(Refusal::BroughtAlready.into());
+        return Err(BoardRefusal::BroughtAlready.into());
     }
     Ok((change, seat, here))
 }

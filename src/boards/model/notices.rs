@@ -1,13 +1,14 @@
 //! Who is to be told of what, and when. A player has one notice at most, and a press withdraws it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Showing};
 use crate::{
-    common::{MINUTE, Refusal, Time},
+    common::{MINUTE, Result, Time},
     engine::Seat,
     game::{News, Table},
     players::Preferences,
 };
-use serde::{Deserialize, Serialize};
 
 #[derive(
     Clone,
@@ -51,11 +52,7 @@ impl Notice {
 
 impl Showing {
     /// Does something at the table, and notes who is to be told.
-    pub fn act<T>(
-        &mut self,
-        now: Time,
-        act: impl FnOnce(&mut Table) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
+    pub fn act<T>(&mut self, now: Time, act: impl FnOnce(&mut Table) -> Result<T>) -> Result<T> {
         let stand = |it: &Table| (it.revision, it.offers.news, it.mover(), it.game.moves().len());
         let before @ (.., mover, moves) = stand(&self.table);
         let outcome = act(&mut self.table)?;

@@ -2,10 +2,10 @@
 
 use super::{board, view};
 use crate::{
-    boards::{self, Board, Change, Place, Showing},
-    common::{GameId, Refusal, Result, say},
+    boards::{self, Board, BoardRefusal, Change, Place, Showing},
+    common::{GameId, Result, Why, say},
     engine::Seat,
-    game::{Progress, Summary},
+    game::{GameRefusal, Progress, Summary},
     history,
     ui::{
         action::Action,
@@ -18,9 +18,10 @@ use crate::{
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let games = boards::open_games(cx.club, cx.caller).await?;
     if games.is_empty() {
-        let latest = history::latest_game(cx.club, cx.caller).await?.ok_or(Refusal::NoOpenGames)?;
+        let latest =
+            history::latest_game(cx.club, cx.caller).await?.ok_or(BoardRefusal::NoOpenGames)?;
         let mut view = history::screen::finished(cx.voice, &latest, &cx.zone().await?);
-        let none = cx.voice.refusal(&Refusal::NoOpenGames);
+        let none = BoardRefusal::NoOpenGames.sentence(cx.voice);
         view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
         return Ok(Reply::Private(view).into());
     }
@@ -41,7 +42,7 @@ pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 
 pub async fn my_side(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let change = boards::look(cx.club, id).await?;
-    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(GameRefusal::Spectator)?;
     Ok(give(cx, change, seat, Place::Private(seat)))
 }
 
@@ -49,7 +50,7 @@ pub async fn my_side(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 pub async fn next_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     boards::at_rest(cx.club, id).await;
     let showing = boards::load(cx.club, id).await?;
-    let seat = showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    let seat = showing.table.seat_of(cx.caller.user.id).ok_or(GameRefusal::Spectator)?;
     let is_here = |it: &&Board| it.place.channel() == Some(cx.caller.venue.channel);
     let Some(board) = showing.boards.iter().find(is_here).filter(|it| it.message.is_some()) else {
         return bring(cx, id).await;
@@ -77,7 +78,7 @@ pub fn begun(cx: &Context<'_>, showing: &Showing, seat: Seat) -> View {
 
 /// Posts the board of the caller's game where they are.
 pub fn post(cx: &Context, change: Change) -> Result<Answer> {
-    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+    let seat = change.showing.table.seat_of(cx.caller.user.id).ok_or(GameRefusal::Spectator)?;
     Ok(give(cx, change, seat, Place::Channel(cx.caller.venue)))
 }
 

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{bring, view};
 use crate::{
-    boards::{self, Place, Press},
-    common::{GameId, Refusal, Result, Revision, Voice},
+    boards::{self, BoardRefusal, Place, Press},
+    common::{GameId, Result, Revision, Voice},
     engine::Seat,
     game::{
-        GameAction, News, Proposal, Table,
+        GameAction, GameRefusal, News, Proposal, Table,
         screen::pieces::{self, question},
     },
     players,
@@ -37,7 +37,7 @@ pub fn menu(voice: &Voice, table: &Table, seat: Seat, from: Place) -> Result<Vie
 
 pub fn ask_to_leave(voice: &Voice, table: &Table, seat: Seat, _: Place) -> Result<View> {
     if !table.may_leave(seat) {
-        return Err(Refusal::TooLateToLeave.into());
+        return Err(GameRefusal::TooLateToLeave.into());
     }
     let [yes, no] = [OnMenu::Do(GameAction::LeaveMatch), OnMenu::PlayOn]
         .map(|what| Action::Menu(table.id, table.revision, what));
@@ -51,7 +51,7 @@ pub async fn press(
     what: OnMenu,
 ) -> Result<Answer> {
     let before = boards::load(cx.club, id).await?;
-    before.table.mover().ok_or(Refusal::GameOver)?;
+    before.table.mover().ok_or(GameRefusal::GameOver)?;
     let action = match what {
         OnMenu::PlayOn => return Ok(Reply::Update(cx.note("play-on")).into()),
         OnMenu::AskToResign => {
@@ -65,7 +65,8 @@ pub async fn press(
         OnMenu::Do(action) => action,
     };
     let press = Press { caller: cx.caller, revision };
-    let after = boards::press_aside(cx.club, id, press, action).await?.ok_or(Refusal::MovedOn)?;
+    let after =
+        boards::press_aside(cx.club, id, press, action).await?.ok_or(BoardRefusal::MovedOn)?;
     let view = match (action, after.table.offers.news) {
         (GameAction::Resign, _) => cx.note("resigned"),
         (GameAction::LeaveMatch, _) => cx.note("match-left"),

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use quick_cache::{Weighter, sync::Cache};
 
 use crate::{
-    boards::{self, Form},
-    common::{GameId, Refusal, Result, Voice, clip, say},
+    boards::{self, BoardRefusal, Form},
+    common::{GameId, Result, Voice, clip, say},
     engine::{Game, Seat},
-    game::{self, Origin, Table, screen::pieces, words::Names},
+    game::{self, GameRefusal, Origin, Table, screen::pieces, words::Names},
     history,
     lane::Lane,
     picture::Scene,
@@ -74,13 +74,13 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     Ok(Reply::New(View { text, ..view }).showing(Subject::SharedReplay(id)))
 }
 
-fn may_share(cx: &Context, table: &Table) -> std::result::Result<(), Refusal> {
-    table.seat_of(cx.caller.user.id).ok_or(Refusal::Spectator)?;
+fn may_share(cx: &Context, table: &Table) -> Result<()> {
+    table.seat_of(cx.caller.user.id).ok_or(GameRefusal::Spectator)?;
     if table.origin == Origin::Pool {
-        return Err(Refusal::PoolPrivate);
+        return Err(BoardRefusal::PoolPrivate.into());
     }
     cx.caller.check_seen()?;
-    if table.replay_shared { Err(Refusal::SharedAlready) } else { Ok(()) }
+    if table.replay_shared { Err(BoardRefusal::SharedAlready.into()) } else { Ok(()) }
 }
 
 /// Everything since the presser's own latest turn, that included; for a spectator, the latest turn.
@@ -89,7 +89,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (&showing.table, cx.voice);
     let (game, seat) = (&table.game, table.seat_of(cx.caller.user.id));
     let last = seat.and_then(|seat| table.last_move_by(seat)).or(game.moves().len().checked_sub(1));
-    let last = last.ok_or(Refusal::NoMovesYet)?;
+    let last = last.ok_or(BoardRefusal::NoMovesYet)?;
     let first = last + 1 - game.rewound(last + 1).latest_turn().len();
     let told =
         |voice: &Voice| Vec::from_iter(voice.turns(game, first, &voice.names(table))).join("\n");

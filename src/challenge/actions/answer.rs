@@ -4,9 +4,9 @@ use crate::{
     boards::{self, Change, Place, Showing, Start, Ticket},
     challenge::{self, Amendment, Challenge, Closure, Party, Response, check_room, fill_in, store},
     club::Club,
-    common::{EntryId, GameId, MessageId, Refusal, Result, Revision},
+    common::{EntryId, GameId, MessageId, Result, Revision},
     db::Connection,
-    game::{self, RATED_GAMES_A_DAY, Terms, pair},
+    game::{self, GameRefusal, RATED_GAMES_A_DAY, Terms, pair},
     players, servers,
 };
 
@@ -129,13 +129,13 @@ async fn begin_game(
 ) -> Result<Showing> {
     let (Challenge { challenger, venue, .. }, now) = (challenge, club.now());
     let opponent = players::enrol(db, venue.server, user).await?;
-    check_room(db, &opponent, Refusal::TooManyGames).await?;
-    check_room(db, challenger, Refusal::ChallengerTooBusy).await?;
+    check_room(db, &opponent, GameRefusal::TooManyGames).await?;
+    check_room(db, challenger, GameRefusal::ChallengerTooBusy).await?;
     let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
     let mut table = challenge.seat(opponent, pair, club.toss(), now);
     table.language = party.language;
     challenge::keep_score(db, &mut table, challenge.follows).await?;
-    let challenger = table.seat_of_player(challenger.id).ok_or(Refusal::Damaged)?;
+    let challenger = table.seat_of_player(challenger.id).ok_or(GameRefusal::Damaged)?;
     let &Challenge { venue, message, made_at, .. } = challenge;
     boards::begin(club, db, table, Start::Challenge { venue, message, challenger, made_at }).await
 }

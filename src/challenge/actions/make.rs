@@ -2,14 +2,11 @@
 
 use crate::{
     boards::{self, Place, Showing},
-    challenge::{Challenge, Closure, Party, store},
+    challenge::{Challenge, ChallengeRefusal, Closure, Party, store},
     club::Club,
-    common::{
-        EntryId, Error, GameId, MINUTE, Post, Refusal, Result, Revision, Shard, Span, Time, User,
-        new_id,
-    },
+    common::{EntryId, GameId, MINUTE, Post, Result, Revision, Shard, Span, Time, User, new_id},
     db::{self, Connection, write_alone},
-    game::{self, First, RATED_GAMES_A_DAY, Table, Terms, pair},
+    game::{self, First, GameRefusal, RATED_GAMES_A_DAY, Table, Terms, pair},
     outbox,
     players::{self, Player},
     servers, workshop,
@@ -51,10 +48,10 @@ impl Prompt {
     pub async fn check_unused(self, db: &mut Connection) -> Result<()> {
         let Prompt::Rematch(of) = self else { return Ok(()) };
         if game::store::exists(db, of.rematch()).await? {
-            return Err(Refusal::RematchBegun.into());
+            return Err(GameRefusal::RematchBegun.into());
         }
         let offer = store::load(db, of.rematch()).await?;
-        offer.map_or(Ok(()), |_| Err(Refusal::RematchOffered.into()))
+        offer.map_or(Ok(()), |_| Err(ChallengeRefusal::RematchOffered.into()))
     }
 }
 
@@ -68,16 +65,16 @@ pub async fn make(
 ) -> Result<Challenge> {
     let (venue, now) = (party.venue, club.now());
     if opponent.is_some_and(|opponent| opponent.id == party.user.id) {
-        return Err(Refusal::ChallengedSelf.into());
+        return Err(ChallengeRefusal::ChallengedSelf.into());
     }
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, venue.server).await?;
     let id = prompt.id();
     prompt.check_unused(&mut tx).await?;
     let challenger = players::enrol(&mut tx, venue.server, &party.user).await?;
-    check_room(&mut tx, &challenger, Refusal::TooManyGames).await?;
+    check_room(&mut tx, &challenger, GameRefusal::TooManyGames).await?;
     if store::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
-        return Err(Refusal::TooManyChallenges(MOST_CHALLENGES).into());
+        return Err(ChallengeRefusal::TooManyChallenges(MOST_CHALLENGES).into());
     }
     let opponent = match opponent {
         Some(user) => Some(players::enrol(&mut tx, venue.server, user).await?),
@@ -107,7 +104,7 @@ pub async fn make(
                 && now - it.made_at < SECOND_TAP
         };
         if store::involving(&mut tx, challenge.challenger.id).await?.iter().any(is_twin) {
-            return Err(Refusal::JustChallenged.into());
+            return Err(ChallengeRefusal::JustChallenged.into());
         }
     }
     store::insert(&mut tx, &challenge).await?;
@@ -126,8 +123,8 @@ pub async fn posted(club: &Club, id: GameId, Post { venue, message }: Post) -> R
         Ok(())
     };
     match boards::change_unseen(club, id, adopt).await {
-        Ok(_) | Err(Error::Refused(Refusal::NoSuchGame)) => Ok(()),
-        Err(error) => Err(error),
+        Err(error) if !error.is(GameRefusal::NoSuchGame) => Err(error),
+        _ => Ok(()),
     }
 }
 
@@ -170,7 +167,7 @@ pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) 
 pub async fn check_room(
     db: &mut Connection,
     player: &Player,
-    refusal: fn(i64) -> Refusal,
+    refusal: fn(i64) -> GameRefusal,
 ) -> Result<()> {
     let has_room = game::store::open_ids(db, player.id).await?.len() < MOST_GAMES as usize;
     if has_room { Ok(()) } else { Err(refusal(MOST_GAMES).into()) }

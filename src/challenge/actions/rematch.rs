@@ -3,12 +3,12 @@
 use super::{Answered, Prompt, Step};
 use crate::{
     boards::{self, Change},
-    challenge::{self, Challenge, Party, store},
+    challenge::{self, Challenge, ChallengeRefusal, Party, store},
     club::Club,
-    common::{Access, Caller, ChannelId, Error, GameId, Refusal, Result, SECOND, Venue},
+    common::{Access, Caller, ChannelId, GameId, Result, SECOND, Venue},
     computer,
     db::write_alone,
-    game::{self, First, Terms, Unrated},
+    game::{self, First, GameRefusal, Terms, Unrated},
     outbox::{self, Outgoing},
     players::Occupant,
 };
@@ -26,7 +26,7 @@ pub enum Rematch {
 /// A game has one rematch at a time: offered, accepted, or free to be offered again.
 pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch> {
     let table = game::finished(club, id).await?;
-    let seat = table.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
+    let seat = table.seat_of(caller.user.id).ok_or(GameRefusal::Spectator)?;
     let (mut terms, prompt) = (table.terms, Prompt::Rematch(id));
     let first = if seat == table.first_in_rematch() { First::Me } else { First::Opponent };
     let showing = boards::load(club, id).await?;
@@ -46,23 +46,25 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
             let begun = computer::sit(club, caller, *level, terms, first, prompt).await?;
             return Ok(Rematch::Begun(begun.into()));
         }
-        Occupant::Person(player) => player.user.as_ref().ok_or(Refusal::OpponentGone)?,
+        Occupant::Person(player) => player.user.as_ref().ok_or(GameRefusal::OpponentGone)?,
     };
     match is_here {
         true => caller.check_seen()?,
-        false if party.venue.access != Access::Full => return Err(Refusal::RematchThere.into()),
+        false if party.venue.access != Access::Full => {
+            return Err(ChallengeRefusal::RematchThere.into());
+        }
         false => {}
     }
     let offer = match challenge::make(club, &party, Some(opponent), terms, first, prompt).await {
-        Err(Error::Refused(Refusal::RematchOffered)) => {
+        Err(error) if error.is(ChallengeRefusal::RematchOffered) => {
             let offer = store::load(&mut *club.db.read().await?, id.rematch()).await?;
-            let offer = offer.ok_or(Refusal::RematchOffered)?;
+            let offer = offer.ok_or(ChallengeRefusal::RematchOffered)?;
             if !offer.challenger.is(party.user.id) {
                 return accept(club, &party, &offer, terms).await;
             }
             // One of their own that never arrived is shown again.
             let is_lost = offer.message.is_none() && club.now() - offer.made_at > SECOND * 10;
-            Some(offer).filter(|_| is_lost).ok_or(Refusal::RematchOffered)?
+            Some(offer).filter(|_| is_lost).ok_or(ChallengeRefusal::RematchOffered)?
         }
         made => made?,
     };
@@ -84,7 +86,7 @@ async fn accept(club: &Club, party: &Party, offer: &Challenge, terms: Terms) -> 
     {
         return Ok(Rematch::Accepted(change));
     }
-    Err(Refusal::RematchOffered.into())
+    Err(ChallengeRefusal::RematchOffered.into())
 }
 
 /// Takes back a challenge that nobody could see, as if it had not been made.

@@ -2,9 +2,9 @@
 
 use crate::{
     club::Club,
-    common::{GameId, Refusal, Result, ServerId, Time},
+    common::{GameId, Result, ServerId, Time},
     db::{self, Connection, write_alone},
-    game::{Pair, Table, store},
+    game::{GameRefusal, Pair, Table, store},
     players::Player,
     ratings::store::tallies,
 };
@@ -20,15 +20,15 @@ pub async fn intact<T>(club: &Club, id: GameId, loaded: db::Result<Option<T>>) -
     if let Some(error) = loaded.as_ref().err().filter(|error| db::is_damage(error)) {
         tracing::error!(game = id.0, %error, "a stored game is damaged, and has been stopped");
         write_alone!(club, store::write_off(id, club.now())).await?;
-        return Err(Refusal::Damaged.into());
+        return Err(GameRefusal::Damaged.into());
     }
-    Ok(loaded?.ok_or(Refusal::NoSuchGame)?)
+    Ok(loaded?.ok_or(GameRefusal::NoSuchGame)?)
 }
 
 pub async fn finished(club: &Club, id: GameId) -> Result<Table> {
     Ok(Some(table(club, id).await?)
         .filter(|table| table.ending.is_some())
-        .ok_or(Refusal::GameNotOver)?)
+        .ok_or(GameRefusal::GameNotOver)?)
 }
 
 /// What two players' earlier games mean for their next, those from before a Forget me included.

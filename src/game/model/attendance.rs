@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{DAY, MINUTE, Refusal, Revision, Span, Time},
+    common::{DAY, MINUTE, Result, Revision, Span, Time},
     engine::{BySeat, Seat},
-    game::{Ending, Progress, Reason, Table},
+    game::{Ending, GameRefusal, Progress, Reason, Table},
 };
 
 /// So that an absentee does not hold up a round of quick games.
@@ -52,14 +52,14 @@ impl Table {
     }
 
     /// Notes that a seat's player has come, which wins them a game to which they were called.
-    pub(super) fn attend(&mut self, seat: Seat, now: Time) -> Result<(), Refusal> {
+    pub(super) fn attend(&mut self, seat: Seat, now: Time) -> Result<()> {
         if self.awaited() == Some(seat) && self.ending.is_none_or(|it| now - it.at <= DAY) {
             self.attendance.acted[seat] = true;
             self.called().inspect(|_| self.end(Reason::NoShow, Some(seat), now));
         } else if self.ending.is_some() {
-            return Err(Refusal::GameOver);
+            return Err(GameRefusal::GameOver.into());
         } else if self.mover() == Some(seat) {
-            return Err(Refusal::YourMove);
+            return Err(GameRefusal::YourMove.into());
         }
         Ok(())
     }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Refusal, Revision, Time},
+    common::{Result, Revision, Time},
     engine::{BySeat, Seat},
+    game::GameRefusal,
 };
 
 /// How many of a player's offers may go unaccepted in one game.
@@ -56,20 +57,15 @@ impl Offers {
         }
     }
 
-    pub fn offer(
-        &mut self,
-        by: Seat,
-        proposal: Proposal,
-        revision: Revision,
-    ) -> Result<(), Refusal> {
+    pub fn offer(&mut self, by: Seat, proposal: Proposal, revision: Revision) -> Result<()> {
         if self.pending().is_some() {
-            return Err(Refusal::OfferPending);
+            return Err(GameRefusal::OfferPending.into());
         }
         if self.unaccepted[by] >= MOST_OFFERS {
-            return Err(Refusal::OffersUsedUp);
+            return Err(GameRefusal::OffersUsedUp(MOST_OFFERS).into());
         }
         if self.offered_at[by].replace(revision) == Some(revision) {
-            return Err(Refusal::OfferedAlready);
+            return Err(GameRefusal::OfferedAlready.into());
         }
         self.unaccepted[by] += 1;
         self.news = Some(News::Offered(by, proposal));

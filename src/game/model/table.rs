@@ -2,13 +2,12 @@
 
 use crate::{
     common::{
-        Caller, GameId, Language, PlayerId, Refusal, Revision, ServerId, Span, Time, UserId,
-        Version,
+        Caller, GameId, Language, PlayerId, Result, Revision, ServerId, Span, Time, UserId, Version,
     },
     engine::{BySeat, Game, Move, Seat},
     game::{
-        Attendance, GameClock, News, Offers, Origin, Progress, Proposal, RATED_FROM_MOVES, Series,
-        Terms, Unrated,
+        Attendance, GameClock, GameRefusal, News, Offers, Origin, Progress, Proposal,
+        RATED_FROM_MOVES, Series, Terms, Unrated,
     },
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
@@ -195,11 +194,11 @@ impl Table {
     }
 
     /// The seat that a button of a revision speaks for, or `None` if it is old and only redraws.
-    pub fn admit(&mut self, caller: &Caller, revision: Revision) -> Result<Option<Seat>, Refusal> {
+    pub fn admit(&mut self, caller: &Caller, revision: Revision) -> Result<Option<Seat>> {
         if revision != self.revision || self.ending.is_some() {
             return Ok(None);
         }
-        let seat = self.seat_of(caller.user.id).ok_or(Refusal::Spectator)?;
+        let seat = self.seat_of(caller.user.id).ok_or(GameRefusal::Spectator)?;
         // A press by DM has neither the game's language nor its player's name in the server.
         if caller.venue.server == self.server {
             self.language = self.language.or(caller.chat_language());
@@ -210,17 +209,17 @@ impl Table {
         Ok(Some(seat))
     }
 
-    pub fn act(&mut self, seat: Seat, action: GameAction, now: Time) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: GameAction, now: Time) -> Result<()> {
         let offered = |by, proposal| self.offers.pending() == Some((by, proposal));
         match action {
-            _ if self.forfeits(seat) => return Err(Refusal::Forfeited),
+            _ if self.forfeits(seat) => return Err(GameRefusal::Forfeited.into()),
             GameAction::Attend => return self.attend(seat, now),
-            _ if self.ending.is_some() => return Err(Refusal::GameOver),
+            _ if self.ending.is_some() => return Err(GameRefusal::GameOver.into()),
             _ if self.called().is_some() => return self.attend(seat, now),
             GameAction::Play(mv) => {
                 self.check_turn(seat)?;
                 let withheld = self.time_withheld(seat);
-                self.game.play(mv).map_err(Refusal::Illegal)?;
+                self.game.play(mv)?;
                 self.offers.moved(seat);
                 self.clock.move_deadline(withheld);
                 self.clock.stop(seat, true, now);
@@ -231,20 +230,20 @@ impl Table {
             }
             GameAction::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
             GameAction::LeaveMatch if self.may_leave(seat) => self.walk_out(seat, now),
-            GameAction::LeaveMatch => return Err(Refusal::TooLateToLeave),
+            GameAction::LeaveMatch => return Err(GameRefusal::TooLateToLeave.into()),
             // Without them every game ends, so no round can be held up.
             GameAction::Offer(Proposal::TakeBack) if self.origin.tournament().is_some() => {
-                return Err(Refusal::NoTakeBacks);
+                return Err(GameRefusal::NoTakeBacks.into());
             }
             GameAction::Offer(Proposal::TakeBack) if self.last_move_by(seat).is_none() => {
-                return Err(Refusal::NothingToTakeBack);
+                return Err(GameRefusal::NothingToTakeBack.into());
             }
             GameAction::Offer(Proposal::TakeBack) if self.computer().is_some() => {
                 self.take_back(seat, now)
             }
             GameAction::Offer(proposal) => self.offers.offer(seat, proposal, self.revision)?,
             GameAction::Accept(proposal) if offered(seat, proposal) => {
-                return Err(Refusal::OwnOffer);
+                return Err(GameRefusal::OwnOffer.into());
             }
             GameAction::Decline(proposal) if offered(seat, proposal) => self.offers.news = None,
             GameAction::Accept(proposal) | GameAction::Decline(proposal)
@@ -269,8 +268,8 @@ impl Table {
         }
     }
 
-    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.mover() == Some(seat) { Ok(()) } else { Err(Refusal::NotYourTurn) }
+    pub fn check_turn(&self, seat: Seat) -> Result<()> {
+        if self.mover() == Some(seat) { Ok(()) } else { Err(GameRefusal::NotYourTurn.into()) }
     }
 
     /// Ends the game if the mover's time had run out by `contact`, when they could still play, or

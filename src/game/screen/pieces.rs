@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    common::{Chosen, GameId, Pace, Refusal, Result, UserText, Voice, say},
+    common::{Chosen, GameId, Pace, Result, UserText, Voice, say},
     engine::{BySeat, Game, Move, Preset, Seat},
-    game::{Ending, Origin, Reason, Table, words::Names},
+    game::{Ending, GameRefusal, Origin, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
     pool::screen::searching::InPool,
     ui::{
@@ -51,7 +51,7 @@ pub fn reserve_button(voice: &Voice, game: &Game, enabled: bool, action: Action)
 }
 
 pub fn reserve_form(voice: &Voice, game: &Game, action: Action) -> Result<Answer> {
-    let held = game.position().store(game.check(Move::Reserve(1)).map_err(Refusal::Illegal)?);
+    let held = game.position().store(game.check(Move::Reserve(1))?);
     let (title, label) =
         (voice.say("reserve-form"), say!(voice, "reserve-form-field", seeds = held));
     Ok(Reply::Form(Form { action, title, label, longest: 20 }).into())
@@ -61,7 +61,7 @@ pub fn reserve_form(voice: &Voice, game: &Game, action: Action) -> Result<Answer
 pub fn typed_reserve(typed: &str) -> Result<Move> {
     let plain: String = typed.nfkc().collect();
     let number = plain.trim().trim_end_matches(char::is_alphabetic).trim().parse::<u128>();
-    let number = number.map_err(|_| Refusal::NotANumber(typed.into()))?;
+    let number = number.map_err(|_| GameRefusal::NotANumber(typed.into()))?;
     Ok(Move::Reserve(number.try_into().unwrap_or(u16::MAX)))
 }
 

@@ -4,10 +4,10 @@
 use crate::{
     boards::{self, Start},
     club::Club,
-    common::{GameId, PlayerId, Refusal, Result, ServerId, Shard, Time, new_id},
+    common::{GameId, PlayerId, Result, ServerId, Shard, Time, new_id},
     db::Connection,
     engine::{BySeat, Seat},
-    game::{self, Origin, Table, Terms},
+    game::{self, GameRefusal, Origin, Table, Terms},
     outbox::{self, Outgoing},
     players::{self, Occupant, Player},
     pool::{Search, SearchNews, Standing, TO_ANSWER, Wanted, store},
@@ -110,7 +110,7 @@ pub async fn begin(
     let mut table = Table::new(id, server, Origin::Pool, seats, terms, now);
     rematch.inspect(|(before, _)| table.follow(before));
     let dm = |seat| Some(table.player(seat)?.preferences.pool?.dm);
-    let (south, north) = dm(Seat::South).zip(dm(Seat::North)).ok_or(Refusal::OpponentGone)?;
+    let (south, north) = dm(Seat::South).zip(dm(Seat::North)).ok_or(GameRefusal::OpponentGone)?;
     Ok(boards::begin(club, db, table, Start::Pool(BySeat { south, north })).await?.table)
 }
 

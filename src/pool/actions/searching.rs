@@ -3,11 +3,11 @@
 use crate::{
     challenge,
     club::Club,
-    common::{Caller, Error, PlayerId, Refusal, Result, ServerId, UserId, new_id},
-    game::Table,
+    common::{Caller, Error, PlayerId, Result, ServerId, UserId, new_id},
+    game::{GameRefusal, Table},
     history,
     players::{self, Consent, Player, Preferences},
-    pool::{self, JUDGED, Search, Wanted, delay, known_as, store},
+    pool::{self, JUDGED, PoolRefusal, Search, Wanted, delay, known_as, store},
     ratings::store::{ladders, results::Season},
     servers,
 };
@@ -30,10 +30,10 @@ pub async fn search_of(club: &Club, player: PlayerId) -> Result<Option<Search>> 
 
 pub async fn check_welcome(club: &Club, user: UserId) -> Result<()> {
     if !club.operator.has_pool {
-        return Err(Refusal::PoolOff.into());
+        return Err(PoolRefusal::PoolOff.into());
     }
     let is_barred = store::is_barred(&mut *club.db.read().await?, user.into()).await?;
-    if is_barred { Err(Refusal::Barred.into()) } else { Ok(()) }
+    if is_barred { Err(PoolRefusal::Barred.into()) } else { Ok(()) }
 }
 
 /// Whether a request would start a search, so that a DM must first be seen to arrive.
@@ -83,9 +83,9 @@ pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result
             (None, None) => return Ok(Standing::Idle),
             (None, Some(wanted)) => {
                 if pool::is_busy(&mut tx, player.id, wanted).await? {
-                    return Err(Refusal::InQuickGame.into());
+                    return Err(PoolRefusal::InQuickGame.into());
                 }
-                challenge::check_room(&mut tx, &player, Refusal::TooManyGames).await?;
+                challenge::check_room(&mut tx, &player, GameRefusal::TooManyGames).await?;
                 store::delete(&mut tx, player.id).await?;
                 let season = Season { server: ServerId::POOL, number: season };
                 let rating = ladders::rating(&mut tx, season, Some(wanted.0), player.id).await?;

@@ -12,7 +12,7 @@ use crate::{
     game::{Table, Unrated, screen::pieces},
     monitor::best_effort,
     players::{self, Consent, Dm, Player},
-    pool::{self, Search, Standing, Wanted, store},
+    pool::{self, PoolRefusal, Search, Standing, Wanted, store},
     ui::{
         action::Action,
         context::Context,
@@ -52,7 +52,7 @@ pub enum InPool {
 pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> Result<Answer> {
     let (rules, is_named) = (game.chosen(cx).await?.rules, game.typed().is_some());
     if is_named && Unrated::by_rules(rules).is_some() {
-        return Err(Refusal::NotRated.into());
+        return Err(PoolRefusal::NotRated.into());
     }
     let wanted = nearest_to(rules, pace.unwrap_or(Pace::DAILY));
     answer(cx, Reply::Private(find(cx, wanted, is_named || pace.is_some()).await?)).await
@@ -157,7 +157,7 @@ async fn agree(cx: &Context<'_>, is_anonymous: bool) -> Result<bool> {
     let member = pool::member(cx.club, cx.caller.user.id).await?;
     let consent = match member.and_then(|player| player.preferences.pool) {
         Some(known) => Consent { is_anonymous: is_anonymous || known.is_anonymous, ..known },
-        None => Consent { dm: dm(cx, cx.dm.channel(Refusal::PoolDmsClosed)?), is_anonymous },
+        None => Consent { dm: dm(cx, cx.dm.channel(PoolRefusal::PoolDmsClosed)?), is_anonymous },
     };
     pool::join(cx.club, cx.caller, consent).await
 }
@@ -168,7 +168,7 @@ async fn rejoin(cx: &Context<'_>, member: &Player) -> Result<bool> {
     let is_running = pool::search_of(cx.club, member.id).await?.is_some();
     let channel = match known.filter(|_| is_running) {
         Some(known) => known.dm.channel,
-        None => cx.dm.channel(Refusal::PoolDmsClosed)?,
+        None => cx.dm.channel(PoolRefusal::PoolDmsClosed)?,
     };
     let is_anonymous = known.is_none_or(|it| it.is_anonymous);
     pool::join(cx.club, cx.caller, Consent { dm: dm(cx, channel), is_anonymous }).await?;

@@ -2,12 +2,12 @@
 //! always in private, since they could tie a made-up name to an account.
 
 use crate::{
-    common::{Refusal, Result, ServerId, Voice, footnote},
+    common::{Result, ServerId, Voice, footnote},
     engine::Preset,
     players::Player,
     pool,
     ratings::{
-        Period,
+        Period, RatingRefusal,
         screen::{leaderboard, profile},
     },
     ui::{
@@ -30,7 +30,7 @@ pub fn buttons(voice: &Voice, player: &Player, game: Option<Preset>) -> [Button;
 }
 
 pub async fn press(cx: &Context<'_>, pressed: Readers, action: Action) -> Result<Answer> {
-    Ok(Reply::own_copy(pressed, view(cx, action).await?.ok_or(Refusal::NobodyRanked)?).into())
+    Ok(Reply::own_copy(pressed, view(cx, action).await?.ok_or(RatingRefusal::NobodyRanked)?).into())
 }
 
 /// What a button of a private leaderboard or profile shows. `None` for someone who is not in the pool.

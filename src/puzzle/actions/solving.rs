@@ -5,7 +5,7 @@ use crate::{
     common::{Caller, Refusal, Result, ServerId, UserId},
     engine::Preset,
     players,
-    puzzle::{Attempt, Attempts, PuzzleId, Sitting, game_for, store::attempts},
+    puzzle::{Attempt, Attempts, PuzzleId, PuzzleRefusal, Sitting, game_for, store::attempts},
     search::Puzzle,
     servers, workshop,
 };
@@ -32,7 +32,7 @@ pub async fn attempt(
     club: &Club,
     Caller { user, venue, .. }: &Caller,
     id: PuzzleId,
-    act: impl FnOnce(&mut Attempt, &Puzzle) -> std::result::Result<(), Refusal>,
+    act: impl FnOnce(&mut Attempt, &Puzzle) -> Result<()>,
 ) -> Result<(Attempt, Puzzle)> {
     let (mut tx, now) = (club.db.begin().await?, club.now());
     servers::store::lock(&mut tx, venue.server).await?;
@@ -62,7 +62,7 @@ pub async fn unshare(club: &Club, caller: &Caller, id: PuzzleId) -> Result<()> {
 }
 
 pub async fn another(club: &Club, user: UserId, game: Preset) -> Result<PuzzleId> {
-    Ok(attempts(club, user).await?.next(game).ok_or(Refusal::NoMorePuzzles)?)
+    Ok(attempts(club, user).await?.next(game).ok_or(PuzzleRefusal::NoMorePuzzles)?)
 }
 
 /// `None` until a first try has counted.

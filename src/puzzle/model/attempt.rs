@@ -9,7 +9,7 @@ use skillratings::{
 
 use super::{Sitting, streak};
 use crate::{
-    common::{Refusal, Time, Zone},
+    common::{Result, Time, Zone},
     engine::{Game, Move, Preset},
     puzzle::PuzzleId,
     search::Puzzle,
@@ -53,11 +53,11 @@ impl Attempt {
     }
 
     /// Tries a move and plays the defence, unless the board has changed since it showed `seen` moves.
-    pub fn play(&mut self, Puzzle { line }: &Puzzle, seen: usize, mv: Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, Puzzle { line }: &Puzzle, seen: usize, mv: Move) -> Result<()> {
         if self.stage != Stage::Open || self.miss.is_some() || seen != self.reached {
             return Ok(());
         }
-        let solver = line.rewound(seen).check(mv).map_err(Refusal::Illegal)?;
+        let solver = line.rewound(seen).check(mv)?;
         if line.moves().get(seen) != Some(&mv) {
             (self.misses, self.miss) = (self.misses + 1, Some(mv));
             return Ok(());

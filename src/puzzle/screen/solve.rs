@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Refusal, Result, UserText, Voice, escape, footnote, relative, say},
+    common::{Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Seat},
     game::screen::pieces,
     monitor::best_effort,
-    puzzle::{self, Attempt, PuzzleId, Stage, game_for},
+    puzzle::{self, Attempt, PuzzleId, PuzzleRefusal, Stage, game_for},
     search::Puzzle,
     study::{Study, screen::explore},
     ui::{
@@ -24,7 +24,10 @@ pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
     if named.typed().is_none() {
         return todays(cx).await;
     }
-    let game = game_for(named.chosen(cx).await?.rules).ok_or(Refusal::NoPuzzles)?;
+    let choices =
+        || cx.voice.list("list-and", Puzzle::GAMES.map(|it| cx.voice.game_name(it.rules())));
+    let game = game_for(named.chosen(cx).await?.rules)
+        .ok_or_else(|| PuzzleRefusal::NoPuzzles(choices()))?;
     press(cx, puzzle::today(cx.club, cx.caller).await?.of_game(game), InPuzzle::Open).await
 }
 
@@ -68,9 +71,9 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
             InPuzzle::GiveUp if attempt.first_try().is_none() => {}
             InPuzzle::GiveUp | InPuzzle::ReallyGiveUp => attempt.give_up(),
             InPuzzle::Study | InPuzzle::Share if attempt.stage == Stage::Open => {
-                return Err(Refusal::StillPuzzling);
+                return Err(PuzzleRefusal::StillPuzzling.into());
             }
-            InPuzzle::Share if attempt.is_shared => return Err(Refusal::PuzzleShared),
+            InPuzzle::Share if attempt.is_shared => return Err(PuzzleRefusal::PuzzleShared.into()),
             InPuzzle::Share => attempt.is_shared = caller.check_seen().map(|()| true)?,
             _ => attempt.miss = None,
         }
@@ -166,7 +169,7 @@ async fn view(
     let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);
     if puzzle.is_a_race() {
         let mut shown = game;
-        shown.play(wrong).map_err(Refusal::Illegal)?;
+        shown.play(wrong)?;
         return Ok(pictured(voice.too_slow(&puzzle, reached, wrong, false), &shown)
             .buttons([again, give_up]));
     }

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     club::Club,
-    common::{Caller, DAY, PlayerId, Refusal, Result, SeasonNumber, ServerId, Span, Time, UserId},
+    common::{Caller, DAY, PlayerId, Result, SeasonNumber, ServerId, Span, Time, UserId},
     db::{self, Connection, write_alone},
     engine::{BySeat, Preset, Seat},
     game::{Ending, Progress, Reason, Table},
     jobs, players, pool,
     ratings::{
-        Ranking, Rated, RatedResult,
+        Ranking, Rated, RatedResult, RatingRefusal,
         store::{
             ladders, live,
             ranks::{self, Excerpt},
@@ -90,7 +90,7 @@ pub async fn ranked(
                 ranks::by_points(&mut db, server, since, wanted).await?
             }
             Period::Season(number) if !(SeasonNumber::FIRST..current_season).contains(&number) => {
-                return Err(Refusal::NoSuchSeason.into());
+                return Err(RatingRefusal::NoSuchSeason.into());
             }
             Period::Season(number) => {
                 ranks::by_rating(&mut db, season(number), game, None, wanted).await?

@@ -1,7 +1,7 @@
 //! `/mancala profile`.
 
 use crate::{
-    common::{PlayerId, Refusal, Result, ServerId, User, Voice, Zone, say},
+    common::{PlayerId, Result, ServerId, User, Voice, Zone, say},
     computer,
     engine::Preset,
     game::screen::pieces,
@@ -9,7 +9,7 @@ use crate::{
     players::{self, Player},
     pool::{self, screen::tables},
     puzzle,
-    ratings::{self, Profile, Rating},
+    ratings::{self, Profile, Rating, RatingRefusal},
     tournament::{self, store::Listed},
     ui::{
         action::{Action, Readers},
@@ -38,7 +38,7 @@ pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
 }
 
 pub async fn turn(cx: &Context<'_>, pressed: Readers, player: PlayerId) -> Result<Answer> {
-    let user = players::load(cx.club, player).await?.user.ok_or(Refusal::NobodyRanked)?;
+    let user = players::load(cx.club, player).await?.user.ok_or(RatingRefusal::NobodyRanked)?;
     Ok(Reply::own_copy(
         pressed,
         view(cx, cx.caller.venue.server, Readers::Caller, &user, cx.picked().ok()).await?,

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::set_up;
 use crate::{
     challenge,
-    common::{GameId, Refusal, Result, StudyId, UserText, say},
+    common::{GameId, Result, StudyId, UserText, say},
     computer,
     engine::{BySeat, Game, Move, Seat},
-    game::{self, First, Terms, screen::pieces, words::Names},
+    game::{self, First, GameRefusal, Terms, screen::pieces, words::Names},
     lobby,
     search::{Level, Review},
-    study::{self, Cursor, RecordNames, Study},
+    study::{self, Cursor, RecordNames, Study, StudyRefusal},
     ui::{
         action::Action,
         context::Context,
@@ -85,7 +85,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
         InStudy::Computer(asked) | InStudy::Friend(asked) | InStudy::Anyone(asked)
             if asked != fingerprint(&game) =>
         {
-            Err(Refusal::OtherLine.into())
+            Err(StudyRefusal::OtherLine.into())
         }
         InStudy::PlayOn | InStudy::Computer(_) | InStudy::Friend(_) | InStudy::Anyone(_) => {
             play_on(cx, &game, &study, |what| Action::Study(id, from, what), what).await
@@ -158,7 +158,7 @@ async fn play_on(
     action: impl Fn(InStudy) -> Action,
     what: InStudy,
 ) -> Result<Answer> {
-    let (voice, mover) = (cx.voice, game.mover().ok_or(Refusal::GameOver)?);
+    let (voice, mover) = (cx.voice, game.mover().ok_or(GameRefusal::GameOver)?);
     let (_, pace, usual) = lobby::screen::choices(cx).await?;
     let terms = Terms::playing_on(game, study.saved, pace);
     let side = study.side.unwrap_or(mover);

@@ -1,10 +1,9 @@
 //! What is wrong with a record or a position that someone gave.
 
 use crate::{
-    common::{Voice, say},
+    common::{Voice, Why, quoted, say},
     engine::{IllegalMove, MAX_MOVES, PositionError, Seat, SetupError},
     records::{Fault, MOST_NESTING, MOST_TAG_CHARACTERS, RecordError},
-    ui::refusals::quoted,
 };
 
 impl Voice {
@@ -46,7 +45,7 @@ impl Voice {
                     bowl = naming.bowl(position, position.mover().unwrap_or(Seat::South), column)
                 )
             }
-            Fault::Illegal(why, ..) => self.illegal(why),
+            Fault::Illegal(why, ..) => why.sentence(self),
             Fault::Landing { ref stated, ref found } => {
                 say!(self, "record-landing", stated = stated, found = found)
             }

@@ -10,7 +10,10 @@ mod vocabulary;
 
 use grammar::Parts;
 
-use crate::common::{DAY, MINUTE, Refusal, Span, Time, Zone, folded};
+use crate::{
+    common::{DAY, MINUTE, Span, Time, Zone, folded},
+    times::TimeRefusal,
+};
 
 pub use pace::read_pace;
 pub use vocabulary::Vocabulary;
@@ -69,8 +72,13 @@ struct Meanings {
 
 impl Start {
     /// Reads a text that was typed in a zone, unless it names its own.
-    pub fn read(typed: &str, words: &Vocabulary, zone: &Zone, now: Time) -> Result<Start, Refusal> {
-        let unreadable = || Refusal::NoSuchTime(typed.into());
+    pub fn read(
+        typed: &str,
+        words: &Vocabulary,
+        zone: &Zone,
+        now: Time,
+    ) -> Result<Start, TimeRefusal> {
+        let unreadable = || TimeRefusal::NoSuchTime(typed.into());
         let text = Some(typed).filter(|it| it.chars().nth(LONGEST).is_none()).map(folded);
         // Folding can make one character into many.
         let text = text.filter(|it| it.chars().nth(LONGEST).is_none()).ok_or_else(unreadable)?;
@@ -79,7 +87,7 @@ impl Start {
         starts.dedup_by_key(|start| start.time);
         let earliest = starts.first().ok_or_else(unreadable)?.time;
         if earliest > now + DAY * FURTHEST {
-            return Err(Refusal::TimeTooFar(FURTHEST));
+            return Err(TimeRefusal::TimeTooFar(FURTHEST));
         }
         // The minute that is under way has not passed.
         let is_to_come = |time: Time| time > now - MINUTE;
@@ -89,7 +97,7 @@ impl Start {
         let Some(doubt) = doubt else { return Ok(starts.remove(0)) };
         starts.retain(|start| is_to_come(start.time) && start.time <= now + DAY * FURTHEST);
         starts.truncate(MOST_OFFERED);
-        Err(Refusal::WhichTime(doubt, starts))
+        Err(TimeRefusal::WhichTime(doubt, starts))
     }
 }
 

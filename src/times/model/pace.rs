@@ -4,12 +4,15 @@ use super::{
     Vocabulary, grammar,
     vocabulary::Token::{self, *},
 };
-use crate::common::{DAY, HOUR, MINUTE, Pace, Refusal, SECOND, Span, folded};
+use crate::{
+    common::{DAY, HOUR, MINUTE, Pace, SECOND, Span, folded},
+    times::TimeRefusal,
+};
 
 #[cfg(test)]
 mod tests;
 
-pub fn read_pace(typed: &str, words: &Vocabulary) -> Result<Pace, Refusal> {
+pub fn read_pace(typed: &str, words: &Vocabulary) -> Result<Pace, TimeRefusal> {
     let text = folded(typed).replace(['`', '"', '(', ')'], " ");
     let tokens = words.paces.tokens(&text).unwrap_or_default();
     let pace = match tokens[..] {
@@ -18,7 +21,7 @@ pub fn read_pace(typed: &str, words: &Vocabulary) -> Result<Pace, Refusal> {
             let both = [Pace::whole(MINUTE * count, Span(0)), Pace::a_move(DAY * count)];
             let paces = Vec::from_iter(both.into_iter().flatten());
             if !paces.is_empty() {
-                return Err(Refusal::WhichPace(typed.into(), paces));
+                return Err(TimeRefusal::WhichPace(typed.into(), paces));
             }
             None
         }
@@ -26,7 +29,7 @@ pub fn read_pace(typed: &str, words: &Vocabulary) -> Result<Pace, Refusal> {
         // In "blitz 3+2" the name is only a kind of clock.
         [Named(_), Sign(':'), ref rest @ ..] | [Named(_), ref rest @ ..] | ref rest => pace(rest),
     };
-    pace.ok_or_else(|| Refusal::NoSuchPace(typed.into()))
+    pace.ok_or_else(|| TimeRefusal::NoSuchPace(typed.into()))
 }
 
 /// Languages put "a move" and "each" before or after a time, so their places do not count.

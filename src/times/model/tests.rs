@@ -1,5 +1,5 @@
-use super::{Doubt::*, Refusal, Start, Time};
-use crate::times::words::vocabulary;
+use super::{Doubt::*, Start, Time};
+use crate::times::{TimeRefusal, words::vocabulary};
 
 /// Tuesday, 2 March 2027, at 10:00 in Paris.
 const NOW: Time = Time(1_803_978_000);
@@ -8,7 +8,7 @@ fn paris() -> crate::common::Zone {
     "Europe/Paris".parse().unwrap()
 }
 
-fn read(typed: &str) -> Result<Start, Refusal> {
+fn read(typed: &str) -> Result<Start, TimeRefusal> {
     Start::read(typed, vocabulary(), &paris(), NOW)
 }
 
@@ -140,7 +140,7 @@ fn an_unclear_time_is_asked_about_and_each_answer_is_clear() {
         ("31 October 02:30", ClocksChange, "10-31 02:30, 10-31 02:30"),
         ("20:00 IST", Zone, "03-02 15:30, 03-02 19:00, 03-02 21:00"),
     ] {
-        let Err(Refusal::WhichTime(why, starts)) = read(typed) else {
+        let Err(TimeRefusal::WhichTime(why, starts)) = read(typed) else {
             panic!("{typed}: {:?}", read(typed))
         };
         let offered = Vec::from_iter(starts.iter().map(shown)).join(", ");
@@ -162,11 +162,11 @@ fn anything_else_is_refused() {
         |2 hours ago|every other friday 8pm|every 2 weeks|8pm in|every day 8pm|next 8pm|friday saturday 8pm|8pm christmas|8pm Narnia\
         |morning 8pm|<t:1803981600:R> 8pm|18446744073709551615s 999999999ns 1ns";
     for typed in texts.split('|').chain([&*brackets]) {
-        assert_eq!(read(typed), Err(Refusal::NoSuchTime(typed.into())));
+        assert_eq!(read(typed), Err(TimeRefusal::NoSuchTime(typed.into())));
     }
     for typed in ["in 400 days", "2147483647 weeks", "9999-12-30 20:00", "<t:9223372036854775807>"]
     {
-        assert_eq!(read(typed), Err(Refusal::TimeTooFar(366)), "{typed}");
+        assert_eq!(read(typed), Err(TimeRefusal::TimeTooFar(366)), "{typed}");
     }
 }
 
@@ -180,7 +180,7 @@ fn any_jumble_is_answered_and_whatever_is_offered_reads_back() {
         let (count, gap) = (dice.usize(1..6), if dice.bool() { " " } else { "" });
         let typed =
             Vec::from_iter((0..count).map(|_| pieces[dice.usize(..pieces.len())])).join(gap);
-        let Err(Refusal::WhichTime(_, starts)) = read(&typed) else { continue };
+        let Err(TimeRefusal::WhichTime(_, starts)) = read(&typed) else { continue };
         for start in starts {
             assert_eq!(read(&start.spelt).map(|it| it.time), Ok(start.time), "{typed}");
             offered += 1;

@@ -4,8 +4,7 @@ use crate::{
     boards::Ticket,
     club::Club,
     common::{
-        Caller, ChannelId, DAY, MINUTE, PlayerId, Refusal, Result, ServerId, TournamentId, Zone,
-        new_id,
+        Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, Zone, new_id,
     },
     outbox::{self, Outgoing},
     players,
@@ -13,7 +12,7 @@ use crate::{
     servers,
     times::Start,
     tournament::{
-        self, Conclusion, Plan, Posted, Tournament, Weekly,
+        self, Conclusion, Plan, Posted, Tournament, TournamentRefusal, Weekly,
         store::{self, Listed},
     },
     workshop::{self, tidied},
@@ -57,14 +56,14 @@ pub async fn announce(
     caller.check_postable()?;
     plan.name = plan.name.as_deref().map(tidied).filter(|name| !name.is_empty());
     if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
-        return Err(Refusal::LongTournamentName(LONGEST_NAME).into());
+        return Err(TournamentRefusal::LongTournamentName(LONGEST_NAME).into());
     }
     let slot = club.games.lock(id).await;
     let mut tx = club.db.begin().await?;
     servers::store::lock(&mut tx, server).await?;
     let others = store::list(&mut tx, server, None, MOST_OPEN as i64).await?;
     if others.iter().filter(|other| other.ending.is_none()).count() >= MOST_OPEN {
-        return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
+        return Err(TournamentRefusal::TooManyTournaments(MOST_OPEN).into());
     }
     // A daily post keeps the zone that it was given.
     if posts::load(&mut tx, server).await?.is_none() {
@@ -94,14 +93,15 @@ pub async fn attend(
     let (slot, mut tx, before) = tournament::lock(club, id).await?;
     let mut tournament = Some(before.clone())
         .filter(|it| it.venue.server == caller.venue.server)
-        .ok_or(Refusal::NoTournament)?;
+        .ok_or(TournamentRefusal::NoTournament)?;
     tournament.check_open()?;
     match motion {
         TournamentAction::Join => {
             tournament.join(players::enrol(&mut tx, caller.venue.server, &caller.user).await?)?
         }
-        TournamentAction::Leave => tournament
-            .leave(before.entrant_of(caller.user.id).ok_or(Refusal::NotEntered)?.player.id),
+        TournamentAction::Leave => tournament.leave(
+            before.entrant_of(caller.user.id).ok_or(TournamentRefusal::NotEntered)?.player.id,
+        ),
         TournamentAction::Cancel => {
             tournament.ending = caller.moderated().map(|_| Some(Conclusion::Cancelled))?
         }
@@ -109,7 +109,7 @@ pub async fn attend(
             caller.moderated()?;
             if tournament.round == 0 {
                 if tournament.present().len() < 2 {
-                    return Err(Refusal::TooFewToStart.into());
+                    return Err(TournamentRefusal::TooFewToStart.into());
                 }
                 tournament::run_on(club, &mut tx, &mut tournament).await?;
             }
@@ -140,5 +140,7 @@ pub async fn honours(club: &Club, server: ServerId, player: PlayerId) -> Result<
 }
 
 pub async fn load(club: &Club, id: TournamentId) -> Result<Tournament> {
-    Ok(store::load(&mut *club.db.read().await?, id).await?.ok_or(Refusal::NoTournament)?)
+    Ok(store::load(&mut *club.db.read().await?, id)
+        .await?
+        .ok_or(TournamentRefusal::NoTournament)?)
 }

@@ -9,18 +9,20 @@ use crate::{
     boards::{self, Slot, Start, Ticket},
     club::Club,
     common::{
-        ChannelId, EntryId, GameId, MessageId, PlayerId, Refusal, Result, ServerId, Shard, Time,
+        ChannelId, EntryId, GameId, MessageId, PlayerId, Result, ServerId, Shard, Time,
         TournamentId, new_id,
     },
     db::{self, Connection, Tx},
     engine::BySeat,
-    game::{self, First, Origin, Table, Terms, TournamentGame, Verdict},
+    game::{self, First, GameRefusal, Origin, Table, Terms, TournamentGame, Verdict},
     lane::blocking,
     outbox::{self, Outgoing},
     players::Occupant,
     ratings::store::{ladders, results::Season},
     servers,
-    tournament::{self, Conclusion, Fixture, Presence, State, Tournament, store},
+    tournament::{
+        self, Conclusion, Fixture, Presence, State, Tournament, TournamentRefusal, store,
+    },
 };
 
 /// A tournament on its way to be shown, with the outbox entry that showing it delivers.
@@ -153,14 +155,14 @@ async fn begin_fixture(
         (tournament, fixture);
     let player = |id: Option<_>| Some(&tournament.entrant(id?)?.player);
     let (south, north) =
-        player(Some(fixture.south)).zip(player(fixture.north)).ok_or(Refusal::Damaged)?;
+        player(Some(fixture.south)).zip(player(fixture.north)).ok_or(GameRefusal::Damaged)?;
     // Its pairings are not chosen, so the limit on a pair's rated games has nothing to guard against.
     let terms = Terms::new(plan.chosen, plan.pace, true, First::Random, *venue);
     let seats =
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
     let (name, games) = (plan.name.clone(), tournament.games_in(&fixture));
     let origin = Origin::Tournament(TournamentGame { tournament: *id, name, round, leg, games });
-    let pairing = tournament.pairing(fixture.south, round).ok_or(Refusal::Damaged)?;
+    let pairing = tournament.pairing(fixture.south, round).ok_or(GameRefusal::Damaged)?;
     let mut table = Table {
         title: plan.title.clone(),
         first_game: Some(pairing.games[0].game).filter(|_| leg > 1),
@@ -186,9 +188,9 @@ pub async fn lock(
     id: TournamentId,
 ) -> Result<(OwnedMutexGuard<Slot>, Tx, Tournament)> {
     let (slot, mut tx) = (club.games.lock(id).await, club.db.begin().await?);
-    let server = store::server_of(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
+    let server = store::server_of(&mut tx, id).await?.ok_or(TournamentRefusal::NoTournament)?;
     servers::store::lock(&mut tx, server).await?;
-    let tournament = store::load(&mut tx, id).await?.ok_or(Refusal::NoTournament)?;
+    let tournament = store::load(&mut tx, id).await?.ok_or(TournamentRefusal::NoTournament)?;
     Ok((slot, tx, tournament))
 }
 

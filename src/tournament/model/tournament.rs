@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{
-        ChannelId, Chosen, MessageId, Pace, PlayerId, Post, Refusal, RoleId, Time, TournamentId,
-        UserId, Venue, Zone,
+        ChannelId, Chosen, MessageId, Pace, PlayerId, Post, RoleId, Time, TournamentId, UserId,
+        Venue, Zone,
     },
     players::Player,
-    tournament::{Fixture, Format, Pause, State, System},
+    tournament::{Fixture, Format, Pause, State, System, TournamentRefusal},
 };
 
 /// A weekly tournament stops after so many in a row in which no game was played.
@@ -202,27 +202,27 @@ impl Tournament {
                 || self.fixtures_of(id).any(is_expected))
     }
 
-    pub fn check_open(&self) -> Result<(), Refusal> {
-        self.ending.map_or(Ok(()), |_| Err(Refusal::TournamentOver))
+    pub fn check_open(&self) -> Result<(), TournamentRefusal> {
+        self.ending.map_or(Ok(()), |_| Err(TournamentRefusal::TournamentOver))
     }
 
-    pub fn join(&mut self, player: Player) -> Result<(), Refusal> {
+    pub fn join(&mut self, player: Player) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         if let Some(entrant) = self.entrant(player.id) {
             if entrant.presence != Presence::Playing && !self.has_games_for(player.id) {
                 return Err(if self.is_knocked_out(player.id) {
-                    Refusal::KnockedOut
+                    TournamentRefusal::KnockedOut
                 } else {
-                    Refusal::LastRound
+                    TournamentRefusal::LastRound
                 });
             }
             self.mark(player.id, Presence::Playing);
         } else if self.round > 0 && self.system().is_fixed() {
-            return Err(Refusal::FieldClosed);
+            return Err(TournamentRefusal::FieldClosed);
         } else if !self.has_rounds_left() {
-            return Err(Refusal::LastRound);
+            return Err(TournamentRefusal::LastRound);
         } else if self.entrants.len() >= self.system().most_entrants() {
-            return Err(Refusal::TournamentFull(self.system().most_entrants()));
+            return Err(TournamentRefusal::TournamentFull(self.system().most_entrants()));
         } else {
             self.entrants.push(Entrant {
                 player,

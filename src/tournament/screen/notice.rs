@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::pictures;
 use crate::{
-    common::{Pace, Refusal, Result, TournamentId, Voice, moment, say},
+    common::{Pace, Result, TournamentId, Voice, moment, say},
     game::{MOST_MATCH_GAMES, screen::pieces},
     times,
-    tournament::{self, Format, Pause, Plan, Posted, Tournament, TournamentAction},
+    tournament::{
+        self, Format, Pause, Plan, Posted, Tournament, TournamentAction, TournamentRefusal,
+    },
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -53,16 +55,16 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
     } = options;
     let format = format.unwrap_or_default();
     if rounds.is_some() && format.system().is_fixed() {
-        return Err(Refusal::RoundsAreFixed.into());
+        return Err(TournamentRefusal::RoundsAreFixed.into());
     }
     let is_everyone = |role: &GivenRole| role.id.0 == cx.caller.venue.server.0;
     if role.as_ref().is_some_and(|role| {
         is_everyone(role) || !(role.is_mentionable || cx.caller.may_mention_roles)
     }) {
-        return Err(Refusal::CannotMention.into());
+        return Err(TournamentRefusal::CannotMention.into());
     }
     if role.as_ref().is_some_and(|role| !role.is_mentionable) && !cx.caller.bot_may_mention_roles {
-        return Err(Refusal::BotCannotMention.into());
+        return Err(TournamentRefusal::BotCannotMention.into());
     }
     let plan = Plan {
         name: name.map(|name| name.0),

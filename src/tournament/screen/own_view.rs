@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     boards::{self, screen::view::go_to_board},
-    common::{Refusal, Result, TournamentId, say},
-    tournament::{self, Presence, TournamentAction, store::Listed},
+    common::{Result, TournamentId, say},
+    tournament::{self, Presence, TournamentAction, TournamentRefusal, store::Listed},
     ui::{
         action::{Action, Readers},
         context::Context,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    let first = listed(cx).await?.first().ok_or(Refusal::NoTournament)?.id;
+    let first = listed(cx).await?.first().ok_or(TournamentRefusal::NoTournament)?.id;
     press(cx, first, InTournament::Open).await
 }
 
@@ -46,7 +46,7 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
             let line = table
                 .iter()
                 .find(|line| line.entrant.player.id == player)
-                .ok_or(Refusal::NotEntered)?;
+                .ok_or(TournamentRefusal::NotEntered)?;
             Reply::Private(View::new(cx.voice.tie_breaks(&tournament, &table, line)))
         }
     }

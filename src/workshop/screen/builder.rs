@@ -8,7 +8,7 @@ use super::{
     rules::{Named, preset_items, saved_item, with_opening},
 };
 use crate::{
-    common::{Chosen, Pace, Refusal, Result, UserText, Voice, escape, footnote, say},
+    common::{Chosen, Pace, Result, UserText, Voice, escape, footnote, say},
     engine::{Rules, Setting},
     game::screen::pieces,
     search::Level,
@@ -71,7 +71,7 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
         (InWorkshop::Row, Some(row)) => {
             // The refusal's example is written as a setting.
             let row = row.split_once('=').map_or(row, |(_, counts)| counts);
-            let rules = chosen.rules.with(Setting::Row, row).map_err(Refusal::Rules)?;
+            let rules = chosen.rules.with(Setting::Row, row)?;
             questions::view(voice, Chosen { rules, ..chosen }, Question::Board)
         }
         (InWorkshop::Save, None) => {

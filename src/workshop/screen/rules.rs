@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    common::{Chosen, DASH, Refusal, Result, ServerId, Voice, say},
+    common::{Chosen, DASH, Result, ServerId, Voice, say},
     engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
     monitor::best_effort,
@@ -39,9 +39,9 @@ impl RulesChoice {
         for (setting, number) in [(Setting::Bowls, bowls), (Setting::Seeds, seeds)] {
             if let Some(number) = number {
                 if rules.get(Setting::Row).is_some() {
-                    return Err(Refusal::Rules(RulesError::RowAndSize).into());
+                    return Err(RulesError::RowAndSize.into());
                 }
-                rules = rules.with(setting, &number.to_string()).map_err(Refusal::Rules)?;
+                rules = rules.with(setting, &number.to_string())?;
             }
         }
         Ok(if rules == named.rules { named } else { rules.into() })

@@ -1,10 +1,10 @@
-use super::{Pace, Refusal, read_pace};
+use super::{Pace, read_pace};
 use crate::{
     common::{Language, Voice},
-    times::{screen::pace as read_option, words::vocabulary},
+    times::{TimeRefusal, screen::pace as read_option, words::vocabulary},
 };
 
-fn read(typed: &str) -> Result<Pace, Refusal> {
+fn read(typed: &str) -> Result<Pace, TimeRefusal> {
     read_pace(typed, vocabulary())
 }
 
@@ -40,7 +40,7 @@ fn a_number_alone_is_asked_about() {
     for (typed, paces) in
         [("10", vec![Pace::Whole(10, 0), Pace::Days(10)]), ("30", vec![Pace::Whole(30, 0)])]
     {
-        assert_eq!(read(typed), Err(Refusal::WhichPace(typed.into(), paces)));
+        assert_eq!(read(typed), Err(TimeRefusal::WhichPace(typed.into(), paces)));
     }
 }
 
@@ -50,7 +50,7 @@ fn no_other_clock_is_put_in_the_place_of_one_that_cannot_be_had() {
         ;5 minutes a move;30 seconds a move;2 a move;3 days each;3 moves a day;1 day + 5 s;min\
         ;1 month;in 10 min;2147483647 weeks;99999999999 min";
     for typed in texts.split(';') {
-        assert_eq!(read(typed), Err(Refusal::NoSuchPace(typed.into())));
+        assert_eq!(read(typed), Err(TimeRefusal::NoSuchPace(typed.into())));
     }
 }
 

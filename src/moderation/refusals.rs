@@ -1,0 +1,9 @@
+//! The reasons for saying no to a moderator.
+
+use crate::common::refusals;
+
+refusals! {
+    pub enum ModerationRefusal {
+        NothingToVoid,
+    }
+}

@@ -1,0 +1,21 @@
+//! The reasons for saying no about a tournament.
+
+use crate::common::refusals;
+
+refusals! {
+    pub enum TournamentRefusal {
+        LongTournamentName(most: usize),
+        TooManyTournaments(most: usize),
+        NoTournament,
+        TournamentOver,
+        TournamentFull(most: usize),
+        LastRound,
+        FieldClosed,
+        KnockedOut,
+        RoundsAreFixed,
+        CannotMention,
+        BotCannotMention,
+        NotEntered,
+        TooFewToStart,
+    }
+}
