@@ -18,6 +18,7 @@ pub use azigo_core::{engine, picture, records, search};
 mod boards;
 #[doc(hidden)]
 pub mod bot;
+mod buttons;
 mod challenge;
 #[doc(hidden)]
 pub mod cli;

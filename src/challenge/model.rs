@@ -1,6 +1,7 @@
 //! An invitation to play, and how it becomes a table.
 
 use crate::{
+    buttons::Response,
     challenge::ChallengeRefusal,
     common::{
         Caller, Chosen, GameId, Language, MessageId, Pace, Post, Revision, Time, User, UserId,
@@ -45,13 +46,6 @@ impl From<&Caller> for Party {
     fn from(caller: &Caller) -> Party {
         Party { user: caller.user.clone(), venue: caller.venue, language: caller.chat_language() }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Response {
-    Decline,
-    Withdraw,
 }
 
 #[derive(Clone, Copy, Debug)]

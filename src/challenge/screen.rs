@@ -1,11 +1,12 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
-use super::{Answered, Challenge, Rematch, Response, Step};
+use super::{Answered, Challenge, Rematch, Step};
 use crate::{
     boards::{
         Change, Place,
         screen::{board, bring},
     },
+    buttons::{ChallengeButton, Response},
     challenge::{self, ChallengeRefusal},
     club::Club,
     common::{GameId, Pace, Refusal, Result, Voice, Why, channel, say},
@@ -16,7 +17,6 @@ use crate::{
     ratings,
     search::Level,
     ui::{
-        action::Action,
         context::Context,
         options::{Account, UpTo, options},
         reply::{Answer, Reply, Subject},
@@ -117,7 +117,8 @@ pub async fn view(club: &Club, voice: &Voice, challenge: &Challenge) -> View {
     let (id, rules, pace) = (challenge.id, challenge.terms.chosen(), challenge.terms.pace);
     let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
     let games = rules::items_in(club, challenge.venue.server, voice, rules).await;
-    let respond = |label, response| button(voice.say(label), Action::Challenge(id, response));
+    let respond =
+        |label, response| button(voice.say(label), ChallengeButton::Challenge(id, response));
     let paces = pieces::pace_items(voice, pace);
     let rating = ratings::current(club, challenge.venue.server, challenge.challenger.id).await;
     let rated_games =
@@ -131,12 +132,13 @@ pub async fn view(club: &Club, voice: &Voice, challenge: &Challenge) -> View {
         view = pieces::with_board(voice, view, &challenge.terms.game(), &pieces::sides(voice));
     }
     view.buttons([
-        button(voice.say("accept"), Action::Accept(id, challenge.revision)).style(Style::Success),
+        button(voice.say("accept"), ChallengeButton::Accept(id, challenge.revision))
+            .style(Style::Success),
         respond("decline", Response::Decline),
         respond("withdraw", Response::Withdraw),
     ])
-    .menu(Action::ChangeGame(id), voice.say("change-game"), games)
-    .menu(Action::ChangePace(id), voice.say("change-pace"), paces)
+    .menu(ChallengeButton::ChangeGame(id), voice.say("change-game"), games)
+    .menu(ChallengeButton::ChangePace(id), voice.say("change-pace"), paces)
     .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)])
     .notifying(opponent.map(|user| user.id))
 }

@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
-    common::{Clock, Time},
+    common::{Clock, PuzzleId, Time},
     engine::{Rules, Seat},
     game::words::diagram,
-    puzzle::{self, PuzzleId},
+    puzzle,
     search::{Solver, composer::compose},
 };
 

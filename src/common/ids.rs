@@ -38,6 +38,8 @@ ids! {
     MessageId,
     HouseRulesId,
     StudyId,
+    /// `puzzle/` says how they are numbered.
+    PuzzleId,
     TournamentId,
     EntryId,
     /// What a message is about: a game, a challenge, a tournament, a player or a server.

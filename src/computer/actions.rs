@@ -3,12 +3,13 @@
 use super::{Rungs, cannot_win_second, store};
 use crate::{
     boards::{self, Change, Press, Showing, Start},
+    buttons::GameAction,
     challenge::{self, Prompt, SECOND_TAP, check_room},
     club::Club,
     common::{Caller, GameId, Result, Shard, UserId},
     computer::ComputerRefusal,
     engine::{Game, Move, Seat},
-    game::{self, First, GameAction, GameRefusal, Origin, Summary, Table, Terms, Unrated},
+    game::{self, First, GameRefusal, Origin, Summary, Table, Terms, Unrated},
     players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
     servers, workshop,

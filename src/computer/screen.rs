@@ -3,6 +3,7 @@
 use super::above;
 use crate::{
     boards::screen::bring,
+    buttons::ComputerButton,
     common::{Chosen, GameId, Pace, Result, Voice, say},
     computer,
     engine::Seat,
@@ -10,7 +11,6 @@ use crate::{
     ratings::Outcome,
     search::Level,
     ui::{
-        action::Action,
         context::Context,
         options::options,
         reply::Answer,
@@ -43,11 +43,11 @@ pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> 
 
 pub fn level_button(voice: &Voice, chosen: Chosen, pace: Pace, level: Level) -> Button {
     let label = say!(voice, "ladder-play", computer = voice.computer(level, chosen.rules));
-    button(label, Action::Solo(chosen, pace, level))
+    button(label, ComputerButton::Solo(chosen, pace, level))
 }
 
 pub fn ladder_button(voice: &Voice, chosen: Chosen, pace: Pace) -> Button {
-    button(voice.say("play-computer"), Action::Ladder(chosen, pace))
+    button(voice.say("play-computer"), ComputerButton::Ladder(chosen, pace))
 }
 
 pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
@@ -78,7 +78,7 @@ pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
             *text = format!("{text} · {next}");
         }
     }
-    view.buttons([button(voice.say(label), Action::Climb(table.id)).style(Style::Success)])
+    view.buttons([button(voice.say(label), ComputerButton::Climb(table.id)).style(Style::Success)])
 }
 
 pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {

@@ -1,6 +1,7 @@
 //! `/mancala history`, and the finished games that it opens.
 
 use crate::{
+    buttons::{ChallengeButton, HistoryButton},
     common::{GameId, PlayerId, Result, Voice, Zone, clip, footnote, say},
     engine::BySeat,
     game::{self, Origin, Table, screen::pieces},
@@ -9,7 +10,6 @@ use crate::{
     players, pool,
     records::{self, Header},
     ui::{
-        action::Action,
         context::Context,
         options::About,
         reply::{Answer, Reply},
@@ -62,14 +62,15 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
         lines.push(format!("- **{what}** · {}", clip(&details, 70)));
         games.push(option(label, detail, table.id));
     }
-    let turn =
-        |label, to: Option<u16>| Some(button(voice.say(label), Action::History(player, to?)));
+    let turn = |label, to: Option<u16>| {
+        Some(button(voice.say(label), HistoryButton::History(player, to?)))
+    };
     let turns = [
         turn("newer", page.checked_sub(1)),
         turn("older", page.checked_add(1).filter(|_| has_older)),
     ];
     Ok(View::new(lines.join("\n"))
-        .menu(Action::OpenGame, voice.say("open-a-game"), games)
+        .menu(HistoryButton::OpenGame, voice.say("open-a-game"), games)
         .buttons(turns.into_iter().flatten()))
 }
 
@@ -88,7 +89,7 @@ pub fn finished(voice: &Voice, table: &Table, zone: &Zone) -> View {
     let scene = pieces::scene(voice, table);
     let description = voice.describe_table(table, scene.bottom);
     let rematch = (table.origin == Origin::Pool)
-        .then(|| button(voice.say("rematch"), Action::Rematch(table.id)));
+        .then(|| button(voice.say("rematch"), ChallengeButton::Rematch(table.id)));
     View::new(text)
         .picture(voice, scene, description)
         .buttons(buttons.into_iter().chain(rematch))

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{GameId, PlayerId, SeasonNumber, Time},
+    buttons::Voiding,
+    common::{GameId, SeasonNumber, Time},
     ratings::RatedResult,
 };
 
@@ -31,14 +32,6 @@ impl Job {
             one => vec![one],
         }
     }
-}
-
-/// Which results to void.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Voiding {
-    Game(GameId),
-    AllOf(PlayerId),
 }
 
 impl Voiding {

@@ -1,8 +1,7 @@
 //! `/mancala learn`: a private lesson. Its buttons carry all of its state.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
+    buttons::{InLesson, LearnButton},
     common::{Chosen, Pace, Refusal, Result, UserText, footnote, say},
     computer,
     engine::{BySeat, Game, Move, Seat},
@@ -10,7 +9,6 @@ use crate::{
     learn,
     search::Level,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
@@ -42,7 +40,7 @@ pub async fn press(
         (InLesson::Reserve, None) => {
             let steps = learn::steps(chosen.rules).await;
             let game = &steps.get(index).ok_or(Refusal::Unreadable)?.game;
-            return pieces::reserve_form(cx.voice, game, Action::Lesson(chosen, index, what));
+            return pieces::reserve_form(cx.voice, game, LearnButton::Lesson(chosen, index, what));
         }
     };
     Ok(Reply::Update(view(cx, chosen, index, mv).await?).into())
@@ -71,8 +69,9 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
     let pictured = |text, game: &Game| {
         pieces::with_board(voice, View::new(format!("### {heading}\n{text}")), game, &names)
     };
-    let action = |what| Action::Lesson(chosen, index, what);
-    let go = |label, index| button(voice.say(label), Action::Lesson(chosen, index, InLesson::Show));
+    let action = |what| LearnButton::Lesson(chosen, index, what);
+    let go =
+        |label, index| button(voice.say(label), LearnButton::Lesson(chosen, index, InLesson::Show));
 
     let Some(mv) = tried else {
         let view = pictured(voice.task(step), &game);
@@ -110,14 +109,4 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
         voice.say("lesson-other"),
         rules::preset_items(voice),
     ))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InLesson {
-    Show,
-    Play(Move),
-    Reserve,
-    /// The menu of other games.
-    Other,
 }

@@ -1,11 +1,14 @@
 //! `/mancala play`: what is waiting for the caller, and a new game in one more tap.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Lobby;
 use crate::{
     boards::{Showing, screen::bring},
+    buttons::{
+        Action, BoardButton, ChallengeButton, ComputerButton, InLobby, PuzzleButton,
+        TournamentButton,
+    },
     challenge::{self, Answered, Challenge, Step},
     common::{Chosen, GameId, Pace, Refusal, Result, Revision, footnote, say},
     computer,
@@ -16,7 +19,6 @@ use crate::{
     search::Level,
     tournament,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Item, Style, View, button, option},
@@ -33,7 +35,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
     match what {
         InLobby::Waiting => {
             return match cx.picked()? {
-                Action::Bring(id) => bring::bring(cx, id).await,
+                Action::Board(BoardButton::Bring(id)) => bring::bring(cx, id).await,
                 Action::Lobby(InLobby::Join(id, revision)) => join(cx, id, revision).await,
                 _ => Err(Refusal::Unreadable.into()),
             };
@@ -81,7 +83,8 @@ pub async fn challenge_anyone(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> R
     let Some(offer) = offer_equal(cx, terms).await? else {
         return start(cx, chosen, pace, None).await;
     };
-    let anyway = button(cx.voice.say("challenge-anyway"), Action::AnyoneStill(chosen, pace));
+    let anyway =
+        button(cx.voice.say("challenge-anyway"), ChallengeButton::AnyoneStill(chosen, pace));
     Ok(Reply::Private(offer.buttons([anyway])).into())
 }
 
@@ -185,18 +188,18 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
             voice.say("lobby-waiting"),
             waiting(cx, &games, &challenges),
         )
-        .people(Action::Friend(chosen, pace), voice.say("lobby-friend"))
+        .people(ChallengeButton::Friend(chosen, pace), voice.say("lobby-friend"))
         .buttons([
-            button(voice.say("play-computer"), Action::Solo(chosen, pace, level))
+            button(voice.say("play-computer"), ComputerButton::Solo(chosen, pace, level))
                 .style(Style::Primary),
-            button(voice.say("challenge-anyone"), Action::Anyone(chosen, pace)),
+            button(voice.say("challenge-anyone"), ChallengeButton::Anyone(chosen, pace)),
             button(voice.say("lobby-terms"), Action::Lobby(InLobby::Terms)),
         ])
         .buttons(find.into_iter().chain(rung))
         .buttons([
             lesson,
-            button(voice.say("lobby-puzzle"), Action::TodaysPuzzle),
-            button(voice.say("tournament"), Action::MyTournament).disabled(!in_server),
+            button(voice.say("lobby-puzzle"), PuzzleButton::TodaysPuzzle),
+            button(voice.say("tournament"), TournamentButton::MyTournament).disabled(!in_server),
         ]);
     let whisper = match ended.first() {
         Some(showing) => players::screen::offer_dms(cx, showing).await,
@@ -233,25 +236,11 @@ fn waiting(cx: &Context, games: &[Showing<Summary>], challenges: &[Challenge]) -
             table.seat_of(cx.caller.user.id)?,
             bring::is_here(cx, showing),
         );
-        Some(option(label, detail, Action::Bring(table.id)))
+        Some(option(label, detail, Action::from(BoardButton::Bring(table.id))))
     };
     let challenge = |challenge: &Challenge| {
         let (label, detail) = cx.voice.plain().open_challenge(challenge);
         option(label, detail, Action::Lobby(InLobby::Join(challenge.id, challenge.revision)))
     };
     games.iter().filter_map(game).chain(challenges.iter().map(challenge)).collect()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InLobby {
-    /// The menu of games and challenges, whose values are actions.
-    Waiting,
-    Join(GameId, Revision),
-    /// The second screen, its three menus, and the way back.
-    Terms,
-    Game,
-    Pace,
-    Level,
-    Done,
 }

@@ -6,11 +6,12 @@ use std::cmp::Reverse;
 use super::store;
 use crate::{
     boards::{self, store::Games},
+    buttons::Voiding,
     club::Club,
     common::{Caller, Chosen, GameId, PlayerId, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
     game::{self, GameRefusal, Reason, Summary, Table},
-    jobs::{self, Job, Voiding},
+    jobs::{self, Job},
     moderation::ModerationRefusal,
     players::{self, Player},
     ratings::{

@@ -1,16 +1,13 @@
 //! `/mancala-admin`: lists to pick from, and a question before anything that cannot be undone.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    common::{GameId, PlayerId, Result, SeasonNumber, Voice, say},
+    buttons::{Action, InAdmin, Voiding},
+    common::{Result, Voice, say},
     game::{Progress, Summary, Table, Unrated, screen::pieces::question},
-    jobs::Voiding,
     moderation::{self, ModerationRefusal},
     players, privacy,
     ratings::{Ranking, RatingRefusal},
     ui::{
-        action::Action,
         context::Context,
         options::About,
         reply::{Answer, Reply},
@@ -165,19 +162,4 @@ async fn list(
     };
     let prompt = voice.say("pick-a-game");
     Ok(cx.note(heading).menu(Action::Admin(next), prompt, tables.iter().map(item)))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InAdmin {
-    AskToAbort,
-    Abort(GameId),
-    AskToVoid,
-    AskToVoidAll(PlayerId),
-    Void(Voiding),
-    AskToUnrank,
-    Unrank(PlayerId),
-    EndSeason(SeasonNumber),
-    Erase,
-    Cancel,
 }

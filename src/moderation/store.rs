@@ -3,10 +3,10 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
+    buttons::Voiding,
     common::{ServerId, UserId},
     db::{Connection, Result, sql},
     game::{self, Summary, Table},
-    jobs::Voiding,
 };
 
 const SCORED_ONLY: &str = "tournaments JOIN fixtures ON tournament = tournaments.id

@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::{
+    buttons::Switch,
     common::{ChannelId, Chosen, Language, Pace, PlayerId, User, UserId},
     search::Level,
 };
@@ -95,29 +96,6 @@ pub struct Usual {
     pub instead_of: Chosen,
     pub pace: Pace,
     pub level: Level,
-}
-
-/// A preference that is on or off.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    serde::Deserialize,
-    strum::Display,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Switch {
-    Reminders,
-    TurnPings,
-    TextBoard,
-    TurnBoard,
-    DataSaver,
-    MovingBoard,
 }
 
 impl Default for Preferences {

@@ -1,17 +1,16 @@
 //! `/mancala settings`.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Dm, Preferences, Switch};
+use super::{Dm, Preferences};
 use crate::{
     boards::Showing,
+    buttons::{InSettings, SettingsButton, Switch},
     common::{Refusal, Result, Voice, footnote, say},
     game::{Progress, screen::pieces::question},
     monitor::best_effort,
     players, privacy, servers,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
@@ -24,7 +23,7 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 }
 
 fn view(voice: &Voice, mut preferences: Preferences) -> View {
-    let act = |label: &str, what| button(voice.say(label), Action::Settings(what));
+    let act = |label: &str, what| button(voice.say(label), SettingsButton::Settings(what));
     let (mut lines, mut switches) =
         (vec![format!("### {}", voice.say("settings-title"))], Vec::new());
     for &switch in Switch::VARIANTS {
@@ -48,7 +47,7 @@ fn view(voice: &Voice, mut preferences: Preferences) -> View {
     let menu = servers::screen::with_menu(
         voice,
         View::new(lines.join("\n")),
-        Action::Settings(InSettings::Language),
+        SettingsButton::Settings(InSettings::Language),
         preferences.language,
     );
     switches
@@ -87,7 +86,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
             view(voice, players::prefer(club, caller, |own| own.dm = None).await?)
         }
         InSettings::AskToForget => {
-            let [yes, no] = [InSettings::Forget, InSettings::Show].map(Action::Settings);
+            let [yes, no] = [InSettings::Forget, InSettings::Show].map(SettingsButton::Settings);
             question(voice, voice.say("forget-question"), "forget-yes", yes, no)
         }
         InSettings::Export => return export(cx, 0).await,
@@ -111,7 +110,8 @@ async fn export(cx: &Context<'_>, first: usize) -> Result<Answer> {
         (_, None) => "export-last",
         (_, Some(_)) => "export-part",
     };
-    let next = |first| button(voice.say("next"), Action::Settings(InSettings::ExportFrom(first)));
+    let next =
+        |first| button(voice.say("next"), SettingsButton::Settings(InSettings::ExportFrom(first)));
     let view = cx.note(text).buttons(copy.next.map(next));
     Ok(Reply::Private(view.file(
         voice,
@@ -120,22 +120,6 @@ async fn export(cx: &Context<'_>, first: usize) -> Result<Answer> {
         copy.json,
     ))
     .into())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InSettings {
-    Show,
-    Set(Switch, bool),
-    Language,
-
-    StartDms,
-    StopDms,
-    Export,
-    /// A later file of the copy, after so many games.
-    ExportFrom(usize),
-    AskToForget,
-    Forget,
 }
 
 /// Offers boards by DM, once, to a player of a slow game that is over.
@@ -150,6 +134,6 @@ pub async fn offer_dms(cx: &Context<'_>, showing: &Showing<impl Progress>) -> Op
         players::prefer(cx.club, cx.caller, |own| own.was_offered_dms = true).await,
     )?;
     let voice = cx.fresh_voice().await;
-    let start = button(voice.say("switch-dms.on"), Action::Settings(InSettings::StartDms));
+    let start = button(voice.say("switch-dms.on"), SettingsButton::Settings(InSettings::StartDms));
     Some(View::new(voice.say("dms-offer")).buttons([start.style(Style::Primary)]))
 }

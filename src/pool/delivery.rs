@@ -1,16 +1,14 @@
 //! Telling someone by DM how their search stands, or of a rematch.
 
-use super::{SearchNews, TO_ANSWER, Wanted, screen::searching, store};
+use super::{SearchNews, TO_ANSWER, screen::searching, store};
 use crate::{
+    buttons::{ChallengeButton, Wanted},
     common::{ChannelId, Editable, GameId, PlayerId, Result, Voice, relative, say},
     game,
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     players::{self, Consent, Preferences},
     pool,
-    ui::{
-        action::Action,
-        view::{View, button},
-    },
+    ui::view::{View, button},
 };
 
 pub async fn tell(
@@ -64,7 +62,7 @@ pub async fn offer_rematch(worker: &Worker, entry: &OutboxEntry, to: PlayerId) -
     let when = table.offers.rematch[seat.other()].map(relative).unwrap_or_default();
     let opponent = &voice.names(&table)[seat.other()];
     let view = View::new(say!(voice, "pool-rematch-offer", opponent = *opponent, when = when))
-        .buttons([button(voice.say("rematch"), Action::Rematch(id))]);
+        .buttons([button(voice.say("rematch"), ChallengeButton::Rematch(id))]);
     worker.post_once(entry, &[Address::Post(dm, entry.id.0)], view).await
 }
 

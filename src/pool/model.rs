@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{DAY, HOUR, MINUTE, Pace, PlayerId, SECOND, Span, Time, User, UserId},
-    engine::{Preset, Seat},
+    buttons::Wanted,
+    common::{DAY, HOUR, MINUTE, PlayerId, SECOND, Span, Time, User, UserId},
+    engine::Seat,
     game::{Ending, Reason, Summary, Table, Unrated},
     players::AccountHash,
 };
@@ -18,9 +19,6 @@ pub const JUDGED: (i64, Span) = (10, DAY.times(30));
 
 /// How long after Forget me someone can still be barred or avoided for their games.
 pub const ANSWERABLE: Span = DAY.times(30);
-
-/// What someone wants to play.
-pub type Wanted = (Preset, Pace);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Search {

@@ -1,8 +1,8 @@
 //! The text above a puzzle, and what is said of one in public.
 
-use super::{Attempt, PuzzleId, Stage};
+use super::{Attempt, Stage};
 use crate::{
-    common::{Voice, Zone, footnote, say},
+    common::{PuzzleId, Voice, Zone, footnote, say},
     engine::{Game, Move, Seat},
     game::words::Names,
     search::{GRADES, Puzzle},

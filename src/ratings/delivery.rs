@@ -1,12 +1,12 @@
 //! Delivering a leaderboard that keeps itself up to date. One that is gone or refused stops quietly.
 
-use super::{Period, screen::leaderboard, store::live};
+use super::{screen::leaderboard, store::live};
 use crate::{
+    buttons::{Period, Readers},
     common::{Editable, Result, Voice, footnote},
     db::write_alone,
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     ratings,
-    ui::action::Readers,
 };
 
 pub async fn show(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {

@@ -1,10 +1,10 @@
 //! The menu of languages, and `/mancala-admin language`.
 
 use crate::{
+    buttons::{Action, SettingsButton},
     common::{Language, Result, Speech, Voice, footnote, say},
     servers,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{View, option},
@@ -12,7 +12,12 @@ use crate::{
 };
 
 /// Adds the menu, with what is to be known about it.
-pub fn with_menu(voice: &Voice, mut view: View, action: Action, chosen: Option<Language>) -> View {
+pub fn with_menu(
+    voice: &Voice,
+    mut view: View,
+    action: impl Into<Action>,
+    chosen: Option<Language>,
+) -> View {
     let item = |language| {
         option(Voice::of(language).say("language-name"), "", language)
             .selected(chosen == Some(language))
@@ -56,5 +61,5 @@ pub async fn choose(cx: &Context<'_>) -> Result<Answer> {
 fn view(cx: &Context<'_>, speech: Speech) -> View {
     let name = Voice::of(speech.language()).say("language-name");
     let view = View::new(say!(cx.voice, "language-server", language = name));
-    with_menu(cx.voice, view, Action::ServerLanguage, speech.chosen)
+    with_menu(cx.voice, view, SettingsButton::ServerLanguage, speech.chosen)
 }

@@ -1,7 +1,8 @@
 //! Opening a study board, and coming back to it.
 
-use super::{Cursor, Study, store};
+use super::{Study, store};
 use crate::{
+    buttons::Cursor,
     club::Club,
     common::{Caller, DAY, Result, Span, StudyId, Time},
     computer,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    buttons::Cursor,
     common::{Chosen, GameId, HouseRulesId, Result, StudyId, Time, new_id},
     engine::{BySeat, Game, Move, Position, Seat},
     game::Table,
@@ -33,14 +34,6 @@ pub struct Study {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecordNames(pub BySeat<String>);
-
-/// How many moves along one of the two lines a board is. Its buttons carry this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cursor {
-    Game(usize),
-    Trial(usize),
-}
 
 impl Study {
     pub fn new(game: Game) -> Study {

@@ -9,7 +9,6 @@ use dashmap::DashMap;
 use quick_cache::sync::Cache;
 
 use super::{
-    action::Readers,
     commands,
     options::Account,
     reply::Answer,
@@ -19,6 +18,7 @@ use super::{
 };
 use crate::{
     boards::screen::replay::Replays,
+    buttons::Readers,
     challenge::Prompt,
     club::Club,
     common::{

@@ -1,27 +1,16 @@
 //! `/mancala help`: what a newcomer needs, with the rest behind buttons.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    action::Action,
     context::Context,
     reply::{Answer, Reply},
     view::{View, button},
 };
-use crate::common::{Result, one_line, say};
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum HelpPage {
-    Play,
-    Learn,
-    Climb,
-    Moderator,
-}
+use crate::{
+    buttons::{Action, HelpPage},
+    common::{Result, one_line, say},
+};
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let mut view = cx.note("help");

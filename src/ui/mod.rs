@@ -1,6 +1,5 @@
 //! What every screen is made of, and the tables that route a command or a button to one.
 
-pub mod action;
 pub mod commands;
 pub mod context;
 pub mod help;

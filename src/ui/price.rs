@@ -1,10 +1,10 @@
 //! What a request may cost, which is known before any of it is done.
 
-use super::{action::Action, request::Input};
-use crate::{
-    boards::screen::board::OnBoard, players::screen::InSettings, pool::screen::searching::InPool,
-    puzzle::screen::solve::InPuzzle, study::screen::explore::InStudy,
-    tournament::screen::notice::InTournament, workshop::screen::builder::InWorkshop,
+use super::request::Input;
+use crate::buttons::{
+    Action, BoardButton, HistoryButton, InPool, InPuzzle, InSettings, InStudy, InTournament,
+    InWorkshop, LeaderboardButton, OnBoard, PuzzleButton, SettingsButton, StudyButton,
+    TournamentButton, WorkshopButton,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,29 +38,37 @@ impl Input {
 fn price(action: &Action, has_value: bool) -> Price {
     match action {
         // These open a form, which cannot wait.
-        Action::PasteRecord(_) | Action::Study(.., InStudy::Reserve) if !has_value => Price::Light,
-        Action::Board(.., OnBoard::Hint)
-        | Action::LastTurn(_)
-        | Action::OpenGame
-        | Action::Download(_)
-        | Action::Review(_)
-        | Action::Workshop(_, InWorkshop::Assess)
-        | Action::StudyGame(_)
-        | Action::Study(..)
-        | Action::PasteRecord(_)
-        | Action::Puzzle(_, InPuzzle::Study)
-        | Action::Settings(InSettings::StartDms)
-        | Action::Pool(InPool::Agree(..) | InPool::Find(_) | InPool::Switch)
-        | Action::PoolRecords(..)
-        | Action::ProfileGame(..) => Price::Slow,
-        Action::Board(..) | Action::OwnBoard(..) | Action::MySide(_) | Action::Menu(..) => {
-            Price::Move
+        Action::Study(StudyButton::PasteRecord(_))
+        | Action::Study(StudyButton::Study(.., InStudy::Reserve))
+            if !has_value =>
+        {
+            Price::Light
         }
-        Action::Tournament(_, InTournament::Download)
-        | Action::LeaderboardFile(..)
-        | Action::Replay(_)
-        | Action::ShareReplay(_)
-        | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)) => Price::Large,
+        Action::Board(BoardButton::Board(.., OnBoard::Hint))
+        | Action::Board(BoardButton::LastTurn(_))
+        | Action::History(HistoryButton::OpenGame)
+        | Action::History(HistoryButton::Download(_))
+        | Action::Study(StudyButton::Review(_))
+        | Action::Workshop(WorkshopButton::Workshop(_, InWorkshop::Assess))
+        | Action::Study(StudyButton::StudyGame(_))
+        | Action::Study(StudyButton::Study(..))
+        | Action::Study(StudyButton::PasteRecord(_))
+        | Action::Puzzle(PuzzleButton::Puzzle(_, InPuzzle::Study))
+        | Action::Settings(SettingsButton::Settings(InSettings::StartDms))
+        | Action::Pool(InPool::Agree(..) | InPool::Find(_) | InPool::Switch)
+        | Action::Leaderboard(LeaderboardButton::PoolRecords(..))
+        | Action::Leaderboard(LeaderboardButton::ProfileGame(..)) => Price::Slow,
+        Action::Board(BoardButton::Board(..))
+        | Action::Board(BoardButton::OwnBoard(..))
+        | Action::Board(BoardButton::MySide(_))
+        | Action::Board(BoardButton::Menu(..)) => Price::Move,
+        Action::Tournament(TournamentButton::Tournament(_, InTournament::Download))
+        | Action::Leaderboard(LeaderboardButton::LeaderboardFile(..))
+        | Action::Board(BoardButton::Replay(_))
+        | Action::Board(BoardButton::ShareReplay(_))
+        | Action::Settings(SettingsButton::Settings(
+            InSettings::Export | InSettings::ExportFrom(_),
+        )) => Price::Large,
         _ => Price::Light,
     }
 }

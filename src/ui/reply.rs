@@ -1,13 +1,10 @@
 //! What a screen hands back.
 
-use super::{
-    action::Readers,
-    view::{Form, View},
-};
+use super::view::{Form, View};
 use crate::{
     boards::{Act, Change, Step, Ticket},
-    common::{Chosen, EntryId, GameId, PlayerId},
-    puzzle::PuzzleId,
+    buttons::Readers,
+    common::{Chosen, EntryId, GameId, PlayerId, PuzzleId},
     tournament::Posted,
 };
 

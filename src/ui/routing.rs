@@ -1,7 +1,6 @@
 //! Which screen answers a button, a menu or a form.
 
 use super::{
-    action::{Action, Readers},
     context::Context,
     help,
     reply::Answer,
@@ -10,10 +9,12 @@ use super::{
 use crate::{
     boards::{
         self,
-        screen::{
-            board::{self, OnBoard},
-            bring, more, replay,
-        },
+        screen::{board, bring, more, replay},
+    },
+    buttons::{
+        Action, BoardButton, ChallengeButton, ComputerButton, HistoryButton, InPool, InSettings,
+        LeaderboardButton, LearnButton, OnBoard, PuzzleButton, Readers, SettingsButton,
+        StudyButton, TournamentButton, WorkshopButton,
     },
     challenge::{self, Amendment, Step},
     club::Club,
@@ -22,13 +23,10 @@ use crate::{
     game::Origin,
     history, learn, lobby, moderation,
     monitor::best_effort,
-    players::{self, screen::InSettings},
+    players,
     pool::{
         self,
-        screen::{
-            searching::{self, InPool},
-            strangers, tables,
-        },
+        screen::{searching, strangers, tables},
     },
     puzzle::screen::{daily_post, solve},
     ratings::screen::{leaderboard, profile},
@@ -39,14 +37,18 @@ use crate::{
 };
 
 pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
-    let (Action::Rematch(id) | Action::Replay(id) | Action::Review(id) | Action::Download(id)) =
-        action
+    let (Action::Challenge(ChallengeButton::Rematch(id))
+    | Action::Board(BoardButton::Replay(id))
+    | Action::Study(StudyButton::Review(id))
+    | Action::History(HistoryButton::Download(id))) = action
     else {
         return Box::pin(route(cx, action)).await;
     };
     // These are on a finished board, which their presser has therefore seen.
     let showing = boards::ending_seen(cx.club, id, cx.caller.user.id).await?;
-    if showing.table.origin == Origin::Pool && action == Action::Rematch(id) {
+    if showing.table.origin == Origin::Pool
+        && action == Action::Challenge(ChallengeButton::Rematch(id))
+    {
         return strangers::rematch(cx, id).await;
     }
     let answer = Box::pin(route(cx, action)).await?;
@@ -58,74 +60,101 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
 
 async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
     match action {
-        Action::Challenge(id, response) => {
+        Action::Challenge(ChallengeButton::Challenge(id, response)) => {
             challenge::screen::press(cx, id, Step::Respond(response)).await
         }
-        Action::Accept(id, revision) => {
+        Action::Challenge(ChallengeButton::Accept(id, revision)) => {
             challenge::screen::press(cx, id, Step::Accept(revision)).await
         }
-        Action::ChangeGame(id) => {
+        Action::Challenge(ChallengeButton::ChangeGame(id)) => {
             challenge::screen::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await
         }
-        Action::ChangePace(id) => {
+        Action::Challenge(ChallengeButton::ChangePace(id)) => {
             challenge::screen::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await
         }
-        Action::Board(id, revision, what) => board::press(cx, id, revision, what, false).await,
-        Action::OwnBoard(id, revision, what) => board::press(cx, id, revision, what, true).await,
-        Action::MySide(id) => bring::my_side(cx, id).await,
-        Action::Menu(id, revision, what) => more::press(cx, id, revision, what).await,
-        Action::Replay(id) => replay::show(cx, id).await,
-        Action::LastTurn(id) => replay::last_turn(cx, id).await,
-        Action::ShareReplay(id) => replay::share(cx, id).await,
-        Action::Review(id) => review::show(cx, id).await,
-        Action::StudyGame(id) => explore::of_game(cx, id).await,
-        Action::Study(id, cursor, what) => explore::press(cx, id, cursor, what).await,
-        Action::Puzzle(id, what) => solve::press(cx, id, what).await,
-        Action::PuzzlePost(what) => daily_post::press(cx, what).await,
-        Action::Tournament(id, what) => own_view::press(cx, id, what).await,
-        Action::MyTournament => own_view::open(cx, ()).await,
-        Action::TodaysPuzzle => solve::todays(cx).await,
-        Action::PasteRecord(rules) => set_up::paste(cx, rules).await,
-        Action::Rematch(id) => challenge::screen::rematch(cx, id).await,
-        Action::History(player, page) => history::screen::turn(cx, player, page).await,
-        Action::OpenGame => history::screen::game(cx, cx.picked()?).await,
-        Action::Download(id) => history::screen::download(cx, id).await,
-        Action::Settings(what) => players::screen::press(cx, what).await,
-        Action::ServerLanguage => servers::screen::choose(cx).await,
+        Action::Board(BoardButton::Board(id, revision, what)) => {
+            board::press(cx, id, revision, what, false).await
+        }
+        Action::Board(BoardButton::OwnBoard(id, revision, what)) => {
+            board::press(cx, id, revision, what, true).await
+        }
+        Action::Board(BoardButton::MySide(id)) => bring::my_side(cx, id).await,
+        Action::Board(BoardButton::Menu(id, revision, what)) => {
+            more::press(cx, id, revision, what).await
+        }
+        Action::Board(BoardButton::Replay(id)) => replay::show(cx, id).await,
+        Action::Board(BoardButton::LastTurn(id)) => replay::last_turn(cx, id).await,
+        Action::Board(BoardButton::ShareReplay(id)) => replay::share(cx, id).await,
+        Action::Study(StudyButton::Review(id)) => review::show(cx, id).await,
+        Action::Study(StudyButton::StudyGame(id)) => explore::of_game(cx, id).await,
+        Action::Study(StudyButton::Study(id, cursor, what)) => {
+            explore::press(cx, id, cursor, what).await
+        }
+        Action::Puzzle(PuzzleButton::Puzzle(id, what)) => solve::press(cx, id, what).await,
+        Action::Puzzle(PuzzleButton::PuzzlePost(what)) => daily_post::press(cx, what).await,
+        Action::Tournament(TournamentButton::Tournament(id, what)) => {
+            own_view::press(cx, id, what).await
+        }
+        Action::Tournament(TournamentButton::MyTournament) => own_view::open(cx, ()).await,
+        Action::Puzzle(PuzzleButton::TodaysPuzzle) => solve::todays(cx).await,
+        Action::Study(StudyButton::PasteRecord(rules)) => set_up::paste(cx, rules).await,
+        Action::Challenge(ChallengeButton::Rematch(id)) => challenge::screen::rematch(cx, id).await,
+        Action::History(HistoryButton::History(player, page)) => {
+            history::screen::turn(cx, player, page).await
+        }
+        Action::History(HistoryButton::OpenGame) => history::screen::game(cx, cx.picked()?).await,
+        Action::History(HistoryButton::Download(id)) => history::screen::download(cx, id).await,
+        Action::Settings(SettingsButton::Settings(what)) => players::screen::press(cx, what).await,
+        Action::Settings(SettingsButton::ServerLanguage) => servers::screen::choose(cx).await,
         Action::Help(page) => Ok(help::turn(cx, page)),
         Action::Pool(what) => searching::press(cx, what).await,
-        Action::PoolRecords(pressed, action) => tables::press(cx, pressed, *action).await,
-        Action::Ladder(rules, pace) => computer::screen::next_rung(cx, rules, pace).await,
-        Action::Climb(id) => computer::screen::climb(cx, id).await,
+        Action::Leaderboard(LeaderboardButton::PoolRecords(pressed, action)) => {
+            tables::press(cx, pressed, *action).await
+        }
+        Action::Computer(ComputerButton::Ladder(rules, pace)) => {
+            computer::screen::next_rung(cx, rules, pace).await
+        }
+        Action::Computer(ComputerButton::Climb(id)) => computer::screen::climb(cx, id).await,
         Action::Lobby(what) => lobby::screen::press(cx, what).await,
-        Action::Anyone(rules, pace) => lobby::screen::challenge_anyone(cx, rules, pace).await,
-        Action::Friend(rules, pace) | Action::AnyoneStill(rules, pace) => {
+        Action::Challenge(ChallengeButton::Anyone(rules, pace)) => {
+            lobby::screen::challenge_anyone(cx, rules, pace).await
+        }
+        Action::Challenge(ChallengeButton::Friend(rules, pace))
+        | Action::Challenge(ChallengeButton::AnyoneStill(rules, pace)) => {
             lobby::screen::start(cx, rules, pace, None).await
         }
-        Action::Solo(rules, pace, level) => {
+        Action::Computer(ComputerButton::Solo(rules, pace, level)) => {
             lobby::screen::start(cx, rules, pace, Some(level)).await
         }
         Action::Admin(what) => moderation::screen::press(cx, what).await,
-        Action::Rules(rules) => rules::explain(cx, rules).await,
-        Action::Learn(chosen) => learn::screen::begin(cx, chosen).await,
-        Action::Lesson(chosen, index, what) => learn::screen::press(cx, chosen, index, what).await,
-        Action::Workshop(chosen, what) => builder::press(cx, chosen, what).await,
-        Action::Bring(id) => bring::bring(cx, id).await,
-        Action::NextGame(id) => bring::next_game(cx, id).await,
-        Action::PickBoard(_) => bring::bring(cx, cx.picked()?).await,
-        Action::Leaderboard(period, page) => {
+        Action::Workshop(WorkshopButton::Rules(rules)) => rules::explain(cx, rules).await,
+        Action::Learn(LearnButton::Learn(chosen)) => learn::screen::begin(cx, chosen).await,
+        Action::Learn(LearnButton::Lesson(chosen, index, what)) => {
+            learn::screen::press(cx, chosen, index, what).await
+        }
+        Action::Workshop(WorkshopButton::Workshop(chosen, what)) => {
+            builder::press(cx, chosen, what).await
+        }
+        Action::Board(BoardButton::Bring(id)) => bring::bring(cx, id).await,
+        Action::Board(BoardButton::NextGame(id)) => bring::next_game(cx, id).await,
+        Action::Board(BoardButton::PickBoard(_)) => bring::bring(cx, cx.picked()?).await,
+        Action::Leaderboard(LeaderboardButton::Leaderboard(period, page)) => {
             leaderboard::turn(cx, Readers::Everyone, None, period, page).await
         }
-        Action::GameLeaderboard(game, period, page) => {
+        Action::Leaderboard(LeaderboardButton::GameLeaderboard(game, period, page)) => {
             leaderboard::turn(cx, Readers::Caller, Some(game), period, page).await
         }
-        Action::LeaderboardGame(readers, period) => {
+        Action::Leaderboard(LeaderboardButton::LeaderboardGame(readers, period)) => {
             leaderboard::turn(cx, readers, cx.picked().ok(), period, 0).await
         }
-        Action::ProfileGame(readers, player) => profile::turn(cx, readers, player).await,
-        Action::LeaderboardFile(game, season) => leaderboard::download(cx, game, season).await,
-        Action::MyPlace => leaderboard::my_place(cx).await,
-        Action::OwnLeaderboard(period, page) => {
+        Action::Leaderboard(LeaderboardButton::ProfileGame(readers, player)) => {
+            profile::turn(cx, readers, player).await
+        }
+        Action::Leaderboard(LeaderboardButton::LeaderboardFile(game, season)) => {
+            leaderboard::download(cx, game, season).await
+        }
+        Action::Leaderboard(LeaderboardButton::MyPlace) => leaderboard::my_place(cx).await,
+        Action::Leaderboard(LeaderboardButton::OwnLeaderboard(period, page)) => {
             leaderboard::turn(cx, Readers::Caller, None, period, page).await
         }
     }
@@ -135,11 +164,13 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
 pub fn is_slow(custom_id: &str) -> bool {
     matches!(
         custom_id.parse(),
-        Ok(Action::Replay(_)
-            | Action::LastTurn(_)
-            | Action::Review(_)
-            | Action::StudyGame(_)
-            | Action::Settings(InSettings::Export | InSettings::ExportFrom(_)))
+        Ok(Action::Board(BoardButton::Replay(_))
+            | Action::Board(BoardButton::LastTurn(_))
+            | Action::Study(StudyButton::Review(_))
+            | Action::Study(StudyButton::StudyGame(_))
+            | Action::Settings(SettingsButton::Settings(
+                InSettings::Export | InSettings::ExportFrom(_)
+            )))
     )
 }
 
@@ -151,8 +182,10 @@ pub fn is_game_action(custom_id: &str) -> bool {
 /// The table and revision at which a component does something.
 pub fn game_action_at(custom_id: &str) -> Option<(GameId, Revision)> {
     match custom_id.parse().ok()? {
-        Action::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve)
-        | Action::OwnBoard(id, revision, OnBoard::Do(_) | OnBoard::Reserve) => Some((id, revision)),
+        Action::Board(BoardButton::Board(id, revision, OnBoard::Do(_) | OnBoard::Reserve))
+        | Action::Board(BoardButton::OwnBoard(id, revision, OnBoard::Do(_) | OnBoard::Reserve)) => {
+            Some((id, revision))
+        }
         _ => None,
     }
 }
@@ -165,7 +198,9 @@ pub async fn greeting(
     let is_agreeing = match input {
         Input::Command { subcommand, .. } if subcommand == "find" => false,
         Input::Component(custom_id, _) => match custom_id.parse().ok()? {
-            Action::Settings(InSettings::StartDms) => return Some("dms-hello"),
+            Action::Settings(SettingsButton::Settings(InSettings::StartDms)) => {
+                return Some("dms-hello");
+            }
             Action::Pool(InPool::Agree(..)) => true,
             Action::Pool(InPool::Find(_) | InPool::Switch) => false,
             _ => return None,

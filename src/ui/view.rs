@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::action::Action;
 use crate::{
+    buttons::Action,
     common::{RoleId, UserId, Voice},
     picture::{Chart, Podium, Scene},
 };
@@ -104,17 +104,17 @@ impl View {
     /// Adds a menu, unless it has no items.
     pub fn menu(
         mut self,
-        action: Action,
+        action: impl Into<Action>,
         prompt: impl Into<String>,
         items: impl IntoIterator<Item = Item>,
     ) -> View {
-        let (prompt, items) = (prompt.into(), Vec::from_iter(items));
+        let (action, prompt, items) = (action.into(), prompt.into(), Vec::from_iter(items));
         self.rows.extend((!items.is_empty()).then_some(Row::Menu { action, prompt, items }));
         self
     }
 
-    pub fn people(mut self, action: Action, prompt: String) -> View {
-        self.rows.push(Row::People { action, prompt });
+    pub fn people(mut self, action: impl Into<Action>, prompt: String) -> View {
+        self.rows.push(Row::People { action: action.into(), prompt });
         self
     }
 
@@ -223,8 +223,8 @@ impl Item {
     }
 }
 
-pub fn button(label: impl Into<String>, action: Action) -> Button {
-    Button::new(label.into(), Target::Action(action))
+pub fn button(label: impl Into<String>, action: impl Into<Action>) -> Button {
+    Button::new(label.into(), Target::Action(action.into()))
 }
 
 pub fn option(label: impl Into<String>, detail: impl Into<String>, value: impl ToString) -> Item {

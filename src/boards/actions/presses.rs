@@ -3,10 +3,11 @@
 use super::{Change, change, change_unseen, look};
 use crate::{
     boards::{BoardRefusal, Place, Showing, store},
+    buttons::GameAction,
     club::Club,
     common::{Caller, GameId, MessageId, Result, Revision, ServerId, Time, UserId},
     engine::Seat,
-    game::{self, GameAction, GameRefusal, Summary, Table},
+    game::{self, GameRefusal, Summary, Table},
     players,
 };
 

@@ -1,16 +1,14 @@
 //! A board's buttons.
 
-use serde::{Deserialize, Serialize};
-
 use super::{more, view};
 use crate::{
     boards::{self, Change, Place, Press, Pressed, Step},
+    buttons::{BoardButton, GameAction, OnBoard},
     common::{Caller, GameId, MessageId, Refusal, Result, Revision},
     computer,
-    game::{GameAction, screen::pieces},
+    game::screen::pieces,
     players,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
         view::View,
@@ -72,7 +70,7 @@ pub async fn press(
                 return update(None).await;
             };
             table.check_turn(seat)?;
-            let form = if is_own { Action::OwnBoard } else { Action::Board };
+            let form = if is_own { BoardButton::OwnBoard } else { BoardButton::Board };
             return pieces::reserve_form(
                 &cx.fresh_voice().await,
                 &table.game,
@@ -98,14 +96,4 @@ pub async fn press(
         // The bot's own token may not edit the board here. Answering on the board gives one that can.
         _ => Ok(Answer { whisper: Some(menu), ..update(None).await? }),
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum OnBoard {
-    Do(GameAction),
-    /// The button that opens the form, and then the form.
-    Reserve,
-    Hint,
-    More,
 }

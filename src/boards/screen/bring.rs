@@ -3,12 +3,12 @@
 use super::{board, view};
 use crate::{
     boards::{self, Board, BoardRefusal, Change, Place, Showing},
+    buttons::BoardButton,
     common::{GameId, Result, Why, say},
     engine::Seat,
     game::{GameRefusal, Progress, Summary},
     history,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Button, View, button, option},
@@ -71,7 +71,7 @@ pub async fn next_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 /// Says that a game has begun, with the ways to it.
 pub fn begun(cx: &Context<'_>, showing: &Showing, seat: Seat) -> View {
     let (voice, names) = (cx.voice, cx.voice.names(&showing.table));
-    let here = button(voice.say("bring-here"), Action::Bring(showing.table.id));
+    let here = button(voice.say("bring-here"), BoardButton::Bring(showing.table.id));
     View::new(say!(voice, "lobby-joined", south = names.south, north = names.north))
         .buttons(view::go_to_board(voice, showing, seat).into_iter().chain([here]))
 }
@@ -100,6 +100,6 @@ fn list(cx: &Context, heading: &str, games: &[&Showing<Summary>]) -> View {
     };
     (0..5).zip(games.chunks(25)).fold(cx.note(heading), |view, (number, games)| {
         let prompt = cx.voice.say(if number == 0 { "pick-a-game" } else { "more-games" });
-        view.menu(Action::PickBoard(number), prompt, games.iter().filter_map(item))
+        view.menu(BoardButton::PickBoard(number), prompt, games.iter().filter_map(item))
     })
 }

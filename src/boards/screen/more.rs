@@ -1,19 +1,17 @@
 //! The private menu behind a board's More: offers and resigning.
 
-use serde::{Deserialize, Serialize};
-
 use super::{bring, view};
 use crate::{
     boards::{self, BoardRefusal, Place, Press},
+    buttons::{BoardButton, GameAction, OnMenu, Proposal},
     common::{GameId, Result, Revision, Voice},
     engine::Seat,
     game::{
-        GameAction, GameRefusal, News, Proposal, Table,
+        GameRefusal, News, Table,
         screen::pieces::{self, question},
     },
     players,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
@@ -21,7 +19,8 @@ use crate::{
 };
 
 pub fn menu(voice: &Voice, table: &Table, seat: Seat, from: Place) -> Result<View> {
-    let item = |label, what| button(voice.say(label), Action::Menu(table.id, table.revision, what));
+    let item =
+        |label, what| button(voice.say(label), BoardButton::Menu(table.id, table.revision, what));
     let offer = |label, proposal| item(label, OnMenu::Do(GameAction::Offer(proposal)));
     let draw = table.computer().is_none().then(|| offer("offer-draw", Proposal::Draw));
     Ok(View::new(voice.say("more-menu"))
@@ -40,7 +39,7 @@ pub fn ask_to_leave(voice: &Voice, table: &Table, seat: Seat, _: Place) -> Resul
         return Err(GameRefusal::TooLateToLeave.into());
     }
     let [yes, no] = [OnMenu::Do(GameAction::LeaveMatch), OnMenu::PlayOn]
-        .map(|what| Action::Menu(table.id, table.revision, what));
+        .map(|what| BoardButton::Menu(table.id, table.revision, what));
     Ok(question(voice, voice.say("match-leave-question"), "match-leave-yes", yes, no))
 }
 
@@ -59,7 +58,7 @@ pub async fn press(
             let text =
                 cx.voice.say(if rated { "resign-question-rated" } else { "resign-question" });
             let [yes, no] = [OnMenu::Do(GameAction::Resign), OnMenu::PlayOn]
-                .map(|what| Action::Menu(id, revision, what));
+                .map(|what| BoardButton::Menu(id, revision, what));
             return Ok(Reply::Update(question(cx.voice, text, "resign-yes", yes, no)).into());
         }
         OnMenu::Do(action) => action,
@@ -87,12 +86,4 @@ pub async fn press(
         whisper: players::screen::offer_dms(cx, &after).await,
         ..Reply::Update(view).into()
     })
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum OnMenu {
-    Do(GameAction),
-    AskToResign,
-    PlayOn,
 }

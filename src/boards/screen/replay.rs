@@ -6,15 +6,14 @@ use quick_cache::{Weighter, sync::Cache};
 
 use crate::{
     boards::{self, BoardRefusal, Form},
+    buttons::{BoardButton, InSettings, SettingsButton, Switch},
     common::{GameId, Result, Voice, clip, say},
     engine::{Game, Seat},
     game::{self, GameRefusal, Origin, Table, screen::pieces, words::Names},
     history,
     lane::Lane,
     picture::Scene,
-    players::{Switch, screen::InSettings},
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
         view::{View, button},
@@ -55,8 +54,9 @@ impl Default for Replays {
 
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = game::finished(cx.club, id).await?;
-    let share =
-        may_share(cx, &table).ok().map(|()| button(cx.voice.say("share"), Action::ShareReplay(id)));
+    let share = may_share(cx, &table)
+        .ok()
+        .map(|()| button(cx.voice.say("share"), BoardButton::ShareReplay(id)));
     Ok(Reply::Private(whole_game(cx, &table).await?.buttons(share)).into())
 }
 
@@ -109,7 +109,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let offer = could_move.then(|| {
         button(
             voice.say("switch-moving-board.on"),
-            Action::Settings(InSettings::Set(Switch::MovingBoard, true)),
+            SettingsButton::Settings(InSettings::Set(Switch::MovingBoard, true)),
         )
     });
     let view = View::new(told(voice)).file(voice, "turn.gif", description, gif).buttons(offer);

@@ -1,16 +1,13 @@
 //! A board as a message, and the notices that go with it.
 
-use super::board::OnBoard;
 use crate::{
     boards::{Act, Form, Look, Notice, Notices, Place, Showing, Step},
+    buttons::{BoardButton, ChallengeButton, GameAction, OnBoard},
     common::{Access, Post, ServerId, UserId, Venue, Voice, channel_link, link, mention, say},
     computer,
     engine::Seat,
-    game::{GameAction, Table, screen::pieces, words::narrow_diagram},
-    ui::{
-        action::Action,
-        view::{Button, Style, View, button},
-    },
+    game::{Table, screen::pieces, words::narrow_diagram},
+    ui::view::{Button, Style, View, button},
 };
 
 pub fn of_step(showing: &Showing, &Step { place, look, act }: &Step) -> View {
@@ -34,7 +31,7 @@ pub fn of_step(showing: &Showing, &Step { place, look, act }: &Step) -> View {
             let view = match way_to(showing, place).filter(|_| table.ending.is_some()) {
                 Some(address) => View::new(format!("{text} {address}")),
                 None => View::new(text)
-                    .buttons([button(voice.say("bring-here"), Action::Bring(table.id))]),
+                    .buttons([button(voice.say("bring-here"), BoardButton::Bring(table.id))]),
             };
             view.notifying(users)
         }
@@ -100,10 +97,10 @@ pub fn board(table: &Table, look: Look) -> View {
     }
 }
 
-fn on_board(table: &Table, look: Look, what: OnBoard) -> Action {
+fn on_board(table: &Table, look: Look, what: OnBoard) -> BoardButton {
     match look.own {
-        Some(_) => Action::OwnBoard(table.id, table.revision, what),
-        None => Action::Board(table.id, table.revision, what),
+        Some(_) => BoardButton::OwnBoard(table.id, table.revision, what),
+        None => BoardButton::Board(table.id, table.revision, what),
     }
 }
 
@@ -115,8 +112,10 @@ fn attend(voice: &Voice, table: &Table, look: Look) -> Option<Button> {
 
 fn with_ways_on(voice: &Voice, view: View, table: &Table) -> View {
     let again = match table.has_next_game {
-        true => button(voice.say("match-next"), Action::NextGame(table.id.rematch())),
-        false => button(voice.say("rematch"), Action::Rematch(table.id)).style(Style::Primary),
+        true => button(voice.say("match-next"), BoardButton::NextGame(table.id.rematch())),
+        false => {
+            button(voice.say("rematch"), ChallengeButton::Rematch(table.id)).style(Style::Primary)
+        }
     };
     let [replay, review, download] = pieces::looking_back(voice, table.id);
     computer::screen::with_way_on(voice, table, view)
@@ -154,7 +153,7 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
     }
     // An offer leaves no room for these.
     let last_turn = (!game.moves().is_empty())
-        .then(|| button(voice.say("last-turn"), Action::LastTurn(table.id)));
+        .then(|| button(voice.say("last-turn"), BoardButton::LastTurn(table.id)));
     controls
         .extend(last_turn.into_iter().chain(my_side(voice, table).filter(|_| look.own.is_none())));
     controls.truncate(3);
@@ -165,5 +164,5 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
 /// The button that opens a private board, in a quick game between people.
 pub fn my_side(voice: &Voice, table: &Table) -> Option<Button> {
     let is_offered = table.terms.pace.is_quick() && table.computer().is_none();
-    is_offered.then(|| button(voice.say("my-side"), Action::MySide(table.id)))
+    is_offered.then(|| button(voice.say("my-side"), BoardButton::MySide(table.id)))
 }

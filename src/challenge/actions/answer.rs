@@ -2,7 +2,8 @@
 
 use crate::{
     boards::{self, Change, Place, Showing, Start, Ticket},
-    challenge::{self, Amendment, Challenge, Closure, Party, Response, check_room, fill_in, store},
+    buttons::Response,
+    challenge::{self, Amendment, Challenge, Closure, Party, check_room, fill_in, store},
     club::Club,
     common::{EntryId, GameId, MessageId, Result, Revision},
     db::Connection,

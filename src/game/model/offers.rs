@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    buttons::Proposal,
     common::{Result, Revision, Time},
     engine::{BySeat, Seat},
     game::GameRefusal,
@@ -10,14 +11,6 @@ use crate::{
 
 /// How many of a player's offers may go unaccepted in one game.
 pub const MOST_OFFERS: u8 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Proposal {
-    Draw,
-    TakeBack,
-}
 
 /// The latest word at the table, with who made the offer that it concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,13 +1,14 @@
 //! A game with its seats and its clock, and every way in which it can change.
 
 use crate::{
+    buttons::{GameAction, Proposal},
     common::{
         Caller, GameId, Language, PlayerId, Result, Revision, ServerId, Span, Time, UserId, Version,
     },
-    engine::{BySeat, Game, Move, Seat},
+    engine::{BySeat, Game, Seat},
     game::{
-        Attendance, GameClock, GameRefusal, News, Offers, Origin, Progress, Proposal,
-        RATED_FROM_MOVES, Series, Terms, Unrated,
+        Attendance, GameClock, GameRefusal, News, Offers, Origin, Progress, RATED_FROM_MOVES,
+        Series, Terms, Unrated,
     },
     players::{Occupant, Player},
     ratings::{Outcome, Rated},
@@ -76,19 +77,6 @@ impl Ending {
     pub fn has_result(self) -> bool {
         !matches!(self.reason, Reason::Aborted | Reason::NoShow | Reason::Left | Reason::Unshown)
     }
-}
-
-/// Something that a player does at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameAction {
-    Play(Move),
-    Resign,
-    LeaveMatch,
-    Offer(Proposal),
-    Accept(Proposal),
-    Decline(Proposal),
-    Attend,
 }
 
 impl<G: Progress> Table<G> {

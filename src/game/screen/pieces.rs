@@ -3,32 +3,39 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
+    buttons::{
+        Action, BoardButton, HistoryButton, InPool, LearnButton, StudyButton, WorkshopButton,
+    },
     common::{Chosen, GameId, Pace, Result, UserText, Voice, say},
     engine::{BySeat, Game, Move, Preset, Seat},
     game::{Ending, GameRefusal, Origin, Reason, Table, words::Names},
     picture::{Name, Scene, Status},
-    pool::screen::searching::InPool,
     ui::{
-        action::Action,
         reply::{Answer, Reply},
         view::{Button, Form, Item, Style, View, button, option},
     },
 };
 
 /// Asks before something that cannot be undone. `yes_label` is a message's id.
-pub fn question(voice: &Voice, text: String, yes_label: &str, yes: Action, no: Action) -> View {
+pub fn question<A: Into<Action>>(
+    voice: &Voice,
+    text: String,
+    yes_label: &str,
+    yes: A,
+    no: A,
+) -> View {
     let yes = button(voice.say(yes_label), yes).style(Style::Danger);
     View::new(text).buttons([yes, button(voice.say("cancel"), no)])
 }
 
 /// Adds a button for each of the mover's bowls, in the picture's order, and in rows of equal length so far as they can be.
-pub fn with_bowls(
+pub fn with_bowls<A: Into<Action>>(
     view: View,
     game: &Game,
     mover: Seat,
     bottom: Seat,
     enabled: bool,
-    action: impl Fn(Move) -> Action,
+    action: impl Fn(Move) -> A,
 ) -> View {
     let position = game.position();
     let bowl = |(column, seeds)| {
@@ -45,16 +52,21 @@ pub fn with_bowls(
 }
 
 /// The button that sows from the reserve, in games that have one.
-pub fn reserve_button(voice: &Voice, game: &Game, enabled: bool, action: Action) -> Option<Button> {
+pub fn reserve_button(
+    voice: &Voice,
+    game: &Game,
+    enabled: bool,
+    action: impl Into<Action>,
+) -> Option<Button> {
     let usable = enabled && game.check(Move::Reserve(1)).is_ok();
     game.rules().has_reserve().then(|| move_button(voice.say("reserve"), action, usable))
 }
 
-pub fn reserve_form(voice: &Voice, game: &Game, action: Action) -> Result<Answer> {
+pub fn reserve_form(voice: &Voice, game: &Game, action: impl Into<Action>) -> Result<Answer> {
     let held = game.position().store(game.check(Move::Reserve(1))?);
     let (title, label) =
         (voice.say("reserve-form"), say!(voice, "reserve-form-field", seeds = held));
-    Ok(Reply::Form(Form { action, title, label, longest: 20 }).into())
+    Ok(Reply::Form(Form { action: action.into(), title, label, longest: 20 }).into())
 }
 
 /// The number written in the reserve's form: `3`, `+3` or `3 seeds`.
@@ -65,7 +77,7 @@ pub fn typed_reserve(typed: &str) -> Result<Move> {
     Ok(Move::Reserve(number.try_into().unwrap_or(u16::MAX)))
 }
 
-fn move_button(label: String, action: Action, legal: bool) -> Button {
+fn move_button(label: String, action: impl Into<Action>, legal: bool) -> Button {
     button(label, action)
         .style(if legal { Style::Primary } else { Style::Secondary })
         .disabled(!legal)
@@ -73,9 +85,9 @@ fn move_button(label: String, action: Action, legal: bool) -> Button {
 
 pub fn looking_back(voice: &Voice, id: GameId) -> [Button; 3] {
     [
-        button(voice.say("replay"), Action::Replay(id)),
-        button(voice.say("review"), Action::Review(id)),
-        button(voice.say("download"), Action::Download(id)),
+        button(voice.say("replay"), BoardButton::Replay(id)),
+        button(voice.say("review"), StudyButton::Review(id)),
+        button(voice.say("download"), HistoryButton::Download(id)),
     ]
 }
 
@@ -91,7 +103,7 @@ pub fn about_a_stranger(voice: &Voice, table: &Table) -> Vec<Button> {
 pub fn with_games(
     voice: &Voice,
     view: View,
-    action: Action,
+    action: impl Into<Action>,
     games: impl Iterator<Item = Preset>,
     shown: Option<Preset>,
 ) -> View {
@@ -103,11 +115,11 @@ pub fn with_games(
 }
 
 pub fn rules_button(voice: &Voice, chosen: Chosen) -> Button {
-    button(voice.say("rules"), Action::Rules(chosen))
+    button(voice.say("rules"), WorkshopButton::Rules(chosen))
 }
 
 pub fn lesson_button(voice: &Voice, chosen: Chosen) -> Button {
-    button(voice.say("how-to-play"), Action::Learn(chosen))
+    button(voice.say("how-to-play"), LearnButton::Learn(chosen))
 }
 
 /// Someone's name in a form that a picture can show.

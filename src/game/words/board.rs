@@ -2,9 +2,10 @@
 
 use super::Names;
 use crate::{
+    buttons::Proposal,
     common::{Voice, clip, facts, say},
     engine::{BySeat, Game, Naming, Place, Seat},
-    game::{First, News, Origin, Progress, Proposal, Reason, Table, Unrated},
+    game::{First, News, Origin, Progress, Reason, Table, Unrated},
     ratings::Rated,
 };
 

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use crate::{
     boards::{self, store::Games},
+    buttons::Voiding,
     common::{ServerId, Time, UserId},
     db::{self, Connection},
-    jobs::{self, Job, Voiding},
-    players::AccountHash,
-    players::{self, Player},
+    jobs::{self, Job},
+    players::{self, AccountHash, Player},
     pool::{known_as, store},
     ratings::store::results,
     servers,

@@ -3,6 +3,7 @@
 
 use crate::{
     boards::{self, Start},
+    buttons::Wanted,
     club::Club,
     common::{GameId, PlayerId, Result, ServerId, Shard, Time, new_id},
     db::Connection,
@@ -10,7 +11,7 @@ use crate::{
     game::{self, GameRefusal, Origin, Table, Terms},
     outbox::{self, Outgoing},
     players::{self, Occupant, Player},
-    pool::{Search, SearchNews, Standing, TO_ANSWER, Wanted, store},
+    pool::{Search, SearchNews, Standing, TO_ANSWER, store},
     servers,
 };
 

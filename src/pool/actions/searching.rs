@@ -1,13 +1,14 @@
 //! Joining the pool, and starting and stopping a search.
 
 use crate::{
+    buttons::Wanted,
     challenge,
     club::Club,
     common::{Caller, Error, PlayerId, Result, ServerId, UserId, new_id},
     game::{GameRefusal, Table},
     history,
     players::{self, Consent, Player, Preferences},
-    pool::{self, JUDGED, PoolRefusal, Search, Wanted, delay, known_as, store},
+    pool::{self, JUDGED, PoolRefusal, Search, delay, known_as, store},
     ratings::store::{ladders, results::Season},
     servers,
 };

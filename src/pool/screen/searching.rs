@@ -1,20 +1,16 @@
 //! `/mancala find`: the question that comes first, and how a search stands.
 
-use serde::{Deserialize, Serialize};
-
 use super::{strangers, tables};
 use crate::{
-    common::{
-        ChannelId, GameId, Pace, Refusal, Result, Time, UserText, Voice, footnote, relative, say,
-    },
+    buttons::{Action, InPool, Wanted},
+    common::{ChannelId, Pace, Refusal, Result, Time, UserText, Voice, footnote, relative, say},
     computer,
     engine::{Preset, Rules, Seat},
     game::{Table, Unrated, screen::pieces},
     monitor::best_effort,
     players::{self, Consent, Dm, Player},
-    pool::{self, PoolRefusal, Search, Standing, Wanted, store},
+    pool::{self, PoolRefusal, Search, Standing, store},
     ui::{
-        action::Action,
         context::Context,
         options::options,
         reply::{Answer, Reply, Subject},
@@ -28,25 +24,6 @@ options! {
         game: Named,
         pace: Option<Pace>,
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InPool {
-    /// From any other screen.
-    Find(Wanted),
-    /// With whether to go by a made-up name.
-    Agree(Wanted, bool),
-    AskToUnmask,
-    SetAnonymous(bool),
-    /// The menu of what others are waiting for.
-    Switch,
-    Ready,
-    Stop(Wanted),
-    AskToAvoid(GameId),
-    Avoid(GameId),
-    Report(GameId),
-    Cancel,
 }
 
 pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> Result<Answer> {

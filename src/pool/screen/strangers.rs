@@ -1,12 +1,12 @@
 //! The buttons of a game from the pool that concern its other player.
 
-use super::searching::{self, InPool};
+use super::searching;
 use crate::{
+    buttons::{Action, InPool},
     common::{GameId, Result, say},
     game::screen::pieces,
     pool,
     ui::{
-        action::Action,
         context::Context,
         help,
         reply::{Answer, Reply},

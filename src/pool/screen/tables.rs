@@ -2,16 +2,16 @@
 //! always in private, since they could tie a made-up name to an account.
 
 use crate::{
+    buttons::{Action, LeaderboardButton, Period, Readers},
     common::{Result, ServerId, Voice, footnote},
     engine::Preset,
     players::Player,
     pool,
     ratings::{
-        Period, RatingRefusal,
+        RatingRefusal,
         screen::{leaderboard, profile},
     },
     ui::{
-        action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
         view::{Button, View, button},
@@ -19,33 +19,46 @@ use crate::{
 };
 
 pub fn buttons(voice: &Voice, player: &Player, game: Option<Preset>) -> [Button; 2] {
-    let table = game.map_or(Action::OwnLeaderboard(Period::Current, 0), |game| {
-        Action::GameLeaderboard(game, Period::Current, 0)
+    let table = game.map_or(LeaderboardButton::OwnLeaderboard(Period::Current, 0), |game| {
+        LeaderboardButton::GameLeaderboard(game, Period::Current, 0)
     });
-    [("pool-table", table), ("pool-profile", Action::ProfileGame(Readers::Caller, player.id))].map(
-        |(label, action)| {
-            button(voice.say(label), Action::PoolRecords(Readers::Everyone, action.into()))
-        },
-    )
+    [
+        ("pool-table", table),
+        ("pool-profile", LeaderboardButton::ProfileGame(Readers::Caller, player.id)),
+    ]
+    .map(|(label, action)| {
+        button(voice.say(label), LeaderboardButton::PoolRecords(Readers::Everyone, action.into()))
+    })
 }
 
-pub async fn press(cx: &Context<'_>, pressed: Readers, action: Action) -> Result<Answer> {
+pub async fn press(
+    cx: &Context<'_>,
+    pressed: Readers,
+    action: LeaderboardButton,
+) -> Result<Answer> {
     Ok(Reply::own_copy(pressed, view(cx, action).await?.ok_or(RatingRefusal::NobodyRanked)?).into())
 }
 
 /// What a button of a private leaderboard or profile shows. `None` for someone who is not in the pool.
-pub async fn view(cx: &Context<'_>, action: Action) -> Result<Option<View>> {
+pub async fn view(cx: &Context<'_>, action: LeaderboardButton) -> Result<Option<View>> {
     let member = pool::member(cx.club, cx.caller.user.id).await?;
     let Some(user) = member.and_then(|player| player.user) else { return Ok(None) };
     let table = async |game, period, page| {
         leaderboard::view(cx, ServerId::POOL, Readers::Caller, game, period, page).await
     };
     let view = match action {
-        Action::OwnLeaderboard(period, page) => table(None, period, page).await?,
-        Action::GameLeaderboard(game, period, page) => table(Some(game), period, page).await?,
-        Action::LeaderboardGame(_, period) => table(cx.picked().ok(), period, 0).await?,
+        LeaderboardButton::OwnLeaderboard(period, page) => table(None, period, page).await?,
+        LeaderboardButton::GameLeaderboard(game, period, page) => {
+            table(Some(game), period, page).await?
+        }
+        LeaderboardButton::LeaderboardGame(_, period) => table(cx.picked().ok(), period, 0).await?,
         _ => profile::view(cx, ServerId::POOL, Readers::Caller, &user, cx.picked().ok()).await?,
     };
     let view = view.under(&footnote([cx.voice.say("pool")]));
-    Ok(Some(view.with_actions(|action| Action::PoolRecords(Readers::Caller, action.into()))))
+    Ok(Some(view.with_actions(|action| match action {
+        Action::Leaderboard(own) => {
+            LeaderboardButton::PoolRecords(Readers::Caller, own.into()).into()
+        }
+        other => other,
+    })))
 }

@@ -3,11 +3,12 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
+    buttons::Wanted,
     common::{Pace, PlayerId, ServerId, Shard, Time},
     db::{self, Connection, Flag, Result, Text, row, scalar, select, sql},
     engine::Preset,
     players::AccountHash,
-    pool::{NEAR, Search, Wanted},
+    pool::{NEAR, Search},
 };
 
 row! {

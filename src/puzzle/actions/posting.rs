@@ -2,12 +2,12 @@
 
 use crate::{
     club::Club,
-    common::{Caller, ChannelId, Result, ServerId, Shard, Time, Zone},
+    common::{Caller, ChannelId, PuzzleId, Result, ServerId, Shard, Time, Zone},
     db::{self, Connection},
     outbox::{self, Outgoing},
     players::Player,
     puzzle::{
-        self, PuzzleId, PuzzlePost, Sitting,
+        self, PuzzlePost, Sitting,
         store::{attempts, posts},
         streak,
     },

@@ -2,10 +2,10 @@
 
 use crate::{
     club::Club,
-    common::{Caller, Refusal, Result, ServerId, UserId},
+    common::{Caller, PuzzleId, Refusal, Result, ServerId, UserId},
     engine::Preset,
     players,
-    puzzle::{Attempt, Attempts, PuzzleId, PuzzleRefusal, Sitting, game_for, store::attempts},
+    puzzle::{Attempt, Attempts, PuzzleRefusal, Sitting, game_for, store::attempts},
     search::Puzzle,
     servers, workshop,
 };

@@ -9,9 +9,8 @@ use skillratings::{
 
 use super::{Sitting, streak};
 use crate::{
-    common::{Result, Time, Zone},
+    common::{PuzzleId, Result, Time, Zone},
     engine::{Game, Move, Preset},
-    puzzle::PuzzleId,
     search::Puzzle,
 };
 

@@ -1,9 +1,7 @@
 //! Which puzzle belongs to which day.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    common::{ChannelId, DAY, Time, Zone},
+    common::{ChannelId, DAY, PuzzleId, Time, Zone},
     engine::{Preset, Rules},
     search::{GRADES, Puzzle},
 };
@@ -15,12 +13,6 @@ const FIRST_DAY: i64 = 20_808;
 
 /// A daily puzzle's day since 1970; or, counting down from -1, one for practice. Those of the
 /// later [`Puzzle::GAMES`] are the same, with a multiple of [`APART`] added.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
-)]
-#[sqlx(transparent)]
-pub struct PuzzleId(pub i64);
-
 impl PuzzleId {
     pub fn of_day(time: Time) -> PuzzleId {
         PuzzleId(time.0.div_euclid(DAY.0))

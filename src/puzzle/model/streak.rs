@@ -2,10 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{
-    common::{DAY, Time, Zone},
-    puzzle::PuzzleId,
-};
+use crate::common::{DAY, PuzzleId, Time, Zone};
 
 /// A daily puzzle, and when it was begun.
 #[derive(Clone, Copy, Debug)]

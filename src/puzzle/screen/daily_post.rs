@@ -1,16 +1,14 @@
 //! The daily post of the puzzle, and `/mancala-admin puzzle`, which arranges it.
 
-use serde::{Deserialize, Serialize};
-
 use super::solve;
 use crate::{
+    buttons::{InPuzzlePost, PuzzleButton},
     common::{Result, Voice, channel, clip, footnote, moment, relative, say},
     engine::Seat,
     game::screen::pieces,
     puzzle::{self, DailyPost, PostRequest},
     times,
     ui::{
-        action::Action,
         context::Context,
         options::{Hour, ZoneText, options},
         reply::{Answer, Reply},
@@ -87,21 +85,13 @@ async fn controls(cx: &Context<'_>, request: PostRequest) -> Result<View> {
         None if post.was_refused => say!(voice, "post-refused", channel = place),
         None => voice.say("post-off"),
     };
-    let act = |label, what| button(voice.say(label), Action::PuzzlePost(what));
+    let act = |label, what| button(voice.say(label), PuzzleButton::PuzzlePost(what));
     let is_here = post.due_at.is_some() && post.channel == cx.caller.venue.channel;
     let here = (!is_here).then(|| act("post-here", InPuzzlePost::Here).style(Style::Success));
     let hours = (0..24)
         .filter(|_| is_here)
         .map(|hour| option(clock(hour), "", hour).selected(hour == post.hour));
     Ok(View::new(text)
-        .menu(Action::PuzzlePost(InPuzzlePost::Hour), voice.say("post-hour"), hours)
+        .menu(PuzzleButton::PuzzlePost(InPuzzlePost::Hour), voice.say("post-hour"), hours)
         .buttons(here.into_iter().chain(post.due_at.map(|_| act("post-stop", InPuzzlePost::Off)))))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InPuzzlePost {
-    Here,
-    Hour,
-    Off,
 }

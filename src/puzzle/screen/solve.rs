@@ -1,18 +1,16 @@
 //! `/mancala puzzle`: a private board on which one line wins. Every bowl's button is alike, and
 //! the stored attempt decides what a press shows.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    common::{Result, UserText, Voice, escape, footnote, relative, say},
+    buttons::{InPuzzle, PuzzleButton},
+    common::{PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Seat},
     game::screen::pieces,
     monitor::best_effort,
-    puzzle::{self, Attempt, PuzzleId, PuzzleRefusal, Stage, game_for},
+    puzzle::{self, Attempt, PuzzleRefusal, Stage, game_for},
     search::Puzzle,
     study::{Study, screen::explore},
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
         view::{Button, Style, View, button},
@@ -47,7 +45,8 @@ async fn is_slower(cx: &Context<'_>, id: PuzzleId, seen: usize, mv: Move) -> Res
 }
 
 pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
-    button(voice.say("puzzle-solve"), Action::Puzzle(id, InPuzzle::Open)).style(Style::Primary)
+    button(voice.say("puzzle-solve"), PuzzleButton::Puzzle(id, InPuzzle::Open))
+        .style(Style::Primary)
 }
 
 pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Answer> {
@@ -124,7 +123,8 @@ async fn ask_to_give_up(cx: &Context<'_>, id: PuzzleId, puzzle: &Puzzle) -> Resu
     let (voice, is_daily) = (cx.voice, id.day().is_some());
     let question = if is_daily { "puzzle-give-up-daily" } else { "puzzle-give-up-practice" };
     let lines = [voice.puzzle_heading(id, puzzle), voice.say(question), next_day(cx).await?];
-    let [yes, no] = [InPuzzle::ReallyGiveUp, InPuzzle::TryAgain].map(|it| Action::Puzzle(id, it));
+    let [yes, no] =
+        [InPuzzle::ReallyGiveUp, InPuzzle::TryAgain].map(|it| PuzzleButton::Puzzle(id, it));
     Ok(pieces::question(voice, lines.join("\n"), "puzzle-give-up-yes", yes, no))
 }
 
@@ -149,7 +149,7 @@ async fn view(
         let text = format!("{}\n{text}\n{next_day}", voice.puzzle_heading(id, &puzzle));
         pieces::with_board(voice, View::new(text), game, &names)
     };
-    let act = |label, what| button(voice.say(label), Action::Puzzle(id, what));
+    let act = |label, what| button(voice.say(label), PuzzleButton::Puzzle(id, what));
     let give_up = act("puzzle-give-up", InPuzzle::GiveUp);
     if attempt.stage != Stage::Open {
         let form = form(cx, voice).await?;
@@ -162,7 +162,7 @@ async fn view(
     }
     let Some(wrong) = attempt.miss else {
         let view = pictured(voice.puzzle_task(&puzzle, &game, &names, remark), &game);
-        let play = |mv| Action::Puzzle(id, InPuzzle::Play(reached, mv));
+        let play = |mv| PuzzleButton::Puzzle(id, InPuzzle::Play(reached, mv));
         let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
         return Ok(view.buttons([pieces::rules_button(voice, game.rules().into()), give_up]));
     };
@@ -178,20 +178,4 @@ async fn view(
     let shown = end.rewound(reached + turns.take(2).map(<[_]>::len).sum::<usize>());
 
     Ok(pictured(voice.refutation(reached, &shown, &end, &names), &shown).buttons([again, give_up]))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InPuzzle {
-    /// On a private board of its own.
-    Open,
-    /// After so many moves of the solution.
-    Play(usize, Move),
-    TryAgain,
-    /// Asks first, while that would count as a miss.
-    GiveUp,
-    ReallyGiveUp,
-    Study,
-    Share,
-    Another,
 }

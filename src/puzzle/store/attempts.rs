@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use sqlx::FromRow;
 
 use crate::{
-    common::{DAY, PlayerId, SECOND, ServerId, Time, UserId, Zone},
+    common::{DAY, PlayerId, PuzzleId, SECOND, ServerId, Time, UserId, Zone},
     db::{Connection, Flag, Result, Text, all_readable, select, sql, stored_as_text},
     engine::Move,
     players::Player,
-    puzzle::{Attempt, Attempts, PuzzleId, Sitting, Stage},
+    puzzle::{Attempt, Attempts, Sitting, Stage},
     search::Puzzle,
 };
 

@@ -1,9 +1,9 @@
 //! Where and when each server has the daily puzzle posted.
 
 use crate::{
-    common::{ChannelId, ServerId, Shard, Time},
+    common::{ChannelId, PuzzleId, ServerId, Shard, Time},
     db::{self, Connection, Flag, Result, row, scalar, select, shard_of},
-    puzzle::{PuzzleId, PuzzlePost},
+    puzzle::PuzzlePost,
 };
 
 row! {

@@ -1,7 +1,7 @@
 //! Reading a profile.
 
-use super::Period;
 use crate::{
+    buttons::Period,
     club::Club,
     common::{PlayerId, Result, ServerId, UserId},
     engine::Preset,

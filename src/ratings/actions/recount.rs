@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use crate::{
     boards::{self, store::Games},
+    buttons::Voiding,
     club::Club,
     common::{DAY, PlayerId, Result, Span, Time},
     db::Connection,
     engine::Preset,
-    jobs::Voiding,
     ratings::{
         Ladder, Rated,
         store::{

@@ -1,8 +1,7 @@
 //! Rating a result, and reading the leaderboard.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
+    buttons::Period,
     club::Club,
     common::{Caller, DAY, PlayerId, Result, SeasonNumber, ServerId, Span, Time, UserId},
     db::{self, Connection, write_alone},
@@ -24,16 +23,6 @@ use crate::{
 const PAGE: i64 = 10;
 /// A player who has finished no rated game for this long leaves the current table.
 pub const IDLE: Span = DAY.times(60);
-
-/// The stretch of play that a leaderboard covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Period {
-    /// The current season, whichever that is by now.
-    Current,
-    Month,
-    Season(SeasonNumber),
-}
 
 pub struct Leaderboard {
     pub server: ServerId,

@@ -1,14 +1,14 @@
 //! `/mancala leaderboard`, which is the same for all, and the private copies that its buttons open.
 
 use crate::{
+    buttons::{LeaderboardButton, Period, Readers},
     common::{Result, SeasonNumber, ServerId, Voice, say},
     engine::Preset,
     game::{Unrated, screen::pieces},
     lane::blocking,
     pool::screen::tables,
-    ratings::{self, Leaderboard, Period, Ranking},
+    ratings::{self, Leaderboard, Ranking},
     ui::{
-        action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
         spreadsheet,
@@ -19,7 +19,8 @@ use crate::{
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     if cx.caller.server().is_err()
-        && let Some(pooled) = tables::view(cx, Action::OwnLeaderboard(Period::Current, 0)).await?
+        && let Some(pooled) =
+            tables::view(cx, LeaderboardButton::OwnLeaderboard(Period::Current, 0)).await?
     {
         return Ok(Reply::Private(pooled).into());
     }
@@ -60,7 +61,8 @@ pub async fn view(
     let table =
         ratings::ranked(cx.club, server, Some(cx.caller.user.id), game, period, page).await?;
     let may_download = readers == Readers::Caller && cx.caller.moderated() == Ok(server);
-    let download = |season| button(cx.voice.say("download"), Action::LeaderboardFile(game, season));
+    let download =
+        |season| button(cx.voice.say("download"), LeaderboardButton::LeaderboardFile(game, season));
     let download = table.season().filter(|_| may_download).map(download);
     Ok(shown(cx.voice_for(readers), readers, game, table).buttons(download))
 }
@@ -104,9 +106,9 @@ pub fn shown(voice: &Voice, readers: Readers, game: Option<Preset>, table: Leade
     let is_public = readers == Readers::Everyone;
     // A month counts points in all games.
     let go = |period, page| match game.filter(|_| period != Period::Month) {
-        Some(game) => Action::GameLeaderboard(game, period, page),
-        None if is_public => Action::Leaderboard(period, page),
-        None => Action::OwnLeaderboard(period, page),
+        Some(game) => LeaderboardButton::GameLeaderboard(game, period, page),
+        None if is_public => LeaderboardButton::Leaderboard(period, page),
+        None => LeaderboardButton::OwnLeaderboard(period, page),
     };
 
     let named = |season| say!(voice, "season", season = season);
@@ -126,7 +128,7 @@ pub fn shown(voice: &Voice, readers: Readers, game: Option<Preset>, table: Leade
     };
     let earlier = season.and_then(SeasonNumber::previous);
     let earlier = earlier.map(|number| open(named(number), Period::Season(number)));
-    let mine = is_public.then(|| button(voice.say("my-place"), Action::MyPlace));
+    let mine = is_public.then(|| button(voice.say("my-place"), LeaderboardButton::MyPlace));
     let own = (!is_public).then(|| voice.own_line(own.as_ref()));
     let buttons = [mine, turn("previous", page - 1), turn("next", page + 1), Some(other), earlier];
     let view = View::new(voice.leaderboard(
@@ -141,5 +143,11 @@ pub fn shown(voice: &Voice, readers: Readers, game: Option<Preset>, table: Leade
         return view;
     }
     let rated = workshop::in_menu_order().filter(|game| Unrated::by_rules(game.rules()).is_none());
-    pieces::with_games(voice, view, Action::LeaderboardGame(readers, period), rated, game)
+    pieces::with_games(
+        voice,
+        view,
+        LeaderboardButton::LeaderboardGame(readers, period),
+        rated,
+        game,
+    )
 }

@@ -1,6 +1,7 @@
 //! `/mancala profile`.
 
 use crate::{
+    buttons::{LeaderboardButton, Readers},
     common::{PlayerId, Result, ServerId, User, Voice, Zone, say},
     computer,
     engine::Preset,
@@ -12,7 +13,6 @@ use crate::{
     ratings::{self, Profile, Rating, RatingRefusal},
     tournament::{self, store::Listed},
     ui::{
-        action::{Action, Readers},
         context::Context,
         options::About,
         reply::{Answer, Reply},
@@ -26,7 +26,7 @@ pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let member =
         pool::member(cx.club, user.id).await?.filter(|player| player.is(cx.caller.user.id));
     let Some(Player { id, preferences, .. }) = member else { return Ok(Reply::New(here).into()) };
-    let pooled = tables::view(cx, Action::ProfileGame(Readers::Caller, id)).await?;
+    let pooled = tables::view(cx, LeaderboardButton::ProfileGame(Readers::Caller, id)).await?;
     Ok(match pooled {
         Some(pooled)
             if preferences.pool.is_some_and(|it| it.dm.channel == cx.caller.venue.channel) =>
@@ -74,7 +74,13 @@ pub async fn view(
     let mut view = View::new(lines.join("\n"));
     if let Some(player) = player.filter(|_| !career.by_game.is_empty()) {
         let games = career.by_game.iter().map(|&(game, _)| game);
-        view = pieces::with_games(voice, view, Action::ProfileGame(readers, player), games, game);
+        view = pieces::with_games(
+            voice,
+            view,
+            LeaderboardButton::ProfileGame(readers, player),
+            games,
+            game,
+        );
     }
     let (ratings, games) = (&career.ratings, career.ratings.len());
     let Some(&rating) = ratings.last() else { return Ok(view) };

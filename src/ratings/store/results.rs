@@ -3,10 +3,10 @@
 use sqlx::FromRow;
 
 use crate::{
+    buttons::Voiding,
     common::{GameId, PlayerId, SeasonNumber, ServerId, Time},
     db::{Connection, Flag, Result, Text, scalar, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
-    jobs::Voiding,
     ratings::{Rated, RatedResult},
     tournament,
 };

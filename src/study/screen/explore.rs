@@ -2,20 +2,18 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use serde::{Deserialize, Serialize};
-
 use super::set_up;
 use crate::{
+    buttons::{Cursor, InStudy, StudyButton},
     challenge,
     common::{GameId, Result, StudyId, UserText, say},
     computer,
-    engine::{BySeat, Game, Move, Seat},
+    engine::{BySeat, Game, Seat},
     game::{self, First, GameRefusal, Terms, screen::pieces, words::Names},
     lobby,
     search::{Level, Review},
-    study::{self, Cursor, RecordNames, Study, StudyRefusal},
+    study::{self, RecordNames, Study, StudyRefusal},
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button, option},
@@ -62,7 +60,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
             study.try_moves(from, &[pieces::typed_reserve(typed)?])?
         }
         (InStudy::Reserve, None) => {
-            return pieces::reserve_form(voice, &game, Action::Study(id, from, what));
+            return pieces::reserve_form(voice, &game, StudyButton::Study(id, from, what));
         }
         (InStudy::Better(mv), _) => {
             study.try_moves(from, &club.searches.line(caller.user.id, game.clone(), mv).await?)?
@@ -88,7 +86,7 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
             Err(StudyRefusal::OtherLine.into())
         }
         InStudy::PlayOn | InStudy::Computer(_) | InStudy::Friend(_) | InStudy::Anyone(_) => {
-            play_on(cx, &game, &study, |what| Action::Study(id, from, what), what).await
+            play_on(cx, &game, &study, |what| StudyButton::Study(id, from, what), what).await
         }
         _ => Ok(Reply::Update(view(cx, &study, to, what == InStudy::More).await?).into()),
     }
@@ -104,7 +102,7 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
     scene.bottom = bottom;
     let mut view = View::new(text).picture(voice, scene, voice.describe(&game, &names, bottom));
 
-    let action = |what| Action::Study(study.id, cursor, what);
+    let action = |what| StudyButton::Study(study.id, cursor, what);
     let act = |label, what| button(voice.say(label), action(what));
     let (is_first, is_last) = (moves == 0, moves == line.moves().len());
     let back = act("back", InStudy::Back).disabled(is_first);
@@ -155,7 +153,7 @@ async fn play_on(
     cx: &Context<'_>,
     game: &Game,
     study: &Study,
-    action: impl Fn(InStudy) -> Action,
+    action: impl Fn(InStudy) -> StudyButton,
     what: InStudy,
 ) -> Result<Answer> {
     let (voice, mover) = (cx.voice, game.mover().ok_or(GameRefusal::GameOver)?);
@@ -183,27 +181,4 @@ async fn play_on(
 /// Tells a position from the one that a later line has put in its place.
 fn fingerprint(game: &Game) -> u16 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(game.position().to_string()) as u16
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InStudy {
-    Start,
-    Back,
-    Forward,
-    End,
-    NextMistake,
-    Better(Move),
-    Try(Move),
-    Reserve,
-    /// From the line that is being tried, to the game.
-    Return,
-    /// The two pages of a long board's buttons.
-    More,
-    Bowls,
-    /// Asks which of the next three, which carry the position's [`fingerprint`].
-    PlayOn,
-    Computer(u16),
-    Friend(u16),
-    Anyone(u16),
 }

@@ -1,13 +1,13 @@
 //! Review: who was winning a finished game, and what each mistake cost.
 
 use crate::{
+    buttons::StudyButton,
     common::{GameId, Result, say},
     game::{self, screen::pieces},
     picture::{Chart, Point},
     search::Value,
     study::words::worst_mistakes,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button},
@@ -35,7 +35,7 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     };
     let view = View::new(voice.review(&table, &review)).buttons([button(
         voice.say("study"),
-        Action::StudyGame(id),
+        StudyButton::StudyGame(id),
     )
     .style(Style::Primary)]);
     Ok(Reply::Private(view.chart(chart, voice.chart_description(&table, &review))).into())

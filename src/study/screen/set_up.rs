@@ -2,13 +2,13 @@
 
 use super::explore;
 use crate::{
+    buttons::StudyButton,
     common::{Chosen, Result, Voice, clip, say},
     engine::BySeat,
     lane::blocking,
     records::{self, Fault, Given, RecordError},
     study::{RecordNames, Study},
     ui::{
-        action::Action,
         context::Context,
         options::{Upload, options},
         reply::{Answer, Reply},
@@ -51,14 +51,14 @@ pub async fn open(
 }
 
 pub fn paste_button(voice: &Voice, chosen: Chosen) -> Button {
-    button(voice.say("paste-record"), Action::PasteRecord(chosen))
+    button(voice.say("paste-record"), StudyButton::PasteRecord(chosen))
 }
 
 pub async fn paste(cx: &Context<'_>, usual: Chosen) -> Result<Answer> {
     let Some(text) = cx.value else {
         let (title, label) = (cx.voice.say("paste-record"), cx.voice.say("paste-record-field"));
         return Ok(Reply::Form(Form {
-            action: Action::PasteRecord(usual),
+            action: StudyButton::PasteRecord(usual).into(),
             title,
             label,
             longest: 4000,

@@ -1,11 +1,12 @@
 //! The text above a study board.
 
 use crate::{
+    buttons::Cursor,
     common::{Voice, footnote, say},
     engine::{Game, Move, Seat},
     game::words::Names,
     search::{Cause, Insight, Mistake},
-    study::{Cursor, Study},
+    study::Study,
 };
 
 impl Voice {

@@ -2,6 +2,7 @@
 
 use crate::{
     boards::Ticket,
+    buttons::TournamentAction,
     club::Club,
     common::{
         Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, Zone, new_id,
@@ -35,15 +36,6 @@ impl Timing {
     pub fn own_zone(&self) -> &Zone {
         self.start.as_ref().map_or(&self.zone, |start| &start.zone)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum TournamentAction {
-    Join,
-    Leave,
-    Start,
-    Cancel,
 }
 
 pub async fn announce(

@@ -7,11 +7,12 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
+    buttons::GameAction,
     common::{
         Access, ChannelId, DAY, GameId, MINUTE, Pace, PlayerId, ServerId, Time, TournamentId, Venue,
     },
     engine::{BySeat, Seat},
-    game::{First, GameAction, Origin, Table, Terms, TournamentGame, Verdict},
+    game::{First, Origin, Table, Terms, TournamentGame, Verdict},
     players::{Occupant, Player},
 };
 

@@ -1,15 +1,13 @@
 //! What a tournament posts beside its notice: word to one player, and how it ended.
 
-use super::notice::{InTournament, PAGE};
+use super::notice::PAGE;
 use crate::{
+    buttons::{InTournament, TournamentButton},
     common::{PlayerId, Voice, mention, say},
     game::screen::pieces,
     picture::Podium,
     tournament::{Conclusion, Presence, Standing, Tournament},
-    ui::{
-        action::Action,
-        view::{Style, View, button},
-    },
+    ui::view::{Style, View, button},
 };
 
 /// `None` if the player has been forgotten.
@@ -31,7 +29,10 @@ pub fn missed(voice: &Voice, tournament: &Tournament, player: PlayerId) -> Optio
     if !tournament.has_games_for(player) {
         return to_player(voice, tournament, player, "missed-last");
     }
-    let join = button(voice.say("join"), Action::Tournament(tournament.id, InTournament::Rejoin));
+    let join = button(
+        voice.say("join"),
+        TournamentButton::Tournament(tournament.id, InTournament::Rejoin),
+    );
     Some(to_player(voice, tournament, player, "missed")?.buttons([join.style(Style::Success)]))
 }
 
@@ -48,8 +49,10 @@ pub fn podium(voice: &Voice, tournament: &Tournament) -> View {
     let top =
         Vec::from_iter(table.iter().filter(|it| it.place.is_some_and(|it| it <= 3)).take(PAGE));
     let lines = voice.tournament_lines(tournament, &table, &table[..top.len()]);
-    let whole =
-        button(voice.say("whole-table"), Action::Tournament(tournament.id, InTournament::Open));
+    let whole = button(
+        voice.say("whole-table"),
+        TournamentButton::Tournament(tournament.id, InTournament::Open),
+    );
     if !tournament.has_winner() {
         let text = format!("### 🏆 {name}\n{}\n{lines}", voice.say("tournament-unplayed"));
         return View::new(text.trim_end()).buttons([whole]);

@@ -1,17 +1,13 @@
 //! `/mancala-admin tournament`, and the public notice that it posts.
 
-use serde::{Deserialize, Serialize};
-
 use super::pictures;
 use crate::{
+    buttons::{InTournament, Readers, TournamentAction, TournamentButton},
     common::{Pace, Result, TournamentId, Voice, moment, say},
     game::{MOST_MATCH_GAMES, screen::pieces},
     times,
-    tournament::{
-        self, Format, Pause, Plan, Posted, Tournament, TournamentAction, TournamentRefusal,
-    },
+    tournament::{self, Format, Pause, Plan, Posted, Tournament, TournamentRefusal},
     ui::{
-        action::{Action, Readers},
         context::Context,
         options::{Choice, GivenRole, ShortText, TimeText, UpTo, ZoneText, options},
         reply::{Answer, Reply, Subject},
@@ -121,7 +117,8 @@ pub fn announcement(voice: &Voice, tournament: &Tournament) -> View {
 pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
     let (table, is_open) = (tournament.standings(), tournament.ending.is_none());
     let lines = voice.tournament_table(tournament, &table, 0);
-    let act = |label, what| button(voice.say(label), Action::Tournament(tournament.id, what));
+    let act =
+        |label, what| button(voice.say(label), TournamentButton::Tournament(tournament.id, what));
     let entries = [
         is_open
             .then(|| act("join", InTournament::Do(TournamentAction::Join)).style(Style::Success)),
@@ -184,32 +181,10 @@ pub async fn rejoin(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
 pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
     cx.caller.moderated()?;
     let [yes, no] = [InTournament::DoAside(TournamentAction::Cancel), InTournament::Page(0)]
-        .map(|it| Action::Tournament(id, it));
+        .map(|it| TournamentButton::Tournament(id, it));
     let buttons = [
         button(cx.voice.say("cancel-tournament-yes"), yes).style(Style::Danger),
         button(cx.voice.say("keep-tournament"), no),
     ];
     Ok(Reply::Private(cx.note("cancel-tournament-question").buttons(buttons)).into())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InTournament {
-    /// On the notice, and on a private message.
-    Do(TournamentAction),
-    DoAside(TournamentAction),
-    AskToCancel,
-    /// The table, in a private message of its own.
-    Open,
-    Page(u8),
-    /// The menus of players, and of other tournaments.
-    TieBreaks,
-    Other,
-    /// A page of a round, where 0 is the latest.
-    Pairings(Readers, u8, u8),
-    /// A page of the cross-table or the bracket.
-    Picture(u8),
-    Download,
-    /// Join, on a message that stays as it is.
-    Rejoin,
 }

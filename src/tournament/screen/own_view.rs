@@ -2,15 +2,15 @@
 
 use super::{
     files,
-    notice::{self, InTournament, PAGE},
+    notice::{self, PAGE},
     pairings, pictures,
 };
 use crate::{
     boards::{self, screen::view::go_to_board},
+    buttons::{BoardButton, InTournament, Readers, TournamentAction, TournamentButton},
     common::{Result, TournamentId, say},
-    tournament::{self, Presence, TournamentAction, TournamentRefusal, store::Listed},
+    tournament::{self, Presence, TournamentRefusal, store::Listed},
     ui::{
-        action::{Action, Readers},
         context::Context,
         reply::{Answer, Reply},
         view::{Style, View, button, option},
@@ -83,7 +83,7 @@ async fn view_with(
     }));
     lines.push(voice.tournament_table(&tournament, &table, page));
 
-    let action = |what| Action::Tournament(id, what);
+    let action = |what| TournamentButton::Tournament(id, what);
     let act = |label, what| button(voice.say(label), action(what));
     let mut buttons = Vec::new();
     let playing = entrant.and_then(|it| tournament.game_of(it.player.id));
@@ -91,7 +91,7 @@ async fn view_with(
         let showing = boards::load(cx.club, fixture.game).await?;
         let seat = showing.table.seat_of(cx.caller.user.id);
         buttons.extend(seat.and_then(|seat| go_to_board(voice, &showing, seat)));
-        buttons.push(button(voice.say("bring-here"), Action::Bring(fixture.game)));
+        buttons.push(button(voice.say("bring-here"), BoardButton::Bring(fixture.game)));
     }
     let may_enter =
         tournament.round == 0 || tournament.has_rounds_left() && !tournament.system().is_fixed();

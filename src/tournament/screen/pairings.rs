@@ -1,13 +1,12 @@
 //! A round's pairings, with their scores and the way to their boards.
 
-use super::notice::InTournament;
 use crate::{
     boards::{self, Showing, screen::view::way_to},
+    buttons::{InTournament, Readers, TournamentButton},
     common::{Result, TournamentId, say},
     db,
     tournament::{self, Pairing, Tournament, words::in_score},
     ui::{
-        action::{Action, Readers},
         context::Context,
         view::{View, button},
     },
@@ -38,7 +37,10 @@ pub async fn view(cx: &Context<'_>, id: TournamentId, round: u8, page: u8) -> Re
     let go = |label: String, round: i64, page: u8| {
         button(
             label,
-            Action::Tournament(id, InTournament::Pairings(Readers::Caller, round as u8, page)),
+            TournamentButton::Tournament(
+                id,
+                InTournament::Pairings(Readers::Caller, round as u8, page),
+            ),
         )
     };
     let pages = [("previous", page.wrapping_sub(1)), ("next", page + 1)].into_iter();

@@ -1,19 +1,18 @@
 //! `/mancala house-rules`: the workshop. Its buttons carry the rules as they stand.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    questions::{self, Question},
+    questions,
     rules::{Named, preset_items, saved_item, with_opening},
 };
 use crate::{
+    buttons::{Action, ChallengeButton, ComputerButton, InWorkshop, Question, WorkshopButton},
     common::{Chosen, Pace, Result, UserText, Voice, escape, footnote, say},
     engine::{Rules, Setting},
     game::screen::pieces,
     search::Level,
     ui::{
-        action::Action,
         context::Context,
         reply::{Answer, Reply, Subject},
         view::{Button, Form, Style, View, button},
@@ -21,36 +20,15 @@ use crate::{
     workshop::{self, HouseRules, LONGEST_NAME},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum InWorkshop {
-    /// In a private message of its own.
-    Open,
-    Show,
-    /// The menus of presets and of saved rules. A message's menus must differ.
-    Pick(u8),
-    Ask(Question),
-    /// One of a question's menus.
-    Change(Question, u8),
-    /// These are each a button that opens a form, and then the form.
-    Row,
-    Save,
-    SaveChanges,
-    AskToRemove,
-    Remove,
-    Assess,
-    Share,
-}
-
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
     press(cx, named.chosen(cx).await?, InWorkshop::Open).await
 }
 
 pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result<Answer> {
     let Context { club, caller, voice, .. } = *cx;
-    let action = |what| Action::Workshop(chosen, what);
+    let action = |what| WorkshopButton::Workshop(chosen, what);
     let form = |title, label, longest| Form {
-        action: action(what),
+        action: Action::from(action(what)),
         title: voice.say(title),
         label: voice.say(label),
         longest,
@@ -125,7 +103,7 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
 
 async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result<View> {
     let (voice, all) = (cx.voice, workshop::saved(cx.club, cx.caller.venue.server).await?);
-    let act = |label: &str, what| button(voice.say(label), Action::Workshop(chosen, what));
+    let act = |label: &str, what| button(voice.say(label), WorkshopButton::Workshop(chosen, what));
     let save = |label| act(label, InWorkshop::Save);
     let (title, advice, keeping) = match all.iter().find(|it| Some(it.id) == chosen.saved) {
         None => (
@@ -152,7 +130,7 @@ async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
     lines.extend(questions::known(voice, rules).into_iter().chain([advice, code(voice, rules)]));
     let asked =
         Question::VARIANTS.iter().filter(|question| question.settings(rules).next().is_some());
-    let pick = |menu| Action::Workshop(Chosen::default(), InWorkshop::Pick(menu));
+    let pick = |menu| WorkshopButton::Workshop(Chosen::default(), InWorkshop::Pick(menu));
     Ok(with_opening(voice, View::new(lines.join("\n")), rules)
         .menu(pick(0), voice.say("workshop-presets"), preset_items(voice))
         .menu(pick(1), voice.say("workshop-saved"), all.iter().map(saved_item))
@@ -168,8 +146,11 @@ async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
 
 fn playing(voice: &Voice, chosen: Chosen) -> [Button; 2] {
     [
-        button(voice.say("workshop-try"), Action::Solo(chosen, Pace::default(), Level::default())),
-        button(voice.say("challenge-anyone"), Action::Anyone(chosen, Pace::default())),
+        button(
+            voice.say("workshop-try"),
+            ComputerButton::Solo(chosen, Pace::default(), Level::default()),
+        ),
+        button(voice.say("challenge-anyone"), ChallengeButton::Anyone(chosen, Pace::default())),
     ]
 }
 
@@ -184,7 +165,10 @@ async fn assessment(cx: &Context<'_>, chosen: Chosen) -> Result<View> {
     lines.extend(voice.assessment(found));
     lines.extend(found.verdict.is_faulty().then(|| voice.nearby(chosen.rules, fairer)));
     let show = |label, rules| {
-        button(voice.say(label), Action::Workshop(Chosen { rules, ..chosen }, InWorkshop::Show))
+        button(
+            voice.say(label),
+            WorkshopButton::Workshop(Chosen { rules, ..chosen }, InWorkshop::Show),
+        )
     };
     let adopt = fairer.map(|(rules, _)| show("fair-use", rules).style(Style::Primary));
     Ok(View::new(lines.join("\n")).buttons(adopt.into_iter().chain([show("back", chosen.rules)])))
@@ -203,7 +187,10 @@ async fn card(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
         voice.in_force(questions::outline(rules)),
         code(voice, rules),
     ];
-    let copy = button(voice.say("workshop-copy"), Action::Workshop(rules.into(), InWorkshop::Open));
+    let copy = button(
+        voice.say("workshop-copy"),
+        WorkshopButton::Workshop(rules.into(), InWorkshop::Open),
+    );
     Ok(with_opening(voice, View::new(lines.join("\n")), rules)
         .buttons([pieces::lesson_button(voice, chosen), pieces::rules_button(voice, chosen)])
         .buttons(playing(voice, chosen))

@@ -1,29 +1,14 @@
 //! The workshop's four questions, each with the menus for its settings.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{builder::InWorkshop, rules::with_opening};
+use super::rules::with_opening;
 use crate::{
+    buttons::{InWorkshop, Question, WorkshopButton},
     common::{Chosen, Voice, say},
     engine::{Rules, Setting},
-    ui::{
-        action::Action,
-        view::{Item, Style, View, button, option},
-    },
+    ui::view::{Item, Style, View, button, option},
 };
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Question {
-    Board,
-    Sowing,
-    Capturing,
-    End,
-}
 
 impl Question {
     /// Its settings that have an effect in some rules, with their values.
@@ -56,7 +41,7 @@ pub fn view(voice: &Voice, chosen @ Chosen { rules, .. }: Chosen, question: Ques
     ];
     lines.extend(known(voice, rules));
     let mut view = with_opening(voice, View::new(lines.join("\n")), rules);
-    let action = |what| Action::Workshop(chosen, what);
+    let action = |what| WorkshopButton::Workshop(chosen, what);
     let settings = match question {
         // An uneven row is made even again by either of these.
         Question::Board => vec![Setting::Bowls, Setting::Seeds],

@@ -7,9 +7,10 @@ use std::{
 
 use crate::{
     boards::*,
+    buttons::{GameAction, Proposal},
     common::{Chosen, Pace, User, *},
     engine::{BySeat, Preset, Seat},
-    game::{First, GameAction, Origin, Proposal, Table, Terms},
+    game::{First, Origin, Table, Terms},
     outbox::{Address, Outgoing},
     players::{Dm, Occupant, Player, Preferences},
     ratings::Rated,

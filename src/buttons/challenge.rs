@@ -1,0 +1,29 @@
+//! Challenges and rematches.
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::{Chosen, GameId, Pace, Revision};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChallengeButton {
+    Challenge(GameId, Response),
+    /// The terms at a revision.
+    Accept(GameId, Revision),
+    /// A challenge's two menus.
+    ChangeGame(GameId),
+    ChangePace(GameId),
+    Rematch(GameId),
+    /// On the terms that a screen shows: whoever is picked from a menu, or anyone.
+    Friend(Chosen, Pace),
+    Anyone(Chosen, Pace),
+    /// The same, although an equal challenge is open.
+    AnyoneStill(Chosen, Pace),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Response {
+    Decline,
+    Withdraw,
+}

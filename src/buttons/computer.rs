@@ -1,0 +1,18 @@
+//! Games against the computer.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    common::{Chosen, GameId, Pace},
+    search::Level,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ComputerButton {
+    Solo(Chosen, Pace, Level),
+    /// The computer, at the lowest level that the presser has yet to beat.
+    Ladder(Chosen, Pace),
+    /// On a finished game against it: the next level after a win, and otherwise the same again.
+    Climb(GameId),
+}

@@ -1,0 +1,24 @@
+//! Lessons.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{common::Chosen, engine::Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LearnButton {
+    /// Open a lesson in a private message of its own.
+    Learn(Chosen),
+    /// At an exercise of a lesson.
+    Lesson(Chosen, usize, InLesson),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InLesson {
+    Show,
+    Play(Move),
+    Reserve,
+    /// The menu of other games.
+    Other,
+}

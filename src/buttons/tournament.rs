@@ -1,0 +1,45 @@
+//! Tournaments.
+
+use serde::{Deserialize, Serialize};
+
+use super::Readers;
+use crate::common::TournamentId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TournamentButton {
+    Tournament(TournamentId, InTournament),
+    /// Whichever matters most to the presser.
+    MyTournament,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InTournament {
+    /// On the notice, and on a private message.
+    Do(TournamentAction),
+    DoAside(TournamentAction),
+    AskToCancel,
+    /// The table, in a private message of its own.
+    Open,
+    Page(u8),
+    /// The menus of players, and of other tournaments.
+    TieBreaks,
+    Other,
+    /// A page of a round, where 0 is the latest.
+    Pairings(Readers, u8, u8),
+    /// A page of the cross-table or the bracket.
+    Picture(u8),
+    Download,
+    /// Join, on a message that stays as it is.
+    Rejoin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TournamentAction {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+}
