@@ -1,19 +1,20 @@
 //! What every feature shares: the database, the clock, the outbox and the open games.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 
 use crate::{
-    boards::OpenGames,
-    common::{Clock, Language, ServerId, Speech, Time, UserId},
+    boards::{OpenGames, screen::replay::Replays},
+    common::{Clock, Language, MINUTE, ServerId, Speech, Time, UserId},
     computer::searches::Searches,
     config::Operator,
     db::Db,
     game::FailedPresses,
     outbox::Outbox,
+    servers::ChannelPermissions,
     workshop::SharedCards,
 };
 
@@ -32,6 +33,14 @@ pub struct Club {
     pub outbox: Outbox,
     /// Held by whoever is doing a server's job, or must not see it half done.
     pub jobs: DashMap<ServerId, Arc<tokio::sync::Mutex<()>>>,
+    /// The bot's own account, once Discord has said.
+    pub me: OnceLock<UserId>,
+    pub permissions: DashMap<ServerId, ChannelPermissions>,
+    pub replays: Replays,
+    /// Who has lately been told that their server lacks the bot.
+    pub invited: Cache<(ServerId, UserId), ()>,
+    pub told_of_language: Cache<(ServerId, UserId), ()>,
+    started_at: Time,
     dice: Mutex<fastrand::Rng>,
 }
 
@@ -39,6 +48,7 @@ impl Club {
     /// `seed` decides every coin toss.
     pub fn new(db: Db, searches: Searches, operator: Operator, clock: Clock, seed: u64) -> Club {
         Club {
+            started_at: clock.now(),
             searches,
             operator,
             db,
@@ -50,12 +60,22 @@ impl Club {
             own_languages: Cache::new(10_000),
             outbox: Default::default(),
             jobs: Default::default(),
+            me: OnceLock::new(),
+            permissions: DashMap::new(),
+            replays: Default::default(),
+            invited: Cache::new(10_000),
+            told_of_language: Cache::new(10_000),
             dice: Mutex::new(fastrand::Rng::with_seed(seed)),
         }
     }
 
     pub fn now(&self) -> Time {
         self.clock.now()
+    }
+
+    /// Whether a press made then can still edit its message. Tokens are kept in memory alone.
+    pub fn has_token_from(&self, pressed_at: Time) -> bool {
+        pressed_at >= self.started_at && self.now() - pressed_at < MINUTE * 14
     }
 
     pub fn toss(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::{
         screen::{board, bring},
     },
     buttons::{ChallengeButton, Response},
-    challenge::{self, ChallengeRefusal},
+    challenge::{self, ChallengeRefusal, Prompt},
     club::Club,
     common::{GameId, Pace, Refusal, Result, Voice, Why, channel, say},
     computer,
@@ -75,7 +75,7 @@ pub async fn issue(
         opponent.map(|account| &account.user),
         terms,
         first,
-        cx.prompt(),
+        Prompt::of(cx),
     )
     .await?;
     Ok(post(cx, &challenge).await)

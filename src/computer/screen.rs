@@ -4,6 +4,7 @@ use super::above;
 use crate::{
     boards::screen::bring,
     buttons::ComputerButton,
+    challenge::Prompt,
     common::{Chosen, GameId, Pace, Result, Voice, say},
     computer,
     engine::Seat,
@@ -38,7 +39,7 @@ pub async fn start(
 }
 
 pub async fn sit(cx: &Context<'_>, level: Level, terms: Terms, first: First) -> Result<Answer> {
-    bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, cx.prompt()).await?)
+    bring::post(cx, computer::sit(cx.club, cx.caller, level, terms, first, Prompt::of(cx)).await?)
 }
 
 pub fn level_button(voice: &Voice, chosen: Chosen, pace: Pace, level: Level) -> Button {

@@ -8,6 +8,7 @@ use crate::{
     common::{Editable, Refusal, Why},
     monitor::best_effort,
     outbox::answers::Arrival,
+    players,
     ui::{reply::Subject, request::Request, view::View},
 };
 
@@ -44,7 +45,8 @@ impl Bot {
         let follow_up =
             if let Some(Sent::AsAFollowUp(landed)) = sent { Some(landed.message) } else { None };
         let (call, sender) = (&Call { follow_up, ..call.clone() }, &self.transport.sender);
-        let why = View::new(Refusal::Hidden.sentence(&self.screens.voice_for(&request.caller)));
+        let why =
+            View::new(Refusal::Hidden.sentence(&players::voice_for(&self.club, &request.caller)));
         let said = sender.edit_original(call, sender.render(why).await).await;
         best_effort("say that a message is hidden", said);
     }

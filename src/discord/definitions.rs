@@ -8,10 +8,8 @@ use serenity::all::{
 
 use crate::{
     common::{Language, Voice},
-    ui::{
-        commands::{self, Command, OfferedTo, Subcommand},
-        options::Kind,
-    },
+    router::commands::{self, Command, OfferedTo, Subcommand},
+    ui::options::Kind,
 };
 
 /// The locales for which Discord takes a command's descriptions.

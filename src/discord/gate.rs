@@ -9,7 +9,8 @@ use quick_cache::sync::Cache;
 use crate::{
     common::{Refusal, UserId},
     lane::{Lane, Permit, Room},
-    ui::{price::Price, request::Input},
+    router::price::Price,
+    ui::request::Input,
 };
 
 /// One person is sent so many bytes of large files in so long.

@@ -20,7 +20,6 @@ use crate::{
     monitor::{Health, best_effort},
     pool,
     scheduler::{Scheduler, activity::Activity},
-    ui::context::Screens,
 };
 
 /// Serves players until `stopping` is cancelled, or Discord will not have the bot.
@@ -50,7 +49,7 @@ pub async fn connect(
     let (club, stopping) = (Arc::new(club), stopping.child_token());
     let transport = Arc::new(Transport::new(Sender::new(rest)));
     let bot = Arc::new(Bot {
-        screens: Screens::new(club.clone()),
+        club: club.clone(),
         scheduler: Scheduler::start(
             club.clone(),
             transport.clone(),

@@ -43,7 +43,7 @@ impl RawEventHandler for Listener {
         let bot = &self.bot;
         self.sequence.fetch_add(1, Relaxed);
         let serve = |interaction| bot.scheduler.tasks.track_future(self.hear(interaction));
-        permissions::follow(&bot.screens.permissions, &event);
+        permissions::follow(&bot.club.permissions, &event);
         match event {
             Event::InteractionCreate(event) => serve(event.interaction).await,
             Event::Ready(event) => bot.ready(event.ready).await,
@@ -104,7 +104,7 @@ impl Bot {
         let present = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
         let application = ApplicationId(ready.application.id.into());
         self.scheduler.joined(shard, Membership { application, present });
-        if self.screens.me.set(UserId(ready.user.id.into())).is_err() {
+        if self.club.me.set(UserId(ready.user.id.into())).is_err() {
             return;
         }
         let registering = async {

@@ -31,9 +31,9 @@ use quick_cache::sync::Cache;
 use serenity::all::InteractionId;
 
 use crate::{
+    club::Club,
     common::{ChannelId, Editable, GameId, MessageId, UserId},
     scheduler::Scheduler,
-    ui::context::Screens,
 };
 
 pub use gateway::{connect, look_up};
@@ -42,7 +42,7 @@ pub use self::{application::Application, rest::Rest, transport::Transport};
 
 /// Everything that answering needs.
 struct Bot {
-    screens: Screens,
+    club: Arc<Club>,
     scheduler: Arc<Scheduler>,
     transport: Arc<Transport>,
     gate: gate::Gate,

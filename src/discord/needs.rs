@@ -5,10 +5,10 @@ use crate::{
     common::{self, Caller},
     monitor::best_effort,
     outbox::{Address, Delivery},
+    players, router,
     ui::{
         options::{OptionValue, Upload},
         request::{DmCheck, Input, Request},
-        routing,
         view::View,
     },
 };
@@ -20,7 +20,7 @@ impl Bot {
                 self.fetch(value).await;
             }
         }
-        if let Some(greeting) = routing::greeting(&self.screens.club, &request).await {
+        if let Some(greeting) = router::buttons::greeting(&self.club, &request).await {
             request.dm = self.open_dm(&request.caller, greeting).await;
         }
         request
@@ -38,7 +38,7 @@ impl Bot {
     /// The channel opens even for someone who takes no DMs, so only a message tells. It takes the
     /// place of the last one.
     async fn open_dm(&self, caller: &Caller, greeting: &str) -> DmCheck {
-        let hello = View::new(self.screens.voice_for(caller).say(greeting));
+        let hello = View::new(players::voice_for(&self.club, caller).say(greeting));
         let (channel, delivery) = match self.transport.sender.open_dm(caller.user.id).await {
             Ok(it) => {
                 (Some(it), self.transport.deliver(Address::Post(it, common::new_id()), hello).await)

@@ -16,10 +16,10 @@ use super::{
 use crate::{
     common::{Error, Refusal, clip},
     monitor::{best_effort, survived},
+    players, router,
     ui::{
         reply::{Answer, Reply, Subject},
         request::{Input, Request},
-        routing,
         view::View,
     },
 };
@@ -92,7 +92,10 @@ impl Bot {
         let work = async {
             *pass = self.gate.enter(request.caller.user.id, &request.input).await;
             let answer = match pass {
-                Ok(_) => self.screens.answer(&self.with_what_it_needs(request.clone()).await).await,
+                Ok(_) => {
+                    router::answer(&self.club, &self.with_what_it_needs(request.clone()).await)
+                        .await
+                }
                 Err(refusal) => Err(refusal.clone().into()),
             };
             self.prepare(
@@ -102,7 +105,7 @@ impl Bot {
         };
         let (patience, deferral) = match &request.input {
             Input::Typing(..) => (Duration::MAX, Callback::Suggestions),
-            Input::Component(id, _) if routing::is_slow(id) => {
+            Input::Component(id, _) if router::buttons::is_slow(id) => {
                 (THINK_AFTER, Callback::DeferredMessage)
             }
             Input::Component(..) if request.message.is_some() => {
@@ -118,8 +121,11 @@ impl Bot {
         match done {
             Some(ready) => (ready, deferred),
             None => (
-                self.prepare(excuse(request, self.screens.voice_for(&request.caller).say("broke")))
-                    .await,
+                self.prepare(excuse(
+                    request,
+                    players::voice_for(&self.club, &request.caller).say("broke"),
+                ))
+                .await,
                 deferred,
             ),
         }
@@ -166,7 +172,8 @@ impl Bot {
         body: Body,
     ) -> Result<Sent, Failure> {
         let sender = &self.transport.sender;
-        let note = |id| sender.render(View::new(self.screens.voice_for(&request.caller).say(id)));
+        let note =
+            |id| sender.render(View::new(players::voice_for(&self.club, &request.caller).say(id)));
 
         let follow_up = async |body| sender.follow_up(call, body).await.map(Sent::AsAFollowUp);
         match (deferred, kind) {
@@ -189,7 +196,7 @@ impl Bot {
     }
 
     fn explain(&self, call: &Call, request: &Request, error: &Error) -> String {
-        let voice = self.screens.voice_for(&request.caller);
+        let voice = players::voice_for(&self.club, &request.caller);
         match error {
             Error::Refused(refusal) => {
                 metrics::counter!("azigo_busy_total").increment(error.is(Refusal::Busy).into());

@@ -4,7 +4,10 @@ use strum::VariantArray;
 
 use super::Lobby;
 use crate::{
-    boards::{Showing, screen::bring},
+    boards::{
+        Showing,
+        screen::{bring, dms::offer_dms},
+    },
     buttons::{
         Action, BoardButton, ChallengeButton, ComputerButton, InLobby, PuzzleButton,
         TournamentButton,
@@ -202,7 +205,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
             button(voice.say("tournament"), TournamentButton::MyTournament).disabled(!in_server),
         ]);
     let whisper = match ended.first() {
-        Some(showing) => players::screen::offer_dms(cx, showing).await,
+        Some(showing) => offer_dms(cx, showing).await,
         None => None,
     };
     Ok(Answer { whisper, ..reply(view).into() })

@@ -4,7 +4,7 @@ use super::{Player, Preferences, store};
 use crate::{
     boards::{self, store::Games},
     club::Club,
-    common::{Caller, Language, PlayerId, Refusal, Result, ServerId, User, UserId, new_id},
+    common::{Caller, Language, PlayerId, Refusal, Result, ServerId, User, UserId, Voice, new_id},
     db::{self, Connection},
     servers,
 };
@@ -94,4 +94,8 @@ pub async fn recall_language(club: &Club, user: UserId) -> Result<()> {
         None => _ = club.own_languages.remove(&user),
     }
     Ok(())
+}
+
+pub fn voice_for(club: &Club, caller: &Caller) -> Voice {
+    Voice::of(language_of(club, caller))
 }

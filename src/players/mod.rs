@@ -2,7 +2,7 @@
 
 mod actions;
 mod model;
-pub mod screen;
+mod screen;
 pub mod store;
 mod words;
 

@@ -18,11 +18,8 @@ use crate::{
     common::{Result, ServerId, Shard, Time},
     computer, game, jobs,
     monitor::{best_effort, survived},
-    outbox, pool, puzzle, ratings, study, tournament,
-    ui::{
-        request::{Input, Request},
-        routing,
-    },
+    outbox, pool, puzzle, ratings, router, study, tournament,
+    ui::request::{Input, Request},
 };
 
 /// A tick that takes longer is waiting on a database that will never answer.
@@ -48,7 +45,7 @@ impl Scheduler {
     /// made it `ago`. If it was the mover's press, their game's clock stands.
     pub fn request_failed(&self, request: &Request, ago: Duration) {
         if let Input::Component(custom_id, _) = &request.input
-            && let Some((game, revision)) = routing::game_action_at(custom_id)
+            && let Some((game, revision)) = router::buttons::game_action_at(custom_id)
         {
             game::press_failed(&self.club, &request.caller, game, revision, ago);
         }

@@ -1,12 +1,11 @@
-//! The menu of languages, and `/mancala-admin language`.
+//! What a screen asks about its server, and the menu of languages.
 
 use crate::{
-    buttons::{Action, SettingsButton},
-    common::{Language, Result, Speech, Voice, footnote, say},
-    servers,
+    buttons::{Action, Readers},
+    common::{Caller, ChannelId, Language, Result, Voice, Zone, footnote},
+    servers::{self, ChannelPermissions},
     ui::{
         context::Context,
-        reply::{Answer, Reply},
         view::{View, option},
     },
 };
@@ -33,33 +32,27 @@ pub fn picked(cx: &Context<'_>) -> Option<Language> {
     cx.value.and_then(Language::find)
 }
 
-/// Tells a moderator who reads another language, once, that their server need not speak English.
-pub async fn hint(cx: &Context<'_>, mut answer: Answer) -> Answer {
-    let (Context { screens, club, caller, voice, .. }, english) = (cx, Language::default());
-    let who = (caller.venue.server, caller.user.id);
-    if caller.moderated().is_ok()
-        && caller.language != english
-        && screens.told_of_language.get(&who).is_none()
-        && servers::speech(club, who.0).await.is_ok_and(|speech| speech == Speech::default())
-    {
-        screens.told_of_language.insert(who, ());
-        let whisper = answer.whisper.get_or_insert_default();
-        whisper.text = format!("{}\n{}", whisper.text, voice.say("language-hint")).trim().into();
+impl Context<'_> {
+    /// The server's time zone.
+    pub async fn zone(&self) -> Result<Zone> {
+        servers::zone(self.club, self.caller.venue.server).await
     }
-    answer
-}
 
-pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    Ok(Reply::Private(view(cx, servers::speech(cx.club, cx.caller.moderated()?).await?)).into())
-}
+    pub fn can_see(&self, channel: ChannelId) -> bool {
+        self.may_tell(Readers::Caller, channel)
+    }
 
-pub async fn choose(cx: &Context<'_>) -> Result<Answer> {
-    Ok(Reply::Update(view(cx, servers::choose_language(cx.club, cx.caller, picked(cx)).await?))
-        .into())
-}
-
-fn view(cx: &Context<'_>, speech: Speech) -> View {
-    let name = Voice::of(speech.language()).say("language-name");
-    let view = View::new(say!(cx.voice, "language-server", language = name));
-    with_menu(cx.voice, view, SettingsButton::ServerLanguage, speech.chosen)
+    /// Whether all who would read an answer here may know what goes on in a channel.
+    pub fn may_tell(&self, readers: Readers, channel: ChannelId) -> bool {
+        let Caller { user, venue, roles, .. } = self.caller;
+        let (user, roles) = match readers {
+            Readers::Everyone => (None, &[][..]),
+            Readers::Caller => (Some(user.id), &roles[..]),
+        };
+        let shows = |permissions: &ChannelPermissions| {
+            permissions.shows(venue.server, channel, user, roles, self.club.now())
+        };
+        channel == venue.channel
+            || self.club.permissions.get(&venue.server).is_some_and(|it| shows(&it))
+    }
 }

@@ -2,12 +2,11 @@
 
 use super::{more, view};
 use crate::{
-    boards::{self, Change, Place, Press, Pressed, Step},
+    boards::{self, Change, Place, Press, Pressed, Step, screen::dms::offer_dms},
     buttons::{BoardButton, GameAction, OnBoard},
     common::{Caller, GameId, MessageId, Refusal, Result, Revision},
     computer,
     game::screen::pieces,
-    players,
     ui::{
         context::Context,
         reply::{Answer, Reply, Subject},
@@ -53,7 +52,7 @@ pub async fn press(
         };
         let whisper = match why_not {
             Some(id) => Some(View::new(cx.fresh_voice().await.say(id))),
-            None => players::screen::offer_dms(cx, &change.showing).await,
+            None => offer_dms(cx, &change.showing).await,
         };
         let place = change.showing.place_of(caller, on)?;
         Ok(Answer { whisper, ..update(cx, change, place, message) })

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod bring;
+pub mod dms;
 pub mod more;
 pub mod replay;
 pub mod view;

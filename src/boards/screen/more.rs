@@ -2,7 +2,7 @@
 
 use super::{bring, view};
 use crate::{
-    boards::{self, BoardRefusal, Place, Press},
+    boards::{self, BoardRefusal, Place, Press, screen::dms::offer_dms},
     buttons::{BoardButton, GameAction, OnMenu, Proposal},
     common::{GameId, Result, Revision, Voice},
     engine::Seat,
@@ -10,7 +10,6 @@ use crate::{
         GameRefusal, News, Table,
         screen::pieces::{self, question},
     },
-    players,
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -77,13 +76,10 @@ pub async fn press(
     };
     // Where only a recent press can edit the board and there is none, this one posts it afresh.
     let pressed_at = before.seats.south.seen_at.max(before.seats.north.seen_at);
-    let is_out_of_reach = !cx.caller.may_redraw && !cx.screens.has_token_from(pressed_at);
+    let is_out_of_reach = !cx.caller.may_redraw && !cx.club.has_token_from(pressed_at);
     if is_out_of_reach && bring::is_here(cx, &before) && !cx.caller.hidden {
         let fresh = bring::post(cx, boards::look(cx.club, id).await?)?;
         return Ok(Answer { whisper: Some(view), ..fresh });
     }
-    Ok(Answer {
-        whisper: players::screen::offer_dms(cx, &after).await,
-        ..Reply::Update(view).into()
-    })
+    Ok(Answer { whisper: offer_dms(cx, &after).await, ..Reply::Update(view).into() })
 }

@@ -138,7 +138,7 @@ async fn gif(
     description: &str,
     animate: impl FnOnce(&Scene, &Game) -> Vec<u8> + Send + 'static,
 ) -> Result<Arc<[u8]>> {
-    let (Replays { made, lane }, voice) = (&cx.screens.replays, cx.voice.clone());
+    let (Replays { made, lane }, voice) = (&cx.club.replays, cx.voice.clone());
     let key = (table.id, voice.names(table), bottom, description.into());
     let (scene, game) = (pieces::scene_from(&voice, table, bottom), table.game.clone());
     let make = lane.run(cx.caller.user.id, move || {

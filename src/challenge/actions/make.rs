@@ -9,7 +9,9 @@ use crate::{
     game::{self, First, GameRefusal, RATED_GAMES_A_DAY, Table, Terms, pair},
     outbox,
     players::{self, Player},
-    servers, workshop,
+    servers,
+    ui::context::Context,
+    workshop,
 };
 
 /// For each person in each server.
@@ -28,6 +30,10 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    pub fn of(cx: &Context) -> Prompt {
+        if cx.message.is_some() { Prompt::Button } else { Prompt::Command }
+    }
+
     pub fn id(self) -> GameId {
         match self {
             Prompt::Rematch(of) => of.rematch(),

@@ -8,7 +8,6 @@ use crate::{
     pool,
     ui::{
         context::Context,
-        help,
         reply::{Answer, Reply},
         view::View,
     },
@@ -47,7 +46,7 @@ pub async fn report(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (opponent, reference) = (voice.name(&other), format!("pool-{}", other.id));
     let lines = [
         voice.say("pool-reported"),
-        help::contact(cx).unwrap_or_else(|| voice.say("contact-none")),
+        cx.contact().unwrap_or_else(|| voice.say("contact-none")),
         say!(voice, "pool-report-how", opponent = opponent, reference = reference),
     ];
     Ok(Reply::Private(View::new(lines.join("\n"))).into())

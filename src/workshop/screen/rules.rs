@@ -173,3 +173,16 @@ pub fn with_opening(voice: &Voice, view: View, rules: Rules) -> View {
     let description = voice.describe(&game, &sides, scene.bottom);
     view.picture(voice, scene, description)
 }
+
+impl Context<'_> {
+    /// The name that some rules go by here.
+    pub async fn title(&self, chosen: Chosen) -> Result<String> {
+        let title = workshop::store::title(
+            &mut *self.club.db.read().await?,
+            self.caller.venue.server,
+            chosen,
+        )
+        .await?;
+        Ok(self.voice.title(&title, chosen.rules))
+    }
+}

@@ -1,23 +1,22 @@
 //! Every slash command, with its screen. The screen's argument gives the options, and `locales/`
 //! the descriptions.
 
-use super::{
-    context::Context,
-    options::{Kind, OptionValues, Options},
-    reply::Answer,
-};
 use crate::{
     boards::screen::bring,
     challenge,
     common::{Refusal, Result, Voice},
-    computer, history, learn, lobby, moderation, players,
+    computer, history, learn, lobby, moderation,
     pool::screen::searching,
     puzzle::screen::{daily_post, solve},
     ratings::screen::{leaderboard, profile},
-    servers,
+    settings,
     study::screen::set_up,
     tournament::screen::{notice, own_view},
-    ui,
+    ui::{
+        context::Context,
+        options::{Kind, OptionValues, Options},
+        reply::Answer,
+    },
     workshop::screen::{builder, rules},
 };
 
@@ -77,8 +76,8 @@ commands! {
         "rules" => rules::open,
         "learn" => learn::screen::open,
         "house-rules" => builder::open,
-        "settings" => players::screen::open,
-        "help" => ui::help::open,
+        "settings" => settings::screen::own::open,
+        "help" => lobby::help::open,
     }
     "mancala-admin" for Moderators {
         "tournament" => notice::make,
@@ -89,7 +88,7 @@ commands! {
         "unrank" => moderation::screen::unrank,
         "season" => moderation::screen::season,
         "rules" => moderation::screen::rules,
-        "language" => servers::screen::open,
+        "language" => settings::screen::server::open,
         "erase" => moderation::screen::erase,
     }
 }

@@ -1,15 +1,9 @@
 //! Which screen answers a button, a menu or a form.
 
-use super::{
-    context::Context,
-    help,
-    reply::Answer,
-    request::{Input, Request},
-};
 use crate::{
     boards::{
         self,
-        screen::{board, bring, more, replay},
+        screen::{board, bring, dms::offer_dms, more, replay},
     },
     buttons::{
         Action, BoardButton, ChallengeButton, ComputerButton, HistoryButton, InPool, InSettings,
@@ -21,18 +15,24 @@ use crate::{
     common::{GameId, Result, Revision},
     computer,
     game::Origin,
-    history, learn, lobby, moderation,
+    history, learn,
+    lobby::{self, help},
+    moderation,
     monitor::best_effort,
-    players,
     pool::{
         self,
         screen::{searching, strangers, tables},
     },
     puzzle::screen::{daily_post, solve},
     ratings::screen::{leaderboard, profile},
-    servers,
+    settings,
     study::screen::{explore, review, set_up},
     tournament::screen::own_view,
+    ui::{
+        context::Context,
+        reply::Answer,
+        request::{Input, Request},
+    },
     workshop::screen::{builder, rules},
 };
 
@@ -52,10 +52,7 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
         return strangers::rematch(cx, id).await;
     }
     let answer = Box::pin(route(cx, action)).await?;
-    Ok(Answer {
-        whisper: players::screen::offer_dms(cx, &showing).await.or(answer.whisper),
-        ..answer
-    })
+    Ok(Answer { whisper: offer_dms(cx, &showing).await.or(answer.whisper), ..answer })
 }
 
 async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
@@ -104,8 +101,12 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         }
         Action::History(HistoryButton::OpenGame) => history::screen::game(cx, cx.picked()?).await,
         Action::History(HistoryButton::Download(id)) => history::screen::download(cx, id).await,
-        Action::Settings(SettingsButton::Settings(what)) => players::screen::press(cx, what).await,
-        Action::Settings(SettingsButton::ServerLanguage) => servers::screen::choose(cx).await,
+        Action::Settings(SettingsButton::Settings(what)) => {
+            settings::screen::own::press(cx, what).await
+        }
+        Action::Settings(SettingsButton::ServerLanguage) => {
+            settings::screen::server::choose(cx).await
+        }
         Action::Help(page) => Ok(help::turn(cx, page)),
         Action::Pool(what) => searching::press(cx, what).await,
         Action::Leaderboard(LeaderboardButton::PoolRecords(pressed, action)) => {

@@ -1,10 +1,12 @@
 //! What a request may cost, which is known before any of it is done.
 
-use super::request::Input;
-use crate::buttons::{
-    Action, BoardButton, HistoryButton, InPool, InPuzzle, InSettings, InStudy, InTournament,
-    InWorkshop, LeaderboardButton, OnBoard, PuzzleButton, SettingsButton, StudyButton,
-    TournamentButton, WorkshopButton,
+use crate::{
+    buttons::{
+        Action, BoardButton, HistoryButton, InPool, InPuzzle, InSettings, InStudy, InTournament,
+        InWorkshop, LeaderboardButton, OnBoard, PuzzleButton, SettingsButton, StudyButton,
+        TournamentButton, WorkshopButton,
+    },
+    ui::request::Input,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,25 +2,20 @@
 
 use strum::VariantArray;
 
-use super::{
-    context::Context,
-    reply::{Answer, Reply},
-    view::{View, button},
-};
 use crate::{
     buttons::{Action, HelpPage},
-    common::{Result, one_line, say},
+    common::Result,
+    ui::{
+        context::Context,
+        reply::{Answer, Reply},
+        view::{View, button},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let mut view = cx.note("help");
-    view.text.extend(contact(cx).map(|contact| format!("\n-# {contact}")));
+    view.text.extend(cx.contact().map(|contact| format!("\n-# {contact}")));
     Ok(Reply::Private(with_pages(cx, view, None)).into())
-}
-
-/// The operator wrote this, so its links are left to work.
-pub fn contact(cx: &Context<'_>) -> Option<String> {
-    Some(say!(cx.voice, "contact", contact = one_line(cx.club.operator.contact.as_ref()?)))
 }
 
 pub fn turn(cx: &Context<'_>, page: HelpPage) -> Answer {

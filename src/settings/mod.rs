@@ -1,0 +1,6 @@
+//! `/mancala settings`, and a server's language.
+
+mod actions;
+pub mod screen;
+
+pub use self::actions::*;

@@ -1,0 +1,4 @@
+//! A command or a button comes in, and a view goes out.
+
+pub mod own;
+pub mod server;
