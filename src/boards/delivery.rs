@@ -82,7 +82,7 @@ async fn stop_dms(
         return Ok(());
     };
     let mut tx = worker.club.db.begin().await?;
-    players::change_preferences(&worker.club, &mut tx, table.server, user, |own| own.dm = None)
+    boards::change_preferences(&worker.club, &mut tx, table.server, user, |own| own.dm = None)
         .await?;
     Ok(tx.commit().await?)
 }

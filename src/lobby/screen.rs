@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Lobby;
 use crate::{
     boards::{
-        Showing,
+        self, Showing,
         screen::{bring, dms::offer_dms},
     },
     buttons::{
@@ -49,18 +49,18 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         InLobby::Game => {
             let instead_of = workshop::chosen(club, caller.venue.server, None).await?;
             let rules = Some(cx.picked()?).filter(|&chosen| chosen != instead_of);
-            players::prefer(club, caller, |own| {
+            boards::prefer(club, caller, |own| {
                 own.usual = Usual { rules, instead_of, ..own.usual }
             })
             .await?;
         }
         InLobby::Pace => {
             let pace = cx.picked()?;
-            players::prefer(club, caller, |own| own.usual.pace = pace).await?;
+            boards::prefer(club, caller, |own| own.usual.pace = pace).await?;
         }
         InLobby::Level => {
             let level = cx.picked()?;
-            players::prefer(club, caller, |own| own.usual.level = level).await?;
+            boards::prefer(club, caller, |own| own.usual.level = level).await?;
         }
     }
     Ok(Reply::Update(terms_screen(cx).await?).into())

@@ -2,6 +2,7 @@
 
 use super::{buttons, commands};
 use crate::{
+    boards,
     club::Club,
     common::{Caller, Error, Refusal, Result, Voice, Why},
     lobby,
@@ -26,7 +27,7 @@ pub async fn answer(
     }
     let greet = async || {
         let greeted = tokio::try_join!(
-            players::greet(club, caller),
+            boards::greet(club, caller),
             players::recall_language(club, caller.user.id)
         );
         best_effort("take a new name and language", greeted)

@@ -3,6 +3,7 @@
 mod change;
 mod due;
 mod open_games;
+mod people;
 mod presses;
 
-pub use self::{change::*, due::*, open_games::*, presses::*};
+pub use self::{change::*, due::*, open_games::*, people::*, presses::*};

@@ -1,11 +1,10 @@
 //! The one offer of boards by DM.
 
 use crate::{
-    boards::Showing,
+    boards::{self, Showing},
     buttons::{InSettings, SettingsButton},
     game::Progress,
     monitor::best_effort,
-    players,
     ui::{
         context::Context,
         view::{Style, View, button},
@@ -21,7 +20,7 @@ pub async fn offer_dms(cx: &Context<'_>, showing: &Showing<impl Progress>) -> Op
     }
     best_effort(
         "note an offer",
-        players::prefer(cx.club, cx.caller, |own| own.was_offered_dms = true).await,
+        boards::prefer(cx.club, cx.caller, |own| own.was_offered_dms = true).await,
     )?;
     let voice = cx.fresh_voice().await;
     let start = button(voice.say("switch-dms.on"), SettingsButton::Settings(InSettings::StartDms));

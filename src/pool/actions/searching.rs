@@ -1,6 +1,7 @@
 //! Joining the pool, and starting and stopping a search.
 
 use crate::{
+    boards,
     buttons::Wanted,
     challenge,
     club::Club,
@@ -61,7 +62,7 @@ pub async fn join(club: &Club, caller: &Caller, consent: Consent) -> Result<bool
     player.preferences.pool = Some(consent);
     if known.as_ref() != Some(&player) {
         let agree = |own: &mut Preferences| own.pool = Some(consent);
-        players::change_preferences(club, &mut tx, ServerId::POOL, &user, agree).await?;
+        boards::change_preferences(club, &mut tx, ServerId::POOL, &user, agree).await?;
     }
     tx.commit().await?;
     Ok(known.is_none())

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
+    boards,
     buttons::{InSettings, SettingsButton, Switch},
     common::{Refusal, Result, Voice, footnote, say},
     game::screen::pieces::question,
@@ -62,11 +63,11 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
     let view = match what {
         InSettings::Show => view(voice, players::preferences(club, caller.user.id).await?),
         InSettings::Set(switch, on) => {
-            view(voice, players::prefer(club, caller, |own| *own.switch(switch) = on).await?)
+            view(voice, boards::prefer(club, caller, |own| *own.switch(switch) = on).await?)
         }
         InSettings::Language => {
             let preferences =
-                players::prefer(club, caller, |own| own.language = servers::screen::picked(cx))
+                boards::prefer(club, caller, |own| own.language = servers::screen::picked(cx))
                     .await?;
             view(&cx.fresh_voice().await, preferences)
         }
@@ -76,12 +77,12 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
             let dm = Some(Dm { channel, language: cx.asked.language });
             view(
                 voice,
-                players::prefer(club, caller, |own| (own.dm, own.was_offered_dms) = (dm, true))
+                boards::prefer(club, caller, |own| (own.dm, own.was_offered_dms) = (dm, true))
                     .await?,
             )
         }
         InSettings::StopDms => {
-            view(voice, players::prefer(club, caller, |own| own.dm = None).await?)
+            view(voice, boards::prefer(club, caller, |own| own.dm = None).await?)
         }
         InSettings::AskToForget => {
             let [yes, no] = [InSettings::Forget, InSettings::Show].map(SettingsButton::Settings);
