@@ -7,7 +7,7 @@ use crate::{
     game::{self, Origin, Table, screen::pieces},
     history,
     lane::blocking,
-    players, pool,
+    players,
     records::{self, Header},
     ui::{
         context::Context,
@@ -22,7 +22,7 @@ const LONGEST_RECORD: usize = 1200;
 
 pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().map_or(cx.caller.user.id, |user| user.id);
-    let pooled = pool::member(cx.club, user).await?.filter(|it| it.is(cx.caller.user.id));
+    let pooled = players::in_pool(cx.club, user).await?.filter(|it| it.is(cx.caller.user.id));
     let view = match players::find(cx.club, cx.caller, user).await?.or(pooled) {
         Some(player) => view(cx, player.id, 0).await?,
         None => cx.note("history-empty"),
@@ -38,7 +38,7 @@ async fn view(cx: &Context<'_>, player: PlayerId, page: u16) -> Result<View> {
     let (owner, voice) = (players::load(cx.club, player).await?, cx.voice);
     // Games from the pool are their players' alone to see.
     let pooled =
-        pool::member(cx.club, cx.caller.user.id).await?.filter(|_| owner.is(cx.caller.user.id));
+        players::in_pool(cx.club, cx.caller.user.id).await?.filter(|_| owner.is(cx.caller.user.id));
     let pooled = pooled.map_or(player, |it| it.id);
     let (name, (tables, has_older)) =
         (voice.name(&owner), history::page(cx.club, [player, pooled], page).await?);

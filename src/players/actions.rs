@@ -54,3 +54,8 @@ pub async fn recall_language(club: &Club, user: UserId) -> Result<()> {
 pub fn voice_for(club: &Club, caller: &Caller) -> Voice {
     Voice::of(language_of(club, caller))
 }
+
+/// Someone's row in the pool, once they have agreed to play there.
+pub async fn in_pool(club: &Club, user: UserId) -> Result<Option<Player>> {
+    Ok(store::find(&mut *club.db.read().await?, ServerId::POOL, user).await?)
+}

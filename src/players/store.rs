@@ -190,3 +190,11 @@ pub async fn forget(db: &mut Connection, id: PlayerId) -> Result<()> {
     mark_namesakes(db, id).await?;
     sql!("DELETE FROM reminders WHERE player = $1", id).execute(db).await.map(drop)
 }
+
+/// Whether the operator has barred an account from the pool.
+pub async fn is_barred(db: &mut Connection, account: AccountHash) -> Result<bool> {
+    Ok(sql!("SELECT account FROM bars WHERE account = $1", account)
+        .fetch_optional(db)
+        .await?
+        .is_some())
+}

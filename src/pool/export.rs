@@ -20,7 +20,7 @@ pub async fn of_player(db: &mut Connection, player: &Player) -> db::Result<Value
         "messages_that_show_it": Vec::from_iter(panels.iter().map(ToString::to_string)),
         "people_avoided": avoided,
         "names_hidden_by_report": players::store::hidden(db, player.id, account).await?.len(),
-        "barred": store::is_barred(db, account).await?,
+        "barred": players::store::is_barred(db, account).await?,
         "hash_kept_after_forget_me_until": store::kept_until(db, account).await?,
     }))
 }

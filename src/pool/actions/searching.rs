@@ -8,7 +8,7 @@ use crate::{
     common::{Caller, Error, PlayerId, Result, ServerId, UserId, new_id},
     game::{GameRefusal, Table},
     history,
-    players::{self, Consent, Player, Preferences},
+    players::{self, Consent, Preferences},
     pool::{self, JUDGED, PoolRefusal, Search, delay, known_as, store},
     ratings::store::{ladders, results::Season},
     servers,
@@ -21,11 +21,6 @@ pub enum Standing {
     Paired(Box<Table>),
 }
 
-/// Someone's row in the pool, once they have agreed to play there.
-pub async fn member(club: &Club, user: UserId) -> Result<Option<Player>> {
-    Ok(players::store::find(&mut *club.db.read().await?, ServerId::POOL, user).await?)
-}
-
 pub async fn search_of(club: &Club, player: PlayerId) -> Result<Option<Search>> {
     Ok(store::load(&mut *club.db.read().await?, player).await?)
 }
@@ -34,7 +29,7 @@ pub async fn check_welcome(club: &Club, user: UserId) -> Result<()> {
     if !club.operator.has_pool {
         return Err(PoolRefusal::PoolOff.into());
     }
-    let is_barred = store::is_barred(&mut *club.db.read().await?, user.into()).await?;
+    let is_barred = players::store::is_barred(&mut *club.db.read().await?, user.into()).await?;
     if is_barred { Err(PoolRefusal::Barred.into()) } else { Ok(()) }
 }
 
@@ -43,7 +38,7 @@ pub async fn would_start(club: &Club, user: UserId, is_agreeing: bool) -> Result
     if let Err(Error::Refused(_)) = check_welcome(club, user).await {
         return Ok(false);
     }
-    Ok(match member(club, user).await? {
+    Ok(match players::in_pool(club, user).await? {
         Some(player) => !is_agreeing && search_of(club, player.id).await?.is_none(),
         None => is_agreeing,
     })

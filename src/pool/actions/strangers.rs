@@ -63,7 +63,7 @@ pub async fn report(club: &Club, table: &Table, seat: Seat) -> Result<Player> {
 pub async fn is_shielded(db: &mut Connection, table: &Table, seat: Seat) -> db::Result<bool> {
     let Ok([(own, own_account), (_, other)]) = both(table, seat) else { return Ok(false) };
     Ok(store::avoided(db, own.id).await?.contains(&other.into())
-        || store::is_barred(db, own_account.into()).await?)
+        || players::store::is_barred(db, own_account.into()).await?)
 }
 
 /// Offers a rematch, or begins the one that the other player has offered.

@@ -78,7 +78,7 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
             None => search(cx, None).await?,
         },
         InPool::Stop(wanted) => {
-            if let Some(player) = pool::member(club, user).await? {
+            if let Some(player) = players::in_pool(club, user).await? {
                 pool::stop(club, player.id, wanted).await?;
             }
             search(cx, None).await?
@@ -93,7 +93,7 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
 
 /// A message that shows a search as running is followed, to be closed when that ends.
 async fn answer(cx: &Context<'_>, reply: Reply) -> Result<Answer> {
-    if let Some(player) = pool::member(cx.club, cx.caller.user.id).await?
+    if let Some(player) = players::in_pool(cx.club, cx.caller.user.id).await?
         && pool::search_of(cx.club, player.id).await?.is_some()
     {
         return Ok(reply.showing(Subject::Search(player.id)));
@@ -108,7 +108,7 @@ async fn answer(cx: &Context<'_>, reply: Reply) -> Result<Answer> {
 async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
     let Context { club, caller, voice, .. } = *cx;
     pool::check_welcome(club, caller.user.id).await?;
-    let Some(member) = pool::member(club, caller.user.id).await? else {
+    let Some(member) = players::in_pool(club, caller.user.id).await? else {
         let act = |label, what| button(voice.say(label), Action::Pool(what));
         let (seen_as, by_name) = match pool::name_on_offer(club, caller) {
             Some(name) => (
@@ -131,7 +131,7 @@ async fn find(cx: &Context<'_>, wanted: Wanted, chosen: bool) -> Result<View> {
 
 /// Returns whether this is the caller's first Yes. A later one can hide their name, and no more.
 async fn agree(cx: &Context<'_>, is_anonymous: bool) -> Result<bool> {
-    let member = pool::member(cx.club, cx.caller.user.id).await?;
+    let member = players::in_pool(cx.club, cx.caller.user.id).await?;
     let consent = match member.and_then(|player| player.preferences.pool) {
         Some(known) => Consent { is_anonymous: is_anonymous || known.is_anonymous, ..known },
         None => Consent { dm: dm(cx, cx.dm.channel(PoolRefusal::PoolDmsClosed)?), is_anonymous },
@@ -163,7 +163,7 @@ async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {
         Standing::Paired(table) => found(cx, &table),
         Standing::Waiting(search) => waiting(cx, &search).await?,
     };
-    let Some(player) = pool::member(club, caller.user.id).await? else { return Ok(view) };
+    let Some(player) = players::in_pool(club, caller.user.id).await? else { return Ok(view) };
     let is_anonymous = player.preferences.pool.is_some_and(|it| it.is_anonymous);
     let (label, what) = if is_anonymous {
         ("pool-use-name", InPool::AskToUnmask)

@@ -5,8 +5,7 @@ use crate::{
     buttons::{Action, LeaderboardButton, Period, Readers},
     common::{Result, ServerId, Voice, footnote},
     engine::Preset,
-    players::Player,
-    pool,
+    players::{self, Player},
     ratings::{
         RatingRefusal,
         screen::{leaderboard, profile},
@@ -41,7 +40,7 @@ pub async fn press(
 
 /// What a button of a private leaderboard or profile shows. `None` for someone who is not in the pool.
 pub async fn view(cx: &Context<'_>, action: LeaderboardButton) -> Result<Option<View>> {
-    let member = pool::member(cx.club, cx.caller.user.id).await?;
+    let member = players::in_pool(cx.club, cx.caller.user.id).await?;
     let Some(user) = member.and_then(|player| player.user) else { return Ok(None) };
     let table = async |game, period, page| {
         leaderboard::view(cx, ServerId::POOL, Readers::Caller, game, period, page).await

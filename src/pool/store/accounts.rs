@@ -20,13 +20,6 @@ pub async fn bars(db: &mut Connection) -> Result<Vec<AccountHash>> {
     scalar!("SELECT account FROM bars").fetch_all(db).await
 }
 
-pub async fn is_barred(db: &mut Connection, account: AccountHash) -> Result<bool> {
-    Ok(sql!("SELECT account FROM bars WHERE account = $1", account)
-        .fetch_optional(db)
-        .await?
-        .is_some())
-}
-
 /// Returns whether that changed anything.
 pub async fn set_barred(
     db: &mut Connection,

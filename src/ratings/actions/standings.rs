@@ -7,7 +7,7 @@ use crate::{
     db::{self, Connection, write_alone},
     engine::{BySeat, Preset, Seat},
     game::{Ending, Progress, Reason, Table},
-    jobs, players, pool,
+    jobs, players,
     ratings::{
         Ranking, Rated, RatedResult, RatingRefusal,
         store::{
@@ -143,7 +143,7 @@ pub async fn rate(
     for seat in Seat::BOTH.into_iter().filter(was_there) {
         let user = table.player(seat).and_then(|player| player.user.as_ref());
         if let Some(user) = user.filter(|_| table.server == ServerId::POOL)
-            && pool::store::is_barred(db, user.id.into()).await?
+            && players::store::is_barred(db, user.id.into()).await?
         {
             continue;
         }

@@ -8,7 +8,7 @@ use crate::{
     game::screen::pieces,
     picture::{Chart, Point},
     players::{self, Player},
-    pool::{self, screen::tables},
+    pool::screen::tables,
     puzzle,
     ratings::{self, Profile, Rating, RatingRefusal},
     tournament::{self, store::Listed},
@@ -24,7 +24,7 @@ pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let user = about.user().unwrap_or_else(|| cx.caller.user.clone());
     let here = view(cx, cx.caller.venue.server, Readers::Everyone, &user, None).await?;
     let member =
-        pool::member(cx.club, user.id).await?.filter(|player| player.is(cx.caller.user.id));
+        players::in_pool(cx.club, user.id).await?.filter(|player| player.is(cx.caller.user.id));
     let Some(Player { id, preferences, .. }) = member else { return Ok(Reply::New(here).into()) };
     let pooled = tables::view(cx, LeaderboardButton::ProfileGame(Readers::Caller, id)).await?;
     Ok(match pooled {
