@@ -32,6 +32,7 @@ mod game;
 mod history;
 mod jobs;
 mod lane;
+mod leaderboard;
 mod learn;
 mod lobby;
 mod moderation;

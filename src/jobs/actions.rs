@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{Job, store};
+use super::{Job, recount::recount, store};
 use crate::{
     club::Club,
     common::{Result, SeasonNumber, ServerId, Shard},
     db::{self, Connection, write_alone},
     jobs::JobRefusal,
     privacy,
-    ratings::{self, store::results::Season},
+    ratings::store::results::Season,
     servers,
 };
 
@@ -61,15 +61,14 @@ async fn run(club: &Club, server: ServerId, job: Job) -> Result<()> {
             Job::Erase => return privacy::erase_all(club, server).await,
             Job::Void { voiding, until, seasons } => {
                 for number in seasons {
-                    ratings::recount(club, Season { server, number }, Some((voiding, until)))
-                        .await?;
+                    recount(club, Season { server, number }, Some((voiding, until))).await?;
                 }
             }
             Job::RateGames(_) => {
                 let current = servers::store::season(&mut *club.db.read().await?, server).await?;
                 for number in std::iter::successors(Some(current), |&it| SeasonNumber::previous(it))
                 {
-                    ratings::recount(club, Season { server, number }, None).await?;
+                    recount(club, Season { server, number }, None).await?;
                 }
             }
             Job::InTurn(_) => {}

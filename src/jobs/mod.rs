@@ -2,6 +2,7 @@
 
 mod actions;
 mod model;
+mod recount;
 mod refusals;
 pub mod store;
 

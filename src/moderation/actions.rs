@@ -10,12 +10,13 @@ use crate::{
     club::Club,
     common::{Caller, Chosen, GameId, PlayerId, Result, SeasonNumber, ServerId, UserId},
     db::write_alone,
-    game::{self, GameRefusal, Reason, Summary, Table},
+    game::{self, GameRefusal, Reason, Summary, Table, rated_result},
     jobs::{self, Job},
+    leaderboard::IDLE,
     moderation::ModerationRefusal,
     players::{self, Player},
     ratings::{
-        IDLE, Ranking, RatingRefusal, rated_result,
+        Ranking, RatingRefusal,
         store::{
             live,
             ranks::{self, Excerpt},

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     boards, challenge,
     common::{EntryId, GameId, MINUTE, Result, Span, TournamentId, Voice},
-    outbox, pool, puzzle, ratings, tournament,
+    leaderboard, outbox, pool, puzzle, tournament,
     ui::view::View,
 };
 
@@ -59,7 +59,7 @@ impl Worker {
                 pool::delivery::tell(self, &entry, player, news, (game, pace)).await?
             }
             Outgoing::SearchOver { player, at } => pool::delivery::close(self, player, at).await?,
-            Outgoing::Leaderboard => ratings::delivery::show(self, voice, &entry).await?,
+            Outgoing::Leaderboard => leaderboard::delivery::show(self, voice, &entry).await?,
             Outgoing::Puzzle => puzzle::delivery::post(self, voice, &entry).await?,
             Outgoing::Reminders { player, channel } => {
                 boards::delivery::remind(self, voice, &entry, player, channel).await?

@@ -1,11 +1,8 @@
-//! Results, ladders, seasons, leaderboards and profiles.
+//! Results, and the ladders that are folded from them season by season.
 
 mod actions;
-pub mod delivery;
 mod model;
 mod refusals;
-pub mod screen;
 pub mod store;
-pub mod words;
 
 pub use self::{actions::*, model::*, refusals::*};

@@ -15,16 +15,17 @@ use crate::{
     common::{GameId, Result, Revision},
     computer,
     game::Origin,
-    history, learn,
+    history,
+    leaderboard::screen::{pooled, profile, table},
+    learn,
     lobby::{self, help},
     moderation,
     monitor::best_effort,
     pool::{
         self,
-        screen::{searching, strangers, tables},
+        screen::{searching, strangers},
     },
     puzzle::screen::{daily_post, solve},
-    ratings::screen::{leaderboard, profile},
     settings,
     study::screen::{explore, review, set_up},
     tournament::screen::own_view,
@@ -110,7 +111,7 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Help(page) => Ok(help::turn(cx, page)),
         Action::Pool(what) => searching::press(cx, what).await,
         Action::Leaderboard(LeaderboardButton::PoolRecords(pressed, action)) => {
-            tables::press(cx, pressed, *action).await
+            pooled::press(cx, pressed, *action).await
         }
         Action::Computer(ComputerButton::Ladder(rules, pace)) => {
             computer::screen::next_rung(cx, rules, pace).await
@@ -140,23 +141,23 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Board(BoardButton::NextGame(id)) => bring::next_game(cx, id).await,
         Action::Board(BoardButton::PickBoard(_)) => bring::bring(cx, cx.picked()?).await,
         Action::Leaderboard(LeaderboardButton::Leaderboard(period, page)) => {
-            leaderboard::turn(cx, Readers::Everyone, None, period, page).await
+            table::turn(cx, Readers::Everyone, None, period, page).await
         }
         Action::Leaderboard(LeaderboardButton::GameLeaderboard(game, period, page)) => {
-            leaderboard::turn(cx, Readers::Caller, Some(game), period, page).await
+            table::turn(cx, Readers::Caller, Some(game), period, page).await
         }
         Action::Leaderboard(LeaderboardButton::LeaderboardGame(readers, period)) => {
-            leaderboard::turn(cx, readers, cx.picked().ok(), period, 0).await
+            table::turn(cx, readers, cx.picked().ok(), period, 0).await
         }
         Action::Leaderboard(LeaderboardButton::ProfileGame(readers, player)) => {
             profile::turn(cx, readers, player).await
         }
         Action::Leaderboard(LeaderboardButton::LeaderboardFile(game, season)) => {
-            leaderboard::download(cx, game, season).await
+            table::download(cx, game, season).await
         }
-        Action::Leaderboard(LeaderboardButton::MyPlace) => leaderboard::my_place(cx).await,
+        Action::Leaderboard(LeaderboardButton::MyPlace) => table::my_place(cx).await,
         Action::Leaderboard(LeaderboardButton::OwnLeaderboard(period, page)) => {
-            leaderboard::turn(cx, Readers::Caller, None, period, page).await
+            table::turn(cx, Readers::Caller, None, period, page).await
         }
     }
 }

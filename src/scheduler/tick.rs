@@ -16,7 +16,7 @@ use crate::{
     boards, challenge,
     club::Club,
     common::{Result, ServerId, Shard, Time},
-    computer, game, jobs,
+    computer, game, jobs, leaderboard,
     monitor::{best_effort, survived},
     outbox, pool, puzzle, ratings, router, study, tournament,
     ui::request::{Input, Request},
@@ -137,7 +137,7 @@ async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
         pool::settle(club, shard, contact).await,
         pool::close_panels(club, shard).await,
         pool::drop_departed(club, contact).await,
-        ratings::settle(club, shard, contact).await,
+        leaderboard::settle(club, shard, contact).await,
         study::drop_unused(club, contact).await,
         ratings::drop_tallies(club, contact).await,
     ];

@@ -13,7 +13,7 @@ use crate::{
     engine::Seat,
     game::{self, Table},
     outbox::{self, Delivered},
-    players, ratings, servers, tournament,
+    players, servers, tournament,
 };
 
 /// The longest that one read or write may keep a game locked.
@@ -157,7 +157,7 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
     }
     if let Some((ending, season)) = ending.zip(season) {
         game::store::set_ending(&mut tx, id, ending).await?;
-        showing.table.rated = ratings::rate(&mut tx, season, &showing.table, ending).await?;
+        showing.table.rated = game::rate(&mut tx, season, &showing.table, ending).await?;
         begin_next_game(club, &mut tx, showing).await?;
     }
     for outgoing in std::mem::take(&mut showing.outgoing) {

@@ -2,4 +2,3 @@
 
 pub mod searching;
 pub mod strangers;
-pub mod tables;

@@ -1,8 +1,8 @@
 //! `/mancala find`: the question that comes first, and how a search stands.
 
-use super::{strangers, tables};
+use super::strangers;
 use crate::{
-    buttons::{Action, InPool, Wanted},
+    buttons::{Action, InPool, LeaderboardButton, Period, Readers, Wanted},
     common::{ChannelId, Pace, Refusal, Result, Time, UserText, Voice, footnote, relative, say},
     computer,
     engine::{Preset, Rules, Seat},
@@ -174,7 +174,7 @@ async fn search(cx: &Context<'_>, wanted: Option<Wanted>) -> Result<View> {
         pool::name_on_offer(club, caller).map(|_| button(voice.say(label), Action::Pool(what)));
     view.text +=
         &format!("\n{}", footnote([say!(voice, "pool-seen-as", name = voice.name(&player))]));
-    Ok(view.buttons(tables::buttons(voice, &player, wanted.map(|it| it.0))).buttons(rename))
+    Ok(view.buttons(records(voice, &player, wanted.map(|it| it.0))).buttons(rename))
 }
 
 pub fn found(cx: &Context<'_>, table: &Table) -> View {
@@ -224,4 +224,18 @@ pub fn ended(voice: &Voice, why: &str, wanted @ (game, pace): Wanted) -> View {
         button(voice.say("pool-again"), Action::Pool(InPool::Find(wanted))),
         computer::screen::ladder_button(voice, game.rules().into(), pace),
     ])
+}
+
+/// The ways to the pool's leaderboard and to a profile.
+fn records(voice: &Voice, player: &Player, game: Option<Preset>) -> [Button; 2] {
+    let table = game.map_or(LeaderboardButton::OwnLeaderboard(Period::Current, 0), |game| {
+        LeaderboardButton::GameLeaderboard(game, Period::Current, 0)
+    });
+    [
+        ("pool-table", table),
+        ("pool-profile", LeaderboardButton::ProfileGame(Readers::Caller, player.id)),
+    ]
+    .map(|(label, action)| {
+        button(voice.say(label), LeaderboardButton::PoolRecords(Readers::Everyone, action.into()))
+    })
 }

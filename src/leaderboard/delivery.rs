@@ -1,12 +1,12 @@
 //! Delivering a leaderboard that keeps itself up to date. One that is gone or refused stops quietly.
 
-use super::{screen::leaderboard, store::live};
 use crate::{
     buttons::{Period, Readers},
     common::{Editable, Result, Voice, footnote},
     db::write_alone,
+    leaderboard::{self, screen::table},
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
-    ratings,
+    ratings::store::live,
 };
 
 pub async fn show(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result<Delivery> {
@@ -14,8 +14,8 @@ pub async fn show(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Result
     let Some((channel, message)) = live::load(&mut *club.db.read().await?, id).await? else {
         return Ok(Delivery::Never);
     };
-    let table = ratings::ranked(club, entry.server, None, None, Period::Current, 0).await?;
-    let mut view = leaderboard::shown(voice, Readers::Everyone, None, table);
+    let table = leaderboard::ranked(club, entry.server, None, None, Period::Current, 0).await?;
+    let mut view = table::shown(voice, Readers::Everyone, None, table);
     view.text += &format!("\n{}", footnote([voice.say("leaderboard-live")]));
     let delivery = match message {
         Some(message) => {

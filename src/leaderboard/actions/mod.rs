@@ -2,7 +2,6 @@
 
 mod posting;
 mod profile;
-mod recount;
 mod standings;
 
-pub use self::{posting::*, profile::*, recount::*, standings::*};
+pub use self::{posting::*, profile::*, standings::*};

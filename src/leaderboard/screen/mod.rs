@@ -1,4 +1,5 @@
 //! A command or a button comes in, and a view goes out.
 
-pub mod leaderboard;
+pub mod pooled;
 pub mod profile;
+pub mod table;

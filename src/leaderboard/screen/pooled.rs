@@ -2,33 +2,17 @@
 //! always in private, since they could tie a made-up name to an account.
 
 use crate::{
-    buttons::{Action, LeaderboardButton, Period, Readers},
-    common::{Result, ServerId, Voice, footnote},
-    engine::Preset,
-    players::{self, Player},
-    ratings::{
-        RatingRefusal,
-        screen::{leaderboard, profile},
-    },
+    buttons::{Action, LeaderboardButton, Readers},
+    common::{Result, ServerId, footnote},
+    leaderboard::screen::{profile, table},
+    players,
+    ratings::RatingRefusal,
     ui::{
         context::Context,
         reply::{Answer, Reply},
-        view::{Button, View, button},
+        view::View,
     },
 };
-
-pub fn buttons(voice: &Voice, player: &Player, game: Option<Preset>) -> [Button; 2] {
-    let table = game.map_or(LeaderboardButton::OwnLeaderboard(Period::Current, 0), |game| {
-        LeaderboardButton::GameLeaderboard(game, Period::Current, 0)
-    });
-    [
-        ("pool-table", table),
-        ("pool-profile", LeaderboardButton::ProfileGame(Readers::Caller, player.id)),
-    ]
-    .map(|(label, action)| {
-        button(voice.say(label), LeaderboardButton::PoolRecords(Readers::Everyone, action.into()))
-    })
-}
 
 pub async fn press(
     cx: &Context<'_>,
@@ -43,7 +27,7 @@ pub async fn view(cx: &Context<'_>, action: LeaderboardButton) -> Result<Option<
     let member = players::in_pool(cx.club, cx.caller.user.id).await?;
     let Some(user) = member.and_then(|player| player.user) else { return Ok(None) };
     let table = async |game, period, page| {
-        leaderboard::view(cx, ServerId::POOL, Readers::Caller, game, period, page).await
+        table::view(cx, ServerId::POOL, Readers::Caller, game, period, page).await
     };
     let view = match action {
         LeaderboardButton::OwnLeaderboard(period, page) => table(None, period, page).await?,

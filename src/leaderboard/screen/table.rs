@@ -6,8 +6,8 @@ use crate::{
     engine::Preset,
     game::{Unrated, screen::pieces},
     lane::blocking,
-    pool::screen::tables,
-    ratings::{self, Leaderboard, Ranking},
+    leaderboard::{self, Leaderboard, screen::pooled},
+    ratings::Ranking,
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -20,7 +20,7 @@ use crate::{
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
     if cx.caller.server().is_err()
         && let Some(pooled) =
-            tables::view(cx, LeaderboardButton::OwnLeaderboard(Period::Current, 0)).await?
+            pooled::view(cx, LeaderboardButton::OwnLeaderboard(Period::Current, 0)).await?
     {
         return Ok(Reply::Private(pooled).into());
     }
@@ -32,7 +32,8 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 
 pub async fn my_place(cx: &Context<'_>) -> Result<Answer> {
     let (server, user) = (cx.caller.server()?, Some(cx.caller.user.id));
-    let page = ratings::ranked(cx.club, server, user, None, Period::Current, 0).await?.own_page();
+    let page =
+        leaderboard::ranked(cx.club, server, user, None, Period::Current, 0).await?.own_page();
     turn(cx, Readers::Everyone, None, Period::Current, page).await
 }
 
@@ -59,7 +60,7 @@ pub async fn view(
     page: u16,
 ) -> Result<View> {
     let table =
-        ratings::ranked(cx.club, server, Some(cx.caller.user.id), game, period, page).await?;
+        leaderboard::ranked(cx.club, server, Some(cx.caller.user.id), game, period, page).await?;
     let may_download = readers == Readers::Caller && cx.caller.moderated() == Ok(server);
     let download =
         |season| button(cx.voice.say("download"), LeaderboardButton::LeaderboardFile(game, season));
@@ -68,7 +69,7 @@ pub async fn view(
 }
 
 pub async fn post_live(cx: &Context<'_>, (): ()) -> Result<Answer> {
-    ratings::post_live(cx.club, cx.caller).await?;
+    leaderboard::post_live(cx.club, cx.caller).await?;
     Ok(Reply::Private(cx.note("leaderboard-posted")).into())
 }
 
@@ -78,7 +79,7 @@ pub async fn download(
     season: SeasonNumber,
 ) -> Result<Answer> {
     let (voice, lines) =
-        (cx.voice.plain(), ratings::whole_table(cx.club, cx.caller, game, season).await?);
+        (cx.voice.plain(), leaderboard::whole_table(cx.club, cx.caller, game, season).await?);
     let title = voice.in_game(say!(voice, "season", season = season), game);
     let file = blocking(move || {
         let headings = ["", ".name", ".rating", ".wins", ".draws", ".losses"]

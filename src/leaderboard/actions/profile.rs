@@ -5,8 +5,8 @@ use crate::{
     club::Club,
     common::{PlayerId, Result, ServerId, UserId},
     engine::Preset,
-    players,
-    ratings::{self, Career, Ranking, store::careers},
+    leaderboard, players,
+    ratings::{Career, Ranking, store::careers},
 };
 
 pub struct Profile {
@@ -29,7 +29,7 @@ pub async fn profile(
         return Ok(Profile { player: None, career: Career::default(), line: None });
     };
     let asker = players::find_in(club, server, asker, asker).await?.map(|asker| asker.id);
-    let table = ratings::ranked(club, server, Some(user), game, Period::Current, 0).await?;
+    let table = leaderboard::ranked(club, server, Some(user), game, Period::Current, 0).await?;
     let mut db = club.db.slow_read().await?;
     let encounters = careers::encounters(&mut db, player.id, table.current_season).await?;
     Ok(Profile {

@@ -6,11 +6,11 @@ use crate::{
     computer,
     engine::Preset,
     game::screen::pieces,
+    leaderboard::{self, Profile, screen::pooled},
     picture::{Chart, Point},
     players::{self, Player},
-    pool::screen::tables,
     puzzle,
-    ratings::{self, Profile, Rating, RatingRefusal},
+    ratings::{Rating, RatingRefusal},
     tournament::{self, store::Listed},
     ui::{
         context::Context,
@@ -26,7 +26,7 @@ pub async fn open(cx: &Context<'_>, about: About) -> Result<Answer> {
     let member =
         players::in_pool(cx.club, user.id).await?.filter(|player| player.is(cx.caller.user.id));
     let Some(Player { id, preferences, .. }) = member else { return Ok(Reply::New(here).into()) };
-    let pooled = tables::view(cx, LeaderboardButton::ProfileGame(Readers::Caller, id)).await?;
+    let pooled = pooled::view(cx, LeaderboardButton::ProfileGame(Readers::Caller, id)).await?;
     Ok(match pooled {
         Some(pooled)
             if preferences.pool.is_some_and(|it| it.dm.channel == cx.caller.venue.channel) =>
@@ -54,7 +54,7 @@ pub async fn view(
     game: Option<Preset>,
 ) -> Result<View> {
     let (Profile { player, career, line }, voice) = (
-        ratings::profile(cx.club, server, cx.caller.user.id, user.id, game).await?,
+        leaderboard::profile(cx.club, server, cx.caller.user.id, user.id, game).await?,
         cx.voice_for(readers),
     );
     // What follows someone to every server is not told to others where they have never played.

@@ -1,20 +1,16 @@
-//! Rating a result, and reading the leaderboard.
+//! Reading the leaderboard.
 
 use crate::{
     buttons::Period,
     club::Club,
-    common::{Caller, DAY, PlayerId, Result, SeasonNumber, ServerId, Span, Time, UserId},
-    db::{self, Connection, write_alone},
-    engine::{BySeat, Preset, Seat},
-    game::{Ending, Progress, Reason, Table},
-    jobs, players,
+    common::{Caller, DAY, Result, SeasonNumber, ServerId, Span, UserId},
+    engine::Preset,
+    jobs,
     ratings::{
-        Ranking, Rated, RatedResult, RatingRefusal,
+        Ranking, RatingRefusal,
         store::{
-            ladders, live,
             ranks::{self, Excerpt},
-            results::{self, Season},
-            tallies,
+            results::Season,
         },
     },
     servers,
@@ -109,80 +105,4 @@ pub async fn whole_table(
         (number == servers::store::season(&mut db, server).await?).then(|| club.now() - IDLE);
     let all = Excerpt { ranks: 1..=i64::MAX, user: None };
     Ok(ranks::by_rating(&mut db, Season { server, number }, game, active_since, all).await?)
-}
-
-/// A player's overall rating in this season, if they have one.
-pub async fn current(club: &Club, server: ServerId, player: PlayerId) -> Result<Option<f64>> {
-    let mut db = club.db.read().await?;
-    let season = Season { server, number: servers::store::season(&mut db, server).await? };
-    Ok(ladders::rating(&mut db, season, None, player).await?.map(|it| it.rating.rating))
-}
-
-/// Logs a rated game's result and moves its players' standings, in the caller's transaction.
-pub async fn rate(
-    db: &mut Connection,
-    season: SeasonNumber,
-    table: &Table,
-    ending: Ending,
-) -> db::Result<Option<Rated>> {
-    let counts = table.terms.unrated.is_none() && ending.has_result();
-    let Some(rated_result) = rated_result(table, ending).filter(|_| counts) else {
-        return Ok(None);
-    };
-    let season = Season { server: table.server, number: season };
-    results::append(db, season, table.id, rated_result).await?;
-    let rated = climb(db, season, None, rated_result).await?;
-    results::set_rated(db, table.id, rated).await?;
-    if let Some(preset) = table.terms.rules.preset() {
-        let in_game = climb(db, season, Some(preset), rated_result).await?;
-        results::set_in_game(db, table.id, in_game).await?;
-    }
-    live::outdate(db, table.server).await?;
-    // Running out of time is no sign that someone is back.
-    let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);
-    for seat in Seat::BOTH.into_iter().filter(was_there) {
-        let user = table.player(seat).and_then(|player| player.user.as_ref());
-        if let Some(user) = user.filter(|_| table.server == ServerId::POOL)
-            && players::store::is_barred(db, user.id.into()).await?
-        {
-            continue;
-        }
-        players::store::rank_again(db, rated_result.players[seat]).await?;
-    }
-    Ok(Some(rated))
-}
-
-/// `None` against the computer.
-pub fn rated_result(
-    table: &Table<impl Progress>,
-    Ending { winner, at, .. }: Ending,
-) -> Option<RatedResult> {
-    let players =
-        BySeat { south: table.player(Seat::South)?.id, north: table.player(Seat::North)?.id };
-    Some(RatedResult { players, winner, at, heeds_absence: true })
-}
-
-/// Moves two players on one game's ladder, or on the overall one.
-async fn climb(
-    db: &mut Connection,
-    season: Season,
-    game: Option<Preset>,
-    rated_result: RatedResult,
-) -> db::Result<Rated> {
-    let mut ladder = ladders::ladder(db, season, game, rated_result.players).await?;
-    let rated = ladder.record(rated_result);
-    for seat in Seat::BOTH {
-        ladders::save(db, season, game, &ladder, rated_result.players[seat]).await?;
-    }
-    Ok(rated)
-}
-
-/// Deletes the counts that Forget me left, once their day is over.
-pub async fn drop_tallies(club: &Club, now: Time) -> Result<()> {
-    let any = tallies::any_expired(&mut *club.db.read().await?, now).await?;
-    if any {
-        write_alone!(club, tallies::drop_expired(now)).await?;
-        club.db.scrub().await;
-    }
-    Ok(())
 }

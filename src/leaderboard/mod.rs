@@ -1,0 +1,8 @@
+//! Leaderboards and profiles.
+
+mod actions;
+pub mod delivery;
+pub mod screen;
+pub mod words;
+
+pub use self::actions::*;
