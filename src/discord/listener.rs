@@ -21,7 +21,7 @@ use super::{
 use crate::{
     common::{Access, ApplicationId, ServerId, UserId},
     monitor::best_effort,
-    servers::Membership,
+    privacy::Membership,
     ui::request::Input,
 };
 

@@ -11,8 +11,7 @@ use crate::{
     club::Club,
     common::{Result, SeasonNumber, ServerId, Shard},
     db::{self, Connection, write_alone},
-    jobs::JobRefusal,
-    privacy,
+    jobs::{JobRefusal, erase::erase_all},
     ratings::store::results::Season,
     servers,
 };
@@ -58,7 +57,7 @@ pub async fn add(db: &mut Connection, server: ServerId, job: Job) -> db::Result<
 async fn run(club: &Club, server: ServerId, job: Job) -> Result<()> {
     for step in job.clone().steps() {
         match step {
-            Job::Erase => return privacy::erase_all(club, server).await,
+            Job::Erase => return erase_all(club, server).await,
             Job::Void { voiding, until, seasons } => {
                 for number in seasons {
                     recount(club, Season { server, number }, Some((voiding, until))).await?;

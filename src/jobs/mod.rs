@@ -1,6 +1,7 @@
 //! Long work on one server's records, which is stored and done in short steps.
 
 mod actions;
+mod erase;
 mod model;
 mod recount;
 mod refusals;

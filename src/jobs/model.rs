@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     buttons::Voiding,
-    common::{GameId, SeasonNumber, Time},
-    ratings::RatedResult,
+    common::{SeasonNumber, Time},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,15 +29,6 @@ impl Job {
             Job::RateGames(Some(first)) => [first.steps(), vec![Job::RateGames(None)]].concat(),
             Job::InTurn(all) => all.into_iter().flat_map(Job::steps).collect(),
             one => vec![one],
-        }
-    }
-}
-
-impl Voiding {
-    pub fn covers(self, game: GameId, RatedResult { players, .. }: RatedResult) -> bool {
-        match self {
-            Voiding::Game(voided) => game == voided,
-            Voiding::AllOf(player) => [players.south, players.north].contains(&player),
         }
     }
 }

@@ -7,11 +7,11 @@ use crate::{
     boards::{self, store::Games},
     buttons::Voiding,
     club::Club,
-    common::{DAY, PlayerId, Result, Span, Time},
+    common::{DAY, GameId, PlayerId, Result, Span, Time},
     db::Connection,
     engine::Preset,
     ratings::{
-        Ladder, Rated,
+        Ladder, Rated, RatedResult,
         store::{
             ladders, live,
             results::{self, Logged, Season},
@@ -92,4 +92,13 @@ async fn fold(
         results::set_in_game(db, game, in_game).await?;
     }
     Ok(())
+}
+
+impl Voiding {
+    fn covers(self, game: GameId, RatedResult { players, .. }: RatedResult) -> bool {
+        match self {
+            Voiding::Game(voided) => game == voided,
+            Voiding::AllOf(player) => [players.south, players.north].contains(&player),
+        }
+    }
 }

@@ -7,7 +7,7 @@ use super::{Scheduler, shard_health::ShardHealth};
 use crate::{
     common::{HOUR, ServerId, Time},
     monitor::best_effort,
-    servers::{self, Membership},
+    privacy::{self, Membership},
 };
 
 pub struct Members {
@@ -52,7 +52,7 @@ impl Scheduler {
             return;
         };
         let stored =
-            servers::store_member(&self.club, server, is_member.then_some(application)).await;
+            privacy::store_member(&self.club, server, is_member.then_some(application)).await;
         if best_effort("note a server", stored) == Some(true)
             && let Some(mut members) = self.members.get_mut(&shard)
             && members.membership.present.contains(&server) == is_member
@@ -73,7 +73,7 @@ impl Scheduler {
             });
         let Some(membership) = membership else { return };
         let checked =
-            servers::check_membership(&self.club, shard, &membership, self.erase_after, contact)
+            privacy::check_membership(&self.club, shard, &membership, self.erase_after, contact)
                 .await;
         if let Some(mut members) = self.members.get_mut(&health.id()) {
             match best_effort("check which servers have the bot", checked)

@@ -30,23 +30,3 @@ pub async fn erase(club: &Club, caller: &Caller) -> Result<()> {
     club.outbox.wake();
     erased
 }
-
-/// A deleted game is in five indexes, and its pages are wiped.
-const ERASE_STEP: i64 = 50;
-
-pub async fn erase_all(club: &Club, server: ServerId) -> Result<()> {
-    loop {
-        let mut tx = club.db.begin().await?;
-        servers::store::lock(&mut tx, server).await?;
-        let is_done = store::erase_some(&mut tx, server, ERASE_STEP).await?;
-        if is_done {
-            jobs::store::delete(&mut tx, server).await?;
-        }
-        tx.commit().await?;
-        if is_done {
-            club.server_languages.remove(&server);
-            club.db.scrub().await;
-            return Ok(());
-        }
-    }
-}

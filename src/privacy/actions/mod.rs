@@ -1,7 +1,8 @@
 //! Who may do what, and what follows.
 
+mod departures;
 mod erase;
 mod export;
 mod forget;
 
-pub use self::{erase::*, export::*, forget::*};
+pub use self::{departures::*, erase::*, export::*, forget::*};

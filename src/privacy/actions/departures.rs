@@ -8,7 +8,7 @@ use crate::{
     common::{ApplicationId, Result, ServerId, Shard, Span, Time},
     db::write_alone,
     jobs::{self, Job},
-    servers::store,
+    servers,
 };
 
 /// What Discord has said of one shard's servers, in its current session.
@@ -29,7 +29,7 @@ pub async fn check_membership(
     grace: Option<Span>,
     contact: Time,
 ) -> Result<HashSet<ServerId>> {
-    let servers = store::memberships(&mut *club.db.slow_read().await?, shard).await?;
+    let servers = servers::store::memberships(&mut *club.db.slow_read().await?, shard).await?;
     let (mut stored, ours) = (HashSet::new(), Some(membership.application));
     for (server, application, left_at) in servers {
         if membership.present.contains(&server) {
@@ -39,7 +39,7 @@ pub async fn check_membership(
             stored.insert(server);
         } else if application == ours {
             match left_at {
-                None => write_alone!(club, store::set_left(server, club.now())).await?,
+                None => write_alone!(club, servers::store::set_left(server, club.now())).await?,
                 Some(at) if grace.is_some_and(|grace| contact - at >= grace) => {
                     tracing::info!(server = server.0, "erasing a server that removed the bot");
                     write_alone!(club, jobs::store::insert(server, &Job::Erase)).await?;
@@ -57,5 +57,5 @@ pub async fn store_member(
     server: ServerId,
     application: Option<ApplicationId>,
 ) -> Result<bool> {
-    write_alone!(club, store::set_member(server, application)).await
+    write_alone!(club, servers::store::set_member(server, application)).await
 }
