@@ -4,12 +4,14 @@ use super::{Rungs, cannot_win_second, store};
 use crate::{
     boards::{self, Change, Press, Showing, Start},
     buttons::GameAction,
-    challenge::{self, Prompt, SECOND_TAP, check_room},
     club::Club,
     common::{Caller, GameId, Result, Shard, UserId},
     computer::ComputerRefusal,
     engine::{Game, Move, Seat},
-    game::{self, First, GameRefusal, Origin, Summary, Table, Terms, Unrated},
+    game::{
+        self, First, GameRefusal, Origin, Prompt, SECOND_TAP, Summary, Table, Terms, Unrated,
+        check_room,
+    },
     players::{self, Occupant},
     search::{Hint, Level, plays_perfectly},
     servers, workshop,
@@ -53,7 +55,7 @@ pub async fn sit(
     let mut table = Table::new(id, caller.venue.server, Origin::Computer, seats, terms, club.now());
     table.title = workshop::store::title(&mut tx, table.server, terms.chosen()).await?;
     table.language = caller.chat_language();
-    challenge::keep_score(&mut tx, &mut table, prompt.follows()).await?;
+    game::keep_score(&mut tx, &mut table, prompt.follows()).await?;
     let showing = boards::begin(club, &mut tx, table, Start::Computer(caller.venue)).await?;
     tx.commit().await?;
     Ok(Change::of(showing, slot))

@@ -1,8 +1,7 @@
 //! The computer's ladder: each preset's five levels.
 
-use strum::VariantArray;
-
 use crate::{
+    boards::screen::ladder::above,
     engine::{Preset, Rules},
     game::Terms,
     search::{Level, book},
@@ -29,10 +28,6 @@ impl Rungs {
         let beaten = self.0.iter().find(|(preset, _)| preset.rules() == rules);
         beaten.map_or(Some(Level::Beginner), |&(_, (level, _))| above(level))
     }
-}
-
-pub fn above(level: Level) -> Option<Level> {
-    Level::VARIANTS.iter().copied().find(|&other| other > level)
 }
 
 /// Whether the computer is proven to win if it moves first.

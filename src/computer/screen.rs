@@ -1,21 +1,17 @@
 //! `/mancala computer`.
 
-use super::above;
 use crate::{
-    boards::screen::bring,
+    boards::screen::{bring, ladder::way_on},
     buttons::ComputerButton,
-    challenge::Prompt,
     common::{Chosen, GameId, Pace, Result, Voice, say},
     computer,
-    engine::Seat,
-    game::{self, First, GameRefusal, Table, Terms},
-    ratings::Outcome,
+    game::{self, First, GameRefusal, Prompt, Terms},
     search::Level,
     ui::{
         context::Context,
         options::options,
         reply::Answer,
-        view::{Button, Style, View, button},
+        view::{Button, button},
     },
     workshop::screen::rules::RulesChoice,
 };
@@ -55,31 +51,6 @@ pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<A
     let level = computer::rungs(cx.club, cx.caller.user.id).await?.next(chosen.rules);
     let terms = Terms::new(chosen, pace, false, First::Me, cx.caller.venue);
     sit(cx, level.unwrap_or(Level::Perfect), terms, First::Me).await
-}
-
-/// The way on from a finished game: its button's label, the level, and the person's seat. Only a
-/// win from the opening position climbs the ladder.
-fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
-    let seat = table.lone_seat()?;
-    match table.outcome(seat)? {
-        Outcome::Win if table.terms.start.is_some() => None,
-        Outcome::Win => Some(("next", above(table.computer()?)?, seat)),
-        _ => Some(("try-again", table.computer()?, seat)),
-    }
-}
-
-/// Adds it to the game's last board.
-pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
-    let Some((label, level, _)) = way_on(table).filter(|_| !table.has_next_game) else {
-        return view;
-    };
-    if Some(level) != table.computer() {
-        let next = say!(voice, "ladder-next", level = voice.computer(level, table.terms.rules));
-        for text in view.texts() {
-            *text = format!("{text} · {next}");
-        }
-    }
-    view.buttons([button(voice.say(label), ComputerButton::Climb(table.id)).style(Style::Success)])
 }
 
 pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {

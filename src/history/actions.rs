@@ -2,23 +2,14 @@
 
 use super::store;
 use crate::{
-    boards::{self, BoardRefusal},
+    boards,
     club::Club,
-    common::{Caller, DAY, GameId, PlayerId, Result},
+    common::{Caller, DAY, PlayerId, Result},
     game::{self, Summary, Table},
     players,
 };
 
 const PAGE: i64 = 10;
-
-/// Uses up a game's one sharing of its replay, or gives it back.
-pub async fn mark_shared(club: &Club, id: GameId, shared: bool) -> Result<()> {
-    let mark = |table: &mut Table, _| {
-        let was_shared = std::mem::replace(&mut table.replay_shared, shared);
-        if shared && was_shared { Err(BoardRefusal::SharedAlready.into()) } else { Ok(()) }
-    };
-    boards::act(club, id, mark).await
-}
 
 /// The caller's last game here to end, if that was within a week.
 pub async fn latest_game(club: &Club, caller: &Caller) -> Result<Option<Table>> {

@@ -5,7 +5,6 @@ use crate::{
     challenge,
     club::Club,
     common::{Caller, Editable, MessageId, Post},
-    history,
     monitor::best_effort,
     outbox, pool, puzzle, tournament,
     ui::reply::Subject,
@@ -46,7 +45,7 @@ pub async fn answered(club: &Club, caller: &Caller, subject: Subject, arrival: A
             pool::shown_running(club, player, Editable { message, channel: None }).await
         }
         (Subject::SharedReplay(id), Arrival::Lost | Arrival::Hidden) => {
-            history::mark_shared(club, id, false).await
+            boards::mark_shared(club, id, false).await
         }
         (Subject::SharedPuzzle(id), Arrival::Lost | Arrival::Hidden) => {
             puzzle::unshare(club, caller, id).await

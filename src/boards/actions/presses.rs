@@ -2,7 +2,7 @@
 
 use super::{Change, change, change_unseen, look};
 use crate::{
-    boards::{BoardRefusal, Place, Showing, store},
+    boards::{self, BoardRefusal, Place, Showing, store},
     buttons::GameAction,
     club::Club,
     common::{Caller, GameId, MessageId, Result, Revision, ServerId, Time, UserId},
@@ -150,4 +150,13 @@ pub async fn open_games(
     games.retain(|it| it.may_come_to(*venue) || it.home.is_none());
     games.sort_by_key(|it| !it.table.awaits(user.id));
     Ok(games)
+}
+
+/// Uses up a game's one sharing of its replay, or gives it back.
+pub async fn mark_shared(club: &Club, id: GameId, shared: bool) -> Result<()> {
+    let mark = |table: &mut Table, _| {
+        let was_shared = std::mem::replace(&mut table.replay_shared, shared);
+        if shared && was_shared { Err(BoardRefusal::SharedAlready.into()) } else { Ok(()) }
+    };
+    boards::act(club, id, mark).await
 }

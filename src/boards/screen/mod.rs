@@ -3,6 +3,7 @@
 pub mod board;
 pub mod bring;
 pub mod dms;
+pub mod ladder;
 pub mod more;
 pub mod replay;
 pub mod view;

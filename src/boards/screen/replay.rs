@@ -10,7 +10,6 @@ use crate::{
     common::{GameId, Result, Voice, clip, say},
     engine::{Game, Seat},
     game::{self, GameRefusal, Origin, Table, screen::pieces, words::Names},
-    history,
     lane::Lane,
     picture::Scene,
     ui::{
@@ -65,7 +64,7 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let cx = &Context { voice: &cx.shared.at(&table), ..*cx };
     may_share(cx, &table)?;
     let (view, names) = (whole_game(cx, &table).await?, cx.voice.names(&table));
-    history::mark_shared(cx.club, id, true).await?;
+    boards::mark_shared(cx.club, id, true).await?;
     let text = format!(
         "**{}** · {}",
         say!(cx.voice, "pairing", south = names.south, north = names.north),

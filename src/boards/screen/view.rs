@@ -1,10 +1,9 @@
 //! A board as a message, and the notices that go with it.
 
 use crate::{
-    boards::{Act, Form, Look, Notice, Notices, Place, Showing, Step},
+    boards::{Act, Form, Look, Notice, Notices, Place, Showing, Step, screen::ladder::with_way_on},
     buttons::{BoardButton, ChallengeButton, GameAction, OnBoard},
     common::{Access, Post, ServerId, UserId, Venue, Voice, channel_link, link, mention, say},
-    computer,
     engine::Seat,
     game::{Table, screen::pieces, words::narrow_diagram},
     ui::view::{Button, Style, View, button},
@@ -118,7 +117,7 @@ fn with_ways_on(voice: &Voice, view: View, table: &Table) -> View {
         }
     };
     let [replay, review, download] = pieces::looking_back(voice, table.id);
-    computer::screen::with_way_on(voice, table, view)
+    with_way_on(voice, table, view)
         .buttons([again, replay, review])
         .buttons([download, pieces::rules_button(voice, table.terms.chosen())])
         .buttons(pieces::about_a_stranger(voice, table))

@@ -3,11 +3,11 @@
 use crate::{
     boards::{self, Change, Place, Showing, Start, Ticket},
     buttons::Response,
-    challenge::{self, Amendment, Challenge, Closure, Party, check_room, fill_in, store},
+    challenge::{self, Amendment, Challenge, Closure, Party, fill_in, store},
     club::Club,
     common::{EntryId, GameId, MessageId, Result, Revision},
     db::Connection,
-    game::{self, GameRefusal, RATED_GAMES_A_DAY, Terms, pair},
+    game::{self, GameRefusal, RATED_GAMES_A_DAY, Terms, check_room, pair},
     players, servers,
 };
 
@@ -135,7 +135,7 @@ async fn begin_game(
     let pair = pair(db, venue.server, [challenger, &opponent], now).await?;
     let mut table = challenge.seat(opponent, pair, club.toss(), now);
     table.language = party.language;
-    challenge::keep_score(db, &mut table, challenge.follows).await?;
+    game::keep_score(db, &mut table, challenge.follows).await?;
     let challenger = table.seat_of_player(challenger.id).ok_or(GameRefusal::Damaged)?;
     let &Challenge { venue, message, made_at, .. } = challenge;
     boards::begin(club, db, table, Start::Challenge { venue, message, challenger, made_at }).await

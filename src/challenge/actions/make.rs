@@ -4,62 +4,14 @@ use crate::{
     boards::{self, Place, Showing},
     challenge::{Challenge, ChallengeRefusal, Closure, Party, store},
     club::Club,
-    common::{EntryId, GameId, MINUTE, Post, Result, Revision, Shard, Span, Time, User, new_id},
-    db::{self, Connection, write_alone},
-    game::{self, First, GameRefusal, RATED_GAMES_A_DAY, Table, Terms, pair},
-    outbox,
-    players::{self, Player},
-    servers,
-    ui::context::Context,
-    workshop,
+    common::{EntryId, GameId, Post, Result, Revision, Shard, Time, User, new_id},
+    db::{Connection, write_alone},
+    game::{First, GameRefusal, Prompt, RATED_GAMES_A_DAY, SECOND_TAP, Terms, check_room, pair},
+    outbox, players, servers, workshop,
 };
 
 /// For each person in each server.
 const MOST_CHALLENGES: i64 = 25;
-pub const MOST_GAMES: i64 = 50;
-
-/// A button that asks for the same again within this has been tapped twice.
-pub const SECOND_TAP: Span = MINUTE;
-
-/// What asked for a new game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Prompt {
-    Command,
-    Button,
-    Rematch(GameId),
-}
-
-impl Prompt {
-    pub fn of(cx: &Context) -> Prompt {
-        if cx.message.is_some() { Prompt::Button } else { Prompt::Command }
-    }
-
-    pub fn id(self) -> GameId {
-        match self {
-            Prompt::Rematch(of) => of.rematch(),
-            _ => GameId(new_id()),
-        }
-    }
-
-    /// All offers of one rematch have one id, so their revisions tell them apart.
-    fn first_revision(self) -> Revision {
-        Revision(self.follows().map_or(0, |_| new_id() >> 24))
-    }
-
-    pub fn follows(self) -> Option<GameId> {
-        if let Prompt::Rematch(of) = self { Some(of) } else { None }
-    }
-
-    /// Refuses a second rematch of one game. The server must be locked.
-    pub async fn check_unused(self, db: &mut Connection) -> Result<()> {
-        let Prompt::Rematch(of) = self else { return Ok(()) };
-        if game::store::exists(db, of.rematch()).await? {
-            return Err(GameRefusal::RematchBegun.into());
-        }
-        let offer = store::load(db, of.rematch()).await?;
-        offer.map_or(Ok(()), |_| Err(ChallengeRefusal::RematchOffered.into()))
-    }
-}
 
 pub async fn make(
     club: &Club,
@@ -77,6 +29,9 @@ pub async fn make(
     servers::store::lock(&mut tx, venue.server).await?;
     let id = prompt.id();
     prompt.check_unused(&mut tx).await?;
+    if prompt.follows().is_some() && store::load(&mut tx, id).await?.is_some() {
+        return Err(ChallengeRefusal::RematchOffered.into());
+    }
     let challenger = players::enrol(&mut tx, venue.server, &party.user).await?;
     check_room(&mut tx, &challenger, GameRefusal::TooManyGames).await?;
     if store::count_by(&mut tx, challenger.id).await? >= MOST_CHALLENGES {
@@ -97,7 +52,9 @@ pub async fn make(
         first,
         follows: prompt.follows(),
         title: None,
-        revision: prompt.first_revision(),
+
+        // All offers of one rematch have one id, so their revisions tell them apart.
+        revision: Revision(prompt.follows().map_or(0, |_| new_id() >> 24)),
         made_at: now,
         lapses_at,
         language: party.language,
@@ -169,16 +126,6 @@ pub async fn fill_in(db: &mut Connection, challenge: &mut Challenge, now: Time) 
     Ok(())
 }
 
-/// Refuses if a player has as many open games as anyone may.
-pub async fn check_room(
-    db: &mut Connection,
-    player: &Player,
-    refusal: fn(i64) -> GameRefusal,
-) -> Result<()> {
-    let has_room = game::store::open_ids(db, player.id).await?.len() < MOST_GAMES as usize;
-    if has_room { Ok(()) } else { Err(refusal(MOST_GAMES).into()) }
-}
-
 /// Closes the challenges that nobody had answered by `contact`.
 pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
     let due = store::due(&mut *club.db.read().await?, shard, contact).await?;
@@ -187,20 +134,6 @@ pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
         outcome = outcome.and(lapse(club, id, contact).await);
     }
     outcome
-}
-
-/// Gives a rematch the score of the games before it.
-pub async fn keep_score(
-    db: &mut Connection,
-    table: &mut Table,
-    follows: Option<GameId>,
-) -> Result<()> {
-    if let Some(id) = follows
-        && let Some(before) = db::readable(game::store::load(db, id).await)?.flatten()
-    {
-        table.follow(&before);
-    }
-    Ok(())
 }
 
 /// How many games of a match would be rated if all were played today, where that is not all.

@@ -1,6 +1,6 @@
 //! Playing again, on the same terms with the seats swapped unless the game was never played.
 
-use super::{Answered, Prompt, Step};
+use super::{Answered, Step};
 use crate::{
     boards::{self, Change},
     challenge::{self, Challenge, ChallengeRefusal, Party, store},
@@ -8,7 +8,7 @@ use crate::{
     common::{Access, Caller, ChannelId, GameId, Result, SECOND, Venue},
     computer,
     db::write_alone,
-    game::{self, First, GameRefusal, Terms, Unrated},
+    game::{self, First, GameRefusal, Prompt, Terms, Unrated},
     outbox::{self, Outgoing},
     players::Occupant,
 };

@@ -3,10 +3,9 @@
 use crate::{
     boards,
     buttons::Wanted,
-    challenge,
     club::Club,
     common::{Caller, Error, PlayerId, Result, ServerId, UserId, new_id},
-    game::{GameRefusal, Table},
+    game::{self, GameRefusal, Table},
     history,
     players::{self, Consent, Preferences},
     pool::{self, JUDGED, PoolRefusal, Search, delay, known_as, store},
@@ -82,7 +81,7 @@ pub async fn search(club: &Club, user: UserId, wanted: Option<Wanted>) -> Result
                 if pool::is_busy(&mut tx, player.id, wanted).await? {
                     return Err(PoolRefusal::InQuickGame.into());
                 }
-                challenge::check_room(&mut tx, &player, GameRefusal::TooManyGames).await?;
+                game::check_room(&mut tx, &player, GameRefusal::TooManyGames).await?;
                 store::delete(&mut tx, player.id).await?;
                 let season = Season { server: ServerId::POOL, number: season };
                 let rating = ladders::rating(&mut tx, season, Some(wanted.0), player.id).await?;

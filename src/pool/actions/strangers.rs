@@ -2,12 +2,11 @@
 
 use crate::{
     boards::{self, Showing, store::Games},
-    challenge::{self, Prompt},
     club::Club,
     common::{GameId, Result, ServerId, UserId},
     db::{self, Connection},
     engine::Seat,
-    game::{self, GameRefusal, Origin, Table},
+    game::{self, GameRefusal, Origin, Prompt, Table},
     outbox::Outgoing,
     players::{self, Player},
     pool::{self, PoolRefusal, TO_ANSWER, store},
@@ -84,8 +83,8 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
         && !pool::is_busy(&mut tx, other.id, wanted).await?
         && !is_shielded(&mut tx, table, seat.other()).await?
     {
-        challenge::check_room(&mut tx, own, GameRefusal::TooManyGames).await?;
-        challenge::check_room(&mut tx, other, GameRefusal::ChallengerTooBusy).await?;
+        game::check_room(&mut tx, own, GameRefusal::TooManyGames).await?;
+        game::check_room(&mut tx, other, GameRefusal::ChallengerTooBusy).await?;
         let begun = pool::begin(club, &mut tx, [own, other], wanted, Some((table, seat))).await?;
         tx.commit().await?;
         club.outbox.wake();

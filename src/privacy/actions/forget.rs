@@ -2,11 +2,11 @@
 
 use crate::{
     boards::{self, Showing, store::Games},
-    challenge::{self, Closure, MOST_GAMES},
+    challenge::{self, Closure},
     club::Club,
     common::{Error, HOUR, PlayerId, Result, ServerId, UserId},
     db,
-    game::{self, Ending, Reason},
+    game::{self, Ending, MOST_GAMES, Reason},
     history,
     outbox::{self, Outgoing},
     players, pool,

@@ -1,0 +1,42 @@
+//! The way on from a finished game against the computer.
+
+use strum::VariantArray;
+
+use crate::{
+    buttons::ComputerButton,
+    common::{Voice, say},
+    engine::Seat,
+    game::Table,
+    ratings::Outcome,
+    search::Level,
+    ui::view::{Style, View, button},
+};
+
+/// The way on from a finished game: its button's label, the level, and the person's seat. Only a
+/// win from the opening position climbs the ladder.
+pub fn way_on(table: &Table) -> Option<(&'static str, Level, Seat)> {
+    let seat = table.lone_seat()?;
+    match table.outcome(seat)? {
+        Outcome::Win if table.terms.start.is_some() => None,
+        Outcome::Win => Some(("next", above(table.computer()?)?, seat)),
+        _ => Some(("try-again", table.computer()?, seat)),
+    }
+}
+
+/// Adds it to the game's last board.
+pub fn with_way_on(voice: &Voice, table: &Table, mut view: View) -> View {
+    let Some((label, level, _)) = way_on(table).filter(|_| !table.has_next_game) else {
+        return view;
+    };
+    if Some(level) != table.computer() {
+        let next = say!(voice, "ladder-next", level = voice.computer(level, table.terms.rules));
+        for text in view.texts() {
+            *text = format!("{text} · {next}");
+        }
+    }
+    view.buttons([button(voice.say(label), ComputerButton::Climb(table.id)).style(Style::Success)])
+}
+
+pub fn above(level: Level) -> Option<Level> {
+    Level::VARIANTS.iter().copied().find(|&other| other > level)
+}
