@@ -6,9 +6,9 @@ use crate::{
     challenge,
     common::{Access, GameId, Post, Result, Voice, mention},
     computer,
+    game::screen::pieces,
     outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
     players,
-    pool::screen::searching,
     ui::view::View,
 };
 
@@ -54,7 +54,7 @@ pub async fn closed(worker: &Worker, voice: &Voice, entry: &OutboxEntry) -> Resu
                     .club
                     .operator
                     .has_pool
-                    .then(|| searching::find_button(voice, rules.rules, pace));
+                    .then(|| pieces::find_button(voice, rules.rules, pace));
                 find.into_iter().chain([computer::screen::ladder_button(voice, rules, pace)])
             });
             Ok(worker.deliver(Address::Edit(at), View::new(text).buttons(instead)).await)

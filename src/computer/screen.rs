@@ -49,8 +49,11 @@ pub fn ladder_button(voice: &Voice, chosen: Chosen, pace: Pace) -> Button {
 
 pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
     let level = computer::rungs(cx.club, cx.caller.user.id).await?.next(chosen.rules);
-    let terms = Terms::new(chosen, pace, false, First::Me, cx.caller.venue);
-    sit(cx, level.unwrap_or(Level::Perfect), terms, First::Me).await
+    solo(cx, chosen, pace, level.unwrap_or(Level::Perfect)).await
+}
+
+pub async fn solo(cx: &Context<'_>, chosen: Chosen, pace: Pace, level: Level) -> Result<Answer> {
+    sit(cx, level, Terms::new(chosen, pace, false, First::Me, cx.caller.venue), First::Me).await
 }
 
 pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {

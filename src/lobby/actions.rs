@@ -5,7 +5,7 @@ use crate::{
     challenge::{self, Challenge},
     club::Club,
     common::{Caller, ChannelId, Result},
-    game::{First, Summary, Table, Terms},
+    game::{Summary, Table},
     history, players,
 };
 
@@ -64,24 +64,4 @@ pub async fn waiting_for(
         boards::ending_seen(club, it.table.id, caller.user.id).await?;
     }
     Ok(Lobby { games, ended, challenges, is_new })
-}
-
-/// Someone else's challenge to anyone, on the same terms.
-pub async fn equal_challenge(
-    club: &Club,
-    caller: &Caller,
-    terms: Terms,
-    can_see: impl Fn(ChannelId) -> bool,
-) -> Result<Option<Challenge>> {
-    let mut db = club.db.slow_read().await?;
-    for (id, channel) in challenge::store::open_with(&mut db, caller.venue.server, terms).await? {
-        if can_see(channel)
-            && let Some(open) = challenge::store::load(&mut db, id).await?
-            && (open.terms, open.first) == (terms, First::Random)
-            && !open.challenger.is(caller.user.id)
-        {
-            return Ok(Some(open));
-        }
-    }
-    Ok(None)
 }

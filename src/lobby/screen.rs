@@ -13,12 +13,11 @@ use crate::{
         TournamentButton,
     },
     challenge::{self, Answered, Challenge, Step},
-    common::{Chosen, GameId, Pace, Refusal, Result, Revision, footnote, say},
+    common::{GameId, Pace, Refusal, Result, Revision, footnote, say},
     computer,
-    game::{First, Summary, Terms, screen::pieces},
+    game::{Summary, screen::pieces},
     lobby,
-    players::{self, Usual},
-    pool::screen::searching,
+    players::Usual,
     search::Level,
     tournament,
     ui::{
@@ -66,58 +65,6 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
     Ok(Reply::Update(terms_screen(cx).await?).into())
 }
 
-pub async fn choices(cx: &Context<'_>) -> Result<(Chosen, Pace, Level)> {
-    let Usual { rules, instead_of, pace, level } =
-        players::preferences(cx.club, cx.caller.user.id).await?.usual;
-    let default = workshop::chosen(cx.club, cx.caller.venue.server, None).await?;
-    let usual = rules.filter(|_| instead_of == default).unwrap_or(default);
-    Ok((workshop::as_saved(cx.club, cx.caller.venue.server, usual).await?, pace, level))
-}
-
-/// From a member's own menu, on the terms that the lobby would show.
-pub async fn challenge_member(cx: &Context<'_>) -> Result<Answer> {
-    let (chosen, pace, _) = choices(cx).await?;
-    start(cx, chosen, pace, None).await
-}
-
-/// Offers an equal challenge that is open already, before making another.
-pub async fn challenge_anyone(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
-    let terms = Terms::new(chosen, pace, true, First::Random, cx.caller.venue);
-    let Some(offer) = offer_equal(cx, terms).await? else {
-        return start(cx, chosen, pace, None).await;
-    };
-    let anyway =
-        button(cx.voice.say("challenge-anyway"), ChallengeButton::AnyoneStill(chosen, pace));
-    Ok(Reply::Private(offer.buttons([anyway])).into())
-}
-
-pub async fn offer_equal(cx: &Context<'_>, terms: Terms) -> Result<Option<View>> {
-    let equal =
-        lobby::equal_challenge(cx.club, cx.caller, terms, |channel| cx.can_see(channel)).await?;
-    Ok(equal.map(|Challenge { id, revision, challenger, .. }| {
-        let accept = button(cx.voice.say("accept"), Action::Lobby(InLobby::Join(id, revision)));
-        View::new(say!(cx.voice, "challenge-equal", name = cx.voice.name(&challenger)))
-            .buttons([accept.style(Style::Success)])
-    }))
-}
-
-/// Against the computer at a level, or else whoever was picked, or anyone.
-pub async fn start(
-    cx: &Context<'_>,
-    chosen: Chosen,
-    pace: Pace,
-    level: Option<Level>,
-) -> Result<Answer> {
-    let terms = Terms::new(chosen, pace, true, First::Random, cx.caller.venue);
-    match level {
-        Some(level) => computer::screen::sit(cx, level, terms, First::Me).await,
-        None if cx.is_the_bot(cx.person) => {
-            computer::screen::sit(cx, choices(cx).await?.2, terms, First::Me).await
-        }
-        None => challenge::screen::issue(cx, cx.person, terms, First::Random).await,
-    }
-}
-
 async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
     let accept = Step::Accept(revision);
     let why_not = match challenge::answer(cx.club, &cx.caller.into(), id, None, accept).await? {
@@ -131,7 +78,8 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
 }
 
 async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answer> {
-    let (&Context { club, caller, voice, .. }, (chosen, pace, level)) = (cx, choices(cx).await?);
+    let (&Context { club, caller, voice, .. }, (chosen, pace, level)) =
+        (cx, rules::usual(cx).await?);
     let Lobby { games, ended, challenges, is_new } =
         lobby::waiting_for(club, caller, |channel| cx.can_see(channel)).await?;
     let in_server = caller.server().is_ok();
@@ -179,7 +127,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
         .map(|rung| computer::screen::level_button(voice, chosen, pace, rung));
     // Most people leave the pace alone, and in the pool they should meet those who gave none.
     let pooled = if pace == Pace::default() { Pace::DAILY } else { pace };
-    let find = club.operator.has_pool.then(|| searching::find_button(voice, chosen.rules, pooled));
+    let find = club.operator.has_pool.then(|| pieces::find_button(voice, chosen.rules, pooled));
     let lesson = pieces::lesson_button(voice, chosen).style(if is_new {
         Style::Success
     } else {
@@ -212,7 +160,7 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
 }
 
 async fn terms_screen(cx: &Context<'_>) -> Result<View> {
-    let (voice, (chosen, pace, level)) = (cx.voice, choices(cx).await?);
+    let (voice, (chosen, pace, level)) = (cx.voice, rules::usual(cx).await?);
     let all_rules = rules::menu_items(cx, chosen).await;
     let text = format!(
         "{}\n{}",

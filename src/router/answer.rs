@@ -3,9 +3,9 @@
 use super::{buttons, commands};
 use crate::{
     boards,
+    challenge::screen::quick,
     club::Club,
     common::{Caller, Error, Refusal, Result, Voice, Why},
-    lobby,
     monitor::best_effort,
     players, settings, times,
     ui::{
@@ -60,7 +60,7 @@ pub async fn answer(
             })
         }
         Input::Member(account) => {
-            lobby::screen::challenge_member(&Context { person: Some(account), ..cx }).await
+            quick::challenge_member(&Context { person: Some(account), ..cx }).await
         }
         Input::Person(custom_id, account) => {
             buttons::press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await

@@ -10,7 +10,7 @@ use crate::{
         LeaderboardButton, LearnButton, OnBoard, PuzzleButton, Readers, SettingsButton,
         StudyButton, TournamentButton, WorkshopButton,
     },
-    challenge::{self, Amendment, Step},
+    challenge::{self, Amendment, Step, screen::quick},
     club::Club,
     common::{GameId, Result, Revision},
     computer,
@@ -119,14 +119,14 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Computer(ComputerButton::Climb(id)) => computer::screen::climb(cx, id).await,
         Action::Lobby(what) => lobby::screen::press(cx, what).await,
         Action::Challenge(ChallengeButton::Anyone(rules, pace)) => {
-            lobby::screen::challenge_anyone(cx, rules, pace).await
+            quick::challenge_anyone(cx, rules, pace).await
         }
         Action::Challenge(ChallengeButton::Friend(rules, pace))
         | Action::Challenge(ChallengeButton::AnyoneStill(rules, pace)) => {
-            lobby::screen::start(cx, rules, pace, None).await
+            quick::start(cx, rules, pace).await
         }
         Action::Computer(ComputerButton::Solo(rules, pace, level)) => {
-            lobby::screen::start(cx, rules, pace, Some(level)).await
+            computer::screen::solo(cx, rules, pace, level).await
         }
         Action::Admin(what) => moderation::screen::press(cx, what).await,
         Action::Workshop(WorkshopButton::Rules(rules)) => rules::explain(cx, rules).await,

@@ -4,7 +4,9 @@ use crate::{
     boards::{self, Place, Showing},
     challenge::{Challenge, ChallengeRefusal, Closure, Party, store},
     club::Club,
-    common::{EntryId, GameId, Post, Result, Revision, Shard, Time, User, new_id},
+    common::{
+        Caller, ChannelId, EntryId, GameId, Post, Result, Revision, Shard, Time, User, new_id,
+    },
     db::{Connection, write_alone},
     game::{First, GameRefusal, Prompt, RATED_GAMES_A_DAY, SECOND_TAP, Terms, check_room, pair},
     outbox, players, servers, workshop,
@@ -148,4 +150,24 @@ pub async fn rated_games(
             .games_today;
     }
     Ok((terms.unrated.is_none() && left < terms.games.into()).then_some(left))
+}
+
+/// Someone else's challenge to anyone, on the same terms.
+pub async fn equal_challenge(
+    club: &Club,
+    caller: &Caller,
+    terms: Terms,
+    can_see: impl Fn(ChannelId) -> bool,
+) -> Result<Option<Challenge>> {
+    let mut db = club.db.slow_read().await?;
+    for (id, channel) in store::open_with(&mut db, caller.venue.server, terms).await? {
+        if can_see(channel)
+            && let Some(open) = store::load(&mut db, id).await?
+            && (open.terms, open.first) == (terms, First::Random)
+            && !open.challenger.is(caller.user.id)
+        {
+            return Ok(Some(open));
+        }
+    }
+    Ok(None)
 }

@@ -4,11 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     buttons::{
-        Action, BoardButton, HistoryButton, InPool, LearnButton, StudyButton, WorkshopButton,
+        Action, BoardButton, HistoryButton, InPool, LearnButton, StudyButton, Wanted,
+        WorkshopButton,
     },
     common::{Chosen, GameId, Pace, Result, UserText, Voice, say},
-    engine::{BySeat, Game, Move, Preset, Seat},
-    game::{Ending, GameRefusal, Origin, Reason, Table, words::Names},
+    engine::{BySeat, Game, Move, Preset, Rules, Seat},
+    game::{Ending, GameRefusal, Origin, Reason, Table, Unrated, words::Names},
     picture::{Name, Scene, Status},
     ui::{
         reply::{Answer, Reply},
@@ -180,4 +181,13 @@ pub fn example_scene(voice: &Voice, game: &Game, names: &Names) -> Scene {
 pub fn pace_items(voice: &Voice, current: Pace) -> impl Iterator<Item = Item> {
     let all = Pace::USUAL.into_iter().chain(Some(current).filter(|it| !Pace::USUAL.contains(it)));
     all.map(move |pace| option(voice.pace_label(pace), "", pace).selected(pace == current))
+}
+
+/// A button that searches the pool on some terms, or as near to them as it plays.
+pub fn find_button(voice: &Voice, rules: Rules, pace: Pace) -> Button {
+    button(voice.say("pool-find"), Action::Pool(InPool::Find(nearest_to(rules, pace))))
+}
+
+pub fn nearest_to(rules: Rules, pace: Pace) -> Wanted {
+    (rules.preset().filter(|_| Unrated::by_rules(rules).is_none()).unwrap_or(Preset::Mancala), pace)
 }

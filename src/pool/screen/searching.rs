@@ -5,7 +5,7 @@ use crate::{
     buttons::{Action, InPool, LeaderboardButton, Period, Readers, Wanted},
     common::{ChannelId, Pace, Refusal, Result, Time, UserText, Voice, footnote, relative, say},
     computer,
-    engine::{Preset, Rules, Seat},
+    engine::{Preset, Seat},
     game::{Table, Unrated, screen::pieces},
     monitor::best_effort,
     players::{self, Consent, Dm, Player},
@@ -31,17 +31,8 @@ pub async fn open(cx: &Context<'_>, FindOptions { game, pace }: FindOptions) -> 
     if is_named && Unrated::by_rules(rules).is_some() {
         return Err(PoolRefusal::NotRated.into());
     }
-    let wanted = nearest_to(rules, pace.unwrap_or(Pace::DAILY));
+    let wanted = pieces::nearest_to(rules, pace.unwrap_or(Pace::DAILY));
     answer(cx, Reply::Private(find(cx, wanted, is_named || pace.is_some()).await?)).await
-}
-
-/// A button that searches on some terms, or as near to them as the pool plays.
-pub fn find_button(voice: &Voice, rules: Rules, pace: Pace) -> Button {
-    button(voice.say("pool-find"), Action::Pool(InPool::Find(nearest_to(rules, pace))))
-}
-
-fn nearest_to(rules: Rules, pace: Pace) -> Wanted {
-    (rules.preset().filter(|_| Unrated::by_rules(rules).is_none()).unwrap_or(Preset::Mancala), pace)
 }
 
 pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {

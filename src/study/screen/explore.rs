@@ -10,7 +10,6 @@ use crate::{
     computer,
     engine::{BySeat, Game, Seat},
     game::{self, First, GameRefusal, Terms, screen::pieces, words::Names},
-    lobby,
     search::{Level, Review},
     study::{self, RecordNames, Study, StudyRefusal},
     ui::{
@@ -18,6 +17,7 @@ use crate::{
         reply::{Answer, Reply},
         view::{Style, View, button, option},
     },
+    workshop::screen::rules,
 };
 
 /// On a longer board the bowls leave one row, so the other buttons have a page of their own.
@@ -157,7 +157,7 @@ async fn play_on(
     what: InStudy,
 ) -> Result<Answer> {
     let (voice, mover) = (cx.voice, game.mover().ok_or(GameRefusal::GameOver)?);
-    let (_, pace, usual) = lobby::screen::choices(cx).await?;
+    let (_, pace, usual) = rules::usual(cx).await?;
     let terms = Terms::playing_on(game, study.saved, pace);
     let side = study.side.unwrap_or(mover);
     let first = if side == mover { First::Me } else { First::Opponent };

@@ -2,10 +2,12 @@
 
 use crate::{
     club::Club,
-    common::{Chosen, DASH, Result, ServerId, Voice, say},
+    common::{Chosen, DASH, Pace, Result, ServerId, Voice, say},
     engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
     monitor::best_effort,
+    players::{self, Usual},
+    search::Level,
     ui::{
         context::Context,
         options::{RulesText, UpTo, options},
@@ -185,4 +187,13 @@ impl Context<'_> {
         .await?;
         Ok(self.voice.title(&title, chosen.rules))
     }
+}
+
+/// The caller's latest choices in the lobby.
+pub async fn usual(cx: &Context<'_>) -> Result<(Chosen, Pace, Level)> {
+    let Usual { rules, instead_of, pace, level } =
+        players::preferences(cx.club, cx.caller.user.id).await?.usual;
+    let default = workshop::chosen(cx.club, cx.caller.venue.server, None).await?;
+    let usual = rules.filter(|_| instead_of == default).unwrap_or(default);
+    Ok((workshop::as_saved(cx.club, cx.caller.venue.server, usual).await?, pace, level))
 }

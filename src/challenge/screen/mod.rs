@@ -1,18 +1,19 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
+pub mod quick;
+
 use super::{Answered, Challenge, Rematch, Step};
 use crate::{
     boards::{
         Change, Place,
         screen::{board, bring},
     },
-    buttons::{ChallengeButton, Response},
+    buttons::{Action, ChallengeButton, InLobby, Response},
     challenge::{self, ChallengeRefusal},
     club::Club,
     common::{GameId, Pace, Refusal, Result, Voice, Why, channel, say},
     computer,
     game::{First, GameRefusal, MOST_MATCH_GAMES, Prompt, Terms, screen::pieces},
-    lobby,
     monitor::best_effort,
     ratings,
     search::Level,
@@ -52,7 +53,7 @@ pub async fn make(cx: &Context<'_>, options: ChallengeOptions) -> Result<Answer>
         return computer::screen::sit(cx, Level::default(), terms, first).await;
     }
     let whisper = if opponent.is_none() && first == First::Random {
-        lobby::screen::offer_equal(cx, terms).await?
+        offer_equal(cx, terms).await?
     } else {
         None
     };
@@ -173,4 +174,15 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
             Answer { whisper: Some(cx.note("challenge-gone")), ..Reply::Disarm.into() }
         }
     })
+}
+
+pub async fn offer_equal(cx: &Context<'_>, terms: Terms) -> Result<Option<View>> {
+    let equal =
+        challenge::equal_challenge(cx.club, cx.caller, terms, |channel| cx.can_see(channel))
+            .await?;
+    Ok(equal.map(|Challenge { id, revision, challenger, .. }| {
+        let accept = button(cx.voice.say("accept"), Action::Lobby(InLobby::Join(id, revision)));
+        View::new(say!(cx.voice, "challenge-equal", name = cx.voice.name(&challenger)))
+            .buttons([accept.style(Style::Success)])
+    }))
 }
