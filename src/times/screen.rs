@@ -4,10 +4,9 @@ use super::{Start, read_pace, words::vocabulary};
 use crate::{
     common::{DASH, Pace, Result, Voice, Zone, folded},
     times::TimeRefusal,
-    tournament::Timing,
     ui::{
         context::Context,
-        options::{OptionValues, Options, TimeText, ZoneText},
+        options::{Kind, OptionValue, OptionValues, Options, TimeText, Value, ZoneText},
         reply::{Answer, Reply},
     },
 };
@@ -15,18 +14,8 @@ use crate::{
 /// Suggested before anything is typed. They read the same in every language.
 const EXAMPLES: [&str; 3] = ["30m", "2h", "20:00"];
 
-pub async fn timing(
-    cx: &Context<'_>,
-    starts: Option<TimeText>,
-    zone: Option<ZoneText>,
-    weekly: Option<bool>,
-) -> Result<Timing> {
-    cx.caller.moderated()?;
-    let zone = zone_or_servers(cx, zone).await?;
-    let read = |typed: TimeText| Start::read(value(&typed.0), vocabulary(), &zone, cx.club.now());
-    let start = starts.map(read).transpose()?;
-    let weekly = weekly.unwrap_or(start.as_ref().is_some_and(|start| start.repeats));
-    Ok(Timing { start, zone, weekly })
+pub fn start(cx: &Context, typed: &TimeText, zone: &Zone) -> Result<Start, TimeRefusal> {
+    Start::read(value(&typed.0), vocabulary(), zone, cx.club.now())
 }
 
 pub fn zone(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Option<Zone>> {
@@ -82,7 +71,7 @@ pub fn suggest_paces(voice: &Voice, typed: &str) -> Answer {
     Reply::Suggestions(paces.into_iter().map(entry).collect()).into()
 }
 
-async fn zone_or_servers(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Zone> {
+pub async fn zone_or_servers(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Zone> {
     match zone(cx, typed)? {
         Some(zone) => Ok(zone),
         None => cx.zone().await,
@@ -93,4 +82,14 @@ async fn zone_or_servers(cx: &Context<'_>, typed: Option<ZoneText>) -> Result<Zo
 fn value(typed: &str) -> &str {
     let is_label = |(_, about): &(&str, &str)| about.ends_with([')', '…']) || about.len() == 5;
     typed.split_once(DASH).filter(is_label).map_or(typed, |(value, _)| value).trim()
+}
+
+impl Value for Pace {
+    fn kind(_: &Voice) -> Kind {
+        Kind::Suggested
+    }
+
+    fn read(given: &OptionValue) -> Result<Pace> {
+        Ok(pace(&<String as Value>::read(given)?)?)
+    }
 }

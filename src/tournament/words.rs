@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     common::{Voice, facts, footnote, moment, relative, say},
-    game::{TournamentGame, Unrated},
+    game::Unrated,
     tournament::{Format, screen::notice::PAGE},
     ui::options::Choice,
 };
@@ -16,27 +16,6 @@ const MOST_NAMED: usize = 20;
 facts!(Conclusion, Presence, Format: word => word.to_string());
 
 impl Voice {
-    pub fn tournament_name(&self, name: &Option<String>) -> String {
-        name.as_deref().map_or_else(|| self.say("tournament"), |name| self.text(name))
-    }
-
-    pub fn tournament_game(
-        &self,
-        TournamentGame { name, round, leg, games, .. }: &TournamentGame,
-    ) -> String {
-        format!(
-            "🏆 {}",
-            say!(
-                self,
-                "billing",
-                name = self.tournament_name(name),
-                round = *round,
-                game = *leg,
-                games = *games
-            )
-        )
-    }
-
     /// Its name, its terms and how far it has come.
     pub fn tournament_heading(&self, tournament: &Tournament) -> String {
         let &Tournament { ref plan, starts_at, round, rounds, .. } = tournament;

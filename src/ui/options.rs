@@ -6,10 +6,8 @@ use std::{collections::HashMap, str::FromStr, sync::Arc};
 use strum::VariantArray;
 
 use crate::{
-    common::{Pace, Refusal, Result, RoleId, User, Voice, say},
-    game::First,
+    common::{Refusal, Result, RoleId, User, Voice, say},
     search::Level,
-    times,
 };
 
 /// What someone gave for a command's options, by name.
@@ -190,22 +188,6 @@ impl<T: Choice> Value for T {
 
     fn read(given: &OptionValue) -> Result<T> {
         <String as Value>::read(given)?.parse().map_err(|_| Refusal::Unreadable.into())
-    }
-}
-
-impl Value for Pace {
-    fn kind(_: &Voice) -> Kind {
-        Kind::Suggested
-    }
-
-    fn read(given: &OptionValue) -> Result<Pace> {
-        Ok(times::screen::pace(&<String as Value>::read(given)?)?)
-    }
-}
-
-impl Choice for First {
-    fn label(self, voice: &Voice) -> String {
-        say!(voice, "choice-first", first = self)
     }
 }
 

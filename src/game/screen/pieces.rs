@@ -9,9 +9,10 @@ use crate::{
     },
     common::{Chosen, GameId, Pace, Result, UserText, Voice, say},
     engine::{BySeat, Game, Move, Preset, Rules, Seat},
-    game::{Ending, GameRefusal, Origin, Reason, Table, Unrated, words::Names},
+    game::{Ending, First, GameRefusal, Origin, Reason, Table, Unrated, words::Names},
     picture::{Name, Scene, Status},
     ui::{
+        options::Choice,
         reply::{Answer, Reply},
         view::{Button, Form, Item, Style, View, button, option},
     },
@@ -190,4 +191,10 @@ pub fn find_button(voice: &Voice, rules: Rules, pace: Pace) -> Button {
 
 pub fn nearest_to(rules: Rules, pace: Pace) -> Wanted {
     (rules.preset().filter(|_| Unrated::by_rules(rules).is_none()).unwrap_or(Preset::Mancala), pace)
+}
+
+impl Choice for First {
+    fn label(self, voice: &Voice) -> String {
+        say!(voice, "choice-first", first = self)
+    }
 }

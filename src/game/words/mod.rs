@@ -6,5 +6,6 @@ mod labels;
 mod names;
 mod narration;
 mod pace;
+mod rules;
 
 pub use self::{board::way_of, diagram::*, names::*};

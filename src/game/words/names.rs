@@ -3,7 +3,7 @@
 use crate::{
     common::{UserText, Voice, say},
     engine::{BySeat, Rules, Seat},
-    game::{Origin, Progress, Table, Unrated},
+    game::{Origin, Progress, Table, TournamentGame, Unrated},
     players::Occupant,
     search::{Level, plays_perfectly},
 };
@@ -44,6 +44,27 @@ impl Voice {
         } else {
             say!(self, "computer", level = say!(self, "level", level = level))
         }
+    }
+
+    pub fn tournament_name(&self, name: &Option<String>) -> String {
+        name.as_deref().map_or_else(|| self.say("tournament"), |name| self.text(name))
+    }
+
+    pub fn tournament_game(
+        &self,
+        TournamentGame { name, round, leg, games, .. }: &TournamentGame,
+    ) -> String {
+        format!(
+            "🏆 {}",
+            say!(
+                self,
+                "billing",
+                name = self.tournament_name(name),
+                round = *round,
+                game = *leg,
+                games = *games
+            )
+        )
     }
 
     pub fn stakes(&self, unrated: Option<Unrated>) -> String {

@@ -6,7 +6,7 @@ use crate::{
     common::{Pace, Result, TournamentId, Voice, moment, say},
     game::{MOST_MATCH_GAMES, screen::pieces},
     times,
-    tournament::{self, Format, Pause, Plan, Posted, Tournament, TournamentRefusal},
+    tournament::{self, Format, Pause, Plan, Posted, Timing, Tournament, TournamentRefusal},
     ui::{
         context::Context,
         options::{Choice, GivenRole, ShortText, TimeText, UpTo, ZoneText, options},
@@ -76,7 +76,7 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         pause,
         role: role.map(|role| role.id),
     };
-    let timing = times::screen::timing(cx, starts, zone, weekly).await?;
+    let timing = timing(cx, starts, zone, weekly).await?;
     let (was_typed, zone) = (timing.start.is_some(), timing.own_zone().clone());
     let posted = tournament::announce(cx.club, cx.caller, plan, timing).await?;
     let understood = say!(
@@ -187,4 +187,18 @@ pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
         button(cx.voice.say("keep-tournament"), no),
     ];
     Ok(Reply::Private(cx.note("cancel-tournament-question").buttons(buttons)).into())
+}
+
+async fn timing(
+    cx: &Context<'_>,
+    starts: Option<TimeText>,
+    zone: Option<ZoneText>,
+    weekly: Option<bool>,
+) -> Result<Timing> {
+    cx.caller.moderated()?;
+    let zone = times::screen::zone_or_servers(cx, zone).await?;
+    let read = |typed: TimeText| times::screen::start(cx, &typed, &zone);
+    let start = starts.map(read).transpose()?;
+    let weekly = weekly.unwrap_or(start.as_ref().is_some_and(|start| start.repeats));
+    Ok(Timing { start, zone, weekly })
 }

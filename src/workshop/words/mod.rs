@@ -2,4 +2,3 @@
 
 mod fairness;
 mod rules;
-mod settings;
