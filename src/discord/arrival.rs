@@ -7,9 +7,12 @@ use super::{
 use crate::{
     common::{Editable, Refusal, Why},
     monitor::best_effort,
-    outbox::answers::Arrival,
     players,
-    ui::{reply::Subject, request::Request, view::View},
+    ui::{
+        reply::{Arrival, Latest, Subject},
+        request::Request,
+        view::View,
+    },
 };
 
 /// How an answer went.
@@ -26,13 +29,15 @@ impl Bot {
         request: &Request,
         kind: Callback,
         sent: Option<Sent>,
-        subject: Subject,
+        subject: Box<dyn Subject>,
     ) {
         let arrival = self.arrival(call, request, kind, sent, subject.needs_an_audience()).await;
-        if let (&Subject::LastTurn(game), Arrival::Arrived(Some(message))) = (&subject, arrival) {
-            let key = (request.caller.user.id, game);
-            let earlier = self.last_turns.remove(&key);
-            self.last_turns.insert(key, message);
+        if let (Some(&latest), Arrival::Arrived(Some(message))) =
+            (subject.of_kind::<Latest>(), arrival)
+        {
+            let key = (request.caller.user.id, latest);
+            let earlier = self.latest.remove(&key);
+            self.latest.insert(key, message);
             if let Some((_, message)) = earlier {
                 self.transport.delete(Editable { message, channel: None }).await;
             }

@@ -62,7 +62,7 @@ pub async fn connect(
         gate: Default::default(),
         invitation: application.invitation(),
         heard: Cache::new(10_000),
-        last_turns: Cache::new(10_000),
+        latest: Cache::new(10_000),
         greetings: Cache::new(10_000),
     });
     activity.follow(&club, health, shards.clone(), bot.scheduler.tasks.clone());

@@ -32,8 +32,9 @@ use serenity::all::InteractionId;
 
 use crate::{
     club::Club,
-    common::{ChannelId, Editable, GameId, MessageId, UserId},
+    common::{ChannelId, Editable, MessageId, UserId},
     scheduler::Scheduler,
+    ui::reply::Latest,
 };
 
 pub use gateway::{connect, look_up};
@@ -50,8 +51,8 @@ struct Bot {
     invitation: String,
     /// Recent interactions, since a resumed gateway may send one again.
     heard: Cache<InteractionId, ()>,
-    /// The private message in which someone last saw a game's Last turn.
-    last_turns: Cache<(UserId, GameId), MessageId>,
+    /// The private messages that the next of their kind replaces.
+    latest: Cache<(UserId, Latest), MessageId>,
     /// The latest message that tried each DM.
     greetings: Cache<ChannelId, Editable>,
 }

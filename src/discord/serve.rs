@@ -37,7 +37,7 @@ struct Ready {
     kind: Callback,
     private: bool,
     body: Body,
-    subject: Option<Subject>,
+    subject: Option<Box<dyn Subject>>,
     whisper: Option<View>,
 }
 

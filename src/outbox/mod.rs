@@ -1,7 +1,6 @@
 //! What the bot has yet to show or post, and its delivery. An entry is stored with its cause.
 
 mod actions;
-pub mod answers;
 pub mod entries;
 pub mod export;
 mod model;

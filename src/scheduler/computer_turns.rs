@@ -4,12 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use super::Scheduler;
 use crate::{
-    boards,
+    boards::{self, screen::subjects::Answering},
     common::{Caller, GameId, Refusal, Result},
     computer, game,
     monitor::{best_effort, survived},
-    outbox::{self, answers::Arrival},
-    ui::reply::Subject,
+    ui::reply::{Arrival, Subject},
 };
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(1200);
@@ -19,15 +18,15 @@ const SHOWN_SINGLY: usize = 2;
 
 impl Scheduler {
     /// Follows up the answer to an interaction, which may have left the computer to move.
-    pub async fn answered(self: &Arc<Self>, caller: &Caller, subject: Subject, arrival: Arrival) {
-        let computers_turn = match &subject {
-            Subject::Board(shown) => {
-                let table = &shown.0.showing.table;
-                table.computer_to_move().map(|_| table.id)
-            }
-            _ => None,
-        };
-        outbox::answers::answered(&self.club, caller, subject, arrival).await;
+    pub async fn answered(
+        self: &Arc<Self>,
+        caller: &Caller,
+        subject: Box<dyn Subject>,
+        arrival: Arrival,
+    ) {
+        let table = subject.of_kind::<Answering>().map(|it| &it.change.showing.table);
+        let computers_turn = table.filter(|it| it.computer_to_move().is_some()).map(|it| it.id);
+        best_effort("note an answer", subject.sent(&self.club, caller, arrival).await);
         computers_turn.inspect(|&id| self.wake_computer(id));
     }
 

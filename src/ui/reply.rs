@@ -1,11 +1,14 @@
 //! What a screen hands back.
 
+use std::any::Any;
+
+use async_trait::async_trait;
+
 use super::view::{Form, View};
 use crate::{
-    boards::{Act, Change, Step, Ticket},
     buttons::Readers,
-    common::{Chosen, EntryId, GameId, PlayerId, PuzzleId},
-    tournament::Posted,
+    club::Club,
+    common::{Caller, GameId, MessageId, Result},
 };
 
 pub enum Reply {
@@ -22,26 +25,50 @@ pub enum Reply {
     Suggestions(Vec<(String, String)>),
 }
 
-/// What a reply shows, if the outbox must hear whether it arrived.
-pub enum Subject {
-    /// One of a game's boards.
-    Board(Box<(Change, Step)>),
-    NewChallenge(GameId),
-    /// It takes the place of its reader's last one.
-    LastTurn(GameId),
-    /// A search of the pool that is running.
-    Search(PlayerId),
-    SharedReplay(GameId),
-    SharedPuzzle(PuzzleId),
-    SharedCard(Chosen),
-    NewTournament(Box<Posted>),
-    /// A challenge or a tournament as it now is, with the outbox entry that showing it delivers.
-    Notice(Option<EntryId>, Ticket),
+/// What a reply shows, if its feature must hear whether it arrived.
+#[async_trait]
+pub trait Subject: Any + Send + Sync {
+    /// Waits for the earlier updates of the same message to go.
+    async fn turn(&mut self) {}
+
+    /// Whether it is a new message that is of no use unless others can see it.
+    fn needs_an_audience(&self) -> bool {
+        false
+    }
+
+    async fn sent(self: Box<Self>, club: &Club, caller: &Caller, arrival: Arrival) -> Result<()>;
+}
+
+/// What became of the answer to an interaction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Lost,
+    /// It was for others to see, and Discord showed it to the caller alone.
+    Hidden,
+    /// With its message's id, if that is new and known.
+    Arrived(Option<MessageId>),
+}
+
+/// A private message that takes the place of its reader's last one of this name about this game.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Latest(pub &'static str, pub GameId);
+
+#[async_trait]
+impl Subject for Latest {
+    async fn sent(self: Box<Self>, _: &Club, _: &Caller, _: Arrival) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl dyn Subject {
+    pub fn of_kind<T: Subject>(&self) -> Option<&T> {
+        <dyn Any>::downcast_ref(self)
+    }
 }
 
 pub struct Answer {
     pub reply: Reply,
-    pub subject: Option<Subject>,
+    pub subject: Option<Box<dyn Subject>>,
     /// A second message, for the caller alone.
     pub whisper: Option<View>,
 }
@@ -52,44 +79,13 @@ impl Reply {
         if pressed == Readers::Everyone { Reply::Private(view) } else { Reply::Update(view) }
     }
 
-    pub fn showing(self, subject: Subject) -> Answer {
-        Answer { subject: Some(subject), ..self.into() }
+    pub fn showing(self, subject: impl Subject) -> Answer {
+        Answer { subject: Some(Box::new(subject)), ..self.into() }
     }
 }
 
 impl From<Reply> for Answer {
     fn from(reply: Reply) -> Answer {
         Answer { reply, subject: None, whisper: None }
-    }
-}
-
-impl Subject {
-    /// Waits for the earlier updates of the same message to go.
-    pub async fn turn(&mut self) {
-        match self {
-            Subject::Board(shown) if matches!(shown.1.act, Act::Edit(_)) => {
-                shown.0.ticket.wait().await
-            }
-            Subject::Notice(_, ticket) => ticket.wait().await,
-            _ => {}
-        }
-    }
-
-    /// Whether it is a new message that is of no use unless others can see it.
-    pub fn needs_an_audience(&self) -> bool {
-        match self {
-            Subject::NewChallenge(_)
-            | Subject::SharedReplay(_)
-            | Subject::SharedPuzzle(_)
-            | Subject::SharedCard(_)
-            | Subject::NewTournament(_) => true,
-            Subject::Board(shown) => {
-                let (Change { showing, .. }, Step { place, act, .. }) = &**shown;
-                matches!(act, Act::Answer(_))
-                    && place.seat().is_none()
-                    && showing.table.computer().is_none()
-            }
-            Subject::LastTurn(_) | Subject::Search(_) | Subject::Notice(..) => false,
-        }
     }
 }

@@ -2,21 +2,24 @@
 
 use super::{more, view};
 use crate::{
-    boards::{self, Change, Place, Press, Pressed, Step, screen::dms::offer_dms},
+    boards::{
+        self, Change, Place, Press, Pressed, Step,
+        screen::{dms::offer_dms, subjects::Answering},
+    },
     buttons::{BoardButton, GameAction, OnBoard},
     common::{Caller, GameId, MessageId, Refusal, Result, Revision},
     computer,
     game::screen::pieces,
     ui::{
         context::Context,
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Reply},
         view::View,
     },
 };
 
 /// Answers with a step.
 pub fn answer(change: Change, step: Step, reply: fn(View) -> Reply) -> Answer {
-    reply(view::of_step(&change.showing, &step)).showing(Subject::Board(Box::new((change, step))))
+    reply(view::of_step(&change.showing, &step)).showing(Answering { change, step })
 }
 
 /// Puts the board in the message that was pressed.

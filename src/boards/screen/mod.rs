@@ -6,4 +6,5 @@ pub mod dms;
 pub mod ladder;
 pub mod more;
 pub mod replay;
+pub mod subjects;
 pub mod view;

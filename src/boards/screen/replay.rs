@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use quick_cache::{Weighter, sync::Cache};
 
 use crate::{
     boards::{self, BoardRefusal, Form},
     buttons::{BoardButton, InSettings, SettingsButton, Switch},
-    common::{GameId, Result, Voice, clip, say},
+    club::Club,
+    common::{Caller, GameId, Result, Voice, clip, say},
     engine::{Game, Seat},
     game::{self, GameRefusal, Origin, Table, screen::pieces, words::Names},
     lane::Lane,
     picture::Scene,
     ui::{
         context::Context,
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Arrival, Latest, Reply, Subject},
         view::{View, button},
     },
 };
@@ -70,7 +72,7 @@ pub async fn share(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         say!(cx.voice, "pairing", south = names.south, north = names.north),
         view.text
     );
-    Ok(Reply::New(View { text, ..view }).showing(Subject::SharedReplay(id)))
+    Ok(Reply::New(View { text, ..view }).showing(SharedReplay(id)))
 }
 
 fn may_share(cx: &Context, table: &Table) -> Result<()> {
@@ -112,7 +114,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         )
     });
     let view = View::new(told(voice)).file(voice, "turn.gif", description, gif).buttons(offer);
-    Ok(Reply::Private(view).showing(Subject::LastTurn(id)))
+    Ok(Reply::Private(view).showing(Latest("last-turn", id)))
 }
 
 async fn whole_game(cx: &Context<'_>, table: &Table) -> Result<View> {
@@ -145,4 +147,20 @@ async fn gif(
         animate(&scene, &game).into()
     });
     Ok(made.get_or_insert_async(&key, make).await?)
+}
+
+struct SharedReplay(GameId);
+
+#[async_trait]
+impl Subject for SharedReplay {
+    fn needs_an_audience(&self) -> bool {
+        true
+    }
+
+    async fn sent(self: Box<Self>, club: &Club, _: &Caller, arrival: Arrival) -> Result<()> {
+        match arrival {
+            Arrival::Arrived(_) => Ok(()),
+            Arrival::Lost | Arrival::Hidden => boards::mark_shared(club, self.0, false).await,
+        }
+    }
 }

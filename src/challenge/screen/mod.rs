@@ -2,16 +2,18 @@
 
 pub mod quick;
 
+use async_trait::async_trait;
+
 use super::{Answered, Challenge, Rematch, Step};
 use crate::{
     boards::{
         Change, Place,
-        screen::{board, bring},
+        screen::{board, bring, subjects::Redrawn},
     },
     buttons::{Action, ChallengeButton, InLobby, Response},
     challenge::{self, ChallengeRefusal},
     club::Club,
-    common::{GameId, Pace, Refusal, Result, Voice, Why, channel, say},
+    common::{Caller, GameId, Pace, Post, Refusal, Result, Voice, Why, channel, say},
     computer,
     game::{First, GameRefusal, MOST_MATCH_GAMES, Prompt, Terms, screen::pieces},
     monitor::best_effort,
@@ -20,7 +22,7 @@ use crate::{
     ui::{
         context::Context,
         options::{Account, UpTo, options},
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Arrival, Reply, Subject},
         view::{Style, View, button},
     },
     workshop::screen::rules::{self, RulesChoice},
@@ -109,8 +111,7 @@ pub fn accepted_aside(
 }
 
 async fn post(cx: &Context<'_>, challenge: &Challenge) -> Answer {
-    Reply::New(view(cx.club, cx.shared, challenge).await)
-        .showing(Subject::NewChallenge(challenge.id))
+    Reply::New(view(cx.club, cx.shared, challenge).await).showing(NewChallenge(challenge.id))
 }
 
 /// As a new message, it pings whoever is challenged.
@@ -157,7 +158,7 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
                 }
             },
             ..Reply::Update(view(cx.club, cx.shared, &challenge).await)
-                .showing(Subject::Notice(None, ticket))
+                .showing(Redrawn(None, ticket))
         },
         Answered::Playing(change) => board::update(cx, *change, here, message),
         Answered::TooLate(change) => {
@@ -168,7 +169,7 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
         Answered::Closed(challenge, closure, entry, ticket) => {
             let text =
                 cx.shared.closed(&challenge.challenger, challenge.opponent.as_ref(), closure);
-            Reply::Update(View::new(text)).showing(Subject::Notice(entry, ticket))
+            Reply::Update(View::new(text)).showing(Redrawn(entry, ticket))
         }
         Answered::Gone => {
             Answer { whisper: Some(cx.note("challenge-gone")), ..Reply::Disarm.into() }
@@ -185,4 +186,23 @@ pub async fn offer_equal(cx: &Context<'_>, terms: Terms) -> Result<Option<View>>
         View::new(say!(cx.voice, "challenge-equal", name = cx.voice.name(&challenger)))
             .buttons([accept.style(Style::Success)])
     }))
+}
+
+struct NewChallenge(GameId);
+
+#[async_trait]
+impl Subject for NewChallenge {
+    fn needs_an_audience(&self) -> bool {
+        true
+    }
+
+    async fn sent(self: Box<Self>, club: &Club, caller: &Caller, arrival: Arrival) -> Result<()> {
+        match arrival {
+            Arrival::Arrived(Some(message)) => {
+                challenge::posted(club, self.0, Post { venue: caller.venue, message }).await
+            }
+            Arrival::Hidden => challenge::retract(club, self.0).await,
+            Arrival::Arrived(None) | Arrival::Lost => Ok(()),
+        }
+    }
 }

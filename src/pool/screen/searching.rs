@@ -1,9 +1,15 @@
 //! `/mancala find`: the question that comes first, and how a search stands.
 
+use async_trait::async_trait;
+
 use super::strangers;
 use crate::{
     buttons::{Action, InPool, LeaderboardButton, Period, Readers, Wanted},
-    common::{ChannelId, Pace, Refusal, Result, Time, UserText, Voice, footnote, relative, say},
+    club::Club,
+    common::{
+        Caller, ChannelId, Editable, Pace, PlayerId, Refusal, Result, Time, UserText, Voice,
+        footnote, relative, say,
+    },
     computer,
     engine::{Preset, Seat},
     game::{Table, Unrated, screen::pieces},
@@ -13,7 +19,7 @@ use crate::{
     ui::{
         context::Context,
         options::options,
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Arrival, Reply, Subject},
         view::{Button, Style, View, button, option},
     },
     workshop::screen::rules::Named,
@@ -87,7 +93,7 @@ async fn answer(cx: &Context<'_>, reply: Reply) -> Result<Answer> {
     if let Some(player) = players::in_pool(cx.club, cx.caller.user.id).await?
         && pool::search_of(cx.club, player.id).await?.is_some()
     {
-        return Ok(reply.showing(Subject::Search(player.id)));
+        return Ok(reply.showing(RunningSearch(player.id)));
     }
     if let (Reply::Update(_), Some(message)) = (&reply, cx.message) {
         best_effort("note that a search has ended", pool::shown_ended(cx.club, message).await);
@@ -229,4 +235,14 @@ fn records(voice: &Voice, player: &Player, game: Option<Preset>) -> [Button; 2] 
     .map(|(label, action)| {
         button(voice.say(label), LeaderboardButton::PoolRecords(Readers::Everyone, action.into()))
     })
+}
+
+struct RunningSearch(PlayerId);
+
+#[async_trait]
+impl Subject for RunningSearch {
+    async fn sent(self: Box<Self>, club: &Club, _: &Caller, arrival: Arrival) -> Result<()> {
+        let Arrival::Arrived(Some(message)) = arrival else { return Ok(()) };
+        pool::shown_running(club, self.0, Editable { message, channel: None }).await
+    }
 }

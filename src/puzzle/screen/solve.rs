@@ -1,9 +1,12 @@
 //! `/mancala puzzle`: a private board on which one line wins. Every bowl's button is alike, and
 //! the stored attempt decides what a press shows.
 
+use async_trait::async_trait;
+
 use crate::{
     buttons::{InPuzzle, PuzzleButton},
-    common::{PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
+    club::Club,
+    common::{Caller, PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Seat},
     game::screen::pieces,
     monitor::best_effort,
@@ -12,7 +15,7 @@ use crate::{
     study::{Study, screen::explore},
     ui::{
         context::Context,
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Arrival, Reply, Subject},
         view::{Button, Style, View, button},
     },
     workshop::screen::rules::Named,
@@ -86,7 +89,7 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
             let text = voice.puzzle_result(&escape(&caller.user.name), &attempt, &puzzle);
             let form = best_effort("find a streak", form(cx, voice).await).unwrap_or_default();
             let view = View::new(format!("{text}\n{form}")).buttons([solve_button(voice, id)]);
-            return Ok(Reply::New(view).showing(Subject::SharedPuzzle(id)));
+            return Ok(Reply::New(view).showing(SharedPuzzle(id)));
         }
         InPuzzle::GiveUp if attempt.stage == Stage::Open => {
             Reply::Update(ask_to_give_up(cx, id, &puzzle).await?)
@@ -178,4 +181,20 @@ async fn view(
     let shown = end.rewound(reached + turns.take(2).map(<[_]>::len).sum::<usize>());
 
     Ok(pictured(voice.refutation(reached, &shown, &end, &names), &shown).buttons([again, give_up]))
+}
+
+struct SharedPuzzle(PuzzleId);
+
+#[async_trait]
+impl Subject for SharedPuzzle {
+    fn needs_an_audience(&self) -> bool {
+        true
+    }
+
+    async fn sent(self: Box<Self>, club: &Club, caller: &Caller, arrival: Arrival) -> Result<()> {
+        match arrival {
+            Arrival::Arrived(_) => Ok(()),
+            Arrival::Lost | Arrival::Hidden => puzzle::unshare(club, caller, self.0).await,
+        }
+    }
 }

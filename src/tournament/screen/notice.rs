@@ -1,16 +1,20 @@
 //! `/mancala-admin tournament`, and the public notice that it posts.
 
+use async_trait::async_trait;
+
 use super::pictures;
 use crate::{
+    boards::screen::subjects::Redrawn,
     buttons::{InTournament, Readers, TournamentAction, TournamentButton},
-    common::{Pace, Result, TournamentId, Voice, moment, say},
+    club::Club,
+    common::{Caller, Pace, Result, TournamentId, Voice, moment, say},
     game::{MOST_MATCH_GAMES, screen::pieces},
-    times,
+    outbox, times,
     tournament::{self, Format, Pause, Plan, Posted, Timing, Tournament, TournamentRefusal},
     ui::{
         context::Context,
         options::{Choice, GivenRole, ShortText, TimeText, UpTo, ZoneText, options},
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Arrival, Reply, Subject},
         view::{Style, View, button},
     },
     workshop::screen::rules::Named,
@@ -88,7 +92,7 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
     let notice = Reply::New(announcement(cx.shared, &posted.tournament));
     Ok(Answer {
         whisper: was_typed.then(|| View::new(understood)),
-        ..notice.showing(Subject::NewTournament(posted.into()))
+        ..notice.showing(NewTournament(posted))
     })
 }
 
@@ -168,7 +172,7 @@ pub async fn attend(
     let entry = entry.filter(|_| tournament.message == cx.message);
     Ok(Answer {
         whisper,
-        ..Reply::Update(notice(cx.shared, &tournament)).showing(Subject::Notice(entry, ticket))
+        ..Reply::Update(notice(cx.shared, &tournament)).showing(Redrawn(entry, ticket))
     })
 }
 
@@ -201,4 +205,23 @@ async fn timing(
     let start = starts.map(read).transpose()?;
     let weekly = weekly.unwrap_or(start.as_ref().is_some_and(|start| start.repeats));
     Ok(Timing { start, zone, weekly })
+}
+
+struct NewTournament(Posted);
+
+#[async_trait]
+impl Subject for NewTournament {
+    fn needs_an_audience(&self) -> bool {
+        true
+    }
+
+    async fn sent(self: Box<Self>, club: &Club, _: &Caller, arrival: Arrival) -> Result<()> {
+        let Arrival::Arrived(Some(message)) = arrival else {
+            club.outbox.wake();
+            return Ok(());
+        };
+        tournament::notice_posted(club, self.0.tournament.id, message).await?;
+        self.0.entry.inspect(|&entry| outbox::mark_done(club, entry));
+        Ok(())
+    }
 }

@@ -1,5 +1,6 @@
 //! `/mancala house-rules`: the workshop. Its buttons carry the rules as they stand.
 
+use async_trait::async_trait;
 use strum::VariantArray;
 
 use super::{
@@ -8,13 +9,14 @@ use super::{
 };
 use crate::{
     buttons::{Action, ChallengeButton, ComputerButton, InWorkshop, Question, WorkshopButton},
-    common::{Chosen, Pace, Result, UserText, Voice, escape, footnote, say},
+    club::Club,
+    common::{Caller, Chosen, Pace, Result, UserText, Voice, escape, footnote, say},
     engine::{Rules, Setting},
     game::screen::pieces,
     search::Level,
     ui::{
         context::Context,
-        reply::{Answer, Reply, Subject},
+        reply::{Answer, Arrival, Reply, Subject},
         view::{Button, Form, Style, View, button},
     },
     workshop::{self, HouseRules, LONGEST_NAME},
@@ -95,7 +97,7 @@ pub async fn press(cx: &Context<'_>, chosen: Chosen, what: InWorkshop) -> Result
         (InWorkshop::Share, _) => {
             let card = card(&cx.for_everyone(), chosen).await?;
             club.shared_cards.claim(caller.venue.channel, chosen, club.now())?;
-            return Ok(Reply::New(card).showing(Subject::SharedCard(chosen)));
+            return Ok(Reply::New(card).showing(SharedCard(chosen)));
         }
     };
     Ok(Reply::Update(view).into())
@@ -195,4 +197,20 @@ async fn card(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
         .buttons([pieces::lesson_button(voice, chosen), pieces::rules_button(voice, chosen)])
         .buttons(playing(voice, chosen))
         .buttons([copy]))
+}
+
+struct SharedCard(Chosen);
+
+#[async_trait]
+impl Subject for SharedCard {
+    fn needs_an_audience(&self) -> bool {
+        true
+    }
+
+    async fn sent(self: Box<Self>, club: &Club, caller: &Caller, arrival: Arrival) -> Result<()> {
+        if let Arrival::Lost | Arrival::Hidden = arrival {
+            club.shared_cards.release(caller.venue.channel, self.0);
+        }
+        Ok(())
+    }
 }
