@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Chosen, GameId, Pace},
+    common::{Chosen, GameId, Pace, Revision},
     search::Level,
 };
 
@@ -15,4 +15,6 @@ pub enum ComputerButton {
     Ladder(Chosen, Pace),
     /// On a finished game against it: the next level after a win, and otherwise the same again.
     Climb(GameId),
+    /// At a revision.
+    Hint(GameId, Revision),
 }

@@ -11,4 +11,5 @@ pub enum HistoryButton {
     /// The menu of a page of history.
     OpenGame,
     Download(GameId),
+    LatestGame,
 }

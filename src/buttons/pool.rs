@@ -20,6 +20,7 @@ pub enum InPool {
     Switch,
     Ready,
     Stop(Wanted),
+    Rematch(GameId),
     AskToAvoid(GameId),
     Avoid(GameId),
     Report(GameId),

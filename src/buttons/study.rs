@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    common::{Chosen, GameId, StudyId},
+    common::{Chosen, GameId, PuzzleId, StudyId},
     engine::Move,
 };
 
@@ -13,6 +13,8 @@ pub enum StudyButton {
     Review(GameId),
     /// Open a study board on a finished game.
     StudyGame(GameId),
+    /// The same on a puzzle that is over.
+    StudyPuzzle(PuzzleId),
     Study(StudyId, Cursor, InStudy),
     /// The button that opens the form, and then the form. The rules are for a record that names none.
     PasteRecord(Chosen),

@@ -2,7 +2,7 @@
 
 use super::{Rungs, cannot_win_second, store};
 use crate::{
-    boards::{self, Change, Press, Showing, Start},
+    boards::{self, BoardRefusal, Change, Press, Showing, Start},
     buttons::GameAction,
     club::Club,
     common::{Caller, GameId, Result, Shard, UserId},
@@ -61,14 +61,14 @@ pub async fn sit(
     Ok(Change::of(showing, slot))
 }
 
-/// Advice for the presser's move; `None` if the button is old.
-pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<Option<(Game, Hint)>> {
-    let Some((table, seat)) = boards::peek(club, id, press).await? else { return Ok(None) };
+/// Advice for the presser's move.
+pub async fn hint(club: &Club, id: GameId, press: Press<'_>) -> Result<(Game, Hint)> {
+    let (table, seat) = boards::peek(club, id, press).await?.ok_or(BoardRefusal::MovedOn)?;
     table.computer().ok_or(ComputerRefusal::NoHints)?;
     table.check_turn(seat)?;
     let hint = club.searches.hint(press.caller.user.id, table.game.clone()).await?;
     note_help(club, &table).await?;
-    Ok(Some((table.game, hint)))
+    Ok((table.game, hint))
 }
 
 /// The computer's move at a table, if it is to move. A position always gets the same one.

@@ -1,17 +1,20 @@
 //! `/mancala computer`.
 
 use crate::{
-    boards::screen::{bring, ladder::way_on},
+    boards::{
+        Press,
+        screen::{bring, ladder::way_on},
+    },
     buttons::ComputerButton,
-    common::{Chosen, GameId, Pace, Result, Voice, say},
+    common::{Chosen, GameId, Pace, Result, Revision, Voice, say},
     computer,
     game::{self, First, GameRefusal, Prompt, Terms},
     search::Level,
     ui::{
         context::Context,
         options::options,
-        reply::Answer,
-        view::{Button, button},
+        reply::{Answer, Reply},
+        view::{Button, View, button},
     },
     workshop::screen::rules::RulesChoice,
 };
@@ -63,4 +66,9 @@ pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let is_first =
         seat == table.terms.first_seat() || computer::cannot_win_second(level, table.terms);
     sit(cx, level, table.terms, if is_first { First::Me } else { First::Opponent }).await
+}
+
+pub async fn hint(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
+    let (game, hint) = computer::hint(cx.club, id, Press { caller: cx.caller, revision }).await?;
+    Ok(Reply::Private(View::new(cx.voice.hint(&game, hint))).into())
 }

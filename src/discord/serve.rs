@@ -148,6 +148,7 @@ impl Bot {
                 let bare = json!({ "components": [], "allowed_mentions": { "parse": [] } });
                 (Callback::Update, Body::json(bare))
             }
+            Reply::Follow(_) => unreachable!("the router has followed it"),
             Reply::Form(form) => (Callback::Form, Body::json(json!(components::form(form)))),
             Reply::Suggestions(choices) => {
                 let choice = |(name, value): &(String, String)| json!({ "name": clip(name, 100), "value": value });

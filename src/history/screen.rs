@@ -1,8 +1,9 @@
 //! `/mancala history`, and the finished games that it opens.
 
 use crate::{
+    boards::BoardRefusal,
     buttons::{ChallengeButton, HistoryButton},
-    common::{GameId, PlayerId, Result, Voice, Zone, clip, footnote, say},
+    common::{GameId, PlayerId, Result, Voice, Why, Zone, clip, footnote, say},
     engine::BySeat,
     game::{self, Origin, Table, screen::pieces},
     history,
@@ -133,4 +134,14 @@ fn heading(voice: &Voice, table: &Table, zone: &Zone) -> String {
         voice.result(table, &voice.names(table)),
         footnote([voice.details(table, zone)])
     )
+}
+
+/// For someone who asks for their board and has no game going on.
+pub async fn latest(cx: &Context<'_>) -> Result<Answer> {
+    let latest =
+        history::latest_game(cx.club, cx.caller).await?.ok_or(BoardRefusal::NoOpenGames)?;
+    let mut view = finished(cx.voice, &latest, &cx.zone().await?);
+    let none = BoardRefusal::NoOpenGames.sentence(cx.voice);
+    view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
+    Ok(Reply::Private(view).into())
 }

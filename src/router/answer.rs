@@ -52,7 +52,8 @@ pub async fn answer(
         Context { club, voice, shared, caller, asked, message, value: None, person: None, dm: *dm };
     let answer = match input {
         Input::Command { command, subcommand, values } => {
-            let answer = invite(&cx, commands::run(&cx, [command, subcommand], values).await?);
+            let answer = commands::run(&cx, [command, subcommand], values).await?;
+            let answer = invite(&cx, buttons::follow(&cx, answer).await?);
             Ok(if subcommand == "language" {
                 answer
             } else {

@@ -13,25 +13,20 @@ use crate::{
     challenge::{self, Amendment, Step, screen::quick},
     club::Club,
     common::{GameId, Result, Revision},
-    computer,
-    game::Origin,
-    history,
+    computer, history,
     leaderboard::screen::{pooled, profile, table},
     learn,
     lobby::{self, help},
     moderation,
     monitor::best_effort,
-    pool::{
-        self,
-        screen::{searching, strangers},
-    },
+    pool::{self, screen::searching},
     puzzle::screen::{daily_post, solve},
     settings,
     study::screen::{explore, review, set_up},
     tournament::screen::own_view,
     ui::{
         context::Context,
-        reply::Answer,
+        reply::{Answer, Reply},
         request::{Input, Request},
     },
     workshop::screen::{builder, rules},
@@ -43,16 +38,11 @@ pub async fn press(cx: &Context<'_>, action: Action) -> Result<Answer> {
     | Action::Study(StudyButton::Review(id))
     | Action::History(HistoryButton::Download(id))) = action
     else {
-        return Box::pin(route(cx, action)).await;
+        return follow(cx, Reply::Follow(action).into()).await;
     };
     // These are on a finished board, which their presser has therefore seen.
     let showing = boards::ending_seen(cx.club, id, cx.caller.user.id).await?;
-    if showing.table.origin == Origin::Pool
-        && action == Action::Challenge(ChallengeButton::Rematch(id))
-    {
-        return strangers::rematch(cx, id).await;
-    }
-    let answer = Box::pin(route(cx, action)).await?;
+    let answer = follow(cx, Reply::Follow(action).into()).await?;
     Ok(Answer { whisper: offer_dms(cx, &showing).await.or(answer.whisper), ..answer })
 }
 
@@ -108,6 +98,11 @@ async fn route(cx: &Context<'_>, action: Action) -> Result<Answer> {
         Action::Settings(SettingsButton::ServerLanguage) => {
             settings::screen::server::choose(cx).await
         }
+        Action::Computer(ComputerButton::Hint(id, revision)) => {
+            computer::screen::hint(cx, id, revision).await
+        }
+        Action::History(HistoryButton::LatestGame) => history::screen::latest(cx).await,
+        Action::Study(StudyButton::StudyPuzzle(id)) => explore::of_puzzle(cx, id).await,
         Action::Help(page) => Ok(help::turn(cx, page)),
         Action::Pool(what) => searching::press(cx, what).await,
         Action::Leaderboard(LeaderboardButton::PoolRecords(pressed, action)) => {
@@ -211,4 +206,12 @@ pub async fn greeting(
     };
     let starts = pool::would_start(club, caller.user.id, is_agreeing).await;
     best_effort("look for a search", starts)?.then_some("pool-hello")
+}
+
+/// Follows an answer that leads to another feature.
+pub async fn follow(cx: &Context<'_>, mut answer: Answer) -> Result<Answer> {
+    while let Reply::Follow(action) = answer.reply {
+        answer = Box::pin(route(cx, action)).await?;
+    }
+    Ok(answer)
 }

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::view::{Form, View};
 use crate::{
-    buttons::Readers,
+    buttons::{Action, Readers},
     club::Club,
     common::{Caller, GameId, MessageId, Result},
 };
@@ -21,6 +21,8 @@ pub enum Reply {
     /// Takes the buttons off the message that was pressed, and leaves what it says.
     Disarm,
     Form(Form),
+    /// Whatever pressing this would answer. It is how a screen leads to a feature above its own.
+    Follow(Action),
     /// Labels and values for an option that is being typed.
     Suggestions(Vec<(String, String)>),
 }
@@ -77,6 +79,10 @@ impl Reply {
     /// The caller's own copy of the message that was pressed, which may be that already.
     pub fn own_copy(pressed: Readers, view: View) -> Reply {
         if pressed == Readers::Everyone { Reply::Private(view) } else { Reply::Update(view) }
+    }
+
+    pub fn follow(action: impl Into<Action>) -> Result<Answer> {
+        Ok(Reply::Follow(action.into()).into())
     }
 
     pub fn showing(self, subject: impl Subject) -> Answer {

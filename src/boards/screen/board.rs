@@ -6,9 +6,8 @@ use crate::{
         self, Change, Place, Press, Pressed, Step,
         screen::{dms::offer_dms, subjects::Answering},
     },
-    buttons::{BoardButton, GameAction, OnBoard},
+    buttons::{BoardButton, ComputerButton, GameAction, OnBoard},
     common::{Caller, GameId, MessageId, Refusal, Result, Revision},
-    computer,
     game::screen::pieces,
     ui::{
         context::Context,
@@ -80,10 +79,8 @@ pub async fn press(
             );
         }
         (OnBoard::Hint, _) => {
-            return match computer::hint(cx.club, id, press).await? {
-                Some((game, hint)) => {
-                    Ok(Reply::Private(View::new(cx.voice.hint(&game, hint))).into())
-                }
+            return match boards::peek(cx.club, id, press).await? {
+                Some(_) => Reply::follow(ComputerButton::Hint(id, revision)),
                 None => update(None).await,
             };
         }

@@ -2,12 +2,11 @@
 
 use super::{board, view};
 use crate::{
-    boards::{self, Board, BoardRefusal, Change, Place, Showing},
-    buttons::BoardButton,
-    common::{GameId, Result, Why, say},
+    boards::{self, Board, Change, Place, Showing},
+    buttons::{BoardButton, HistoryButton},
+    common::{GameId, Result, say},
     engine::Seat,
     game::{GameRefusal, Progress, Summary},
-    history,
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -18,12 +17,7 @@ use crate::{
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let games = boards::open_games(cx.club, cx.caller).await?;
     if games.is_empty() {
-        let latest =
-            history::latest_game(cx.club, cx.caller).await?.ok_or(BoardRefusal::NoOpenGames)?;
-        let mut view = history::screen::finished(cx.voice, &latest, &cx.zone().await?);
-        let none = BoardRefusal::NoOpenGames.sentence(cx.voice);
-        view.text = format!("{none}\n{}\n{}", cx.voice.say("latest-game"), view.text);
-        return Ok(Reply::Private(view).into());
+        return Reply::follow(HistoryButton::LatestGame);
     }
     let (here, elsewhere): (Vec<_>, Vec<_>) = games.iter().partition(|it| is_here(cx, it));
     let only = match (&here[..], &elsewhere[..]) {

@@ -8,7 +8,7 @@ use crate::{
     common::{Access, Caller, ChannelId, GameId, Result, SECOND, Venue},
     computer,
     db::write_alone,
-    game::{self, First, GameRefusal, Prompt, Terms, Unrated},
+    game::{self, First, GameRefusal, Origin, Prompt, Terms, Unrated},
     outbox::{self, Outgoing},
     players::Occupant,
 };
@@ -21,11 +21,16 @@ pub enum Rematch {
     Accepted(Box<Change>),
     /// The computer needs no asking.
     Begun(Box<Change>),
+    /// The pool has no channel for a challenge, and asks in its own way.
+    ForThePool,
 }
 
 /// A game has one rematch at a time: offered, accepted, or free to be offered again.
 pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch> {
     let table = game::finished(club, id).await?;
+    if table.origin == Origin::Pool {
+        return Ok(Rematch::ForThePool);
+    }
     let seat = table.seat_of(caller.user.id).ok_or(GameRefusal::Spectator)?;
     let (mut terms, prompt) = (table.terms, Prompt::Rematch(id));
     let first = if seat == table.first_in_rematch() { First::Me } else { First::Opponent };

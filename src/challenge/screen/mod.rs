@@ -10,7 +10,7 @@ use crate::{
         Change, Place,
         screen::{board, bring, subjects::Redrawn},
     },
-    buttons::{Action, ChallengeButton, InLobby, Response},
+    buttons::{Action, ChallengeButton, InLobby, InPool, Response},
     challenge::{self, ChallengeRefusal},
     club::Club,
     common::{Caller, GameId, Pace, Post, Refusal, Result, Voice, Why, channel, say},
@@ -92,6 +92,7 @@ pub async fn rematch(cx: &Context<'_>, id: GameId) -> Result<Answer> {
                 .into()
         }
         Rematch::Accepted(change) => accepted_aside(cx, *change, Reply::Private)?,
+        Rematch::ForThePool => Reply::follow(Action::Pool(InPool::Rematch(id)))?,
         Rematch::Begun(change) => bring::post(cx, *change)?,
     })
 }

@@ -80,6 +80,7 @@ pub async fn press(cx: &Context<'_>, what: InPool) -> Result<Answer> {
             }
             search(cx, None).await?
         }
+        InPool::Rematch(id) => return strangers::rematch(cx, id).await,
         InPool::AskToAvoid(id) => return strangers::ask_to_avoid(cx, id).await,
         InPool::Avoid(id) => return strangers::avoid(cx, id).await,
         InPool::Report(id) => return strangers::report(cx, id).await,

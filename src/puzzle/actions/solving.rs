@@ -5,7 +5,7 @@ use crate::{
     common::{Caller, PuzzleId, Refusal, Result, ServerId, UserId},
     engine::Preset,
     players,
-    puzzle::{Attempt, Attempts, PuzzleRefusal, Sitting, game_for, store::attempts},
+    puzzle::{Attempt, Attempts, PuzzleRefusal, Sitting, Stage, game_for, store::attempts},
     search::Puzzle,
     servers, workshop,
 };
@@ -50,6 +50,14 @@ pub async fn attempt(
     attempts::save(&mut tx, player.id, &attempt).await?;
     tx.commit().await?;
     Ok((attempt, puzzle))
+}
+
+/// A puzzle whose answer the caller may see.
+pub async fn finished(club: &Club, caller: &Caller, id: PuzzleId) -> Result<Puzzle> {
+    match attempt(club, caller, id, |_, _| Ok(())).await? {
+        (Attempt { stage: Stage::Open, .. }, _) => Err(PuzzleRefusal::StillPuzzling.into()),
+        (_, puzzle) => Ok(puzzle),
+    }
 }
 
 /// Gives back the one sharing of a result, which nobody saw.

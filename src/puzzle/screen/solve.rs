@@ -4,7 +4,7 @@
 use async_trait::async_trait;
 
 use crate::{
-    buttons::{InPuzzle, PuzzleButton},
+    buttons::{InPuzzle, PuzzleButton, StudyButton},
     club::Club,
     common::{Caller, PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Seat},
@@ -12,7 +12,6 @@ use crate::{
     monitor::best_effort,
     puzzle::{self, Attempt, PuzzleRefusal, Stage, game_for},
     search::Puzzle,
-    study::{Study, screen::explore},
     ui::{
         context::Context,
         reply::{Answer, Arrival, Reply, Subject},
@@ -55,6 +54,7 @@ pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
 pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Answer> {
     let Context { club, caller, .. } = *cx;
     let id = match what {
+        InPuzzle::Study => return Reply::follow(StudyButton::StudyPuzzle(id)),
         InPuzzle::Another => puzzle::another(club, caller.user.id, id.game()).await?,
         InPuzzle::Open => {
             let today = puzzle::today(club, caller).await?;
@@ -72,7 +72,7 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
             InPuzzle::Play(seen, mv) => attempt.play(puzzle, seen, mv)?,
             InPuzzle::GiveUp if attempt.first_try().is_none() => {}
             InPuzzle::GiveUp | InPuzzle::ReallyGiveUp => attempt.give_up(),
-            InPuzzle::Study | InPuzzle::Share if attempt.stage == Stage::Open => {
+            InPuzzle::Share if attempt.stage == Stage::Open => {
                 return Err(PuzzleRefusal::StillPuzzling.into());
             }
             InPuzzle::Share if attempt.is_shared => return Err(PuzzleRefusal::PuzzleShared.into()),
@@ -83,7 +83,6 @@ pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Ans
     };
     let (attempt, puzzle) = puzzle::attempt(club, caller, id, act).await?;
     Ok(match what {
-        InPuzzle::Study => return explore::open(cx, Study::new(puzzle.line), 0).await,
         InPuzzle::Share => {
             let voice = cx.shared;
             let text = voice.puzzle_result(&escape(&caller.user.name), &attempt, &puzzle);

@@ -6,10 +6,11 @@ use super::set_up;
 use crate::{
     buttons::{Cursor, InStudy, StudyButton},
     challenge,
-    common::{GameId, Result, StudyId, UserText, say},
+    common::{GameId, PuzzleId, Result, StudyId, UserText, say},
     computer,
     engine::{BySeat, Game, Seat},
     game::{self, First, GameRefusal, Terms, screen::pieces, words::Names},
+    puzzle,
     search::{Level, Review},
     study::{self, RecordNames, Study, StudyRefusal},
     ui::{
@@ -38,6 +39,10 @@ pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         ..Study::new(table.game)
     };
     open(cx, study, lost_at.unwrap_or(0)).await
+}
+
+pub async fn of_puzzle(cx: &Context<'_>, id: PuzzleId) -> Result<Answer> {
+    open(cx, Study::new(puzzle::finished(cx.club, cx.caller, id).await?.line), 0).await
 }
 
 pub async fn open(cx: &Context<'_>, study: Study, moves: usize) -> Result<Answer> {
