@@ -86,7 +86,7 @@ pub fn read(interaction: Interaction) -> Option<(Call, Request)> {
         _ => return None,
     };
     let message = message.map(|id| MessageId(id.into()));
-    Some((call, Request { caller: origin.caller(), message, input, dm: DmCheck::Unknown }))
+    Some((call, Request { caller: origin.caller(), message, input, dm: DmCheck::Untried }))
 }
 
 /// What every kind of interaction says of who sent it and from where.

@@ -2,28 +2,31 @@
 
 use super::{Bot, transport};
 use crate::{
-    common::{self, Caller},
+    common::{self, Caller, Error, Result},
     monitor::best_effort,
     outbox::{Address, Delivery},
     players, router,
     ui::{
         options::{OptionValue, Upload},
-        request::{DmCheck, Input, Request},
+        reply::Answer,
+        request::{DmCheck, Input, NeedsDm, Request},
         view::View,
     },
 };
 
 impl Bot {
-    pub async fn with_what_it_needs(&self, mut request: Request) -> Request {
+    pub async fn answer(&self, mut request: Request) -> Result<Answer> {
         if let Input::Command { values, .. } = &mut request.input {
             for value in values.values_mut() {
                 self.fetch(value).await;
             }
         }
-        if let Some(greeting) = router::buttons::greeting(&self.club, &request).await {
-            request.dm = self.open_dm(&request.caller, greeting).await;
-        }
-        request
+        let answer = router::answer(&self.club, &request).await;
+        let Some(&NeedsDm(greeting)) = answer.as_ref().err().and_then(Error::why) else {
+            return answer;
+        };
+        request.dm = self.open_dm(&request.caller, greeting).await;
+        Box::pin(router::answer(&self.club, &request)).await
     }
 
     async fn fetch(&self, value: &mut OptionValue) {
@@ -48,7 +51,7 @@ impl Bot {
         let (channel, posted) = match (channel, delivery) {
             (Some(channel), Delivery::Arrived(posted)) => (channel, posted),
             (_, Delivery::Closed) => return DmCheck::Closed,
-            _ => return DmCheck::Unknown,
+            _ => return DmCheck::Failed,
         };
         if let Some((_, earlier)) = self.greetings.remove(&channel) {
             self.transport.delete(earlier).await;

@@ -92,10 +92,7 @@ impl Bot {
         let work = async {
             *pass = self.gate.enter(request.caller.user.id, &request.input).await;
             let answer = match pass {
-                Ok(_) => {
-                    router::answer(&self.club, &self.with_what_it_needs(request.clone()).await)
-                        .await
-                }
+                Ok(_) => self.answer(request.clone()).await,
                 Err(refusal) => Err(refusal.clone().into()),
             };
             self.prepare(

@@ -6,20 +6,18 @@ use crate::{
         screen::{board, bring, dms::offer_dms, more, replay},
     },
     buttons::{
-        Action, BoardButton, ChallengeButton, ComputerButton, HistoryButton, InPool, InSettings,
+        Action, BoardButton, ChallengeButton, ComputerButton, HistoryButton, InSettings,
         LeaderboardButton, LearnButton, OnBoard, PuzzleButton, Readers, SettingsButton,
         StudyButton, TournamentButton, WorkshopButton,
     },
     challenge::{self, Amendment, Step, screen::quick},
-    club::Club,
     common::{GameId, Result, Revision},
     computer, history,
     leaderboard::screen::{pooled, profile, table},
     learn,
     lobby::{self, help},
     moderation,
-    monitor::best_effort,
-    pool::{self, screen::searching},
+    pool::screen::searching,
     puzzle::screen::{daily_post, solve},
     settings,
     study::screen::{explore, review, set_up},
@@ -27,7 +25,6 @@ use crate::{
     ui::{
         context::Context,
         reply::{Answer, Reply},
-        request::{Input, Request},
     },
     workshop::screen::{builder, rules},
 };
@@ -185,27 +182,6 @@ pub fn game_action_at(custom_id: &str) -> Option<(GameId, Revision)> {
         }
         _ => None,
     }
-}
-
-/// The message that must have reached someone by DM before their request can be answered.
-pub async fn greeting(
-    club: &Club,
-    Request { caller, input, .. }: &Request,
-) -> Option<&'static str> {
-    let is_agreeing = match input {
-        Input::Command { subcommand, .. } if subcommand == "find" => false,
-        Input::Component(custom_id, _) => match custom_id.parse().ok()? {
-            Action::Settings(SettingsButton::Settings(InSettings::StartDms)) => {
-                return Some("dms-hello");
-            }
-            Action::Pool(InPool::Agree(..)) => true,
-            Action::Pool(InPool::Find(_) | InPool::Switch) => false,
-            _ => return None,
-        },
-        _ => return None,
-    };
-    let starts = pool::would_start(club, caller.user.id, is_agreeing).await;
-    best_effort("look for a search", starts)?.then_some("pool-hello")
 }
 
 /// Follows an answer that leads to another feature.

@@ -1,7 +1,7 @@
 //! What somebody has asked for.
 
 use super::options::{Account, OptionValues};
-use crate::common::{Caller, ChannelId, MessageId, Refusal, Result, Why};
+use crate::common::{Caller, ChannelId, MessageId, Refusal, Result, Voice, Why};
 
 #[derive(Clone)]
 pub struct Request {
@@ -15,17 +15,29 @@ pub struct Request {
 /// Whether a DM has just reached the caller.
 #[derive(Clone, Copy)]
 pub enum DmCheck {
-    /// The request did not need to know, or Discord failed.
-    Unknown,
+    Untried,
+    Failed,
     Closed,
     Open(ChannelId),
 }
 
+/// A screen cannot send, so it refuses with this. The message with this id is then tried, and the
+/// screen is asked again.
+#[derive(Debug)]
+pub struct NeedsDm(pub &'static str);
+
+impl Why for NeedsDm {
+    fn sentence(&self, voice: &Voice) -> String {
+        Refusal::DmFailed.sentence(voice)
+    }
+}
+
 impl DmCheck {
-    /// `closed` says what closed DMs mean for the request.
-    pub fn channel(self, closed: impl Why) -> Result<ChannelId> {
+    /// The channel in which a `greeting` has arrived. `closed` says what closed DMs mean for the request.
+    pub fn channel(self, greeting: &'static str, closed: impl Why) -> Result<ChannelId> {
         match self {
-            DmCheck::Unknown => Err(Refusal::DmFailed.into()),
+            DmCheck::Untried => Err(NeedsDm(greeting).into()),
+            DmCheck::Failed => Err(Refusal::DmFailed.into()),
             DmCheck::Closed => Err(closed.into()),
             DmCheck::Open(channel) => Ok(channel),
         }

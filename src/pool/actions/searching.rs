@@ -4,7 +4,7 @@ use crate::{
     boards,
     buttons::Wanted,
     club::Club,
-    common::{Caller, Error, PlayerId, Result, ServerId, UserId, new_id},
+    common::{Caller, PlayerId, Result, ServerId, UserId, new_id},
     game::{self, GameRefusal, Table},
     history,
     players::{self, Consent, Preferences},
@@ -30,17 +30,6 @@ pub async fn check_welcome(club: &Club, user: UserId) -> Result<()> {
     }
     let is_barred = players::store::is_barred(&mut *club.db.read().await?, user.into()).await?;
     if is_barred { Err(PoolRefusal::Barred.into()) } else { Ok(()) }
-}
-
-/// Whether a request would start a search, so that a DM must first be seen to arrive.
-pub async fn would_start(club: &Club, user: UserId, is_agreeing: bool) -> Result<bool> {
-    if let Err(Error::Refused(_)) = check_welcome(club, user).await {
-        return Ok(false);
-    }
-    Ok(match players::in_pool(club, user).await? {
-        Some(player) => !is_agreeing && search_of(club, player.id).await?.is_none(),
-        None => is_agreeing,
-    })
 }
 
 /// Stores how the caller is known to strangers, and where their boards go. Returns whether they

@@ -132,7 +132,10 @@ async fn agree(cx: &Context<'_>, is_anonymous: bool) -> Result<bool> {
     let member = players::in_pool(cx.club, cx.caller.user.id).await?;
     let consent = match member.and_then(|player| player.preferences.pool) {
         Some(known) => Consent { is_anonymous: is_anonymous || known.is_anonymous, ..known },
-        None => Consent { dm: dm(cx, cx.dm.channel(PoolRefusal::PoolDmsClosed)?), is_anonymous },
+        None => Consent {
+            dm: dm(cx, cx.dm.channel("pool-hello", PoolRefusal::PoolDmsClosed)?),
+            is_anonymous,
+        },
     };
     pool::join(cx.club, cx.caller, consent).await
 }
@@ -143,7 +146,7 @@ async fn rejoin(cx: &Context<'_>, member: &Player) -> Result<bool> {
     let is_running = pool::search_of(cx.club, member.id).await?.is_some();
     let channel = match known.filter(|_| is_running) {
         Some(known) => known.dm.channel,
-        None => cx.dm.channel(PoolRefusal::PoolDmsClosed)?,
+        None => cx.dm.channel("pool-hello", PoolRefusal::PoolDmsClosed)?,
     };
     let is_anonymous = known.is_none_or(|it| it.is_anonymous);
     pool::join(cx.club, cx.caller, Consent { dm: dm(cx, channel), is_anonymous }).await?;

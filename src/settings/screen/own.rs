@@ -73,7 +73,7 @@ pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
         }
 
         InSettings::StartDms => {
-            let channel = cx.dm.channel(Refusal::DmsClosed)?;
+            let channel = cx.dm.channel("dms-hello", Refusal::DmsClosed)?;
             let dm = Some(Dm { channel, language: cx.asked.language });
             view(
                 voice,
