@@ -2,6 +2,7 @@
 //! answer to a press sends it, and what became of it is noted on the boards.
 
 mod actions;
+pub mod buttons;
 pub mod delivery;
 pub mod export;
 mod model;

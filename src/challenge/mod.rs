@@ -1,6 +1,7 @@
 //! Challenges and rematches, from being posted until they become a game or close.
 
 mod actions;
+pub mod buttons;
 pub mod delivery;
 pub mod export;
 mod model;

@@ -9,8 +9,7 @@ use quick_cache::sync::Cache;
 use crate::{
     common::{Refusal, UserId},
     lane::{Lane, Permit, Room},
-    router::price::Price,
-    ui::request::Input,
+    ui::{handling::Price, request::Input},
 };
 
 /// One person is sent so many bytes of large files in so long.
@@ -55,8 +54,12 @@ impl Default for Gate {
 }
 
 impl Gate {
-    pub async fn enter(&self, who: UserId, input: &Input) -> Result<Pass<'_>, Refusal> {
-        let price = input.price();
+    pub async fn enter(
+        &self,
+        who: UserId,
+        input: &Input,
+        price: Price,
+    ) -> Result<Pass<'_>, Refusal> {
         let mut pass = Pass { gate: self, who, price, press: None, turn: None };
         if let (Price::Slow | Price::Large, Input::Component(custom_id, value)) = (price, input) {
             pass.press = Some(self.claim((who, custom_id.clone(), value.clone())).await?);
@@ -122,24 +125,30 @@ mod tests {
     #[tokio::test]
     async fn a_full_house_of_slow_work_leaves_room_for_a_move() {
         let (gate, review) = (Gate::default(), press(r#"{"review":1}"#));
-        let mut waiting =
-            Vec::from_iter((0..64).map(|who| gate.enter(UserId(who), &review).boxed()));
+        let mut waiting = Vec::from_iter(
+            (0..64).map(|who| gate.enter(UserId(who), &review, Price::Slow).boxed()),
+        );
         let passes = Vec::from_iter(
             waiting.iter_mut().filter_map(|it| tokio::task::unconstrained(it).now_or_never()),
         );
         assert_eq!(passes.len(), 32);
-        assert_eq!(gate.enter(UserId(64), &review).await.err(), Some(Refusal::Busy));
-        assert_eq!(gate.enter(UserId(0), &review).await.err(), Some(Refusal::InHand));
-        assert!(gate.enter(UserId(0), &press(r#"{"board":[1,0,"more"]}"#)).await.is_ok());
+        assert_eq!(gate.enter(UserId(64), &review, Price::Slow).await.err(), Some(Refusal::Busy));
+        assert_eq!(gate.enter(UserId(0), &review, Price::Slow).await.err(), Some(Refusal::InHand));
+        assert!(
+            gate.enter(UserId(0), &press(r#"{"board":[1,0,"more"]}"#), Price::Move).await.is_ok()
+        );
     }
 
     #[tokio::test]
     async fn one_person_runs_out_of_bytes_and_the_next_does_not() {
         let (gate, replay) = (Gate::default(), press(r#"{"replay":1}"#));
         for _ in 0..11 {
-            gate.enter(UserId(1), &replay).await.unwrap().sending(3 << 20);
+            gate.enter(UserId(1), &replay, Price::Large).await.unwrap().sending(3 << 20);
         }
-        assert_eq!(gate.enter(UserId(1), &replay).await.err(), Some(Refusal::TooManyFiles));
-        assert!(gate.enter(UserId(2), &replay).await.is_ok());
+        assert_eq!(
+            gate.enter(UserId(1), &replay, Price::Large).await.err(),
+            Some(Refusal::TooManyFiles)
+        );
+        assert!(gate.enter(UserId(2), &replay, Price::Large).await.is_ok());
     }
 }

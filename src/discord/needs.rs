@@ -7,6 +7,7 @@ use crate::{
     outbox::{Address, Delivery},
     players, router,
     ui::{
+        handling::Handling,
         options::{OptionValue, Upload},
         reply::Answer,
         request::{DmCheck, Input, NeedsDm, Request},
@@ -15,18 +16,18 @@ use crate::{
 };
 
 impl Bot {
-    pub async fn answer(&self, mut request: Request) -> Result<Answer> {
+    pub async fn answer(&self, mut request: Request, handling: Handling) -> Result<Answer> {
         if let Input::Command { values, .. } = &mut request.input {
             for value in values.values_mut() {
                 self.fetch(value).await;
             }
         }
-        let answer = router::answer(&self.club, &request).await;
+        let answer = router::answer(&self.club, &request, handling).await;
         let Some(&NeedsDm(greeting)) = answer.as_ref().err().and_then(Error::why) else {
             return answer;
         };
         request.dm = self.open_dm(&request.caller, greeting).await;
-        Box::pin(router::answer(&self.club, &request)).await
+        Box::pin(router::answer(&self.club, &request, handling)).await
     }
 
     async fn fetch(&self, value: &mut OptionValue) {

@@ -89,10 +89,11 @@ impl Bot {
         request: &Request,
         pass: &mut Result<Pass<'a>, Refusal>,
     ) -> (Ready, Option<Callback>) {
+        let handling = router::handling(&request.input);
         let work = async {
-            *pass = self.gate.enter(request.caller.user.id, &request.input).await;
+            *pass = self.gate.enter(request.caller.user.id, &request.input, handling.price).await;
             let answer = match pass {
-                Ok(_) => self.answer(request.clone()).await,
+                Ok(_) => self.answer(request.clone(), handling).await,
                 Err(refusal) => Err(refusal.clone().into()),
             };
             self.prepare(
@@ -102,9 +103,7 @@ impl Bot {
         };
         let (patience, deferral) = match &request.input {
             Input::Typing(..) => (Duration::MAX, Callback::Suggestions),
-            Input::Component(id, _) if router::buttons::is_slow(id) => {
-                (THINK_AFTER, Callback::DeferredMessage)
-            }
+            _ if handling.is_slow_and_private() => (THINK_AFTER, Callback::DeferredMessage),
             Input::Component(..) if request.message.is_some() => {
                 (DEFER_AFTER, Callback::DeferredUpdate)
             }

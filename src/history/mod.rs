@@ -1,6 +1,7 @@
 //! Looking back at finished games.
 
 mod actions;
+pub mod buttons;
 pub mod screen;
 pub mod store;
 mod words;

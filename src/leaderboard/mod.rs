@@ -1,6 +1,7 @@
 //! Leaderboards and profiles.
 
 mod actions;
+pub mod buttons;
 pub mod delivery;
 pub mod screen;
 pub mod words;

@@ -1,5 +1,6 @@
 //! Hands-on lessons.
 
+pub mod buttons;
 mod model;
 pub mod screen;
 mod words;

@@ -2,6 +2,7 @@
 //! as a server of its own, [`ServerId::POOL`](crate::common::ServerId::POOL).
 
 mod actions;
+pub mod buttons;
 pub mod delivery;
 pub mod export;
 mod model;

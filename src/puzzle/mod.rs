@@ -1,6 +1,7 @@
 //! The daily puzzle, practice puzzles, streaks and the daily post.
 
 mod actions;
+pub mod buttons;
 pub mod delivery;
 pub mod export;
 mod model;

@@ -10,6 +10,7 @@ use crate::{
     players, settings, times,
     ui::{
         context::Context,
+        handling::{AtTable, Handling, Price},
         reply::Answer,
         request::{Input, Request},
         view::View,
@@ -17,9 +18,26 @@ use crate::{
     workshop::screen::rules,
 };
 
+/// What this release cannot read is refused, which costs little.
+pub fn handling(input: &Input) -> Handling {
+    let button =
+        |custom_id: &str, has_value| Some(buttons::handling(&custom_id.parse().ok()?, has_value));
+    let known = match input {
+        Input::Command { command, subcommand, .. } => {
+            commands::price([command, subcommand]).map(Price::public)
+        }
+        Input::Member(_) => Some(Price::Light.public()),
+        Input::Typing(..) => Some(Price::Light.private()),
+        Input::Component(custom_id, value) => button(custom_id, value.is_some()),
+        Input::Person(custom_id, _) => button(custom_id, true),
+    };
+    known.unwrap_or(Price::Light.private())
+}
+
 pub async fn answer(
     club: &Club,
     Request { caller, message, input, dm }: &Request,
+    handling: Handling,
 ) -> Result<Answer> {
     let message = *message;
     if let Some(mut permissions) = club.permissions.get_mut(&caller.venue.server) {
@@ -34,8 +52,7 @@ pub async fn answer(
     };
     // An action that is done stores its doer's name and says nothing in private, and so needs no
     // read of its own.
-    let is_game_action =
-        matches!(input, Input::Component(custom_id, _) if buttons::is_game_action(custom_id));
+    let is_game_action = matches!(handling.at_table, Some(AtTable::Acts(..)));
     if !is_game_action {
         greet().await;
     }
@@ -64,7 +81,8 @@ pub async fn answer(
             quick::challenge_member(&Context { person: Some(account), ..cx }).await
         }
         Input::Person(custom_id, account) => {
-            buttons::press(&Context { person: Some(account), ..cx }, custom_id.parse()?).await
+            buttons::press(&Context { person: Some(account), ..cx }, custom_id.parse()?, handling)
+                .await
         }
         Input::Typing(option, typed, others) => match option.as_str() {
             "starts" => times::screen::suggest_starts(&cx, typed, others).await,
@@ -73,9 +91,11 @@ pub async fn answer(
             _ => rules::suggest(&cx, typed).await,
         },
         Input::Component(custom_id, value) => {
-            buttons::press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?).await
+            buttons::press(&Context { value: value.as_deref(), ..cx }, custom_id.parse()?, handling)
+                .await
         }
     };
+    debug_assert!(answer.iter().all(|it| handling.allows(&it.reply)), "not {handling:?}");
     if is_game_action
         && matches!(answer, Err(Error::Refused(_)) | Ok(Answer { whisper: Some(_), .. }))
     {

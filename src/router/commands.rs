@@ -1,4 +1,4 @@
-//! Every slash command, with its screen. The screen's argument gives the options, and `locales/`
+//! Every slash command, with its price and its screen. The screen's argument gives the options, and `locales/`
 //! the descriptions.
 
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     tournament::screen::{notice, own_view},
     ui::{
         context::Context,
+        handling::Price,
         options::{Kind, OptionValues, Options},
         reply::Answer,
     },
@@ -42,7 +43,7 @@ pub struct Subcommand {
 }
 
 macro_rules! commands {
-    ($($command:literal for $audience:ident { $($name:literal => $screen:path,)* })*) => {
+    ($($command:literal for $audience:ident { $($name:literal: $price:ident => $screen:path,)* })*) => {
         pub fn all(voice: &Voice) -> Vec<Command> {
             vec![$(Command {
                 name: $command,
@@ -50,6 +51,13 @@ macro_rules! commands {
                 audience: OfferedTo::$audience,
                 subcommands: vec![$(subcommand(voice, $command, $name, $screen)),*],
             }),*]
+        }
+
+        pub fn price(path: [&str; 2]) -> Option<Price> {
+            match path {
+                $($([$command, $name] => Some(Price::$price),)*)*
+                _ => None,
+            }
         }
 
         pub async fn run(cx: &Context<'_>, path: [&str; 2], values: &OptionValues) -> Result<Answer> {
@@ -63,34 +71,34 @@ macro_rules! commands {
 
 commands! {
     "mancala" for Everyone {
-        "play" => lobby::screen::open,
-        "challenge" => challenge::screen::make,
-        "find" => searching::open,
-        "computer" => computer::screen::start,
-        "board" => bring::find,
-        "puzzle" => solve::open,
-        "tournament" => own_view::open,
-        "leaderboard" => table::open,
-        "profile" => profile::open,
-        "history" => history::screen::open,
-        "study" => set_up::open,
-        "rules" => rules::open,
-        "learn" => learn::screen::open,
-        "house-rules" => builder::open,
-        "settings" => settings::screen::own::open,
-        "help" => lobby::help::open,
+        "play": Light => lobby::screen::open,
+        "challenge": Light => challenge::screen::make,
+        "find": Slow => searching::open,
+        "computer": Light => computer::screen::start,
+        "board": Light => bring::find,
+        "puzzle": Light => solve::open,
+        "tournament": Light => own_view::open,
+        "leaderboard": Light => table::open,
+        "profile": Slow => profile::open,
+        "history": Light => history::screen::open,
+        "study": Slow => set_up::open,
+        "rules": Light => rules::open,
+        "learn": Light => learn::screen::open,
+        "house-rules": Light => builder::open,
+        "settings": Light => settings::screen::own::open,
+        "help": Light => lobby::help::open,
     }
     "mancala-admin" for Moderators {
-        "tournament" => notice::make,
-        "leaderboard" => table::post_live,
-        "puzzle" => daily_post::arrange,
-        "abort" => moderation::screen::abort,
-        "void" => moderation::screen::void,
-        "unrank" => moderation::screen::unrank,
-        "season" => moderation::screen::season,
-        "rules" => moderation::screen::rules,
-        "language" => settings::screen::server::open,
-        "erase" => moderation::screen::erase,
+        "tournament": Light => notice::make,
+        "leaderboard": Light => table::post_live,
+        "puzzle": Light => daily_post::arrange,
+        "abort": Light => moderation::screen::abort,
+        "void": Light => moderation::screen::void,
+        "unrank": Light => moderation::screen::unrank,
+        "season": Light => moderation::screen::season,
+        "rules": Light => moderation::screen::rules,
+        "language": Light => settings::screen::server::open,
+        "erase": Light => moderation::screen::erase,
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
     computer, game, jobs, leaderboard,
     monitor::{best_effort, survived},
     outbox, pool, puzzle, ratings, router, study, tournament,
-    ui::request::{Input, Request},
+    ui::{handling::AtTable, request::Request},
 };
 
 /// A tick that takes longer is waiting on a database that will never answer.
@@ -44,9 +44,7 @@ impl Scheduler {
     /// Notes that a request was turned away, failed or went unanswered, through no fault of whoever
     /// made it `ago`. If it was the mover's press, their game's clock stands.
     pub fn request_failed(&self, request: &Request, ago: Duration) {
-        if let Input::Component(custom_id, _) = &request.input
-            && let Some((game, revision)) = router::buttons::game_action_at(custom_id)
-        {
+        if let Some(AtTable::Acts(game, revision)) = router::handling(&request.input).at_table {
             game::press_failed(&self.club, &request.caller, game, revision, ago);
         }
     }

@@ -1,6 +1,7 @@
 //! Reviews, and private boards for stepping through a game.
 
 mod actions;
+pub mod buttons;
 pub mod export;
 mod model;
 mod refusals;

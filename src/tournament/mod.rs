@@ -1,6 +1,7 @@
 //! Tournaments, which run themselves.
 
 mod actions;
+pub mod buttons;
 pub mod delivery;
 pub mod export;
 mod model;

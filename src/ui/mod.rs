@@ -1,6 +1,7 @@
 //! What every screen is made of.
 
 pub mod context;
+pub mod handling;
 pub mod options;
 pub mod reply;
 pub mod request;

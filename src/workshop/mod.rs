@@ -1,6 +1,7 @@
 //! Rules: choosing them, explaining them, and saving house rules.
 
 mod actions;
+pub mod buttons;
 mod cards;
 pub mod export;
 mod model;
