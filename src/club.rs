@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 
 use crate::{
-    boards::{OpenGames, screen::replay::Replays},
+    boards::{Arrivals, OpenGames, screen::replay::Replays},
     common::{Clock, Language, MINUTE, ServerId, Speech, Time, UserId},
     computer::searches::Searches,
     config::Operator,
@@ -24,6 +24,7 @@ pub struct Club {
     pub db: Db,
     pub clock: Clock,
     pub games: OpenGames,
+    pub arrivals: Arrivals,
     pub failed_presses: FailedPresses,
     pub shared_cards: SharedCards,
     /// Only the process that holds a server's shard changes its language, so this stays true.
@@ -54,6 +55,7 @@ impl Club {
             db,
             clock,
             games: Default::default(),
+            arrivals: Default::default(),
             failed_presses: Default::default(),
             shared_cards: Default::default(),
             server_languages: DashMap::new(),

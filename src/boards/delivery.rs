@@ -4,7 +4,7 @@ use futures_util::{FutureExt, future::join_all};
 
 use super::{Act, Change, Outcome, Place, Refused, Showing, Step, screen::view};
 use crate::{
-    boards,
+    boards::{self, BoardMessage},
     common::{ChannelId, GameId, PlayerId, Result, Time, Voice},
     engine::Seat,
     game::screen::pieces,
@@ -28,7 +28,7 @@ pub async fn show(worker: &Worker, mut change: Change) -> Result<Again> {
         return Ok(Again::Never);
     };
     let deliveries =
-        join_all(steps.iter().map(|step| send(worker, showing, step, owed_since))).await;
+        join_all(steps.iter().map(|step| take(worker, showing, step, owed_since))).await;
     let (mut outcomes, mut again) = (Vec::new(), Again::Never);
     for (step, delivery) in steps.into_iter().zip(deliveries) {
         let retry = worker.again(delivery, owed_since);
@@ -51,7 +51,7 @@ pub async fn show(worker: &Worker, mut change: Change) -> Result<Again> {
     Ok(again.or(Again::Now))
 }
 
-async fn send(worker: &Worker, showing: &Showing, step: &Step, owed_since: Time) -> Delivery {
+async fn take(worker: &Worker, showing: &Showing, step: &Step, owed_since: Time) -> Delivery {
     let (table, view) = (&showing.table, || view::of_step(showing, step));
     let edit = match step.act {
         Act::Edit(message) => Address::Edit(step.place.editable(message)),
@@ -124,8 +124,27 @@ pub async fn animate(worker: &Worker, id: GameId, place: Place) -> Result<()> {
     boards::change_unseen(club, id, doubt).await.map(drop)
 }
 
+pub async fn send(
+    worker: &Worker,
+    voice: &Voice,
+    entry: &OutboxEntry,
+    message: BoardMessage,
+) -> Result<Delivery> {
+    match message {
+        BoardMessage::Delete(at) => Ok(worker.deliver(Address::Delete(at), View::default()).await),
+        BoardMessage::LastBoard(at) => {
+            let showing = boards::load(&worker.club, GameId(entry.topic.0)).await?;
+            let look = showing.look_for(None, worker.club.now());
+            Ok(worker.deliver(Address::Edit(at), view::board(&showing.table, look)).await)
+        }
+        BoardMessage::Reminders { player, channel } => {
+            remind(worker, voice, entry, player, channel).await
+        }
+    }
+}
+
 /// Lists the games that await a player in a channel.
-pub async fn remind(
+async fn remind(
     worker: &Worker,
     voice: &Voice,
     entry: &OutboxEntry,

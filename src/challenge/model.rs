@@ -2,13 +2,12 @@
 
 use crate::{
     buttons::Response,
-    challenge::ChallengeRefusal,
+    challenge::{ChallengeMessage, ChallengeRefusal},
     common::{
         Caller, Chosen, GameId, Language, MessageId, Pace, Post, Revision, Time, User, UserId,
         Venue,
     },
     game::{First, News, Origin, Pair, Table, Terms, Unrated},
-    outbox::Outgoing,
     players::{Occupant, Player},
 };
 
@@ -67,16 +66,16 @@ pub enum Closure {
 
 impl Challenge {
     /// What is owed to its message once it has closed.
-    pub fn closing(&self, closure: Closure) -> Option<Outgoing> {
+    pub fn closing(&self, closure: Closure) -> Option<ChallengeMessage> {
         let at = Post { venue: self.venue, message: self.message? }.editable();
         let opponent = self.opponent.as_ref().map(|opponent| opponent.id);
         let (challenger, language) = (self.challenger.id, self.language);
         let terms = (closure == Closure::Lapsed).then_some((self.terms.chosen(), self.terms.pace));
-        Some(Outgoing::Close { at, challenger, opponent, closure, language, terms })
+        Some(ChallengeMessage::Close { at, challenger, opponent, closure, language, terms })
     }
 
     /// What tells its maker that it came to nothing, unless that was their own doing.
-    pub fn bad_news(&self, closure: Closure) -> Option<Outgoing> {
+    pub fn bad_news(&self, closure: Closure) -> Option<ChallengeMessage> {
         self.challenger
             .reachable()
             .filter(|_| matches!(closure, Closure::Declined | Closure::Lapsed))?;
@@ -84,7 +83,7 @@ impl Challenge {
             Post { venue: self.venue, message: self.message? },
             self.opponent.as_ref().map(|it| it.id),
         );
-        Some(Outgoing::Unanswered {
+        Some(ChallengeMessage::Unanswered {
             post,
             challenger: self.challenger.id,
             opponent,

@@ -152,3 +152,8 @@ pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<Gam
     );
     scalar!(statement, shard.id, shard.total, now, 200).fetch_all(db).await
 }
+
+pub async fn posted_in(db: &mut Connection, server: ServerId) -> Result<Vec<GameId>> {
+    let statement = "SELECT id FROM challenges WHERE server = $1 AND message IS NOT NULL";
+    scalar!(statement, server).fetch_all(db).await
+}

@@ -4,7 +4,7 @@ use super::{Bot, transport};
 use crate::{
     common::{self, Caller, Error, Result},
     monitor::best_effort,
-    outbox::{Address, Delivery},
+    outbox::{Address, Delivery, Discord},
     players, router,
     ui::{
         handling::Handling,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use async_trait::async_trait;
 use quick_cache::sync::Cache;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     common::{ChannelId, Editable, MessageId},
-    outbox::{Address, Delivery},
+    outbox::{Address, Delivery, Discord},
     ui::view::View,
 };
 
@@ -104,8 +105,11 @@ impl Transport {
         self.delete(at).await;
         Delivery::OutOfReach
     }
+}
 
-    pub async fn deliver(&self, to: Address, view: View) -> Delivery {
+#[async_trait]
+impl Discord for Transport {
+    async fn deliver(&self, to: Address, view: View) -> Delivery {
         let (name, body) = (view.text.clone(), self.sender.render(view).await);
         let _turn = self.sender.uplink.make_way(body.file_size()).await;
         match to {
@@ -122,13 +126,11 @@ impl Transport {
         }
     }
 
-    /// Whether Discord's API answers a request made now.
-    pub async fn reaches_api(&self) -> bool {
+    async fn reaches_api(&self) -> bool {
         self.sender.rest.is_up().await
     }
 
-    /// Whether a shard's gateway answers a heartbeat sent now.
-    pub async fn hears(&self, shard: u32) -> bool {
+    async fn hears(&self, shard: u32) -> bool {
         let Some(probe) = self.probes.get(&shard).map(|probe| probe.clone()) else { return false };
         probe.is_answered().await
     }

@@ -3,7 +3,8 @@
 mod actions;
 pub mod buttons;
 pub mod delivery;
+mod outgoing;
 pub mod screen;
 pub mod words;
 
-pub use self::actions::*;
+pub use self::{actions::*, outgoing::*};

@@ -1,36 +1,16 @@
-//! Adding entries, and noting deliveries. Those are stored in batches, so that no press waits for a
-//! second commit.
+//! Adding entries, and noting their delivery.
 
-use parking_lot::Mutex;
-
-use super::{
-    OutboxEntry, Outgoing,
-    store::{self, Pending, Queue},
-};
+use super::{Batch, OutboxEntry, store};
 use crate::{
-    boards::{self, Hold, Place, Shown},
     club::Club,
-    common::{EntryId, GameId, Result, ServerId, Shards, Span, Time, Topic, new_id},
+    common::{EntryId, Result, ServerId, Time, Topic, new_id},
     db::{Connection, write_alone},
+    outbox::Owed,
 };
-
-#[derive(Clone)]
-pub enum Delivered {
-    /// The game's slot remembers this meanwhile, so it is held in memory.
-    Board {
-        shown: Shown,
-        _slot: Hold,
-    },
-    OutboxEntry(EntryId),
-}
 
 #[derive(Default)]
 pub struct Outbox {
-    deliveries: Mutex<Vec<Delivered>>,
-    /// Held while deliveries are being stored.
-    flushing: tokio::sync::Mutex<()>,
-    /// Boards whose still picture has arrived, and is to be set in motion. Nothing depends on that.
-    pub to_animate: Mutex<Vec<(GameId, Place)>>,
+    delivered: Batch<EntryId>,
     work: tokio::sync::Notify,
 }
 
@@ -43,27 +23,6 @@ impl Outbox {
     pub async fn woken(&self) {
         self.work.notified().await;
     }
-
-    pub fn note(&self, delivered: Delivered) {
-        self.deliveries.lock().push(delivered);
-    }
-}
-
-/// The most urgent of what may be tried now.
-pub async fn due(
-    club: &Club,
-    shards: &Shards,
-    closed: &[Queue],
-    most: usize,
-) -> Result<Vec<Pending>> {
-    flush(club).await?;
-    Ok(store::due(&mut *club.db.read().await?, shards, club.now(), closed, most).await?)
-}
-
-/// How many entries there are, and the age of the oldest.
-pub async fn backlog(club: &Club, shards: &Shards) -> Result<(i64, Span)> {
-    let (entries, oldest) = store::backlog(&mut *club.db.read().await?, shards).await?;
-    Ok((entries, oldest.map(|since| club.now() - since).unwrap_or_default()))
 }
 
 /// An outbox entry, unless it has been delivered.
@@ -74,37 +33,21 @@ pub async fn entry(club: &Club, id: EntryId) -> Result<Option<OutboxEntry>> {
 
 /// Notes that an outbox entry has been delivered, or never can be.
 pub fn mark_done(club: &Club, id: EntryId) {
-    club.outbox.note(Delivered::OutboxEntry(id));
+    club.outbox.delivered.push(id);
 }
 
 pub async fn set_doubt(club: &Club, id: EntryId, since: Option<Time>) -> Result<()> {
     write_alone!(club, store::set_doubt(id, since)).await
 }
 
-pub async fn put_off(club: &Club, pending: Pending) -> Result<()> {
-    write_alone!(club, store::put_off(pending, club.now())).await
-}
-
-/// Stores the deliveries so far. One that is lost in a crash costs only a needless try.
+/// Stores the deliveries so far.
 pub async fn flush(club: &Club) -> Result<()> {
-    let _filing = club.outbox.flushing.lock().await;
-    let deliveries = || club.outbox.deliveries.lock();
-    let batch = deliveries().clone();
-    if batch.is_empty() {
-        return Ok(());
-    }
+    let Some(batch) = club.outbox.delivered.take().await else { return Ok(()) };
     let mut tx = club.db.begin().await?;
-    let mut boards = Vec::new();
-    for delivered in &batch {
-        match *delivered {
-            Delivered::Board { shown, .. } => boards.push(shown),
-            Delivered::OutboxEntry(id) => store::delete(&mut tx, id).await?,
-        }
+    for &id in &batch.items {
+        store::delete(&mut tx, id).await?;
     }
-    boards::store::shown(&mut tx, &boards).await?;
-    tx.commit().await?;
-    deliveries().drain(..batch.len());
-    Ok(())
+    batch.commit(tx).await
 }
 
 /// [`add`], in place of any like it that is still undelivered.
@@ -113,11 +56,11 @@ pub async fn replace(
     db: &mut Connection,
     server: ServerId,
     topic: impl Into<Topic>,
-    outgoing: Outgoing,
+    message: impl Into<Owed>,
 ) -> Result<EntryId> {
-    let topic = topic.into();
-    store::supersede(db, topic, &outgoing).await?;
-    add(club, db, server, topic, outgoing).await
+    let (topic, owed) = (topic.into(), message.into());
+    store::supersede(db, topic, &owed).await?;
+    add(club, db, server, topic, owed).await
 }
 
 /// Stores an outbox entry in the caller's transaction. Wake the outbox once that has committed.
@@ -126,7 +69,7 @@ pub async fn add(
     db: &mut Connection,
     server: ServerId,
     topic: impl Into<Topic>,
-    outgoing: Outgoing,
+    message: impl Into<Owed>,
 ) -> Result<EntryId> {
     let (id, owed_since) = (EntryId(new_id()), club.now());
     store::insert(
@@ -135,7 +78,7 @@ pub async fn add(
             id,
             server,
             topic: topic.into(),
-            outgoing,
+            owed: message.into(),
             owed_since,
             doubtful_since: None,
         },

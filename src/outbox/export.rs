@@ -8,12 +8,21 @@ use crate::{
     db::{self, Connection},
 };
 
+/// Those of any kind that have the player as a field.
 pub async fn of_player(
     db: &mut Connection,
     server: ServerId,
     player: PlayerId,
 ) -> db::Result<Value> {
-    let own =
-        store::in_server(db, server).await?.into_iter().filter(|it| it.outgoing.names(player));
-    Ok(own.map(|it| json!({ "since": it.owed_since, "kind": it.outgoing.kind() })).collect())
+    let mut own = Vec::new();
+    for entry in store::in_server(db, server).await? {
+        let Some(Value::Object(message)) = entry.owed.read() else { continue };
+        for (kind, fields) in message {
+            let names = |field: &Value| *field == player.0;
+            if fields.as_object().is_some_and(|fields| fields.values().any(names)) {
+                own.push(json!({ "since": entry.owed_since, "kind": kind }));
+            }
+        }
+    }
+    Ok(own.into())
 }

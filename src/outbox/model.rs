@@ -2,16 +2,12 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use async_trait::async_trait;
+use serde::Serialize;
 
 use crate::{
-    challenge::Closure,
-    common::{
-        ChannelId, Chosen, Editable, EntryId, Language, MessageId, Pace, PlayerId, Post, ServerId,
-        Time, Topic,
-    },
-    engine::Preset,
-    pool::SearchNews,
+    common::{ChannelId, Editable, EntryId, MessageId, Post, ServerId, Time, Topic},
+    ui::view::View,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -20,117 +16,40 @@ pub struct OutboxEntry {
     pub server: ServerId,
     #[sqlx(rename = "game")]
     pub topic: Topic,
-    #[sqlx(rename = "errand")]
-    pub outgoing: Outgoing,
+    #[sqlx(flatten)]
+    pub owed: Owed,
     pub owed_since: Time,
     /// When a try began that may have posted it.
     pub doubtful_since: Option<Time>,
 }
 
-/// What to show, and where. It is stored, so a released variant keeps its form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Outgoing {
-    /// Redraw a board whose game no longer records where it is.
-    LastBoard(Editable),
-    /// Delete a message that has been replaced.
-    Delete(Editable),
-    /// Show an open challenge, in a new message if it has none.
-    Challenge,
-    /// Say how a challenge ended.
-    Close {
-        at: Editable,
-        challenger: PlayerId,
-        opponent: Option<PlayerId>,
-        closure: Closure,
-        /// Where no server decides it.
-        language: Option<Language>,
-        /// If it lapsed, for other ways to play on them.
-        #[serde(default)]
-        terms: Option<(Chosen, Pace)>,
-    },
-    /// Remind a player of all the games that await them in a channel.
-    Reminders {
-        player: PlayerId,
-        channel: ChannelId,
-    },
-    /// Tell a player of the pool, which has nowhere to post a challenge, of a rematch.
-    Rematch {
-        player: PlayerId,
-    },
-    /// Tell a challenger that nobody took their challenge up.
-    Unanswered {
-        post: Post,
-        challenger: PlayerId,
-        opponent: Option<PlayerId>,
-        closure: Closure,
-        language: Option<Language>,
-    },
-    /// Tell someone how their search of the pool stands.
-    Search {
-        player: PlayerId,
-        news: SearchNews,
-        game: Preset,
-        pace: Pace,
-    },
-    /// Close a message that shows a search as running.
-    SearchOver {
-        player: PlayerId,
-        at: Editable,
-    },
-    /// Post the day's puzzle where its server has asked for it.
-    Puzzle,
-    /// Show a tournament's notice as it now is, in a new message if need be.
-    Standings,
-    /// Start a thread on that notice.
-    Thread,
-    Podium,
-    /// Show a leaderboard that keeps itself up to date.
-    Leaderboard,
-    /// Tell a player that they sit a round out.
-    Bye {
-        player: PlayerId,
-        round: i64,
-    },
-    /// Tell a player that they are out for missing a game.
-    Missed {
-        player: PlayerId,
-    },
-    /// Tell those who joined a tournament that it did not start.
-    NoStart,
-    /// Close a message whose game, challenge or tournament has been erased with its server's data.
-    Erased(Editable, Language),
+/// A feature's kinds of message. They are stored as JSON, so a released variant keeps its form,
+/// and its name is no other feature's.
+pub trait Outgoing: Serialize {
+    /// Its rank among the boards: 0 with the quick ones, 3 after slow turns, and 5 last of all.
+    fn urgency(&self) -> i64 {
+        3
+    }
 }
 
-impl Outgoing {
-    pub fn kind(&self) -> &'static str {
-        self.into()
-    }
+/// One of them, of any feature.
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct Owed {
+    #[sqlx(rename = "errand")]
+    pub(super) message: String,
+    pub(super) urgency: i64,
+}
 
-    /// Its rank among the boards: with the quick ones, after slow turns, or last of all.
-    pub fn urgency(&self) -> i64 {
-        match self {
-            Outgoing::Search { news: SearchNews::AreYouThere, .. } | Outgoing::Rematch { .. } => 0,
-            Outgoing::Leaderboard | Outgoing::Puzzle => 5,
-            _ => 3,
-        }
+impl<T: Outgoing> From<T> for Owed {
+    fn from(message: T) -> Owed {
+        let json = serde_json::to_string(&message).expect("a message is JSON");
+        Owed { message: json, urgency: message.urgency() }
     }
+}
 
-    pub fn names(&self, player: PlayerId) -> bool {
-        match self {
-            Outgoing::Close { challenger, opponent, .. }
-            | Outgoing::Unanswered { challenger, opponent, .. } => {
-                *challenger == player || *opponent == Some(player)
-            }
-            Outgoing::Bye { player: told, .. }
-            | Outgoing::Missed { player: told }
-            | Outgoing::Search { player: told, .. }
-            | Outgoing::SearchOver { player: told, .. }
-            | Outgoing::Reminders { player: told, .. }
-            | Outgoing::Rematch { player: told } => *told == player,
-            _ => false,
-        }
+impl Owed {
+    pub fn read<T: serde::de::DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(&self.message).ok()
     }
 }
 
@@ -176,4 +95,16 @@ impl Delivery {
             Delivery::Archived | Delivery::OutOfReach | Delivery::Closed | Delivery::Never
         )
     }
+}
+
+/// What the bot can ask of Discord with no interaction to answer.
+#[async_trait]
+pub trait Discord: Send + Sync {
+    async fn deliver(&self, to: Address, view: View) -> Delivery;
+
+    /// Whether its API answers a request made now.
+    async fn reaches_api(&self) -> bool;
+
+    /// Whether a shard's gateway answers a heartbeat sent now.
+    async fn hears(&self, shard: u32) -> bool;
 }

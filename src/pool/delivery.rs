@@ -7,11 +7,21 @@ use crate::{
     game,
     outbox::{Address, Delivery, OutboxEntry, worker::Worker},
     players::{self, Consent, Preferences},
-    pool,
+    pool::{self, PoolMessage},
     ui::view::{View, button},
 };
 
-pub async fn tell(
+pub async fn send(worker: &Worker, entry: &OutboxEntry, message: PoolMessage) -> Result<Delivery> {
+    match message {
+        PoolMessage::Search { player, news, game, pace } => {
+            tell(worker, entry, player, news, (game, pace)).await
+        }
+        PoolMessage::SearchOver { player, at } => close(worker, player, at).await,
+        PoolMessage::Rematch { player } => offer_rematch(worker, entry, player).await,
+    }
+}
+
+async fn tell(
     worker: &Worker,
     entry: &OutboxEntry,
     player: PlayerId,
@@ -43,14 +53,14 @@ pub async fn tell(
 }
 
 /// A message that has come to show another search meanwhile is left alone.
-pub async fn close(worker: &Worker, player: PlayerId, at: Editable) -> Result<Delivery> {
+async fn close(worker: &Worker, player: PlayerId, at: Editable) -> Result<Delivery> {
     let panels = store::panels(&mut *worker.club.db.read().await?, player).await?;
     let way = way_to(worker, player).await?.filter(|_| !panels.contains(&at.message));
     let Some((_, voice)) = way else { return Ok(Delivery::Never) };
     Ok(worker.deliver(Address::Edit(at), View::new(voice.say("pool-stopped"))).await)
 }
 
-pub async fn offer_rematch(worker: &Worker, entry: &OutboxEntry, to: PlayerId) -> Result<Delivery> {
+async fn offer_rematch(worker: &Worker, entry: &OutboxEntry, to: PlayerId) -> Result<Delivery> {
     let (club, id) = (&worker.club, GameId(entry.topic.0));
     let table = game::table(club, id).await?;
     let Some(seat) = table.seat_of_player(to) else { return Ok(Delivery::Never) };

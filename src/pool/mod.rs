@@ -6,8 +6,9 @@ pub mod buttons;
 pub mod delivery;
 pub mod export;
 mod model;
+mod outgoing;
 mod refusals;
 pub mod screen;
 pub mod store;
 
-pub use self::{actions::*, model::*, refusals::*};
+pub use self::{actions::*, model::*, outgoing::*, refusals::*};

@@ -3,5 +3,6 @@
 mod answer;
 mod buttons;
 pub mod commands;
+mod deliveries;
 
-pub use self::answer::*;
+pub use self::{answer::*, deliveries::*};

@@ -9,7 +9,7 @@ use crate::{
     common::{Result, SECOND, Shard, Shards, Span},
     game,
     monitor::Health,
-    outbox, scheduler,
+    scheduler::{self, sending},
 };
 
 /// A view of one bot's work. Clones share it.
@@ -49,14 +49,14 @@ impl Activity {
     pub async fn is_busy(&self) -> bool {
         let Some(Work { club, health, shards, tasks, loops }) = self.0.get() else { return false };
         let Some(club) = club.upgrade() else { return false };
-        let in_hand = || !club.outbox.to_animate.lock().is_empty() || tasks.len() > *loops;
+        let in_hand = || !club.arrivals.to_animate.lock().is_empty() || tasks.len() > *loops;
         let api_is_up = || health.api_up_for().is_some();
         let can_tick = || self.is_in_touch() && !health.cannot_write.load(Relaxed);
         // Each of these leads to the next, so work that moves on meanwhile is still found.
         in_hand()
             || can_tick() && has_anything_due(&club, shards).await.unwrap_or(false)
             || api_is_up()
-                && outbox::due(&club, shards, &[], 1).await.is_ok_and(|owed| !owed.is_empty())
+                && sending::owed(&club, shards, &[], 1).await.is_ok_and(|owed| !owed.is_empty())
             || in_hand()
     }
 }

@@ -1,14 +1,16 @@
 //! What the bot does unasked: it checks contact with Discord, settles what is due, takes the
-//! computer's turns, and runs the outbox's worker.
+//! computer's turns, and sends what is owed.
 
 pub mod activity;
 mod computer_turns;
 mod members;
+mod owed;
+mod sending;
 pub mod shard_health;
 pub mod store;
 mod tick;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use dashmap::{DashMap, DashSet};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -16,17 +18,18 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     club::Club,
     common::{GameId, Shards, Span},
-    discord::Transport,
     monitor::{Health, best_effort},
-    outbox::{self, worker::Worker},
+    outbox::{Discord, worker::Worker},
 };
 
 pub struct Scheduler {
     club: Arc<Club>,
-    transport: Arc<Transport>,
     shards: Shards,
     health: Arc<Health>,
     pub worker: Arc<Worker>,
+    sending: DashSet<owed::Pending>,
+    /// What a rate limit keeps back, and until when.
+    closed: DashMap<owed::Queue, Instant>,
     /// Games whose computer turn is under way.
     thinking: DashSet<GameId>,
     /// Shards whose servers' jobs are being done.
@@ -43,20 +46,20 @@ impl Scheduler {
     /// Sets to work, until `stopping` is cancelled.
     pub fn start(
         club: Arc<Club>,
-        transport: Arc<Transport>,
+        discord: Arc<dyn Discord>,
         shards: Shards,
         health: Arc<Health>,
         erase_after: Option<Span>,
         stopping: CancellationToken,
     ) -> Arc<Self> {
-        let worker =
-            Arc::new(Worker::new(club.clone(), transport.clone(), shards.clone(), health.clone()));
+        let worker = Arc::new(Worker::new(club.clone(), discord, health.clone()));
         let scheduler = Arc::new(Scheduler {
             club,
-            transport,
             shards,
             health,
-            worker: worker.clone(),
+            worker,
+            sending: DashSet::new(),
+            closed: DashMap::new(),
             thinking: DashSet::new(),
             doing_jobs: DashSet::new(),
             members: DashMap::new(),
@@ -65,7 +68,7 @@ impl Scheduler {
             stopping,
         });
         scheduler.tasks.spawn(scheduler.clone().run());
-        scheduler.tasks.spawn(worker.run(scheduler.tasks.clone(), scheduler.stopping.clone()));
+        scheduler.tasks.spawn(scheduler.clone().keep_sending());
         scheduler
     }
 
@@ -75,6 +78,6 @@ impl Scheduler {
         self.club.searches.stop();
         self.tasks.close();
         self.tasks.wait().await;
-        best_effort("store what has been delivered", outbox::flush(&self.club).await);
+        best_effort("store what has been delivered", sending::flush(&self.club).await);
     }
 }

@@ -8,9 +8,10 @@ use crate::{
     club::Club,
     common::{MINUTE, Reading, Result, SECOND, ServerId, Shard, Span},
     db::write_alone,
-    outbox, pool,
+    pool,
     puzzle::store::attempts,
-    scheduler, servers, tournament,
+    scheduler::{self, sending},
+    servers, tournament,
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -94,7 +95,7 @@ pub async fn beat(club: &Club, health: &mut ShardHealth, asked: Reading) -> Resu
 /// Leaves every clock on the shard with the time that it had at the stored beat.
 async fn give_back(club: &Club, health: &ShardHealth, asked: Reading) -> Result<()> {
     let (shard, now) = (health.shard, asked.wall);
-    outbox::flush(club).await?;
+    sending::flush(club).await?;
     let mut tx = club.db.begin().await?;
     scheduler::store::lock(&mut tx, shard).await?;
     let since = scheduler::store::latest(&mut tx, shard).await?.unwrap_or(now);

@@ -18,7 +18,9 @@ use crate::{
     common::{Result, ServerId, Shard, Time},
     computer, game, jobs, leaderboard,
     monitor::{best_effort, survived},
-    outbox, pool, puzzle, ratings, router, study, tournament,
+    pool, puzzle, ratings, router,
+    scheduler::sending,
+    study, tournament,
     ui::{handling::AtTable, request::Request},
 };
 
@@ -64,7 +66,7 @@ impl Scheduler {
             );
             turns.into_iter().flatten().for_each(|id| self.wake_computer(id));
         }
-        if let Ok((entries, age)) = outbox::backlog(&self.club, &self.shards).await {
+        if let Ok((entries, age)) = sending::backlog(&self.club, &self.shards).await {
             metrics::gauge!("azigo_debts").set(entries as f64);
             metrics::gauge!("azigo_oldest_debt_seconds").set(age.0 as f64);
         }
@@ -91,7 +93,7 @@ impl Scheduler {
     /// Finds whether Discord can be reached, and only then looks at what is due.
     async fn beat(self: &Arc<Self>, shards: &mut [ShardHealth]) {
         let asked = self.club.clock.read();
-        let gateways = join_all(shards.iter().map(|health| self.transport.hears(health.id())));
+        let gateways = join_all(shards.iter().map(|health| self.worker.discord.hears(health.id())));
         let (api, gateways) = join(self.worker.is_api_up(asked), gateways).await;
         let connected = gateways.iter().filter(|&&heard| heard).count();
         metrics::gauge!("azigo_shards_connected").set(connected as f64);
@@ -126,7 +128,7 @@ impl Scheduler {
 
 /// Does what had fallen due on a shard by `contact`. One feature's failure stops no other's work.
 async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
-    outbox::flush(club).await?;
+    sending::flush(club).await?;
     let outcomes = [
         challenge::settle(club, shard, contact).await,
         boards::settle(club, shard, contact).await,

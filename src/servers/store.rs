@@ -2,11 +2,9 @@
 
 use crate::{
     common::{
-        ApplicationId, Chosen, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Topic,
-        Zone,
+        ApplicationId, Chosen, Language, SeasonNumber, ServerId, Shard, Span, Speech, Time, Zone,
     },
     db::{Connection, Result, Text, scalar, select, shard_of, sql},
-    outbox::Outgoing,
 };
 
 /// Writes the server's row, so that other transactions which do the same wait for this one.
@@ -99,11 +97,4 @@ pub async fn delay_departures(db: &mut Connection, shard: Shard, by: Span) -> Re
         "= $1"
     );
     sql!(statement, shard.id, shard.total, by).execute(db).await.map(drop)
-}
-
-/// A server's open challenges and tournaments, each with the outbox entry that redraws it.
-pub async fn open_posts(db: &mut Connection, server: ServerId) -> Result<Vec<(Topic, Outgoing)>> {
-    let statement = "SELECT id, $2 FROM challenges WHERE server = $1 AND message IS NOT NULL
-        UNION ALL SELECT id, $3 FROM tournaments WHERE server = $1 AND ending IS NULL";
-    select!(statement, server, Outgoing::Challenge, Outgoing::Standings).fetch_all(db).await
 }

@@ -2,11 +2,13 @@
 
 use crate::{
     boards::{self, store::Games},
+    challenge::{self, ChallengeMessage},
     club::Club,
     common::{Caller, Language, Result, ServerId, Speech},
     outbox,
     ratings::store::live,
     servers,
+    tournament::{self, TournamentMessage},
 };
 
 /// The language of a caller's server. Discord's word is stored, for what is posted unasked.
@@ -53,8 +55,11 @@ async fn redraw_everything(club: &Club, server: ServerId) -> Result<()> {
     servers::store::lock(&mut tx, server).await?;
     boards::store::outdate(&mut tx, Games::OpenIn(server), club.now()).await?;
     live::outdate(&mut tx, server).await?;
-    for (topic, outgoing) in servers::store::open_posts(&mut tx, server).await? {
-        outbox::replace(club, &mut tx, server, topic, outgoing).await?;
+    for id in challenge::store::posted_in(&mut tx, server).await? {
+        outbox::replace(club, &mut tx, server, id, ChallengeMessage::Challenge).await?;
+    }
+    for id in tournament::store::open_in(&mut tx, server).await? {
+        outbox::replace(club, &mut tx, server, id, TournamentMessage::Standings).await?;
     }
     tx.commit().await?;
     club.outbox.wake();

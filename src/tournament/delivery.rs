@@ -6,13 +6,36 @@ use super::{
 };
 use crate::{
     common::{ChannelId, Post, Result, TournamentId, Voice},
-    outbox::{Address, Delivery, OutboxEntry, Outgoing, worker::Worker},
-    tournament,
+    outbox::{Address, Delivery, OutboxEntry, worker::Worker},
+    tournament::{self, Tournament, TournamentMessage},
     ui::view::View,
 };
 
+pub async fn send(
+    worker: &Worker,
+    voice: &Voice,
+    entry: &OutboxEntry,
+    message: TournamentMessage,
+) -> Result<Delivery> {
+    let id = TournamentId(entry.topic.0);
+    match message {
+        TournamentMessage::Standings => show_standings(worker, voice, id).await,
+        TournamentMessage::Thread => start_thread(worker, voice, id).await,
+        TournamentMessage::Podium => post_podium(worker, voice, entry, id).await,
+        TournamentMessage::Bye { player, round } => {
+            post_news(worker, entry, |it| news::bye(voice, it, player, round)).await
+        }
+        TournamentMessage::Missed { player } => {
+            post_news(worker, entry, |it| news::missed(voice, it, player)).await
+        }
+        TournamentMessage::NoStart => {
+            post_news(worker, entry, |it| Some(news::no_start(voice, it))).await
+        }
+    }
+}
+
 /// Edits the notice, or posts one if there is none that can be edited.
-pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
+async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
     let Posted { tournament, mut ticket, .. } = tournament::look(&worker.club, id).await?;
     ticket.wait().await;
     let (view, channel) = (notice::notice(voice, &tournament), tournament.venue.channel);
@@ -34,7 +57,7 @@ pub async fn show_standings(worker: &Worker, voice: &Voice, id: TournamentId) ->
     Ok(delivery)
 }
 
-pub async fn start_thread(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
+async fn start_thread(worker: &Worker, voice: &Voice, id: TournamentId) -> Result<Delivery> {
     let tournament = tournament::load(&worker.club, id).await?;
     let Some(post) = tournament.post() else { return Ok(Delivery::Never) };
     let name = View::new(voice.plain().tournament_name(&tournament.plan.name));
@@ -47,19 +70,13 @@ pub async fn start_thread(worker: &Worker, voice: &Voice, id: TournamentId) -> R
 }
 
 /// Tells the players whom no board will call.
-pub async fn post_news(
+async fn post_news(
     worker: &Worker,
-    voice: &Voice,
     entry: &OutboxEntry,
-    id: TournamentId,
+    view: impl FnOnce(&Tournament) -> Option<View>,
 ) -> Result<Delivery> {
-    let tournament = tournament::load(&worker.club, id).await?;
-    let view = match entry.outgoing {
-        Outgoing::Bye { player, round } => news::bye(voice, &tournament, player, round),
-        Outgoing::Missed { player } => news::missed(voice, &tournament, player),
-        _ => Some(news::no_start(voice, &tournament)),
-    };
-    let Some(view) = view else { return Ok(Delivery::Never) };
+    let tournament = tournament::load(&worker.club, TournamentId(entry.topic.0)).await?;
+    let Some(view) = view(&tournament) else { return Ok(Delivery::Never) };
     let channels = tournament.thread.filter(|_| tournament.round > 0).into_iter();
     let channels = channels.chain([tournament.venue.channel]);
     let addresses = Vec::from_iter(channels.map(|channel| Address::Post(channel, entry.id.0)));
@@ -67,7 +84,7 @@ pub async fn post_news(
 }
 
 /// Posts the podium, or redraws it for a result that has changed.
-pub async fn post_podium(
+async fn post_podium(
     worker: &Worker,
     voice: &Voice,
     entry: &OutboxEntry,

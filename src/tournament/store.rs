@@ -222,3 +222,8 @@ pub async fn entered(
     all.retain(|listed| listed.presence.is_some());
     Ok(all)
 }
+
+pub async fn open_in(db: &mut Connection, server: ServerId) -> Result<Vec<TournamentId>> {
+    let statement = "SELECT id FROM tournaments WHERE server = $1 AND ending IS NULL";
+    scalar!(statement, server).fetch_all(db).await
+}

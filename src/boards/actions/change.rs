@@ -6,14 +6,13 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::{Shown, Slot, Ticket};
 use crate::{
-    boards::{Act, Board, Outcome, Place, Showing, Start, Step, store},
+    boards::{Showing, Start, store},
     club::Club,
     common::{GameId, Result, Time, Topic},
     db::{self, Connection, write_alone},
     engine::Seat,
     game::{self, Table},
-    outbox::{self, Delivered},
-    players, servers, tournament,
+    outbox, players, servers, tournament,
 };
 
 /// The longest that one read or write may keep a game locked.
@@ -181,55 +180,9 @@ async fn begin_next_game(club: &Club, db: &mut Connection, before: &Showing) -> 
     begin(club, db, ended.next_game(unrated, now), Start::After(before)).await.map(drop)
 }
 
-/// Notes what became of a change's steps. The next in its queue goes once this is done.
-pub async fn note(club: &Club, change: Change, outcomes: &[(Step, Outcome)]) -> Result<()> {
-    let id = change.showing.table.id;
-    if !note_later(club, &change, outcomes).await {
-        let note = |showing: &mut Showing, now| {
-            outcomes.iter().for_each(|(step, outcome)| showing.note(step, *outcome, now));
-            Ok(())
-        };
-        change_unseen(club, id, note).await?;
-    }
-    for (step, _) in outcomes.iter().filter(|(_, outcome)| matches!(outcome, Outcome::Arrived(_))) {
-        if step.is_to_move(&change.showing.table) {
-            club.outbox.to_animate.lock().push((id, step.place));
-            club.outbox.wake();
-        }
-    }
-    Ok(())
-}
-
-/// A move that has arrived on a game's one board is stored in a batch, so that it costs one commit.
-/// If a crash loses that, the board is thought to show an older move, and is redrawn.
-async fn note_later(club: &Club, change: &Change, outcomes: &[(Step, Outcome)]) -> bool {
-    let &[(step, outcome @ Outcome::Arrived(_))] = outcomes else { return false };
-    let Step { place: place @ Place::Channel(_), look, act: Act::Edit(message) } = step else {
-        return false;
-    };
-    let (mut slot, now) = (change.ticket.slot().lock().await, club.now());
-    let Some(stored) = slot.showing.as_deref() else { return false };
-    let was_older = |it: &Board| it.shows.is_none_or(|it| it.revision < look.revision);
-    let shown = Shown { game: stored.table.id, version: stored.table.version, message, look };
-    let (mut noted, mut batched) = (stored.clone(), stored.clone());
-    noted.note(&step, outcome, now);
-    noted.settle(now);
-    shown.apply(&mut batched);
-    if noted != batched || !stored.board(place).is_some_and(was_older) {
-        return false;
-    }
-    slot.shown = Some(shown);
-    club.outbox.note(Delivered::Board { shown, _slot: change.ticket.slot().clone() });
-    // Its match may have a next game.
-    if noted.table.ending.is_some() {
-        club.outbox.wake();
-    }
-    true
-}
-
 impl Shown {
     /// Does in memory what [`store::shown`] does.
-    fn apply(&self, showing: &mut Showing) {
+    pub(super) fn apply(&self, showing: &mut Showing) {
         if showing.table.version == self.version {
             let boards = showing.boards.iter_mut().filter(|it| it.message == Some(self.message));
             boards.for_each(|board| board.shows = Some(self.look));

@@ -2,13 +2,12 @@
 
 use super::change_unseen;
 use crate::{
-    boards::{Notice, Place, Showing, store},
+    boards::{BoardMessage, Notice, Place, Showing, store},
     club::Club,
     common::{ChannelId, Error, GameId, PlayerId, Result, Shard, Time},
     db::write_alone,
     engine::Seat,
     game::{self, Summary},
-    outbox::Outgoing,
 };
 
 /// Ends the games whose time had run out by `contact`, and tells those who have been away long enough.
@@ -94,8 +93,10 @@ async fn remind(club: &Club, seen: &Showing, mover: Seat) -> Result<()> {
     if games.len() < 2 {
         return in_this_turn(club, seen, bring).await;
     }
-    in_this_turn(club, seen, |it, _| it.outgoing.push(Outgoing::Reminders { player, channel }))
-        .await?;
+    in_this_turn(club, seen, |it, _| {
+        it.outgoing.push(BoardMessage::Reminders { player, channel }.into())
+    })
+    .await?;
     for listed in &games {
         in_this_turn(club, listed, pass).await?;
     }

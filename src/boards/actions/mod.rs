@@ -1,9 +1,10 @@
 //! Who may do what, and what follows.
 
+mod arrivals;
 mod change;
 mod due;
 mod open_games;
 mod people;
 mod presses;
 
-pub use self::{change::*, due::*, open_games::*, people::*, presses::*};
+pub use self::{arrivals::*, change::*, due::*, open_games::*, people::*, presses::*};

@@ -4,10 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Board, Notice, Place, State};
 use crate::{
+    boards::BoardMessage,
     common::{Access, ChannelId, Language, MessageId, ServerId, Time, Venue},
     engine::{BySeat, Game, Seat},
     game::{Progress, Table},
-    outbox::Outgoing,
+    outbox::Owed,
     players::Dm,
 };
 
@@ -25,7 +26,7 @@ pub struct Showing<G = Game> {
     /// Since when the plan has had steps. It is stored, for the executor to find the game by.
     pub owed_since: Option<Time>,
     /// What the change in hand adds to the outbox.
-    pub outgoing: Vec<Outgoing>,
+    pub outgoing: Vec<Owed>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -138,7 +139,7 @@ impl Showing {
             Some(known) => known.min(Some(message)),
             None => self.home.and(Some(message)),
         };
-        self.outgoing.extend(left.map(|left| Outgoing::Delete(place.editable(left))));
+        self.outgoing.extend(left.map(|left| BoardMessage::Delete(place.editable(left)).into()));
         let board = self.board_mut(place).filter(|board| board.message <= Some(message))?;
         if board.message.replace(message) != Some(message) {
             (board.shows, board.beside) = (None, None);
@@ -153,7 +154,7 @@ impl Showing {
         let dropped = self
             .boards
             .extract_if(.., |it| !matches!(it.state, State::InDoubt(_)) && is_unwanted(it));
-        let delete = |it: Board| Some(Outgoing::Delete(it.place.editable(it.message?)));
+        let delete = |it: Board| Some(BoardMessage::Delete(it.place.editable(it.message?)).into());
         self.outgoing.extend(dropped.filter_map(delete));
     }
 

@@ -8,6 +8,7 @@ use crate::{
     boards::Shown,
     common::{GameId, PlayerId, ServerId, Shard, Time},
     db::{Connection, Result, scalar, shard_of, sql},
+    outbox::store::NEXT_TRY,
 };
 
 /// Some games.
@@ -95,4 +96,10 @@ pub async fn to_tell(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec
         "= $1 LIMIT 200"
     );
     scalar!(statement, shard.id, shard.total, now).fetch_all(db).await
+}
+
+/// Has the executor leave a game's boards for a while.
+pub async fn put_off(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
+    let statement = format!("UPDATE games SET redraw_at = {NEXT_TRY} WHERE id = $1");
+    sql!(AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
 }

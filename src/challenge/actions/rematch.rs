@@ -3,13 +3,13 @@
 use super::{Answered, Step};
 use crate::{
     boards::{self, Change},
-    challenge::{self, Challenge, ChallengeRefusal, Party, store},
+    challenge::{self, Challenge, ChallengeMessage, ChallengeRefusal, Party, store},
     club::Club,
     common::{Access, Caller, ChannelId, GameId, Result, SECOND, Venue},
     computer,
     db::write_alone,
     game::{self, First, GameRefusal, Origin, Prompt, Terms, Unrated},
-    outbox::{self, Outgoing},
+    outbox,
     players::Occupant,
 };
 
@@ -77,7 +77,8 @@ pub async fn rematch(club: &Club, caller: &Caller, id: GameId) -> Result<Rematch
         return Ok(Rematch::Offered(offer.into()));
     }
     let mut tx = club.db.begin().await?;
-    outbox::replace(club, &mut tx, offer.venue.server, offer.id, Outgoing::Challenge).await?;
+    outbox::replace(club, &mut tx, offer.venue.server, offer.id, ChallengeMessage::Challenge)
+        .await?;
     tx.commit().await?;
     club.outbox.wake();
     Ok(Rematch::OfferedIn(offer.venue.channel))

@@ -1,9 +1,11 @@
 //! Posting a leaderboard that keeps itself up to date.
 
 use crate::{
+    boards::BoardMessage,
     club::Club,
     common::{Caller, Post, Result, Shard, Time, Topic, new_id},
-    outbox::{self, Outgoing},
+    leaderboard::LeaderboardMessage,
+    outbox,
     ratings::store::live,
     servers,
 };
@@ -19,11 +21,11 @@ pub async fn post_live(club: &Club, caller: &Caller) -> Result<()> {
             &mut tx,
             server,
             id,
-            Outgoing::Delete(Post { venue: caller.venue, message }.editable()),
+            BoardMessage::Delete(Post { venue: caller.venue, message }.editable()),
         )
         .await?;
     }
-    outbox::add(club, &mut tx, server, id, Outgoing::Leaderboard).await?;
+    outbox::add(club, &mut tx, server, id, LeaderboardMessage::Leaderboard).await?;
     tx.commit().await?;
     club.outbox.wake();
     Ok(())
@@ -35,7 +37,7 @@ pub async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
     for (id, server) in due {
         let mut tx = club.db.begin().await?;
         live::set_shown(&mut tx, id, club.now()).await?;
-        outbox::replace(club, &mut tx, server, id, Outgoing::Leaderboard).await?;
+        outbox::replace(club, &mut tx, server, id, LeaderboardMessage::Leaderboard).await?;
         tx.commit().await?;
     }
     Ok(())

@@ -9,9 +9,9 @@ use crate::{
     db::Connection,
     engine::{BySeat, Seat},
     game::{self, GameRefusal, Origin, Table, Terms},
-    outbox::{self, Outgoing},
+    outbox,
     players::{self, Occupant, Player},
-    pool::{Search, SearchNews, Standing, TO_ANSWER, store},
+    pool::{PoolMessage, Search, SearchNews, Standing, TO_ANSWER, store},
     servers,
 };
 
@@ -165,7 +165,13 @@ async fn end(club: &Club, db: &mut Connection, search: &Search, news: SearchNews
 
 async fn tell(club: &Club, db: &mut Connection, search: &Search, news: SearchNews) -> Result<()> {
     let &Search { player, wanted: (game, pace), .. } = search;
-    outbox::replace(club, db, ServerId::POOL, player, Outgoing::Search { player, news, game, pace })
-        .await
-        .map(drop)
+    outbox::replace(
+        club,
+        db,
+        ServerId::POOL,
+        player,
+        PoolMessage::Search { player, news, game, pace },
+    )
+    .await
+    .map(drop)
 }

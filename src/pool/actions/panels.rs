@@ -4,8 +4,8 @@ use crate::{
     club::Club,
     common::{Editable, MessageId, PlayerId, Result, ServerId, Shard},
     db::write_alone,
-    outbox::{self, Outgoing},
-    pool::store,
+    outbox,
+    pool::{PoolMessage, store},
 };
 
 pub async fn shown_running(club: &Club, player: PlayerId, at: Editable) -> Result<()> {
@@ -28,8 +28,14 @@ pub async fn close_panels(club: &Club, shard: Shard) -> Result<()> {
     for (player, at) in stale {
         let mut tx = club.db.begin().await?;
         if store::drop_panel(&mut tx, at.message).await? {
-            outbox::add(club, &mut tx, ServerId::POOL, player, Outgoing::SearchOver { player, at })
-                .await?;
+            outbox::add(
+                club,
+                &mut tx,
+                ServerId::POOL,
+                player,
+                PoolMessage::SearchOver { player, at },
+            )
+            .await?;
         }
         tx.commit().await?;
     }

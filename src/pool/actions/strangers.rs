@@ -7,9 +7,8 @@ use crate::{
     db::{self, Connection},
     engine::Seat,
     game::{self, GameRefusal, Origin, Prompt, Table},
-    outbox::Outgoing,
     players::{self, Player},
-    pool::{self, PoolRefusal, TO_ANSWER, store},
+    pool::{self, PoolMessage, PoolRefusal, TO_ANSWER, store},
     servers,
 };
 
@@ -95,7 +94,7 @@ pub async fn rematch(club: &Club, table: &Table, seat: Seat) -> Result<Option<Ta
         // A quick game must not begin for someone who has walked away.
         let pace = table.terms.pace;
         let lapses_at = now + if pace.is_quick() { TO_ANSWER } else { pace.challenge_life() };
-        outgoing.push(Outgoing::Rematch { player: other.id });
+        outgoing.push(PoolMessage::Rematch { player: other.id }.into());
         table.offers.rematch[seat]
             .replace(lapses_at)
             .map_or(Ok(()), |_| Err(PoolRefusal::RematchAsked.into()))

@@ -4,8 +4,8 @@ use crate::{
     club::Club,
     common::{Caller, Error, Result, ServerId},
     jobs::{self, Job},
-    outbox::{self, Outgoing},
-    privacy::store,
+    outbox,
+    privacy::{PrivacyMessage, store},
     servers,
 };
 
@@ -22,7 +22,7 @@ pub async fn erase(club: &Club, caller: &Caller) -> Result<()> {
     for some in messages.chunks(100) {
         let mut tx = club.db.begin().await?;
         for &(id, at) in some {
-            let outgoing = Outgoing::Erased(at, language);
+            let outgoing = PrivacyMessage::Erased(at, language);
             outbox::add(club, &mut tx, ServerId::NONE, id, outgoing).await?;
         }
         tx.commit().await?;

@@ -1,15 +1,13 @@
 //! Forget me.
 
 use crate::{
-    boards::{self, Showing, store::Games},
+    boards::{self, BoardMessage, Showing, store::Games},
     challenge::{self, Closure},
     club::Club,
     common::{Error, HOUR, PlayerId, Result, ServerId, UserId},
     db,
     game::{self, Ending, MOST_GAMES, Reason},
-    history,
-    outbox::{self, Outgoing},
-    players, pool,
+    history, outbox, players, pool,
     puzzle::store::attempts,
     ratings::store::{live, tallies},
     servers, study, tournament,
@@ -76,7 +74,7 @@ async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: Playe
             boards::store::listed(db, table.id).await?.filter(|_| table.server == ServerId::NONE);
         for board in showing.iter().flat_map(|(it, _)| &it.boards) {
             if let Some(at) = board.message.map(|message| board.place.editable(message)) {
-                outbox::add(club, db, table.server, table.id, Outgoing::LastBoard(at)).await?;
+                outbox::add(club, db, table.server, table.id, BoardMessage::LastBoard(at)).await?;
             }
         }
     }

@@ -4,10 +4,10 @@ use crate::{
     club::Club,
     common::{Caller, ChannelId, PuzzleId, Result, ServerId, Shard, Time, Zone},
     db::{self, Connection},
-    outbox::{self, Outgoing},
+    outbox,
     players::Player,
     puzzle::{
-        self, PuzzlePost, Sitting,
+        self, PuzzleMessage, PuzzlePost, Sitting,
         store::{attempts, posts},
         streak,
     },
@@ -113,7 +113,7 @@ pub async fn owe_post(club: &Club, server: ServerId, contact: Time) -> Result<()
     next.due_at = next.due_from(today, &zone);
     posts::save(&mut tx, server, next).await?;
     if next.posted != post.posted {
-        outbox::replace(club, &mut tx, server, server, Outgoing::Puzzle).await?;
+        outbox::replace(club, &mut tx, server, server, PuzzleMessage::Puzzle).await?;
     }
     Ok(tx.commit().await?)
 }

@@ -7,13 +7,12 @@ use crate::{
     common::{
         Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, Zone, new_id,
     },
-    outbox::{self, Outgoing},
-    players,
+    outbox, players,
     puzzle::store::posts,
     servers,
     times::Start,
     tournament::{
-        self, Conclusion, Plan, Posted, Tournament, TournamentRefusal, Weekly,
+        self, Conclusion, Plan, Posted, Tournament, TournamentMessage, TournamentRefusal, Weekly,
         store::{self, Listed},
     },
     workshop::{self, tidied},
@@ -71,7 +70,7 @@ pub async fn announce(
     plan.title = workshop::store::title(&mut tx, server, plan.chosen).await?;
     let tournament = Tournament::new(id, caller.venue, plan, starts_at);
     store::save(&mut tx, &tournament, &tournament).await?;
-    let entry = Some(outbox::add(club, &mut tx, server, id, Outgoing::Standings).await?);
+    let entry = Some(outbox::add(club, &mut tx, server, id, TournamentMessage::Standings).await?);
     tx.commit().await?;
     Ok(Posted { tournament, entry, ticket: Ticket::take(slot) })
 }

@@ -16,12 +16,13 @@ use crate::{
     engine::BySeat,
     game::{self, First, GameRefusal, Origin, Table, Terms, TournamentGame, Verdict},
     lane::blocking,
-    outbox::{self, Outgoing},
+    outbox,
     players::Occupant,
     ratings::store::{ladders, results::Season},
     servers,
     tournament::{
-        self, Conclusion, Fixture, Presence, State, Tournament, TournamentRefusal, store,
+        self, Conclusion, Fixture, Presence, State, Tournament, TournamentMessage,
+        TournamentRefusal, store,
     },
 };
 
@@ -113,7 +114,7 @@ pub async fn leave_all(
         let mut tournament = before.clone();
         tournament.leave(player);
         store::save(db, &before, &tournament).await?;
-        outbox::replace(club, db, server, listed.id, Outgoing::Standings).await?;
+        outbox::replace(club, db, server, listed.id, TournamentMessage::Standings).await?;
     }
     Ok(())
 }
@@ -217,28 +218,28 @@ async fn save(
     let (server, concern, has_ended) = (now.venue.server, now.id, now.ending != before.ending);
     store::save(db, before, now).await?;
     if before.message.is_none() && now.message.is_some() && now.plan.may_thread {
-        outbox::add(club, db, server, concern, Outgoing::Thread).await?;
+        outbox::add(club, db, server, concern, TournamentMessage::Thread).await?;
     }
     if now.is_decided() && (has_ended || now.fixtures != before.fixtures) {
-        outbox::replace(club, db, server, concern, Outgoing::Podium).await?;
+        outbox::replace(club, db, server, concern, TournamentMessage::Podium).await?;
     }
     if has_ended && now.ending == Some(Conclusion::TooFew) {
-        outbox::add(club, db, server, concern, Outgoing::NoStart).await?;
+        outbox::add(club, db, server, concern, TournamentMessage::NoStart).await?;
     }
     let fresh = now.fixtures.iter().skip(before.fixtures.len());
     for &Fixture { south: player, round, .. } in
         fresh.filter(|it| it.north.is_none() && it.leg == 1 && now.is_playing(it.south))
     {
-        outbox::add(club, db, server, concern, Outgoing::Bye { player, round }).await?;
+        outbox::add(club, db, server, concern, TournamentMessage::Bye { player, round }).await?;
     }
     for player in before.present() {
         if now.entrant(player).is_some_and(|it| it.presence == Presence::NoShow) {
-            outbox::add(club, db, server, concern, Outgoing::Missed { player }).await?;
+            outbox::add(club, db, server, concern, TournamentMessage::Missed { player }).await?;
         }
     }
     if let Some(sequel) = now.sequel(TournamentId(new_id()), club.now()).filter(|_| has_ended) {
         store::save(db, &sequel, &sequel).await?;
-        outbox::add(club, db, server, sequel.id, Outgoing::Standings).await?;
+        outbox::add(club, db, server, sequel.id, TournamentMessage::Standings).await?;
     }
     if *now
         == (Tournament {
@@ -250,7 +251,7 @@ async fn save(
     {
         return Ok(None);
     }
-    outbox::replace(club, db, server, concern, Outgoing::Standings).await.map(Some)
+    outbox::replace(club, db, server, concern, TournamentMessage::Standings).await.map(Some)
 }
 
 /// Starts the tournaments that are due, and takes further those with a new result.

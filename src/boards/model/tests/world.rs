@@ -11,7 +11,7 @@ use crate::{
     common::{Chosen, Pace, User, *},
     engine::{BySeat, Preset, Seat},
     game::{First, Origin, Table, Terms},
-    outbox::{Address, Outgoing},
+    outbox::Address,
     players::{Dm, Occupant, Player, Preferences},
     ratings::Rated,
     search::Level,
@@ -315,7 +315,7 @@ impl World {
     fn settle(&mut self) {
         self.showing.settle(self.now);
         for outgoing in std::mem::take(&mut self.showing.outgoing) {
-            let Outgoing::Delete(at) = outgoing else { panic!("{outgoing:?}") };
+            let Some(BoardMessage::Delete(at)) = outgoing.read() else { panic!("{outgoing:?}") };
             self.messages.remove(&at.message);
             self.deleted.insert(at.message);
         }
