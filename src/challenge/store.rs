@@ -5,8 +5,8 @@ use sqlx::FromRow;
 use super::Challenge;
 use crate::{
     common::{
-        Access, ChannelId, GameId, Language, MessageId, PlayerId, Revision, ServerId, Shard, Time,
-        Venue,
+        Access, ChannelId, GameId, Gap, Language, MessageId, PlayerId, Revision, ServerId, Shard,
+        Time, Venue,
     },
     db::{
         self, Connection, Result, Text, readable, row, scalar, select, shard_of, sql,
@@ -156,4 +156,15 @@ pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<Gam
 pub async fn posted_in(db: &mut Connection, server: ServerId) -> Result<Vec<GameId>> {
     let statement = "SELECT id FROM challenges WHERE server = $1 AND message IS NOT NULL";
     scalar!(statement, server).fetch_all(db).await
+}
+
+/// Puts off the lapse of each by the time that it has lost.
+pub async fn give_back(
+    db: &mut Connection,
+    shard: Shard,
+    Gap { since, now, fresh }: Gap,
+) -> Result<()> {
+    let statement = concat!("UPDATE challenges SET lapses_at = lapses_at + $4 - CASE WHEN made_at > $3 THEN made_at ELSE $3 END
+        WHERE", shard_of!(server), "= $1 AND made_at NOT BETWEEN $5 AND $4 + 30");
+    sql!(statement, shard.id, shard.total, since, now, fresh).execute(db).await.map(drop)
 }

@@ -123,3 +123,12 @@ impl Sub for Time {
         Span(self.0 - earlier.0)
     }
 }
+
+/// Time that was not the players' to use. `now` is the earlier after a jump back.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub since: Time,
+    pub now: Time,
+    /// Whatever began at about this time or later has lost nothing.
+    pub fresh: Time,
+}

@@ -4,5 +4,6 @@ mod answer;
 mod buttons;
 pub mod commands;
 mod deliveries;
+mod due;
 
-pub use self::{answer::*, deliveries::*};
+pub use self::{answer::*, deliveries::*, due::*};

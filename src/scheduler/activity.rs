@@ -9,6 +9,7 @@ use crate::{
     common::{Result, SECOND, Shard, Shards, Span},
     game,
     monitor::Health,
+    router,
     scheduler::{self, sending},
 };
 
@@ -70,7 +71,7 @@ async fn has_anything_due(club: &Club, shards: &Shards) -> Result<bool> {
         let shard = Shard { id: id.into(), total: shards.total.into() };
         let beat = scheduler::store::latest(&mut db, shard).await?;
         if beat.is_none_or(|at| (now - at).abs() >= STALE)
-            || scheduler::store::any_due(&mut db, shard, now).await?
+            || router::any_due(&mut db, shard, now).await?
             || !game::store::computer_turns(&mut db, shard).await?.is_empty()
         {
             return Ok(true);

@@ -6,12 +6,11 @@ use std::time::{Duration, SystemTime};
 
 use crate::{
     club::Club,
-    common::{MINUTE, Reading, Result, SECOND, ServerId, Shard, Span},
+    common::{Gap, Reading, Result, SECOND, Shard, Span},
     db::write_alone,
-    pool,
-    puzzle::store::attempts,
+    router,
     scheduler::{self, sending},
-    servers, tournament,
+    servers,
 };
 
 const BEAT_EVERY: Span = SECOND.times(5);
@@ -19,9 +18,6 @@ const BEAT_EVERY: Span = SECOND.times(5);
 const LONGEST_GAP: Duration = Duration::from_secs(12);
 /// The two clocks are read in whole seconds, so they may differ by this much without a jump.
 const DRIFT: Span = SECOND.times(2);
-
-/// People who came during an outage as long as this will have given up and gone.
-const LONG_OUTAGE: Span = MINUTE.times(10);
 
 /// What this process knows of one of its shards.
 pub struct ShardHealth {
@@ -70,9 +66,8 @@ pub async fn claim_identify(club: &Club, bucket: u32, gap: Duration) -> Result<b
 /// Whether it is time for a beat, or something is waiting for one.
 pub async fn wants_beat(club: &Club, health: &ShardHealth) -> bool {
     let now = club.clock.read();
-    let waiting = async {
-        scheduler::store::any_due(&mut *club.db.read().await?, health.shard, now.wall).await
-    };
+    let waiting =
+        async { router::any_due(&mut *club.db.read().await?, health.shard, now.wall).await };
     !health.runs_to(now)
         || now.wall - health.latest.wall >= BEAT_EVERY
         || health.latest.taken.elapsed() >= BEAT_EVERY.real()
@@ -99,21 +94,13 @@ async fn give_back(club: &Club, health: &ShardHealth, asked: Reading) -> Result<
     let mut tx = club.db.begin().await?;
     scheduler::store::lock(&mut tx, shard).await?;
     let since = scheduler::store::latest(&mut tx, shard).await?.unwrap_or(now);
-    // This locks servers, which always come before their games.
-    if now - since >= LONG_OUTAGE {
-        attempts::lose_days(&mut tx, since, now).await?;
-        tournament::postpone_starts(club, &mut tx, shard, now).await?;
-    }
     if since != now {
         // After a jump back, a turn that has begun since has the right deadline already.
         let fresh =
             if since < now { now } else { now - (asked.steady - health.latest.steady) - DRIFT };
-        scheduler::store::shift(&mut tx, shard, since, now, fresh).await?;
-        if shard.holds(ServerId::POOL) {
-            pool::store::renew_questions(&mut tx, now + pool::TO_ANSWER).await?;
-        }
+        router::make_up(club, &mut tx, shard, Gap { since, now, fresh }).await?;
+        scheduler::store::drop_later(&mut tx, shard, now).await?;
     }
-
     if health.jump(asked) > DRIFT {
         servers::store::delay_departures(&mut tx, shard, health.jump(asked)).await?;
     }

@@ -13,14 +13,11 @@ use super::{
     shard_health::{self, ShardHealth},
 };
 use crate::{
-    boards, challenge,
-    club::Club,
-    common::{Result, ServerId, Shard, Time},
-    computer, game, jobs, leaderboard,
+    common::{Result, ServerId},
+    computer, game, jobs,
     monitor::{best_effort, survived},
-    pool, puzzle, ratings, router,
+    router,
     scheduler::sending,
-    study, tournament,
     ui::{handling::AtTable, request::Request},
 };
 
@@ -90,6 +87,11 @@ impl Scheduler {
         });
     }
 
+    async fn settle(&self, health: &ShardHealth) -> Result<()> {
+        sending::flush(&self.club).await?;
+        router::settle(&self.club, health.shard, health.latest.wall).await
+    }
+
     /// Finds whether Discord can be reached, and only then looks at what is due.
     async fn beat(self: &Arc<Self>, shards: &mut [ShardHealth]) {
         let asked = self.club.clock.read();
@@ -110,10 +112,7 @@ impl Scheduler {
                 );
                 self.health.cannot_write.store(stored.is_none(), Relaxed);
                 if stored.is_some() {
-                    best_effort(
-                        "settle what is due",
-                        settle(&self.club, health.shard, health.latest.wall).await,
-                    );
+                    best_effort("settle what is due", self.settle(health).await);
                     self.check_membership(health).await;
                     let left = best_effort(
                         "find the jobs",
@@ -124,22 +123,4 @@ impl Scheduler {
             }
         }
     }
-}
-
-/// Does what had fallen due on a shard by `contact`. One feature's failure stops no other's work.
-async fn settle(club: &Club, shard: Shard, contact: Time) -> Result<()> {
-    sending::flush(club).await?;
-    let outcomes = [
-        challenge::settle(club, shard, contact).await,
-        boards::settle(club, shard, contact).await,
-        tournament::settle(club, shard, contact).await,
-        puzzle::settle(club, shard, contact).await,
-        pool::settle(club, shard, contact).await,
-        pool::close_panels(club, shard).await,
-        pool::drop_departed(club, contact).await,
-        leaderboard::settle(club, shard, contact).await,
-        study::drop_unused(club, contact).await,
-        ratings::drop_tallies(club, contact).await,
-    ];
-    outcomes.into_iter().collect()
 }

@@ -1,7 +1,8 @@
 //! The SQL.
 
+mod clocks;
 mod marks;
 mod reminders;
 mod rows;
 
-pub use self::{marks::*, reminders::*, rows::*};
+pub use self::{clocks::*, marks::*, reminders::*, rows::*};
