@@ -72,6 +72,25 @@ impl World {
         .await;
     }
 
+    /// Has the database run a statement at an event, as `AFTER UPDATE ON games FOR EACH ROW`.
+    pub async fn trigger(&self, event: &str, statement: &str) {
+        let create = format!("CREATE TRIGGER planted {event}");
+        self.execute(&if self.is_sqlite() {
+            format!("{create} BEGIN {statement}; END")
+        } else {
+            format!(
+                "CREATE FUNCTION planted() RETURNS TRIGGER LANGUAGE plpgsql
+                AS $$ BEGIN {statement}; RETURN NULL; END $$; {create} EXECUTE FUNCTION planted()"
+            )
+        })
+        .await;
+    }
+
+    pub async fn drop_trigger(&self, table: &str) {
+        let on = if self.is_sqlite() { String::new() } else { format!("ON {table}") };
+        self.execute(&format!("DROP TRIGGER planted {on}")).await;
+    }
+
     pub async fn execute(&self, statement: &str) {
         sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut self.connect().await).await.unwrap();
     }

@@ -72,16 +72,10 @@ fn counts_in_text(content: &str) -> Vec<u16> {
 
 /// Has the database itself log each revision of each game, since a take-back overwrites moves.
 pub async fn record_every_write(world: &World) {
-    let log = "INSERT INTO audit VALUES (NEW.id, NEW.revision, NEW.moves);";
-    let when = "CREATE TRIGGER audit AFTER UPDATE ON games FOR EACH ROW WHEN (NEW.revision <> OLD.revision OR NEW.moves <> OLD.moves)";
+    let log = "INSERT INTO audit VALUES (NEW.id, NEW.revision, NEW.moves)";
+    let when = "AFTER UPDATE ON games FOR EACH ROW WHEN (NEW.revision <> OLD.revision OR NEW.moves <> OLD.moves)";
     world.execute("CREATE TABLE audit (game BIGINT, revision BIGINT, moves TEXT)").await;
-    world
-        .execute(&if world.is_sqlite() {
-            format!("{when} BEGIN {log} END")
-        } else {
-            format!("CREATE FUNCTION log() RETURNS TRIGGER LANGUAGE plpgsql AS 'BEGIN {log} RETURN NULL; END'; {when} EXECUTE FUNCTION log()")
-        })
-        .await;
+    world.trigger(when, log).await;
 }
 
 /// What the database logged of one game.
