@@ -1,5 +1,7 @@
 //! Games outlast the process and the database's bad moments.
 
+use std::time::Duration;
+
 use sqlx::Executor;
 
 use crate::support::{Answer, Fault, Process, Route, World, recorded_game};
@@ -101,28 +103,46 @@ async fn a_full_disk_costs_the_move_and_leaves_the_game_as_it_was_shown() {
 
 #[tokio::test]
 async fn moves_that_share_a_commit_fail_one_by_one() {
+    // The first waits for the lock alone, and the others queue behind it.
+    const BOWLS: [&str; 8] = ["B", "A", "B", "A", "A", "B", "A", "A"];
     let world = World::on_sqlite().await;
     let mut bot = world.spawn(&[]).await;
     let mut boards = Vec::new();
-    for _ in 0..9 {
+    for _ in BOWLS {
         boards.push(world.game("").await);
     }
-    let fault = "CREATE TRIGGER fault AFTER UPDATE ON games WHEN NEW.moves = 'B' BEGIN SELECT RAISE(FAIL, 'no'); END";
-    world.execute(fault).await;
+    // B always fails. Each A refers to the fifth, so none is stored unless all five share a commit.
+    world
+        .execute(
+            "CREATE TRIGGER fault AFTER UPDATE ON games WHEN NEW.moves = 'B' BEGIN SELECT RAISE(FAIL, 'no'); END;
+            CREATE TABLE sown (number INTEGER PRIMARY KEY, last REFERENCES sown DEFERRABLE INITIALLY DEFERRED);
+            CREATE TRIGGER together AFTER UPDATE ON games WHEN NEW.moves = 'A' AND OLD.moves = ''
+            BEGIN INSERT INTO sown (last) VALUES (5); END",
+        )
+        .await;
 
-    // They queue behind this lock, and so go together.
-    let lock = world.lock_games().await;
-    let mut presses = tokio::task::JoinSet::new();
-    for (board, bowl) in boards.into_iter().zip(["A", "B", "A"].into_iter().cycle()) {
-        let ada = world.ada.clone();
-        presses.spawn(async move { (bowl, ada.press(&board, bowl).await) });
-    }
-    tokio::time::sleep(std::time::Duration::from_millis(300)).await;
-    drop(lock);
-    for (bowl, answer) in presses.join_all().await {
-        answer.says(if bowl == "A" { "Ada sowed A" } else { "nothing has changed" });
+    // Nothing shows that a move has joined the queue, so a try that was too quick is made again.
+    for tries in 1.. {
+        assert!(tries < 30, "the moves were never stored together");
+        let lock = world.lock_games().await;
+        let mut presses = tokio::task::JoinSet::new();
+        for (board, bowl) in boards.iter().cloned().zip(BOWLS) {
+            let ada = world.ada.clone();
+            presses.spawn(async move { (bowl, ada.press(&board, bowl).await) });
+            tokio::time::sleep(Duration::from_millis(10 * tries)).await;
+        }
+        drop(lock);
+        let answers = presses.join_all().await;
+        let went_together = world.number("SELECT COUNT(*) FROM sown").await > 0;
+        for (bowl, answer) in answers {
+            let is_stored = went_together && bowl == "A";
+            answer.says(if is_stored { "Ada sowed A" } else { "nothing has changed" });
+        }
+        if went_together {
+            break;
+        }
     }
     bot.kill().await;
-    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE moves = 'A'").await, 6);
+    assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE moves = 'A'").await, 5);
     assert_eq!(world.number("SELECT COUNT(*) FROM games WHERE moves = ''").await, 3);
 }
