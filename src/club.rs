@@ -8,7 +8,7 @@ use quick_cache::sync::Cache;
 
 use crate::{
     boards::{Arrivals, OpenGames, screen::replay::Replays},
-    common::{Clock, Language, MINUTE, ServerId, Speech, Time, UserId},
+    common::{Clock, Language, MINUTE, ServerId, Speech, Time, TournamentId, UserId},
     computer::searches::Searches,
     config::Operator,
     db::Db,
@@ -46,7 +46,7 @@ pub struct Club {
 }
 
 impl Club {
-    /// `seed` decides every coin toss.
+    /// `seed` decides every coin toss and draw.
     pub fn new(db: Db, searches: Searches, operator: Operator, clock: Clock, seed: u64) -> Club {
         Club {
             started_at: clock.now(),
@@ -82,6 +82,12 @@ impl Club {
 
     pub fn toss(&self) -> bool {
         self.dice.lock().bool()
+    }
+
+    /// An id that also seeds a tournament's draw. The time tells apart two runs with one seed.
+    pub fn tournament_id(&self) -> TournamentId {
+        let seed = self.dice.lock().u64(..) ^ self.now().0 as u64;
+        TournamentId(fastrand::Rng::with_seed(seed).i64(1..))
     }
 
     /// Gives idle memory back, and returns how many tables are still held.

@@ -4,9 +4,7 @@ use crate::{
     boards::Ticket,
     buttons::TournamentAction,
     club::Club,
-    common::{
-        Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, Zone, new_id,
-    },
+    common::{Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, Zone},
     outbox, players,
     puzzle::store::posts,
     servers,
@@ -43,7 +41,7 @@ pub async fn announce(
     mut plan: Plan,
     timing: Timing,
 ) -> Result<Posted> {
-    let (server, id, now) = (caller.moderated()?, TournamentId(new_id()), club.now());
+    let (server, id, now) = (caller.moderated()?, club.tournament_id(), club.now());
     caller.check_postable()?;
     plan.name = plan.name.as_deref().map(tidied).filter(|name| !name.is_empty());
     if plan.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {

@@ -237,7 +237,7 @@ async fn save(
             outbox::add(club, db, server, concern, TournamentMessage::Missed { player }).await?;
         }
     }
-    if let Some(sequel) = now.sequel(TournamentId(new_id()), club.now()).filter(|_| has_ended) {
+    if let Some(sequel) = now.sequel(club.tournament_id(), club.now()).filter(|_| has_ended) {
         store::save(db, &sequel, &sequel).await?;
         outbox::add(club, db, server, sequel.id, TournamentMessage::Standings).await?;
     }
