@@ -9,7 +9,7 @@ use super::{
     event::{Board, Event, HERE, NAMES, Page},
     rules::{Format, Game, Outcome, Pairing, Player, Record, Round},
 };
-use crate::support::{DAY, MINUTE};
+use crate::support::{DAY, MINUTE, World};
 
 const SWISS_ROUNDS: usize = 3;
 
@@ -69,8 +69,12 @@ impl Driver {
         let games = if format == Format::RoundRobin && players > 5 { 1 } else { games };
         let (pace, first_wait, second_wait) = rng.choice(PACES).unwrap();
         let options = format!("format:{option} games:{games} pace:{pace}");
+        // The bot's own seed is the same in every world, and its draw depends on the time too.
+        let mut world = World::without_bot().await;
+        world.skip(rng.i64(0..1000));
+        world.start().await;
         Driver {
-            event: Event::start(players, &options).await,
+            event: Event::start_in(world, players, &options).await,
             record: Record { format, games, rounds: Vec::new(), is_out: vec![false; players] },
             story: vec![format!("seed {seed}: {players} players, {options}")],
             habits: (0..players).map(|_| [0.0, 0.5, 0.8, 0.9, 1.0, 1.0][rng.usize(..6)]).collect(),
@@ -90,9 +94,11 @@ impl Driver {
         pairings.iter_mut().find(|it| it.players.contains(&board.called[0])).unwrap()
     }
 
-    /// Boards that nobody has looked at yet.
+    /// Boards that nobody has looked at yet, in an order that does not depend on which came first.
     fn fresh_boards(&self) -> Vec<Board> {
-        self.event.boards().split_off(self.open.len() + self.closed.len())
+        let mut boards = self.event.boards().split_off(self.open.len() + self.closed.len());
+        boards.sort_by_key(|board| (board.round, board.called.clone()));
+        boards
     }
 
     fn is_at_a_board(&self, player: Player) -> bool {

@@ -42,7 +42,10 @@ impl Board {
 
 impl Event {
     pub async fn start(players: usize, options: &str) -> Event {
-        let world = World::new().await;
+        Event::start_in(World::new().await, players, options).await
+    }
+
+    pub async fn start_in(world: World, players: usize, options: &str) -> Event {
         world.discord.state().traffic.window = Some(Duration::from_millis(20));
         let person =
             |(seed, name): (u64, _)| Person::new(&world.discord, 7_001_001 + 1001 * seed, name);

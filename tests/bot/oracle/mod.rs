@@ -1,6 +1,6 @@
 //! Seeded tournaments with no-shows, leavers, returns, voids and restarts, held to an oracle that
-//! was written from the manual and not from the code. A seed fixes everyone's dice but not the
-//! bot's draw, so a failure prints its whole story.
+//! was written from the manual and not from the code. A seed fixes everyone's dice and the
+//! bot's draw, and a failure prints its whole story.
 //!
 //! `TOURNAMENTS="FIRST_SEED COUNT" cargo test --test bot the_oracle`
 
@@ -57,7 +57,9 @@ async fn run(seed: u64) -> String {
     driver.void_a_game().await;
     driver.event.world.wait(0).await;
     compare(&driver).await;
-    driver.story.join("\n")
+    let story = driver.story.join("\n");
+    println!("{story}\n");
+    story
 }
 
 async fn compare(Driver { event, record, .. }: &Driver) {
