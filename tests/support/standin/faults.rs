@@ -9,7 +9,8 @@ use axum::{
 };
 use serde_json::json;
 
-use super::{Discord, traffic::too_many};
+use super::{Discord, Route, traffic::too_many};
+use crate::support::Room;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -79,6 +80,31 @@ impl Fault {
 }
 
 impl Discord {
+    pub fn fail(&self, route: Route, fault: Fault) {
+        self.state().faults.push((route, fault));
+    }
+
+    /// Puts a fault in the way of every request on a route to one channel, until `recover`.
+    pub fn keep_failing(&self, route: Route, room: Room, fault: Fault) {
+        self.state().lasting_faults.insert((route, room.channel), fault);
+    }
+
+    /// Takes away every fault, lasting or not yet met.
+    pub fn recover(&self) {
+        self.change(|state| (state.faults.clear(), state.lasting_faults.clear()));
+    }
+
+    /// Begins or ends an outage of the whole API. The gateway stays up.
+    pub fn api_is_down(&self, down: bool) {
+        self.state().outages =
+            if down { strum::VariantArray::VARIANTS.to_vec() } else { Vec::new() };
+    }
+
+    /// Waits until a request has run into every fault that was laid.
+    pub async fn faults_met(&self) {
+        self.until("every fault is met", |state| state.faults.is_empty().then_some(())).await;
+    }
+
     /// Waits until the bot has looked for Discord in vain, as it would long have done if the time
     /// that a test skips had really passed. One look takes two probes at most.
     pub async fn outage_is_noticed(&self) {
