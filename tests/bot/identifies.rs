@@ -7,7 +7,15 @@ async fn two_processes_take_turns_to_identify() {
     let world = World::without_bot().await;
     world.discord.state().shards = 2;
     let _first = world.spawn(&[("AZIGO_SHARDS", "0/2")]).await;
-    let _second = world.spawn(&[("AZIGO_SHARDS", "1/2")]).await;
+    let _second = world.spawn_at_once(&[("AZIGO_SHARDS", "1/2")]).await;
+    assert_eq!(world.discord.state().traffic.overruns, 0);
+}
+
+#[tokio::test]
+async fn a_restart_waits_its_turn_to_identify() {
+    let world = World::without_bot().await;
+    world.spawn(&[]).await.kill().await;
+    let _bot = world.spawn_at_once(&[]).await;
     assert_eq!(world.discord.state().traffic.overruns, 0);
 }
 

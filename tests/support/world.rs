@@ -118,11 +118,23 @@ impl World {
         self.clock.jump(seconds);
     }
 
+    /// Has the gap between identifies pass, for the stand-in and the bot alike. Both count it in
+    /// real time, which a test cannot move, so each one's record of the last is put back.
+    async fn pass_identify_gap(&self) {
+        const GAP: Duration = Duration::from_secs(6);
+        if self.discord.state().identified_at.as_mut().map(|at| *at -= GAP).is_some() {
+            let earlier = "UPDATE identifies SET at_millis = at_millis - $1";
+            let mut db = self.connect().await;
+            sqlx::query(earlier).bind(GAP.as_millis() as i64).execute(&mut db).await.unwrap();
+        }
+    }
+
     pub async fn start(&mut self) {
         self.start_with(self.config()).await;
     }
 
     pub async fn start_with(&mut self, config: Config) {
+        self.pass_identify_gap().await;
         let starts = self.discord.state().registrations;
         let activity = self.discord.state().activity.insert(Activity::default()).clone();
         let (_, task) = self.bot.insert(run(config, self.clock.clone(), activity));
@@ -188,6 +200,12 @@ impl World {
 
     /// Starts the binary, and waits until it is serving.
     pub async fn spawn(&self, variables: &[(&str, &str)]) -> Process {
+        self.pass_identify_gap().await;
+        self.spawn_at_once(variables).await
+    }
+
+    /// The same, however lately another has identified.
+    pub async fn spawn_at_once(&self, variables: &[(&str, &str)]) -> Process {
         let mut command = self.command();
         command.envs(variables.iter().copied());
         let process =

@@ -40,7 +40,7 @@ pub struct State {
     pub traffic: traffic::Traffic,
     /// Answer every identify with op 9.
     pub cannot_start_sessions: bool,
-    pub(super) identified_at: Option<Instant>,
+    pub identified_at: Option<Instant>,
     /// Everything that Discord would have refused as the bot's mistake.
     pub violations: Vec<String>,
     /// Each account's name, and whether it is a bot.
