@@ -1,9 +1,10 @@
 //! The database as a test sees it, by its live schema, so that no new table goes unnoticed.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, fs, path::Path, time::Duration};
 
 use serde_json::{Map, Value};
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row, any::AnyRow};
+use tokio::sync::OnceCell;
 
 use super::{World, standin::Signal};
 
@@ -11,6 +12,24 @@ use super::{World, standin::Signal};
 pub type Dump = BTreeMap<String, Vec<Map<String, Value>>>;
 
 impl World {
+    /// Saves running every migration, if the database is a file that is not there yet.
+    pub(super) async fn start_from_template(&self) {
+        static MIGRATED: OnceCell<Vec<u8>> = OnceCell::const_new();
+        let migrate = async || {
+            let file = self.folder.path().join("template.db");
+            let url = format!("sqlite://{}?mode=rwc", file.display());
+            let mut db = AnyConnection::connect(&url).await.unwrap();
+            db.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF").await.unwrap();
+            sqlx::migrate!("src/db/migrations").run_direct(None, &mut db, false).await.unwrap();
+            db.close().await.unwrap();
+            (fs::read(&file).unwrap(), fs::remove_file(file).unwrap()).0
+        };
+        let file = self.database_url.strip_prefix("sqlite://");
+        if let Some(file) = file.filter(|it| !Path::new(it).exists()) {
+            fs::write(file, MIGRATED.get_or_init(migrate).await).unwrap();
+        }
+    }
+
     pub async fn connect(&self) -> AnyConnection {
         AnyConnection::connect(&self.database_url).await.unwrap()
     }
@@ -104,8 +123,10 @@ impl World {
     }
 
     pub async fn until_number(&self, query: &str, wanted: impl Fn(i64) -> bool) {
+        let mut db = self.connect().await;
         for _ in 0..3000 {
-            if wanted(self.number(query).await) {
+            let row = sqlx::query(AssertSqlSafe(query)).fetch_all(&mut db).await.unwrap();
+            if wanted(row[0].get(0)) {
                 return;
             }
             // serenity sends nothing of its own until a frame comes, or half a second has passed.

@@ -134,6 +134,7 @@ impl World {
     }
 
     pub async fn start_with(&mut self, config: Config) {
+        self.start_from_template().await;
         self.pass_identify_gap().await;
         let starts = self.discord.state().registrations;
         let activity = self.discord.state().activity.insert(Activity::default()).clone();
