@@ -1,6 +1,6 @@
 //! A clock runs only while its player could have played.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::support::{Fault, HOUR, Message, Room, Route, World};
 
@@ -90,16 +90,18 @@ async fn a_frozen_process_gives_the_time_back_once() {
     let bot = world.spawn(&[]).await;
     world.game("pace:live").await;
     world.until_number("SELECT COUNT(*) FROM heartbeats", |beats| beats > 0).await;
-    let before = deadline(&world).await;
+    let (began, before) = (Instant::now(), deadline(&world).await);
     bot.signal("STOP").await;
     tokio::time::sleep(Duration::from_secs(15)).await;
     bot.signal("CONT").await;
     bot.logs("gave lost time back").await;
+    // The last beat may have been some seconds old.
+    let most = began.elapsed().as_secs() as i64 + 7;
     let beat = "SELECT MAX(beat_at) FROM heartbeats";
     let thawed_at = world.number(beat).await;
     world.until_number(beat, |at| at > thawed_at).await;
     let given = deadline(&world).await - before;
-    assert!((14..=22).contains(&given), "{given}");
+    assert!((14..=most).contains(&given), "{given}");
 }
 
 /// The answer to somebody's next interaction fails on every try.

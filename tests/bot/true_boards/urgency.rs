@@ -95,6 +95,7 @@ async fn a_long_wait_to_edit_one_old_message_holds_up_no_other() {
     sleep(Duration::from_millis(300)).await;
 
     ada.press(&board, "A").await;
-    _ = timeout(Duration::from_secs(5), discord.find("Obi to move**: bottom row")).await;
+    // Well short of the half minute for which a limit closes a queue.
+    _ = timeout(Duration::from_secs(20), discord.find("Obi to move**: bottom row")).await;
     the_board(&world, dm(obi)).says("Obi to move");
 }

@@ -1,7 +1,8 @@
 //! Interactions: sending one to the bot, and waiting for its answer.
 
 use std::{
-    sync::atomic::Ordering::SeqCst,
+    fs,
+    sync::{LazyLock, atomic::Ordering::SeqCst},
     time::{Duration, Instant},
 };
 
@@ -28,6 +29,17 @@ pub(super) struct Call {
     pub original: Option<u64>,
     pub follow_ups: Vec<u64>,
     pub answer: watch::Sender<Option<Answer>>,
+}
+
+/// Whether this only fills the placeholder of a slow answer, which is public and comes next.
+fn is_apology(answer: &Option<Answer>) -> bool {
+    static APOLOGIES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+        let files = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+        let apology = |line: &str| line.strip_prefix("was-slow = ").map(String::from);
+        files.map(|file| file.lines().find_map(apology).unwrap()).collect()
+    });
+    matches!(answer, Some(Answer::Message(message)) if APOLOGIES.contains(&message.content))
 }
 
 impl Discord {
@@ -74,16 +86,14 @@ impl Discord {
             state.dispatch(room.server, "INTERACTION_CREATE", event);
             id
         };
-        let mut within = async |wait| tokio::time::timeout(wait, answered.changed()).await.is_ok();
-        let in_time = within(Duration::from_millis(3050)).await;
-        let callback = self.state().calls[&id].callback;
-        if !in_time && callback.is_some() {
-            within(Duration::from_secs(90)).await;
+        let mut within = async |wait, is_wanted: fn(&Option<Answer>) -> bool| {
+            tokio::time::timeout(wait, answered.wait_for(is_wanted)).await.is_ok()
+        };
+        let in_time = within(Duration::from_millis(3050), Option::is_some).await;
+        if !in_time && self.state().calls[&id].callback.is_some() {
+            within(Duration::from_secs(90), Option::is_some).await;
         }
-        if kind == 2 && callback == Some(5) {
-            // A deferred command may go on to post its real answer.
-            within(Duration::from_millis(500)).await;
-        }
+        within(Duration::from_secs(30), |answer| !is_apology(answer)).await;
         // Taken, because a long run would otherwise keep every picture.
         let mut taken = Answer::Nothing;
         self.state().calls[&id].answer.send_modify(|answer| {
