@@ -1,6 +1,7 @@
 //! Every file of `locales/`, and who reads which.
 
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     fs,
 };
@@ -13,6 +14,7 @@ use fluent_syntax::{
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
+    size::sized,
     support::{HOUR, Message, Person, Process, Room, World, recorded_game},
     words::explore,
 };
@@ -117,7 +119,9 @@ pub async fn play(people: [&Person; 2], mut board: Message, moves: &str) -> Mess
 
 #[tokio::test]
 async fn a_whole_game_and_every_screen_fit_in_each_language_with_the_longest_names() {
-    for (tag, file) in files() {
+    let mut files = Vec::from_iter(files());
+    files.sort_by_key(|(_, file)| Reverse(file.chars().count()));
+    for (tag, file) in files.into_iter().take(sized(1, usize::MAX)) {
         tour(tag.leak(), file).await;
     }
 }

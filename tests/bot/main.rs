@@ -61,6 +61,7 @@ mod second_taps;
 mod setting_up;
 mod settings_file;
 mod simulation;
+mod size;
 mod slow_uplink;
 mod strictness;
 mod study;

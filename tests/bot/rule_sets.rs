@@ -1,6 +1,9 @@
 //! Every game in `rules.md`, in Discord.
 
-use crate::support::{World, recorded_game};
+use crate::{
+    size::sized,
+    support::{World, recorded_game},
+};
 
 #[tokio::test]
 async fn every_preset_plays_a_recorded_game_to_its_recorded_end() {
@@ -8,6 +11,9 @@ async fn every_preset_plays_a_recorded_game_to_its_recorded_end() {
     for rules in azigo::engine::Preset::ALL.iter().map(ToString::to_string) {
         let rules = rules.as_str();
         let (moves, end) = recorded_game(rules);
+        if moves.split(' ').count() > sized(40, usize::MAX) {
+            continue;
+        }
         let board = world.play(world.game(&format!("rules:{rules}")).await, moves).await;
         let (north, south) = end.split(' ').nth(1).unwrap().split_once('/').unwrap();
         let (top, bottom) = board.picture().split_once("Bottom").unwrap();

@@ -23,14 +23,17 @@ use std::{
 use fastrand::Rng;
 use tokio::task::JoinSet;
 
-use crate::support::{
-    Fault, Process, Route, World,
-    standin::{INTERACTION_TOKEN, Signal, TOKEN},
+use crate::{
+    size::sized,
+    support::{
+        Fault, Process, Route, World,
+        standin::{INTERACTION_TOKEN, Signal, TOKEN},
+    },
 };
 
 /// The seed, the interactions and the kills.
 fn size() -> (u64, usize, usize) {
-    let size = std::env::var("SIMULATION").unwrap_or("1 3000 3".into());
+    let size = std::env::var("SIMULATION").unwrap_or(sized("1 800 1", "1 3000 3").into());
     let size: Vec<usize> = size.split(' ').map(|number| number.parse().unwrap()).collect();
     let [seed, interactions, kills] = size[..] else { panic!("SIMULATION is three numbers") };
     (seed as u64, interactions, kills)
@@ -40,6 +43,7 @@ fn size() -> (u64, usize, usize) {
 async fn no_move_is_lost_and_the_ratings_add_up() {
     let (seed, interactions, kills) = size();
     let (world, mut rng) = (World::without_bot().await, Rng::with_seed(seed));
+    world.discord.state().traffic.window = sized(Some(Duration::from_secs(1)), None);
     let mut bot = world.spawn(&[]).await;
     audit::record_every_write(&world).await;
     let (observer, messages) = mpsc::channel();
@@ -58,7 +62,10 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
             bot = world.spawn(&[]).await;
         }
         let mut next_fault = answered.load(SeqCst);
-        while answered.load(SeqCst) < interactions * (life + 1) / (kills + 1) {
+        while answered.load(SeqCst) < interactions * (life + 1) / (kills + 1)
+            || life == kills && !has_tried_everything(&world).await
+        {
+            assert!(answered.load(SeqCst) < interactions + 20_000, "the crowd has hardly played");
             if answered.load(SeqCst) >= next_fault {
                 mischief(&world, &mut rng).await;
                 (faults, next_fault) = (faults + 1, next_fault + rng.usize(..50));
@@ -96,9 +103,6 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
     let doubled = "SELECT COUNT(*) FROM searches AS own LEFT JOIN searches AS other ON other.player = own.partner
         WHERE own.partner IS NOT NULL AND COALESCE(other.partner, 0) <> own.player";
     assert_eq!(world.number(doubled).await, 0, "someone is held for two games");
-    for table in ["studies", "attempts", "games WHERE server = 1"] {
-        assert!(world.number(&format!("SELECT COUNT(*) FROM {table}")).await > 0, "no {table}");
-    }
     println!(
         "{} interactions answered, {kills} kills, {faults} faults; {} boards shown, {moves} moves, {games} games, {results} results",
         answered.load(SeqCst),
@@ -108,6 +112,19 @@ async fn no_move_is_lost_and_the_ratings_add_up() {
         shown.len() > interactions / 5 && moves > interactions / 20 && results > 0,
         "the crowd has hardly played"
     );
+}
+
+/// Whether there is some of everything to audit. Timing decides how soon that is.
+async fn has_tried_everything(world: &World) -> bool {
+    let wanted = [
+        "studies",
+        "attempts",
+        "results WHERE void = 0",
+        "games WHERE server = 1",
+        "boards WHERE seat IS NOT NULL AND message IS NOT NULL",
+    ];
+    let all = wanted.map(|rows| format!("EXISTS (SELECT 1 FROM {rows})")).join(" AND ");
+    !world.rows(&format!("SELECT 1 WHERE {all}")).await.is_empty()
 }
 
 fn read_log(bot: &Process) {

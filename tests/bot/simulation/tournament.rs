@@ -1,4 +1,4 @@
-//! Sixty-four people play a tournament while the process is killed and Discord fails. Some never
+//! People play a tournament while the process is killed and Discord fails. Some never
 //! turn up. Its pairings, boards and standings are then recounted from the games alone.
 
 use std::{
@@ -13,26 +13,30 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use crate::support::{Fault, Message, Person, Route, World};
+use crate::{
+    size::sized,
+    support::{Fault, Message, Person, Route, World},
+};
 
-const PLAYERS: u64 = 64;
-/// An odd number, so that there are byes.
+/// An odd number in a field of any size here, so that there are byes.
 const ABSENT: [u64; 5] = [3, 14, 15, 26, 53];
 
 /// Games of a few moves.
 const OPTIONS: &str = "rules:mancala bowls=2 seeds=2 pace:live games:1";
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_tournament_of_64_runs_itself_through_kills_outages_and_no_shows() {
-    let (world, standings) = hold("swiss", PLAYERS, 170).await;
+async fn a_swiss_tournament_runs_itself_through_kills_outages_and_no_shows() {
+    let (players, boards) = sized((16, 20), (64, 170));
+    let (world, standings) = hold("swiss", players, boards).await;
     let _bot = world.spawn(&[]).await;
-    audit(&world, &standings).await;
+    audit(&world, &standings, players).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn sixteen_go_through_a_round_robin_and_a_knockout() {
-    for (format, boards) in [("round-robin", 70), ("knockout", 8)] {
-        let (world, standings) = hold(format, 16, boards).await;
+async fn a_round_robin_and_a_knockout_do_too() {
+    let (players, [league, cup]) = sized((8, [16, 0]), (16, [70, 8]));
+    for (format, boards) in [("round-robin", league), ("knockout", cup)] {
+        let (world, standings) = hold(format, players as u64, boards).await;
         let champion =
             standings.content.split("`#1` ").nth(1).unwrap().split([' ', '\n']).next().unwrap();
         let played = format!(
@@ -43,7 +47,11 @@ async fn sixteen_go_through_a_round_robin_and_a_knockout() {
         let (pairs, games) =
             (world.number(pairs).await, world.number("SELECT COUNT(*) FROM games").await);
         assert!(
-            if format == "knockout" { (14..=15).contains(&pairs) } else { pairs == 120 },
+            if format == "knockout" {
+                (players - 2..players).contains(&pairs)
+            } else {
+                pairs == players * (players - 1) / 2
+            },
             "{pairs}"
         );
         assert_eq!(self::boards(&world).len() as i64, games, "each game has one board");
@@ -147,7 +155,7 @@ fn boards(world: &World) -> Vec<Message> {
         .collect()
 }
 
-async fn audit(world: &World, standings: &Message) {
+async fn audit(world: &World, standings: &Message, players: u64) {
     let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, billing, (SELECT MAX(message) FROM boards WHERE game = games.id) FROM games
         JOIN players AS one ON one.id = south JOIN players AS other ON other.id = north ORDER BY number";
     let (games, mut posted) =
@@ -192,11 +200,12 @@ async fn audit(world: &World, standings: &Message) {
         }
     }
     assert!(posted.is_empty(), "{} boards were posted twice", posted.len());
-    assert_eq!((rounds.len(), gone.len()), (PLAYERS as usize, ABSENT.len()));
+    let absent = ABSENT.iter().filter(|&&it| it < players).count();
+    assert_eq!((rounds.len(), gone.len()), (players as usize, absent));
     assert!(firsts.values().all(|firsts| firsts.abs() <= 2));
 
     let points = |name: &String| {
-        let byes = gone.get(name).unwrap_or(&6) - rounds[name].len() as u64;
+        let byes = gone.get(name).unwrap_or(&players.ilog2().into()) - rounds[name].len() as u64;
         assert!(byes <= 1, "{name} had two byes");
         let byes = if gone.contains_key(name) { 0 } else { byes };
         rounds[name].values().fold(byes as f64, |sum, (_, score)| sum + score)

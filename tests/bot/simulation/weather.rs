@@ -1,7 +1,7 @@
 //! Live games through outages of several minutes, on a clock that the test moves. The time that
 //! each player really had is counted from what they could see.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use fastrand::Rng;
 use sqlx::Row;
@@ -116,6 +116,8 @@ async fn begin([one, other]: &[Person; 2]) -> Message {
 async fn no_game_is_lost_on_time_that_its_player_did_not_have() {
     let (seed, _, storms) = super::size();
     let world = World::new().await;
+    // Rate limits go by real time, and these minutes do not.
+    world.discord.state().traffic.window = Some(Duration::from_millis(200));
     let mut tables = Vec::new();
     for pair in 0..PAIRS {
         let players = [1, 2]
