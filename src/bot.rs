@@ -47,7 +47,7 @@ async fn wire(
     shutdown: Shutdown,
     activity: Activity,
 ) -> anyhow::Result<()> {
-    let rest = discord::Rest::new(&config)?;
+    let rest = discord::Rest::new(&config)?.on(clock.clone());
     let place = db::place(&config.database_url);
     let opening = async {
         let lock = Lock::take(&config.database_url, config.shards.as_ref()).await?;

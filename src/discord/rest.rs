@@ -20,7 +20,7 @@ use super::{
     failure::{ErrorBody, Failure},
     limits::{self, Limits, Way},
 };
-use crate::config::Config;
+use crate::{common::Clock, config::Config};
 
 const MOST_TRIES: u32 = 4;
 pub const REJECTED: &str = "Discord rejected the token: in the developer portal, press Reset Token on the Bot page, \
@@ -31,6 +31,7 @@ pub struct Rest {
     authorization: String,
     proxy: Option<String>,
     limits: Limits,
+    clock: Clock,
 }
 
 /// How hard to try.
@@ -67,7 +68,13 @@ impl Rest {
             authorization: format!("Bot {}", config.token()?),
             proxy: config.api_url.clone(),
             limits: Limits::new(config.shards.as_ref()),
+            clock: Clock::system(),
         })
+    }
+
+    /// The same, pausing between tries by this clock. A wait that Discord names is always real.
+    pub fn on(self, clock: Clock) -> Rest {
+        Rest { clock, ..self }
     }
 
     /// serenity's own client, for the gateway to use.
@@ -147,7 +154,10 @@ impl Rest {
             match wait.filter(|&wait| {
                 tries < MOST_TRIES && wait < effort.until.saturating_duration_since(Instant::now())
             }) {
-                Some(wait) => tokio::time::sleep(wait).await,
+                Some(wait) if matches!(failure, Failure::Limited(_)) => {
+                    tokio::time::sleep(wait).await
+                }
+                Some(wait) => self.clock.pause(wait).await,
                 // A later failure does not show that an earlier try came to nothing.
                 None => return Err(doubtful.filter(|_| failure.should_pass()).unwrap_or(failure)),
             }
