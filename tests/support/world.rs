@@ -122,10 +122,14 @@ impl World {
     /// real time, which a test cannot move, so each one's record of the last is put back.
     async fn pass_identify_gap(&self) {
         const GAP: Duration = Duration::from_secs(6);
-        if self.discord.state().identified_at.as_mut().map(|at| *at -= GAP).is_some() {
-            let earlier = "UPDATE identifies SET at_millis = at_millis - $1";
-            let mut db = self.connect().await;
-            sqlx::query(earlier).bind(GAP.as_millis() as i64).execute(&mut db).await.unwrap();
+        let earlier = format!("UPDATE identifies SET at_millis = at_millis - {}", GAP.as_millis());
+        // A bot that was given some other database has to wait.
+        if self.discord.state().identified_at.is_some()
+            && let Ok(mut db) = AnyConnection::connect(&self.database_url).await
+            && sqlx::raw_sql(AssertSqlSafe(earlier)).execute(&mut db).await.is_ok()
+        {
+            self.discord
+                .change(|state| state.identified_at = state.identified_at.map(|at| at - GAP));
         }
     }
 
