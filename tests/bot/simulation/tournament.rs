@@ -116,7 +116,7 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
             pressed.insert(board.id, (board.content.clone(), Instant::now()));
             if ABSENT.contains(&(mover.id - 1000)) {
                 // The process has the real clock, so their two minutes are taken from the record.
-                let expire = "UPDATE games SET deadline = 1, due_at = 1, version = version + 1 WHERE ending IS NULL AND id =";
+                let expire = "UPDATE games SET deadline = 1, due_at = 1, version = version + 1 WHERE ending IS NULL AND unshown = 0 AND id =";
                 world.execute(&format!("{expire} {}", board.game().unwrap())).await;
                 continue;
             }
