@@ -14,7 +14,8 @@ use crate::{
 pub use tokio_util::sync::CancellationToken as Shutdown;
 
 pub use crate::{
-    common::Clock, config::Config, scheduler::activity::Activity, watchdog::held_workers,
+    buttons::KINDS_OF_BUTTON, common::Clock, config::Config, scheduler::activity::Activity,
+    watchdog::held_workers,
 };
 
 /// Runs the bot until `shutdown` is cancelled. `seed` decides who moves first.

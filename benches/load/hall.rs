@@ -94,17 +94,15 @@ pub async fn in_turn<T: Send + 'static>(
 
 /// Milliseconds of CPU that the bot has used, and the most MiB that it has held.
 pub fn usage(bot: &Process) -> (f64, f64) {
-    let read = |file| fs::read_to_string(format!("/proc/{}/{file}", bot.id())).unwrap();
-    let ticks: f64 =
-        read("stat").split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum();
-    let peak: f64 = read("status")
+    let peak: f64 = fs::read_to_string(format!("/proc/{}/status", bot.id()))
+        .unwrap()
         .split_whitespace()
         .skip_while(|word| *word != "VmHWM:")
         .nth(1)
         .unwrap()
         .parse()
         .unwrap();
-    (ticks * 10.0, peak / 1024.0)
+    (crate::cpu::used(bot), peak / 1024.0)
 }
 
 pub fn percentile(mut times: Vec<Duration>, percent: usize) -> f64 {

@@ -1,6 +1,6 @@
 //! Drives the release binary through the stand-in. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load [small] [games] [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
+//! `cargo bench --bench load [small] [games] [screens] [history] [conditions] [pool] [chores] [greed]`. The databases go under `TMPDIR`,
 //! or on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
 
 #[path = "../../tests/support/mod.rs"]
@@ -8,10 +8,12 @@ mod support;
 
 mod chores;
 mod club;
+mod cpu;
 mod games;
 mod greed;
 mod hall;
 mod pool;
+mod screens;
 mod small;
 
 use std::time::{Duration, Instant};
@@ -138,7 +140,12 @@ async fn main() {
     if wants("games") {
         games::run().await;
     }
-    if !named.is_empty() && named.iter().all(|name| ["small", "games"].contains(&name.as_str())) {
+    if wants("screens") {
+        screens::run().await;
+    }
+    if !named.is_empty()
+        && named.iter().all(|name| ["small", "games", "screens"].contains(&name.as_str()))
+    {
         return;
     }
     let usual = Club::new(Process::binary(), 100_000).await;

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::{Chosen, GameId, Pace, Revision};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum ChallengeButton {
     Challenge(GameId, Response),
     /// The terms at a revision.

@@ -7,8 +7,9 @@ use crate::{
     search::Level,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum ComputerButton {
     Solo(Chosen, Pace, Level),
     /// The computer, at the lowest level that the presser has yet to beat.

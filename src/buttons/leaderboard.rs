@@ -8,8 +8,9 @@ use crate::{
     engine::Preset,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum LeaderboardButton {
     /// On the public leaderboard: open a private copy at a page.
     Leaderboard(Period, u16),

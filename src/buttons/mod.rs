@@ -60,13 +60,17 @@ pub enum Action {
 }
 
 macro_rules! actions {
-    ($($variant:ident($button:ty)),+) => {$(
-        impl From<$button> for Action {
+    ($($variant:ident($button:ty)),+) => {
+        /// The word that each kind of `custom_id` begins with, so that a crawl can say what it has missed.
+        pub const KINDS_OF_BUTTON: &[&[&str]] =
+            &[&["lobby", "help", "pool", "admin"], $(<$button as strum::VariantNames>::VARIANTS),+];
+
+        $(impl From<$button> for Action {
             fn from(button: $button) -> Action {
                 Action::$variant(button)
             }
-        }
-    )+};
+        })+
+    };
 }
 actions!(
     Board(BoardButton),

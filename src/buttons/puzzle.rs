@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{common::PuzzleId, engine::Move};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum PuzzleButton {
     Puzzle(PuzzleId, InPuzzle),
     /// Whichever that is when it is pressed.

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Readers;
 use crate::common::TournamentId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum TournamentButton {
     Tournament(TournamentId, InTournament),
     /// Whichever matters most to the presser.

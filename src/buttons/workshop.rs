@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::Chosen;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum WorkshopButton {
     Rules(Chosen),
     Workshop(Chosen, InWorkshop),
