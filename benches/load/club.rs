@@ -93,7 +93,8 @@ async fn fill(world: &World, total: i64) {
                 south_before, south_after, north_before, north_after)
             SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1490, 1500, 1510
         FROM games WHERE number > {stored};
-        INSERT INTO standings SELECT server, 1, id, 1200 + id % 600, 60, 0.06, 9, 1, 9, (SELECT MAX(started_at) FROM games)
+        INSERT INTO standings (server, season, player, rating, deviation, volatility, wins, draws, losses, played_at)
+        SELECT server, 1, id, 1200 + id % 600, 60, 0.06, 9, 1, 9, (SELECT MAX(started_at) FROM games)
         FROM players WHERE true ON CONFLICT DO NOTHING"
     )).await;
 }

@@ -23,6 +23,7 @@ const ERASED: &[(&str, &str)] = &[
     ("results", "game"),
     ("standings", "server, season, player"),
     ("game_standings", "server, season, preset, player"),
+    ("month_standings", "player"),
     ("unranked", "player, season"),
     ("house_rules", "id"),
     ("reminders", "player, channel"),

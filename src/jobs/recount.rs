@@ -7,13 +7,13 @@ use crate::{
     boards::{self, store::Games},
     buttons::Voiding,
     club::Club,
-    common::{DAY, GameId, PlayerId, Result, Span, Time},
+    common::{DAY, GameId, PlayerId, Result, ServerId, Span, Time},
     db::Connection,
     engine::Preset,
     ratings::{
-        Ladder, Rated, RatedResult,
+        Ladder, Rated, RatedResult, count_month,
         store::{
-            ladders, live,
+            ladders, live, ranks,
             results::{self, Logged, Season},
         },
     },
@@ -44,13 +44,14 @@ pub async fn recount(club: &Club, season: Season, void: Option<Void>) -> Result<
         let results = results::log(&mut tx, season, reached, STEP).await?;
         for result in &results {
             reached = result.number;
-            fold(club, &mut tx, &mut count, result, void).await?;
+            fold(club, &mut tx, season.server, &mut count, result, void).await?;
         }
         let Count { ladders, unsaved } = &mut count;
         for (game, player) in
             Vec::from_iter(unsaved.extract_if(|_| true).take(STEP - results.len()))
         {
             ladders::save(&mut tx, season, game, ladders.entry(game).or_default(), player).await?;
+            ranks::classify(&mut tx, season, player).await?;
         }
         live::outdate(&mut tx, season.server).await?;
         tx.commit().await?;
@@ -63,6 +64,7 @@ pub async fn recount(club: &Club, season: Season, void: Option<Void>) -> Result<
 async fn fold(
     club: &Club,
     db: &mut Connection,
+    server: ServerId,
     Count { ladders, unsaved }: &mut Count,
     &Logged { game, preset, rated_result, rated, .. }: &Logged,
     void: Option<Void>,
@@ -77,6 +79,7 @@ async fn fold(
     if let Some((voiding, until)) = void {
         if voiding.covers(game, rated_result) && rated_result.at <= until {
             results::void(db, game).await?;
+            count_month(db, server, rated_result.players, club.now()).await?;
             return Ok(boards::store::outdate(db, Games::From(game), club.now()).await?);
         }
         let recounted = ladders.entry(None).or_default().record(rated_result);

@@ -43,11 +43,10 @@ pub async fn zone(db: &mut Connection, server: ServerId) -> Result<Zone> {
     Ok(name.and_then(|name| name.parse().ok()).unwrap_or_default())
 }
 
+/// Another zone's month has other results in it, so every player's is then to be counted again.
 pub async fn set_zone(db: &mut Connection, server: ServerId, zone: &Zone) -> Result<()> {
-    sql!("UPDATE servers SET zone = $2 WHERE id = $1", server, zone.to_string())
-        .execute(db)
-        .await
-        .map(drop)
+    let statement = "UPDATE servers SET zone = $2, uncounted_from = 0 WHERE id = $1 AND COALESCE(zone, '') <> $2";
+    sql!(statement, server, zone.to_string()).execute(db).await.map(drop)
 }
 
 pub async fn speech(db: &mut Connection, server: ServerId) -> Result<Speech> {

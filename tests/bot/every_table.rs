@@ -100,6 +100,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "boards" => "/games/0/shown/boards/0/channel",
             "results" | "standings" => "/games/2/rating_after",
             "game_standings" => "/games/2/rating_in_this_game_after",
+            "month_standings" => "/latest_month/wins",
             "studies" => "/studies/0/moves",
             "attempts" => "/puzzles/0/stage",
             "tournaments" | "entrants" => "/tournaments/0/presence",

@@ -1,6 +1,6 @@
 //! Ratings and the table.
 
-use crate::support::{DAY, Person, Room, World};
+use crate::support::{DAY, HOUR, Person, Room, World};
 
 #[tokio::test]
 async fn players_are_provisional_and_ranked_below_the_rest_until_their_fifth_game() {
@@ -57,4 +57,61 @@ async fn a_game_after_a_long_absence_counts_for_more_unless_it_was_rated_without
         .await;
     moderator.press(&question, "Yes, void them all").await;
     ada.run("/mancala leaderboard").await.says("**Obi** 1567");
+}
+
+#[tokio::test]
+async fn a_void_takes_a_result_from_the_month_and_can_make_a_rating_provisional_again() {
+    let world = World::new().await;
+    let (World { ada, obi, eze, .. }, moderator) = (&world, world.eze.as_moderator());
+    for _ in 0..4 {
+        world.beat(ada, obi).await;
+    }
+    world.beat(ada, eze).await;
+    let table = ada.run("/mancala leaderboard").await;
+    table.says("5–0–0\n");
+    ada.press(&table, "This month").await.says("**Ada** 5 pts").says("**Eze**");
+
+    let list = moderator.run("/mancala-admin void player:Eze").await;
+    let question = moderator.press(&list, "Void all of their results").await;
+    moderator.press(&question, "Yes, void them all").await;
+    ada.run("/mancala leaderboard").await.says("4–0–0 · *provisional*");
+    ada.pick(&table, "Mancala").await.says("4–0–0 · *provisional*");
+    assert!(!ada.press(&table, "This month").await.says("**Ada** 4 pts").content.contains("Eze"));
+}
+
+#[tokio::test]
+async fn a_new_zone_brings_its_own_month() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    // To 21:00 on 31 March in UTC, which is April in Tokyo.
+    world.skip(21 * DAY + 12 * HOUR);
+    world.beat(ada, obi).await;
+    world.skip(DAY);
+    world.beat(eze, obi).await;
+    let table = ada.run("/mancala leaderboard").await;
+    ada.press(&table, "This month").await.says("**Obi** 0 pts · 0–0–1");
+    ada.as_moderator().run("/mancala-admin puzzle zone:Tokyo").await;
+    ada.press(&table, "This month").await.says("**Ada** 1 pt").says("**Obi** 0 pts · 0–0–2");
+}
+
+#[tokio::test]
+async fn those_who_are_left_out_take_up_no_rank_and_no_page() {
+    let world = World::new().await;
+    world.ada.run("/mancala computer").await;
+    world.add_results(Room::GENERAL.server.unwrap(), 250, 500).await;
+    let member = Person::new(&world.discord, 205, "Member 205");
+    let table = member.run("/mancala leaderboard").await;
+    member.press(&table, "This month").await.says("Page 1 of 25");
+
+    // Ratings are equal, so the order is by id. Twenty go from ahead of 205, and ten from behind.
+    for change in [
+        "players SET user_id = NULL WHERE id <= 10",
+        "players SET is_unranked = 1 WHERE id BETWEEN 101 AND 105 OR id BETWEEN 241 AND 250",
+        "standings SET played_at = 0 WHERE player BETWEEN 105 AND 110",
+    ] {
+        world.execute(&format!("UPDATE {change}")).await;
+    }
+    member.press(&table, "Next").await.says("`#11` **Member 21**").says("You: `#185`");
+    member.press(&table, "My place").await.says("`#181` **Member 201**").says("Page 19 of 22");
+    member.press(&table, "This month").await.says("Page 1 of 23");
 }

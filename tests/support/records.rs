@@ -85,7 +85,9 @@ impl World {
                 south_before, south_after, north_before, north_after)
             SELECT id, server, 1, number, south, north, winner, ended_at, 0, 1500, 1500, 1500, 1500
             FROM games WHERE server = {server} AND channel = 1;
-            INSERT INTO standings SELECT server, 1, id, 1500, 60, 0.06, 9, 0, 9, (SELECT MAX(beat_at) FROM heartbeats)
+            UPDATE servers SET uncounted_from = 0 WHERE id = {server};
+            INSERT INTO standings (server, season, player, rating, deviation, volatility, wins, draws, losses, played_at)
+            SELECT server, 1, id, 1500, 60, 0.06, 9, 0, 9, (SELECT MAX(beat_at) FROM heartbeats)
             FROM players WHERE id <= {players}"
         ))
         .await;

@@ -124,6 +124,10 @@ fn copies(server: u64, members: u64, ada: u64, played: i64, playing: i64) -> Str
                 1500, 1450 + id % 100, 1500, 1550 - id % 100, 1450 + id % 100, 1550 - id % 100 FROM ({in_game});
             REPLACE INTO standings (server, season, {columns}) SELECT {server}, 1, {counted};
             REPLACE INTO game_standings (server, season, preset, {columns}) SELECT {server}, 1, 'mancala', {counted};
+            UPDATE standings SET is_provisional = wins + losses < 5;
+            UPDATE game_standings SET is_provisional = wins + losses < 5;
+            REPLACE INTO month_standings SELECT player, server, unixepoch('now', 'start of month'), wins, draws, losses
+            FROM standings;
             COMMIT"
         ),
     ]

@@ -156,7 +156,8 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
     }
     if let Some((ending, season)) = ending.zip(season) {
         game::store::set_ending(&mut tx, id, ending).await?;
-        showing.table.rated = game::rate(&mut tx, season, &showing.table, ending).await?;
+        showing.table.rated =
+            game::rate(&mut tx, season, &showing.table, ending, club.now()).await?;
         begin_next_game(club, &mut tx, showing).await?;
     }
     for outgoing in std::mem::take(&mut showing.outgoing) {

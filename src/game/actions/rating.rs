@@ -1,15 +1,15 @@
 //! What a game's result does to its players' ratings.
 
 use crate::{
-    common::{SeasonNumber, ServerId},
+    common::{SeasonNumber, ServerId, Time},
     db::{self, Connection},
     engine::{BySeat, Preset, Seat},
     game::{Ending, Progress, Reason, Table},
     players,
     ratings::{
-        Rated, RatedResult,
+        Rated, RatedResult, count_month,
         store::{
-            ladders, live,
+            ladders, live, ranks,
             results::{self, Season},
         },
     },
@@ -21,6 +21,7 @@ pub async fn rate(
     season: SeasonNumber,
     table: &Table,
     ending: Ending,
+    now: Time,
 ) -> db::Result<Option<Rated>> {
     let counts = table.terms.unrated.is_none() && ending.has_result();
     let Some(rated_result) = rated_result(table, ending).filter(|_| counts) else {
@@ -34,6 +35,10 @@ pub async fn rate(
         let in_game = climb(db, season, Some(preset), rated_result).await?;
         results::set_in_game(db, table.id, in_game).await?;
     }
+    for seat in Seat::BOTH {
+        ranks::classify(db, season, rated_result.players[seat]).await?;
+    }
+    count_month(db, table.server, rated_result.players, now).await?;
     live::outdate(db, table.server).await?;
     // Running out of time is no sign that someone is back.
     let was_there = |&seat: &Seat| ending.reason != Reason::TimedOut || ending.winner == Some(seat);

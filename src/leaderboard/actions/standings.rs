@@ -7,7 +7,7 @@ use crate::{
     engine::Preset,
     jobs,
     ratings::{
-        Ranking, RatingRefusal,
+        Ranking, RatingRefusal, catch_up_month,
         store::{
             ranks::{self, Excerpt},
             results::Season,
@@ -56,8 +56,10 @@ pub async fn ranked(
     period: Period,
     page: u16,
 ) -> Result<Leaderboard> {
-    // This also keeps a server to one long read at a time.
     let _nothing_half_done = jobs::finish(club, server).await?;
+    if period == Period::Month {
+        catch_up_month(club, server).await?;
+    }
     let (mut db, now) = (club.db.slow_read().await?, club.now());
     let current_season = servers::store::season(&mut db, server).await?;
     let mut page = i64::from(page);

@@ -15,7 +15,7 @@ use crate::{
     outbox,
     players::{self, Player},
     pool, puzzle,
-    ratings::store::results,
+    ratings::store::{months, results},
     study, tournament, workshop,
 };
 
@@ -90,6 +90,9 @@ async fn all_but_games(club: &Club, server: ServerId, player: &Player) -> Result
         "shares_a_name": player.has_namesake,
         "taken_off_the_leaderboard": player.is_unranked,
         "left_out_of_seasons": players::store::unranked_in(db, player.id).await?,
+        "latest_month": months::latest(db, player.id).await?.map(|(since, it)| {
+            json!({ "since": since, "wins": it.wins, "draws": it.draws, "losses": it.losses })
+        }),
         "saved_rules": workshop::export::of_player(db, server, player.id).await?,
         "open_challenges": challenge::export::of_player(db, player.id).await?,
         "last_reminded": boards::export::reminders(db, player.id).await?,

@@ -9,7 +9,7 @@ use crate::{
     game::{self, Ending, MOST_GAMES, Reason},
     history, outbox, players, pool,
     puzzle::store::attempts,
-    ratings::store::{live, tallies},
+    ratings::store::{live, ranks, results::Season, tallies},
     servers, study, tournament,
 };
 
@@ -36,7 +36,7 @@ pub async fn forget(club: &Club, user: UserId) -> Result<Option<usize>> {
 async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) -> Result<bool> {
     let mut tx = club.db.begin().await?;
     for &(server, player) in players {
-        servers::store::lock(&mut tx, server).await?;
+        let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
         if !game::store::open_ids(&mut tx, player).await?.is_empty() {
             return Ok(false);
         }
@@ -50,10 +50,11 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
         tournament::leave_all(club, &mut tx, server, player).await?;
         study::store::forget(&mut tx, player).await?;
         attempts::forget(&mut tx, player).await?;
+        players::store::forget(&mut tx, player).await?;
         if server == ServerId::POOL {
             pool::forget(&mut tx, player, user, club.now()).await?;
+            ranks::classify_opponents(&mut tx, season, player).await?;
         }
-        players::store::forget(&mut tx, player).await?;
         live::outdate(&mut tx, server).await?;
     }
     tx.commit().await?;

@@ -86,8 +86,9 @@ pub async fn covered(
             "SELECT season, CAST(1 AS BIGINT) FROM results WHERE game = $2 AND server = $1 AND void = 0",
             game.0,
         ),
+        // The sum keeps SQLite from reading the whole server's by its index.
         Voiding::AllOf(player) => (
-            "SELECT season, COUNT(*) FROM results WHERE server = $1 AND void = 0 AND $2 IN (south, north) GROUP BY season",
+            "SELECT season, COUNT(*) FROM results WHERE (south = $2 OR north = $2) AND server + 0 = $1 AND void = 0 GROUP BY season",
             player.0,
         ),
     };

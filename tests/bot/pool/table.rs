@@ -70,4 +70,12 @@ async fn a_rating_is_provisional_until_five_different_opponents() {
     beat(&world, ada, &guest(104)).await;
     let line = adas_line().await;
     assert!(line.starts_with("`#1`") && line.ends_with("7–0–0"), "{line}");
+
+    forget(&guest(101)).await;
+    assert!(adas_line().await.ends_with("7–0–0 · *provisional*"));
+    beat(&world, ada, &guest(105)).await;
+    let table = ada.in_dm().run("/mancala leaderboard").await;
+    for table in [ada.in_dm().pick(&table, "Mancala").await, table] {
+        table.says("8–0–0\n");
+    }
 }

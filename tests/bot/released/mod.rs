@@ -192,7 +192,9 @@ async fn a_released_database_opens_whole() {
 async fn the_first_formats_games_and_ratings_go_on() {
     let world = started(FORMAT_1).await;
     let World { ada, obi, .. } = &world;
-    ada.run("/mancala leaderboard").await.says("**Ada** 1751 · 2–0–0").says("**Obi** 1338");
+    let table = ada.run("/mancala leaderboard").await;
+    table.says("**Ada** 1751 · 2–0–0 · *provisional*").says("**Obi** 1338");
+    ada.press(&table, "This month").await.says("**Ada** 2 pts");
     ada.run("/mancala challenge").await.says("**Kalah**");
 
     let board = ada.pick(&ada.run("/mancala board").await, "Your move: Obi").await;

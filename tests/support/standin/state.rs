@@ -104,6 +104,11 @@ impl State {
         self.last_id
     }
 
+    /// Lets a bot identify at once, however lately and often it has.
+    pub fn renew_identifies(&mut self) {
+        (self.identified_at, self.identifies_left) = (None, 1000);
+    }
+
     /// A message as it is now; or, for a board that has been posted afresh, the new one.
     pub fn now(&self, message: &Message) -> Option<&Message> {
         let is_successor = |it: &&Message| {

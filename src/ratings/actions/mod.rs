@@ -1,5 +1,8 @@
 //! Reading a rating, and clearing up after Forget me.
 
+mod months;
+
+pub use self::months::*;
 use crate::{
     club::Club,
     common::{PlayerId, Result, ServerId, Time},
