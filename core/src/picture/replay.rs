@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use image::{GenericImageView, GrayImage, Luma};
+use image::{GrayImage, Luma};
 
 use super::{
     Label, Marks, Scene, Status,
@@ -16,6 +16,8 @@ const MOST_FRAMES: usize = 600;
 const MOST_BYTES: usize = 7 << 20;
 /// For a game on a board no larger than the default, or a single turn: four seconds at a megabit.
 const SMALL_BYTES: usize = 495_000;
+/// What each move adds to that on a larger board. Drawing takes as long as the file is large.
+const BYTES_A_MOVE: usize = 15_000;
 
 /// For a board that moves.
 const MOVING_BYTES: usize = 149_000;
@@ -36,11 +38,12 @@ mod hold {
 }
 
 impl Scene {
-    /// A GIF of `game` that ends on this scene. It stays under 8 MiB, and on a board of the default
-    /// size under 500 KB: the longest moves lose frames first, and in a very long game whole moves are passed over.
+    /// A GIF of `game` that ends on this scene. It stays under 500 KB on a board of the default
+    /// size. A larger board may add 15 KB for each move, up to 8 MiB. The longest moves lose frames first, and in a very long game whole moves are passed over.
     pub fn replay(&self, game: &Game) -> Vec<u8> {
         let is_small = self.position.bowls() <= 6 && self.position.total() <= 48;
-        self.animate(game, 0, MOST_FRAMES, if is_small { SMALL_BYTES } else { MOST_BYTES })
+        let more = if is_small { 0 } else { game.moves().len() * BYTES_A_MOVE };
+        self.animate(game, 0, MOST_FRAMES, (SMALL_BYTES + more).min(MOST_BYTES))
     }
 
     /// A short GIF of the turn that led to this scene, under 500 KB.
@@ -190,19 +193,20 @@ fn difference(old: &GrayImage, new: &GrayImage) -> gif::Frame<'static> {
         right = right.max(changed().rposition(|changed| changed).unwrap_or(right));
         rows.push(y);
     }
-    let (left, top) = (left.min(right) as u32, *rows.first().unwrap_or(&0));
-    let (width, height) = (right as u32 + 1 - left, rows.last().unwrap_or(&0) + 1 - top);
-    let [old, new] = [old, new].map(|image| image.view(left, top, width, height));
-    let pixel = |((.., old), (.., new)): ((_, _, Luma<u8>), (_, _, Luma<u8>))| {
-        if old == new { CLEAR } else { new[0] }
-    };
+    let (left, top, bottom) =
+        (left.min(right), *rows.first().unwrap_or(&0), *rows.last().unwrap_or(&0));
+    let mut pixels = Vec::with_capacity((right + 1 - left) * (bottom + 1 - top));
+    for y in top..=bottom {
+        let [old, new] = [old, new].map(|image| &image.as_raw()[y * width..][left..=right]);
+        pixels.extend(old.iter().zip(new).map(|(&old, &new)| if old == new { CLEAR } else { new }));
+    }
     gif::Frame {
         left: left as u16,
         top: top as u16,
-        width: width as u16,
-        height: height as u16,
+        width: (right + 1 - left) as u16,
+        height: (bottom + 1 - top) as u16,
         transparent: Some(CLEAR),
-        buffer: Cow::Owned(old.pixels().zip(new.pixels()).map(pixel).collect()),
+        buffer: Cow::Owned(pixels),
         ..gif::Frame::default()
     }
 }

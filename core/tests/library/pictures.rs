@@ -118,6 +118,18 @@ fn the_longest_games_stay_under_eight_mebibytes() {
 }
 
 #[test]
+fn two_moves_that_sow_thousands_of_seeds_make_a_short_replay() {
+    let rules =
+        "mancala bowls=20 seeds=12 large-bowl=skipped capture=never relay=on start-bowl=keeps-one";
+    let game = after(rules, "A A");
+    assert!(game.latest_turn()[0].events.len() > 1000);
+    let gif = scene(&game).replay(&game);
+    let (frames, last) = watch(&gif);
+    assert!(gif.len() <= 530_000 && frames > 6, "{frames} frames in {} bytes", gif.len());
+    assert!(last == still(&scene(&game)));
+}
+
+#[test]
 fn a_moving_board_begins_and_ends_on_the_still_within_150_kilobytes_and_four_seconds() {
     for rules in ["mancala", "avalanche", "congkak", "togyzkumalak", "azigo"] {
         let game = random_game(rules.parse().unwrap(), 3, 5);
