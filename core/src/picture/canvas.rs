@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use image::{GrayImage, Luma, Rgba, RgbaImage};
+use image::{GrayImage, Rgba, RgbaImage};
 use png::{DeflateCompression, Filter};
 
 use super::{
@@ -46,10 +46,11 @@ pub struct Canvas(pub GrayImage);
 
 impl Canvas {
     pub fn of(tones: &Tones) -> Canvas {
-        Canvas(GrayImage::from_fn(tones.width(), tones.height(), |x, y| {
-            let Luma([tone]) = tones[(x, y)];
-            Luma([if tone.is_nan() { CLEAR } else { palette::wood_index(tone) }])
-        }))
+        let mut image = GrayImage::new(tones.width(), tones.height());
+        for (index, &tone) in image.iter_mut().zip(tones.iter()) {
+            *index = if tone.is_nan() { CLEAR } else { palette::wood_index(tone) };
+        }
+        Canvas(image)
     }
 
     /// Presses pieces on, in order.

@@ -1,11 +1,11 @@
 //! A line chart on a plank: a game's review, or a player's rating.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{
     canvas::{Canvas, Piece},
     layout::{WIDTH, size},
-    palette::{self, GOLD, IVORY},
+    palette::{self, Colour, GOLD, IVORY},
     sprite::Sprite,
     wood,
 };
@@ -15,6 +15,8 @@ const LEFT: f32 = 112.0;
 const RIGHT: f32 = WIDTH as f32 - 44.0;
 const TOP: f32 = 92.0;
 const BOTTOM: f32 = HEIGHT as f32 - 92.0;
+
+static PLANK: LazyLock<Canvas> = LazyLock::new(|| Canvas::of(&wood::plank(HEIGHT)));
 
 /// A line chart.
 #[derive(Clone, Debug)]
@@ -60,28 +62,16 @@ impl Chart {
         };
 
         let mut pieces = Vec::new();
-        let mut put = |sprite: Sprite, x: f32, y: f32, shift: f32| {
-            let image = Arc::new(sprite.stamp());
-            pieces.push(Piece::centred(image.clone(), x + shift * image.width() as f32, y));
-        };
-        let lines = |lines: Vec<Vec<(f32, f32)>>, weight, colour, dashed| {
-            let whole =
-                |line: Vec<_>| line.into_iter().map(|(x, y)| (x as u16, y as u16)).collect();
-            let (lines, sheet) =
-                (lines.into_iter().map(whole).collect(), (WIDTH as u16, HEIGHT as u16));
-            Sprite::Lines { lines, sheet, weight, colour, dashed }
-        };
-        let middle = (WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0);
         for rung in -2..=2 {
             let value = self.level + step * f64::from(rung);
             let colour = palette::wood(if rung == 0 { 0.9 } else { 0.45 });
-            put(
-                lines(vec![vec![(LEFT, y(value)), (RIGHT, y(value))]], 2, colour, false),
-                middle.0,
-                middle.1,
-                0.0,
-            );
-            put(Sprite::text(value.abs(), size::SMALL, IVORY), LEFT - 14.0, y(value), -0.5);
+            pieces.extend(lines(vec![vec![(LEFT, y(value)), (RIGHT, y(value))]], 2, colour, false));
+            pieces.push(placed(
+                Sprite::text(value.abs(), size::SMALL, IVORY),
+                LEFT - 14.0,
+                y(value),
+                -0.5,
+            ));
         }
         let indices: Vec<_> = (1..self.points.len()).collect();
         let is_sure = |index: usize| self.points[index - 1].sure && self.points[index].sure;
@@ -92,7 +82,7 @@ impl Chart {
         for (sure, colour) in [(false, IVORY), (true, GOLD)] {
             let runs = indices.chunk_by(|&a, &b| is_sure(a) == is_sure(b));
             let runs = runs.filter(|run| is_sure(run[0]) == sure).map(through).collect();
-            put(lines(runs, 5, colour, !sure), middle.0, middle.1, 0.0);
+            pieces.extend(lines(runs, 5, colour, !sure));
         }
         let flagged = self
             .points
@@ -106,9 +96,9 @@ impl Chart {
             .zip(&spots)
             .filter(|(point, spot)| point != spot)
             .map(|(&point, &spot)| vec![point, spot]);
-        put(lines(stems.collect(), 3, palette::RED, false), middle.0, middle.1, 0.0);
+        pieces.extend(lines(stems.collect(), 3, palette::RED, false));
         for (flag, (x, y)) in flags.into_iter().zip(spots) {
-            put(Sprite::Flag(flag), x, y, 0.0);
+            pieces.push(placed(Sprite::Flag(flag), x, y, 0.0));
         }
         let title = |text: &str| Sprite::Text {
             text: text.into(),
@@ -116,11 +106,34 @@ impl Chart {
             colour: IVORY,
             room: 500,
         };
-        put(title(&self.above), 30.0, 42.0, 0.5);
-        put(title(&self.below), 30.0, HEIGHT as f32 - 42.0, 0.5);
-        put(Sprite::text(&self.note, size::SMALL, GOLD), RIGHT + 14.0, HEIGHT as f32 - 42.0, -0.5);
-        Canvas::of(&wood::plank(HEIGHT)).with(&pieces).png()
+        pieces.push(placed(title(&self.above), 30.0, 42.0, 0.5));
+        pieces.push(placed(title(&self.below), 30.0, HEIGHT as f32 - 42.0, 0.5));
+        pieces.push(placed(
+            Sprite::text(&self.note, size::SMALL, GOLD),
+            RIGHT + 14.0,
+            HEIGHT as f32 - 42.0,
+            -0.5,
+        ));
+        PLANK.clone().with(&pieces).png()
     }
+}
+
+/// A sprite that is centred on a point, and then moved by `shift` of its own width.
+fn placed(sprite: Sprite, x: f32, y: f32, shift: f32) -> Piece {
+    let stamp = Arc::new(sprite.stamp());
+    Piece::centred(stamp.clone(), x + shift * stamp.width() as f32, y)
+}
+
+/// Lines through points, on a sheet no taller than they are.
+fn lines(lines: Vec<Vec<(f32, f32)>>, weight: u8, colour: Colour, dashed: bool) -> Option<Piece> {
+    let heights = || lines.iter().flatten().map(|&(_, y)| y as u16);
+    let top = heights().min()?.saturating_sub(weight.into());
+    let sheet = (WIDTH as u16, heights().max()? + u16::from(weight) - top);
+    let on_sheet =
+        |line: Vec<_>| line.into_iter().map(|(x, y)| (x as u16, y as u16 - top)).collect();
+    let lines = lines.into_iter().map(on_sheet).collect();
+    let stamp = Sprite::Lines { lines, sheet, weight, colour, dashed }.stamp();
+    Some(Piece { stamp: Arc::new(stamp), left: 0, top: top.into() })
 }
 
 /// The most that a flag takes up.

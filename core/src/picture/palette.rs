@@ -56,7 +56,7 @@ pub fn ramp(stops: &[Colour], along: f32) -> Colour {
     let index = (along as usize).min(stops.len() - 2);
     let (from, to, part) = (stops[index], stops[index + 1], along - index as f32);
     std::array::from_fn(|i| {
-        (f32::from(from[i]) * (1.0 - part) + f32::from(to[i]) * part).round() as u8
+        (f32::from(from[i]) * (1.0 - part) + f32::from(to[i]) * part + 0.5) as u8
     })
 }
 

@@ -15,10 +15,10 @@ pub fn carve(layout: &Layout, position: &Position) -> Tones {
         let slab = layout.slab(strip);
         let cut = Seat::BOTH.into_iter().find(|&seat| !layout.has_store(strip, seat));
         plane(&mut tones, slab, |x, y| {
+            let Some(seat) = cut else { return slab.distance(x, y) };
             // The two halves of a folded board have teeth that would fit together.
-            let tooth = (((y - strip.middle) / 38.0).rem_euclid(1.0) - 0.5).abs() * 26.0 - 6.5;
-            let beyond = cut.map(|seat| (x - from_edge(seat, 7.0) - tooth) * side(seat) * 0.8);
-            slab.distance(x, y).max(beyond.unwrap_or(f32::MIN))
+            let tooth = (fraction((y - strip.middle).abs() / 38.0) - 0.5).abs() * 26.0 - 6.5;
+            slab.distance(x, y).max((x - from_edge(seat, 7.0) - tooth) * side(seat) * 0.8)
         });
     }
     for place in position.places() {
@@ -38,6 +38,8 @@ pub fn plank(height: u32) -> Tones {
 
 /// Lays grained wood wherever `outline` is negative, with a bevel at its edge.
 fn plane(tones: &mut Tones, bounds: Shape, outline: impl Fn(f32, f32) -> f32) {
+    let noise = Noise::new(tones.height());
+    let grain = |x, y| grain(y, noise.at(x, y));
     touch(tones, bounds, |x, y, tone| match outline(x, y) {
         0.0.. => tone,
         ..-8.0 => grain(x, y),
@@ -52,9 +54,12 @@ fn plane(tones: &mut Tones, bounds: Shape, outline: impl Fn(f32, f32) -> f32) {
 fn hollow(tones: &mut Tones, shape: Shape) {
     touch(tones, shape, |x, y, tone| {
         let distance = shape.distance(x, y);
+        if distance >= 0.0 {
+            return tone;
+        }
         let facing = facing_light(|x, y| shape.distance(x, y), x, y);
         let wall = (1.0 + distance / shape.corner).clamp(0.0, 1.0).powi(2);
-        if distance < 0.0 { 0.25 + wall * (0.13 * facing - 0.05) } else { tone }
+        0.25 + wall * (0.13 * facing - 0.05)
     });
 }
 
@@ -78,19 +83,41 @@ fn touch(tones: &mut Tones, shape: Shape, rework: impl Fn(f32, f32, f32) -> f32)
 }
 
 /// Growth rings that wander along the board. Streaks that run with the rows also compress well.
-fn grain(x: f32, y: f32) -> f32 {
-    let ring = (y / 29.0 + 2.2 * noise(x / 640.0, y / 90.0)).fract();
+fn grain(y: f32, noise: f32) -> f32 {
+    let ring = fraction(y / 29.0 + 2.2 * noise);
     let late_wood = ring.powi(3) * ((1.0 - ring) * 7.0).min(1.0);
     0.46 - 0.07 * late_wood
 }
 
-/// Smooth noise from 0 to 1.
-fn noise(x: f32, y: f32) -> f32 {
-    let corner = |dx: u64, dy: u64| {
-        fastrand::Rng::with_seed((x as u64 + dx) * 7919 + (y as u64 + dy) * 104_729).f32()
-    };
-    let blend =
-        |from: f32, to: f32, part: f32| from + (to - from) * part * part * (3.0 - 2.0 * part);
-    let row = |dy| blend(corner(0, dy), corner(1, dy), x.fract());
-    blend(row(0), row(1), y.fract())
+/// Of a number that is not negative. `f32::fract` is a call to the C library on most targets.
+fn fraction(number: f32) -> f32 {
+    number - number as i32 as f32
+}
+
+/// Smooth noise from 0 to 1, held as its value at each pixel of the lines between rows of cells.
+struct Noise(Vec<Vec<f32>>);
+
+impl Noise {
+    const CELL: (f32, f32) = (640.0, 90.0);
+
+    fn new(height: u32) -> Noise {
+        let corner = |x: u64, y: u64| fastrand::Rng::with_seed(x * 7919 + y * 104_729).f32();
+        let line = |y| {
+            let across = (0..WIDTH).map(|x| (x as f32 + 0.5) / Noise::CELL.0);
+            across
+                .map(|x| blend(corner(x as u64, y), corner(x as u64 + 1, y), fraction(x)))
+                .collect()
+        };
+        Noise((0..(height as f32 / Noise::CELL.1) as u64 + 2).map(line).collect())
+    }
+
+    fn at(&self, x: f32, y: f32) -> f32 {
+        let (x, y) = (x as u32 as usize, y / Noise::CELL.1);
+        let above = y as u32 as usize;
+        blend(self.0[above][x], self.0[above + 1][x], fraction(y))
+    }
+}
+
+fn blend(from: f32, to: f32, part: f32) -> f32 {
+    from + (to - from) * part * part * (3.0 - 2.0 * part)
 }
