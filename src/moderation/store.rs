@@ -33,10 +33,13 @@ pub async fn rated(
     user: Option<UserId>,
     take: i64,
 ) -> Result<Vec<Table<Summary>>> {
-    let statement = "SELECT games.* FROM results JOIN games ON games.id = game
-        WHERE results.server = $1 AND void = 0 AND ($2 IS NULL
-            OR (SELECT id FROM players WHERE user_id = $2 AND server = $1) IN (results.south, results.north))
-        ORDER BY season DESC, results.number DESC LIMIT $3";
+    let statement = match user {
+        None => "SELECT games.* FROM results JOIN games ON games.id = game
+            WHERE results.server = $1 AND void = 0 ORDER BY season DESC, results.number DESC LIMIT $3",
+        Some(_) => "SELECT games.* FROM players
+            JOIN results ON results.south = players.id OR results.north = players.id JOIN games ON games.id = game
+            WHERE players.server = $1 AND user_id = $2 AND void = 0 ORDER BY season DESC, results.number DESC LIMIT $3",
+    };
     game::store::fetch(db, sql!(statement, server, user, take)).await
 }
 

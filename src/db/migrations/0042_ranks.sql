@@ -2,6 +2,7 @@
 
 CREATE INDEX results_by_south ON results (south, played_at);
 CREATE INDEX results_by_north ON results (north, played_at);
+CREATE INDEX games_in_play ON games (server, number) WHERE ended_at IS NULL;
 DROP INDEX players_by_server;
 CREATE INDEX players_by_server ON players (server, id);
 CREATE INDEX players_off_tables ON players (server, id) WHERE user_id IS NULL OR is_unranked = 1;
