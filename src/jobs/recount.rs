@@ -33,6 +33,8 @@ type Void = (Voiding, Time);
 struct Count {
     ladders: HashMap<Option<Preset>, Ladder>,
     unsaved: HashSet<(Option<Preset>, PlayerId)>,
+    /// Whether the fold has come to a result that is being voided. All before that stands as it is stored.
+    has_changed: bool,
 }
 
 /// With nothing to void, the overall ratings are left exactly as they are stored.
@@ -46,7 +48,7 @@ pub async fn recount(club: &Club, season: Season, void: Option<Void>) -> Result<
             reached = result.number;
             fold(club, &mut tx, season.server, &mut count, result, void).await?;
         }
-        let Count { ladders, unsaved } = &mut count;
+        let Count { ladders, unsaved, .. } = &mut count;
         for (game, player) in
             Vec::from_iter(unsaved.extract_if(|_| true).take(STEP - results.len()))
         {
@@ -65,10 +67,19 @@ async fn fold(
     club: &Club,
     db: &mut Connection,
     server: ServerId,
-    Count { ladders, unsaved }: &mut Count,
+    Count { ladders, unsaved, has_changed }: &mut Count,
     &Logged { game, preset, rated_result, rated, .. }: &Logged,
     void: Option<Void>,
 ) -> Result<()> {
+    *has_changed |= void.is_none_or(|(voiding, _)| voiding.covers(game, rated_result));
+    if !*has_changed {
+        for ladder in
+            [Some(None), preset.map(Some)].into_iter().flatten().filter(|_| rated != Rated::Void)
+        {
+            ladders.entry(ladder).or_default().record(rated_result);
+        }
+        return Ok(());
+    }
     for ladder in [void.map(|_| None), preset.map(Some)].into_iter().flatten() {
         unsaved
             .extend([(ladder, rated_result.players.south), (ladder, rated_result.players.north)]);
