@@ -11,11 +11,11 @@ pub struct Control {
     pub shape: String,
     pub label: String,
     /// `None` if it is disabled.
-    input: Option<Input>,
+    pub input: Option<Input>,
 }
 
 #[derive(Clone)]
-enum Input {
+pub enum Input {
     Command(String),
     Typing(String),
     OnMember(String),

@@ -58,7 +58,10 @@ impl Crawl {
         let typed = typed.chain(lines.into_iter().map(Control::command));
         crawl.add("", typed.filter(|it| it.label.contains(only)), &opening);
         for (name, message) in messages.iter().filter(|(name, _)| name.contains(only)) {
-            crawl.add(&format!("{name} › "), Control::on(message, member), &opening);
+            // The same button may cost much more on one of these than on another.
+            let apart = |it: Control| Control { shape: it.shape + name, ..it };
+            let controls = Control::on(message, member).into_iter().filter(Control::is_enabled);
+            crawl.add(&format!("{name} › "), controls.map(apart), &opening);
         }
 
         while let Some((path, control, moment)) = crawl.queue.pop_front() {

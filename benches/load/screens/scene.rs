@@ -15,8 +15,9 @@ const RESULTS_A_MEMBER: u64 = 4;
 /// Ada's games in the server, and again in the pool, whatever their size.
 const CAREER: u64 = 200;
 const POOL: u64 = 1;
-/// Of all the rules that were tried, these make the most work in a move.
-const HEAVIEST: &str = "avalanche bowls=20 seeds=12";
+/// A move sows thousands of seeds.
+const HEAVIEST: &str =
+    "mancala bowls=20 seeds=12 large-bowl=skipped capture=never relay=on start-bowl=keeps-one";
 
 /// Returns the commands that need options to show their worst, and the messages that await Ada.
 pub async fn set(world: &World, members: u64) -> (Vec<String>, Vec<(&'static str, Message)>) {
@@ -59,7 +60,7 @@ pub async fn set(world: &World, members: u64) -> (Vec<String>, Vec<(&'static str
     }
     let lines = [
         format!("/mancala rules rules:{HEAVIEST}"),
-        format!("/mancala study moves:{moves}"),
+        format!("/mancala study moves:{}", moves.replace(' ', "")),
         "/mancala computer rules:azigo first:me".into(),
     ];
     let messages = [
