@@ -19,7 +19,7 @@ const ERASED: &[(&str, &str)] = &[
     ("challenges", "id"),
     ("games", "id"),
     ("boards", "game, number"),
-    ("debts", "id"),
+    ("outbox", "id"),
     ("results", "game"),
     ("standings", "server, season, player"),
     ("game_standings", "server, season, preset, player"),

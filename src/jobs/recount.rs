@@ -89,9 +89,8 @@ async fn fold(
     }
     if let Some((voiding, until)) = void {
         if voiding.covers(game, rated_result) && rated_result.at <= until {
-            results::void(db, game).await?;
-            count_month(db, server, rated_result.players, club.now()).await?;
-            return Ok(boards::store::outdate(db, Games::From(game), club.now()).await?);
+            boards::store::void(db, game, club.now()).await?;
+            return Ok(count_month(db, server, rated_result.players, club.now()).await?);
         }
         let recounted = ladders.entry(None).or_default().record(rated_result);
         if recounted != rated {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::store;
 use crate::{
-    boards::{self, store::Games},
+    boards,
     buttons::Voiding,
     club::Club,
     common::{Caller, Chosen, GameId, PlayerId, Result, SeasonNumber, ServerId, UserId},
@@ -98,8 +98,7 @@ async fn void_scores(club: &Club, server: ServerId, voiding: Voiding) -> Result<
         let season = Season { server, number: servers::store::lock(&mut tx, server).await? };
         results::append(&mut tx, season, table.id, rated_result.ok_or(GameRefusal::Damaged)?)
             .await?;
-        results::void(&mut tx, table.id).await?;
-        boards::store::outdate(&mut tx, Games::From(table.id), club.now()).await?;
+        boards::store::void(&mut tx, table.id, club.now()).await?;
         tx.commit().await?;
         club.outbox.wake();
     }

@@ -14,7 +14,6 @@ use crate::{
 pub struct OutboxEntry {
     pub id: EntryId,
     pub server: ServerId,
-    #[sqlx(rename = "game")]
     pub topic: Topic,
     #[sqlx(flatten)]
     pub owed: Owed,
@@ -35,7 +34,6 @@ pub trait Outgoing: Serialize {
 /// One of them, of any feature.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Owed {
-    #[sqlx(rename = "errand")]
     pub(super) message: String,
     pub(super) urgency: i64,
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub async fn insert(db: &mut Connection, entry: &OutboxEntry) -> Result<()> {
-    let statement = "INSERT INTO debts (id, server, game, errand, owed_since, retry_at, urgency)
+    let statement = "INSERT INTO outbox (id, server, topic, message, owed_since, retry_at, urgency)
         VALUES ($1, $2, $3, $4, $5, $5, $6)";
     sql!(
         statement,
@@ -26,29 +26,29 @@ pub async fn insert(db: &mut Connection, entry: &OutboxEntry) -> Result<()> {
 
 /// Drops the entries that a new one says the same as.
 pub async fn supersede(db: &mut Connection, topic: Topic, owed: &Owed) -> Result<()> {
-    sql!("DELETE FROM debts WHERE game = $1 AND errand = $2", topic, &owed.message)
+    sql!("DELETE FROM outbox WHERE topic = $1 AND message = $2", topic, &owed.message)
         .execute(db)
         .await
         .map(drop)
 }
 
 pub async fn load(db: &mut Connection, id: EntryId) -> Result<Option<OutboxEntry>> {
-    Ok(all_readable(db, sql!("SELECT * FROM debts WHERE id = $1", id)).await?.pop())
+    Ok(all_readable(db, sql!("SELECT * FROM outbox WHERE id = $1", id)).await?.pop())
 }
 
 pub async fn in_server(db: &mut Connection, server: ServerId) -> Result<Vec<OutboxEntry>> {
-    all_readable(db, sql!("SELECT * FROM debts WHERE server = $1", server)).await
+    all_readable(db, sql!("SELECT * FROM outbox WHERE server = $1", server)).await
 }
 
 pub async fn set_doubt(db: &mut Connection, id: EntryId, since: Option<Time>) -> Result<()> {
-    sql!("UPDATE debts SET doubtful_since = $2 WHERE id = $1", id, since)
+    sql!("UPDATE outbox SET doubtful_since = $2 WHERE id = $1", id, since)
         .execute(db)
         .await
         .map(drop)
 }
 
 pub async fn delete(db: &mut Connection, id: EntryId) -> Result<()> {
-    sql!("DELETE FROM debts WHERE id = $1", id).execute(db).await.map(drop)
+    sql!("DELETE FROM outbox WHERE id = $1", id).execute(db).await.map(drop)
 }
 
 /// SQL for the time of the next try after `$2`: half as long again as it has been owed, from 2 to 30 seconds.
@@ -56,6 +56,6 @@ pub const NEXT_TRY: &str =
     "$2 + CASE WHEN $2 - owed_since > 56 THEN 30 ELSE 2 + ($2 - owed_since) / 2 END";
 
 pub async fn put_off(db: &mut Connection, id: EntryId, now: Time) -> Result<()> {
-    let statement = format!("UPDATE debts SET retry_at = {NEXT_TRY} WHERE id = $1");
+    let statement = format!("UPDATE outbox SET retry_at = {NEXT_TRY} WHERE id = $1");
     sql!(sqlx::AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
 }

@@ -10,7 +10,6 @@ use crate::{
 /// A game's board, or one of its other entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRow)]
 pub struct Pending {
-    #[sqlx(rename = "game")]
     pub topic: Topic,
     pub entry: Option<EntryId>,
     pub queue: Queue,
@@ -31,11 +30,11 @@ pub async fn due(
     most: usize,
 ) -> Result<Vec<Pending>> {
     let closed: String = closed.iter().map(|queue| format!(", {}", queue.0)).collect();
-    let statement = format!("SELECT game, entry, queue FROM (
-            SELECT id AS game, CAST(NULL AS BIGINT) AS entry, CASE WHEN channel = 0 THEN id ELSE channel END AS queue, server, owed_since, redraw_at AS retry_at,
-                CASE WHEN (pace IN ('blitz', 'live') OR pace LIKE '%+%') AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
+    let statement = format!("SELECT topic, entry, queue FROM (
+            SELECT id AS topic, CAST(NULL AS BIGINT) AS entry, COALESCE(channel, id) AS queue, server, owed_since, redraw_at AS retry_at,
+                CASE WHEN is_quick = 1 AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT game, id, id, server, owed_since, retry_at, urgency FROM debts
+            UNION ALL SELECT topic, id, id, server, owed_since, retry_at, urgency FROM outbox
         ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
         AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
     let [first, total, last] = bounds(shards);
@@ -49,7 +48,7 @@ pub async fn backlog(db: &mut Connection, shards: &Shards) -> Result<(i64, Optio
     let statement = format!(
         "SELECT COUNT(*), MIN(owed_since) FROM (
             SELECT server, owed_since FROM games WHERE owed_since IS NOT NULL
-            UNION ALL SELECT server, owed_since FROM debts
+            UNION ALL SELECT server, owed_since FROM outbox
         ) AS owed WHERE {OURS}"
     );
     let [first, total, last] = bounds(shards);

@@ -49,7 +49,6 @@ row! {
         state: State,
         south_attended: Flag,
         north_attended: Flag,
-        to_score: Flag,
     }
 }
 
@@ -135,7 +134,7 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
         .iter()
         .enumerate()
         .filter(|&(index, it)| before.fixtures.get(index) != Some(it));
-    for (index, fixture @ &Fixture { game, round, leg, south, north, state, attended }) in changed {
+    for (index, &Fixture { game, round, leg, south, north, state, attended }) in changed {
         let row = FixtureRow {
             game,
             tournament: id,
@@ -148,7 +147,6 @@ pub async fn save(db: &mut Connection, before: &Tournament, now: &Tournament) ->
             state,
             south_attended: Flag(attended.south),
             north_attended: Flag(attended.north),
-            to_score: Flag(fixture.has_open_board()),
         };
         db::save(db, "fixtures", "game", row).await?;
     }
@@ -164,24 +162,11 @@ pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<Tou
         UNION SELECT id FROM tournaments WHERE resumes_at <= $3 AND",
         shard_of!(server),
         "= $1
-        UNION SELECT tournament FROM fixtures WHERE to_score = 1 AND",
+        UNION SELECT tournament FROM fixtures WHERE game IN (SELECT id FROM games WHERE to_score = 1 AND",
         shard_of!(server),
-        "= $1
-            AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL"
+        "= $1)"
     );
     scalar!(statement, shard.id, shard.total, now).fetch_all(db).await
-}
-
-/// The games that are to be scored, which the caller's transaction must do.
-pub async fn take_unscored(db: &mut Connection, id: TournamentId) -> Result<Vec<GameId>> {
-    let statement = "UPDATE fixtures SET to_score = 0 WHERE tournament = $1 AND to_score = 1
-        AND (SELECT ended_at FROM games WHERE id = game) IS NOT NULL RETURNING game";
-    scalar!(statement, id).fetch_all(db).await
-}
-
-/// Has a game scored again, if it is a tournament's.
-pub async fn rescore(db: &mut Connection, game: GameId) -> Result<()> {
-    sql!("UPDATE fixtures SET to_score = 1 WHERE game = $1", game).execute(db).await.map(drop)
 }
 
 /// A tournament in a list.

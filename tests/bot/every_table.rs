@@ -11,7 +11,7 @@ use crate::{
 /// The tables that say nothing of any server or person.
 const THE_BOTS_OWN: [&str; 3] = ["heartbeats", "identifies", "lost_days"];
 /// It has a row only while a moderator's request is being carried out.
-const PASSING: &str = "chores";
+const PASSING: &str = "jobs";
 /// These belong to no server.
 const THE_POOLS: [&str; 5] = ["searches", "panels", "avoided", "bars", "departed"];
 
@@ -79,7 +79,7 @@ async fn erasing_takes_one_servers_rows_from_every_table_and_no_others() {
             state.messages.values().all(|message| !message.labels().contains(&"Join")).then_some(())
         })
         .await;
-    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+    world.until_number("SELECT COUNT(*) FROM outbox", |left| left == 0).await;
     assert_eq!(servers_rows().await, others);
     ada.run("/mancala leaderboard").await.says("**Ada** 1662");
 }
@@ -114,7 +114,7 @@ async fn a_copy_of_my_data_draws_on_every_table() {
             "avoided" => "/pool/people_avoided",
             "departed" => "/pool/hash_kept_after_forget_me_until",
             "bars" => "/pool/barred",
-            "debts" => "/messages_owed/0",
+            "outbox" => "/messages_owed/0",
             "reminders" => "/last_reminded/0",
             _ => panic!("say where the copy shows {table}"),
         };
@@ -135,7 +135,7 @@ async fn copy_moves_every_value_and_refuses_a_database_that_is_not_empty() {
     let board = fill(&world).await;
     world.stop().await;
     world.execute("WITH RECURSIVE many (id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM many LIMIT 4499) INSERT INTO servers (id, season) SELECT id, 1 FROM many").await;
-    world.execute("INSERT INTO chores VALUES (2, '\"erase\"')").await;
+    world.execute("INSERT INTO jobs VALUES (2, '\"erase\"')").await;
 
     let (target, before) = (World::new_postgres().await.unwrap(), world.dump().await);
     let report = world.azigo(&["copy", "--to", &target], &[]).await.unwrap();

@@ -61,7 +61,7 @@ async fn voiding_and_seasons_cover_each_games_table() {
 async fn a_releases_results_fill_the_tables_unasked() {
     let mut world = as_released(FORMAT_1).await;
     world.start().await;
-    world.until_number("SELECT COUNT(*) FROM chores", |left| left == 0).await;
+    world.until_number("SELECT COUNT(*) FROM jobs", |left| left == 0).await;
     let unrated = "SELECT COUNT(*) FROM results WHERE void = 0 AND south_in_game IS NULL";
     assert_eq!(world.number(unrated).await, 0);
     let games = "SELECT CAST(SUM(wins + draws + losses) AS BIGINT) FROM";

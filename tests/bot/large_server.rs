@@ -45,8 +45,8 @@ async fn release(world: &World) {
     Person::new(&world.discord, 7_004_004, "Zara").challenge(&world.eze, "").await;
 }
 
-async fn chores(world: &World, count: i64) {
-    world.until_number("SELECT COUNT(*) FROM chores", |chores| chores == count).await;
+async fn jobs(world: &World, count: i64) {
+    world.until_number("SELECT COUNT(*) FROM jobs", |jobs| jobs == count).await;
 }
 
 #[tokio::test]
@@ -55,9 +55,9 @@ async fn play_goes_on_during_a_recount_and_nobody_sees_it_half_done() {
     let World { ada, obi, eze, discord, .. } = &world;
     prolong(&world, MORE_TO_RECOUNT).await;
     let meanwhile = async {
-        chores(&world, 1).await;
+        jobs(&world, 1).await;
         world.beat(eze, obi).await;
-        assert_eq!(world.number("SELECT COUNT(*) FROM chores").await, 1, "the game waited for it");
+        assert_eq!(world.number("SELECT COUNT(*) FROM jobs").await, 1, "the game waited for it");
         let asked = discord.state().last_id;
         let heard = async {
             let is_answer =
@@ -92,11 +92,11 @@ async fn a_recount_or_an_erasure_that_is_killed_is_finished_after_the_restart() 
         world.until_number(untouched, |rows| rows < 700).await;
         bot.kill().await;
         pressing.abort();
-        assert_eq!(world.number("SELECT COUNT(*) FROM chores").await, 1);
+        assert_eq!(world.number("SELECT COUNT(*) FROM jobs").await, 1);
 
         world.drop_trigger("servers").await;
         let _bot = world.spawn(&[]).await;
-        chores(&world, 0).await;
+        jobs(&world, 0).await;
         assert_eq!(ratings::audit(&world).await, left);
     }
 }

@@ -194,7 +194,7 @@ async fn the_post_comes_once_a_day_at_the_local_hour_and_once_after_downtime() {
     world.discord.fail(Route::Post, Fault::LandsButFails);
     world.wait(60).await;
     world.discord.find("server's streak: 1 day").await;
-    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+    world.until_number("SELECT COUNT(*) FROM outbox", |left| left == 0).await;
     world.wait(DAY).await;
     let second = world.discord.find("at the first try: Ada").await;
     assert!(second.notified.is_empty() && second.labels() == ["Solve it"]);

@@ -12,7 +12,7 @@ const SERVER: u64 = Room::GENERAL.server.unwrap();
 async fn games_after(world: &World, days: i64) -> i64 {
     world.wait(0).await;
     world.wait(days * DAY).await;
-    world.until_number("SELECT COUNT(*) FROM chores", |chores| chores == 0).await;
+    world.until_number("SELECT COUNT(*) FROM jobs", |jobs| jobs == 0).await;
     world.number("SELECT COUNT(*) FROM games").await
 }
 

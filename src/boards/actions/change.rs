@@ -12,7 +12,7 @@ use crate::{
     db::{self, Connection, write_alone},
     engine::Seat,
     game::{self, Table},
-    outbox, players, servers, tournament,
+    outbox, players, servers,
 };
 
 /// The longest that one read or write may keep a game locked.
@@ -139,8 +139,8 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
     if showing.table.terms.unrated != before.table.terms.unrated {
         game::store::set_unrated(&mut tx, id, showing.table.terms.unrated).await?;
     }
-    if came_late {
-        tournament::store::rescore(&mut tx, id).await?;
+    if showing.table.origin.tournament().is_some() && (ending.is_some() || came_late) {
+        game::store::set_to_score(&mut tx, id).await?;
     }
     if has_other_boards {
         store::save_boards(&mut tx, showing).await?;

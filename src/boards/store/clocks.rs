@@ -47,7 +47,7 @@ async fn running(
 ) -> Result<Vec<Running>> {
     let statement = concat!(
         "SELECT id, version, pace, clock_from, deadline, remind_at, unshown, south_seconds, north_seconds FROM games
-        WHERE due_at > 0 AND",
+        WHERE due_at IS NOT NULL AND",
         shard_of!(server),
         "= $1 AND clock_from NOT BETWEEN $4 AND $3 + 30"
     );

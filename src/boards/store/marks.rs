@@ -1,14 +1,23 @@
-//! The writes that go round [`change`](crate::boards::change). Each is for many games at once, or
-//! belongs in another feature's transaction, and none changes the play.
+//! The writes to `games` that go round [`change`](crate::boards::change). None changes the play,
+//! and each has one reason:
+//!
+//! | write | why |
+//! | --- | --- |
+//! | [`outdate`], [`forget`], [`void`] | It belongs in the transaction that changes something else, which cannot wait for a game's lock. |
+//! | [`shown`], [`give_back`](super::give_back) | It is for hundreds of games at once, and is conditional on each one's version. |
+//! | [`put_off`], [`take_unscored`] | Its column is a queue's, and no part of the table in memory. |
+//! | [`write_off`](crate::game::store::write_off) | The game cannot be read, so it cannot be changed. |
 
 use sqlx::AssertSqlSafe;
 
-use super::rows::{NO_CHANNEL, written};
+use super::rows::written;
 use crate::{
     boards::Shown,
-    common::{GameId, PlayerId, ServerId, Shard, Time},
+    common::{GameId, PlayerId, ServerId, Shard, Time, TournamentId},
     db::{Connection, Result, scalar, shard_of, sql},
+    game,
     outbox::store::NEXT_TRY,
+    ratings::store::results,
 };
 
 /// Some games.
@@ -35,12 +44,19 @@ pub async fn outdate(db: &mut Connection, games: Games, now: Time) -> Result<()>
             ("south = $1 AND ended_at IS NULL OR north = $1 AND ended_at IS NULL", player.0)
         }
         Games::AllOf(player) => ("south = $1 OR north = $1", player.0),
-        Games::OpenIn(server) => ("server = $1 AND due_at IS NOT NULL", server.0),
+        Games::OpenIn(server) => ("server = $1 AND ended_at IS NULL", server.0),
     };
     let statement = format!(
         "UPDATE games SET version = version + 1, owed_since = COALESCE(owed_since, $2), redraw_at = $2 WHERE {which}"
     );
     sql!(AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
+}
+
+/// Voids a game's result, and has its boards, its series and its tournament follow.
+pub async fn void(db: &mut Connection, game: GameId, now: Time) -> Result<()> {
+    results::void(db, game).await?;
+    game::store::set_to_score(db, game).await?;
+    outdate(db, Games::From(game), now).await
 }
 
 /// Notes that answers have shown these versions of their games, which stay the same versions.
@@ -76,9 +92,9 @@ pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
             south_tell_at = CASE WHEN south <> $1 THEN south_tell_at END, north_tell_at = CASE WHEN north <> $1 THEN north_tell_at END
         WHERE south = $1 OR north = $1";
     sql!(statement, player).execute(&mut *db).await?;
-    let statement = "UPDATE games SET channel = $3, south_channel = NULL, north_channel = NULL
+    let statement = "UPDATE games SET channel = NULL, south_channel = NULL, north_channel = NULL
         WHERE (south = $1 OR north = $1) AND server = $2";
-    sql!(statement, player, ServerId::NONE, NO_CHANNEL).execute(&mut *db).await?;
+    sql!(statement, player, ServerId::NONE).execute(&mut *db).await?;
     let statement = "DELETE FROM boards WHERE game IN (SELECT id FROM games WHERE south = $1) AND (seat = 'south' OR server = $2)
         OR game IN (SELECT id FROM games WHERE north = $1) AND (seat = 'north' OR server = $2)";
     sql!(statement, player, ServerId::NONE).execute(&mut *db).await?;
@@ -102,4 +118,11 @@ pub async fn to_tell(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec
 pub async fn put_off(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
     let statement = format!("UPDATE games SET redraw_at = {NEXT_TRY} WHERE id = $1");
     sql!(AssertSqlSafe(statement), id, now).execute(db).await.map(drop)
+}
+
+/// A tournament's games that are to be scored, which the caller's transaction must do.
+pub async fn take_unscored(db: &mut Connection, id: TournamentId) -> Result<Vec<GameId>> {
+    let statement = "UPDATE games SET to_score = 0
+        WHERE to_score = 1 AND id IN (SELECT game FROM fixtures WHERE tournament = $1) RETURNING id";
+    scalar!(statement, id).fetch_all(db).await
 }

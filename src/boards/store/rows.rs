@@ -20,16 +20,13 @@ use crate::{
     },
 };
 
-/// What `games.channel` holds where there is none. The column was released as `NOT NULL`.
-pub(super) const NO_CHANNEL: ChannelId = ChannelId(0);
-
 stored_as_text!(Access, Notice);
 stored_as_json!(State);
 
 row! {
     /// The columns of `games` that say where its players are.
     struct PresenceRow {
-        channel: ChannelId,
+        channel: Option<ChannelId>,
         access: Access,
         south_seen_at: Time,
         south_channel: Option<ChannelId>,
@@ -75,7 +72,7 @@ fn changing(
     &Showing { ref table, home, seats: BySeat { south, north }, owed_since, .. }: &Showing,
 ) -> Changing {
     let presence = PresenceRow {
-        channel: home.map_or(NO_CHANNEL, |home| home.channel),
+        channel: home.map(|home| home.channel),
         access: home.map_or(Access::Guest, |home| home.access),
         south_seen_at: south.seen_at,
         south_channel: south.channel,
@@ -182,13 +179,13 @@ async fn fetch(db: &mut Connection, query: Statement) -> Result<Vec<Showing<Summ
 
 async fn showing<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Showing<G>> {
     let (table, it) = (game::store::rows::table(db, row).await?, PresenceRow::from_row(row)?);
-    let home = Venue { server: table.server, channel: it.channel, access: it.access };
+    let home = it.channel.map(|channel| Venue { server: table.server, channel, access: it.access });
     let presence =
         |seen_at, channel, unseen, tell_at| Presence { seen_at, channel, unseen, tell_at };
     let boards = select!("SELECT * FROM boards WHERE game = $1 ORDER BY number", table.id);
     Ok(Showing {
         table,
-        home: (home.channel != NO_CHANNEL).then_some(home),
+        home,
         seats: BySeat {
             south: presence(it.south_seen_at, it.south_channel, it.south_unseen, it.south_tell_at),
             north: presence(it.north_seen_at, it.north_channel, it.north_unseen, it.north_tell_at),

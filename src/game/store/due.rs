@@ -2,7 +2,7 @@
 //! shard may act for its servers.
 
 use crate::{
-    common::{GameId, SECOND, Shard, Time},
+    common::{GameId, Shard, Time},
     db::{Connection, Result, scalar, shard_of},
     game::LONGEST_WAIT,
 };
@@ -10,31 +10,21 @@ use crate::{
 /// More than this wait for the next round.
 const BATCH: i64 = 200;
 
-/// What `due_at` holds while the computer is to move, which has no deadline.
-pub const COMPUTERS_TURN: Time = Time(0);
-
 /// Games whose deadline or reminder has come. A turn that is still to be shown waits longer.
 pub async fn due(db: &mut Connection, shard: Shard, now: Time) -> Result<Vec<GameId>> {
-    due_between(db, shard, COMPUTERS_TURN + SECOND, now).await
+    let statement = concat!(
+        "SELECT id FROM games WHERE due_at <= $3 AND (unshown = 0 OR deadline <= $5) AND",
+        shard_of!(server),
+        "= $1 ORDER BY due_at LIMIT $4"
+    );
+    scalar!(statement, shard.id, shard.total, now, BATCH, now - LONGEST_WAIT).fetch_all(db).await
 }
 
 pub async fn computer_turns(db: &mut Connection, shard: Shard) -> Result<Vec<GameId>> {
-    due_between(db, shard, COMPUTERS_TURN, COMPUTERS_TURN).await
-}
-
-async fn due_between(
-    db: &mut Connection,
-    shard: Shard,
-    from: Time,
-    to: Time,
-) -> Result<Vec<GameId>> {
     let statement = concat!(
-        "SELECT id FROM games
-        WHERE due_at BETWEEN $3 AND $4 AND (unshown = 0 OR deadline <= $6) AND",
+        "SELECT id FROM games WHERE awaits_computer = 1 AND",
         shard_of!(server),
-        "= $1 ORDER BY due_at LIMIT $5"
+        "= $1 LIMIT $3"
     );
-    scalar!(statement, shard.id, shard.total, from, to, BATCH, to - LONGEST_WAIT)
-        .fetch_all(db)
-        .await
+    scalar!(statement, shard.id, shard.total, BATCH).fetch_all(db).await
 }

@@ -29,6 +29,12 @@ pub async fn set_unrated(db: &mut Connection, id: GameId, why: Option<Unrated>) 
     sql!("UPDATE games SET unrated = $2 WHERE id = $1", id, why).execute(db).await.map(drop)
 }
 
+/// Leaves word, for its tournament if it has one, that what a game counts for has changed.
+pub async fn set_to_score(db: &mut Connection, id: GameId) -> Result<()> {
+    let statement = "UPDATE games SET to_score = 1 WHERE id = $1 AND tournament_game IS NOT NULL";
+    sql!(statement, id).execute(db).await.map(drop)
+}
+
 pub async fn load(db: &mut Connection, id: GameId) -> Result<Option<Table>> {
     match sql!("SELECT * FROM games WHERE id = $1", id).fetch_optional(&mut *db).await? {
         Some(row) => table(db, &row).await.map(Some),
@@ -44,9 +50,10 @@ pub async fn exists(db: &mut Connection, id: GameId) -> Result<bool> {
 pub async fn write_off(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
     let statement =
         "UPDATE games SET ending = COALESCE(ending, 'aborted'), ended_at = COALESCE(ended_at, $2),
-        deadline = NULL, due_at = NULL, owed_since = NULL, south_tell_at = NULL, north_tell_at = NULL,
+        deadline = NULL, due_at = NULL, awaits_computer = 0, owed_since = NULL, south_tell_at = NULL, north_tell_at = NULL,
         version = version + 1 WHERE id = $1";
-    sql!(statement, id, now).execute(db).await.map(drop)
+    sql!(statement, id, now).execute(&mut *db).await?;
+    set_to_score(db, id).await
 }
 
 /// A player's unfinished games, the most urgent first.

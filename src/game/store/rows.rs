@@ -2,7 +2,6 @@
 
 use sqlx::{FromRow, any::AnyRow};
 
-use super::due::COMPUTERS_TURN;
 use crate::{
     common::{
         GameId, HouseRulesId, Language, Pace, PlayerId, Revision, ServerId, Span, Time, Version,
@@ -43,9 +42,10 @@ row! {
         north: Option<PlayerId>,
         level: Option<Text<Level>>,
         title: Option<String>,
-        billing: Option<TournamentGame>,
+        tournament_game: Option<TournamentGame>,
         series: Option<GameId>,
         started_at: Time,
+        is_quick: Flag,
     }
 }
 
@@ -62,6 +62,7 @@ row! {
         language: Option<Language>,
         replay_shared: Flag,
         due_at: Option<Time>,
+        awaits_computer: Flag,
     }
 }
 
@@ -128,9 +129,10 @@ impl SetUpRow {
             north,
             level: table.computer().map(Text),
             title: table.title.clone(),
-            billing: table.origin.tournament().cloned(),
+            tournament_game: table.origin.tournament().cloned(),
             series: table.first_game,
             started_at: table.started_at,
+            is_quick: Flag(table.terms.pace.is_quick()),
         }
     }
 }
@@ -148,7 +150,8 @@ impl PlayRow {
             left_by: table.left_by.map(Text),
             language: table.language,
             replay_shared: Flag(table.replay_shared),
-            due_at: table.computer_to_move().map(|_| COMPUTERS_TURN).or(table.clock.due_at()),
+            due_at: table.clock.due_at(),
+            awaits_computer: Flag(table.computer_to_move().is_some()),
         }
     }
 }
@@ -216,8 +219,19 @@ impl Stored for Summary {
 
 /// The table in a whole row, with its players and its ratings.
 pub async fn table<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Table<G>> {
-    let SetUpRow { id, server, number, south, north, level, title, billing, series, started_at } =
-        FromRow::from_row(row)?;
+    let SetUpRow {
+        id,
+        server,
+        number,
+        south,
+        north,
+        level,
+        title,
+        tournament_game,
+        series,
+        started_at,
+        ..
+    } = FromRow::from_row(row)?;
     let (play, terms) = (PlayRow::from_row(row)?, Terms::from(TermsRow::from_row(row)?));
     let ending = EndingRow::from_row(row)?.ending();
     let players = players::store::load_two(db, south, north).await?;
@@ -225,7 +239,7 @@ pub async fn table<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Table
         let person = players.iter().find(|it| Some(it.id) == id).cloned().map(Occupant::Person);
         person.or(level.map(|level| Occupant::Computer(level.0))).ok_or(Error::RowNotFound)
     };
-    let origin = match billing {
+    let origin = match tournament_game {
         Some(game) => Origin::Tournament(game),
         None if level.is_some() => Origin::Computer,
         None if server == ServerId::POOL => Origin::Pool,

@@ -84,7 +84,7 @@ pub async fn load(db: &mut Connection, player: PlayerId) -> Result<Option<Search
 
 /// Has whoever was waiting for a player's answer look again.
 pub async fn release_partner(db: &mut Connection, player: PlayerId) -> Result<()> {
-    let statement = "UPDATE searches SET partner = NULL, due_at = 0 WHERE partner = $1";
+    let statement = "UPDATE searches SET partner = NULL, due_at = opens_at WHERE partner = $1";
     sql!(statement, player).execute(db).await.map(drop)
 }
 

@@ -8,7 +8,6 @@ use crate::{
     db::{Connection, Flag, Result, Text, scalar, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
     ratings::{Rated, RatedResult},
-    tournament,
 };
 
 /// One season of one server.
@@ -96,8 +95,7 @@ pub async fn covered(
 }
 
 pub async fn void(db: &mut Connection, game: GameId) -> Result<()> {
-    sql!("UPDATE results SET void = 1 WHERE game = $1", game).execute(&mut *db).await?;
-    tournament::store::rescore(db, game).await
+    sql!("UPDATE results SET void = 1 WHERE game = $1", game).execute(db).await.map(drop)
 }
 
 /// A result in a season's log.

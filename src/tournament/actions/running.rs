@@ -64,7 +64,7 @@ pub async fn channel_refused(club: &Club, id: TournamentId) -> Result<()> {
 pub async fn settle_one(club: &Club, id: TournamentId, contact: Time) -> Result<()> {
     let (slot, mut tx, before) = lock(club, id).await?;
     let mut tournament = before.clone();
-    for game in store::take_unscored(&mut tx, id).await? {
+    for game in boards::store::take_unscored(&mut tx, id).await? {
         let table = db::readable(game::store::load(&mut tx, game).await)?.flatten();
         let attended =
             BySeat::from_fn(|seat| table.as_ref().is_some_and(|it| it.has_attended(seat)));

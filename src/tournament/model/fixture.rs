@@ -81,10 +81,6 @@ impl Fixture {
         [State::Playing, State::Calling(seat)].contains(&self.state)
     }
 
-    pub fn has_open_board(&self) -> bool {
-        self.is_open() && self.state != State::Waiting
-    }
-
     pub fn was_played(&self) -> bool {
         matches!(self.verdict(), Some(Verdict::Played(_)))
     }

@@ -47,7 +47,7 @@ async fn voiding_takes_barred_accounts_results_out_of_everyones_ratings() {
         assert!(output.contains(said), "{output}");
     }
     world.start().await;
-    world.until_number("SELECT COUNT(*) FROM chores", |jobs| jobs == 0).await;
+    world.until_number("SELECT COUNT(*) FROM jobs", |jobs| jobs == 0).await;
     ada.run("/mancala leaderboard").await.says("**Ada** 1662 · 1–0–0").says("**Eze** 1338");
     let again = world.azigo(&["bar", "--void", &obi.id.to_string()], &[]).await.unwrap();
     assert!(again.contains("as before") && again.contains("no results"), "{again}");

@@ -5,7 +5,7 @@ use crate::support::{DAY, HOUR, World, standin::START};
 
 /// The dates of the posts, once there are so many.
 async fn posted(world: &World, count: usize) -> Vec<String> {
-    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+    world.until_number("SELECT COUNT(*) FROM outbox", |left| left == 0).await;
     let date = |text: &str| text.split("Puzzle of 2027-").nth(1).unwrap()[..5].to_owned();
     let mut dates = Vec::from_iter(posts(world).iter().map(|post| date(&post.content)));
     dates.sort();

@@ -135,6 +135,7 @@ async fn a_released_database_opens_whole() {
         };
         // What these held is in other columns now, and what was owed is followed in other tests.
         for (table, rows) in before.into_iter().filter(|(table, _)| table != "debts") {
+            let table = if table == "chores" { "jobs".into() } else { table };
             assert!(!rows.is_empty() && rows.len() == after[&table].len(), "{table}");
             for mut row in rows {
                 if table == "fixtures" {
@@ -165,6 +166,15 @@ async fn a_released_database_opens_whole() {
                     {
                         row["winner"] = json!(if row["moves"] == "" { "north" } else { "south" });
                     }
+                    let is_quick =
+                        !["daily", "relaxed", "3d"].contains(&row["pace"].as_str().unwrap());
+                    row.insert("is_quick".into(), i64::from(is_quick).into());
+                    row.insert("awaits_computer".into(), i64::from(row["due_at"] == 0).into());
+                    for column in ["channel", "due_at"] {
+                        if row[column] == 0 {
+                            row[column] = Value::Null;
+                        }
+                    }
                     let moved = [
                         "message",
                         "south_board",
@@ -181,6 +191,9 @@ async fn a_released_database_opens_whole() {
                         let board = json!({ "game": row["id"], "message": message });
                         assert!(has("boards", board.as_object().unwrap()), "no board {board}");
                     }
+                }
+                for (old, new) in [("chore", "job"), ("billing", "tournament_game")] {
+                    row.remove(old).map(|value| row.insert(new.into(), value));
                 }
                 assert!(has(&table, &row), "{table} has lost {row:?}");
             }
@@ -214,7 +227,7 @@ async fn what_the_second_format_owed_is_done() {
     world.discord.state().messages.extend([&lapsed, &left, &ping].map(|it| (it.id, it.clone())));
     world.start().await;
     world.wait(MINUTE).await;
-    for table in ["debts", "chores"] {
+    for table in ["outbox", "jobs"] {
         world.until_number(&format!("SELECT COUNT(*) FROM {table}"), |left| left == 0).await;
     }
 
@@ -244,7 +257,7 @@ async fn the_second_formats_games_go_on() {
     begun.message().says("Kalah").says(&obi.name);
 
     let eze = &eze.at(THREAD);
-    world.resign(eze, &board(&world, eze, "billing IS NOT NULL").await).await.says("Rated");
+    world.resign(eze, &board(&world, eze, "tournament_game IS NOT NULL").await).await.says("Rated");
     world.discord.find("round 2").await.says("Rains Cup");
 }
 

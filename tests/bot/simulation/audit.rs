@@ -165,8 +165,8 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
 /// Waits until the bot has nothing left to do. A channel takes one edit a second, so this may be
 /// long, but a minute must not pass without progress.
 pub async fn everything_gets_done(world: &World) {
-    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM debts) + (SELECT COUNT(*) FROM chores)
-        FROM games WHERE owed_since IS NOT NULL OR due_at = 0";
+    let busy = "SELECT COUNT(*) + (SELECT COUNT(*) FROM outbox) + (SELECT COUNT(*) FROM jobs)
+        FROM games WHERE owed_since IS NOT NULL OR awaits_computer = 1";
     let (began, mut least, mut since) = (Instant::now(), i64::MAX, Instant::now());
     while least > 0 {
         let left = world.number(busy).await;

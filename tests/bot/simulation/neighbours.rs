@@ -102,7 +102,7 @@ async fn a_greedy_member_and_failing_answers_hold_up_nobody_else() {
 
     discord.once(&notice, "final standings").await;
     let unplayed =
-        "SELECT COUNT(*) FROM games WHERE billing IS NOT NULL AND ending <> 'played-out'";
+        "SELECT COUNT(*) FROM games WHERE tournament_game IS NOT NULL AND ending <> 'played-out'";
     assert_eq!(world.number(unplayed).await, 0);
     for row in deadlines {
         let ended = format!("SELECT ended_at FROM games WHERE id = {}", row.get::<i64, _>(0));

@@ -135,7 +135,7 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
     }
     let standings = world.discord.once(&notice, "final standings").await;
     world
-        .until_number("SELECT (SELECT COUNT(*) FROM debts) + COUNT(owed_since) FROM games", |it| {
+        .until_number("SELECT (SELECT COUNT(*) FROM outbox) + COUNT(owed_since) FROM games", |it| {
             it == 0
         })
         .await;
@@ -156,7 +156,7 @@ fn boards(world: &World) -> Vec<Message> {
 }
 
 async fn audit(world: &World, standings: &Message, players: u64) {
-    let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, billing, (SELECT MAX(message) FROM boards WHERE game = games.id) FROM games
+    let games = "SELECT one.name, other.name, COALESCE(winner, ''), ending, tournament_game, (SELECT MAX(message) FROM boards WHERE game = games.id) FROM games
         JOIN players AS one ON one.id = south JOIN players AS other ON other.id = north ORDER BY number";
     let (games, mut posted) =
         (world.rows(games).await, HashSet::<_>::from_iter(boards(world).iter().map(|it| it.id)));
@@ -164,10 +164,10 @@ async fn audit(world: &World, standings: &Message, players: u64) {
     let (mut met, mut gone, mut firsts) =
         (HashSet::new(), BTreeMap::new(), BTreeMap::<_, i64>::new());
     for game in &games {
-        let [south, north, winner, ending, billing]: [String; 5] =
+        let [south, north, winner, ending, part]: [String; 5] =
             std::array::from_fn(|column| game.get(column));
         let round =
-            serde_json::from_str::<serde_json::Value>(&billing).unwrap()["round"].as_u64().unwrap();
+            serde_json::from_str::<serde_json::Value>(&part).unwrap()["round"].as_u64().unwrap();
         assert!(posted.remove(&(game.get::<i64, _>(5) as u64)), "each game has a board of its own");
         assert!(
             !gone.contains_key(&south) && !gone.contains_key(&north),

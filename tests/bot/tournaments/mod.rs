@@ -26,8 +26,8 @@ async fn started(world: &World, people: &[&Person], options: &str) -> Message {
 }
 
 /// The board that a round's small print names, with its mover and the other player.
-async fn board(world: &World, billing: &str) -> (Message, [Person; 2]) {
-    let board = world.discord.find(billing).await;
+async fn board(world: &World, heading: &str) -> (Message, [Person; 2]) {
+    let board = world.discord.find(heading).await;
     world.discord.quiet().await;
     let room = world.discord.state().rooms[&board.channel];
     let seated = [0, 1].map(|seat| {
@@ -37,8 +37,8 @@ async fn board(world: &World, billing: &str) -> (Message, [Person; 2]) {
 }
 
 /// Has everyone lose to Ada, and Eze to Obi, once the winner has come.
-async fn decide(world: &World, billing: &str) -> Message {
-    let (board, [south, north]) = board(world, billing).await;
+async fn decide(world: &World, heading: &str) -> Message {
+    let (board, [south, north]) = board(world, heading).await;
     let (winner, loser, sign) =
         if south.id < north.id { (south, north, "A") } else { (north, south, "I am here") };
     if board.labels().contains(&"I am here") {

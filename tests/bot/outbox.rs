@@ -95,7 +95,7 @@ async fn redraws_and_notices_outlive_the_process() {
     world.discord.once(&board, "Obi resigned").await;
     world.discord.once(&challenge, "lapsed").await;
     world.discord.find("your game is over").await;
-    world.until_number("SELECT COUNT(*) FROM debts", |debts| debts == 0).await;
+    world.until_number("SELECT COUNT(*) FROM outbox", |left| left == 0).await;
     assert_eq!(
         world.discord.state().notices_for(&world.ada).len(),
         2,
