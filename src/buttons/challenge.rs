@@ -16,10 +16,10 @@ pub enum ChallengeButton {
     ChangePace(GameId),
     Rematch(GameId),
     /// On the terms that a screen shows: whoever is picked from a menu, or anyone.
-    Friend(Chosen, Pace),
-    Anyone(Chosen, Pace),
+    Friend(#[serde(serialize_with = "Chosen::as_code")] Chosen, Pace),
+    Anyone(#[serde(serialize_with = "Chosen::as_code")] Chosen, Pace),
     /// The same, although an equal challenge is open.
-    AnyoneStill(Chosen, Pace),
+    AnyoneStill(#[serde(serialize_with = "Chosen::as_code")] Chosen, Pace),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,9 +11,9 @@ use crate::{
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ComputerButton {
-    Solo(Chosen, Pace, Level),
+    Solo(#[serde(serialize_with = "Chosen::as_code")] Chosen, Pace, Level),
     /// The computer, at the lowest level that the presser has yet to beat.
-    Ladder(Chosen, Pace),
+    Ladder(#[serde(serialize_with = "Chosen::as_code")] Chosen, Pace),
     /// On a finished game against it: the next level after a win, and otherwise the same again.
     Climb(GameId),
     /// At a revision.

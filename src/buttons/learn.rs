@@ -9,9 +9,9 @@ use crate::{common::Chosen, engine::Move};
 #[strum(serialize_all = "kebab-case")]
 pub enum LearnButton {
     /// Open a lesson in a private message of its own.
-    Learn(Chosen),
+    Learn(#[serde(serialize_with = "Chosen::as_code")] Chosen),
     /// At an exercise of a lesson.
-    Lesson(Chosen, usize, InLesson),
+    Lesson(#[serde(serialize_with = "Chosen::as_code")] Chosen, usize, InLesson),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ pub enum StudyButton {
     StudyPuzzle(PuzzleId),
     Study(StudyId, Cursor, InStudy),
     /// The button that opens the form, and then the form. The rules are for a record that names none.
-    PasteRecord(Chosen),
+    PasteRecord(#[serde(serialize_with = "Chosen::as_code")] Chosen),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

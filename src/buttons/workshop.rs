@@ -8,8 +8,8 @@ use crate::common::Chosen;
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum WorkshopButton {
-    Rules(Chosen),
-    Workshop(Chosen, InWorkshop),
+    Rules(#[serde(serialize_with = "Chosen::as_code")] Chosen),
+    Workshop(#[serde(serialize_with = "Chosen::as_code")] Chosen, InWorkshop),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,12 +5,27 @@ use serde::{Deserialize, Serialize};
 use super::HouseRulesId;
 use crate::engine::{Rules, RulesError};
 
-/// Rules as someone asked for them, which may be by a saved name. Its text fits in a button.
+/// Rules as someone asked for them, which may be by a saved name. It is stored in notation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Chosen {
     pub rules: Rules,
     pub saved: Option<HouseRulesId>,
+}
+
+impl Chosen {
+    /// The form that fits in a button or a menu.
+    pub fn code(self) -> String {
+        self.after(self.rules.code())
+    }
+
+    pub fn as_code<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.code())
+    }
+
+    fn after(self, rules: String) -> String {
+        self.saved.into_iter().fold(rules, |rules, id| format!("{rules}#{id}"))
+    }
 }
 
 impl From<Rules> for Chosen {
@@ -21,8 +36,7 @@ impl From<Rules> for Chosen {
 
 impl std::fmt::Display for Chosen {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.rules.code())?;
-        self.saved.map_or(Ok(()), |id| write!(f, "#{id}"))
+        f.write_str(&self.after(self.rules.to_string()))
     }
 }
 

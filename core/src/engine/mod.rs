@@ -13,6 +13,7 @@
 
 mod azigo;
 mod capture;
+mod code;
 mod cycles;
 mod event;
 mod family;

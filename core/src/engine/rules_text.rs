@@ -1,59 +1,12 @@
-//! The notation of rules, and their short code.
+//! The notation of rules.
 
 use std::{fmt, str::FromStr};
 
-use super::{row::MOST_SEEDS, setting::alternatives, *};
-
-const CODE: &str = "az-";
-/// A code is a multiple of this prime, so one wrong digit or two swapped ones are noticed.
-const CHECK: u128 = 251;
-const COUNTS: u128 = MOST_SEEDS as u128 + 1;
-
-impl Rules {
-    /// A form of at most 31 characters, which is read wherever rules are. Codes are
-    /// posted and copied, and any change to the parts or their values changes what they mean.
-    pub fn code(mut self) -> String {
-        let Some(Parts { row, .. }) = self.parts().filter(|_| self.preset().is_none()) else {
-            return self.to_string();
-        };
-        let ((bowls, seeds), is_even) = (row.size(), row.is_even());
-        let counts = if is_even { &[seeds] } else { row.counts() };
-        let mut number =
-            counts.iter().rfold(0, |number, &seeds| number * COUNTS + u128::from(seeds));
-        number = (number * MAX_BOWLS as u128 + u128::from(bowls - 1)) * 2 + u128::from(is_even);
-        for (setting, words) in worded().rev() {
-            let own = self.part(setting).map(|part| part.to_string());
-            let index = words.iter().position(|&word| Some(word) == own.as_deref());
-            number = number * words.len() as u128 + index.unwrap_or(0) as u128;
-        }
-        format!("{CODE}{:x}", number * CHECK).to_uppercase()
-    }
-
-    fn from_code(digits: &str) -> Option<Rules> {
-        let mut number =
-            u128::from_str_radix(digits, 16).ok().filter(|it| it % CHECK == 0)? / CHECK;
-        let mut next = |choices: u128| {
-            let rest = number / choices;
-            (std::mem::replace(&mut number, rest) % choices) as usize
-        };
-        let mut rules = Rules::default();
-        for (setting, words) in worded() {
-            rules.set(setting, words[next(words.len() as u128)]).ok()?;
-        }
-        let (is_even, bowls) = (next(2) == 1, next(MAX_BOWLS as u128) + 1);
-        let counts =
-            Vec::from_iter((0..if is_even { 1 } else { bowls }).map(|_| next(COUNTS) as u8));
-        let row = Row::new(&counts.repeat(bowls / counts.len())).filter(|_| number == 0)?;
-        Some(Rules::Parts(Parts { row, ..rules.parts()? }.settled()))
-    }
-}
-
-/// The parts whose values are words.
-fn worded() -> impl DoubleEndedIterator<Item = (Setting, &'static [&'static str])> {
-    Parts::SETTINGS.iter().filter_map(|&(setting, choices)| {
-        if let Choices::Words(words) = choices { Some((setting, words)) } else { None }
-    })
-}
+use super::{
+    code::{CODE, DIGITS},
+    setting::alternatives,
+    *,
+};
 
 /// The shortest notation: the nearest preset, then what differs from it.
 impl fmt::Display for Rules {
@@ -125,7 +78,8 @@ fn base<'a>(words: &'a [&'a str]) -> Result<(Rules, &'a [&'a str]), RulesError> 
     }
     if let Some(digits) = first.strip_prefix(CODE) {
         return Ok((
-            Rules::from_code(digits).ok_or_else(|| RulesError::BadCode(first.to_uppercase()))?,
+            Rules::from_code(digits, DIGITS)
+                .ok_or_else(|| RulesError::BadCode(first.to_uppercase()))?,
             &words[1..],
         ));
     }

@@ -138,11 +138,11 @@ pub async fn items_in(club: &Club, server: ServerId, voice: &Voice, current: Cho
     let mut saved = saved.unwrap_or_default();
     saved.sort_by_key(|it| it.chosen() != current);
     let all = preset_items(voice).chain(saved.iter().map(saved_item)).take(25);
-    all.map(|item| Item { selected: item.value == current.to_string(), ..item }).collect()
+    all.map(|item| Item { selected: item.value == current.code(), ..item }).collect()
 }
 
 pub fn saved_item(saved: &HouseRules) -> Item {
-    option(&saved.name, saved.rules.to_string(), saved.chosen())
+    option(&saved.name, saved.rules.to_string(), saved.chosen().code())
 }
 
 pub async fn open(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
