@@ -78,16 +78,12 @@ async fn a_letter_after_a_position_in_owares_notation_is_owares() {
 }
 
 #[tokio::test]
-async fn a_stored_study_that_is_over_the_limit_of_moves_opens_up_to_it() {
+async fn a_stored_study_that_is_over_the_limit_of_moves_is_gone() {
     let world = World::new().await;
     let board = world.ada.run("/mancala study rules:oware").await;
     let moves = include_str!("../../core/tests/vectors/endless.txt").trim();
     world.execute(&format!("UPDATE studies SET moves = '{moves} A B'")).await;
-    world
-        .ada
-        .press(&world.ada.press(&board, "A").await, "Return to the game")
-        .await
-        .says("Move 1 of 5000");
+    world.ada.press(&board, "A").await.whispers("That study board has");
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use crate::{
         GameId, HouseRulesId, Language, Pace, PlayerId, Revision, ServerId, Span, Time, Version,
     },
     db::{Connection, Error, Flag, Result, Text, row, select, stored_as_json, stored_as_text},
-    engine::{BySeat, Game, MAX_MOVES, Move, Position, Rules, Seat},
+    engine::{BySeat, Game, Move, Position, Rules, Seat},
     game::{
         Attendance, Ending, GameClock, Offers, Origin, Progress, Reason, Series, StoredClock,
         Summary, Table, Terms, TournamentGame, Unrated,
@@ -320,8 +320,7 @@ pub async fn replayed(
 /// A game after some stored moves. Thousands take a fraction of a second.
 pub async fn played_on(mut game: Game, moves: String) -> Result<Game> {
     let replay = move || {
-        // An earlier release had no limit, and stored whatever record a study was given.
-        for mv in Move::parse_list(&moves).map_err(Error::decode)?.into_iter().take(MAX_MOVES) {
+        for mv in Move::parse_list(&moves).map_err(Error::decode)? {
             game.play(mv).map_err(Error::decode)?;
         }
         Ok(game)
