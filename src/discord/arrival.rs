@@ -2,7 +2,8 @@
 
 use super::{
     Bot,
-    sender::{Call, Callback, Landed},
+    body::Callback,
+    sender::{Call, Landed},
 };
 use crate::{
     common::{Editable, Refusal, Why},

@@ -7,7 +7,7 @@ use serenity::{
 };
 use tokio::sync::Semaphore;
 
-use super::{components, sender::Callback};
+use super::components;
 use crate::{
     common::{clip, escape},
     lane::blocking,
@@ -102,4 +102,15 @@ impl Body {
         let upload = MultipartUpload::Attachments(vec![file.clone()]);
         request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
     }
+}
+
+/// The kinds of first answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Suggestions = 8,
+    Form = 9,
 }

@@ -15,7 +15,7 @@ use serenity::{
 use tokio::sync::Semaphore;
 
 use super::{
-    body::{Body, EPHEMERAL},
+    body::{Body, Callback, EPHEMERAL},
     failure::Failure,
     limits::Way,
     mentions::{Registered, clickable},
@@ -46,17 +46,6 @@ pub struct Call {
     pub heard_at: Instant,
     /// The message that it edits, if not its first answer's.
     pub follow_up: Option<MessageId>,
-}
-
-/// The kinds of first answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Callback {
-    Message = 4,
-    DeferredMessage = 5,
-    DeferredUpdate = 6,
-    Update = 7,
-    Suggestions = 8,
-    Form = 9,
 }
 
 /// What Discord says of a message that it has taken.

@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::{
     Bot,
     arrival::Sent,
-    body::Body,
+    body::{Body, Callback},
     components,
     failure::{ARCHIVED, Failure},
     gate::Pass,
-    sender::{Call, Callback},
+    sender::Call,
 };
 use crate::{
     common::{Error, Refusal, clip},

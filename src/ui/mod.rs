@@ -2,6 +2,7 @@
 
 pub mod context;
 pub mod handling;
+mod labels;
 pub mod options;
 pub mod reply;
 pub mod request;

@@ -2,7 +2,6 @@
 
 mod board;
 mod diagram;
-mod labels;
 mod names;
 mod narration;
 mod pace;
