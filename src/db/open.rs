@@ -99,12 +99,12 @@ impl Db {
         writer.join(turn.map_err(|_| Error::PoolTimedOut)?).await
     }
 
-    /// The same for one statement, which saves PostgreSQL two round trips.
+    /// The same for one statement, which saves two round trips to PostgreSQL or to SQLite's thread.
     pub async fn begin_single(&self) -> Result<Tx> {
-        if self.sqlite.is_some() {
-            self.begin().await
-        } else {
-            self.pool.acquire().await.map(Tx::Single)
+        match self.sqlite.as_ref().map(Writer::if_idle) {
+            Some(Some(idle)) => Ok(idle),
+            Some(None) => self.begin().await,
+            None => self.pool.acquire().await.map(Tx::Single),
         }
     }
 

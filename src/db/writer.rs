@@ -12,9 +12,11 @@ use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
 use super::{Connection, Error, Result};
 
-/// Nothing in it is stored unless [`Tx::commit`] returns `Ok`, which it does once that is durable.
+/// [`Tx::commit`] returns `Ok` once its work is durable. Without that, only a single statement is stored.
 pub enum Tx {
     Member(OwnedMutexGuard<Group>),
+    /// One statement on SQLite while nobody else is writing, which commits by itself.
+    Idle(OwnedMutexGuard<Group>),
     Alone(Transaction<'static, Any>),
     /// One statement on PostgreSQL, which commits by itself.
     Single(PoolConnection<Any>),
@@ -49,6 +51,12 @@ impl Writer {
     /// Waits for the connection. Nothing else can write until the guard is dropped.
     pub async fn turn(&self) -> OwnedMutexGuard<Group> {
         self.0.clone().lock_owned().await
+    }
+
+    /// The connection, if it is free and has no transaction to join.
+    pub fn if_idle(&self) -> Option<Tx> {
+        let group = self.0.clone().try_lock_owned().ok()?;
+        (!group.is_open && group.db.is_some()).then_some(Tx::Idle(group))
     }
 
     pub async fn join(&self, mut group: OwnedMutexGuard<Group>) -> Result<Tx> {
@@ -124,19 +132,19 @@ impl Tx {
                 told.await.map_err(|_| Error::PoolClosed)?
             }
             Tx::Alone(transaction) => transaction.commit().await,
-            Tx::Single(_) => Ok(()),
+            Tx::Idle(_) | Tx::Single(_) => Ok(()),
         }
     }
 }
 
-const JOINED: &str = "a member has run a statement on the connection";
+const JOINED: &str = "the connection was open when its lock was taken";
 
 impl Deref for Tx {
     type Target = Connection;
 
     fn deref(&self) -> &Connection {
         match self {
-            Tx::Member(group) => group.db.as_ref().expect(JOINED),
+            Tx::Member(group) | Tx::Idle(group) => group.db.as_ref().expect(JOINED),
             Tx::Alone(transaction) => transaction,
             Tx::Single(connection) => connection,
         }
@@ -146,7 +154,7 @@ impl Deref for Tx {
 impl DerefMut for Tx {
     fn deref_mut(&mut self) -> &mut Connection {
         match self {
-            Tx::Member(group) => group.db.as_mut().expect(JOINED),
+            Tx::Member(group) | Tx::Idle(group) => group.db.as_mut().expect(JOINED),
             Tx::Alone(transaction) => transaction,
             Tx::Single(connection) => connection,
         }
