@@ -57,7 +57,9 @@ fn drawable(name: &str) -> Option<String> {
         }
     }
     let kept = kept.split_whitespace().collect::<Vec<_>>().join(" ");
-    outline(&kept, 10, (0.0, 0.0)).map(|_| kept)
+    // Tracing is slow, and any letter has ink.
+    let has_ink = kept.contains(char::is_alphanumeric) || outline(&kept, 10, (0.0, 0.0)).is_some();
+    has_ink.then_some(kept)
 }
 
 fn shape(text: &str) -> Buffer {
