@@ -45,8 +45,9 @@ pub async fn zone(db: &mut Connection, server: ServerId) -> Result<Zone> {
 
 /// Another zone's month has other results in it, so every player's is then to be counted again.
 pub async fn set_zone(db: &mut Connection, server: ServerId, zone: &Zone) -> Result<()> {
-    let statement = "UPDATE servers SET zone = $2, uncounted_from = 0 WHERE id = $1 AND COALESCE(zone, '') <> $2";
-    sql!(statement, server, zone.to_string()).execute(db).await.map(drop)
+    let statement = "UPDATE servers SET zone = $2,
+        uncounted_from = CASE WHEN COALESCE(zone, $3) = $2 THEN uncounted_from ELSE 0 END WHERE id = $1";
+    sql!(statement, server, zone.to_string(), Zone::default().to_string()).execute(db).await.map(drop)
 }
 
 pub async fn speech(db: &mut Connection, server: ServerId) -> Result<Speech> {
