@@ -30,13 +30,14 @@ pub async fn due(
     most: usize,
 ) -> Result<Vec<Pending>> {
     let closed: String = closed.iter().map(|queue| format!(", {}", queue.0)).collect();
+    // SQLite compiles a statement again at every run if its limit is a bare parameter.
     let statement = format!("SELECT topic, entry, queue FROM (
             SELECT id AS topic, CAST(NULL AS BIGINT) AS entry, COALESCE(channel, id) AS queue, server, owed_since, redraw_at AS retry_at,
                 CASE WHEN is_quick = 1 AND ended_at IS NULL THEN 1 - unshown WHEN unshown = 1 THEN 2 ELSE 4 END AS rank
             FROM games WHERE owed_since IS NOT NULL
             UNION ALL SELECT topic, id, id, server, owed_since, retry_at, urgency FROM outbox
         ) AS owed WHERE {OURS} AND retry_at NOT BETWEEN $4 + 1 AND $4 + 60
-        AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5");
+        AND queue NOT IN (-1{closed}) ORDER BY rank, owed_since LIMIT $5 + 0");
     let [first, total, last] = bounds(shards);
     select!(sqlx::AssertSqlSafe(statement), first, total, last, now, most as i64)
         .fetch_all(db)
