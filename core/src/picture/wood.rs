@@ -32,22 +32,33 @@ pub fn plank(height: u32) -> Tones {
     let mut tones = Tones::from_pixel(WIDTH, height, Luma([f32::NAN]));
     let shape = Shape::between((0.0, 0.0), (WIDTH as f32, height as f32), 34.0);
     plane(&mut tones, shape, |x, y| shape.distance(x, y));
-    touch(&mut tones, shape, |_, _, tone| tone * 0.6);
+    tones.iter_mut().for_each(|tone| *tone *= 0.6);
     tones
 }
 
-/// Lays grained wood wherever `outline` is negative, with a bevel at its edge.
+/// Lays grained wood wherever `outline` is negative, with a bevel at its edge. The outline must
+/// cross no row more than twice.
 fn plane(tones: &mut Tones, bounds: Shape, outline: impl Fn(f32, f32) -> f32) {
+    const BEVEL: f32 = 8.0;
     let noise = Noise::new(tones.height());
-    let grain = |x, y| grain(y, noise.at(x, y));
-    touch(tones, bounds, |x, y, tone| match outline(x, y) {
-        0.0.. => tone,
-        ..-8.0 => grain(x, y),
-        distance => {
-            let bevel = (1.0 + distance / 8.0).powi(2);
-            grain(x, y) - bevel * (0.24 * facing_light(&outline, x, y) + 0.05)
-        }
-    });
+    let rows = (0..).map(|y| y as f32 + 0.5).zip(tones.chunks_exact_mut(WIDTH as usize));
+    for (y, row) in rows.filter(|(y, _)| (y - bounds.y).abs() < bounds.half_height) {
+        row.iter_mut().zip(noise.along(y)).for_each(|(tone, noise)| *tone = grain(y, noise));
+        // Returns whether a pixel is past the bevel, and so are all up to the far one.
+        let is_flat = |(x, tone): (usize, &mut f32)| {
+            let (x, distance) = (x as f32 + 0.5, outline(x as f32 + 0.5, y));
+            if distance >= 0.0 {
+                *tone = f32::NAN;
+            } else if distance >= -BEVEL {
+                let bevel = (1.0 + distance / BEVEL).powi(2);
+                *tone -= bevel * (0.24 * facing_light(&outline, x, y) + 0.05);
+            }
+            distance < -BEVEL
+        };
+        let mut pixels = row.iter_mut().enumerate();
+        pixels.any(is_flat);
+        pixels.rev().any(is_flat);
+    }
 }
 
 /// Scoops a hollow: in shadow under the lip nearest the light, and lit on the far wall.
@@ -111,10 +122,10 @@ impl Noise {
         Noise((0..(height as f32 / Noise::CELL.1) as u64 + 2).map(line).collect())
     }
 
-    fn at(&self, x: f32, y: f32) -> f32 {
-        let (x, y) = (x as u32 as usize, y / Noise::CELL.1);
-        let above = y as u32 as usize;
-        blend(self.0[above][x], self.0[above + 1][x], fraction(y))
+    /// Its value at each pixel of a row.
+    fn along(&self, y: f32) -> impl Iterator<Item = f32> {
+        let (above, part) = ((y / Noise::CELL.1) as usize, fraction(y / Noise::CELL.1));
+        self.0[above].iter().zip(&self.0[above + 1]).map(move |(&from, &to)| blend(from, to, part))
     }
 }
 
