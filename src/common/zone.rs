@@ -83,7 +83,7 @@ impl FromStr for Zone {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Zone, Refusal> {
-        Zone::the_one(typed, Zone::named(typed))
+        Zone::as_stored(typed).map_or_else(|| Zone::the_one(typed, Zone::named(typed)), Ok)
     }
 }
 

@@ -63,6 +63,11 @@ impl Zone {
         distinct(Zone::named(&typed).into_iter().chain(begun).chain(within))
     }
 
+    /// A zone by its full name. Any other takes reading every zone, the first time.
+    pub fn as_stored(name: &str) -> Option<Zone> {
+        (name == "UTC" || name.contains('/')).then(|| listed(name))?
+    }
+
     /// Every zone that goes by a name.
     pub fn named(typed: &str) -> Vec<Zone> {
         let typed = key(typed);

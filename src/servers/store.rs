@@ -47,7 +47,10 @@ pub async fn zone(db: &mut Connection, server: ServerId) -> Result<Zone> {
 pub async fn set_zone(db: &mut Connection, server: ServerId, zone: &Zone) -> Result<()> {
     let statement = "UPDATE servers SET zone = $2,
         uncounted_from = CASE WHEN COALESCE(zone, $3) = $2 THEN uncounted_from ELSE 0 END WHERE id = $1";
-    sql!(statement, server, zone.to_string(), Zone::default().to_string()).execute(db).await.map(drop)
+    sql!(statement, server, zone.to_string(), Zone::default().to_string())
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 pub async fn speech(db: &mut Connection, server: ServerId) -> Result<Speech> {
