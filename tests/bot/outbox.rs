@@ -153,7 +153,13 @@ async fn after_an_outage_live_boards_get_their_new_deadlines_first() {
     let (observer, seen) = std::sync::mpsc::channel();
     world.discord.state().observer = Some(observer);
     // Sixteen go at once, and this keeps the next from overtaking any of them.
-    world.discord.state().traffic.latency = std::time::Duration::from_secs(1);
+    for channel in (1000..1040).chain([live.channel]) {
+        world.discord.keep_failing(
+            Route::Edit,
+            Room { channel, ..Room::GENERAL },
+            Fault::Slow(1000),
+        );
+    }
     world.skip(DAY);
     world.start().await;
     world.until_number("SELECT COUNT(owed_since) FROM games", |owed| owed == 0).await;
