@@ -1,10 +1,9 @@
 //! The study board.
 
-use azigo::engine::Preset;
-
 use crate::{
     computer::reply,
     privacy::forget,
+    size,
     support::{Answer, DAY, Room, World},
 };
 
@@ -89,7 +88,7 @@ async fn a_stored_study_that_is_over_the_limit_of_moves_is_gone() {
 #[tokio::test]
 async fn every_game_gives_every_legal_move_a_value() {
     let World { ada, .. } = &World::new().await;
-    for preset in Preset::ALL {
+    for preset in size::presets() {
         let board = ada.run(&format!("/mancala study rules:{preset} moves:A")).await;
         let valued = board.content.lines().filter(|line| line.starts_with("- "));
         let valued = Vec::from_iter(

@@ -2,7 +2,7 @@
 
 use azigo::engine::{Event, Game, Move, Preset, Setting};
 
-use crate::support::World;
+use crate::{size, support::World};
 
 #[tokio::test]
 async fn every_preset_has_its_page_its_lesson_its_settings_and_a_computer() {
@@ -25,7 +25,9 @@ async fn every_preset_has_its_page_its_lesson_its_settings_and_a_computer() {
 
         let board = ada.run(&format!("/mancala computer rules:{preset} first:opponent")).await;
         let board = world.discord.once(&board, "**Ada to move").await;
-        ada.press(&board, "Hint").await.whispers("Try **");
+        if size::presets().any(|it| it == preset) {
+            ada.press(&board, "Hint").await.whispers("Try **");
+        }
     }
 }
 

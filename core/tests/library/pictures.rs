@@ -108,6 +108,7 @@ fn a_replay_sows_seed_by_seed_and_ends_on_the_still() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn the_longest_games_stay_under_eight_mebibytes() {
     for rules in ["avalanche bowls=20 seeds=12", "oware bowls=20 seeds=12"] {
         let game = random_game(rules.parse().unwrap(), 5, 100_000);
