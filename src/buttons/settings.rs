@@ -14,6 +14,8 @@ pub enum SettingsButton {
 #[serde(rename_all = "kebab-case")]
 pub enum InSettings {
     Show,
+    /// One of the menus of switches, whose values are actions.
+    Menu(u8),
     Set(Switch, bool),
     Language,
 
@@ -27,9 +29,7 @@ pub enum InSettings {
 }
 
 /// A preference that is on or off.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Switch {

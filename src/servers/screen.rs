@@ -25,7 +25,11 @@ pub fn with_menu(
         option(voice.say("language-automatic"), voice.say("language-menu"), "automatic");
     view.text = format!("{}\n{}", view.text, footnote([voice.say("language-caveat")]));
     let items = [automatic].into_iter().chain(Language::all().map(item));
-    view.menu(action, format!("🌐 {}", voice.say("language-menu")), items)
+    view.menu(
+        action,
+        format!("🌐 {} · {}", voice.say("language-menu"), voice.say("language-name")),
+        items,
+    )
 }
 
 pub fn picked(cx: &Context<'_>) -> Option<Language> {

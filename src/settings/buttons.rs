@@ -18,7 +18,7 @@ pub fn handling(button: SettingsButton) -> Handling {
     match button {
         Settings(what) => match what {
             Show | Set(..) | Language | StopDms | AskToForget | Forget => Light.in_place(),
-            StartDms => Slow.in_place(),
+            Menu(_) | StartDms => Slow.in_place(),
             Export | ExportFrom(_) => Large.private(),
         },
         ServerLanguage => Light.in_place(),

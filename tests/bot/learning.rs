@@ -70,7 +70,7 @@ async fn the_mix_with_the_most_parts_is_told_whole_and_a_clockwise_one_is_mirror
         assert!(!page.content.ends_with('…'));
     }
     discord.find("the fuller large bowl wins").await;
-    ada.set("Turn the text board on").await;
+    ada.set("Text board").await;
     let board = ada.run("/mancala computer rules:vai-lung-thlan").await;
     board.says("bottom row, sowing leftwards").says(" [0]  5  5  5  5  5  5 ←");
 }

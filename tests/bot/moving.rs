@@ -19,7 +19,7 @@ async fn last_turn_starts_from_my_own_and_replaces_the_one_before() {
 async fn a_moving_board_follows_the_still_one_except_in_blitz() {
     let world = World::new().await;
     let board = world.play(world.game("").await, "A").await;
-    world.obi.press(&world.obi.press(&board, "Last turn").await, "Make the board move").await;
+    world.obi.press(&world.obi.press(&board, "Last turn").await, "Make every board move").await;
     for (board, name) in
         [(board, "board.gif"), (world.play(world.game("pace:blitz").await, "A").await, "board.png")]
     {

@@ -15,7 +15,7 @@ async fn each_turn_comes_by_dm_from_my_side_in_my_language_and_old_turns_go() {
     let mut world = World::new().await;
     let obi = world.obi.reading("fr");
     obi.set("Plateaux en MP").await.says("Plateaux en MP");
-    obi.set("Activer l’économie").await;
+    obi.set("Économie de données").await;
     let shared = world.play(world.game("").await, "A").await;
     shared.picture();
     let own = by_dm(&world, &obi).await;
@@ -139,7 +139,7 @@ async fn a_dm_and_its_server_may_be_on_different_processes() {
 async fn my_side_is_private_stays_current_and_takes_my_style_off_the_shared_board() {
     let world = World::new().await;
     let (ada, obi) = (&world.ada, &world.obi);
-    obi.set("Turn the data saver on").await;
+    obi.set("Data saver").await;
     let shared = world.game("pace:live").await;
     assert!(shared.attachments.is_empty());
     world.eze.press(&shared, "My side").await.whispers("watch");
@@ -176,7 +176,7 @@ async fn a_turn_whose_dm_is_stopped_comes_in_the_channel() {
     world.ada.set("Boards by DM").await;
     world.game("").await;
     by_dm(&world, &world.ada).await;
-    world.ada.set("Stop boards by DM").await;
+    world.ada.set("Boards by DM").await;
     world.wait(0).await;
     world.wait(HOUR).await;
     assert_eq!(world.live_boards(Room::dm(world.ada.id)), []);

@@ -5,7 +5,7 @@ use crate::support::World;
 #[tokio::test]
 async fn a_turn_is_pinged_once_and_its_ping_goes_with_it_even_over_a_restart() {
     let mut world = World::new().await;
-    world.obi.set("Ping me each turn").await;
+    world.obi.set("Turn pings").await;
     let pings = async |world: &World| {
         world.wait(0).await;
         let state = world.discord.state();

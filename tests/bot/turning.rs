@@ -16,8 +16,8 @@ async fn against_the_computer_my_row_is_at_the_bottom_in_either_seat() {
 async fn a_setting_turns_the_board_to_the_mover_at_once() {
     let world = World::new().await;
     let board = world.play(world.game("").await, "A").await;
-    world.obi.set("Turn the text board on").await;
-    world.obi.set("Turn the board each turn").await;
+    world.obi.set("Text board").await;
+    world.obi.set("Turning board").await;
     let turned = world.discord.once(&board, "Obi to move**: bottom row").await;
     turned.says(" [0]  4  5  5  5  5  0 ←\n      F  E  D  C  B  A\n");
     assert_eq!(turned.open_bowls()[0], "F");
@@ -30,7 +30,7 @@ async fn a_setting_turns_the_board_to_the_mover_at_once() {
 async fn the_data_saver_takes_the_picture_off_every_board_in_every_server() {
     let world = World::new().await;
     let board = world.game("").await;
-    world.ada.at(Room::OTHER_SERVER).set("Turn the data saver on").await;
+    world.ada.at(Room::OTHER_SERVER).set("Data saver").await;
     let text = world.discord.once(&board, "```").await;
     assert!(text.attachments.is_empty());
     assert!(world.ada.press(&text, "C").await.says("[1]").attachments.is_empty());

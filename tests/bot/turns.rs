@@ -44,8 +44,8 @@ async fn the_press_that_ends_a_turn_posts_the_board_for_someone_away_wherever_th
 #[tokio::test]
 async fn with_reminders_off_the_board_comes_without_a_ping() {
     let world = World::new().await;
-    world.ada.set("Turn reminders off").await;
-    world.obi.set("Turn reminders off").await;
+    world.ada.set("Reminders").await;
+    world.obi.set("Reminders").await;
     let board = world.game("").await;
     world.wait(HOUR).await;
     let fresh = sow(&world, &world.ada, &board, "A").await;

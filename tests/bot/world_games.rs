@@ -34,7 +34,7 @@ async fn every_preset_has_its_page_its_lesson_its_settings_and_a_computer() {
 #[tokio::test]
 async fn a_tuzdik_is_told_described_and_written_in_the_text_board() {
     let world = World::new().await;
-    world.ada.set("Turn the text board on").await;
+    world.ada.set("Text board").await;
     let board = world.play(world.game("rules:Toguz Korgool").await, "H B B A B I F").await;
     board.says("is now Ada's tuzdik").says("X").says("#9").says("#1");
     assert!(board.picture().contains(" 0 (tuzdik), "), "{}", board.picture());

@@ -125,7 +125,12 @@ impl Person {
 
     /// Presses one of the buttons of their settings.
     pub async fn set(&self, label: &str) -> Message {
-        self.press(&self.run("/mancala settings").await, label).await
+        let settings = self.run("/mancala settings").await;
+        if settings.labels().contains(&label) {
+            self.press(&settings, label).await
+        } else {
+            self.pick(&settings, label).await
+        }
     }
 
     /// Presses a button on a message as it looked when this person saw it, or on the board that has

@@ -23,6 +23,6 @@ pub async fn offer_dms(cx: &Context<'_>, showing: &Showing<impl Progress>) -> Op
         boards::prefer(cx.club, cx.caller, |own| own.was_offered_dms = true).await,
     )?;
     let voice = cx.fresh_voice().await;
-    let start = button(voice.say("switch-dms.on"), SettingsButton::Settings(InSettings::StartDms));
+    let start = button(voice.say("switch-dms"), SettingsButton::Settings(InSettings::StartDms));
     Some(View::new(voice.say("dms-offer")).buttons([start.style(Style::Primary)]))
 }

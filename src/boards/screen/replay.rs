@@ -109,7 +109,7 @@ pub async fn last_turn(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         && table.terms.pace.increment().is_none();
     let offer = could_move.then(|| {
         button(
-            voice.say("switch-moving-board.on"),
+            voice.say("move-every-board"),
             SettingsButton::Settings(InSettings::Set(Switch::MovingBoard, true)),
         )
     });

@@ -1,10 +1,8 @@
 //! `/mancala settings`.
 
-use strum::VariantArray;
-
 use crate::{
     boards,
-    buttons::{InSettings, SettingsButton, Switch},
+    buttons::{Action, InSettings, SettingsButton, Switch},
     common::{Refusal, Result, Voice, footnote, say},
     game::screen::pieces::question,
     players::{self, Dm, Preferences},
@@ -12,7 +10,7 @@ use crate::{
     ui::{
         context::Context,
         reply::{Answer, Reply},
-        view::{Style, View, button},
+        view::{Item, Style, View, button, option},
     },
 };
 
@@ -21,46 +19,67 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
         .into())
 }
 
+const BOARD: [Switch; 4] =
+    [Switch::MovingBoard, Switch::TurnBoard, Switch::TextBoard, Switch::DataSaver];
+const NOTIFICATIONS: [Switch; 2] = [Switch::Reminders, Switch::TurnPings];
+
+/// A line of a menu. It carries the state that it leads to, so a second tap undoes nothing.
+struct Toggle {
+    id: String,
+    is_on: bool,
+    flip: InSettings,
+}
+
 fn view(voice: &Voice, mut preferences: Preferences) -> View {
-    let act = |label: &str, what| button(voice.say(label), SettingsButton::Settings(what));
-    let (mut lines, mut switches) =
-        (vec![format!("### {}", voice.say("settings-title"))], Vec::new());
-    for &switch in Switch::VARIANTS {
+    let has_dms = preferences.dm.is_some();
+    let flip = if has_dms { InSettings::StopDms } else { InSettings::StartDms };
+    let dms = Toggle { id: "switch-dms".into(), is_on: has_dms, flip };
+    let mut toggle = |switch| {
         let is_on = *preferences.switch(switch);
-        let [state, other] = if is_on { ["on", "off"] } else { ["off", "on"] };
-        lines.push(say!(
-            voice,
-            &format!("switch-{switch}"),
-            state = voice.say(&format!("state-{state}"))
-        ));
-        switches.push(act(&format!("switch-{switch}.{other}"), InSettings::Set(switch, !is_on)));
-    }
-    let (state, dms) = match preferences.dm {
-        Some(_) => ("state-on", act("switch-dms.off", InSettings::StopDms)),
-        None => ("state-off", act("switch-dms.on", InSettings::StartDms)),
+        Toggle { id: format!("switch-{switch}"), is_on, flip: InSettings::Set(switch, !is_on) }
     };
-    lines.insert(1, say!(voice, "switch-dms", state = voice.say(state)));
-    switches.insert(0, dms);
-    lines.push(say!(voice, "language-own", language = voice.say("language-name")));
-    lines.push(footnote([voice.say("settings-everywhere")]));
-    let menu = servers::screen::with_menu(
-        voice,
-        View::new(lines.join("\n")),
-        SettingsButton::Settings(InSettings::Language),
-        preferences.language,
-    );
-    switches
-        .chunks(switches.len().div_ceil(3))
-        .fold(menu, |view, row| view.buttons(row.to_vec()))
-        .buttons([
-            act("export", InSettings::Export),
-            act("forget", InSettings::AskToForget).style(Style::Danger),
-        ])
+    let board = BOARD.map(&mut toggle);
+    let notifications = Vec::from_iter(NOTIFICATIONS.map(toggle).into_iter().chain([dms]));
+
+    let with_menu = |view: View, number, prompt, none, toggles: &[Toggle]| {
+        let on = Vec::from_iter(toggles.iter().filter(|it| it.is_on).map(|it| voice.say(&it.id)));
+        let state = if on.is_empty() { voice.say(none) } else { on.join(", ") };
+        let items = toggles.iter().map(|it| item(voice, it));
+        view.menu(
+            SettingsButton::Settings(InSettings::Menu(number)),
+            say!(voice, prompt, state = state),
+            items,
+        )
+    };
+    let small_print = footnote([voice.say("settings-everywhere")]);
+    let view = View::new(format!("### {}\n{small_print}", voice.say("settings-title")));
+    let view = with_menu(view, 0, "settings-board", "settings-still", &board);
+    let view = with_menu(view, 1, "settings-notifications", "state-off", &notifications);
+    let language = SettingsButton::Settings(InSettings::Language);
+    let act = |label, what| button(voice.say(label), SettingsButton::Settings(what));
+    servers::screen::with_menu(voice, view, language, preferences.language).buttons([
+        act("export", InSettings::Export),
+        act("forget", InSettings::AskToForget).style(Style::Danger),
+    ])
+}
+
+fn item(voice: &Voice, Toggle { id, is_on, flip }: &Toggle) -> Item {
+    let (sign, state) = if *is_on { ("✅", "state-on") } else { ("⬜", "state-off") };
+    let detail = format!("{sign} {} · {}", voice.say(state), voice.say(&format!("{id}.about")));
+    option(voice.say(id), detail, Action::from(SettingsButton::Settings(*flip)))
 }
 
 pub async fn press(cx: &Context<'_>, what: InSettings) -> Result<Answer> {
     let Context { club, caller, voice, .. } = *cx;
     let view = match what {
+        InSettings::Menu(_) => {
+            return match cx.picked()? {
+                flip @ Action::Settings(SettingsButton::Settings(
+                    InSettings::Set(..) | InSettings::StartDms | InSettings::StopDms,
+                )) => Reply::follow(flip),
+                _ => Err(Refusal::Unreadable.into()),
+            };
+        }
         InSettings::Show => view(voice, players::preferences(club, caller.user.id).await?),
         InSettings::Set(switch, on) => {
             view(voice, boards::prefer(club, caller, |own| *own.switch(switch) = on).await?)

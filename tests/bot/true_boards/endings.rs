@@ -16,7 +16,7 @@ use crate::{
 async fn a_draw_overtakes_the_gif(world: &World, room: Room, route: Route) {
     let World { ada, obi, discord, .. } = world;
     let board = world.play(world.game("").await, "A").await;
-    obi.press(&obi.press(&board, "Last turn").await, "Make the board move").await;
+    obi.press(&obi.press(&board, "Last turn").await, "Make every board move").await;
     let board = obi.press(&board, "A").await;
     from_more(world, ada, &board, "Offer a draw").await;
     discord.quiet().await;

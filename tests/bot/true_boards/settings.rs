@@ -28,7 +28,7 @@ async fn obi_keeps_his_text_board(world: &World, switch: &str) {
             boards.iter().any(|it| it.content.contains("```") && !it.open_bowls().is_empty());
         assert!(has_it, "no text board among {:#?}", texts(&boards));
     };
-    obi.set("Turn the text board on").await;
+    obi.set("Text board").await;
     world.play(world.game("").await, "A").await;
     world.wait(0).await;
     has_text_board();
