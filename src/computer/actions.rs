@@ -2,12 +2,12 @@
 
 use super::{Rungs, cannot_win_second, store};
 use crate::{
-    boards::{self, BoardRefusal, Change, Press, Showing, Start},
+    boards::{self, BoardRefusal, Change, Press, Showing, Start, screen::ladder::above},
     buttons::GameAction,
     club::Club,
     common::{Caller, GameId, Result, Shard, UserId},
     computer::ComputerRefusal,
-    engine::{Game, Move, Seat},
+    engine::{Game, Move, Rules, Seat},
     game::{
         self, First, GameRefusal, Origin, Prompt, SECOND_TAP, Summary, Table, Terms, Unrated,
         check_room,
@@ -116,4 +116,11 @@ pub async fn note_help(club: &Club, table: &Table) -> Result<()> {
 /// Someone's climb, in every server.
 pub async fn rungs(club: &Club, user: UserId) -> Result<Rungs> {
     Ok(Rungs::of(store::wins(&mut *club.db.slow_read().await?, user).await?))
+}
+
+/// The lowest level that someone has yet to beat in some rules, or else the highest.
+pub async fn next_level(club: &Club, user: UserId, rules: Rules) -> Result<Level> {
+    let wins = store::wins(&mut *club.db.slow_read().await?, user).await?;
+    let best = wins.iter().filter(|win| win.0 == rules).map(|&(_, (level, _))| level).max();
+    Ok(best.map_or(Level::Beginner, |best| above(best).unwrap_or(best)))
 }

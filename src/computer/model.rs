@@ -1,7 +1,6 @@
 //! The computer's ladder: each preset's five levels.
 
 use crate::{
-    boards::screen::ladder::above,
     engine::{Preset, Rules},
     game::Terms,
     search::{Level, book},
@@ -21,12 +20,6 @@ impl Rungs {
             Some((preset, own.map(|&(_, win)| win).max()?))
         };
         Rungs(Preset::ALL.iter().filter_map(best).collect())
-    }
-
-    /// `None` at the top.
-    pub fn next(&self, rules: Rules) -> Option<Level> {
-        let beaten = self.0.iter().find(|(preset, _)| preset.rules() == rules);
-        beaten.map_or(Some(Level::Beginner), |&(_, (level, _))| above(level))
     }
 }
 

@@ -51,8 +51,8 @@ pub fn ladder_button(voice: &Voice, chosen: Chosen, pace: Pace) -> Button {
 }
 
 pub async fn next_rung(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
-    let level = computer::rungs(cx.club, cx.caller.user.id).await?.next(chosen.rules);
-    solo(cx, chosen, pace, level.unwrap_or(Level::Perfect)).await
+    let level = computer::next_level(cx.club, cx.caller.user.id, chosen.rules).await?;
+    solo(cx, chosen, pace, level).await
 }
 
 pub async fn solo(cx: &Context<'_>, chosen: Chosen, pace: Pace, level: Level) -> Result<Answer> {

@@ -1,29 +1,23 @@
 //! `/mancala play`: what is waiting for the caller, and a new game in one more tap.
 
-use strum::VariantArray;
-
 use super::Lobby;
 use crate::{
     boards::{
         self, Showing,
         screen::{bring, dms::offer_dms},
     },
-    buttons::{
-        Action, BoardButton, ChallengeButton, ComputerButton, InLobby, PuzzleButton,
-        TournamentButton,
-    },
+    buttons::{Action, BoardButton, ChallengeButton, InLobby, PuzzleButton, TournamentButton},
     challenge::{self, Answered, Challenge, Step},
-    common::{GameId, Pace, Refusal, Result, Revision, footnote, say},
+    common::{Chosen, GameId, Pace, Refusal, Result, Revision, Voice, footnote, say},
     computer,
     game::{Summary, screen::pieces},
     lobby,
     players::Usual,
-    search::Level,
     tournament,
     ui::{
         context::Context,
         reply::{Answer, Reply},
-        view::{Item, Style, View, button, option},
+        view::{Button, Item, Style, View, button, option},
     },
     workshop::{self, screen::rules},
 };
@@ -44,6 +38,7 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         }
         InLobby::Join(id, revision) => return join(cx, id, revision).await,
         InLobby::Done => return first_screen(cx, Reply::Update).await,
+        InLobby::More => return Ok(Reply::Update(more(cx).await?).into()),
         InLobby::Terms => {}
         InLobby::Game => {
             let instead_of = workshop::chosen(club, caller.venue.server, None).await?;
@@ -56,10 +51,6 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         InLobby::Pace => {
             let pace = cx.picked()?;
             boards::prefer(club, caller, |own| own.usual.pace = pace).await?;
-        }
-        InLobby::Level => {
-            let level = cx.picked()?;
-            boards::prefer(club, caller, |own| own.usual.level = level).await?;
         }
     }
     Ok(Reply::Update(terms_screen(cx).await?).into())
@@ -78,8 +69,7 @@ async fn join(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer
 }
 
 async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answer> {
-    let (&Context { club, caller, voice, .. }, (chosen, pace, level)) =
-        (cx, rules::usual(cx).await?);
+    let (&Context { club, caller, voice, .. }, (chosen, pace)) = (cx, rules::usual(cx).await?);
     let Lobby { games, ended, challenges, is_new } =
         lobby::waiting_for(club, caller, |channel| cx.can_see(channel)).await?;
     let in_server = caller.server().is_ok();
@@ -113,45 +103,33 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
     lines.extend(is_new.then(|| voice.say("lobby-newcomer")));
     lines.push(say!(voice, "lobby-choices", game = cx.title(chosen).await?, pace = pace));
 
-    let rung = computer::rungs(club, caller.user.id)
-        .await?
-        .next(chosen.rules)
-        .filter(|_| chosen.rules.preset().is_some());
-    lines.extend(
-        rung.map(|rung| {
-            say!(voice, "ladder-suggestion", level = voice.computer(rung, chosen.rules))
-        }),
+    let level = computer::next_level(club, caller.user.id, chosen.rules).await?;
+    lines.push(say!(voice, "ladder-suggestion", level = voice.computer(level, chosen.rules)));
+
+    let mut view = View::new(lines.join("\n")).menu(
+        Action::Lobby(InLobby::Waiting),
+        voice.say("lobby-waiting"),
+        waiting(cx, &games, &challenges),
     );
-    let rung = rung
-        .filter(|&rung| rung != level)
-        .map(|rung| computer::screen::level_button(voice, chosen, pace, rung));
-    // Most people leave the pace alone, and in the pool they should meet those who gave none.
-    let pooled = if pace == Pace::default() { Pace::DAILY } else { pace };
-    let find = club.operator.has_pool.then(|| pieces::find_button(voice, chosen.rules, pooled));
-    let lesson = pieces::lesson_button(voice, chosen).style(if is_new {
-        Style::Success
+    // In the bot's DM nobody would see a challenge, and the pool is the way to a person.
+    let person = if caller.hidden {
+        find_button(cx, chosen, pace)
     } else {
-        Style::Secondary
-    });
-    let view = View::new(lines.join("\n"))
-        .menu(
-            Action::Lobby(InLobby::Waiting),
-            voice.say("lobby-waiting"),
-            waiting(cx, &games, &challenges),
-        )
-        .people(ChallengeButton::Friend(chosen, pace), voice.say("lobby-friend"))
-        .buttons([
-            button(voice.say("play-computer"), ComputerButton::Solo(chosen, pace, level))
-                .style(Style::Primary),
-            button(voice.say("challenge-anyone"), ChallengeButton::Anyone(chosen, pace)),
-            button(voice.say("lobby-terms"), Action::Lobby(InLobby::Terms)),
-        ])
-        .buttons(find.into_iter().chain(rung))
-        .buttons([
-            lesson,
-            button(voice.say("lobby-puzzle"), PuzzleButton::TodaysPuzzle),
-            button(voice.say("tournament"), TournamentButton::MyTournament).disabled(!in_server),
-        ]);
+        view = view.people(ChallengeButton::Friend(chosen, pace), voice.say("lobby-friend"));
+        Some(button(voice.say("challenge-anyone"), ChallengeButton::Anyone(chosen, pace)))
+    };
+    let computer = computer::screen::ladder_button(voice, chosen, pace).style(Style::Primary);
+    let suggestion = match open {
+        _ if is_new => pieces::lesson_button(voice, chosen).style(Style::Success),
+        Some(_) => tournament_button(voice),
+        None => puzzle_button(voice),
+    };
+    let go = |label, what| button(voice.say(label), Action::Lobby(what));
+    let view = view.buttons([computer].into_iter().chain(person)).buttons([
+        suggestion,
+        go("lobby-terms", InLobby::Terms),
+        go("more", InLobby::More),
+    ]);
     let whisper = match ended.first() {
         Some(showing) => offer_dms(cx, showing).await,
         None => None,
@@ -159,8 +137,31 @@ async fn first_screen(cx: &Context<'_>, reply: fn(View) -> Reply) -> Result<Answ
     Ok(Answer { whisper, ..reply(view).into() })
 }
 
+async fn more(cx: &Context<'_>) -> Result<View> {
+    let (voice, (chosen, pace)) = (cx.voice, rules::usual(cx).await?);
+    let tournament = cx.caller.server().is_ok().then(|| tournament_button(voice));
+    let back = button(voice.say("back"), Action::Lobby(InLobby::Done));
+    Ok(View::new(format!("### {}", voice.say("lobby-title")))
+        .buttons(find_button(cx, chosen, pace).into_iter().chain(tournament))
+        .buttons([puzzle_button(voice), pieces::lesson_button(voice, chosen), back]))
+}
+
+fn find_button(cx: &Context, chosen: Chosen, pace: Pace) -> Option<Button> {
+    // Most people leave the pace alone, and in the pool they should meet those who gave none.
+    let pace = if pace == Pace::default() { Pace::DAILY } else { pace };
+    cx.club.operator.has_pool.then(|| pieces::find_button(cx.voice, chosen.rules, pace))
+}
+
+fn puzzle_button(voice: &Voice) -> Button {
+    button(voice.say("lobby-puzzle"), PuzzleButton::TodaysPuzzle)
+}
+
+fn tournament_button(voice: &Voice) -> Button {
+    button(voice.say("tournament"), TournamentButton::MyTournament)
+}
+
 async fn terms_screen(cx: &Context<'_>) -> Result<View> {
-    let (voice, (chosen, pace, level)) = (cx.voice, rules::usual(cx).await?);
+    let (voice, (chosen, pace)) = (cx.voice, rules::usual(cx).await?);
     let all_rules = rules::menu_items(cx, chosen).await;
     let text = format!(
         "{}\n{}",
@@ -168,13 +169,9 @@ async fn terms_screen(cx: &Context<'_>) -> Result<View> {
         footnote([voice.say("lobby-remembers")])
     );
     let paces = pieces::pace_items(voice, pace);
-    let levels = Level::VARIANTS
-        .iter()
-        .map(|&it| option(voice.computer(it, chosen.rules), "", it).selected(it == level));
     Ok(View::new(text)
         .menu(Action::Lobby(InLobby::Game), voice.say("change-game"), all_rules)
         .menu(Action::Lobby(InLobby::Pace), voice.say("change-pace"), paces)
-        .menu(Action::Lobby(InLobby::Level), voice.say("play-computer"), levels)
         .buttons([
             button(voice.say("lobby-done"), Action::Lobby(InLobby::Done)).style(Style::Primary)
         ]))

@@ -95,7 +95,6 @@ pub struct Usual {
     #[serde(default)]
     pub instead_of: Chosen,
     pub pace: Pace,
-    pub level: Level,
 }
 
 impl Default for Preferences {

@@ -16,7 +16,7 @@ use crate::{
 
 /// From a member's own menu, on the terms that the lobby would show.
 pub async fn challenge_member(cx: &Context<'_>) -> Result<Answer> {
-    let (chosen, pace, _) = rules::usual(cx).await?;
+    let (chosen, pace) = rules::usual(cx).await?;
     start(cx, chosen, pace).await
 }
 
@@ -34,7 +34,7 @@ pub async fn challenge_anyone(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> R
 /// Whoever was picked, or else anyone.
 pub async fn start(cx: &Context<'_>, chosen: Chosen, pace: Pace) -> Result<Answer> {
     if cx.is_the_bot(cx.person) {
-        return computer::screen::solo(cx, chosen, pace, rules::usual(cx).await?.2).await;
+        return computer::screen::next_rung(cx, chosen, pace).await;
     }
     let terms = Terms::new(chosen, pace, true, First::Random, cx.caller.venue);
     challenge::screen::issue(cx, cx.person, terms, First::Random).await

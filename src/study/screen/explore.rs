@@ -162,12 +162,12 @@ async fn play_on(
     what: InStudy,
 ) -> Result<Answer> {
     let (voice, mover) = (cx.voice, game.mover().ok_or(GameRefusal::GameOver)?);
-    let (_, pace, usual) = rules::usual(cx).await?;
+    let (_, pace) = rules::usual(cx).await?;
     let terms = Terms::playing_on(game, study.saved, pace);
     let side = study.side.unwrap_or(mover);
     let first = if side == mover { First::Me } else { First::Opponent };
     if matches!(what, InStudy::Computer(_)) || cx.is_the_bot(cx.person) {
-        return computer::screen::sit(cx, cx.picked().unwrap_or(usual), terms, first).await;
+        return computer::screen::sit(cx, cx.picked().unwrap_or_default(), terms, first).await;
     }
     if what != InStudy::PlayOn {
         return challenge::screen::issue(cx, cx.person, terms, first).await;

@@ -13,7 +13,6 @@ use crate::{
     common::{Caller, Chosen, Pace, Result, UserText, Voice, escape, footnote, say},
     engine::{Rules, Setting},
     game::screen::pieces,
-    search::Level,
     ui::{
         context::Context,
         reply::{Answer, Arrival, Reply, Subject},
@@ -148,10 +147,7 @@ async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
 
 fn playing(voice: &Voice, chosen: Chosen) -> [Button; 2] {
     [
-        button(
-            voice.say("workshop-try"),
-            ComputerButton::Solo(chosen, Pace::default(), Level::default()),
-        ),
+        button(voice.say("workshop-try"), ComputerButton::Ladder(chosen, Pace::default())),
         button(voice.say("challenge-anyone"), ChallengeButton::Anyone(chosen, Pace::default())),
     ]
 }

@@ -7,7 +7,6 @@ use crate::{
     game::screen::pieces,
     monitor::best_effort,
     players::{self, Usual},
-    search::Level,
     ui::{
         context::Context,
         options::{RulesText, UpTo, options},
@@ -190,10 +189,10 @@ impl Context<'_> {
 }
 
 /// The caller's latest choices in the lobby.
-pub async fn usual(cx: &Context<'_>) -> Result<(Chosen, Pace, Level)> {
-    let Usual { rules, instead_of, pace, level } =
+pub async fn usual(cx: &Context<'_>) -> Result<(Chosen, Pace)> {
+    let Usual { rules, instead_of, pace } =
         players::preferences(cx.club, cx.caller.user.id).await?.usual;
     let default = workshop::chosen(cx.club, cx.caller.venue.server, None).await?;
     let usual = rules.filter(|_| instead_of == default).unwrap_or(default);
-    Ok((workshop::as_saved(cx.club, cx.caller.venue.server, usual).await?, pace, level))
+    Ok((workshop::as_saved(cx.club, cx.caller.venue.server, usual).await?, pace))
 }
