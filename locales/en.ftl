@@ -165,7 +165,6 @@ contact-none = Whoever runs this bot has given no contact. Report the message to
 
 challenge-named = { $opponent }, **{ $name }** challenges you to **{ $game }**.
 challenge-open = **{ $name }** would like a game of **{ $game }**. Anyone may accept.
-first-move-shared = The first move is shared fairly
 first-move = { $first ->
     [me] **{ $name }** moves first
     [opponent] **{ $name }** moves second
@@ -173,7 +172,6 @@ first-move = { $first ->
 }
 challenge-lapses = Lapses { $when }
 challenge-rating = Rating { $rating }
-challenge-no-rating = No rating yet
 challenge-equal = **{ $name }** has an open challenge on the same terms.
 challenge-anyway = Post mine anyway
 
@@ -201,9 +199,11 @@ challenge-taken = This challenge had been accepted before your press, so that ch
 terms-changed = The terms have changed since you saw them, so no game has begun. Look at the new ones, and accept again if you like them.
 change-game = Change the game
 change-pace = Change the pace
+challenge-terms = Your challenge is for **{ $game }**, at { $pace }.
 accept = Accept
 decline = Decline
 withdraw = Withdraw
+edit = Edit
 how-to-play = How to play
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -986,8 +986,6 @@ setting-empty-row = An empty row
     }
 
 # $settings is a list of the meanings above.
-brief-default = Six bowls of four seeds, extra turns and captures.
-brief-azigo = Unlike Mancala, you sow only round your own row, may sow from a reserve, and capture ones, threes and fives opposite. { $settings }.
 brief-unlike = Unlike { $game }: { $settings }.
 
 start-even = Each player has a row of { $bowls ->

@@ -162,7 +162,6 @@ contact-none = Quien gestiona este bot no dejó ningún contacto. Denuncia el me
 
 challenge-named = { $opponent }, **{ $name }** te reta a una partida de **{ $game }**.
 challenge-open = **{ $name }** busca una partida de **{ $game }**. Cualquiera puede aceptar.
-first-move-shared = La primera jugada se reparte con equidad
 first-move = { $first ->
     [me] Empieza **{ $name }**
     [opponent] **{ $name }** juega en segundo lugar
@@ -170,7 +169,6 @@ first-move = { $first ->
 }
 challenge-lapses = Vence { $when }
 challenge-rating = Puntuación: { $rating }
-challenge-no-rating = Aún sin puntuación
 challenge-equal = **{ $name }** tiene un reto abierto con las mismas condiciones.
 challenge-anyway = Publicar el mío igualmente
 
@@ -201,9 +199,11 @@ challenge-taken = Este desafío ya estaba aceptado, así que tu toque no cambió
 terms-changed = Las condiciones cambiaron desde que las viste, así que la partida no ha empezado. Mira las nuevas y, si te gustan, vuelve a aceptar.
 change-game = Cambiar el juego
 change-pace = Cambiar el ritmo
+challenge-terms = Tu reto es de **{ $game }**, a { $pace }.
 accept = Aceptar
 decline = Rechazar
 withdraw = Retirar
+edit = Editar
 how-to-play = Cómo jugar
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -989,8 +989,6 @@ setting-empty-row = Una fila vacía
        *[ends] una fila vacía pone fin a la partida
     }
 
-brief-default = Seis hoyos de cuatro semillas, turnos extra y capturas.
-brief-azigo = A diferencia del Mancala, siembras solo en tu fila, puedes sembrar de una reserva y capturas los hoyos de enfrente con una, tres o cinco. Ajustes: { $settings }.
 brief-unlike = A diferencia del { $game }: { $settings }.
 
 start-even = Cada lado tiene una fila de { $bowls ->

@@ -168,7 +168,6 @@ contact-none = La personne qui gère ce bot n’a laissé aucun contact. Signale
 
 challenge-named = { $opponent }, **{ $name }** te lance un défi : **{ $game }**.
 challenge-open = **{ $name }** propose une partie : **{ $game }**. Tout le monde peut accepter.
-first-move-shared = Le premier coup est réparti équitablement
 first-move = { $first ->
     [me] **{ $name }** commence
     [opponent] **{ $name }** ne commence pas
@@ -176,7 +175,6 @@ first-move = { $first ->
 }
 challenge-lapses = Expire { $when }
 challenge-rating = Cote { $rating }
-challenge-no-rating = Pas encore de cote
 challenge-equal = **{ $name }** a un défi ouvert aux mêmes conditions.
 challenge-anyway = Publier le mien quand même
 
@@ -207,9 +205,11 @@ challenge-taken = Ce défi avait déjà été accepté, donc ton action n’a ri
 terms-changed = Les conditions ont changé depuis que tu les as vues : aucune partie n’a commencé. Regarde les nouvelles, et accepte à nouveau si elles te vont.
 change-game = Changer de jeu
 change-pace = Changer de cadence
+challenge-terms = Ton défi : **{ $game }**, à { $pace }.
 accept = Accepter
 decline = Refuser
 withdraw = Retirer
+edit = Modifier
 how-to-play = Comment jouer
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -1034,8 +1034,6 @@ setting-empty-row = Un camp vide
        *[ends] un camp vide met fin à la partie
     }
 
-brief-default = Six trous de quatre graines, coups en plus et prises.
-brief-azigo = À la différence du Mancala, tu ne sèmes que dans ton camp, tu peux semer depuis une réserve, et tu captures en face les trous de une, trois ou cinq graines. { $settings }.
 brief-unlike = À la différence du jeu { $game } : { $settings }.
 
 start-even = Chaque camp est une rangée de { $bowls ->

@@ -156,7 +156,6 @@ contact-none = Pengelola bot ini tidak memberikan kontak. Laporkan pesannya ke D
 
 challenge-named = { $opponent }, **{ $name }** menantangmu bermain **{ $game }**.
 challenge-open = **{ $name }** ingin bermain **{ $game }**. Siapa saja boleh menerima.
-first-move-shared = Giliran pertama dibagi dengan adil
 first-move = { $first ->
     [me] **{ $name }** jalan lebih dulu
     [opponent] **{ $name }** jalan kedua
@@ -164,7 +163,6 @@ first-move = { $first ->
 }
 challenge-lapses = Kedaluwarsa { $when }
 challenge-rating = Rating { $rating }
-challenge-no-rating = Belum ada rating
 challenge-equal = **{ $name }** punya tantangan terbuka dengan ketentuan yang sama.
 challenge-anyway = Tetap kirim tantanganku
 
@@ -192,9 +190,11 @@ challenge-taken = Tantangan ini sudah diterima sebelum kamu menekan, jadi tidak 
 terms-changed = Ketentuannya berubah sejak kamu melihatnya, jadi permainan belum dimulai. Lihat yang baru, lalu terima lagi jika cocok.
 change-game = Ganti permainan
 change-pace = Ganti tempo
+challenge-terms = Tantanganmu: **{ $game }**, dengan tempo { $pace }.
 accept = Terima
 decline = Tolak
 withdraw = Cabut
+edit = Ubah
 how-to-play = Cara bermain
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -926,8 +926,6 @@ setting-empty-row = Baris kosong
        *[ends] baris kosong mengakhiri permainan
     }
 
-brief-default = Enam lubang berisi empat biji, bisa jalan lagi dan menembak.
-brief-azigo = Berbeda dari Mancala, kamu hanya menyebar di barismu sendiri, boleh menyebar dari cadangan, dan menembak satu, tiga, atau lima biji di seberang. { $settings }.
 brief-unlike = Bedanya dari { $game }: { $settings }.
 
 start-even = Tiap pemain punya sebaris { $bowls } lubang, masing-masing berisi { $seeds } biji, dan satu lumbung kosong di ujungnya.

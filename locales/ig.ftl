@@ -153,7 +153,6 @@ contact-none = Onye na-elekọta bot a enyeghị ụzọ e si akpọtụrụ ya.
 
 challenge-named = { $opponent }, **{ $name }** na-ama gị aka na **{ $game }**.
 challenge-open = **{ $name }** chọrọ igwu **{ $game }**. Onye ọ bụla nwere ike ịnabata.
-first-move-shared = A na-eke ibu ụzọ n'ụzọ ziri ezi
 first-move = { $first ->
     [me] **{ $name }** ga-ebu ụzọ
     [opponent] **{ $name }** ga-eso n'azụ
@@ -161,7 +160,6 @@ first-move = { $first ->
 }
 challenge-lapses = Ọ ga-agwụ { $when }
 challenge-rating = Ogo { $rating }
-challenge-no-rating = Enwebeghị ogo
 challenge-equal = **{ $name }** nwere ịma aka na-eche, nke nwere otu usoro ahụ.
 challenge-anyway = Zipu nke m otu o dị
 
@@ -189,9 +187,11 @@ challenge-taken = A nabatala òkù a tupu ị pịa, ya mere o nweghị ihe gban
 terms-changed = Usoro ya agbanweela kemgbe ị hụrụ ya, ya mere egwuregwu amalitebeghị. Lee nke ọhụrụ, nabatakwa ọzọ ma ọ masị gị.
 change-game = Gbanwee egwuregwu
 change-pace = Gbanwee ọsọ
+challenge-terms = Ịma aka gị bụ **{ $game }**: { $pace }.
 accept = Nabata
 decline = Jụ
 withdraw = Wepụ aka
+edit = Dezie
 how-to-play = Otu e si egwu
 
 ## A turn
@@ -922,8 +922,6 @@ setting-empty-row = Ahịrị tọgbọ chakoo
        *[ends] ahịrị tọgbọrọ chakoo, egwuregwu agwụ
     }
 
-brief-default = Ụlọ isii nwere okwe anọ anọ, ịkụ ọzọ na iri okwe.
-brief-azigo = N'adịghị ka Mancala, ị na-akụgharị naanị n'ahịrị gị, nwee ike isi na nchekwa kụọ, na-erikwa otu, atọ na ise chere gị ihu. { $settings }.
 brief-unlike = N'adịghị ka { $game }: { $settings }.
 
 start-even = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, okwe { $seeds } n'ụlọ ọ bụla, na ọba efu na njedebe ya.

@@ -155,7 +155,6 @@ contact-none = Бот иесі байланыс дерегін қалдырма�
 
 challenge-named = { $opponent }, **{ $name }** сені **{ $game }** ойынына шақырады.
 challenge-open = **{ $name }** қарсылас іздеп жүр: **{ $game }**. Кез келген адам қабылдай алады.
-first-move-shared = Алғашқы жүріс әділ бөлінеді
 first-move = { $first ->
     [me] **{ $name }** бірінші жүреді
     [opponent] **{ $name }** екінші жүреді
@@ -163,7 +162,6 @@ first-move = { $first ->
 }
 challenge-lapses = Мерзімі { $when } бітеді
 challenge-rating = Рейтинг { $rating }
-challenge-no-rating = Әзірге рейтинг жоқ
 challenge-equal = **{ $name }** дәл осындай шартпен ашық шақыру жариялаған.
 challenge-anyway = Сонда да жариялау
 
@@ -191,9 +189,11 @@ challenge-taken = Бұл шақыру сен баспай тұрып қабыл�
 terms-changed = Сен көргеннен бері шарттар өзгерді, сондықтан ойын басталмады. Жаңа шарттарды қарап шық, ұнаса, қайта қабылда.
 change-game = Ойынды өзгерту
 change-pace = Қарқынды өзгерту
+challenge-terms = Сенің шақыруың: **{ $game }**, { $pace }.
 accept = Қабылдау
 decline = Қабылдамау
 withdraw = Кері алу
+edit = Өзгерту
 how-to-play = Қалай ойнайды
 
 ## A turn
@@ -924,8 +924,6 @@ setting-empty-row = Бос қатар
        *[ends] қатар босаса, ойын аяқталады
     }
 
-brief-default = Төрт құмалақтан алты отау, қосымша жүріс және ұтып алу.
-brief-azigo = Манкаладан айырмасы: тек өз қатарыңды айнала таратасың, қордан да тарата аласың, қарсы отаудағы бір, үш не бес құмалақты ұтып аласың. { $settings }.
 brief-unlike = { $game } ойынынан айырмасы: { $settings }.
 
 start-even = Әр ойыншының қатарында { $bowls } отау, әр отауда { $seeds } құмалақ, ал қатар соңында бос қазан бар.

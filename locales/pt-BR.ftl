@@ -166,7 +166,6 @@ contact-none = Quem mantém este bot não informou um contato. Denuncie a mensag
 
 challenge-named = { $opponent }, **{ $name }** desafia você para uma partida de **{ $game }**.
 challenge-open = **{ $name }** quer jogar **{ $game }**. Qualquer pessoa pode aceitar.
-first-move-shared = A primeira jogada é repartida de forma justa
 first-move = { $first ->
     [me] **{ $name }** começa
     [opponent] **{ $name }** joga depois
@@ -174,7 +173,6 @@ first-move = { $first ->
 }
 challenge-lapses = Expira { $when }
 challenge-rating = Rating { $rating }
-challenge-no-rating = Ainda sem rating
 challenge-equal = **{ $name }** tem um desafio aberto nas mesmas condições.
 challenge-anyway = Postar o meu mesmo assim
 
@@ -206,9 +204,11 @@ challenge-taken = Este desafio já tinha sido aceito, então seu toque não mudo
 terms-changed = As condições mudaram desde que você as viu, então a partida não começou. Confira as novas e, se gostar, aceite de novo.
 change-game = Mudar o jogo
 change-pace = Mudar o ritmo
+challenge-terms = Seu desafio é de **{ $game }**, com { $pace }.
 accept = Aceitar
 decline = Recusar
 withdraw = Retirar
+edit = Editar
 how-to-play = Como jogar
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -994,8 +994,6 @@ setting-empty-row = Fileira vazia
        *[ends] uma fileira vazia encerra a partida
     }
 
-brief-default = Seis covas com quatro sementes, jogadas extras e capturas.
-brief-azigo = Ao contrário do Mancala, você só semeia na própria fileira, pode semear da reserva e captura covas opostas com uma, três ou cinco. { $settings }.
 brief-unlike = Ao contrário do { $game }: { $settings }.
 
 start-even = Cada lado tem uma fileira de { $bowls ->

@@ -176,7 +176,6 @@ contact-none = Владелец бота не оставил контактов.
 
 challenge-named = { $opponent }, **{ $name }** вызывает вас на партию: **{ $game }**.
 challenge-open = **{ $name }** ищет соперника: **{ $game }**. Принять вызов может любой.
-first-move-shared = Право первого хода делится поровну
 first-move = { $first ->
     [me] Начинает **{ $name }**
     [opponent] **{ $name }** уступает первый ход
@@ -184,7 +183,6 @@ first-move = { $first ->
 }
 challenge-lapses = Истекает { $when }
 challenge-rating = Рейтинг { $rating }
-challenge-no-rating = Рейтинга пока нет
 challenge-equal = У игрока **{ $name }** есть открытый вызов на тех же условиях.
 challenge-anyway = Всё равно опубликовать мой
 
@@ -222,9 +220,11 @@ challenge-taken = Вызов был принят раньше, поэтому в
 terms-changed = Условия успели измениться, поэтому партия не началась. Посмотрите новые и, если они подходят, примите вызов ещё раз.
 change-game = Сменить игру
 change-pace = Сменить темп
+challenge-terms = Ваш вызов: **{ $game }**, { $pace }.
 accept = Принять
 decline = Отклонить
 withdraw = Отозвать
+edit = Изменить
 how-to-play = Как играть
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -1170,8 +1170,6 @@ setting-empty-row = Пустой ряд
        *[ends] пустой ряд заканчивает партию
     }
 
-brief-default = Шесть лунок по четыре камня, дополнительные ходы и захваты.
-brief-azigo = В отличие от манкалы, вы сеете только по своему ряду, можете сеять из резерва и забираете напротив один, три или пять камней. { $settings }.
 brief-unlike = Отличия от игры «{ $game }»: { $settings }.
 
 start-even = У каждого игрока ряд из { $bowls ->

@@ -154,7 +154,6 @@ contact-none = Bu botu işleten kişi iletişim bilgisi vermemiş. Mesajı kendi
 
 challenge-named = { $opponent }, **{ $name }** seni **{ $game }** oynamaya davet ediyor.
 challenge-open = **{ $name }**, **{ $game }** oynamak istiyor. Herkes kabul edebilir.
-first-move-shared = İlk hamle adilce paylaştırılır
 first-move = { $first ->
     [me] **{ $name }** başlar
     [opponent] **{ $name }** ikinci oynar
@@ -162,7 +161,6 @@ first-move = { $first ->
 }
 challenge-lapses = Süresi { $when } doluyor
 challenge-rating = Reyting { $rating }
-challenge-no-rating = Henüz reytingi yok
 challenge-equal = **{ $name }** aynı koşullarla açık bir davet yayımlamış.
 challenge-anyway = Yine de benimkini yayımla
 
@@ -190,9 +188,11 @@ challenge-taken = Bu davet sen basmadan önce kabul edilmişti, bu yüzden hiçb
 terms-changed = Sen baktıktan sonra koşullar değiştiği için oyun başlamadı. Yeni koşullara göz at; beğenirsen yeniden kabul et.
 change-game = Oyunu değiştir
 change-pace = Tempoyu değiştir
+challenge-terms = Davetin: **{ $game }**, { $pace }.
 accept = Kabul et
 decline = Reddet
 withdraw = Geri çek
+edit = Düzenle
 how-to-play = Nasıl oynanır
 
 ## A turn. $last, $first and $second are each one of the three kinds of sowing below, and $moves is
@@ -924,8 +924,6 @@ setting-empty-row = Boş bölge
        *[ends] bir bölge boşalınca oyun biter
     }
 
-brief-default = Dörder taşlı altı kuyu, ek hamle ve taş alma.
-brief-azigo = Mankala'dan farklı olarak yalnızca kendi bölgende dağıtırsın, yedekten oynayabilirsin ve karşıdaki birli, üçlü ve beşlileri alırsın. { $settings }.
 brief-unlike = { $game } oyunundan farkı: { $settings }.
 
 start-even = Her oyuncunun bölgesinde { $bowls } kuyu, her kuyuda { $seeds } taş, bölgenin sonunda da boş bir hazine vardır.

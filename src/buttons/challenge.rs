@@ -11,9 +11,10 @@ pub enum ChallengeButton {
     Challenge(GameId, Response),
     /// The terms at a revision.
     Accept(GameId, Revision),
-    /// A challenge's two menus.
-    ChangeGame(GameId),
-    ChangePace(GameId),
+    /// Opens the challenger's private menus. It may still be pressed under two other names.
+    #[serde(alias = "change-game", alias = "change-pace")]
+    Edit(GameId),
+    Editing(GameId, InEditor),
     Rematch(GameId),
     /// On the terms that a screen shows: whoever is picked from a menu, or anyone.
     Friend(#[serde(serialize_with = "Chosen::as_code")] Chosen, Pace),
@@ -26,5 +27,13 @@ pub enum ChallengeButton {
 #[serde(rename_all = "kebab-case")]
 pub enum Response {
     Decline,
+    Withdraw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InEditor {
+    Game,
+    Pace,
     Withdraw,
 }

@@ -3,8 +3,8 @@
 use ChallengeButton::*;
 
 use super::{
-    Amendment, Step,
-    screen::{self, quick},
+    Step,
+    screen::{self, editor, quick},
 };
 use crate::{
     buttons::ChallengeButton,
@@ -18,7 +18,7 @@ use crate::{
 
 pub fn handling(button: ChallengeButton) -> Handling {
     match button {
-        Challenge(..) | Accept(..) | ChangeGame(_) | ChangePace(_) => Light.in_place(),
+        Challenge(..) | Accept(..) | Edit(_) | Editing(..) => Light.in_place(),
         Rematch(id) => Light.public().looking_back(id),
         Friend(..) | Anyone(..) | AnyoneStill(..) => Light.public(),
     }
@@ -28,8 +28,8 @@ pub async fn press(cx: &Context<'_>, button: ChallengeButton) -> Result<Answer> 
     match button {
         Challenge(id, response) => screen::press(cx, id, Step::Respond(response)).await,
         Accept(id, revision) => screen::press(cx, id, Step::Accept(revision)).await,
-        ChangeGame(id) => screen::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await,
-        ChangePace(id) => screen::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await,
+        Edit(id) => screen::press(cx, id, Step::Edit).await,
+        Editing(id, what) => editor::press(cx, id, what).await,
         Rematch(id) => screen::rematch(cx, id).await,
         Anyone(rules, pace) => quick::challenge_anyone(cx, rules, pace).await,
         Friend(rules, pace) | AnyoneStill(rules, pace) => quick::start(cx, rules, pace).await,

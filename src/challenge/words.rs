@@ -2,7 +2,7 @@
 
 use super::{Challenge, Closure};
 use crate::{
-    common::{Access, Voice, footnote, mention, relative, say},
+    common::{Voice, footnote, mention, relative, say},
     game::First,
     players::Player,
 };
@@ -27,26 +27,16 @@ impl Voice {
         let of_match =
             of_match.chain(rated_games.map(|games| say!(self, "match-rated", games = games)));
         let of_match = String::from_iter(of_match.map(|told| format!("\n🏁 {told}")));
-        let small_print = footnote([
-            self.stakes(terms.unrated),
-            self.capitalised(&self.pace(terms.pace)),
-            match (terms.unrated, first) {
-                (None, First::Random) => self.say("first-move-shared"),
-                _ => say!(self, "first-move", first = *first, name = name),
-            },
-            say!(self, "challenge-lapses", when = relative(challenge.lapses_at)),
-        ]);
-        let rating = match rating {
-            _ if challenge.venue.access == Access::Guest => String::new(),
-            Some(rating) => {
-                format!(" · {name}: {}", say!(self, "challenge-rating", rating = rating.round()))
-            }
-            None => format!(" · {name}: {}", self.say("challenge-no-rating")),
-        };
-        format!(
-            "{invitation}{of_match}\n{}\n{small_print}{rating}",
-            self.rules_in_brief(terms.rules)
-        )
+        let first = (*first != First::Random)
+            .then(|| say!(self, "first-move", first = *first, name = name));
+        let rating = rating.map(|rating| {
+            format!("{name}: {}", say!(self, "challenge-rating", rating = rating.round()))
+        });
+        let lapses = say!(self, "challenge-lapses", when = relative(challenge.lapses_at));
+        let (stakes, pace) = (self.stakes(terms.unrated), self.capitalised(&self.pace(terms.pace)));
+        let small_print =
+            footnote([Some(stakes), Some(pace), first, Some(lapses), rating].into_iter().flatten());
+        format!("{invitation}{of_match}\n{}\n{small_print}", self.rules_in_brief(terms.rules))
     }
 
     /// A challenge in a menu: a line, and a second with the rest of its terms.

@@ -19,7 +19,10 @@ use crate::{
         reply::{Answer, Reply},
         view::{Button, Item, Style, View, button, option},
     },
-    workshop::{self, screen::rules},
+    workshop::{
+        self,
+        screen::{menu, rules},
+    },
 };
 
 pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
@@ -41,12 +44,14 @@ pub async fn press(cx: &Context<'_>, what: InLobby) -> Result<Answer> {
         InLobby::More => return Ok(Reply::Update(more(cx).await?).into()),
         InLobby::Terms => {}
         InLobby::Game => {
-            let instead_of = workshop::chosen(club, caller.venue.server, None).await?;
-            let rules = Some(cx.picked()?).filter(|&chosen| chosen != instead_of);
-            boards::prefer(club, caller, |own| {
-                own.usual = Usual { rules, instead_of, ..own.usual }
-            })
-            .await?;
+            if let Some(chosen) = menu::picked(cx)? {
+                let instead_of = workshop::chosen(club, caller.venue.server, None).await?;
+                let rules = Some(chosen).filter(|_| chosen != instead_of);
+                boards::prefer(club, caller, |own| {
+                    own.usual = Usual { rules, instead_of, ..own.usual }
+                })
+                .await?;
+            }
         }
         InLobby::Pace => {
             let pace = cx.picked()?;
@@ -162,7 +167,7 @@ fn tournament_button(voice: &Voice) -> Button {
 
 async fn terms_screen(cx: &Context<'_>) -> Result<View> {
     let (voice, (chosen, pace)) = (cx.voice, rules::usual(cx).await?);
-    let all_rules = rules::menu_items(cx, chosen).await;
+    let all_rules = menu::items(cx, chosen).await?;
     let text = format!(
         "{}\n{}",
         say!(voice, "lobby-choices", game = cx.title(chosen).await?, pace = pace),

@@ -267,7 +267,7 @@ impl World {
     /// Every message that has notified someone, challenges aside, although it may have been deleted since.
     pub fn pings(&self, person: &Person) -> Vec<Message> {
         let is_ping =
-            |it: &&Message| it.notified.contains(&person.id) && !it.labels().contains(&"Withdraw");
+            |it: &&Message| it.notified.contains(&person.id) && !it.labels().contains(&"Edit");
         self.discord.state().notifying.iter().filter(is_ping).cloned().collect()
     }
 

@@ -3,12 +3,15 @@
 use crate::{
     boards::{self, Change, Place, Showing, Start, Ticket},
     buttons::Response,
-    challenge::{self, Amendment, Challenge, Closure, Party, fill_in, store},
+    challenge::{
+        self, Amendment, Challenge, ChallengeMessage, ChallengeRefusal, Closure, Party, fill_in,
+        store,
+    },
     club::Club,
     common::{EntryId, GameId, MessageId, Result, Revision},
     db::Connection,
     game::{self, GameRefusal, RATED_GAMES_A_DAY, Terms, check_room, pair},
-    players, servers,
+    outbox, players, servers,
 };
 
 #[derive(Clone, Copy)]
@@ -16,6 +19,8 @@ pub enum Step {
     /// The terms of a revision.
     Accept(Revision),
     Respond(Response),
+    /// The challenger's, which changes nothing yet.
+    Edit,
     Amend(Amendment),
 }
 
@@ -67,10 +72,14 @@ pub async fn answer(
             (challenge.check_acceptor(user.id).map(|()| None)?, Some(revision))
         }
         Step::Respond(response) => (Some(challenge.respond(user.id, response)?), None),
-        Step::Amend(_) if !challenge.challenger.is(user.id) => (None, None),
+        Step::Edit | Step::Amend(_) if !challenge.challenger.is(user.id) => {
+            return Err(ChallengeRefusal::NotChallenger.into());
+        }
+        Step::Edit => (None, None),
         Step::Amend(amendment) => {
             challenge.amend(amendment, club.now());
             fill_in(&mut tx, &mut challenge, club.now()).await?;
+            outbox::replace(club, &mut tx, venue.server, id, ChallengeMessage::Challenge).await?;
             (None, None)
         }
     };

@@ -1,5 +1,6 @@
 //! `/mancala challenge`, and a challenge's buttons.
 
+pub mod editor;
 pub mod quick;
 
 use async_trait::async_trait;
@@ -13,7 +14,7 @@ use crate::{
     buttons::{Action, ChallengeButton, InLobby, InPool, Response},
     challenge::{self, ChallengeRefusal},
     club::Club,
-    common::{Caller, GameId, Pace, Post, Refusal, Result, Voice, Why, channel, say},
+    common::{Caller, GameId, Pace, Post, Refusal, Result, Voice, channel, say},
     computer,
     game::{First, GameRefusal, MOST_MATCH_GAMES, Prompt, Terms, screen::pieces},
     monitor::best_effort,
@@ -25,7 +26,7 @@ use crate::{
         reply::{Answer, Arrival, Reply, Subject},
         view::{Style, View, button},
     },
-    workshop::screen::rules::{self, RulesChoice},
+    workshop::screen::rules::RulesChoice,
 };
 
 options! {
@@ -117,12 +118,8 @@ async fn post(cx: &Context<'_>, challenge: &Challenge) -> Answer {
 
 /// As a new message, it pings whoever is challenged.
 pub async fn view(club: &Club, voice: &Voice, challenge: &Challenge) -> View {
-    let (id, rules, pace) = (challenge.id, challenge.terms.chosen(), challenge.terms.pace);
+    let (id, rules) = (challenge.id, challenge.terms.chosen());
     let opponent = challenge.opponent.as_ref().and_then(|opponent| opponent.user.as_ref());
-    let games = rules::items_in(club, challenge.venue.server, voice, rules).await;
-    let respond =
-        |label, response| button(voice.say(label), ChallengeButton::Challenge(id, response));
-    let paces = pieces::pace_items(voice, pace);
     let rating = ratings::current(club, challenge.venue.server, challenge.challenger.id).await;
     let rated_games =
         best_effort("count rated games", challenge::rated_games(club, challenge).await);
@@ -134,16 +131,18 @@ pub async fn view(club: &Club, voice: &Voice, challenge: &Challenge) -> View {
     if challenge.terms.start.is_some() {
         view = pieces::with_board(voice, view, &challenge.terms.game(), &pieces::sides(voice));
     }
-    view.buttons([
-        button(voice.say("accept"), ChallengeButton::Accept(id, challenge.revision))
-            .style(Style::Success),
-        respond("decline", Response::Decline),
-        respond("withdraw", Response::Withdraw),
-    ])
-    .menu(ChallengeButton::ChangeGame(id), voice.say("change-game"), games)
-    .menu(ChallengeButton::ChangePace(id), voice.say("change-pace"), paces)
-    .buttons([pieces::lesson_button(voice, rules), pieces::rules_button(voice, rules)])
-    .notifying(opponent.map(|user| user.id))
+    let accept = button(voice.say("accept"), ChallengeButton::Accept(id, challenge.revision));
+    let respond =
+        |label, response| button(voice.say(label), ChallengeButton::Challenge(id, response));
+    let close = match challenge.opponent {
+        Some(_) => respond("decline", Response::Decline),
+        None => respond("withdraw", Response::Withdraw),
+    };
+    let explain =
+        if rules.rules.preset().is_some() { pieces::lesson_button } else { pieces::rules_button };
+    let edit = button(voice.say("edit"), ChallengeButton::Edit(id));
+    view.buttons([accept.style(Style::Success), close, explain(voice, rules), edit])
+        .notifying(opponent.map(|user| user.id))
 }
 
 pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
@@ -151,21 +150,18 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     let here = Place::Channel(cx.caller.venue);
     Ok(match challenge::answer(cx.club, &cx.caller.into(), id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
-            whisper: match step {
-                Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),
-                Step::Amend(_) if challenge.challenger.is(cx.caller.user.id) => None,
-                Step::Amend(_) => {
-                    Some(View::new(ChallengeRefusal::NotChallenger.sentence(cx.voice)))
-                }
-            },
+            // Answering on the challenge gives a token that can redraw it where the bot's own cannot.
+            whisper: Some(match step {
+                Step::Edit => editor::view(cx, &challenge).await?,
+                _ => cx.note("terms-changed"),
+            }),
             ..Reply::Update(view(cx.club, cx.shared, &challenge).await)
                 .showing(Redrawn(None, ticket))
         },
         Answered::Playing(change) => board::update(cx, *change, here, message),
         Answered::TooLate(change) => {
-            let names = cx.voice.names(&change.showing.table);
-            let why = say!(cx.voice, "challenge-taken", south = names.south, north = names.north);
-            Answer { whisper: Some(View::new(why)), ..board::update(cx, *change, here, message) }
+            let why = taken(cx.voice, &change);
+            Answer { whisper: Some(why), ..board::update(cx, *change, here, message) }
         }
         Answered::Closed(challenge, closure, entry, ticket) => {
             let text =
@@ -176,6 +172,11 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
             Answer { whisper: Some(cx.note("challenge-gone")), ..Reply::Disarm.into() }
         }
     })
+}
+
+fn taken(voice: &Voice, change: &Change) -> View {
+    let names = voice.names(&change.showing.table);
+    View::new(say!(voice, "challenge-taken", south = names.south, north = names.north))
 }
 
 pub async fn offer_equal(cx: &Context<'_>, terms: Terms) -> Result<Option<View>> {

@@ -77,19 +77,17 @@ impl Voice {
         self.list("list-and", settings.map(|(setting, value)| self.meaning(setting, &value)))
     }
 
-    /// For a challenge: how a preset differs from Mancala, and other rules from their nearest preset.
+    /// For a challenge: a preset's blurb, or how other rules differ from their nearest preset.
     pub fn rules_in_brief(&self, rules: Rules) -> String {
-        let base =
-            if rules.preset().is_some() { Rules::default() } else { rules.nearest().rules() };
-        match rules {
-            Rules::Azigo(_) => say!(self, "brief-azigo", settings = self.meanings(rules.values())),
-            _ if rules == base => self.say("brief-default"),
-            _ => say!(
-                self,
-                "brief-unlike",
-                game = self.game_name(base),
-                settings = self.meanings(rules.differences(base))
-            ),
+        if let Some(preset) = rules.preset() {
+            return self.capitalised(&self.blurb(preset));
         }
+        let base = rules.nearest().rules();
+        say!(
+            self,
+            "brief-unlike",
+            game = self.game_name(base),
+            settings = self.meanings(rules.differences(base))
+        )
     }
 }

@@ -134,7 +134,7 @@ async fn view(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
     let pick = |menu| WorkshopButton::Workshop(Chosen::default(), InWorkshop::Pick(menu));
     Ok(with_opening(voice, View::new(lines.join("\n")), rules)
         .menu(pick(0), voice.say("workshop-presets"), preset_items(voice))
-        .menu(pick(1), voice.say("workshop-saved"), all.iter().map(saved_item))
+        .menu(pick(1), voice.say("workshop-saved"), all.iter().map(|it| saved_item(voice, it)))
         .buttons(asked.map(|&question| {
             act(&format!("workshop-{question}"), InWorkshop::Ask(question)).style(Style::Primary)
         }))

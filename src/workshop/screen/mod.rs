@@ -1,5 +1,6 @@
 //! A command or a button comes in, and a view goes out.
 
 pub mod builder;
+pub mod menu;
 pub mod questions;
 pub mod rules;

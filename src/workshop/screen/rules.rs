@@ -1,11 +1,9 @@
 //! `/mancala rules`, and the options by which every command chooses rules.
 
 use crate::{
-    club::Club,
-    common::{Chosen, DASH, Pace, Result, ServerId, Voice, say},
+    common::{Chosen, DASH, Pace, Result, Voice, say},
     engine::{Game, Rules, RulesError, Setting},
     game::screen::pieces,
-    monitor::best_effort,
     players::{self, Usual},
     ui::{
         context::Context,
@@ -126,22 +124,8 @@ pub fn preset_items(voice: &Voice) -> impl Iterator<Item = Item> {
     })
 }
 
-/// The presets, and as many of the server's saved rules as a menu has room for.
-pub async fn menu_items(cx: &Context<'_>, current: Chosen) -> Vec<Item> {
-    items_in(cx.club, cx.caller.venue.server, cx.voice, current).await
-}
-
-pub async fn items_in(club: &Club, server: ServerId, voice: &Voice, current: Chosen) -> Vec<Item> {
-    // A challenge that is stored must be shown, so its menu can do without these.
-    let saved = best_effort("list the saved rules", workshop::saved(club, server).await);
-    let mut saved = saved.unwrap_or_default();
-    saved.sort_by_key(|it| it.chosen() != current);
-    let all = preset_items(voice).chain(saved.iter().map(saved_item)).take(25);
-    all.map(|item| Item { selected: item.value == current.code(), ..item }).collect()
-}
-
-pub fn saved_item(saved: &HouseRules) -> Item {
-    option(&saved.name, saved.rules.to_string(), saved.chosen().code())
+pub fn saved_item(voice: &Voice, saved: &HouseRules) -> Item {
+    option(&saved.name, voice.game_name(saved.rules), saved.chosen().code())
 }
 
 pub async fn open(cx: &Context<'_>, choice: RulesChoice) -> Result<Answer> {
