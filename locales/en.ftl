@@ -987,6 +987,10 @@ setting-empty-row = An empty row
 
 # $settings is a list of the meanings above.
 brief-unlike = Unlike { $game }: { $settings }.
+rules-changed = { $rules ->
+    [one] { $rules } rule changed
+   *[other] { $rules } rules changed
+}
 
 start-even = Each player has a row of { $bowls ->
     [one] { $bowls } bowl

@@ -990,6 +990,10 @@ setting-empty-row = Una fila vacía
     }
 
 brief-unlike = A diferencia del { $game }: { $settings }.
+rules-changed = { $rules ->
+    [one] { $rules } regla cambiada
+   *[other] { $rules } reglas cambiadas
+}
 
 start-even = Cada lado tiene una fila de { $bowls ->
     [one] { $bowls } hoyo

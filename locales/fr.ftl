@@ -1035,6 +1035,10 @@ setting-empty-row = Un camp vide
     }
 
 brief-unlike = À la différence du jeu { $game } : { $settings }.
+rules-changed = { $rules ->
+    [one] { $rules } règle modifiée
+   *[other] { $rules } règles modifiées
+}
 
 start-even = Chaque camp est une rangée de { $bowls ->
     [one] { $bowls } trou

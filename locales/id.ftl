@@ -927,6 +927,7 @@ setting-empty-row = Baris kosong
     }
 
 brief-unlike = Bedanya dari { $game }: { $settings }.
+rules-changed = { $rules } aturan diubah
 
 start-even = Tiap pemain punya sebaris { $bowls } lubang, masing-masing berisi { $seeds } biji, dan satu lumbung kosong di ujungnya.
 start-azigo = Tiap pemain punya sebaris { $bowls } lubang, diawali { $full } lubang berisi lima biji, lalu satu lubang berisi satu biji. Tiap lumbung adalah **cadangan** berisi sepuluh biji.

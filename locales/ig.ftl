@@ -923,6 +923,7 @@ setting-empty-row = Ahịrị tọgbọ chakoo
     }
 
 brief-unlike = N'adịghị ka { $game }: { $settings }.
+rules-changed = a gbanwere iwu { $rules }
 
 start-even = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, okwe { $seeds } n'ụlọ ọ bụla, na ọba efu na njedebe ya.
 start-azigo = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, nke ji ụlọ { $full } nwere okwe ise ise malite, otu okwe esochie. Ọba ọ bụla bụ **nchekwa** nwere okwe iri.

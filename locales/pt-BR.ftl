@@ -995,6 +995,10 @@ setting-empty-row = Fileira vazia
     }
 
 brief-unlike = Ao contrário do { $game }: { $settings }.
+rules-changed = { $rules ->
+    [one] { $rules } regra alterada
+   *[other] { $rules } regras alteradas
+}
 
 start-even = Cada lado tem uma fileira de { $bowls ->
     [one] { $bowls } cova

@@ -1171,6 +1171,7 @@ setting-empty-row = Пустой ряд
     }
 
 brief-unlike = Отличия от игры «{ $game }»: { $settings }.
+rules-changed = изменено правил: { $rules }
 
 start-even = У каждого игрока ряд из { $bowls ->
     [one] { $bowls } лунки

@@ -925,6 +925,7 @@ setting-empty-row = Boş bölge
     }
 
 brief-unlike = { $game } oyunundan farkı: { $settings }.
+rules-changed = { $rules } kural değişti
 
 start-even = Her oyuncunun bölgesinde { $bowls } kuyu, her kuyuda { $seeds } taş, bölgenin sonunda da boş bir hazine vardır.
 start-azigo = Her oyuncunun bölgesinde { $bowls } kuyu vardır. Başlangıçta ilk { $full } kuyuda beşer taş, sonrakinde tek taş bulunur. Hazineler onar taşlık birer **yedektir**.

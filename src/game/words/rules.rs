@@ -6,19 +6,18 @@ use crate::{
 };
 
 impl Voice {
-    /// "Kalah", or "Kalah (seeds=6)".
+    /// "Kalah", "Kalah (6 seeds in each bowl)" or "Kalah (3 rules changed)".
     pub fn game_name(&self, rules: Rules) -> String {
-        let notation = rules.to_string();
-        match notation.split_once(' ') {
-            // So many settings would crowd out everything else.
-            Some((preset, settings)) if settings.len() > 50 => {
-                format!("{} ({})", self.say(&format!("game-{preset}")), rules.code())
-            }
-            Some((preset, settings)) => {
-                format!("{} ({settings})", self.say(&format!("game-{preset}")))
-            }
-            None => self.say(&format!("game-{notation}")),
+        let base = rules.preset().unwrap_or_else(|| rules.nearest());
+        let name = self.say(&format!("game-{base}"));
+        let changes = Vec::from_iter(rules.differences(base.rules()));
+        if changes.is_empty() {
+            return name;
         }
+        let (count, told) = (changes.len(), self.meanings(changes.into_iter()));
+        // More would crowd out everything else.
+        let fits = told.chars().count() <= 60;
+        format!("{name} ({})", if fits { told } else { say!(self, "rules-changed", rules = count) })
     }
 
     /// The preset that this language calls by a name.
