@@ -79,8 +79,7 @@ unrated = { $reason ->
     [first-named] Unrated: the first mover was chosen
     [played-enough] Unrated: only a pair's first five rated games each day count
     [too-short] Unrated: a game in the pool counts only after two moves each
-    [set-up] Unrated: from a study board
-   *[computer] Unrated: against the computer
+   *[set-up] Unrated: from a study board
 }
 
 ## The lobby
@@ -300,6 +299,7 @@ result-voided = A moderator voided this result, so the game counts for nobody.
 ## The board
 
 to-move = { $row ->
+    [known] **{ $name } to move**.
     [top] **{ $name } to move**: top row, sowing leftwards.
     [top-clockwise] **{ $name } to move**: top row, sowing rightwards.
     [bottom-clockwise] **{ $name } to move**: bottom row, sowing leftwards.
@@ -735,7 +735,7 @@ tournament-unplayed = It is over, with no winner.
 tournament-series-over = After { $weeks } such weeks in a row, it is no longer repeated.
 tournament-left = You have left. Your game that has begun goes on. Join brings you back while there is a game to come.
 tournament-cancelled = The tournament is cancelled.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, round { $round }
    *[other] { $name }, round { $round }, game { $game } of { $games }
 }

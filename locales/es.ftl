@@ -76,8 +76,7 @@ unrated = { $reason ->
     [first-named] No puntuable: se eligió quién empieza
     [played-enough] No puntuable: solo puntúan las cinco primeras partidas del día entre dos rivales
     [too-short] No puntuable: en la arena, una partida solo puntúa tras dos jugadas de cada lado
-    [set-up] No puntuable: viene de un tablero de estudio
-   *[computer] No puntuable: contra la máquina
+   *[set-up] No puntuable: viene de un tablero de estudio
 }
 
 ## The lobby
@@ -300,6 +299,7 @@ result-voided = La moderación anuló este resultado, así que la partida no cue
 ## The board
 
 to-move = { $row ->
+    [known] **Turno de { $name }**.
     [top] **Turno de { $name }**: fila de arriba, se siembra hacia la izquierda.
     [top-clockwise] **Turno de { $name }**: fila de arriba, se siembra hacia la derecha.
     [bottom-clockwise] **Turno de { $name }**: fila de abajo, se siembra hacia la izquierda.
@@ -736,7 +736,7 @@ tournament-unplayed = Terminó sin ganador.
 tournament-series-over = Tras { $weeks } semanas seguidas así, deja de repetirse.
 tournament-left = Saliste del torneo. Tu partida ya empezada continúa. Pulsa Unirme para volver mientras quede alguna partida.
 tournament-cancelled = El torneo queda cancelado.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, ronda { $round }
    *[other] { $name }, ronda { $round }, partida { $game } de { $games }
 }

@@ -82,8 +82,7 @@ unrated = { $reason ->
     [first-named] Non classée : le camp qui commence a été choisi
     [played-enough] Non classée : entre deux adversaires, seules cinq parties classées comptent par jour
     [too-short] Non classée : dans l’arène, une partie ne compte qu’après deux coups chacun
-    [set-up] Non classée : issue d’un plateau d’étude
-   *[computer] Non classée : contre l’ordinateur
+   *[set-up] Non classée : issue d’un plateau d’étude
 }
 
 ## The lobby
@@ -324,6 +323,7 @@ result-voided = La modération a invalidé ce résultat : la partie ne compte p
 ## The board
 
 to-move = { $row ->
+    [known] **À { $name } de jouer**.
     [top] **À { $name } de jouer** : rangée du haut, semis vers la gauche.
     [top-clockwise] **À { $name } de jouer** : rangée du haut, semis vers la droite.
     [bottom-clockwise] **À { $name } de jouer** : rangée du bas, semis vers la gauche.
@@ -775,7 +775,7 @@ tournament-unplayed = Il est terminé, sans vainqueur.
 tournament-series-over = Après { $weeks } semaines de suite ainsi, il n’est plus reconduit.
 tournament-left = Tu as quitté le tournoi. Ta partie commencée continue. Participer t’y ramène tant qu’il reste une partie.
 tournament-cancelled = Le tournoi est annulé.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, ronde { $round }
    *[other] { $name }, ronde { $round }, partie { $game } sur { $games }
 }

@@ -76,8 +76,7 @@ unrated = { $reason ->
     [first-named] Tanpa rating: pemain pertama sudah ditentukan
     [played-enough] Tanpa rating: batasnya lima permainan rating sehari dengan lawan yang sama
     [too-short] Tanpa rating: permainan di arena baru dihitung setelah masing-masing dua langkah
-    [set-up] Tanpa rating: dari papan analisis
-   *[computer] Tanpa rating: melawan komputer
+   *[set-up] Tanpa rating: dari papan analisis
 }
 
 ## The lobby
@@ -279,6 +278,7 @@ result-voided = Moderator menganulir hasil ini, jadi permainannya tidak dihitung
 ## The board
 
 to-move = { $row ->
+    [known] **Giliran { $name }**.
     [top] **Giliran { $name }**: baris atas, menyebar ke kiri.
     [top-clockwise] **Giliran { $name }**: baris atas, menyebar ke kanan.
     [bottom-clockwise] **Giliran { $name }**: baris bawah, menyebar ke kiri.
@@ -688,7 +688,7 @@ tournament-unplayed = Turnamen selesai tanpa juara.
 tournament-series-over = Setelah { $weeks } minggu berturut-turut seperti itu, turnamen tidak diulang lagi.
 tournament-left = Kamu sudah keluar. Permainanmu yang telah dimulai tetap berjalan. Tekan Gabung untuk kembali selama masih ada permainan.
 tournament-cancelled = Turnamen dibatalkan.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, babak { $round }
    *[other] { $name }, babak { $round }, permainan { $game } dari { $games }
 }

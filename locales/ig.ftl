@@ -73,8 +73,7 @@ unrated = { $reason ->
     [first-named] Enweghị ogo: a họọrọ onye ga-ebu ụzọ
     [played-enough] Enweghị ogo: naanị egwuregwu ogo ise mbụ mmadụ abụọ gwuru n'ụbọchị ka a na-agụ
     [too-short] Enweghị ogo: a na-agụ egwuregwu n'ọgbọ naanị ma onye ọ bụla mee nzọụkwụ abụọ
-    [set-up] Enweghị ogo: o si na bọọdụ ọmụmụ
-   *[computer] Enweghị ogo: megide kọmputa
+   *[set-up] Enweghị ogo: o si na bọọdụ ọmụmụ
 }
 
 ## The lobby
@@ -275,6 +274,7 @@ result-voided = Onye nhazi kwaturu mpụtara a, ya mere a naghị agụrụ onye
 ## The board
 
 to-move = { $row ->
+    [known] **O ruola { $name }**.
     [top] **O ruola { $name }**: ahịrị elu, na-akụga n'aka ekpe.
     [top-clockwise] **O ruola { $name }**: ahịrị elu, na-akụga n'aka nri.
     [bottom-clockwise] **O ruola { $name }**: ahịrị ala, na-akụga n'aka ekpe.
@@ -684,7 +684,7 @@ tournament-unplayed = Ọ gwụla n'enweghị onye mmeri.
 tournament-series-over = Ebe izu { $weeks } sochiri ibe ha dị otu a, a gaghịzi eme ya ọzọ.
 tournament-left = Ị pụọla. Egwuregwu gị malitere na-aga n'ihu. Pịa Sonye ka ị laghachi ma egwuregwu ka fọdụrụ.
 tournament-cancelled = A kagbuola asọmpi ahụ.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, agba nke { $round }
    *[other] { $name }, agba nke { $round }, egwuregwu nke { $game } n'ime { $games }
 }

@@ -80,8 +80,7 @@ unrated = { $reason ->
     [first-named] Amistosa: foi escolhido quem começa
     [played-enough] Amistosa: só contam as cinco primeiras ranqueadas do dia entre as mesmas pessoas
     [too-short] Amistosa: na arena, a partida só conta depois de duas jogadas de cada lado
-    [set-up] Amistosa: a partir de um tabuleiro de estudo
-   *[computer] Amistosa: contra o computador
+   *[set-up] Amistosa: a partir de um tabuleiro de estudo
 }
 
 ## The lobby
@@ -305,6 +304,7 @@ result-voided = A moderação anulou este resultado, então a partida não conta
 ## The board
 
 to-move = { $row ->
+    [known] **{ $name } joga**.
     [top] **{ $name } joga**: fileira de cima, semeando para a esquerda.
     [top-clockwise] **{ $name } joga**: fileira de cima, semeando para a direita.
     [bottom-clockwise] **{ $name } joga**: fileira de baixo, semeando para a esquerda.
@@ -743,7 +743,7 @@ tournament-unplayed = Terminou sem vencedor.
 tournament-series-over = Após { $weeks } semanas seguidas assim, ele deixa de se repetir.
 tournament-left = Você saiu. Sua partida já iniciada continua. Use Participar para voltar enquanto houver partida por jogar.
 tournament-cancelled = O torneio foi cancelado.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, rodada { $round }
    *[other] { $name }, rodada { $round }, partida { $game } de { $games }
 }

@@ -74,8 +74,7 @@ unrated = { $reason ->
     [first-named] Derecesiz: kimin başlayacağı seçildi
     [played-enough] Derecesiz: aynı iki oyuncunun günde yalnızca ilk beş dereceli oyunu sayılır
     [too-short] Derecesiz: havuzda bir oyun ancak iki taraf da ikişer hamle yapınca sayılır
-    [set-up] Derecesiz: analiz tahtasından başladı
-   *[computer] Derecesiz: bilgisayara karşı
+   *[set-up] Derecesiz: analiz tahtasından başladı
 }
 
 ## The lobby
@@ -277,6 +276,7 @@ result-voided = Bir moderatör bu sonucu geçersiz kıldı; oyun kimse için say
 ## The board
 
 to-move = { $row ->
+    [known] **Hamle sırası: { $name }**.
     [top] **Hamle sırası: { $name }**. Üst bölge, sola doğru.
     [top-clockwise] **Hamle sırası: { $name }**. Üst bölge, sağa doğru.
     [bottom-clockwise] **Hamle sırası: { $name }**. Alt bölge, sola doğru.
@@ -686,7 +686,7 @@ tournament-unplayed = Turnuva kazananı olmadan bitti.
 tournament-series-over = Üst üste { $weeks } hafta böyle geçtiği için artık tekrarlanmayacak.
 tournament-left = Ayrıldın. Başlamış oyunun sürer. Oynanacak oyun kaldıkça Katıl düğmesiyle dönebilirsin.
 tournament-cancelled = Turnuva iptal edildi.
-billing = { $games ->
+tournament-game = { $games ->
     [1] { $name }, { $round }. tur
    *[other] { $name }, { $round }. tur, oyun { $game }/{ $games }
 }

@@ -16,7 +16,7 @@ impl Voice {
     }
 
     pub fn small_print(&self, table: &Table, look: Look) -> String {
-        let mut parts = self.billing(table);
+        let mut parts = self.terms_of(table);
         parts.extend(look.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
         parts.extend(look.is_mute.then(|| self.say("no-reminders")));
         parts.extend(look.link.map(|channel| channel_link(table.server, channel)));

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         context::Context,
         options::options,
-        reply::{Answer, Reply},
+        reply::{Answer, Latest, Reply},
         view::{Button, View, button},
     },
     workshop::screen::rules::RulesChoice,
@@ -70,5 +70,5 @@ pub async fn climb(cx: &Context<'_>, id: GameId) -> Result<Answer> {
 
 pub async fn hint(cx: &Context<'_>, id: GameId, revision: Revision) -> Result<Answer> {
     let (game, hint) = computer::hint(cx.club, id, Press { caller: cx.caller, revision }).await?;
-    Ok(Reply::Private(View::new(cx.voice.hint(&game, hint))).into())
+    Ok(Reply::Private(View::new(cx.voice.hint(&game, hint))).showing(Latest("hint", id)))
 }

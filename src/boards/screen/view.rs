@@ -118,8 +118,7 @@ fn with_ways_on(voice: &Voice, view: View, table: &Table) -> View {
     };
     let [replay, review, download] = pieces::looking_back(voice, table.id);
     with_way_on(voice, table, view)
-        .buttons([again, replay, review])
-        .buttons([download, pieces::rules_button(voice, table.terms.chosen())])
+        .buttons([again, replay, review, download])
         .buttons(pieces::about_a_stranger(voice, table))
 }
 

@@ -23,6 +23,7 @@ impl Voice {
         });
         let mut lines =
             vec![format!("🟡 {} {south} – {north} {} 🔵", heading.south, heading.north)];
+        lines.extend(self.own_capture(table, &names));
         lines.extend(self.last_turn_at(table, &names));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
         lines.extend(self.state(table, &names, bottom));
@@ -42,6 +43,14 @@ impl Voice {
         description.join(" ")
     }
 
+    /// The computer replies within seconds, so a person's capture is still told beside its turn.
+    fn own_capture(&self, table: &Table, names: &Names) -> Option<String> {
+        let moves = table.last_move_by(table.lone_seat()?)? + 1;
+        let then = (moves < table.game.moves().len()).then(|| table.game.rewound(moves))?;
+        let has_captured = then.latest_turn().iter().any(|played| played.captured() > 0);
+        self.latest_turn(&then, names).filter(|_| has_captured)
+    }
+
     fn last_turn_at(&self, table: &Table, names: &Names) -> Option<String> {
         match table.ending {
             Some(_) => self.final_turn(&table.game, names),
@@ -49,10 +58,11 @@ impl Voice {
         }
     }
 
-    /// Whose turn it is, with their row and direction.
+    /// Whose turn it is, with their row and direction until they have moved.
     pub fn turn(&self, game: &Game, names: &Names, bottom: Seat) -> Option<String> {
         let mover = game.mover()?;
-        let row = way_of(game, mover == bottom);
+        let has_moved = game.history().iter().any(|before| before.mover() == Some(mover));
+        let row = if has_moved { "known".into() } else { way_of(game, mover == bottom) };
         let mut sentences = vec![say!(self, "to-move", name = names[mover], row = row)];
         sentences.extend(game.moves_left().map(|moves| say!(self, "moves-left", moves = moves)));
         sentences.extend(self.constraint(game, names));
@@ -219,14 +229,15 @@ impl Voice {
     }
 
     /// What a game is part of, its rules and its stakes.
-    pub fn billing(&self, table: &Table) -> Vec<String> {
+    pub fn terms_of(&self, table: &Table) -> Vec<String> {
         let part_of = match &table.origin {
             Origin::Tournament(game) => Some(self.tournament_game(game)),
             Origin::Pool => Some(self.say("pool")),
             Origin::Challenge | Origin::Computer => None,
         };
-        let terms = [self.title(&table.title, table.terms.rules), self.stakes(table.terms.unrated)];
-        part_of.into_iter().chain(terms).collect()
+        let stakes = table.computer().is_none().then(|| self.stakes(table.terms.unrated));
+        let title = self.title(&table.title, table.terms.rules);
+        [part_of, Some(title), stakes].into_iter().flatten().collect()
     }
 }
 

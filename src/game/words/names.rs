@@ -58,7 +58,7 @@ impl Voice {
             "🏆 {}",
             say!(
                 self,
-                "billing",
+                "tournament-game",
                 name = self.tournament_name(name),
                 round = *round,
                 game = *leg,
