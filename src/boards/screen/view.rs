@@ -159,8 +159,7 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
     view.buttons(controls)
 }
 
-/// The button that opens a private board, in a quick game between people.
+/// The button that opens a private board, in a game between people.
 pub fn my_side(voice: &Voice, table: &Table) -> Option<Button> {
-    let is_offered = table.terms.pace.is_quick() && table.computer().is_none();
-    is_offered.then(|| button(voice.say("my-side"), BoardButton::MySide(table.id)))
+    table.computer().is_none().then(|| button(voice.say("my-side"), BoardButton::MySide(table.id)))
 }
