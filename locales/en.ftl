@@ -330,6 +330,8 @@ accept-offer = { $proposal ->
    *[take-back] Allow take-back
 }
 hint = Hint
+sign-goes-again = goes again
+sign-captures = captures
 more = More
 rules = Rules
 rematch = Rematch

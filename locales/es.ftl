@@ -332,6 +332,8 @@ accept-offer = { $proposal ->
    *[take-back] Permitir deshacer
 }
 hint = Pista
+sign-goes-again = repite turno
+sign-captures = captura
 more = Más
 rules = Reglas
 rematch = Revancha

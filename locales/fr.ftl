@@ -353,6 +353,8 @@ accept-offer = { $proposal ->
    *[take-back] Accepter la reprise
 }
 hint = Indice
+sign-goes-again = rejoue
+sign-captures = capture
 more = Plus
 rules = Règles
 rematch = Revanche

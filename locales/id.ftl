@@ -308,6 +308,8 @@ accept-offer = { $proposal ->
    *[take-back] Izinkan urung
 }
 hint = Petunjuk
+sign-goes-again = jalan lagi
+sign-captures = menangkap
 more = Lainnya
 rules = Aturan
 rematch = Tanding ulang

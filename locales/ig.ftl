@@ -304,6 +304,8 @@ accept-offer = { $proposal ->
    *[take-back] Nabata mweghachi
 }
 hint = Ndụmọdụ
+sign-goes-again = na-egwu ọzọ
+sign-captures = na-eri
 more = Ndị ọzọ
 rules = Iwu
 rematch = Gwuo ọzọ

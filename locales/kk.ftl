@@ -306,6 +306,8 @@ accept-offer = { $proposal ->
    *[take-back] Қайтаруға келісу
 }
 hint = Кеңес
+sign-goes-again = тағы жүреді
+sign-captures = ұтып алады
 more = Тағы
 rules = Ереже
 rematch = Қайта ойнау

@@ -337,6 +337,8 @@ accept-offer = { $proposal ->
    *[take-back] Deixar voltar
 }
 hint = Dica
+sign-goes-again = joga de novo
+sign-captures = captura
 more = Mais
 rules = Regras
 rematch = Revanche

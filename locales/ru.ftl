@@ -401,6 +401,8 @@ accept-offer = { $proposal ->
    *[take-back] Разрешить возврат
 }
 hint = Подсказка
+sign-goes-again = ещё ход
+sign-captures = захват
 more = Ещё
 rules = Правила
 rematch = Реванш

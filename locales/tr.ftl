@@ -306,6 +306,8 @@ accept-offer = { $proposal ->
    *[take-back] Geri almaya izin ver
 }
 hint = İpucu
+sign-goes-again = tekrar oynar
+sign-captures = taş alır
 more = Diğer
 rules = Kurallar
 rematch = Rövanş

@@ -4,7 +4,7 @@ use super::{Look, Notice, Showing};
 use crate::{
     common::{UserId, Voice, channel_link, footnote, mention, relative, say},
     engine::Seat,
-    game::{Summary, Table},
+    game::{Summary, Table, screen::bowls},
 };
 
 /// More games than this are counted rather than listed.
@@ -16,7 +16,11 @@ impl Voice {
     }
 
     pub fn small_print(&self, table: &Table, look: Look) -> String {
-        let mut parts = self.terms_of(table);
+        let is_signed = table.is_for_learning()
+            && table.mover().is_some()
+            && table.computer_to_move().is_none();
+        let mut parts = if is_signed { bowls::key(self, &table.game) } else { Vec::new() };
+        parts.extend(self.terms_of(table));
         parts.extend(look.deadline.map(|at| say!(self, "time-runs-out", when = relative(at))));
         parts.extend(look.is_mute.then(|| self.say("no-reminders")));
         parts.extend(look.link.map(|channel| channel_link(table.server, channel)));

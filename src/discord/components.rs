@@ -37,7 +37,7 @@ pub fn form(Form { action, title, label, longest }: Form) -> CreateModal {
     CreateModal::new(action.to_string(), title).components(vec![CreateActionRow::InputText(field)])
 }
 
-fn button(Button { label, target, style, disabled }: Button) -> CreateButton {
+fn button(Button { label, sign, target, style, disabled }: Button) -> CreateButton {
     let button = match target {
         Target::Link(address) => CreateButton::new_link(address),
         Target::Action(action) => CreateButton::new(action.to_string()).style(match style {
@@ -47,7 +47,7 @@ fn button(Button { label, target, style, disabled }: Button) -> CreateButton {
             Style::Danger => ButtonStyle::Danger,
         }),
     };
-    button.label(label).disabled(disabled)
+    sign.into_iter().fold(button, CreateButton::emoji).label(label).disabled(disabled)
 }
 
 fn item(Item { label, detail, value, selected }: Item) -> CreateSelectMenuOption {

@@ -5,7 +5,10 @@ use crate::{
     common::{Chosen, Pace, Refusal, Result, UserText, footnote, say},
     computer,
     engine::{BySeat, Game, Move, Seat},
-    game::screen::pieces,
+    game::screen::{
+        bowls::{self, Bowls},
+        pieces,
+    },
     learn,
     search::Level,
     ui::{
@@ -36,11 +39,11 @@ pub async fn press(
             return Ok(Reply::Update(view(cx, cx.picked()?, 0, None).await?).into());
         }
         (InLesson::Play(mv), _) => Some(mv),
-        (InLesson::Reserve, Some(typed)) => Some(pieces::typed_reserve(typed)?),
+        (InLesson::Reserve, Some(typed)) => Some(bowls::typed_reserve(typed)?),
         (InLesson::Reserve, None) => {
             let steps = learn::steps(chosen.rules).await;
             let game = &steps.get(index).ok_or(Refusal::Unreadable)?.game;
-            return pieces::reserve_form(cx.voice, game, LearnButton::Lesson(chosen, index, what));
+            return bowls::reserve_form(cx.voice, game, LearnButton::Lesson(chosen, index, what));
         }
     };
     Ok(Reply::Update(view(cx, chosen, index, mv).await?).into())
@@ -74,11 +77,13 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
         |label, index| button(voice.say(label), LearnButton::Lesson(chosen, index, InLesson::Show));
 
     let Some(mv) = tried else {
-        let view = pictured(voice.task(step), &game);
-        let view = pieces::with_bowls(view, &game, learner, Seat::South, true, |mv| {
+        let key = Some(bowls::key(voice, &game)).filter(|key| !key.is_empty()).map(footnote);
+        let view =
+            pictured(Vec::from_iter([voice.task(step)].into_iter().chain(key)).join("\n"), &game);
+        let view = bowls::with_bowls(view, &game, learner, Seat::South, Bowls::Signed, |mv| {
             action(InLesson::Play(mv))
         });
-        return Ok(view.buttons(pieces::reserve_button(
+        return Ok(view.buttons(bowls::reserve_button(
             voice,
             &game,
             true,

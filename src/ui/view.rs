@@ -38,6 +38,8 @@ pub enum Row {
 #[derive(Clone)]
 pub struct Button {
     pub label: String,
+    /// An emoji before its label.
+    pub sign: Option<char>,
     pub target: Target,
     pub style: Style,
     pub disabled: bool,
@@ -213,7 +215,7 @@ impl Button {
     }
 
     fn new(label: String, target: Target) -> Button {
-        Button { label, target, style: Style::Secondary, disabled: false }
+        Button { label, sign: None, target, style: Style::Secondary, disabled: false }
     }
 }
 

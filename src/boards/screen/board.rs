@@ -8,7 +8,7 @@ use crate::{
     },
     buttons::{BoardButton, ComputerButton, GameAction, OnBoard},
     common::{Caller, GameId, MessageId, Refusal, Result, Revision},
-    game::screen::pieces,
+    game::screen::bowls,
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -64,7 +64,7 @@ pub async fn press(
         (OnBoard::More, _) => more::menu,
         (OnBoard::Do(action), _) => return update(Some(action)).await,
         (OnBoard::Reserve, Some(typed)) => {
-            return update(Some(GameAction::Play(pieces::typed_reserve(typed)?))).await;
+            return update(Some(GameAction::Play(bowls::typed_reserve(typed)?))).await;
         }
         (OnBoard::Reserve, None) => {
             let Some((table, seat)) = boards::peek(cx.club, id, press).await? else {
@@ -72,7 +72,7 @@ pub async fn press(
             };
             table.check_turn(seat)?;
             let form = if is_own { BoardButton::OwnBoard } else { BoardButton::Board };
-            return pieces::reserve_form(
+            return bowls::reserve_form(
                 &cx.fresh_voice().await,
                 &table.game,
                 form(id, revision, what),

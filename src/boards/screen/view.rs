@@ -5,7 +5,14 @@ use crate::{
     buttons::{BoardButton, ChallengeButton, GameAction, OnBoard},
     common::{Access, Post, ServerId, UserId, Venue, Voice, channel_link, link, mention, say},
     engine::Seat,
-    game::{Table, screen::pieces, words::narrow_diagram},
+    game::{
+        Table,
+        screen::{
+            bowls::{self, Bowls},
+            pieces,
+        },
+        words::narrow_diagram,
+    },
     ui::view::{Button, Style, View, button},
 };
 
@@ -128,12 +135,16 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
     let doing = |action| on_board(OnBoard::Do(action));
     let row = look.own.map_or(mover, |_| look.bottom);
     let may_move = table.computer_to_move().is_none() && look.own.is_none_or(|own| own == mover);
-    let view = pieces::with_bowls(view, game, row, look.bottom, may_move, |mv| {
-        doing(GameAction::Play(mv))
-    });
+    let style = match may_move {
+        true if table.is_for_learning() => Bowls::Signed,
+        true => Bowls::Plain,
+        false => Bowls::Disabled,
+    };
+    let view =
+        bowls::with_bowls(view, game, row, look.bottom, style, |mv| doing(GameAction::Play(mv)));
 
     let mut controls = Vec::from_iter(attend(voice, table, look));
-    controls.extend(pieces::reserve_button(voice, game, may_move, on_board(OnBoard::Reserve)));
+    controls.extend(bowls::reserve_button(voice, game, may_move, on_board(OnBoard::Reserve)));
     if let Some((by, proposal)) = table.offers.pending() {
         let accept = say!(voice, "accept-offer", proposal = proposal);
         controls.push(

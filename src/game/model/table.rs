@@ -124,6 +124,11 @@ impl<G: Progress> Table<G> {
         self.seats.south.level().or(self.seats.north.level())
     }
 
+    /// Whether its bowls show what they will do. No such game is rated.
+    pub fn is_for_learning(&self) -> bool {
+        self.computer().is_some_and(|level| level <= Level::Easy)
+    }
+
     /// The seat of the one person in a game against the computer.
     pub fn lone_seat(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.player(seat.other()).is_none())

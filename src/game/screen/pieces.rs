@@ -1,20 +1,17 @@
 //! What several screens are built from.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::{
     buttons::{
         Action, BoardButton, HistoryButton, InPool, LearnButton, StudyButton, Wanted,
         WorkshopButton,
     },
-    common::{Chosen, GameId, Pace, Result, UserText, Voice, say},
-    engine::{BySeat, Game, Move, Preset, Rules, Seat},
-    game::{Ending, First, GameRefusal, Origin, Reason, Table, Unrated, words::Names},
+    common::{Chosen, GameId, Pace, UserText, Voice, say},
+    engine::{BySeat, Game, Preset, Rules, Seat},
+    game::{Ending, First, Origin, Reason, Table, Unrated, words::Names},
     picture::{Name, Scene, Status},
     ui::{
         options::Choice,
-        reply::{Answer, Reply},
-        view::{Button, Form, Item, Style, View, button, option},
+        view::{Button, Item, Style, View, button, option},
     },
 };
 
@@ -28,61 +25,6 @@ pub fn question<A: Into<Action>>(
 ) -> View {
     let yes = button(voice.say(yes_label), yes).style(Style::Danger);
     View::new(text).buttons([yes, button(voice.say("cancel"), no)])
-}
-
-/// Adds a button for each of the mover's bowls, in the picture's order, and in rows of equal length so far as they can be.
-pub fn with_bowls<A: Into<Action>>(
-    view: View,
-    game: &Game,
-    mover: Seat,
-    bottom: Seat,
-    enabled: bool,
-    action: impl Fn(Move) -> A,
-) -> View {
-    let position = game.position();
-    let bowl = |(column, seeds)| {
-        let legal = enabled && game.check(Move::Bowl(column)).is_ok();
-        let name = game.rules().naming().bowl(position, mover, column);
-        move_button(format!("{name} · {seeds}"), action(Move::Bowl(column)), legal)
-    };
-    let mut bowls: Vec<Button> = position.columns().zip(position.row(mover)).map(bowl).collect();
-    if bottom == Seat::North {
-        bowls.reverse();
-    }
-    let in_a_row = bowls.len().div_ceil(bowls.len().div_ceil(5));
-    bowls.chunks(in_a_row).fold(view, |view, row| view.buttons(row.to_vec()))
-}
-
-/// The button that sows from the reserve, in games that have one.
-pub fn reserve_button(
-    voice: &Voice,
-    game: &Game,
-    enabled: bool,
-    action: impl Into<Action>,
-) -> Option<Button> {
-    let usable = enabled && game.check(Move::Reserve(1)).is_ok();
-    game.rules().has_reserve().then(|| move_button(voice.say("reserve"), action, usable))
-}
-
-pub fn reserve_form(voice: &Voice, game: &Game, action: impl Into<Action>) -> Result<Answer> {
-    let held = game.position().store(game.check(Move::Reserve(1))?);
-    let (title, label) =
-        (voice.say("reserve-form"), say!(voice, "reserve-form-field", seeds = held));
-    Ok(Reply::Form(Form { action: action.into(), title, label, longest: 20 }).into())
-}
-
-/// The number written in the reserve's form: `3`, `+3` or `3 seeds`.
-pub fn typed_reserve(typed: &str) -> Result<Move> {
-    let plain: String = typed.nfkc().collect();
-    let number = plain.trim().trim_end_matches(char::is_alphabetic).trim().parse::<u128>();
-    let number = number.map_err(|_| GameRefusal::NotANumber(typed.into()))?;
-    Ok(Move::Reserve(number.try_into().unwrap_or(u16::MAX)))
-}
-
-fn move_button(label: String, action: impl Into<Action>, legal: bool) -> Button {
-    button(label, action)
-        .style(if legal { Style::Primary } else { Style::Secondary })
-        .disabled(!legal)
 }
 
 pub fn looking_back(voice: &Voice, id: GameId) -> [Button; 3] {

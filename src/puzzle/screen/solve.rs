@@ -8,7 +8,10 @@ use crate::{
     club::Club,
     common::{Caller, PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Seat},
-    game::screen::pieces,
+    game::screen::{
+        bowls::{self, Bowls},
+        pieces,
+    },
     monitor::best_effort,
     puzzle::{self, Attempt, PuzzleRefusal, Stage, game_for},
     search::Puzzle,
@@ -165,7 +168,7 @@ async fn view(
     let Some(wrong) = attempt.miss else {
         let view = pictured(voice.puzzle_task(&puzzle, &game, &names, remark), &game);
         let play = |mv| PuzzleButton::Puzzle(id, InPuzzle::Play(reached, mv));
-        let view = pieces::with_bowls(view, &game, solver, Seat::South, true, play);
+        let view = bowls::with_bowls(view, &game, solver, Seat::South, Bowls::Plain, play);
         return Ok(view.buttons([pieces::rules_button(voice, game.rules().into()), give_up]));
     };
     let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);

@@ -9,7 +9,14 @@ use crate::{
     common::{GameId, PuzzleId, Result, StudyId, UserText, say},
     computer,
     engine::{BySeat, Game, Seat},
-    game::{self, First, GameRefusal, Terms, screen::pieces, words::Names},
+    game::{
+        self, First, GameRefusal, Terms,
+        screen::{
+            bowls::{self, Bowls},
+            pieces,
+        },
+        words::Names,
+    },
     puzzle,
     search::{Level, Review},
     study::{self, RecordNames, Study, StudyRefusal},
@@ -62,10 +69,10 @@ pub async fn press(cx: &Context<'_>, id: StudyId, from: Cursor, what: InStudy) -
         (InStudy::Return, _) => Cursor::Game(study.fork()),
         (InStudy::Try(mv), _) => study.try_moves(from, &[mv])?,
         (InStudy::Reserve, Some(typed)) => {
-            study.try_moves(from, &[pieces::typed_reserve(typed)?])?
+            study.try_moves(from, &[bowls::typed_reserve(typed)?])?
         }
         (InStudy::Reserve, None) => {
-            return pieces::reserve_form(voice, &game, StudyButton::Study(id, from, what));
+            return bowls::reserve_form(voice, &game, StudyButton::Study(id, from, what));
         }
         (InStudy::Better(mv), _) => {
             study.try_moves(from, &club.searches.line(caller.user.id, game.clone(), mv).await?)?
@@ -115,11 +122,13 @@ async fn view(cx: &Context<'_>, study: &Study, cursor: Cursor, shows_more: bool)
     let has_game = !study.game.moves().is_empty();
     let leave = matches!(cursor, Cursor::Trial(_))
         .then(|| act("back-to-game", InStudy::Return).style(Style::Success));
-    let reserve = pieces::reserve_button(voice, &game, true, action(InStudy::Reserve));
+    let reserve = bowls::reserve_button(voice, &game, true, action(InStudy::Reserve));
     let mistakes = has_game.then(|| act("next-mistake", InStudy::NextMistake));
     let is_crowded = game.position().bowls() > ROOMY && game.mover().is_some();
     if let Some(mover) = game.mover().filter(|_| !(is_crowded && shows_more)) {
-        view = pieces::with_bowls(view, &game, mover, bottom, true, |mv| action(InStudy::Try(mv)));
+        view = bowls::with_bowls(view, &game, mover, bottom, Bowls::Plain, |mv| {
+            action(InStudy::Try(mv))
+        });
         if is_crowded {
             let row = [
                 Some(back),
