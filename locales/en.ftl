@@ -307,6 +307,7 @@ to-move = { $row ->
 }
 moves-left = { moves } left.
 thinking = The computer is thinking…
+out-of-reach = { $name } has more than half of the seeds, and cannot be caught.
 time-runs-out = Time runs out { $when }
 no-reminders = No reminders, since I cannot post here
 news-offered = { $proposal ->
@@ -378,6 +379,7 @@ more-menu = What would you like to do?
 offer-draw = Offer a draw
 take-back = Take back
 resign = Resign
+concede = Concede
 resign-question = Resign this game?
 resign-question-rated = Resign this game? It counts as a rated loss.
 resign-yes = Yes, resign
@@ -1455,6 +1457,7 @@ refusal-which-pace = "{ $typed }" does not say whether it is minutes or days. Gi
 refusal-not-entered = You are not in this tournament, so nothing has changed.
 refusal-too-few-to-start = It needs two players before it can start.
 refusal-no-take-backs = Moves cannot be taken back in a tournament.
+refusal-not-beaten = That is for the player who can no longer catch up. To resign, press More.
 refusal-no-such-season = This server has no such season.
 
 illegal-game-over = That cannot be played: the game is over.

@@ -310,6 +310,7 @@ moves-left = { $moves ->
    *[other] Quedan { moves }.
 }
 thinking = La máquina está pensando…
+out-of-reach = { $name } tiene más de la mitad de las semillas, y ya no hay remontada posible.
 time-runs-out = El tiempo se agota { $when }
 no-reminders = Sin recordatorios, porque no puedo publicar aquí
 news-offered = { $proposal ->
@@ -380,6 +381,7 @@ more-menu = ¿Qué quieres hacer?
 offer-draw = Ofrecer empate
 take-back = Deshacer jugada
 resign = Rendirme
+concede = Conceder
 resign-question = ¿Te rindes en esta partida?
 resign-question-rated = ¿Te rindes en esta partida? Cuenta como derrota puntuable.
 resign-yes = Sí, me rindo
@@ -1457,6 +1459,7 @@ refusal-which-pace = «{ $typed }» no dice si son minutos o días. Indica el re
 refusal-not-entered = No participas en este torneo, así que no cambió nada.
 refusal-too-few-to-start = Hacen falta dos participantes para empezar.
 refusal-no-take-backs = En un torneo no se pueden deshacer jugadas.
+refusal-not-beaten = Eso es para quien ya no puede remontar. Para rendirte, pulsa Más.
 refusal-no-such-season = Esa temporada no existe en este servidor.
 
 illegal-game-over = Jugada no válida: la partida ya terminó.

@@ -331,6 +331,7 @@ to-move = { $row ->
 }
 moves-left = Il reste { moves }.
 thinking = L’ordinateur réfléchit…
+out-of-reach = { $name } a plus de la moitié des graines : son avance est définitive.
 time-runs-out = Le temps expire { $when }
 no-reminders = Pas de rappels, car je ne peux pas publier ici
 news-offered = { $proposal ->
@@ -402,6 +403,7 @@ more-menu = Que veux-tu faire ?
 offer-draw = Proposer la nulle
 take-back = Reprendre mon coup
 resign = Abandonner
+concede = S’incliner
 resign-question = Abandonner cette partie ?
 resign-question-rated = Abandonner cette partie ? Cela compte comme une défaite classée.
 resign-yes = Oui, abandonner
@@ -1502,6 +1504,7 @@ refusal-which-pace = « { $typed } » ne dit pas si ce sont des minutes ou des j
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.
 refusal-too-few-to-start = Il faut deux inscriptions pour commencer.
 refusal-no-take-backs = On ne reprend pas ses coups en tournoi.
+refusal-not-beaten = C’est pour la personne qui ne peut plus revenir. Pour abandonner, appuie sur Plus.
 refusal-no-such-season = Cette saison n’existe pas sur ce serveur.
 
 illegal-game-over = Coup impossible : la partie est terminée.

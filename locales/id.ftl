@@ -286,6 +286,7 @@ to-move = { $row ->
 }
 moves-left = Sisa { moves }.
 thinking = Komputer sedang berpikir…
+out-of-reach = { $name } sudah punya lebih dari separuh biji, dan tidak terkejar lagi.
 time-runs-out = Waktu habis { $when }
 no-reminders = Tanpa pengingat, karena aku tak bisa kirim pesan di sini
 news-offered = { $proposal ->
@@ -356,6 +357,7 @@ more-menu = Kamu mau melakukan apa?
 offer-draw = Tawarkan seri
 take-back = Urungkan langkah
 resign = Menyerah
+concede = Mengaku kalah
 resign-question = Menyerah di permainan ini?
 resign-question-rated = Menyerah di permainan ini? Kekalahannya masuk hitungan rating.
 resign-yes = Ya, menyerah
@@ -1376,6 +1378,7 @@ refusal-which-pace = "{ $typed }" belum jelas menit atau hari. Tulis temponya de
 refusal-not-entered = Kamu tidak ikut turnamen ini, jadi tidak ada yang berubah.
 refusal-too-few-to-start = Perlu dua peserta agar bisa dimulai.
 refusal-no-take-backs = Langkah tidak bisa diurungkan dalam turnamen.
+refusal-not-beaten = Itu untuk pemain yang sudah tidak bisa mengejar. Untuk menyerah, tekan Lainnya.
 refusal-no-such-season = Musim itu tidak ada di server ini.
 
 illegal-game-over = Itu tidak bisa dimainkan: permainan sudah selesai.

@@ -282,6 +282,7 @@ to-move = { $row ->
 }
 moves-left = Ọ fọrọ { moves }.
 thinking = Kọmputa na-eche echiche…
+out-of-reach = { $name } nwere ihe karịrị ọkara okwe, a gaghị achụkwute ya.
 time-runs-out = Oge ga-agwụ { $when }
 no-reminders = Ncheta agaghị adị, n'ihi na agaghị m ezili ozi ebe a
 news-offered = { $proposal ->
@@ -352,6 +353,7 @@ more-menu = Gịnị ka ị chọrọ ime?
 offer-draw = Rịọ ọhara
 take-back = Weghachi
 resign = Chịlie aka
+concede = Kweta mmeri
 resign-question = Ị ga-achịli aka n'egwuregwu a?
 resign-question-rated = Ị ga-achịli aka? A ga-agụ ya n'ogo gị na e meriri gị.
 resign-yes = Ee, chịlie aka
@@ -1372,6 +1374,7 @@ refusal-which-pace = "{ $typed }" egosighị ma ọ bụ nkeji ka ọ bụ ụb�
 refusal-not-entered = Ị nọghị n'asọmpi a, ya mere ọ dịghị ihe gbanwere.
 refusal-too-few-to-start = Ọ chọrọ ndị egwu abụọ tupu ọ malite.
 refusal-no-take-backs = A naghị eweghachi nzọụkwụ n'asọmpi.
+refusal-not-beaten = Nke ahụ bụ maka onye na-enweghịzi ike ịchụkwute. Iji nyefee, pịa Ndị ọzọ.
 refusal-no-such-season = Sava a enweghị sizin dị otu ahụ.
 
 illegal-game-over = A gaghị akụli ya: egwuregwu agwụla.

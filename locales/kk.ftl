@@ -284,6 +284,7 @@ to-move = { $row ->
 }
 moves-left = { moves } қалды.
 thinking = Компьютер ойланып жатыр…
+out-of-reach = { $name } құмалақтың жартысынан көбін алды, енді қуып жету мүмкін емес.
 time-runs-out = Уақыт { $when } бітеді
 no-reminders = Мұнда жаза алмаймын, сондықтан еске салмаймын
 news-offered = { $proposal ->
@@ -354,6 +355,7 @@ more-menu = Не істегің келеді?
 offer-draw = Тең ойын ұсыну
 take-back = Жүрісті қайтару
 resign = Берілу
+concede = Жеңілісті мойындау
 resign-question = Осы ойында берілесің бе?
 resign-question-rated = Осы ойында берілесің бе? Рейтингте жеңіліс болып есептеледі.
 resign-yes = Иә, берілемін
@@ -1374,6 +1376,7 @@ refusal-which-pace = «{ $typed }» минут па, күн бе, белгісі
 refusal-not-entered = Сен бұл жарысқа қатыспайсың, сондықтан ештеңе өзгермеді.
 refusal-too-few-to-start = Бастау үшін кемінде екі ойыншы керек.
 refusal-no-take-backs = Жарыста жүрісті қайтаруға болмайды.
+refusal-not-beaten = Бұл енді қуып жете алмайтын ойыншыға арналған. Берілу үшін «Тағы» батырмасын бас.
 refusal-no-such-season = Бұл серверде ондай маусым жоқ.
 
 illegal-game-over = Бұлай жүруге болмайды: ойын аяқталған.

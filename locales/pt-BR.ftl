@@ -315,6 +315,7 @@ moves-left = { $moves ->
    *[other] Restam { moves }.
 }
 thinking = O computador está pensando…
+out-of-reach = { $name } tem mais da metade das sementes, e não há mais como alcançar.
 time-runs-out = O tempo acaba { $when }
 no-reminders = Sem lembretes, pois não posso postar aqui
 news-offered = { $proposal ->
@@ -385,6 +386,7 @@ more-menu = O que você quer fazer?
 offer-draw = Propor empate
 take-back = Voltar jogada
 resign = Desistir
+concede = Conceder
 resign-question = Desistir desta partida?
 resign-question-rated = Desistir desta partida? Conta como derrota no rating.
 resign-yes = Sim, desistir
@@ -1464,6 +1466,7 @@ refusal-which-pace = "{ $typed }" não diz se são minutos ou dias. Informe o re
 refusal-not-entered = Você não está neste torneio, então nada mudou.
 refusal-too-few-to-start = São necessárias duas pessoas para começar.
 refusal-no-take-backs = Em torneio, não é possível voltar jogadas.
+refusal-not-beaten = Isso é para quem não consegue mais alcançar. Para desistir, toque em Mais.
 refusal-no-such-season = Este servidor não tem essa temporada.
 
 illegal-game-over = Jogada inválida: a partida já terminou.

@@ -379,6 +379,7 @@ to-move = { $row ->
 }
 moves-left = Ещё { moves }.
 thinking = Компьютер думает…
+out-of-reach = { $name }: больше половины камней, догнать уже нельзя.
 time-runs-out = Время истекает { $when }
 no-reminders = Без напоминаний: я не могу сюда писать
 news-offered = { $proposal ->
@@ -452,6 +453,7 @@ more-menu = Что вы хотите сделать?
 offer-draw = Предложить ничью
 take-back = Вернуть ход
 resign = Сдаться
+concede = Признать поражение
 resign-question = Сдать эту партию?
 resign-question-rated = Сдать эту партию? Поражение пойдёт в рейтинг.
 resign-yes = Да, сдаться
@@ -1720,6 +1722,7 @@ refusal-which-pace = Из «{ $typed }» неясно, минуты это ил�
 refusal-not-entered = Вы не участвуете в этом турнире, поэтому ничего не изменилось.
 refusal-too-few-to-start = Для начала нужны хотя бы два участника.
 refusal-no-take-backs = В турнире нельзя брать ходы назад.
+refusal-not-beaten = Это для того, кто уже не может догнать. Чтобы сдаться, нажмите «Ещё».
 refusal-no-such-season = На этом сервере нет такого сезона.
 
 illegal-game-over = Так ходить нельзя: партия окончена.

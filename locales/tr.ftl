@@ -284,6 +284,7 @@ to-move = { $row ->
 }
 moves-left = { moves } kaldı.
 thinking = Bilgisayar düşünüyor…
+out-of-reach = { $name } taşların yarısından fazlasını aldı; artık yetişmek mümkün değil.
 time-runs-out = Süre { $when } doluyor
 no-reminders = Buraya yazamadığım için hatırlatma yok
 news-offered = { $proposal ->
@@ -354,6 +355,7 @@ more-menu = Ne yapmak istersin?
 offer-draw = Beraberlik teklif et
 take-back = Hamleyi geri al
 resign = Pes et
+concede = Yenilgiyi kabul et
 resign-question = Pes ediyor musun?
 resign-question-rated = Pes ediyor musun? Dereceli yenilgi sayılır.
 resign-yes = Evet, pes et
@@ -1374,6 +1376,7 @@ refusal-which-pace = "{ $typed }" dakika mı, gün mü belli değil. Tempoyu `pa
 refusal-not-entered = Bu turnuvada değilsin; hiçbir şey değişmedi.
 refusal-too-few-to-start = Başlaması için en az iki oyuncu gerekir.
 refusal-no-take-backs = Turnuvada hamle geri alınamaz.
+refusal-not-beaten = Bu, artık yetişemeyen oyuncu içindir. Terk etmek için Diğer düğmesine bas.
 refusal-no-such-season = Bu sunucuda öyle bir sezon yok.
 
 illegal-game-over = Bu hamle oynanamaz: oyun bitti.

@@ -54,6 +54,8 @@ pub enum OnMenu {
 pub enum GameAction {
     Play(Move),
     Resign,
+    /// The same in one tap, once the other cannot be caught.
+    Concede,
     LeaveMatch,
     Offer(Proposal),
     Accept(Proposal),

@@ -22,6 +22,7 @@ refusals! {
         OffersUsedUp(most: u8),
         NothingToTakeBack,
         NoTakeBacks,
+        NotBeaten,
         TooLateToLeave,
         TooManyGames(most: i64),
         ChallengerTooBusy(most: i64),

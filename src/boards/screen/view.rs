@@ -154,6 +154,10 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
         );
         controls.push(button(voice.say("decline"), doing(GameAction::Decline(proposal))));
     }
+    let beaten = table.out_of_reach().map(Seat::other).filter(|&seat| table.player(seat).is_some());
+    if beaten.is_some_and(|seat| look.own.is_none_or(|own| own == seat)) {
+        controls.push(button(voice.say("concede"), doing(GameAction::Concede)));
+    }
     if table.computer().is_some() {
         controls.push(button(voice.say("hint"), on_board(OnBoard::Hint)).disabled(!may_move));
     }

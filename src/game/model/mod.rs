@@ -2,6 +2,7 @@
 
 mod attendance;
 mod clock;
+mod lead;
 mod offers;
 mod origin;
 mod series;

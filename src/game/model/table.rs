@@ -221,7 +221,12 @@ impl Table {
                     None => self.end(Reason::PlayedOut, self.game.leader(), now),
                 }
             }
-            GameAction::Resign => self.end(Reason::Resigned, Some(seat.other()), now),
+            GameAction::Concede if self.out_of_reach() != Some(seat.other()) => {
+                return Err(GameRefusal::NotBeaten.into());
+            }
+            GameAction::Resign | GameAction::Concede => {
+                self.end(Reason::Resigned, Some(seat.other()), now)
+            }
             GameAction::LeaveMatch if self.may_leave(seat) => self.walk_out(seat, now),
             GameAction::LeaveMatch => return Err(GameRefusal::TooLateToLeave.into()),
             // Without them every game ends, so no round can be held up.

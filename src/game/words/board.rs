@@ -26,6 +26,9 @@ impl Voice {
         lines.extend(self.own_capture(table, &names));
         lines.extend(self.last_turn_at(table, &names));
         lines.extend(table.offers.news.map(|news| self.news(table, news, &names)));
+        lines.extend(
+            table.newly_out_of_reach().map(|seat| say!(self, "out-of-reach", name = names[seat])),
+        );
         lines.extend(self.state(table, &names, bottom));
         lines.extend(table.awaited().map(|seat| say!(self, "attend", name = names[seat])));
         lines.extend(self.series(table, &names));
