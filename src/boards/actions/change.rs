@@ -12,7 +12,9 @@ use crate::{
     db::{self, Connection, write_alone},
     engine::Seat,
     game::{self, Table},
-    outbox, players, servers,
+    outbox, players,
+    ratings::store::results,
+    servers,
 };
 
 /// The longest that one read or write may keep a game locked.
@@ -158,6 +160,9 @@ async fn store(club: &Club, before: &Showing, showing: &mut Showing) -> Result<b
         game::store::set_ending(&mut tx, id, ending).await?;
         showing.table.rated =
             game::rate(&mut tx, season, &showing.table, ending, club.now()).await?;
+        if showing.table.rated.is_some() {
+            showing.table.provisional = results::provisional(&mut tx, id).await?;
+        }
         begin_next_game(club, &mut tx, showing).await?;
     }
     for outgoing in std::mem::take(&mut showing.outgoing) {

@@ -48,6 +48,8 @@ pub struct Table<G = Game> {
     pub ending: Option<Ending>,
     /// What the result did to the ratings.
     pub rated: Option<Rated>,
+    /// Whose rating was still provisional after that.
+    pub provisional: BySeat<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,6 +179,7 @@ impl Table {
             replay_shared: false,
             ending: None,
             rated: None,
+            provisional: BySeat::default(),
         };
         table.start_clock(now);
         table

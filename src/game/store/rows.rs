@@ -249,6 +249,9 @@ pub async fn table<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Table
         true => others_in_series(db, series.unwrap_or(id), number, south, &origin).await?,
         false => Default::default(),
     };
+    let rated = if ending.is_some() { results::of_game(db, id).await? } else { None };
+    let provisional =
+        if rated.is_some() { results::provisional(db, id).await? } else { BySeat::default() };
     Ok(Table {
         id,
         server,
@@ -271,7 +274,8 @@ pub async fn table<G: Stored>(db: &mut Connection, row: &AnyRow) -> Result<Table
         language: play.language,
         replay_shared: play.replay_shared.0,
         ending,
-        rated: if ending.is_some() { results::of_game(db, id).await? } else { None },
+        rated,
+        provisional,
     })
 }
 

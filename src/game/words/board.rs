@@ -6,7 +6,6 @@ use crate::{
     common::{Voice, clip, facts, say},
     engine::{BySeat, Game, Naming, Place, Seat},
     game::{First, News, Origin, Progress, Reason, Table, Unrated},
-    ratings::Rated,
 };
 
 facts!(First, Proposal, Reason, Unrated: word => word.to_string());
@@ -33,7 +32,7 @@ impl Voice {
         lines.extend(table.awaited().map(|seat| say!(self, "attend", name = names[seat])));
         lines.extend(self.series(table, &names));
         lines.extend(clocks(table, &shown));
-        lines.extend(table.rated.and_then(Rated::shown).map(|both| ratings(both, &shown)));
+        lines.extend(self.ratings(table, &shown));
         lines.join("\n")
     }
 
@@ -202,6 +201,18 @@ impl Voice {
         }
     }
 
+    /// A provisional rating swings by hundreds, which says nothing of the game.
+    fn ratings(&self, table: &Table, names: &BySeat<String>) -> Option<String> {
+        let shown = table.rated?.shown()?;
+        let line = |seat| match shown[seat] {
+            [_, after] if table.provisional[seat] => {
+                format!("{} {after} ({})", names[seat], self.say("provisional"))
+            }
+            [before, after] => format!("{} {before} → {after} ({:+})", names[seat], after - before),
+        };
+        Some(Seat::BOTH.map(line).join(" · "))
+    }
+
     /// The running score, and how a match has ended.
     fn series(&self, table: &Table, names: &Names) -> Option<String> {
         let (series, games) = (table.series_so_far(), table.terms.games);
@@ -258,12 +269,4 @@ fn clocks(table: &Table, names: &BySeat<String>) -> Option<String> {
         Some(format!("{} {}:{:02}", names[seat], seconds / 60, seconds % 60))
     };
     Some(format!("⏱️ {}", Vec::from_iter(Seat::BOTH.into_iter().filter_map(clock)).join(" · ")))
-}
-
-fn ratings(shown: BySeat<[i64; 2]>, names: &BySeat<String>) -> String {
-    let change = |seat| {
-        let [before, after] = shown[seat];
-        format!("{} {before} → {after} ({:+})", names[seat], after - before)
-    };
-    Seat::BOTH.map(change).join(" · ")
 }

@@ -1,13 +1,13 @@
 //! The log of rated results.
 
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::{
     buttons::Voiding,
     common::{GameId, PlayerId, SeasonNumber, ServerId, Time},
     db::{Connection, Flag, Result, Text, scalar, select, sql},
     engine::{BySeat, Preset, Rules, Seat},
-    ratings::{Rated, RatedResult},
+    ratings::{PROVISIONAL_GAMES, Rated, RatedResult},
 };
 
 /// One season of one server.
@@ -126,6 +126,21 @@ pub async fn log(
     let rows =
         select!(statement, season.server, season.number, after, most as i64).fetch_all(db).await?;
     Ok(rows.into_iter().map(logged).collect())
+}
+
+/// Which of a game's players had too few results in its season, that one included, to be ranked.
+pub async fn provisional(db: &mut Connection, game: GameId) -> Result<BySeat<bool>> {
+    let count = |seat| {
+        format!("(SELECT COUNT(*) FROM (SELECT 1 FROM results WHERE (south = this.{seat} OR north = this.{seat}) AND season = this.season AND number <= this.number AND void = 0
+            LIMIT {PROVISIONAL_GAMES}) AS first)")
+    };
+    let statement = format!(
+        "SELECT {}, {} FROM results AS this WHERE game = $1",
+        count("south"),
+        count("north")
+    );
+    let (south, north): (i64, i64) = select!(AssertSqlSafe(statement), game).fetch_one(db).await?;
+    Ok(BySeat { south: south < PROVISIONAL_GAMES, north: north < PROVISIONAL_GAMES })
 }
 
 pub async fn of_game(db: &mut Connection, game: GameId) -> Result<Option<Rated>> {
