@@ -437,6 +437,8 @@ turning-point = { $basis ->
     [proven] The game was lost at move { $number }, when { $name } played { $played }.
    *[estimate] The game was probably lost at move { $number }, when { $name } played { $played }.
 }
+review-better = **{ $better }** was better.
+no-turning-point = No one move lost this game.
 mistake-proven = Move { $number }: **{ $played }** cost { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds
@@ -462,8 +464,7 @@ lost-a-draw = { $basis ->
     [proven] That turned a draw into a loss.
    *[estimate] That probably lost a level game.
 }
-no-mistake = **{ $name }**: no mistake found
-review-key = A price is what a move took off the final margin. { $proven } of { $positions } positions are proven.
+review-key = { $proven } of { $positions } positions are proven.
 chart-ahead = Ahead: { $name }
 chart-all-proven = all proven
 chart-estimates = estimates

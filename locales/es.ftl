@@ -439,6 +439,8 @@ turning-point = { $basis ->
     [proven] La partida se perdió en la jugada { $number }, cuando { $name } jugó { $played }.
    *[estimate] La partida probablemente se perdió en la jugada { $number }, cuando { $name } jugó { $played }.
 }
+review-better = Era mejor **{ $better }**.
+no-turning-point = Ninguna jugada perdió la partida por sí sola.
 mistake-proven = Jugada { $number }: **{ $played }** costó { $seeds ->
     [one] { $seeds } semilla
    *[other] { $seeds } semillas
@@ -464,8 +466,7 @@ lost-a-draw = { $basis ->
     [proven] Eso convirtió un empate en derrota.
    *[estimate] Eso probablemente costó una partida igualada.
 }
-no-mistake = **{ $name }**: no encuentro errores
-review-key = Cada jugada cuesta lo que resta a la diferencia final. Posiciones demostradas: { $proven } de { $positions }.
+review-key = Posiciones demostradas: { $proven } de { $positions }.
 chart-ahead = Ventaja: { $name }
 chart-all-proven = todo demostrado
 chart-estimates = estimaciones

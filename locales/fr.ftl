@@ -476,6 +476,8 @@ turning-point = { $basis ->
     [proven] La partie a été perdue au coup { $number }, quand { $name } a joué { $played }.
    *[estimate] La partie a sans doute été perdue au coup { $number }, quand { $name } a joué { $played }.
 }
+review-better = **{ $better }** était meilleur.
+no-turning-point = Aucun coup n’a perdu la partie à lui seul.
 mistake-proven = Coup { $number } : **{ $played }** a coûté { $seeds ->
     [one] { $seeds } graine
    *[other] { $seeds } graines
@@ -501,8 +503,7 @@ lost-a-draw = { $basis ->
     [proven] Cela a changé une nulle en défaite.
    *[estimate] Cela a sans doute fait perdre une partie égale.
 }
-no-mistake = **{ $name }** : aucune erreur trouvée
-review-key = Le coût d’un coup est ce qu’il a retiré à l’écart final. Positions prouvées : { $proven } sur { $positions }.
+review-key = Positions prouvées : { $proven } sur { $positions }.
 chart-ahead = En tête : { $name }
 chart-all-proven = tout est prouvé
 chart-estimates = estimations

@@ -412,6 +412,8 @@ turning-point = { $basis ->
     [proven] Kekalahan ditentukan pada langkah { $number }, saat { $name } memainkan { $played }.
    *[estimate] Kekalahan tampaknya ditentukan pada langkah { $number }, saat { $name } memainkan { $played }.
 }
+review-better = **{ $better }** lebih baik.
+no-turning-point = Tidak ada satu langkah pun yang menentukan kekalahan.
 mistake-proven = Langkah { $number }: **{ $played }** rugi { $seeds } biji; **{ $better }** lebih baik (terbukti).
 mistake-estimated = Langkah { $number }: **{ $played }** rugi sekitar { $seeds } biji; **{ $better }** lebih baik (perkiraan).
 mistake-swing =
@@ -431,8 +433,7 @@ lost-a-draw = { $basis ->
     [proven] Akibatnya, posisi seri menjadi kalah.
    *[estimate] Akibatnya, posisi imbang tampaknya menjadi kalah.
 }
-no-mistake = **{ $name }**: tidak ditemukan kesalahan
-review-key = Rugi berarti berkurangnya selisih akhir akibat suatu langkah. { $proven } dari { $positions } posisi sudah terbukti.
+review-key = { $proven } dari { $positions } posisi sudah terbukti.
 chart-ahead = Unggul: { $name }
 chart-all-proven = semua terbukti
 chart-estimates = perkiraan

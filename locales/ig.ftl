@@ -408,6 +408,8 @@ turning-point = { $basis ->
     [proven] Egwuregwu a funahụrụ { $name } na nzọụkwụ nke { $number }, mgbe ọ kụrụ { $played }.
    *[estimate] O yiri ka egwuregwu a funahụrụ { $name } na nzọụkwụ nke { $number }, mgbe ọ kụrụ { $played }.
 }
+review-better = **{ $better }** ka mma.
+no-turning-point = O nweghị otu nzọụkwụ mere ka e merie onye ọ bụla.
 mistake-proven = Nzọụkwụ nke { $number }: **{ $played }** tụfuru okwe { $seeds }; **{ $better }** ka mma (o doro anya).
 mistake-estimated = Nzọụkwụ nke { $number }: **{ $played }** tụfuru ihe dịka okwe { $seeds }; **{ $better }** ka mma (atụmatụ).
 mistake-swing =
@@ -427,8 +429,7 @@ lost-a-draw = { $basis ->
     [proven] Nke ahụ mere ka ọhara ghọọ ọdịda.
    *[estimate] O yiri ka nke ahụ tụfuru egwuregwu ha nhata.
 }
-no-mistake = **{ $name }**: ahụghị m mmehie
-review-key = Ihe nzọụkwụ tụfuru bụ ihe o wepụrụ n'ọdịiche ikpeazụ. Ọnọdụ { $proven } n'ime { $positions } doro anya.
+review-key = Ọnọdụ { $proven } n'ime { $positions } doro anya.
 chart-ahead = Nọ n'ihu: { $name }
 chart-all-proven = ha niile doro anya
 chart-estimates = atụmatụ

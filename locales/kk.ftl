@@ -410,6 +410,8 @@ turning-point = { $basis ->
     [proven] Жеңіліске №{ $number } жүріс әкелді: { $name } { $played } жүрісін таңдады.
    *[estimate] Жеңіліске №{ $number } жүріс әкелген сияқты: { $name } { $played } жүрісін таңдады.
 }
+review-better = **{ $better }** жақсырақ еді.
+no-turning-point = Жеңіліске әкелген жалғыз жүріс жоқ.
 mistake-proven = №{ $number } жүріс: **{ $played }** { $seeds } құмалақтан айырды; **{ $better }** жақсырақ еді (дәлелденген).
 mistake-estimated = №{ $number } жүріс: **{ $played }** шамамен { $seeds } құмалақтан айырды; **{ $better }** жақсырақ еді (болжам).
 mistake-swing =
@@ -429,8 +431,7 @@ lost-a-draw = { $basis ->
     [proven] Осыдан тең ойын жеңіліске айналды.
    *[estimate] Осыдан тең ойын жеңіліске айналған сияқты.
 }
-no-mistake = **{ $name }**: қате табылмады
-review-key = Шығын — жүрістің соңғы айырманы қаншаға кеміткені. { $positions } позицияның ішінде { $proven } позиция дәлелденген.
+review-key = { $positions } позицияның ішінде { $proven } позиция дәлелденген.
 chart-ahead = Алда: { $name }
 chart-all-proven = бәрі дәлелденген
 chart-estimates = болжамдар

@@ -444,6 +444,8 @@ turning-point = { $basis ->
     [proven] A partida foi perdida na jogada { $number }, quando { $name } jogou { $played }.
    *[estimate] A partida provavelmente foi perdida na jogada { $number }, quando { $name } jogou { $played }.
 }
+review-better = **{ $better }** era melhor.
+no-turning-point = Nenhuma jogada perdeu a partida sozinha.
 mistake-proven = Jogada { $number }: **{ $played }** custou { $seeds ->
     [one] { $seeds } semente
    *[other] { $seeds } sementes
@@ -469,8 +471,7 @@ lost-a-draw = { $basis ->
     [proven] Isso transformou um empate em derrota.
    *[estimate] Isso provavelmente custou uma partida equilibrada.
 }
-no-mistake = **{ $name }**: nenhum erro encontrado
-review-key = O custo é o que uma jogada tirou do saldo final. Posições provadas: { $proven } de { $positions }.
+review-key = Posições provadas: { $proven } de { $positions }.
 chart-ahead = Na frente: { $name }
 chart-all-proven = tudo provado
 chart-estimates = estimativas

@@ -548,6 +548,8 @@ turning-point = { $basis ->
     [proven] Партия проиграна на ходу { $number }: { $name } играет { $played }.
    *[estimate] Вероятно, партия проиграна на ходу { $number }: { $name } играет { $played }.
 }
+review-better = Сильнее было **{ $better }**.
+no-turning-point = Ни один ход сам по себе партию не проиграл.
 mistake-proven = Ход { $number }: **{ $played }** теряет { $seeds ->
     [one] { $seeds } камень
     [few] { $seeds } камня
@@ -577,8 +579,7 @@ lost-a-draw = { $basis ->
     [proven] Так ничья обернулась поражением.
    *[estimate] Вероятно, так была проиграна равная партия.
 }
-no-mistake = **{ $name }**: ошибок не найдено
-review-key = Потеря — то, насколько ход ухудшил итоговую разницу в счёте. Доказано позиций: { $proven } из { $positions }.
+review-key = Доказано позиций: { $proven } из { $positions }.
 chart-ahead = Впереди: { $name }
 chart-all-proven = всё доказано
 chart-estimates = оценки

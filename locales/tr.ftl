@@ -410,6 +410,8 @@ turning-point = { $basis ->
     [proven] { $name }, { $number }. hamlede { $played } oynayınca oyunu kaybetti.
    *[estimate] { $name } oyunu muhtemelen { $number }. hamlede { $played } oynayınca kaybetti.
 }
+review-better = **{ $better }** daha iyiydi.
+no-turning-point = Oyunu tek başına kaybettiren bir hamle yok.
 mistake-proven = Hamle { $number }: **{ $played }**, { $seeds } taşa mal oldu; **{ $better }** daha iyiydi (kesin).
 mistake-estimated = Hamle { $number }: **{ $played }**, yaklaşık { $seeds } taşa mal oldu; **{ $better }** daha iyiydi (tahmin).
 mistake-swing =
@@ -429,8 +431,7 @@ lost-a-draw = { $basis ->
     [proven] Bu, beraberliği yenilgiye çevirdi.
    *[estimate] Bu, muhtemelen dengedeki oyunu kaybettirdi.
 }
-no-mistake = **{ $name }**: hata bulunamadı
-review-key = Bir hamlenin bedeli, oyun sonundaki farktan eksilttiği taşlardır. { $positions } konumdan { $proven } tanesi kesin çözüldü.
+review-key = { $positions } konumdan { $proven } tanesi kesin çözüldü.
 chart-ahead = Önde: { $name }
 chart-all-proven = hepsi kesin
 chart-estimates = tahminler

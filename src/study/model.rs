@@ -146,3 +146,13 @@ fn are_alike(one: &Position, other: &Position) -> bool {
     };
     one.mover().is_some() && rows(one) == rows(other)
 }
+
+pub fn losing_move<'a>(table: &Table, review: &'a Review) -> Option<&'a Mistake> {
+    review.losing_move(table.result()?.winner?.other())
+}
+
+/// The move that lost a game; or else its reader's costliest, which for a spectator is anyone's.
+pub fn moment<'a>(table: &Table, review: &'a Review, reader: Option<Seat>) -> Option<&'a Mistake> {
+    let costliest = || review.mistakes.iter().find(|it| reader.is_none_or(|seat| seat == it.seat));
+    losing_move(table, review).or_else(costliest)
+}

@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
+    Scene,
     canvas::{Canvas, Piece},
     layout::{WIDTH, size},
     palette::{self, Colour, GOLD, IVORY},
@@ -47,6 +48,22 @@ pub struct Point {
 impl Chart {
     /// The chart as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
+        self.canvas().png()
+    }
+
+    /// The same under a board.
+    pub fn png_under(&self, board: &Scene) -> Vec<u8> {
+        let (Canvas(above), Canvas(below)) = (board.canvas(), self.canvas());
+        let (width, height) = (above.width(), above.height() + below.height());
+        let both = image::GrayImage::from_raw(
+            width,
+            height,
+            [above.into_raw(), below.into_raw()].concat(),
+        );
+        Canvas(both.expect("every picture has one width")).png()
+    }
+
+    fn canvas(&self) -> Canvas {
         // The scale runs two steps either side of the level, and a step is a round number.
         let furthest =
             self.points.iter().map(|point| (point.value - self.level).abs()).fold(0.0, f64::max);
@@ -114,7 +131,7 @@ impl Chart {
             HEIGHT as f32 - 42.0,
             -0.5,
         ));
-        PLANK.clone().with(&pieces).png()
+        PLANK.clone().with(&pieces)
     }
 }
 

@@ -34,10 +34,9 @@ const ROOMY: usize = 10;
 pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let table = game::finished(cx.club, id).await?;
     let review = cx.club.searches.review_so_far(cx.caller.user.id, &table.game, |_| true).await?;
-    let (side, lost_at) = (
-        table.seat_of(cx.caller.user.id),
-        study::words::losing_move(&table, &review).map(|it| it.index),
-    );
+    let (side, lost_at) =
+        (table.seat_of(cx.caller.user.id), study::losing_move(&table, &review).map(|it| it.index));
+    let start = study::moment(&table, &review, side).map_or(0, |it| it.index);
     let study = Study {
         source: Some(id),
         saved: table.terms.saved,
@@ -45,7 +44,7 @@ pub async fn of_game(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         lost_at,
         ..Study::new(table.game)
     };
-    open(cx, study, lost_at.unwrap_or(0)).await
+    open(cx, study, start).await
 }
 
 pub async fn of_puzzle(cx: &Context<'_>, id: PuzzleId) -> Result<Answer> {

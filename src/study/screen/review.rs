@@ -1,12 +1,13 @@
-//! Review: who was winning a finished game, and what each mistake cost.
+//! Review: the moment that decided a finished game, and who was winning throughout.
 
 use crate::{
     buttons::StudyButton,
     common::{GameId, Result, say},
+    engine::Seat,
     game::{self, screen::pieces},
-    picture::{Chart, Point},
+    picture::{Chart, Point, Scene},
     search::Value,
-    study::words::worst_mistakes,
+    study,
     ui::{
         context::Context,
         reply::{Answer, Reply},
@@ -17,14 +18,15 @@ use crate::{
 pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let (table, voice) = (game::finished(cx.club, id).await?, cx.voice);
     let review = cx.club.searches.review(cx.caller.user.id, table.game.clone()).await?;
-    let (names, shown) = (pieces::scene(voice, &table).names, worst_mistakes(&table, &review));
+    let (user, side) = (cx.caller.user.id, table.seat_of(cx.caller.user.id));
+    let (names, moment) =
+        (pieces::scene(voice, &table).names, study::moment(&table, &review, side));
     let point = |(index, value): (usize, &Value)| Point {
         value: value.margin.into(),
         sure: value.proven,
-        flag: shown
-            .iter()
-            .any(|mistake| mistake.index + 1 == index)
-            .then(|| table.game.number_after(index - 1).to_string()),
+        flag: moment
+            .filter(|it| it.index + 1 == index)
+            .map(|it| table.game.number_after(it.index).to_string()),
     };
     let chart = Chart {
         above: say!(voice, "chart-ahead", name = names.south.as_str()),
@@ -33,10 +35,21 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         level: 0.0,
         points: review.values.iter().enumerate().map(point).collect(),
     };
-    let view = View::new(voice.review(&table, &review)).buttons([button(
-        voice.say("study"),
-        StudyButton::StudyGame(id),
-    )
-    .style(Style::Primary)]);
-    Ok(Reply::Private(view.chart(chart, voice.chart_description(&table, &review))).into())
+    let study = button(voice.say("study"), StudyButton::StudyGame(id)).style(Style::Primary);
+    let graph = voice.chart_description(&table, &review);
+    let Some(mistake) = moment else {
+        let view = View::new(voice.review(&table, &review, None)).chart(chart, graph);
+        return Ok(Reply::Private(view.buttons([study])).into());
+    };
+
+    let insight = cx.club.searches.insight(user, table.game.clone(), mistake.index).await?;
+    // A closer look may prefer another move, and its reason is then not this one's.
+    let cause = insight.mistake.filter(|it| it.0.better == mistake.better).map(|it| it.1);
+    let (before, bottom) = (table.game.rewound(mistake.index), side.unwrap_or(Seat::South));
+    let mut board = Scene::of(&before, names);
+    (board.bottom, board.labels) = (bottom, voice.labels());
+    let description = format!("{} {graph}", voice.describe(&before, &voice.names(&table), bottom));
+    let view = View::new(voice.review(&table, &review, Some((mistake, cause))));
+    Ok(Reply::Private(view.drawing(description, move || chart.png_under(&board)).buttons([study]))
+        .into())
 }

@@ -56,10 +56,8 @@ impl Voice {
         }
         lines.extend(insight.mistake.map(|(mistake, cause)| {
             let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));
-            match cause {
-                Cause::FallsBehind { seeds, .. } if seeds > game.position().total().into() => price,
-                _ => format!("{price} {}", self.cause(&game, &mistake, cause, names)),
-            }
+            let why = self.cause(&game, &mistake, cause, names);
+            why.into_iter().fold(price, |price, why| format!("{price} {why}"))
         }));
         let next = line.moves().get(number).map(|&mv| say!(self, "study-next", played = name(mv)));
         lines.push(footnote([place].into_iter().chain(next)));
@@ -88,13 +86,14 @@ impl Voice {
         (!groups.is_empty()).then(|| format!("- {}", say!(self, id, values = groups.join(" · "))))
     }
 
-    fn cause(
+    /// `None` where the figure would be more than the seeds that there are.
+    pub(super) fn cause(
         &self,
         game: &Game,
         &Mistake { seat, played, better, .. }: &Mistake,
         cause: Cause,
         names: &Names,
-    ) -> String {
+    ) -> Option<String> {
         let (id, reply, seeds, moves) = match cause {
             Cause::EndsTheGame => ("cause-ends", played, 0, 0),
             Cause::AllowsTuzdik(reply) => ("cause-allows-tuzdik", reply, 0, 0),
@@ -105,11 +104,14 @@ impl Voice {
                 ("cause-misses-long-turn", played, seeds, moves)
             }
             Cause::MissesExtraTurn => ("cause-misses-extra-turn", played, 0, 0),
+            Cause::FallsBehind { seeds, .. } if seeds > game.position().total().into() => {
+                return None;
+            }
             Cause::FallsBehind { by_move, seeds } => ("cause-falls-behind", played, seeds, by_move),
             Cause::WorseRows => ("cause-worse-rows", played, 0, 0),
         };
 
-        say!(
+        Some(say!(
             self,
             id,
             played = self.move_name(game, seat, played),
@@ -118,6 +120,6 @@ impl Voice {
             seeds = seeds,
             moves = moves,
             opponent = names[seat.other()]
-        )
+        ))
     }
 }

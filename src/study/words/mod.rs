@@ -3,5 +3,3 @@
 mod board;
 mod records;
 mod review;
-
-pub use self::review::*;

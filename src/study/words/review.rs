@@ -2,31 +2,40 @@
 
 use crate::{
     common::{Voice, footnote, say},
-    engine::{Game, Seat},
+    engine::Game,
     game::{Table, words::Names},
-    search::{Mistake, Review},
+    search::{Cause, Mistake, Review},
+    study,
 };
 
 impl Voice {
-    pub fn review(&self, table: &Table, review: &Review) -> String {
-        let (names, worst) = (self.names(table), worst_mistakes(table, review));
-        let lost = losing_move(table, review);
+    pub fn review(
+        &self,
+        table: &Table,
+        review: &Review,
+        moment: Option<(&Mistake, Option<Cause>)>,
+    ) -> String {
+        let (names, game, lost) =
+            (self.names(table), &table.game, study::losing_move(table, review));
         let mut lines = vec![format!("### {}", self.say("review")), self.result(table, &names)];
-        lines.extend(
-            lost.map(|mistake| self.about_mistake("turning-point", mistake, &table.game, &names)),
-        );
-        for seat in Seat::BOTH {
-            let own: Vec<_> = worst.iter().filter(|mistake| mistake.seat == seat).collect();
-            lines.push(if own.is_empty() {
-                say!(self, "no-mistake", name = names[seat])
-            } else {
-                format!("**{}**", self.text(&names[seat].0))
-            });
-            for mistake in own {
-                let flag = if lost == Some(mistake) { "🚩 " } else { "" };
-                lines.push(format!("- {flag}{}", self.mistake(mistake, &table.game, &names)));
-            }
-        }
+        lines.extend(lost.is_none().then(|| self.say("no-turning-point")));
+        lines.extend(moment.map(|(mistake, cause)| {
+            let what = match lost {
+                Some(_) => {
+                    let [lost, better] = ["turning-point", "review-better"]
+                        .map(|id| self.about_mistake(id, mistake, game, &names));
+                    format!("🚩 {lost} {better}")
+                }
+                None => format!(
+                    "**{}** · {}",
+                    self.text(&names[mistake.seat].0),
+                    self.mistake(mistake, game, &names)
+                ),
+            };
+            let before = game.rewound(mistake.index);
+            let why = cause.and_then(|cause| self.cause(&before, mistake, cause, &names));
+            why.into_iter().fold(what, |what, why| format!("{what} {why}"))
+        }));
         let key =
             say!(self, "review-key", proven = review.proven(), positions = review.values.len());
         lines.push(footnote([key]));
@@ -80,19 +89,4 @@ impl Voice {
         let name = self.names(table).south;
         say!(self.plain(), "chart-description", name = name, margins = margins.join(" "))
     }
-}
-
-/// Three of each player's mistakes, in the order of play: the one that lost the game, then others
-/// that changed the result, then the costliest.
-pub fn worst_mistakes(table: &Table, review: &Review) -> Vec<Mistake> {
-    let (mut all, lost) = (review.mistakes.clone(), losing_move(table, review));
-    all.sort_by_key(|mistake| (lost != Some(mistake), !mistake.changed_the_result()));
-    let worst = |seat| all.iter().filter(move |mistake| mistake.seat == seat).take(3);
-    let mut worst = Vec::from_iter(Seat::BOTH.into_iter().flat_map(worst).copied());
-    worst.sort_by_key(|mistake| mistake.index);
-    worst
-}
-
-pub fn losing_move<'a>(table: &Table, review: &'a Review) -> Option<&'a Mistake> {
-    review.losing_move(table.result()?.winner?.other())
 }
