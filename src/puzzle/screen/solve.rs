@@ -7,7 +7,7 @@ use crate::{
     buttons::{InPuzzle, PuzzleButton, StudyButton},
     club::Club,
     common::{Caller, PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
-    engine::{BySeat, Move, Seat},
+    engine::{BySeat, Move, Preset, Seat},
     game::screen::{
         bowls::{self, Bowls},
         pieces,
@@ -20,7 +20,7 @@ use crate::{
         reply::{Answer, Arrival, Reply, Subject},
         view::{Button, Style, View, button},
     },
-    workshop::screen::rules::Named,
+    workshop::screen::rules::{self, Named},
 };
 
 pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
@@ -31,12 +31,21 @@ pub async fn open(cx: &Context<'_>, named: Named) -> Result<Answer> {
         || cx.voice.list("list-and", Puzzle::GAMES.map(|it| cx.voice.game_name(it.rules())));
     let game = game_for(named.chosen(cx).await?.rules)
         .ok_or_else(|| PuzzleRefusal::NoPuzzles(choices()))?;
-    press(cx, puzzle::today(cx.club, cx.caller).await?.of_game(game), InPuzzle::Open).await
+    begin(cx, game, game).await
 }
 
 pub async fn todays(cx: &Context<'_>) -> Result<Answer> {
     let game = puzzle::usual_game(cx.club, cx.caller.venue.server).await?;
-    press(cx, puzzle::today(cx.club, cx.caller).await?.of_game(game), InPuzzle::Open).await
+    let known = game_for(rules::usual(cx).await?.0.rules);
+    begin(cx, game, known.unwrap_or(game)).await
+}
+
+/// The day's puzzle in a game; but someone's first ever is an easy one, in the game that they know.
+async fn begin(cx: &Context<'_>, daily: Preset, known: Preset) -> Result<Answer> {
+    let daily = puzzle::today(cx.club, cx.caller).await?.of_game(daily);
+    let is_first = puzzle::attempts(cx.club, cx.caller.user.id).await?.0.is_empty();
+    let easiest = || PuzzleId::all_for_practice(known).min_by_key(|id| id.grade());
+    press(cx, is_first.then(easiest).flatten().unwrap_or(daily), InPuzzle::Open).await
 }
 
 /// Whether a move is not a race's quickest, and looks like winning all the same.
@@ -156,20 +165,29 @@ async fn view(
     };
     let act = |label, what| button(voice.say(label), PuzzleButton::Puzzle(id, what));
     let give_up = act("puzzle-give-up", InPuzzle::GiveUp);
+    let todays =
+        PuzzleButton::Puzzle(puzzle::today(club, caller).await?.of_game(id.game()), InPuzzle::Open);
+    let daily = id.day().is_none().then(|| button(voice.say("lobby-puzzle"), todays));
     if attempt.stage != Stage::Open {
         let form = form(cx, voice).await?;
         let text = format!("{}\n{form}", voice.puzzle_over(&attempt, &puzzle, &names));
-        return Ok(pictured(text, &puzzle.line).buttons([
-            act("puzzle-another", InPuzzle::Another).style(Style::Primary),
-            act("study", InPuzzle::Study),
-            act("puzzle-share", InPuzzle::Share),
-        ]));
+        return Ok(pictured(text, &puzzle.line).buttons(
+            [
+                act("puzzle-another", InPuzzle::Another).style(Style::Primary),
+                act("study", InPuzzle::Study),
+                act("puzzle-share", InPuzzle::Share),
+            ]
+            .into_iter()
+            .chain(daily),
+        ));
     }
     let Some(wrong) = attempt.miss else {
         let view = pictured(voice.puzzle_task(&puzzle, &game, &names, remark), &game);
         let play = |mv| PuzzleButton::Puzzle(id, InPuzzle::Play(reached, mv));
         let view = bowls::with_bowls(view, &game, solver, Seat::South, Bowls::Plain, play);
-        return Ok(view.buttons([pieces::rules_button(voice, game.rules().into()), give_up]));
+        return Ok(view.buttons(
+            [pieces::rules_button(voice, game.rules().into()), give_up].into_iter().chain(daily),
+        ));
     };
     let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);
     if puzzle.is_a_race() {
