@@ -29,7 +29,7 @@ async fn fill(world: &World) -> Message {
     eze.challenge(ada, "").await;
     ada.challenge(eze, "pace:live").await;
     ada.run("/mancala study rules:oware moves:FfBe").await;
-    ada.run("/mancala puzzle").await;
+    ada.daily_puzzle("").await;
     for command in ["puzzle", "leaderboard"] {
         ada.as_moderator().run(&format!("/mancala-admin {command}")).await;
     }

@@ -43,7 +43,7 @@ async fn win(world: &World, mut board: Message, hints: bool) -> Message {
 async fn a_win_leads_to_the_next_level_and_shows_on_the_profile_with_whether_it_was_helped() {
     let world = World::new().await;
     let ada = &world.ada;
-    let board = ada.press(&ada.run("/mancala play").await, "Play Computer (beginner)").await;
+    let board = ada.press(&ada.run("/mancala play").await, "Play the computer").await;
     let end = win(&world, board, true).await;
     assert!(
         !ada.run("/mancala profile")

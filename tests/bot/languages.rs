@@ -273,7 +273,7 @@ async fn the_binary_carries_its_languages_outside_the_checkout() {
         [&world.ada, &world.obi].map(|it| Person { server_locale: "fr", ..it.clone() });
     let board = obi.press(&ada.challenge(&obi, "").await, "Accepter").await;
     play([&ada, &obi], board, recorded_game("mancala").0).await.button("Revanche");
-    ada.run("/mancala puzzle").await.picture();
+    ada.daily_puzzle("").await.picture();
     let told =
         Process::finish(world.command().args(["play", "--language", "TR"]), "C\n").await.unwrap();
     assert!(told.contains("Mankala") && !told.contains("sowed"), "{told}");

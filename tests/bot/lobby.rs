@@ -14,7 +14,7 @@ async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
     let lobby = world.ada.run("/mancala play").await;
     world.ada.press(lobby.whispers("New to the game?"), "How to play").await.says("1 of 5");
     let terms = world.ada.press(&lobby, "Game and pace").await;
-    for choice in ["Oware", "daily", "medium"] {
+    for choice in ["Oware", "daily"] {
         world.ada.pick(&terms, choice).await;
     }
     world.stop().await;
@@ -24,7 +24,7 @@ async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
     ada.pick_person(&lobby, ada).await.whispers("yourself");
     let challenge = ada.pick_person(&lobby, obi).await;
     assert_eq!(challenge.says("**Oware**").says("A day a move").notified, [obi.id]);
-    ada.press(&lobby, "Play the computer").await.says("medium").says("Oware");
+    ada.press(&lobby, "Play the computer").await.says("beginner").says("Oware");
 
     let lobby = ada.at(Room::OTHER_CHANNEL).run("/mancala play").await;
     let board = ada.at(Room::OTHER_CHANNEL).pick(lobby.says("1 game"), "Your move").await;
@@ -32,8 +32,8 @@ async fn a_game_is_two_taps_away_on_the_choices_made_last_time() {
     assert!(
         ada.set("A copy of my data").await.attachments[0]
             .bytes
-            .windows(6)
-            .any(|word| word == b"medium")
+            .windows(5)
+            .any(|word| word == b"daily")
     );
 }
 
@@ -42,11 +42,11 @@ async fn an_older_lobby_starts_the_game_that_it_shows() {
     let world = World::new().await;
     let (ada, old) = (&world.ada, world.ada.run("/mancala play").await);
     let newer = terms(ada).await;
-    for choice in ["Oware", "blitz", "medium"] {
+    for choice in ["Oware", "blitz"] {
         ada.pick(&newer, choice).await;
     }
     ada.press(&old, "Challenge anyone").await.says("**Mancala**").says("A week a move");
-    ada.press(&old, "Play the computer").await.says("easy").says("Mancala");
+    ada.press(&old, "Play the computer").await.says("beginner").says("Mancala");
 }
 
 #[tokio::test]
@@ -93,7 +93,7 @@ async fn a_challenge_is_accepted_from_the_lobby_once_and_on_the_terms_listed() {
     let challenge = ada.run("/mancala challenge").await;
     world.discord.quiet().await;
     let (old, too_late) = (obi.run("/mancala play").await, eze.run("/mancala play").await);
-    ada.pick(&challenge, "Kalah").await;
+    ada.amend(&challenge, "Kalah").await;
     let fresh = obi.pick(&old, "Accept Ada: Mancala").await;
     world.discord.find("terms have changed").await;
     assert_eq!(obi.pick(&fresh, "Accept Ada: Kalah").await.says("Kalah · Rated").only_for, None);

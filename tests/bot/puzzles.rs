@@ -27,7 +27,7 @@ async fn of_date(world: &World, date: &str) -> Game {
 }
 
 pub async fn solve(world: &World, person: &Person) -> Message {
-    let mut board = person.run("/mancala puzzle").await;
+    let mut board = person.daily_puzzle("").await;
     let line = of_date(world, &board.content.split("Puzzle of ").nth(1).unwrap()[..10]).await;
     for played in line.played_since(0).filter(|it| Some(it.mover) == line.start().mover()) {
         board = person.press(&board, &played.mv.to_string()).await;
@@ -71,7 +71,7 @@ async fn a_solved_puzzle_is_shared_once_without_its_moves_and_leads_on() {
     let world = World::new().await;
     let (ada, solved) = (&world.ada, solve(&world, &world.ada).await);
     solved.whispers("Solved at the first try").says("Puzzle streak: 1 day");
-    assert_eq!(ada.run("/mancala puzzle").await.content, solved.content);
+    assert_eq!(ada.daily_puzzle("").await.content, solved.content);
 
     world.discord.state().muted.insert(ada.id);
     ada.press(&solved, "Share").await;
@@ -94,7 +94,7 @@ async fn a_solved_puzzle_is_shared_once_without_its_moves_and_leads_on() {
     );
     give_up(ada, &another).await.says("Puzzle streak: 1 day");
     forget(ada).await;
-    ada.run("/mancala puzzle").await.says("Only one move wins");
+    ada.daily_puzzle("").await.says("Only one move wins");
 }
 
 #[tokio::test]
@@ -110,7 +110,7 @@ async fn a_puzzle_of_kalah_is_shared_as_kalah() {
 #[tokio::test]
 async fn a_wrong_move_is_refuted_once_and_no_other_server_gives_a_new_first_try() {
     let world = World::new().await;
-    let (ada, board) = (&world.ada, world.ada.run("/mancala puzzle").await);
+    let (ada, board) = (&world.ada, world.ada.daily_puzzle("").await);
     let wrong = wrong_bowl(&world, &board).await;
     let refuted = ada.press(&board, &wrong).await;
     refuted.says("does not win").says("With best play from here");
@@ -118,7 +118,7 @@ async fn a_wrong_move_is_refuted_once_and_no_other_server_gives_a_new_first_try(
     assert_eq!(ada.press(&board, &wrong).await.content, refuted.content);
     assert_eq!(ada.press(&refuted, "Try again").await.picture(), board.picture());
     solve(&world, &ada.at(Room::OTHER_SERVER)).await.says("Solved at try 2").says("streak: 0 days");
-    ada.run("/mancala puzzle").await.says("Solved at try 2");
+    ada.daily_puzzle("").await.says("Solved at try 2");
 }
 
 #[tokio::test]
@@ -129,8 +129,8 @@ async fn study_gives_nothing_away_until_the_puzzle_is_over() {
         let study = format!("/mancala study rules:{} position:{position}", line.rules());
         ada.run(&study).await.whispers("a puzzle that you have not finished");
     }
-    let opened = world.obi.run("/mancala puzzle").await;
-    let over = give_up(ada, &ada.run("/mancala puzzle").await).await;
+    let opened = world.obi.daily_puzzle("").await;
+    let over = give_up(ada, &ada.daily_puzzle("").await).await;
     ada.press(&over, "Study").await.says(&format!("Proven: **{}** +", line.moves()[0]));
 
     world.wait(DAY).await;
@@ -234,7 +234,7 @@ async fn oware_and_togyzkumalak_have_their_own_and_any_keeps_the_streak() {
     };
     let world = World::new().await;
     let (ada, mut slower) = (&world.ada, 0);
-    ada.run("/mancala puzzle rules:azigo").await.whispers("Mancala, Oware and Togyzkumalak");
+    ada.daily_puzzle("rules:azigo").await.whispers("Mancala, Oware and Togyzkumalak");
     for (day, rules) in (1..).zip(["oware", "togyzkumalak", "oware", "togyzkumalak"]) {
         let mut board = ada.run(&format!("/mancala puzzle rules:{rules}")).await;
         let date =

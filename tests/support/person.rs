@@ -133,6 +133,35 @@ impl Person {
         }
     }
 
+    /// Opens the private menus of their challenge.
+    pub async fn edit(&self, challenge: &Message) -> Message {
+        let known = self.discord.state().last_id;
+        self.press(challenge, "Edit").await;
+        let is_editor =
+            |it: &&Message| it.only_for == Some(self.id) && it.replies_to == Some(challenge.id);
+        let opened = |state: &super::standin::State| {
+            state.messages.range(known + 1..).map(|it| it.1).find(is_editor).cloned()
+        };
+        self.discord.until("the editor opens", opened).await
+    }
+
+    /// Picks something there, and returns the challenge once it has been redrawn.
+    pub async fn amend(&self, challenge: &Message, words: &str) -> Message {
+        self.pick(&self.edit(challenge).await, words).await;
+        self.discord.quiet().await;
+        self.discord.latest(challenge)
+    }
+
+    /// The day's puzzle, which someone's first is not.
+    pub async fn daily_puzzle(&self, options: &str) -> Message {
+        let opened = self.run(format!("/mancala puzzle {options}").trim()).await;
+        let daily = opened.components().find(|it| text(&it["custom_id"]).ends_with(r#""open"]}"#));
+        match daily.map(|it| text(&it["custom_id"])) {
+            Some(daily) => self.use_component(&opened, daily, None).await.message(),
+            None => opened,
+        }
+    }
+
     /// Presses a button on a message as it looked when this person saw it, or on the board that has
     /// taken its place.
     pub async fn press(&self, message: &Message, label: &str) -> Message {

@@ -78,7 +78,7 @@ async fn a_new_hour_neither_skips_a_day_nor_promises_a_second_post() {
 #[tokio::test]
 async fn the_solution_is_shown_only_after_a_question() {
     let world = World::new().await;
-    let (ada, board) = (&world.ada, world.ada.run("/mancala puzzle").await);
+    let (ada, board) = (&world.ada, world.ada.daily_puzzle("").await);
     let question = ada.press(&board, "Show the solution").await;
     let back = ada.press(question.says("does not keep a streak going"), "Cancel").await;
     assert_eq!(back.picture(), board.picture());
