@@ -150,6 +150,8 @@ async fn past_its_capacity_the_bot_says_that_it_is_busy() {
     world.discord.find("I am very busy").await;
     drop(lock);
     presses.join_all().await;
+    // The bot may still have in hand a press whose three seconds are over.
+    world.discord.quiet().await;
     world.ada.press(&board, "A").await.says("Ada sowed A");
     assert_eq!(world.number("SELECT revision FROM games").await, 1);
 }
