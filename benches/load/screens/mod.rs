@@ -9,7 +9,7 @@ mod scene;
 use std::collections::BTreeSet;
 
 use crawl::{Cost, Crawl};
-use futures_util::future::join_all;
+use tokio::{runtime, task::spawn_blocking};
 
 const MEMBERS: [u64; 3] = [500, 5_000, 50_000];
 /// In the small club. The next may take twice as long.
@@ -18,9 +18,20 @@ const TARGET_MS: f64 = 20.0;
 /// `AZIGO_SCREENS` keeps to the commands and messages whose names hold its words.
 pub async fn run() {
     let only = std::env::var("AZIGO_SCREENS").unwrap_or_default();
-    let crawls = join_all(MEMBERS.map(|members| Crawl::of(members, &only))).await;
-    let mut lines = Vec::from_iter(crawls[0].costs.iter().map(|(shape, small)| {
-        (small, Vec::from_iter(crawls.iter().map(|crawl| crawl.costs.get(shape))))
+    // A thread for each, since copying one's database would hold up the others' stand-ins.
+    let crawling = MEMBERS.map(|members| {
+        let (only, runtime) =
+            (only.clone(), runtime::Builder::new_current_thread().enable_all().build());
+        spawn_blocking(move || {
+            let Crawl { costs, passed_over, .. } =
+                runtime.unwrap().block_on(Crawl::of(members, &only));
+            (costs, passed_over)
+        })
+    });
+    let crawls = futures_util::future::try_join_all(crawling).await.unwrap();
+    let (costs, passed_over) = &crawls[0];
+    let mut lines = Vec::from_iter(costs.iter().map(|(shape, small)| {
+        (small, Vec::from_iter(crawls.iter().map(|(costs, _)| costs.get(shape))))
     }));
     let worst =
         |costs: &[Option<&Cost>]| costs.iter().flatten().fold(0.0, |most, it| it.ms.max(most));
@@ -51,7 +62,6 @@ pub async fn run() {
         );
     }
 
-    let Crawl { costs, passed_over, .. } = &crawls[0];
     let was_met = |kind: &&str| costs.keys().any(|shape| shape.split(' ').next() == Some(kind));
     let kinds = azigo::bot::KINDS_OF_BUTTON.concat().into_iter().filter(|kind| !was_met(kind));
     let shapes = passed_over.iter().filter(|it| !costs.contains_key(*it)).map(String::as_str);
