@@ -103,9 +103,9 @@ fn no_import_points_up() {
 }
 
 #[test]
-fn no_files_of_the_transport_import_each_other() {
-    let faults = circles(&sources("src"), &["discord"]);
-    assert!(faults.is_empty(), "{faults:#?}");
+fn no_files_of_the_transport_or_the_library_import_each_other() {
+    let faults = [circles(&sources("src"), &["discord"]), circles(&sources("core/src"), &[])];
+    assert!(faults.iter().all(Vec::is_empty), "{faults:#?}");
 }
 
 #[test]
@@ -138,4 +138,9 @@ fn an_import_that_points_up_or_round_is_found() {
     let found = Vec::from_iter(upward(&sources, &["top", "low"]));
     assert_eq!(found, ["low::a uses top", "low::a uses top::Top", "low::b calls high of top"]);
     assert_eq!(circles(&sources, &["low"]), ["low::a uses low::b", "low::b uses low::a"]);
+    let folder =
+        [file("f", "use self::a::A;\npub struct F;"), file("f/a", "use super::F;\npub struct A;")];
+    assert_eq!(circles(&folder, &[]), ["f uses f::a", "f::a uses f"]);
+    let visible = [file("e/f", "use self::a::A;"), file("e/f/a", "pub(super) struct A;")];
+    assert_eq!(circles(&visible, &[]), [""; 0]);
 }

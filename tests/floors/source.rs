@@ -35,14 +35,20 @@ impl Source {
         Source { module, tokens, text }
     }
 
-    /// The paths that begin at `crate` or `super`, in imports or anywhere else, from the root.
+    /// The paths that begin at `crate` or `super` anywhere, or at `self` in an import, from the root.
     pub fn paths(&self) -> Vec<Vec<String>> {
         let mut paths = Vec::new();
         for (at, token) in self.tokens.iter().enumerate() {
-            let is_first = at == 0 || self.tokens[at - 1] != ":" || self.tokens[at - 2] != ":";
+            let before = [2, 1].map(|back| at.checked_sub(back).map_or("", |it| &self.tokens[it]));
+            let is_first = before != [":", ":"];
+            let is_import = before[1] == "use" && !matches!(before[0], "pub" | ")");
             let from = match &token[..] {
                 "crate" => &[][..],
-                "super" if is_first => &self.module[..self.module.len() - 1],
+                "super" if is_first && before != ["pub", "("] => {
+                    &self.module[..self.module.len() - 1]
+                }
+                // What a `mod.rs` only passes on with `pub use`, it does not use.
+                "self" if is_import => &self.module,
                 _ => continue,
             };
             tree(&mut self.tokens[at + 1..].iter().peekable(), from.into(), &mut paths);

@@ -2,18 +2,6 @@
 
 use super::{hand::Hand, *};
 
-/// Why a bowl may not become a tuzdik.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Barred {
-    /// The player has one already.
-    HasOne,
-    /// It is the last bowl of its row.
-    LastBowl,
-    /// The opponent's tuzdik has the same number.
-    SameNumber,
-}
-
 impl Parts {
     /// Whether a place holds a number that the mover captures there.
     pub(super) fn counts(&self, position: &Position, mover: Seat, place: Place) -> bool {

@@ -1,6 +1,6 @@
 //! What happens during a move. Narration, marks and replays are all made from these.
 
-use super::{Barred, Place, Seat};
+use super::{Place, Seat};
 
 /// One thing that happened during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,4 +59,16 @@ pub enum Event {
         /// Its owner.
         by: Seat,
     },
+}
+
+/// Why a bowl may not become a tuzdik.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Barred {
+    /// The player has one already.
+    HasOne,
+    /// It is the last bowl of its row.
+    LastBowl,
+    /// The opponent's tuzdik has the same number.
+    SameNumber,
 }

@@ -13,6 +13,7 @@
 
 mod azigo;
 mod capture;
+mod change;
 mod code;
 mod cycles;
 mod event;
@@ -23,6 +24,7 @@ mod hand;
 mod moves;
 mod naming;
 mod parts;
+mod place;
 mod position;
 mod position_text;
 mod preset;
@@ -35,23 +37,23 @@ mod setup;
 mod sowing;
 
 pub use azigo::Azigo;
-pub use capture::Barred;
+pub use change::RulesError;
 pub(crate) use cycles::Cycles;
-pub use event::Event;
+pub use event::{Barred, Event};
 pub use finish::Finish;
 pub use game::{Game, MAX_MOVES, Played};
-pub use moves::{Column, IllegalMove, Move, MoveError};
+pub use moves::{IllegalMove, Move, MoveError};
 pub use naming::Naming;
 pub use parts::{
     Capture, Count, CountIn, Direction, EmptyRow, Fours, LargeBowl, Leftovers, Parts, Relay,
     StartBowl, Toggle,
 };
-pub use position::{MAX_BOWLS, MAX_SEEDS, Place, Position};
+pub use place::{Column, MAX_BOWLS, Place};
+pub use position::{MAX_SEEDS, Position};
 pub use position_text::PositionError;
 pub use preset::Preset;
 pub use row::Row;
 pub use rules::Rules;
-pub use rules_text::RulesError;
 pub use seat::{BySeat, Seat};
 pub use setting::{Choices, Setting};
 pub use setup::SetupError;

@@ -2,29 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{MAX_BOWLS, Place, Seat};
-
-/// A column of the board, lettered from `A` at the left for both rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Column(pub(super) u8);
-
-impl Column {
-    /// The column `index` places from the left, if any board has one.
-    pub fn new(index: usize) -> Option<Column> {
-        (index < MAX_BOWLS).then_some(Column(index as u8))
-    }
-
-    /// How many columns lie to its left.
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        char::from(b'A' + self.0).fmt(f)
-    }
-}
+use super::{Column, Place, Seat};
 
 /// One move. An extra turn is a move of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,21 +2,10 @@
 
 use std::ops::Index;
 
-use super::{BySeat, Column, Event, Seat};
+use super::{BySeat, Column, Event, MAX_BOWLS, Place, Seat};
 
-/// The most bowls in a row.
-pub const MAX_BOWLS: usize = 20;
 /// The most seeds in a position.
 pub const MAX_SEEDS: u16 = 1000;
-
-/// Somewhere that seeds can lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    /// A bowl in a seat's row.
-    Bowl(Seat, Column),
-    /// A seat's store.
-    Store(Seat),
-}
 
 /// The seeds on the board and the seat to move. Index it by [`Place`] for a count.
 ///

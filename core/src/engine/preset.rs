@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Azigo, Capture, Count, CountIn, Direction, EmptyRow, Fours, LargeBowl, Leftovers, Parts, Relay,
-    Row, Rules, StartBowl, Toggle,
+    Row, Rules, Setting, StartBowl, Toggle,
 };
 
 /// A named rule set.
@@ -222,6 +222,39 @@ impl Preset {
         };
         let all = Preset::ALL.iter().rev().map(|&preset| (preset, likeness(preset)));
         all.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 >= 0.7).map(|best| best.0)
+    }
+}
+
+impl Rules {
+    /// The preset that equals these rules. House rules have none.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
+    }
+
+    /// The preset that differs least: first in the settings from `direction` on, and then in all.
+    pub fn nearest(self) -> Preset {
+        let distance = |preset: &&Preset| {
+            let differing = Vec::from_iter(self.differences(preset.rules()));
+            (differing.iter().filter(|it| it.0 >= Setting::Direction).count(), differing.len())
+        };
+        let relatives =
+            Preset::ALL.iter().filter(|it| it.rules().has_reserve() == self.has_reserve());
+        self.preset().or_else(|| relatives.min_by_key(distance).copied()).unwrap_or(Preset::Mancala)
+    }
+
+    /// The preset that these rules are, apart from the size of the board and any limit on moves.
+    pub fn resized_from(self) -> Option<Preset> {
+        let Rules::Parts(parts) = self else { return Some(Preset::Azigo) };
+        let is_it = |preset: &Preset| {
+            preset.rules().parts().is_some_and(|it| Parts { row: parts.row, ..it } == parts)
+        };
+        self.preset().or_else(|| Preset::ALL.iter().copied().find(is_it))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Preset::Mancala.rules()
     }
 }
 

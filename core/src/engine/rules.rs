@@ -67,29 +67,6 @@ impl Rules {
         }
     }
 
-    /// These rules with one setting changed. A number of bowls or seeds makes a row even.
-    pub fn with(mut self, setting: Setting, value: &str) -> Result<Rules, RulesError> {
-        self.set(setting, value).map(|()| self.settled())
-    }
-
-    /// Changes a setting, and leaves the rules to be settled once all have been read.
-    pub(super) fn set(&mut self, setting: Setting, value: &str) -> Result<(), RulesError> {
-        let unknown = || RulesError::UnknownSetting(setting.to_string(), self.nearest());
-        let choices = self.choices(setting).ok_or_else(unknown)?;
-        let number = || choices.read(value)?.parse().ok();
-        let outcome = match (&mut *self, setting) {
-            (Rules::Parts(Parts { row, .. }), Setting::Bowls) => {
-                number().map(|bowls| *row = Row::even(bowls, row.size().1))
-            }
-            (Rules::Parts(Parts { row, .. }), Setting::Seeds) => {
-                number().map(|seeds| *row = Row::even(row.size().0, seeds))
-            }
-            (Rules::Parts(Parts { row, .. }), Setting::Row) => row.set(value),
-            _ => choices.read(value).and_then(|written| self.part(setting)?.set(&written)),
-        };
-        outcome.ok_or_else(|| RulesError::BadValue(setting, choices, value.into()))
-    }
-
     pub(super) fn settled(self) -> Rules {
         self.parts().map_or(self, |parts| Rules::Parts(parts.settled()))
     }
@@ -99,31 +76,6 @@ impl Rules {
             Rules::Parts(parts) => parts.part(setting),
             Rules::Azigo(azigo) => azigo.part(setting),
         }
-    }
-
-    /// The preset that equals these rules. House rules have none.
-    pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
-    }
-
-    /// The preset that differs least: first in the settings from `direction` on, and then in all.
-    pub fn nearest(self) -> Preset {
-        let distance = |preset: &&Preset| {
-            let differing = Vec::from_iter(self.differences(preset.rules()));
-            (differing.iter().filter(|it| it.0 >= Setting::Direction).count(), differing.len())
-        };
-        let relatives =
-            Preset::ALL.iter().filter(|it| it.rules().has_reserve() == self.has_reserve());
-        self.preset().or_else(|| relatives.min_by_key(distance).copied()).unwrap_or(Preset::Mancala)
-    }
-
-    /// The preset that these rules are, apart from the size of the board and any limit on moves.
-    pub fn resized_from(self) -> Option<Preset> {
-        let Rules::Parts(parts) = self else { return Some(Preset::Azigo) };
-        let is_it = |preset: &Preset| {
-            preset.rules().parts().is_some_and(|it| Parts { row: parts.row, ..it } == parts)
-        };
-        self.preset().or_else(|| Preset::ALL.iter().copied().find(is_it))
     }
 
     /// Whether the stores are reserves, which can be sown from.
@@ -156,11 +108,5 @@ impl Rules {
             base.part(*setting).map(|part| part.to_string()).or_else(|| base.get(*setting)).as_ref()
                 != Some(value)
         })
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Rules {
-        Preset::Mancala.rules()
     }
 }

@@ -4,7 +4,6 @@ use std::{fmt, str::FromStr};
 
 use super::{
     code::{CODE, DIGITS},
-    setting::alternatives,
     *,
 };
 
@@ -89,33 +88,4 @@ fn base<'a>(words: &'a [&'a str]) -> Result<(Rules, &'a [&'a str]), RulesError> 
     let typed = &words[..name];
     let unknown = || RulesError::UnknownPreset(typed.join(" "), Preset::spelt_like(typed));
     found.map(|(preset, length)| (preset.rules(), &words[length..])).ok_or_else(unknown)
-}
-
-/// Text that is not a rule set.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RulesError {
-    /// There is no text.
-    #[error("name the rules: {}", alternatives(Preset::ALL))]
-    Blank,
-    /// The name is no preset's; the nearest is given if one is near.
-    #[error("there are no rules called \"{}\"; try {}", .0, .1.map_or_else(|| alternatives(Preset::ALL), |near| near.to_string()))]
-    UnknownPreset(String, Option<Preset>),
-    /// The family of this preset has no such setting.
-    #[error("{} has no setting \"{}\"; try {}", .1, .0, alternatives(.1.rules().settings().iter().map(|known| known.0)))]
-    UnknownSetting(String, Preset),
-    /// A word after the preset has no `=`.
-    #[error("\"{0}\" needs to be a setting and its value, such as bowls=8")]
-    NoValue(String),
-    /// The value is not among the setting's choices.
-    #[error("{0} may be {1}, not \"{2}\"")]
-    BadValue(Setting, Choices, String),
-    /// One setting has two different values.
-    #[error("{0} is given twice, with different values")]
-    Twice(Setting),
-    /// An uneven row is given with a number of bowls or seeds.
-    #[error("give either row, or bowls and seeds")]
-    RowAndSize,
-    /// It begins like a code, and its digits do not add up.
-    #[error("\"{0}\" is not a whole code; copy it again")]
-    BadCode(String),
 }

@@ -2,8 +2,12 @@
 
 use std::fmt;
 
-use super::{MOST_NESTING, MOST_TAG_CHARACTERS};
 use crate::engine::{IllegalMove, MAX_MOVES, Naming, Position, PositionError, Rules, SetupError};
+
+/// How deep variations may lie within each other.
+pub const MOST_NESTING: usize = 100;
+/// How long one game's tags may be, in all.
+pub const MOST_TAG_CHARACTERS: usize = 10_000;
 
 /// A fault, and its place in the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

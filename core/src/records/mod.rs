@@ -16,63 +16,23 @@ mod notation;
 pub mod oware;
 mod position;
 mod reader;
+mod record;
 mod tokens;
 mod transcript;
 mod writer;
 
-pub use error::{Fault, RecordError};
+pub use error::{Fault, MOST_NESTING, MOST_TAG_CHARACTERS, RecordError};
 pub use position::WrittenPosition;
+pub use record::{GameRecord, Given};
 pub use writer::{Header, file_name, write};
 
 use self::transcript::{Transcript, Transcripts};
-use crate::engine::{BySeat, Game, Rules};
+use crate::engine::Game;
 
 /// The largest text that is read: some thirty thousand tournament games.
 pub const MOST_BYTES: usize = 32 << 20;
-/// How deep variations may lie within each other.
-pub const MOST_NESTING: usize = 100;
-/// How long one game's tags may be, in all.
-pub const MOST_TAG_CHARACTERS: usize = 10_000;
-
-/// What the reader has been told, apart from the text.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Given {
-    /// The rules, which a record may not contradict.
-    pub rules: Option<Rules>,
-    /// The rules where neither a tag nor the notation shows any.
-    pub usual: Rules,
-    /// Where a game starts, unless it has a position of its own.
-    pub position: Option<WrittenPosition>,
-}
-
-/// One game of a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GameRecord {
-    /// Its tags' names and values, in order.
-    pub tags: Vec<(String, String)>,
-    /// The game, up to its last move or its end.
-    pub game: Game,
-    /// How many moves are written after the rules have ended the game.
-    pub played_on: usize,
-}
 
 impl GameRecord {
-    /// Its players, if it names both.
-    pub fn players(&self) -> Option<BySeat<&str>> {
-        let named = |tags: [&str; 3]| {
-            let is_it = |(tag, name): &&(String, String)| {
-                tags.iter().any(|it| it.eq_ignore_ascii_case(tag))
-                    && !["", "?"].contains(&name.trim())
-            };
-            self.tags.iter().find(is_it).map(|(_, name)| name.trim())
-        };
-        Some(BySeat {
-            south: named(["South", "White", "P1"])?,
-            north: named(["North", "Black", "P2"])?,
-        })
-    }
-
     /// This record after some more moves.
     pub fn followed_by(mut self, moves: &str) -> Result<GameRecord, RecordError> {
         Transcript::whole(moves)?.play(&mut self, false)?;

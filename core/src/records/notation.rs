@@ -1,6 +1,6 @@
 //! One move in each notation, and whether what is stated of it is true.
 
-use super::{Fault, kalah, oware, tokens::Token};
+use super::{Fault, kalah, tokens::Token};
 use crate::engine::{Column, Event, Game, Move, Naming, Place, Played, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Notation {
         match self {
             Notation::Columns => played.mv.to_string(),
             Notation::Oware => {
-                let letter = oware::letter(&played.before, played.mv);
+                let letter = Naming::Letters.of(&played.before, played.mover, played.mv);
                 if captured > 0 { format!("{letter}+{captured}") } else { letter }
             }
             Notation::Numbers => {

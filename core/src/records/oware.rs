@@ -1,7 +1,7 @@
 //! Oware's own way of writing positions and moves, which its programs also speak.
 
 use super::{Fault, RecordError, notation::Notation, tokens::Token};
-use crate::engine::{Game, Move, Position, Seat};
+use crate::engine::{Game, Move, Naming, Position, Seat};
 
 /// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: the bowls in sowing order, both stores, and the mover.
 pub fn write_position(position: &Position) -> String {
@@ -14,9 +14,7 @@ pub fn write_position(position: &Position) -> String {
 
 /// A move's letter, from its mover's left: a capital for South.
 pub fn letter(before: &Position, mv: Move) -> String {
-    let (Move::Bowl(column), Some(mover)) = (mv, before.mover()) else { return mv.to_string() };
-    let first = if mover == Seat::South { b'A' } else { b'a' };
-    char::from(first + before.step(mover, column) as u8).into()
+    before.mover().map_or_else(|| mv.to_string(), |mover| Naming::Letters.of(before, mover, mv))
 }
 
 /// The move that a letter means for the mover, whose case it must have.

@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::{
+    board::{Board, bowls},
     oware::{BOWLS, Oware, totals},
-    packed::{Board, bowls},
 };
 
 /// The most seeds in any ending.

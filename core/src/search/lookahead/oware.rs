@@ -1,6 +1,6 @@
 //! Oware's board in two words.
 
-use super::{Endings, form::stir, packed::Board};
+use super::{board::Board, form::stir};
 use crate::engine::{Position, Preset, Seat};
 
 pub const BOWLS: usize = 6;
@@ -107,7 +107,7 @@ impl Board for Oware {
     }
 
     #[inline(always)]
-    fn gain(self, endings: &Endings) -> Option<i32> {
-        endings.gain(self)
+    fn as_oware(self) -> Option<[u64; 2]> {
+        Some(self.0)
     }
 }

@@ -2,54 +2,11 @@
 
 use super::{
     Endings, SEED,
+    board::{Board, bowls},
     form::{Choice, Next, Playable},
+    oware::Oware,
 };
-use crate::engine::{Cycles, Game, MAX_MOVES, Position, Preset, Seat};
-
-/// A position as its mover sees it. Pairs give the mover's count first.
-pub trait Board: Copy + PartialEq {
-    const PRESET: Preset;
-
-    fn of(position: &Position, mover: Seat) -> Self;
-
-    fn key(self) -> u64;
-
-    fn stores(self) -> [i32; 2];
-
-    fn rows(self) -> [i32; 2];
-
-    /// A bit for each bowl that may be played, from the mover's left.
-    fn playable(self) -> u32;
-
-    /// The board after a move, as the next mover sees it.
-    fn after(self, bowl: usize) -> Self;
-
-    /// As [`Playable::features`].
-    fn features(self) -> impl Iterator<Item = u8>;
-
-    /// What best play adds to the mover's margin, if the endings have this board.
-    fn gain(self, _endings: &Endings) -> Option<i32> {
-        None
-    }
-
-    fn margin(self) -> i32 {
-        self.stores()[0] - self.stores()[1]
-    }
-
-    /// What ending the game now would add to the mover's margin.
-    fn sweep(self) -> i32 {
-        self.rows()[0] - self.rows()[1]
-    }
-}
-
-/// The bowls whose bits are set, from the right: those are the likelier moves.
-pub fn bowls(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bowl = bits.checked_ilog2()?;
-        bits ^= 1 << bowl;
-        Some(bowl as usize)
-    })
-}
+use crate::engine::{Cycles, Game, MAX_MOVES, Position};
 
 /// The boards of a line share at least so many tallies. A long game has more, so most stay empty.
 const FEWEST_TALLIES: usize = 1 << 11;
@@ -111,7 +68,7 @@ impl<'a, B: Board> Packed<'a, B> {
     }
 
     fn gain(&self) -> Option<i32> {
-        self.board.gain(self.endings?)
+        self.endings?.gain(Oware(self.board.as_oware()?))
     }
 }
 
@@ -182,10 +139,10 @@ impl<B: Board> Playable for Packed<'_, B> {
 #[cfg(test)]
 mod tests {
     use super::{
-        super::{Bestemshe, Oware, Plain, Togyzkumalak},
+        super::{Bestemshe, Plain, Togyzkumalak},
         *,
     };
-    use crate::engine::Finish;
+    use crate::engine::{Finish, Preset, Seat};
 
     /// Plays at random in both forms. Half of the games shun captures at first, so that some go round.
     fn agrees_with_the_engine<B: Board>() -> Vec<Finish> {

@@ -3,9 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{
-    Estimate, PROMISED, Playable, Progress, Reach, SEED, WON, decided,
+    Playable,
     form::{Choice, Next},
     network::Network,
+    score::{Estimate, PROMISED, Progress, Reach, SEED, WON, decided},
     table::{Entry, Table},
 };
 use crate::{

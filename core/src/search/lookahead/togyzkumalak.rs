@@ -1,6 +1,6 @@
 //! The boards of Togyzkumalak and Bestemshe, in a long word a side.
 
-use super::{form::stir, network::heap, packed::Board};
+use super::{board::Board, form::stir, network::heap};
 use crate::engine::{Position, Preset, Seat};
 
 pub type Togyzkumalak = Sides<9>;

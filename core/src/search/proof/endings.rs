@@ -12,7 +12,7 @@ use std::sync::{
 
 use super::{
     memory,
-    packed::{BOWLS, Row, Rows, Sowing},
+    sowing::{BOWLS, Row, Rows, Sowing},
 };
 use crate::search::Limit;
 

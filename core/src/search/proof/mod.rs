@@ -10,6 +10,7 @@ mod memory;
 mod packed;
 mod prover;
 mod scout;
+mod sowing;
 mod transpositions;
 
 use std::{
@@ -20,8 +21,9 @@ use std::{
 use self::{
     endings::Endings,
     form::{Plain, Provable},
-    packed::{Packed, Sowing},
+    packed::Packed,
     prover::Crew,
+    sowing::Sowing,
     transpositions::Transpositions,
 };
 use super::{Limit, lookahead};

@@ -3,7 +3,7 @@
 
 use super::{
     form::{Branch, SEED},
-    packed::{BOWLS, Rows, Sowing},
+    sowing::{BOWLS, Rows, Sowing},
 };
 
 pub const INFINITY: i32 = 1 << 24;
