@@ -33,6 +33,8 @@ mod hold {
     pub const MOVE: u16 = 60;
     pub const CAPTURE: u16 = 100;
     pub const END: u16 = 400;
+    /// Five minutes. Some clients loop a GIF that asks to be played once.
+    pub const REST: u16 = 30_000;
     /// All of the frames between the first and the last of a board that moves.
     pub const MOVING: u32 = 320;
 }
@@ -59,7 +61,8 @@ impl Scene {
     }
 
     /// The latest turn as a GIF that can stand in for this scene's picture: it begins and ends on
-    /// the scene, and takes at most 150 KB and four seconds. `None` if the board is too large for that.
+    /// the scene, takes at most 150 KB, and comes to rest within four seconds. `None` if the board is
+    /// too large for that.
     pub fn moving(&self, game: &Game) -> Option<Vec<u8>> {
         let skipped = game.moves().len() - game.latest_turn().len();
         let start = (self.before(game, skipped), hold::LIFT);
@@ -75,7 +78,7 @@ impl Scene {
             let frames = frames
                 .into_iter()
                 .map(|(scene, hold)| (scene, (u32::from(hold) * hold::MOVING / whole) as u16));
-            let [first, last] = [hold::DROP, hold::MOVE].map(|hold| [(self.clone(), hold)]);
+            let [first, last] = [hold::DROP, hold::REST].map(|hold| [(self.clone(), hold)]);
             encode(first.into_iter().chain(frames).chain(last), MOVING_BYTES, false).ok()
         })
     }

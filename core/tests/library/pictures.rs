@@ -138,7 +138,9 @@ fn a_moving_board_begins_and_ends_on_the_still_within_150_kilobytes_and_four_sec
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let frames = Vec::from_iter(options.read_info(&gif[..]).unwrap().into_iter().flatten());
-        let time: u16 = frames.iter().map(|frame| frame.delay).sum();
+        let (last, motion) = frames.split_last().unwrap();
+        let time: u16 = motion.iter().map(|frame| frame.delay).sum();
+        assert!(last.delay >= 6000, "a client that loops it would not show a still board");
         assert!(gif.len() <= 150_000 && time <= 400 && frames.len() > 3, "{rules}");
         let still = still(&scene(&game));
         assert!(*frames[0].buffer == **still.as_raw() && watch(&gif).1 == still, "{rules}");
