@@ -350,6 +350,7 @@ go-to-board = Go to the board
 label-to-move = to move
 label-won = won
 label-drew = drew
+label-folded = two rows, cut in half
 label-on-to = on to { $bowl }
 label-moves-left = { $moves ->
     [1] last move

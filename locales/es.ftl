@@ -352,6 +352,7 @@ go-to-board = Ir al tablero
 label-to-move = en turno
 label-won = ¡victoria!
 label-drew = empate
+label-folded = dos filas, cortadas
 label-on-to = sigue en { $bowl }
 label-moves-left = { $moves ->
     [1] última jugada

@@ -373,6 +373,7 @@ go-to-board = Aller au plateau
 label-to-move = au trait
 label-won = victoire
 label-drew = nulle
+label-folded = deux rangées, coupées
 label-on-to = suite en { $bowl }
 label-moves-left = { $moves ->
     [1] dernier coup

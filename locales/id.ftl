@@ -328,6 +328,7 @@ go-to-board = Buka papan
 label-to-move = jalan
 label-won = menang
 label-drew = seri
+label-folded = dua baris, dibelah dua
 label-on-to = lanjut ke { $bowl }
 label-moves-left = { $moves ->
     [1] langkah terakhir

@@ -324,6 +324,7 @@ go-to-board = Gaa na bọọdụ
 label-to-move = ga-akụ
 label-won = meriri
 label-drew = gbara ọhara
+label-folded = ahịrị abụọ e kewara
 label-on-to = gaa na { $bowl }
 label-moves-left = { $moves ->
     [1] nzọụkwụ ikpeazụ

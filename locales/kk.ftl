@@ -326,6 +326,7 @@ go-to-board = Тақтаға өту
 label-to-move = жүреді
 label-won = жеңді
 label-drew = тең түсті
+label-folded = екі қатар, қақ бөлінген
 label-on-to = әрі қарай { $bowl }
 label-moves-left = { $moves ->
     [1] соңғы жүріс

@@ -357,6 +357,7 @@ go-to-board = Ir ao tabuleiro
 label-to-move = joga
 label-won = venceu
 label-drew = empatou
+label-folded = duas fileiras, cortadas
 label-on-to = segue para { $bowl }
 label-moves-left = { $moves ->
     [1] última jogada

@@ -421,6 +421,7 @@ go-to-board = Перейти к доске
 label-to-move = ход
 label-won = победа
 label-drew = ничья
+label-folded = два ряда, с переносом
 label-on-to = дальше в { $bowl }
 label-moves-left = { $moves ->
     [1] последний ход

@@ -326,6 +326,7 @@ go-to-board = Tahtaya git
 label-to-move = hamlede
 label-won = galip
 label-drew = berabere
+label-folded = iki sıra, ortadan kesik
 label-on-to = devamı: { $bowl }
 label-moves-left = { $moves ->
     [1] son hamle

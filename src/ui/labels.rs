@@ -16,6 +16,7 @@ impl Voice {
             Label::ToMove => self.say("label-to-move"),
             Label::Won => self.say("label-won"),
             Label::Drew => self.say("label-drew"),
+            Label::Folded => self.say("label-folded"),
             Label::OnTo(column) => say!(self, "label-on-to", bowl = column),
             Label::MovesLeft(moves) => say!(self, "label-moves-left", moves = moves),
             Label::Move { number, of, played } => {

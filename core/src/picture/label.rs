@@ -11,6 +11,8 @@ pub enum Label<'a> {
     Won,
     /// Beside both names, after a draw.
     Drew,
+    /// Between the halves of a folded board.
+    Folded,
     /// A folded row goes on at this bowl.
     OnTo(&'a str),
     /// The mover has so many moves left.
@@ -51,6 +53,7 @@ impl Default for Labels {
             Label::ToMove => "to move".into(),
             Label::Won => "won".into(),
             Label::Drew => "drew".into(),
+            Label::Folded => "two rows, cut in half".into(),
             Label::OnTo(column) => format!("on to {column}"),
             Label::MovesLeft(1) => "last move".into(),
             Label::MovesLeft(moves) => format!("{moves} moves left"),

@@ -7,8 +7,8 @@ use quick_cache::sync::Cache;
 use super::{
     Label, Scene, Status,
     canvas::{Canvas, Piece},
-    layout::{Layout, Shape, WIDTH, from_edge, out, side, size},
-    palette::{self, Colour, IVORY, RED},
+    layout::{Layout, Shape, WIDTH, from_edge, side, size},
+    palette::{self, Colour, INK, IVORY, RED},
     seeds,
     sprite::{NAME_ROOM, Sprite},
     trail, wood,
@@ -30,7 +30,7 @@ impl Scene {
     }
 
     pub(super) fn canvas(&self) -> Canvas {
-        let layout = Layout::new(self.position.bowls());
+        let layout = Layout::new(self.position.bowls(), self.naming);
         let painter = || Painter { scene: self, layout: &layout, pieces: Vec::new() };
         let make = (self.position.bowls(), self.bottom, self.naming, self.is_clockwise);
         let Ok(board) = BOARDS.get_or_insert_with(&make, || {
@@ -95,8 +95,7 @@ impl Painter<'_> {
     }
 
     fn ring(&mut self, hollow: Shape, weight: u8, colour: Colour) {
-        let [width, height] =
-            [hollow.half_width, hollow.half_height].map(|half| (2.0 * half) as u16);
+        let [width, height] = hollow.size();
         self.put(Sprite::Ring { width, height, weight, colour }, hollow.x, hollow.y);
     }
 
@@ -104,7 +103,7 @@ impl Painter<'_> {
         Sprite::Arrow { rightwards: side == Seat::South, colour: palette::of(self.side(side)) }
     }
 
-    /// What is the same in every picture of this board: rims, letters, and arrows along the rows.
+    /// What is the same in every picture of this board: rims, letters, and arrows and ribbons along the rows.
     fn inlay(mut self) -> Vec<Piece> {
         let layout = self.layout;
         for place in self.scene.position.places() {
@@ -115,15 +114,16 @@ impl Painter<'_> {
             for index in strip.columns.clone() {
                 self.heading(index, layout.column_x(strip, index), strip.middle);
             }
-            for side in Seat::BOTH.into_iter().filter(|&side| layout.has_store(strip, side)) {
-                let inset = if layout.has_store(strip, side.other()) { 142.0 } else { 30.0 };
-                self.put_from_edge(
-                    self.arrow(side),
-                    side.other(),
-                    inset,
-                    strip.line(side, out::NAME),
-                );
+            for side in Seat::BOTH.into_iter().filter(|_| layout.fold().is_some()) {
+                let (ribbon, colour) = (layout.ribbon(strip, side), palette::of(self.side(side)));
+                let [width, height] = ribbon.size();
+                self.put(Sprite::Block { width, height, colour }, ribbon.x, ribbon.y);
             }
+        }
+        for side in Seat::BOTH {
+            let inset = if layout.fold().is_some() { 30.0 } else { 142.0 };
+            let y = layout.home(side).line(side, layout.out.name);
+            self.put_from_edge(self.arrow(side), side.other(), inset, y);
         }
         self.pieces
     }
@@ -140,7 +140,7 @@ impl Painter<'_> {
         for seat in Seat::BOTH {
             let name =
                 Sprite::text(naming.bowl(position, seat, column), size::BOWL, palette::of(seat));
-            self.put(name, x, y + 13.0 * side(self.side(seat)));
+            self.put(name, x, y + 19.0 * side(self.side(seat)));
         }
     }
 
@@ -160,18 +160,19 @@ impl Painter<'_> {
             }
             let owner = scene.position.tuzdik_owner(place);
             if let Some(owner) = owner.filter(|_| count == 0) {
-                let Shape { x, y, half_width, half_height, .. } = layout.hollow(spot);
-                let [width, height] = [half_width, half_height].map(|half| (2.0 * half) as u16);
+                let hollow @ Shape { x, y, .. } = layout.hollow(spot);
+                let [width, height] = hollow.size();
                 self.put(Sprite::Tuzdik { width, height, colour: palette::of(owner) }, x, y);
             }
-            let ((x, y, size), colour) = (layout.count(spot), palette::of(owner.unwrap_or(seat)));
+            let (x, y, size) = layout.count(spot);
+            let colour = layout.fold().map_or(palette::of(owner.unwrap_or(seat)), |_| INK);
             self.put(Sprite::text(scene.position.count(place), size, colour), x, y);
         }
         for side in Seat::BOTH {
-            self.signs(side);
             self.name(side);
             self.label_store(side);
         }
+        self.signs();
         self.marks();
         let moves_left = scene.moves_left.map(|moves| scene.labels.say(Label::MovesLeft(moves)));
         let note = scene.note.as_deref().or(moves_left.as_deref());
@@ -187,27 +188,23 @@ impl Painter<'_> {
         let (scene, store) = (self.scene, self.layout.hollow(Place::Store(side)));
         if scene.naming == Naming::Numbers {
             let (name, colour) = (scene.labels.say(Label::Kazan), palette::of(self.side(side)));
-            let y = self.layout.home(side).line(side.other(), out::COUNT);
+            let y = self.layout.home(side).line(side.other(), self.layout.out.count);
             self.put(Sprite::text(name, size::SMALL, colour), store.x, y);
         } else if let Some(label) = scene.store_label.clone() {
             self.put(Sprite::Upright(label), store.x, store.y);
         }
     }
 
-    /// Where a folded row runs off the end of its strip, says where it goes on.
-    fn signs(&mut self, side: Seat) {
-        let layout = self.layout;
-        for strip in layout.strips.iter().filter(|strip| !layout.has_store(strip, side)) {
-            let next =
-                if side == Seat::South { strip.columns.end } else { strip.columns.start - 1 };
-            let sign = self
-                .column(next)
-                .map(|column| self.scene.naming.bowl(&self.scene.position, self.side(side), column))
-                .map(|bowl| self.scene.labels.say(Label::OnTo(&bowl)))
-                .unwrap_or_default();
-            let y = strip.line(side, out::NAME);
-            let inset = self.put_from_edge(Sprite::text(sign, size::SMALL, IVORY), side, 24.0, y);
-            self.put_from_edge(self.arrow(side), side, inset + 8.0, y);
+    /// Along a fold, says that it is one, and where each row that runs off its strip goes on.
+    fn signs(&mut self) {
+        let (Scene { naming, position, labels, .. }, layout) = (self.scene, self.layout);
+        let Some(y) = layout.fold() else { return };
+        self.put(Sprite::Sign(labels.say(Label::Folded), IVORY), WIDTH as f32 / 2.0, y);
+        let cut = layout.strips[0].columns.end;
+        for (side, next) in [(Seat::South, cut), (Seat::North, cut - 1)] {
+            let (seat, Some(column)) = (self.side(side), self.column(next)) else { continue };
+            let sign = labels.say(Label::OnTo(&naming.bowl(position, seat, column)));
+            self.put_from_edge(Sprite::Sign(sign, palette::of(seat)), side, 4.0, y);
         }
     }
 
@@ -220,19 +217,11 @@ impl Painter<'_> {
             Status::Drawn => Some(Label::Drew),
             _ => None,
         };
-        let plain = Sprite::Text { text: name.clone(), size: size::NAME, colour, room: NAME_ROOM };
-        for strip in &layout.strips {
-            let (sprite, edge, inset) = match tag {
-                _ if !layout.has_store(strip, side) => (plain.clone(), side.other(), 142.0),
-                Some(tag) => (
-                    Sprite::Plate { name: name.clone(), tag: self.scene.labels.say(tag), colour },
-                    side,
-                    18.0,
-                ),
-                None => (plain.clone(), side, 32.0),
-            };
-            self.put_from_edge(sprite, edge, inset, strip.line(side, out::NAME));
-        }
+        let (sprite, inset) = match tag {
+            Some(tag) => (Sprite::Plate { name, tag: self.scene.labels.say(tag), colour }, 18.0),
+            None => (Sprite::Text { text: name, size: size::NAME, colour, room: NAME_ROOM }, 32.0),
+        };
+        self.put_from_edge(sprite, side, inset, layout.home(side).line(side, layout.out.name));
     }
 
     /// The last move's trail, where each move of the turn began, and what was captured.
@@ -259,16 +248,16 @@ impl Painter<'_> {
             match (&numbers[..], place) {
                 ([], _) => {}
                 (_, Place::Store(_)) => self.put(Sprite::Dot, hollow.x, y),
-                // Two rows of names leave it no room in the lane.
-                _ if marks.began.len() == 1 && self.scene.naming != Naming::Columns => {
-                    self.put(Sprite::Dot, x, y + 11.0_f32.copysign(hollow.y - y))
-                }
                 _ if marks.began.len() == 1 => self.put(Sprite::Dot, x, y),
                 (numbers, _) => {
                     let latest = numbers
                         [numbers.len().saturating_sub(if marks.began.len() > 9 { 1 } else { 2 })..]
                         .join(",");
-                    self.put(Sprite::Order(latest), x, y.midpoint(hollow.y) - (hollow.y - y) / 4.0)
+                    self.put(
+                        Sprite::Sign(latest, IVORY),
+                        x,
+                        y.midpoint(hollow.y) - (hollow.y - y) / 4.0,
+                    )
                 }
             }
         }

@@ -25,7 +25,12 @@ pub struct Seed {
 /// The seeds in a hollow, from the bottom of the heap up. Each one's spot and look depend only
 /// on the hollow and its place in the heap, so a new seed never disturbs the others.
 pub fn heap(hollow: Shape, count: u16) -> impl Iterator<Item = (Seed, f32, f32)> {
-    let size: f32 = if hollow.half_width < 36.0 { 10.0 } else { 12.0 };
+    let size: f32 = match (hollow.half_width, hollow.half_height) {
+        (_, ..30.0) => 8.0,
+        (..36.0, _) => 10.0,
+        (..100.0, _) => 12.0,
+        _ => 16.0,
+    };
     let (reach_x, reach_y) = (hollow.half_width - size - 1.0, hollow.half_height - size - 3.0);
     let in_a_layer = (reach_x * reach_y / (size * size) * 1.2 + 1.5) as usize;
     let mut rng = fastrand::Rng::with_seed(hollow.x as u64 * 1009 + hollow.y as u64);
@@ -100,12 +105,15 @@ impl Seed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::Rules, picture::layout::Layout};
+    use crate::{
+        engine::{Naming, Rules},
+        picture::layout::Layout,
+    };
 
     #[test]
     fn only_an_odd_number_has_a_seed_alone_in_the_middle() {
         let place = "togyzkumalak".parse::<Rules>().unwrap().opening().places().next().unwrap();
-        let hollow = Layout::new(9).hollow(place);
+        let hollow = Layout::new(9, Naming::Numbers).hollow(place);
         for count in 0..=162 {
             let alone = pairs(hollow, count, Seat::South).filter(|seed| seed.1 == hollow.x).count();
             assert_eq!(alone, usize::from(count % 2));
@@ -119,7 +127,11 @@ mod tests {
     fn seeds_lie_inside_their_hollow_and_stay_put_when_more_arrive() {
         for bowls in 1..=20 {
             let rules: Rules = format!("mancala bowls={bowls}").parse().unwrap();
-            for hollow in rules.opening().places().map(|place| Layout::new(bowls).hollow(place)) {
+            for hollow in rules
+                .opening()
+                .places()
+                .map(|place| Layout::new(bowls, Naming::Columns).hollow(place))
+            {
                 let (few, many): (Vec<_>, Vec<_>) =
                     (heap(hollow, 12).collect(), heap(hollow, 480).collect());
                 assert_eq!(few.len(), 12);

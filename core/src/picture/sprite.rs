@@ -36,8 +36,8 @@ pub enum Sprite {
     Upright(String),
     /// Words that point something out: a capture, or a mistake on a chart.
     Flag(String),
-    /// A move's place in its turn.
-    Order(String),
+    /// Words on a small plate: a move's place in its turn, or a sign at a fold.
+    Sign(String, Colour),
     Ring {
         width: u16,
         height: u16,
@@ -149,7 +149,7 @@ impl Sprite {
             }
             Sprite::Upright(ref text) => imageops::rotate270(&Sheet::label(text, IVORY, INK)),
             Sprite::Flag(ref text) => Sheet::label(text, RED, IVORY),
-            Sprite::Order(ref text) => Sheet::label(text, IVORY, INK),
+            Sprite::Sign(ref text, colour) => Sheet::label(text, colour, INK),
             Sprite::Ring { width, height, weight, colour } => {
                 let (width, height) = (f32::from(width), f32::from(height));
                 let mut sheet = Sheet::new(width + 8.0, height + 8.0);

@@ -2,14 +2,12 @@
 //! that it was lifted from, past each bowl that it sowed, and into the place where it ended.
 
 use super::{
-    layout::{Layout, out, side},
+    layout::{Layout, side},
     sprite::{Heading, Sprite},
 };
 use crate::engine::{Place, Position, Seat};
 
 const WEIGHT: f32 = 4.0;
-/// From a lane to the rims of its bowls.
-const REACH: f32 = out::BOWL - 44.0 - out::LANE;
 
 type Point = (f32, f32);
 
@@ -22,7 +20,7 @@ pub fn draw(layout: &Layout, board: &Position, places: &[Place]) -> Vec<(Sprite,
     for end in [first, last] {
         if let Place::Bowl(seat, _) = end {
             let (x, y) = lanes.beside(end);
-            lines.push([(x, y), (x, y + side(seat) * REACH)]);
+            lines.push([(x, y), (x, y + side(seat) * lanes.reach())]);
         }
     }
     // A relay may go round hundreds of times.
@@ -58,9 +56,17 @@ struct Lanes<'a> {
 }
 
 impl Lanes<'_> {
+    /// From a lane to the rims of its bowls.
+    fn reach(&self) -> f32 {
+        self.layout.out.rim - self.layout.out.lane
+    }
+
     /// The point of a bowl's lane that is level with it.
     fn beside(&self, bowl: Place) -> Point {
-        (self.layout.hollow(bowl).x, self.layout.strip_of(bowl).line(owner(bowl), out::LANE))
+        (
+            self.layout.hollow(bowl).x,
+            self.layout.strip_of(bowl).line(owner(bowl), self.layout.out.lane),
+        )
     }
 
     /// A point on a bowl's lane: half a bowl on, or back.
@@ -114,7 +120,7 @@ impl Lanes<'_> {
         let (x, y) = self.beside(last);
         (
             Sprite::Head(if is_south { Heading::Down } else { Heading::Up }),
-            (x, y + side(seat) * (REACH + 2.0)),
+            (x, y + side(seat) * (self.reach() + 2.0)),
         )
     }
 }

@@ -2,7 +2,7 @@
 
 use azigo_core::{
     engine::{BySeat, Column, Game, Naming, Place, Seat},
-    picture::{Name, Scene},
+    picture::{Marks, Name, Scene},
 };
 use image::{RgbaImage, imageops::crop_imm};
 
@@ -54,10 +54,20 @@ fn the_marks_tell_where_a_turn_began_and_what_it_captured() {
 #[test]
 fn a_kazans_name_hides_none_of_its_seeds() {
     let mut scene = scene(&after("togyzkumalak", "G"));
-    let souths_kazan = |scene: &Scene| crop_imm(&still(scene), 760, 150, 50, 176).to_image();
+    let souths_kazan = |scene: &Scene| crop_imm(&still(scene), 760, 130, 50, 260).to_image();
     let named = souths_kazan(&scene);
-    scene.naming = Naming::Columns;
+    scene.naming = Naming::Letters;
     assert!(named == souths_kazan(&scene));
+}
+
+#[test]
+fn a_trail_keeps_clear_of_the_bowls_numbers() {
+    let marked = scene(&after("togyzkumalak", "E"));
+    let mut bare = marked.clone();
+    bare.marks = Marks::default();
+    // From the first number to the last, with five pixels above and below.
+    let numbers = |scene: &Scene| crop_imm(&still(scene), 120, 222, 600, 76).to_image();
+    assert!(numbers(&marked) == numbers(&bare) && still(&marked) != still(&bare));
 }
 
 /// `AZIGO_RETAKE=1` saves what is drawn now. Look at it 390 px wide before committing it.
