@@ -372,6 +372,13 @@ label-reserve = reserve
 bottom-player = Bottom player
 togyz-names = Its players number their bowls from their own left, and call a large bowl a **kazan**.
 label-kazan = kazan
+label-wins = { $name } wins
+label-draw = A draw
+label-tally = score in games
+label-seeds-left = { $seeds ->
+    [one] { $seeds } seed left on the board
+   *[other] { $seeds } seeds left on the board
+}
 top-player = Top player
 
 ## Behind More

@@ -374,6 +374,13 @@ label-reserve = reserva
 bottom-player = Lado inferior
 togyz-names = Quienes lo juegan numeran sus hoyos desde su propia izquierda y llaman **kazan** al granero.
 label-kazan = kazán
+label-wins = { $name } gana
+label-draw = Empate
+label-tally = marcador global
+label-seeds-left = { $seeds ->
+    [one] { $seeds } semilla quedó en el tablero
+   *[other] { $seeds } semillas quedaron en el tablero
+}
 top-player = Lado superior
 
 ## Behind More

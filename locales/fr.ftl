@@ -396,6 +396,13 @@ label-reserve = réserve
 bottom-player = Sud
 togyz-names = Ses joueurs numérotent leurs trous à partir de leur propre gauche, et appellent le grenier un **kazan**.
 label-kazan = kazan
+label-wins = { $name } gagne
+label-draw = Partie nulle
+label-tally = score en parties
+label-seeds-left = { $seeds ->
+    [one] { $seeds } graine restée sur le plateau
+   *[other] { $seeds } graines restées sur le plateau
+}
 top-player = Nord
 
 ## Behind More

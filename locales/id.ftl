@@ -350,6 +350,10 @@ label-reserve = cadangan
 bottom-player = Pemain bawah
 togyz-names = Pemainnya menomori lubang dari kiri masing-masing, dan menyebut lumbung sebagai **kazan**.
 label-kazan = kazan
+label-wins = { $name } menang
+label-draw = Seri
+label-tally = skor keseluruhan
+label-seeds-left = { $seeds } biji tersisa di papan
 top-player = Pemain atas
 
 ## Behind More

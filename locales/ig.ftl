@@ -346,6 +346,10 @@ label-reserve = nchekwa
 bottom-player = Onye nọ n'ala
 togyz-names = Ndị na-egwu ya na-esi n'aka ekpe ha agụ ụlọ ha, na-akpọkwa ọba **kazan**.
 label-kazan = kazan
+label-wins = { $name } meriri
+label-draw = Ọ bụ ọhara
+label-tally = akara niile
+label-seeds-left = okwe { $seeds } fọdụrụ na bọọdụ
 top-player = Onye nọ n'elu
 
 ## Behind More

@@ -348,6 +348,10 @@ label-reserve = қор
 bottom-player = Төменгі ойыншы
 togyz-names = Бұл ойында әркім отауларын өзінің сол жағынан бастап нөмірлейді, ал үлкен ұя **қазан** деп аталады.
 label-kazan = қазан
+label-wins = { $name } жеңді
+label-draw = Тең ойын
+label-tally = жалпы есеп
+label-seeds-left = тақтада { $seeds } құмалақ қалды
 top-player = Жоғарғы ойыншы
 
 ## Behind More

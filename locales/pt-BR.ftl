@@ -379,6 +379,13 @@ label-reserve = reserva
 bottom-player = Lado de baixo
 togyz-names = Quem o joga numera suas covas a partir da própria esquerda e chama o depósito de **kazan**.
 label-kazan = kazan
+label-wins = { $name } vence
+label-draw = Empate
+label-tally = placar geral
+label-seeds-left = { $seeds ->
+    [one] { $seeds } semente ficou no tabuleiro
+   *[other] { $seeds } sementes ficaram no tabuleiro
+}
 top-player = Lado de cima
 
 ## Behind More

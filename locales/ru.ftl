@@ -446,6 +446,10 @@ label-reserve = резерв
 bottom-player = Юг
 togyz-names = В этой игре каждый нумерует свои лунки слева направо, а амбар называется **казан**.
 label-kazan = казан
+label-wins = { $name } побеждает
+label-draw = Ничья
+label-tally = счёт по партиям
+label-seeds-left = камней осталось на доске: { $seeds }
 top-player = Север
 
 ## Behind More

@@ -348,6 +348,10 @@ label-reserve = yedek
 bottom-player = Alttaki oyuncu
 togyz-names = Oyuncuları, kuyularını kendi sollarından başlayarak numaralar ve hazineye **kazan** der.
 label-kazan = kazan
+label-wins = { $name } kazandı
+label-draw = Berabere
+label-tally = genel skor
+label-seeds-left = tahtada { $seeds } taş kaldı
 top-player = Üstteki oyuncu
 
 ## Behind More

@@ -23,6 +23,10 @@ impl Voice {
                 say!(self, "label-move", number = number, moves = of, played = played)
             }
             Label::Kazan => self.say("label-kazan"),
+            Label::Wins(name) => say!(self, "label-wins", name = name),
+            Label::Draw => self.say("label-draw"),
+            Label::Tally => self.say("label-tally"),
+            Label::SeedsLeft(seeds) => say!(self, "label-seeds-left", seeds = seeds),
             Label::CapturesNothing => self.say("label-captures-nothing"),
         }
     }

@@ -12,6 +12,7 @@ mod clocks;
 mod command_line;
 mod computer;
 mod cycles;
+mod ending_picture;
 mod every_table;
 mod explaining;
 mod faults;

@@ -30,6 +30,14 @@ pub enum Label<'a> {
     CapturesNothing,
     /// On a store, where the bowls are numbered.
     Kazan,
+    /// Over an ending, with the winner's name.
+    Wins(&'a str),
+    /// Over an ending that has no winner.
+    Draw,
+    /// Over the points from a pair's games.
+    Tally,
+    /// So many seeds count for neither player.
+    SeedsLeft(u16),
 }
 
 /// The words for each label, which are English by default.
@@ -60,6 +68,11 @@ impl Default for Labels {
             Label::Move { number, of, played } => format!("Move {number} of {of}: {played}"),
             Label::CapturesNothing => "captures nothing".into(),
             Label::Kazan => "kazan".into(),
+            Label::Wins(name) => format!("{name} wins"),
+            Label::Draw => "A draw".into(),
+            Label::Tally => "score in games".into(),
+            Label::SeedsLeft(1) => "1 seed left on the board".into(),
+            Label::SeedsLeft(seeds) => format!("{seeds} seeds left on the board"),
         })
     }
 }

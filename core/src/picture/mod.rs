@@ -10,6 +10,7 @@
 
 mod canvas;
 mod chart;
+mod ending;
 mod label;
 mod layout;
 mod paint;
@@ -25,6 +26,7 @@ mod trail;
 mod wood;
 
 pub use chart::{Chart, Point};
+pub use ending::Ending;
 pub use label::{Label, Labels};
 pub use podium::Podium;
 pub use scene::{Marks, Scene, Status};

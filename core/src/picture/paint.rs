@@ -26,7 +26,7 @@ const MOST_NUMBERED: usize = 9;
 impl Scene {
     /// The picture as a PNG, 840 pixels wide.
     pub fn png(&self) -> Vec<u8> {
-        self.canvas().png()
+        self.ending.map_or_else(|| self.canvas(), |ending| ending.canvas(self)).png()
     }
 
     pub(super) fn canvas(&self) -> Canvas {
@@ -191,7 +191,10 @@ impl Painter<'_> {
             let y = self.layout.home(side).line(side.other(), self.layout.out.count);
             self.put(Sprite::text(name, size::SMALL, colour), store.x, y);
         } else if let Some(label) = scene.store_label.clone() {
-            self.put(Sprite::Upright(label), store.x, store.y);
+            // One that is too long sticks out at the end without the count.
+            let label = Sprite::Upright(label);
+            let over = (label.clone().cached().height() as f32 / 2.0 - store.half_height).max(0.0);
+            self.put(label, store.x, store.y - over * super::layout::side(side));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a picture shows, before anything is drawn.
 
-use super::{Labels, Name};
+use super::{Ending, Labels, Name};
 use crate::engine::{BySeat, Event, Game, Naming, Place, Played, Position, Seat};
 
 /// Everything in one picture of a board.
@@ -31,6 +31,8 @@ pub struct Scene {
     pub is_clockwise: bool,
     /// The language of the picture's own words.
     pub labels: Labels,
+    /// What the still picture shows in place of the board. A replay always shows the board.
+    pub ending: Option<Ending>,
 }
 
 /// How the game stands.
@@ -79,6 +81,7 @@ impl Scene {
             naming: game.rules().naming(),
             is_clockwise: game.rules().is_clockwise(),
             labels: Labels::default(),
+            ending: None,
         }
     }
 }

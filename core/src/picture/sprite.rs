@@ -60,6 +60,8 @@ pub enum Sprite {
         height: u16,
         colour: Colour,
     },
+    /// Over the winner's heap.
+    Crown(Colour),
     /// A trail's start, and its end.
     Dot,
     Head(Heading),
@@ -170,6 +172,14 @@ impl Sprite {
                 sheet.stroke(through([(4.0, 16.0), (114.0, 16.0)]), 6.0, colour);
                 sheet.stroke(through([(100.0, 4.0), (115.0, 16.0), (100.0, 28.0)]), 6.0, colour);
                 if rightwards { sheet.0 } else { imageops::flip_horizontal(&sheet.0) }
+            }
+            Sprite::Crown(colour) => {
+                let (mut sheet, xs) =
+                    (Sheet::new(84.0, 56.0), [12.0, 4.0, 25.0, 42.0, 59.0, 80.0, 72.0, 12.0]);
+                let points = xs.into_iter().zip([52.0, 12.0, 30.0, 4.0, 30.0, 12.0, 52.0, 52.0]);
+                sheet.stroke(through(points.clone()), 6.0, INK);
+                sheet.fill(through(points), colour);
+                sheet.0
             }
             Sprite::Dot => Sheet::pill(20.0, 20.0, IVORY).0,
             Sprite::Block { width, height, colour: [r, g, b] } => {

@@ -27,11 +27,18 @@ pub fn carve(layout: &Layout, position: &Position) -> Tones {
     tones
 }
 
-/// A bare piece of darker wood.
-pub fn plank(height: u32) -> Tones {
+/// A piece of wood with only these hollows.
+pub fn tray(height: u32, hollows: &[Shape]) -> Tones {
     let mut tones = Tones::from_pixel(WIDTH, height, Luma([f32::NAN]));
     let shape = Shape::between((0.0, 0.0), (WIDTH as f32, height as f32), 34.0);
     plane(&mut tones, shape, |x, y| shape.distance(x, y));
+    hollows.iter().for_each(|&shape| hollow(&mut tones, shape));
+    tones
+}
+
+/// A bare piece of darker wood.
+pub fn plank(height: u32) -> Tones {
+    let mut tones = tray(height, &[]);
     tones.iter_mut().for_each(|tone| *tone *= 0.6);
     tones
 }

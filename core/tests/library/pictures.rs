@@ -2,7 +2,7 @@
 
 use azigo_core::{
     engine::{BySeat, Column, Game, Naming, Place, Seat},
-    picture::{Marks, Name, Scene},
+    picture::{Ending, Marks, Name, Scene, Status},
 };
 use image::{RgbaImage, imageops::crop_imm};
 
@@ -18,6 +18,24 @@ fn with_two_tuzdiks() -> Game {
     let mut game = Game::from_position("togyzkumalak".parse().unwrap(), position).unwrap();
     game.play("H".parse().unwrap()).unwrap();
     game
+}
+
+fn ending(game: &Game) -> Scene {
+    let mut scene = scene(game);
+    scene.ending = Some(Ending::of(game));
+    scene
+}
+
+fn played_out() -> Game {
+    random_game("mancala".parse().unwrap(), 3, 100)
+}
+
+/// South is ahead, and gives up the pair's fourth game.
+fn resigned() -> Scene {
+    let mut scene = ending(&after("mancala", "C F"));
+    (scene.status, scene.note) = (Status::Won(Seat::North), Some("by resignation".into()));
+    scene.ending.as_mut().unwrap().tally = Some(BySeat { south: 3, north: 5 });
+    scene
 }
 
 fn still(scene: &Scene) -> RgbaImage {
@@ -84,6 +102,8 @@ fn the_golden_pictures_are_still_what_is_drawn() {
         ("turned", turned(&after("oware", "E"))),
         ("azigo", scene(&after("azigo", "G"))),
         ("tuzdiks", scene(&with_two_tuzdiks())),
+        ("won", ending(&played_out())),
+        ("resigned", resigned()),
     ] {
         let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
         if std::env::var_os("AZIGO_RETAKE").is_some() {
@@ -106,6 +126,13 @@ fn a_default_board_stays_under_32_kilobytes_and_its_replay_under_500() {
     }
     assert!(still(&scene(&game)).width() >= 700);
     assert!(scene(&game).replay(&game).len() < 500_000);
+}
+
+#[test]
+fn an_ending_stays_under_32_kilobytes_and_its_replay_ends_on_the_board() {
+    let game = played_out();
+    assert!(ending(&game).png().len() <= 32_000 && resigned().png().len() <= 32_000);
+    assert!(watch(&ending(&game).latest_turn(&game)).1 == still(&scene(&game)));
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub fn board(table: &Table, look: Look) -> View {
         Form::Text => View::new(in_text),
         Form::Picture { text, .. } => {
             let text = if text { in_text.clone() } else { format!("{lines}\n{small_print}") };
-            let scene = pieces::scene_from(voice, table, look.bottom);
+            let scene = pieces::board_or_ending(voice, table, look.bottom);
             let view = View { without_file: Some(in_text), ..View::new(text) };
             view.picture(voice, scene, voice.describe_table(table, look.bottom))
         }

@@ -8,7 +8,7 @@ use crate::{
     common::{Chosen, GameId, Pace, UserText, Voice, say},
     engine::{BySeat, Game, Preset, Rules, Seat},
     game::{Ending, First, Origin, Reason, Table, Unrated, words::Names},
-    picture::{Name, Scene, Status},
+    picture::{self, Name, Scene, Status},
     ui::{
         options::Choice,
         view::{Button, Item, Style, View, button, option},
@@ -101,6 +101,15 @@ pub fn scene_from(voice: &Voice, table: &Table, bottom: Seat) -> Scene {
             ));
         }
     }
+    scene
+}
+
+/// A game that has a result shows that, in place of its board.
+pub fn board_or_ending(voice: &Voice, table: &Table, bottom: Seat) -> Scene {
+    let (series, mut ending) = (table.series_so_far(), picture::Ending::of(&table.game));
+    ending.tally = (series.played > 1).then(|| BySeat::from_fn(|seat| series.points[seat].0));
+    let mut scene = scene_from(voice, table, bottom);
+    scene.ending = table.result().map(|_| ending);
     scene
 }
 
