@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
@@ -79,18 +79,23 @@ async function shoot(name) {
   if (process.env.SHOTS) await newest.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 }
 
-test("two people play a whole game, see the table and replay it", async () => {
+/** Plays Ada's and Obi's newest board to 30–18. @param {() => Promise<unknown>} midway */
+async function playRecordedGame(midway) {
   const games = readFileSync(new URL("../../core/tests/vectors/games.txt", import.meta.url), "utf8");
   const moves = games.match(/^mancala \| (.*) \| .* 30\/18 over$/m)?.[1]?.split(" ") ?? [];
+  for (const [played, move] of moves.entries()) {
+    if (played === 22) await become("Ada").then(midway);
+    await become((await newest.innerText()).includes("Ada to move") ? "Ada" : "Obi");
+    await press(move);
+  }
+}
+
+test("two people play a whole game, see the table and replay it", async () => {
   await become("Ada");
   await run("/mancala challenge opponent:Obi");
   await become("Obi");
   await press("Accept");
-  for (const [played, move] of moves.entries()) {
-    if (played === 22) await become("Ada").then(() => shoot("game"));
-    await become((await newest.innerText()).includes("Ada to move") ? "Ada" : "Obi");
-    await press(move);
-  }
+  await playRecordedGame(() => shoot("game"));
   const board = page.locator("article", { hasText: "wins 30–18" }).first();
   assert.equal((await board.locator("img").boundingBox())?.width, 350);
   for (const name of ["Ada", "Obi"]) {
@@ -192,6 +197,16 @@ test("an attached record opens as a study", async () => {
   assert.match(await newest.innerText(), /Togyzkumalak/);
 });
 
+test("a record of several lines can be pasted", async () => {
+  await run("/mancala study");
+  await newest.getByRole("button", { name: "Paste" }).click();
+  const field = page.getByRole("dialog").getByRole("textbox");
+  await field.pressSequentially("C F\nA");
+  assert.equal(await field.inputValue(), "C F\nA");
+  await answered(() => page.getByRole("button", { name: "Submit" }).click());
+  await newest.getByText("sowed A").waitFor();
+});
+
 test("a kept game goes on after a restart, from the same message", async () => {
   await become("#elsewhere");
   await run("/mancala computer first:me");
@@ -223,4 +238,61 @@ test("the language switch changes Discord's language, and a tournament runs to i
   await notice.getByRole("button").nth(2).click();
   await newest.getByRole("button", { name: "9 · 9" }).waitFor();
   await shoot("tournament");
+});
+
+test("a masked link shows its words, and a link to a message stays on the page", async () => {
+  const html = await page.evaluate(async (module) => {
+    const { markdown } = await import(module);
+    return markdown("[board](https://discord.com/channels/1/2/3) \\[no](x)", String)[0].innerHTML;
+  }, "/markdown.js");
+  assert.equal(html, '<a href="#message-3" title="https://discord.com/channels/1/2/3">board</a> [no](x)');
+});
+
+test("the common screens fit 390 by 700 pixels", async (context) => {
+  await page.goto("about:blank");
+  await playground.stop();
+  rmSync(kept, { recursive: true });
+  mkdirSync(kept);
+  playground = await start();
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(playground.url);
+
+  /** @param {string} name */
+  const fits = (name, message = newest) =>
+    context.test(name, async (screen) => {
+      for (const image of await message.locator("img").all()) {
+        await image.evaluate((/** @type {HTMLImageElement} */ it) => it.decode());
+      }
+      const height = Math.ceil((await message.boundingBox())?.height ?? Infinity);
+      screen.diagnostic(`${height} pixels tall`);
+      assert.ok(height <= 700, `${height} pixels tall`);
+      for (const part of await page.locator("html, main").all()) {
+        assert.ok((await part.evaluate((it) => it.scrollWidth)) <= 390, "it scrolls sideways");
+      }
+    });
+  /** @param {string} options */
+  const accept = async (options) => {
+    await become("Ada");
+    await run(`/mancala challenge opponent:Obi first:me ${options}`.trim());
+    await fits(`a challenge ${options}`);
+    await become("Obi");
+    await press("Accept");
+    await become("Ada");
+  };
+
+  await run("/mancala play");
+  await fits("a newcomer's lobby");
+  await run("/mancala settings");
+  await fits("settings");
+  await accept("");
+  await playRecordedGame(() => fits("a board in play"));
+  const board = page.locator("article", { hasText: "wins 30–18" }).first();
+  await fits("an ending", board);
+  await answered(() => board.getByRole("button", { name: "Review" }).click());
+  const review = page.locator("article.private", { has: page.locator("img") }).last();
+  await review.waitFor();
+  await fits("a review", review);
+  await accept("rules:azigo");
+  await press("G");
+  await fits("Azigo's board");
 });

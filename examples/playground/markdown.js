@@ -18,6 +18,16 @@ export function anchor(url) {
   return `#message-${url.split("/").at(-1)}`;
 }
 
+/**
+ * A link to a message stays on this page, which follows its title.
+ * @param {string} url
+ * @param {...(Node | string)} children
+ */
+function linkTo(url, ...children) {
+  const isMessage = url.startsWith("https://discord.com/channels/");
+  return element("a", isMessage ? { href: anchor(url), title: url } : { href: url }, ...children);
+}
+
 /** The playground's time, in seconds since 1970, and the language in which it is told. */
 export const clock = { now: 0, locale: "en-GB" };
 
@@ -36,7 +46,7 @@ function inFull(seconds) {
 }
 
 const INLINE =
-  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|.)+?)\*\*|\*(?<italic>[^*]+)\*|<@(?<user>\d+)>|<(?<command>\/[^:>]+):\d+>|<#(?<channel>\d+)>|<t:(?<time>\d+):R>|<t:(?<date>\d+):F>|(?<link>https:\/\/discord\.com\/channels\/\S+)|./gu;
+  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|.)+?)\*\*|\*(?<italic>[^*]+)\*|<@(?<user>\d+)>|<(?<command>\/[^:>]+):\d+>|<#(?<channel>\d+)>|<t:(?<time>\d+):R>|<t:(?<date>\d+):F>|\[(?<masked>(?:\\.|[^\\\]])+)\]\(<?(?<target>https?:\/\/[^\s>)]+)>?\)|(?<link>https:\/\/discord\.com\/channels\/\S+)|./gu;
 
 /**
  * @param {string} text
@@ -45,7 +55,8 @@ const INLINE =
  */
 function inline(text, nameOf) {
   return [...text.matchAll(INLINE)].map((match) => {
-    const { escaped, code, bold, italic, user, command, channel, time, date, link } = match.groups ?? {};
+    const { escaped, code, bold, italic, user, command, channel, time, date, masked, target, link } =
+      match.groups ?? {};
     if (code) return element("code", {}, code);
     if (bold) return element("strong", {}, ...inline(bold, nameOf));
     if (italic) return element("em", {}, ...inline(italic, nameOf));
@@ -54,7 +65,8 @@ function inline(text, nameOf) {
     if (channel) return element("span", { className: "mention" }, nameOf(channel));
     if (time) return fromNow(Number(time));
     if (date) return inFull(Number(date));
-    if (link) return element("a", { href: anchor(link), title: link }, "› message");
+    if (masked && target) return linkTo(target, ...inline(masked, nameOf));
+    if (link) return linkTo(link, "› message");
     return escaped ?? match[0];
   });
 }

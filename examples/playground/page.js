@@ -28,6 +28,8 @@ function find(id, type) {
   throw new Error(`the page has no ${id}`);
 }
 
+/** The style of a field that takes several lines. */
+const PARAGRAPH = 2;
 const line = find("line", HTMLInputElement);
 const status = find("status", HTMLElement);
 const messages = find("messages", HTMLElement);
@@ -81,7 +83,9 @@ async function use(message, component, value) {
   const field = form?.components[0]?.components[0];
   if (!form || !field) return;
   const dialog = find("dialog", HTMLDialogElement);
-  const input = Object.assign(find("form-value", HTMLInputElement), { value: "", maxLength: field.max_length });
+  const properties = { id: "form-value", required: true, maxLength: field.max_length ?? 4000 };
+  const input = element(field.style === PARAGRAPH ? "textarea" : "input", { ...properties, autocomplete: "off" });
+  find("form-field", HTMLElement).replaceChildren(input);
   find("form-title", HTMLElement).textContent = form.title;
   find("form-label", HTMLElement).textContent = field.label;
   dialog.returnValue = "";
