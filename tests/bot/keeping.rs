@@ -114,7 +114,7 @@ async fn moves_that_share_a_commit_fail_one_by_one() {
     // B always fails. Each A refers to the fifth, so none is stored unless all five share a commit.
     world
         .execute(
-            "CREATE TRIGGER fault AFTER UPDATE ON games WHEN NEW.moves = 'B' BEGIN SELECT RAISE(FAIL, 'no'); END;
+            "CREATE TRIGGER fault AFTER UPDATE ON games WHEN NEW.moves = 'B' BEGIN SELECT RAISE(ABORT, 'no'); END;
             CREATE TABLE sown (number INTEGER PRIMARY KEY, last REFERENCES sown DEFERRABLE INITIALLY DEFERRED);
             CREATE TRIGGER together AFTER UPDATE ON games WHEN NEW.moves = 'A' AND OLD.moves = ''
             BEGIN INSERT INTO sown (last) VALUES (5); END",

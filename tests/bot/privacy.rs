@@ -95,7 +95,7 @@ async fn forgetting_that_fails_says_so_and_a_second_try_clears_private_chats_too
     world.discord.find("only part of that may be done").await;
     drop(lock);
     ada.press(&question, "Yes, forget me").await.whispers("1 game resigned");
-    assert_eq!(world.number("SELECT channel FROM games").await, 0);
+    assert_eq!(world.number("SELECT COUNT(channel) FROM games").await, 0);
 }
 
 #[tokio::test]

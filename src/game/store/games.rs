@@ -50,10 +50,10 @@ pub async fn exists(db: &mut Connection, id: GameId) -> Result<bool> {
 pub async fn write_off(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
     let statement =
         "UPDATE games SET ending = COALESCE(ending, 'aborted'), ended_at = COALESCE(ended_at, $2),
-        deadline = NULL, due_at = NULL, awaits_computer = 0, owed_since = NULL, south_tell_at = NULL, north_tell_at = NULL,
+        deadline = NULL, due_at = NULL, awaits_computer = 0,
+        to_score = CASE WHEN tournament_game IS NULL THEN 0 ELSE 1 END, owed_since = NULL, south_tell_at = NULL, north_tell_at = NULL,
         version = version + 1 WHERE id = $1";
-    sql!(statement, id, now).execute(&mut *db).await?;
-    set_to_score(db, id).await
+    sql!(statement, id, now).execute(db).await.map(drop)
 }
 
 /// A player's unfinished games, the most urgent first.
