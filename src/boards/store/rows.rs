@@ -155,6 +155,15 @@ pub async fn open_for(db: &mut Connection, player: PlayerId) -> Result<Vec<Showi
     fetch(db, sql!(game::store::OPEN_FOR, player)).await
 }
 
+/// A player's games whose plans have steps.
+pub async fn owed_to(db: &mut Connection, player: PlayerId) -> Result<Vec<Showing<Summary>>> {
+    fetch(
+        db,
+        sql!("SELECT * FROM games WHERE owed_since IS NOT NULL AND $1 IN (south, north)", player),
+    )
+    .await
+}
+
 /// Those of a player's latest finished games whose ending they have not seen, the newest first.
 pub async fn ended_unseen(
     db: &mut Connection,

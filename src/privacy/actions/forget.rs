@@ -1,7 +1,7 @@
 //! Forget me.
 
 use crate::{
-    boards::{self, BoardMessage, Showing, store::Games},
+    boards::{self, Board, BoardMessage, Showing, store::Games},
     challenge::{self, Closure},
     club::Club,
     common::{Error, HOUR, PlayerId, Result, ServerId, UserId},
@@ -45,6 +45,7 @@ async fn cut_links(club: &Club, user: UserId, players: &[(ServerId, PlayerId)]) 
             challenge::owe_closing(club, &mut tx, &challenge, Closure::Forgotten).await?;
         }
         redraw_without_name(club, &mut tx, player).await?;
+        hand_over_boards(club, &mut tx, player).await?;
         boards::store::forget(&mut tx, player).await?;
         tallies::keep(&mut tx, server, player, user, club.now()).await?;
         tournament::leave_all(club, &mut tx, server, player).await?;
@@ -70,13 +71,22 @@ async fn redraw_without_name(club: &Club, db: &mut db::Connection, player: Playe
     let tables = history::store::finished(db, player, 0, MOST_GAMES).await?;
     for table in tables.iter().filter(|table| table.ending.is_some_and(is_fresh)) {
         boards::store::outdate(db, Games::One(table.id), now).await?;
-        // A private chat's boards are about to be forgotten with it.
-        let showing =
-            boards::store::listed(db, table.id).await?.filter(|_| table.server == ServerId::NONE);
-        for board in showing.iter().flat_map(|(it, _)| &it.boards) {
-            if let Some(at) = board.message.map(|message| board.place.editable(message)) {
-                outbox::add(club, db, table.server, table.id, BoardMessage::LastBoard(at)).await?;
-            }
+    }
+    Ok(())
+}
+
+/// Their own boards and their private chats are about to be forgotten, so whatever those are still
+/// owed goes to the outbox.
+async fn hand_over_boards(club: &Club, db: &mut db::Connection, player: PlayerId) -> Result<()> {
+    for Showing { table, boards, .. } in boards::store::owed_to(db, player).await? {
+        for Board { place, message, .. } in boards {
+            let Some(at) = message.map(|message| place.editable(message)) else { continue };
+            let last = match place.seat() {
+                seat if seat == table.seat_of_player(player) => BoardMessage::Delete(at),
+                _ if table.server == ServerId::NONE => BoardMessage::LastBoard(at),
+                _ => continue,
+            };
+            outbox::add(club, db, table.server, table.id, last).await?;
         }
     }
     Ok(())

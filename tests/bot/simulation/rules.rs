@@ -15,6 +15,13 @@ pub async fn every_board_is_true(world: &World) -> usize {
         HashMap::<i64, Option<i64>>::from_iter(games.iter().map(|row| {
             (row.get(0), row.get::<Option<String>, _>(2).is_none().then(|| row.get(1)))
         }));
+    // A DM that was in doubt when its reader was forgotten cannot be found again.
+    let left = world.rows("SELECT games.id FROM games JOIN players ON players.id IN (south, north) WHERE user_id IS NULL").await;
+    let left = HashSet::<i64>::from_iter(left.iter().map(|row| row.get(0)));
+    let is_known = |(message, shown): &(&Message, Sighting)| {
+        !left.contains(&shown.game)
+            || !message.rows.iter().any(|row| row.to_string().contains("own-board"))
+    };
     let state = world.discord.state();
     let posted = state.posted_by_bot.iter().filter(|id| !state.barred.contains(id));
     let boards = posted
@@ -22,7 +29,7 @@ pub async fn every_board_is_true(world: &World) -> usize {
     let check = |(message, shown): (&Message, Sighting)| {
         assert_eq!(shown.revision, revisions[&shown.game], "{message:#?}");
     };
-    boards.map(check).count()
+    boards.filter(is_known).map(check).count()
 }
 
 /// A clock runs only on a turn that has been shown, or that closed DMs keep away.

@@ -149,3 +149,17 @@ async fn a_bar_takes_the_name_off_a_finished_board() {
     resign(&world, &world.obi.in_dm(), &the_board(&world, dm(&world.obi))).await;
     barring_ada_takes_her_name_off_obis_board(&world).await;
 }
+
+#[tokio::test]
+async fn a_board_by_dm_that_is_still_owed_its_ending_goes_when_its_reader_is_forgotten() {
+    let world = world().await;
+    let World { ada, obi, discord, .. } = &world;
+    game_by_dm(&world, "").await;
+    let own = the_board(&world, dm(obi));
+    let shared = the_board(&world, Room::GENERAL);
+    discord.state().lasting_faults.insert((Route::Edit, own.channel), Fault::Status(503));
+    world.resign(ada, &shared).await;
+    assert_eq!(discord.latest(&own), own);
+    obi.press(&obi.set("Forget me").await, "Yes, forget me").await;
+    discord.goes(&own).await;
+}
