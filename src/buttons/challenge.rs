@@ -11,9 +11,11 @@ pub enum ChallengeButton {
     Challenge(GameId, Response),
     /// The terms at a revision.
     Accept(GameId, Revision),
-    /// Opens the challenger's private menus. It may still be pressed under two other names.
-    #[serde(alias = "change-game", alias = "change-pace")]
+    /// Opens the challenger's private menus.
     Edit(GameId),
+    /// The same menus on the challenge itself, as they have been posted.
+    ChangeGame(GameId),
+    ChangePace(GameId),
     Editing(GameId, InEditor),
     Rematch(GameId),
     /// On the terms that a screen shows: whoever is picked from a menu, or anyone.

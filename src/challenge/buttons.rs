@@ -1,5 +1,6 @@
 //! What a challenge's buttons cost, who sees their answers, and which screens give them.
 
+use super::Amendment;
 use ChallengeButton::*;
 
 use super::{
@@ -18,7 +19,9 @@ use crate::{
 
 pub fn handling(button: ChallengeButton) -> Handling {
     match button {
-        Challenge(..) | Accept(..) | Edit(_) | Editing(..) => Light.in_place(),
+        Challenge(..) | Accept(..) | Edit(_) | Editing(..) | ChangeGame(_) | ChangePace(_) => {
+            Light.in_place()
+        }
         Rematch(id) => Light.public().looking_back(id),
         Friend(..) | Anyone(..) | AnyoneStill(..) => Light.public(),
     }
@@ -29,6 +32,8 @@ pub async fn press(cx: &Context<'_>, button: ChallengeButton) -> Result<Answer> 
         Challenge(id, response) => screen::press(cx, id, Step::Respond(response)).await,
         Accept(id, revision) => screen::press(cx, id, Step::Accept(revision)).await,
         Edit(id) => screen::press(cx, id, Step::Edit).await,
+        ChangeGame(id) => screen::press(cx, id, Step::Amend(Amendment::Game(cx.picked()?))).await,
+        ChangePace(id) => screen::press(cx, id, Step::Amend(Amendment::Pace(cx.picked()?))).await,
         Editing(id, what) => editor::press(cx, id, what).await,
         Rematch(id) => screen::rematch(cx, id).await,
         Anyone(rules, pace) => quick::challenge_anyone(cx, rules, pace).await,

@@ -12,7 +12,7 @@ async fn a_challenge_notifies_its_opponent_and_becomes_the_board() {
     eze.press(&challenge, "Accept").await.whispers("for someone else");
     eze.press(&challenge, "Decline").await.whispers("for someone else");
     ada.press(&challenge, "Accept").await.whispers("your own challenge");
-    obi.press(&challenge, "Withdraw").await.whispers("Only the challenger");
+    obi.press(&challenge, "Edit").await.whispers("Only the challenger");
 
     let board = obi.press(&challenge, "Accept").await;
     assert_eq!(board.id, challenge.id);
@@ -31,7 +31,7 @@ async fn an_open_challenge_goes_to_exactly_one_of_those_who_accept() {
     let World { ada, obi, eze, .. } = &world;
     let challenge = ada.run("/mancala challenge").await;
     assert!(challenge.says("Anyone may accept").notified.is_empty());
-    eze.press(&challenge, "Decline").await.whispers("open to anyone");
+    eze.press(&challenge, "Withdraw").await.whispers("Only the challenger");
 
     let (one, other) =
         tokio::join!(obi.press(&challenge, "Accept"), eze.press(&challenge, "Accept"));
@@ -45,7 +45,7 @@ async fn a_challenge_can_be_declined_or_withdrawn() {
     let challenge = ada.challenge(obi, "").await;
     assert!(obi.press(&challenge, "Decline").await.says("**Obi** declined").rows.is_empty());
     obi.press(&challenge, "Accept").await.says("declined");
-    ada.press(&ada.challenge(obi, "").await, "Withdraw").await.says("**Ada** withdrew");
+    ada.press(&ada.run("/mancala challenge").await, "Withdraw").await.says("**Ada** withdrew");
 }
 
 #[tokio::test]

@@ -14,7 +14,11 @@ async fn running_out_of_time_loses_at_every_pace_and_the_board_stays() {
         world.wait(allowance - 20).await;
         discord.latest(&board).says(&format!("{late} to move"));
         world.wait(10).await;
-        discord.once(&board, &format!("{late} ran out of time")).await.says(" → ").picture();
+        discord
+            .once(&board, &format!("{late} ran out of time"))
+            .await
+            .says("(provisional)")
+            .picture();
     }
 }
 

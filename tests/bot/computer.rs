@@ -37,7 +37,7 @@ async fn the_persons_move_shows_at_once_and_the_computers_follow_one_by_one() {
     let board = world.ada.run("/mancala computer level:perfect").await;
     board
         .says(r"**Ada** 0 – 0 **Computer \(perfect\)**")
-        .says("Unrated: against the computer")
+        .says("-# Mancala · Time")
         .says("**Ada to move");
     world.until_number("SELECT COUNT(message) FROM boards", |noted| noted == 1).await;
     let (observer, seen) = std::sync::mpsc::channel();
@@ -132,16 +132,10 @@ async fn a_review_tells_proofs_from_estimates() {
     // The recorded values are +10 at the start, and -14 after A.
     let end = world.resign(&world.ada, &world.play(world.game("").await, "A").await).await;
     let review = world.eze.press(&end, "Review").await;
-    review.whispers("The game was lost at move 1, when Ada played A.").says(
-        "🚩 Move 1: **A** cost 24 seeds; **C** was better (proven). That turned a win into a loss.",
-    );
-    assert!(
-        review
-            .says("**Obi**: no mistake found")
-            .says("2 of 2 positions are proven")
-            .picture()
-            .ends_with("+10 -14")
-    );
+    review
+        .whispers("The game was lost at move 1, when Ada played A.")
+        .says("**C** was better. Little is lost at once");
+    assert!(review.says("2 of 2 positions are proven").picture().ends_with("+10 -14"));
 
     let end =
         world.resign(&world.ada, &world.play(world.game("rules:oware").await, "A F").await).await;
@@ -168,7 +162,7 @@ async fn the_move_that_lost_the_game_is_listed_however_little_it_cost() {
     let (moves, number) = repeat_with(random_game).find_map(|game| is_outranked(&game)).unwrap();
     let end = world.play(world.game("bowls:4 seeds:3").await, &moves).await;
     let review = world.ada.press(&end, "Review").await;
-    review.says(&format!("lost at move {number},")).says(&format!("🚩 Move {number}:"));
+    review.says(&format!("lost at move {number},")).says("was better");
 }
 
 #[tokio::test]

@@ -29,7 +29,14 @@ async fn bowls_are_signed_for_a_learner_and_nobody_else() {
     let position = "4,4,4,4,4,4/1,0,4,4,4,4 0/7 south";
     let board = ada.pick(&play_from(ada, position).await, "easy").await;
     assert_eq!(signs(board.says("🔁 goes again · 🎯 captures")), ["A🎯 4", "C🔁 3"]);
-    assert_eq!(signs(&ada.run("/mancala learn").await).len(), 1);
+    let mut step = ada.run("/mancala learn").await;
+    for exercise in &azigo::search::exercises(Default::default())[..2] {
+        step = ada.press(&ada.play(&step, &exercise.answer.to_string()).await, "Next").await;
+    }
+    assert_eq!(
+        signs(step.says("Go again").says("🔁 goes again")).concat().matches('🔁').count(),
+        1
+    );
     for board in [ada.pick(&play_from(ada, position).await, "medium").await, world.game("").await] {
         assert!(signs(&board).is_empty() && !board.content.contains('🔁'));
     }
@@ -42,7 +49,7 @@ async fn a_capture_is_still_told_after_the_computers_reply() {
     let board = ada.pick(&play_from(ada, "4,4,4,4,4,4/1,0,4,4,4,4 0/7 south").await, "easy").await;
     ada.press(&board, "A").await;
     let replied = world.discord.once(&board, "**Ada to move**.").await;
-    replied.says("Ada sowed A and captured 5.").says("(easy) sowed");
+    replied.says("Ada sowed A and captured 5.").says(r"\(easy\) sowed");
     assert!(!replied.content.contains("Unrated"));
 }
 
@@ -80,7 +87,11 @@ async fn a_rating_shows_its_swing_from_the_fifth_game() {
     let World { ada, obi, eze, .. } = &world;
     let first = world.beat(ada, obi).await;
     assert!(
-        !first.says("Ada 1662 (provisional)").says("Obi 1338 (provisional)").content.contains('→')
+        !first
+            .says("Ada: 1662 (provisional)")
+            .says("Obi: 1338 (provisional)")
+            .content
+            .contains('→')
     );
     for _ in 0..3 {
         assert!(!world.beat(ada, obi).await.content.contains('→'));

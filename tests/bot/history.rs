@@ -43,7 +43,7 @@ async fn history_pages_and_opens_a_game_whose_moves_the_command_line_replays() {
     let game = ada.pick(&ada.press(&newest, "Older").await, "Beat Obi").await;
     assert_eq!(game.labels(), ["Replay", "Review", "Download"]);
 
-    let moves = game.says("Kalah (seeds=6)").content.split("```").nth(1).unwrap();
+    let moves = game.says("Kalah (6 seeds in each bowl)").content.split("```").nth(1).unwrap();
     let position = azigo(&["replay", "--rules", "kalah seeds=6", moves], "").await.unwrap();
     assert!(position.starts_with("7,7,7,7,7,7/0,7,7,7,7,0 0/2 north"), "{position}");
 }

@@ -49,7 +49,7 @@ async fn every_setting_of_every_family_has_a_menu() {
         ada.press(&ada.pick(&ada.press(&azigo, "The end").await, "40").await, "Done").await;
     ada.press(shorter.says("`azigo moves=40`"), "Challenge anyone")
         .await
-        .says("Azigo (moves=40)")
+        .says("Azigo (40 moves each)")
         .says("Unrated");
 }
 
@@ -98,7 +98,7 @@ async fn rules_that_were_saved_under_a_games_name_keep_it() {
     let preset = suggestions[1]["value"].as_str().unwrap();
     ada.run(&format!("/mancala challenge rules:{preset}"))
         .await
-        .says("an even number")
+        .says("capture even numbers")
         .says("Rated");
     ada.at(Room::OTHER_SERVER).run("/mancala challenge rules:wari").await.says("**Oware**");
     save(ada, "kalah", "Dakon").await.whispers("already reads as rules");
@@ -179,7 +179,7 @@ async fn a_game_keeps_the_name_that_was_asked_for_and_a_card_carries_it_elsewher
     obi.at(Room::OTHER_SERVER)
         .run(&format!("/mancala challenge rules:{code}"))
         .await
-        .says("Kalah (seeds=6)");
+        .says("Kalah (6 seeds in each bowl)");
 
     let changed = ada.pick(&ada.press(&zulu, "The board").await, "5 seeds").await;
     ada.press(&ada.press(&changed, "Done").await, "Save changes").await.says("Saved by");

@@ -149,7 +149,7 @@ async fn tour(tag: &'static str, file: String) {
         BTreeSet::from([r#"{"puzzle":[,"study"]}"#.to_owned(), r#"{"puzzle":[-,"study"]}"#.into()]);
     let settings = one.run("/mancala settings").await;
     // The text board makes every board longer.
-    one.press(&settings, settings.labels()[3]).await;
+    one.pick(&settings, words(&file, "switch-text-board")).await;
     let end = play([one, other], begin("").await, recorded_game("mancala").0).await;
     assert!(end.says("30").labels().contains(&words(&file, "rematch")), "{tag}");
     let short = play([one, other], begin("bowls:2 seeds:1").await, "B A").await;
@@ -284,7 +284,8 @@ async fn a_private_challenge_keeps_its_language_from_its_paces_to_its_lapse() {
     let world = World::new().await;
     let ada = world.ada.at(Room::GROUP_CHAT).reading("fr");
     let challenge = ada.challenge(&world.obi, "pace:live").await;
-    let labels = Vec::from_iter(challenge.options().map(|(_, it)| it["label"].as_str().unwrap()));
+    let editor = ada.edit(&challenge).await;
+    let labels = Vec::from_iter(editor.options().map(|(_, it)| it["label"].as_str().unwrap()));
     assert!(labels.iter().any(|label| label.starts_with("tranquille")), "{labels:?}");
     world.wait(10 * 60).await;
     let lapsed = world.discord.until("it lapses", |state| {

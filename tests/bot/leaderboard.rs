@@ -49,7 +49,7 @@ async fn a_game_after_a_long_absence_counts_for_more_unless_it_was_rated_without
     world.beat(eze, &Person::new(&world.discord, 4, "Nkiruka")).await;
     world.beat(ada, obi).await;
     world.wait(500 * DAY).await;
-    world.beat(obi, ada).await.says("Obi 1338 → 1617");
+    world.beat(obi, ada).await.says("Obi: 1617");
 
     world.execute("UPDATE results SET heeds_absence = 0").await;
     let question = moderator

@@ -74,7 +74,7 @@ async fn a_new_season_starts_once_and_keeps_the_old_table() {
     for _ in 0..2 {
         moderator.press(&question, "Yes, start a new season").await.says("Season 2 has begun");
     }
-    world.beat(obi, ada).await.says("Obi 1500 → 1662");
+    world.beat(obi, ada).await.says("Obi: 1662");
     let table = ada.run("/mancala leaderboard").await;
     ada.press(table.says("`#1` **Obi** 1662"), "Season 1").await.says("`#1` **Ada** 1662");
 }

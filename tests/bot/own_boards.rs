@@ -14,7 +14,7 @@ async fn by_dm(world: &World, person: &Person) -> Message {
 async fn each_turn_comes_by_dm_from_my_side_in_my_language_and_old_turns_go() {
     let mut world = World::new().await;
     let obi = world.obi.reading("fr");
-    obi.set("Plateaux en MP").await.says("Plateaux en MP");
+    assert!(obi.set("Plateaux en MP").await.is_on("Plateaux en MP"));
     obi.set("Économie de données").await;
     let shared = world.play(world.game("").await, "A").await;
     shared.picture();
@@ -62,10 +62,10 @@ async fn closed_dms_are_told_at_the_press_and_later_fall_back_to_the_channel() {
     world.discord.state().closed_dms.insert(obi.id);
     obi.set("Boards by DM").await.whispers("could not send you a DM");
     world.discord.state().closed_dms.clear();
-    for label in ["Boards by DM", "Stop boards by DM"] {
+    for label in ["Boards by DM", "Boards by DM"] {
         obi.set(label).await;
     }
-    obi.set("Boards by DM").await.says("Boards by DM are **on**");
+    assert!(obi.set("Boards by DM").await.is_on("Boards by DM"));
     let is_greeting = |it: &&Message| it.channel == Room::dm(obi.id).channel;
     assert_eq!(world.discord.state().messages.values().filter(is_greeting).count(), 1);
     world.discord.state().closed_dms.insert(obi.id);
@@ -74,7 +74,7 @@ async fn closed_dms_are_told_at_the_press_and_later_fall_back_to_the_channel() {
     let fallback = world.discord.find("boards by DM are now off").await;
     assert_eq!((fallback.channel, &fallback.notified[..]), (Room::GENERAL.channel, &[obi.id][..]));
     obi.press(&fallback, "A").await.says("Obi sowed A");
-    obi.run("/mancala settings").await.says("Boards by DM are **off**");
+    assert!(!obi.run("/mancala settings").await.is_on("Boards by DM"));
 }
 
 #[tokio::test]
@@ -154,7 +154,7 @@ async fn my_side_is_private_stays_current_and_takes_my_style_off_the_shared_boar
     ada.press(&shared, "A").await;
     let own = world.discord.once(&own, "Obi to move**: bottom row").await;
     obi.press(&own, "A").await.whispers("Obi sowed A");
-    world.discord.once(&shared, "Obi sowed A").await.says("Ada to move**: bottom row").picture();
+    world.discord.once(&shared, "Obi sowed A").await.says("Ada to move").faces("Ada");
 }
 
 #[tokio::test]

@@ -18,7 +18,7 @@ async fn two_friends_play_a_whole_game_on_the_real_binary_and_reach_the_leaderbo
 
     assert_eq!(last.id, board.id);
     last.says(&format!("**{north} wins 30–18.**")).says("sweeps");
-    last.says(&format!("{south} 1500 → 1338 (-162) · {north} 1500 → 1662 (+162)"));
+    last.says(&format!("{south}: 1338 (provisional) · {north}: 1662 (provisional)"));
     let rows = "A 0, B 0, C 0, D 0, E 0, F 0";
     assert!(last.picture().starts_with(&format!(
         "Top, {north}: {rows}, large bowl 30. Bottom, {south}: {rows}, large bowl 18."
@@ -38,7 +38,7 @@ async fn each_press_tells_the_whole_turn_and_redraws_the_picture() {
     assert_eq!(
         board.picture(),
         "Top, Obi: A 4, B 4, C 4, D 4, E 4, F 4, large bowl 0. Bottom, Ada: A 4, B 4, C 0, D 5, E 5, F 5, large bowl 1. \
-         Ada sowed C and goes again. Ada to move: bottom row, sowing rightwards."
+         Ada sowed C and goes again. Ada to move."
     );
     assert_eq!(board.labels()[..6], ["A · 4", "B · 4", "C · 0", "D · 5", "E · 5", "F · 5"]);
     assert_eq!(board.open_bowls(), ["A", "B", "D", "E", "F"]);
@@ -113,7 +113,7 @@ async fn resigning_asks_first_and_is_a_loss() {
     obi.press(question.whispers("rated loss"), "Cancel").await.whispers("goes on");
     assert_eq!(world.discord.latest(&board), board);
 
-    world.resign(obi, &board).await.says("**Obi resigned, so Ada wins.**").says("Obi 1500 → 1338");
+    world.resign(obi, &board).await.says("**Obi resigned, so Ada wins.**").says("Obi: 1338");
     obi.press(&question, "Yes, resign").await.whispers("game is over");
     assert_eq!(world.number("SELECT COUNT(*) FROM results").await, 1);
 }

@@ -92,7 +92,7 @@ async fn strangers_play_by_dm_and_learn_nothing_but_a_name() {
         both.reverse();
     }
     play(&world, &both, OPENING).await;
-    resign(&world, &both[0]).await.says("1500 → 1338").button("Never pair us again");
+    resign(&world, &both[0]).await.says("1338 (provisional)").button("Never pair us again");
     world.wait(HOUR).await;
     for message in world.discord.state().messages.values() {
         assert!(
@@ -308,7 +308,7 @@ async fn in_one_server_an_equal_challenge_is_offered_and_a_lapsed_one_leads_on()
         eze.press(offer.whispers("**Ada** has an open challenge"), "Post mine anyway").await;
     obi.press(&anyone(obi).await, "Accept").await.says("to move");
     world.wait(7 * DAY).await;
-    let lapsed = world.discord.once(second.says("No rating yet"), "lapsed").await;
+    let lapsed = world.discord.once(&second, "lapsed").await;
     eze.press(&lapsed, "Find an opponent").await.whispers("from any server");
     eze.press(&lapsed, "Play the computer").await.says("beginner");
 }

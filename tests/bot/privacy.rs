@@ -14,9 +14,7 @@ async fn the_text_board_joins_the_picture_from_the_next_move_in_every_server() {
     let world = World::new().await;
     let board = world.play(world.game("").await, "C").await;
     let obi = world.obi.at(Room::OTHER_SERVER);
-    obi.press(&obi.run("/mancala settings").await, "Turn the text board on")
-        .await
-        .whispers("text board is **on**");
+    assert!(obi.set("Text board").await.is_on("Text board"));
     let diagram = " [0]  4  4  5  5  5  5 ←\n      A  B  C  D  E  F\n   →  4  4  0  5  5  0 [2]";
     let board = world.ada.press(&board, "F").await;
     assert!(board.says(diagram).picture().starts_with("Top"));

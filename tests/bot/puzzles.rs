@@ -90,7 +90,7 @@ async fn a_solved_puzzle_is_shared_once_without_its_moves_and_leads_on() {
     let another = ada.press(&solved, "Another").await;
     assert_eq!(
         ada.press(&solved, "Another").await.content,
-        another.says("Practice").says("★★☆").content
+        another.says("Practice puzzle 1\n").content
     );
     give_up(ada, &another).await.says("Puzzle streak: 1 day");
     forget(ada).await;
@@ -236,7 +236,7 @@ async fn oware_and_togyzkumalak_have_their_own_and_any_keeps_the_streak() {
     let (ada, mut slower) = (&world.ada, 0);
     ada.daily_puzzle("rules:azigo").await.whispers("Mancala, Oware and Togyzkumalak");
     for (day, rules) in (1..).zip(["oware", "togyzkumalak", "oware", "togyzkumalak"]) {
-        let mut board = ada.run(&format!("/mancala puzzle rules:{rules}")).await;
+        let mut board = ada.daily_puzzle(&format!("rules:{rules}")).await;
         let date =
             &board.says("only one move wins so soon").content.split("Puzzle of ").nth(1).unwrap()
                 [..10]

@@ -53,7 +53,7 @@ async fn one_reminder_an_hour_covers_all_of_a_players_games_in_a_channel() {
 async fn a_challenger_hears_of_a_late_acceptance_only_and_even_with_reminders_off() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
-    ada.press(&ada.run("/mancala settings").await, "Turn reminders off").await;
+    ada.set("Reminders").await;
     obi.press(&ada.challenge(obi, "first:opponent").await, "Accept").await;
     let challenge = ada.challenge(obi, "first:opponent").await;
     world.wait(HOUR).await;
@@ -78,9 +78,7 @@ async fn nobody_is_reminded_who_said_no_or_plays_live_or_cannot_be_posted_to() {
     let World { ada, obi, eze, .. } = &world;
     world.game("pace:live").await;
     ada.run("/mancala computer").await;
-    obi.press(&obi.run("/mancala settings").await, "Turn reminders off")
-        .await
-        .says("Reminders are **off**");
+    assert!(!obi.set("Reminders").await.is_on("Reminders"));
     eze.press(&obi.challenge(eze, "first:me").await, "Accept").await;
     let (ada, eze) = (ada.at(Room::READ_ONLY), eze.at(Room::READ_ONLY));
     let board = eze.press(&ada.challenge(&eze, "first:me").await, "Accept").await;

@@ -30,16 +30,12 @@ async fn every_preset_plays_a_recorded_game_to_its_recorded_end() {
 async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
     let World { ada, obi, .. } = &World::new().await;
     let offer = async |options| ada.challenge(obi, options).await;
-    offer("rules:KALAH")
-        .await
-        .says("**Kalah**")
-        .says("a capture needs seeds in the bowl opposite")
-        .says("Rated");
+    offer("rules:KALAH").await.says("**Kalah**").says("needs seeds opposite").says("Rated");
     offer("rules:kalah seeds=6").await.says("6 seeds in each bowl").says("Unrated: house rules");
     offer("bowls:4 seeds:3").await.says("Unlike Mancala: 4 bowls a side and 3 seeds in each bowl.");
     offer("bowls:20").await.says("**Long**").says("Rated");
     offer("rules:avalanche").await.says("Unrated: one side has much");
-    offer("rules:azigo").await.says("ones, threes and fives").says("60 moves each").says("Rated");
+    offer("rules:azigo").await.says("The Igbo game").says("Rated");
     offer("rules:oware — the Akan game: capture twos and threes").await.says("**Oware**");
 
     offer("rules:azgio").await.whispers("try azigo");
@@ -49,13 +45,13 @@ async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
 }
 
 #[tokio::test]
-async fn twenty_bowls_take_four_rows_and_the_reserve_takes_a_form() {
+async fn azigos_bowls_take_two_rows_and_the_reserve_takes_a_form() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
     let board = world.game("rules:azigo").await;
     let rows: Vec<_> =
         board.rows.iter().map(|row| row["components"].as_array().unwrap().len()).collect();
-    assert_eq!(rows, [5, 5, 5, 5, 3]);
+    assert_eq!(rows, [4, 4, 4]);
     board.says("60 moves left");
 
     obi.press(&board, "Reserve").await.whispers("not your turn");

@@ -4,8 +4,8 @@ use crate::support::{DAY, HOUR, Message, Person, Room, World, recorded_game};
 
 async fn game_in(world: &World, room: Room) -> (Person, Person, Message) {
     let (ada, obi) = (world.ada.at(room), world.obi.at(room));
-    ada.press(&ada.run("/mancala settings").await, "Turn reminders off").await;
-    obi.press(&obi.run("/mancala settings").await, "Turn reminders off").await;
+    ada.set("Reminders").await;
+    obi.set("Reminders").await;
     let board = obi.press(&ada.challenge(&obi, "first:me pace:daily").await, "Accept").await;
     world.discord.quiet().await;
     (ada, obi, board)

@@ -15,7 +15,7 @@ async fn a_voided_game_reads_the_same_everywhere() {
     let question = moderator.press(&list, "Void all of their results").await;
     moderator.press(&question, "Yes, void them all").await;
 
-    world.discord.once(&later, "Ada 1500 → 1662").await;
+    world.discord.once(&later, "Ada: 1662").await;
     let board = world.discord.once(&board, "voided").await;
     let history = ada.run("/mancala history").await;
     let (game, replay) =

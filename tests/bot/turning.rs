@@ -23,7 +23,7 @@ async fn a_setting_turns_the_board_to_the_mover_at_once() {
     assert_eq!(turned.open_bowls()[0], "F");
     assert!(turned.picture().starts_with("Top, Ada: F 4, E 5, D 5, C 5, B 5, A 0, large bowl 0."));
     let back = world.obi.press(&turned, "A").await;
-    assert_eq!(back.says("Ada to move**: bottom row").open_bowls()[0], "A");
+    assert_eq!(back.says("Ada to move").faces("Ada").open_bowls()[0], "A");
 }
 
 #[tokio::test]

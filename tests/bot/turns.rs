@@ -36,8 +36,8 @@ async fn the_press_that_ends_a_turn_posts_the_board_for_someone_away_wherever_th
 
         // Ada has been away too, and then both are at the table.
         let hers = sow(&world, &obi, &fresh, "A").await;
-        let still = sow(&world, &ada, hers.says("Ada to move**: bottom row"), "A").await;
-        assert_eq!(still.says("Obi to move**: top row").id, hers.id);
+        let still = sow(&world, &ada, hers.says("Ada to move").faces("Ada"), "A").await;
+        assert_eq!(still.says("Obi to move").faces("Ada").id, hers.id);
     }
 }
 

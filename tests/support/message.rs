@@ -93,6 +93,20 @@ impl Message {
             .flat_map(|menu| items(&menu["options"]).iter().map(move |option| (menu, option)))
     }
 
+    /// Whether a line of the settings is on.
+    #[track_caller]
+    pub fn is_on(&self, setting: &str) -> bool {
+        let (_, line) = self.options().find(|(_, line)| line["label"] == setting).unwrap();
+        text(&line["description"]).starts_with('✅')
+    }
+
+    /// Whose row its picture has at the bottom.
+    #[track_caller]
+    pub fn faces(&self, name: &str) -> &Message {
+        assert!(self.picture().contains(&format!("Bottom, {name}:")), "{self:#?}");
+        self
+    }
+
     /// The description of its one picture.
     #[track_caller]
     pub fn picture(&self) -> &str {

@@ -136,7 +136,7 @@ impl Person {
     /// Opens the private menus of their challenge.
     pub async fn edit(&self, challenge: &Message) -> Message {
         let known = self.discord.state().last_id;
-        self.press(challenge, "Edit").await;
+        self.press(challenge, challenge.labels()[3]).await;
         let is_editor =
             |it: &&Message| it.only_for == Some(self.id) && it.replies_to == Some(challenge.id);
         let opened = |state: &super::standin::State| {

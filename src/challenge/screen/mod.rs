@@ -151,10 +151,11 @@ pub async fn press(cx: &Context<'_>, id: GameId, step: Step) -> Result<Answer> {
     Ok(match challenge::answer(cx.club, &cx.caller.into(), id, Some(message), step).await? {
         Answered::Changed(challenge, ticket) => Answer {
             // Answering on the challenge gives a token that can redraw it where the bot's own cannot.
-            whisper: Some(match step {
-                Step::Edit => editor::view(cx, &challenge).await?,
-                _ => cx.note("terms-changed"),
-            }),
+            whisper: match step {
+                Step::Edit => Some(editor::view(cx, &challenge).await?),
+                Step::Amend(_) => None,
+                Step::Accept(_) | Step::Respond(_) => Some(cx.note("terms-changed")),
+            },
             ..Reply::Update(view(cx.club, cx.shared, &challenge).await)
                 .showing(Redrawn(None, ticket))
         },

@@ -206,9 +206,11 @@ impl Voice {
         let shown = table.rated?.shown()?;
         let line = |seat| match shown[seat] {
             [_, after] if table.provisional[seat] => {
-                format!("{} {after} ({})", names[seat], self.say("provisional"))
+                format!("{}: {after} ({})", names[seat], self.say("provisional"))
             }
-            [before, after] => format!("{} {before} → {after} ({:+})", names[seat], after - before),
+            [before, after] => {
+                format!("{}: {before} → {after} ({:+})", names[seat], after - before)
+            }
         };
         Some(Seat::BOTH.map(line).join(" · "))
     }

@@ -213,7 +213,7 @@ async fn the_first_formats_games_and_ratings_go_on() {
     let board = ada.pick(&ada.run("/mancala board").await, "Your move: Obi").await;
     let board =
         ada.press(board.says("Ada sowed C and goes again").says("Obi offers a draw"), "F").await;
-    world.resign(obi, &board).await.says("Ada 1751 → 1").says("Obi 1338 → 1");
+    world.resign(obi, &board).await.says("Ada: 1787").says("Obi: 1295");
     let ada = ada.at(Room::GROUP_CHAT);
     ada.press(&ada.run("/mancala board").await, "F").await.says("Ada sowed F").says("Oware");
 }
@@ -271,7 +271,10 @@ async fn the_second_formats_people_and_settings_go_on() {
     ada.run("/mancala challenge rules:Ọ̀kàfọ̀'s six").await.says("Ọ̀kàfọ̀'s six");
     let lobby = eze.run("/mancala play").await;
     lobby.says("A new game is **Oware**");
-    Person::new(&world.discord, 7_004_004, "Zoé").run("/mancala settings").await.says("Français");
+    Person::new(&world.discord, 7_004_004, "Zoé")
+        .run("/mancala settings")
+        .await
+        .says("Tes réglages");
 
     eze.as_moderator().run("/mancala-admin puzzle").await.says("10:00").says("Africa/Lagos");
     world.wait(DAY).await;

@@ -113,7 +113,7 @@ async fn the_third_formats_boards_by_dm_go_on() {
     assert!(third.sow("Obi", game, &game.own[1]).await.open_bowls().is_empty());
     let shared = third.once(&game.shared, "Obi sowed B").await;
     third.person("Ada", &shared).press(&shared, "B").await;
-    third.comes(game.own[1].channel, "Ada sowed B").await.says("Obi to move**: bottom row");
+    third.comes(game.own[1].channel, "Ada sowed B").await.says("Obi to move").faces("Obi");
     third.goes(game.own[1].id).await;
 
     let game = third.game_in(536);

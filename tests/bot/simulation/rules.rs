@@ -22,12 +22,17 @@ pub async fn every_board_is_true(world: &World) -> usize {
         !left.contains(&shown.game)
             || !message.rows.iter().any(|row| row.to_string().contains("own-board"))
     };
+    let stored = world.dump().await;
     let state = world.discord.state();
     let posted = state.posted_by_bot.iter().filter(|id| !state.barred.contains(id));
     let boards = posted
         .filter_map(|id| Some((state.messages.get(id)?, Sighting::of(state.messages.get(id)?)?)));
     let check = |(message, shown): (&Message, Sighting)| {
-        assert_eq!(shown.revision, revisions[&shown.game], "{message:#?}");
+        let rows = |table: &str, key: &str| {
+            Vec::from_iter(stored[table].iter().filter(|row| row[key] == shown.game))
+        };
+        let (game, boards) = (rows("games", "id"), rows("boards", "game"));
+        assert_eq!(shown.revision, revisions[&shown.game], "{message:?}\n{game:?}\n{boards:?}");
     };
     boards.filter(is_known).map(check).count()
 }

@@ -88,6 +88,6 @@ async fn having_no_server_in_common_counts_as_closed_dms() {
     discord.state().no_common_server.insert(obi.id);
     ada.press(&board, "A").await;
     world.wait(0).await;
-    obi.run("/mancala settings").await.says("Boards by DM are **off**");
+    assert!(!obi.run("/mancala settings").await.is_on("Boards by DM"));
     obi.press(&the_board(&world, Room::GENERAL), "A").await.says("Obi sowed A");
 }

@@ -157,7 +157,7 @@ async fn a_board_by_dm_that_is_still_owed_its_ending_goes_when_its_reader_is_for
     game_by_dm(&world, "").await;
     let own = the_board(&world, dm(obi));
     let shared = the_board(&world, Room::GENERAL);
-    discord.state().lasting_faults.insert((Route::Edit, own.channel), Fault::Status(503));
+    discord.state().lasting_faults.insert((Route::Edit, own.channel), Fault::Unavailable);
     world.resign(ada, &shared).await;
     assert_eq!(discord.latest(&own), own);
     obi.press(&obi.set("Forget me").await, "Yes, forget me").await;

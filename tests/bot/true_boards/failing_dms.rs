@@ -79,7 +79,7 @@ async fn a_turn_comes_by_dm_after(fault: Fault) {
     trouble_passes(&world).await;
 
     nothing_says(&world, "could not send you a DM");
-    obi.run("/mancala settings").await.says("Boards by DM are **on**");
+    assert!(obi.run("/mancala settings").await.is_on("Boards by DM"));
     obi.in_dm().press(&the_board(&world, dm(obi)), "A").await.says("Obi sowed A");
 }
 

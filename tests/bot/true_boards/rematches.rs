@@ -40,10 +40,10 @@ async fn a_finished_board_by_dm_has_next_game_in_a_match() {
 async fn an_old_lobby_accepts_nothing(world: &World, closer: &Person, label: &str) {
     let World { ada, obi, .. } = world;
     let end = world.beat(ada, obi).await;
-    let first = ada.pick(&ada.press(&end, "Rematch").await, "Oware").await;
+    let first = ada.amend(&ada.press(&end, "Rematch").await, "Oware").await;
     let lobby = obi.run("/mancala play").await;
-    closer.press(&first, label).await;
-    let second = ada.pick(&ada.press(&end, "Rematch").await, "Kalah").await;
+    closer.press(&if label == "Withdraw" { closer.edit(&first).await } else { first }, label).await;
+    let second = ada.amend(&ada.press(&end, "Rematch").await, "Kalah").await;
 
     obi.pick(&lobby, "Accept Ada: Oware").await;
     world.wait(0).await;

@@ -50,7 +50,7 @@ async fn turning_boards_by_dm_on_in_mid_turn_keeps_the_text_board() {
 async fn turning_boards_by_dm_off_in_mid_turn_keeps_the_text_board() {
     let world = world().await;
     world.obi.set("Boards by DM").await;
-    obi_keeps_his_text_board(&world, "Stop boards by DM").await;
+    obi_keeps_his_text_board(&world, "Boards by DM").await;
 }
 
 async fn the_server_turns_to_french(world: &World) {
