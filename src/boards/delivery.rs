@@ -5,6 +5,7 @@ use futures_util::{FutureExt, future::join_all};
 use super::{Act, Change, Outcome, Place, Refused, Showing, Step, screen::view};
 use crate::{
     boards::{self, BoardMessage},
+    club::Club,
     common::{ChannelId, GameId, PlayerId, Result, Time, Voice},
     engine::Seat,
     game::screen::pieces,
@@ -27,6 +28,7 @@ pub async fn show(worker: &Worker, mut change: Change) -> Result<Again> {
     let (steps, Some(owed_since)) = (showing.plan(club.now()), showing.owed_since) else {
         return Ok(Again::Never);
     };
+    doubt_first(club, showing, &steps).await?;
     let deliveries =
         join_all(steps.iter().map(|step| take(worker, showing, step, owed_since))).await;
     let (mut outcomes, mut again) = (Vec::new(), Again::Never);
@@ -39,7 +41,7 @@ pub async fn show(worker: &Worker, mut change: Change) -> Result<Again> {
             (Delivery::OutOfReach | Delivery::Never, _) => Outcome::Refused(Refused::Lost),
             _ if retry == Again::Never => Outcome::Refused(Refused::ForNow),
             (Delivery::Doubtful, _) => Outcome::InDoubt,
-            _ => Outcome::Later,
+            _ => showing.board(step.place).map_or(Outcome::InDoubt, |it| Outcome::Later(it.state)),
         };
         if let (Delivery::Closed, Place::Dm(seat, _)) = (delivery, step.place) {
             stop_dms(worker, showing, seat).await?;
@@ -49,6 +51,20 @@ pub async fn show(worker: &Worker, mut change: Change) -> Result<Again> {
     }
     boards::note(club, change, &outcomes).await?;
     Ok(again.or(Again::Now))
+}
+
+/// Stores that the posts among some steps may have landed, since the process may die before it hears.
+async fn doubt_first(club: &Club, showing: &Showing, steps: &[Step]) -> Result<()> {
+    let posts =
+        || steps.iter().filter(|step| matches!(step.act, Act::Post(Some(Address::Post(..)), _)));
+    let doubt = |showing: &mut Showing, now| {
+        posts().for_each(|step| showing.note(step, Outcome::InDoubt, now));
+        Ok(())
+    };
+    if posts().next().is_some() {
+        boards::change(club, showing.table.id, doubt).await?;
+    }
+    Ok(())
 }
 
 async fn take(worker: &Worker, showing: &Showing, step: &Step, owed_since: Time) -> Delivery {

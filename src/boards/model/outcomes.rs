@@ -12,8 +12,8 @@ use crate::{
 pub enum Outcome {
     /// With the message that it made or changed.
     Arrived(MessageId),
-    /// It did not arrive, and may if it is tried again.
-    Later,
+    /// It did not arrive, and may if it is tried again. With its board's state from before the try.
+    Later(State),
     InDoubt,
     Refused(Refused),
 }
@@ -51,6 +51,7 @@ impl Showing {
             (Act::Post(_, notices), Outcome::InDoubt) => {
                 self.set_state(place, State::InDoubt(notices))
             }
+            (Act::Post(..), Outcome::Later(before)) => self.set_state(place, before),
             (Act::Post(_, notices), Outcome::Refused(_)) => self.post_refused(place, notices, now),
             (Act::Tell(_, notices), Outcome::Arrived(_)) => self.told(notices, now),
             (Act::Tell(_, notices), Outcome::Refused(_)) => _ = self.give_up(notices),
@@ -65,7 +66,7 @@ impl Showing {
         };
         match (outcome, place) {
             (Outcome::Arrived(_), _) => board.shows = Some(look),
-            (Outcome::Later, _) => {}
+            (Outcome::Later(_), _) => {}
             (Outcome::InDoubt, _) => board.shows = None,
             (Outcome::Refused(_), Place::Private(_)) => self.drop_boards(|it| it.place == place),
             (Outcome::Refused(why), _) => {

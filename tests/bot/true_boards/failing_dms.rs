@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::scene::{dm, nothing_says, pair_in_pool, the_board, world};
 use crate::{
     pool::find,
-    support::{Fault, MINUTE, Room, Route, World},
+    support::{Fault, MINUTE, Message, Room, Route, World},
 };
 
 /// Longer than the bot waits with a request in hand.
@@ -134,4 +134,24 @@ async fn a_503_on_a_first_dm_is_not_put_down_to_privacy_settings() {
 #[tokio::test]
 async fn a_rate_limit_on_a_first_dm_is_not_put_down_to_privacy_settings() {
     no_press_blames_privacy_settings(|world, dm| dms_meet(world, dm, RATE_LIMIT)).await;
+}
+
+#[tokio::test]
+async fn a_dm_that_lands_as_the_process_dies_is_found_although_its_turn_has_passed() {
+    let world = World::without_bot().await;
+    let World { ada, obi, discord, .. } = &world;
+    let mut bot = world.spawn(&[]).await;
+    obi.set("Boards by DM").await;
+    let shared = world.game("").await;
+    discord.state().lasting_faults.insert((Route::Post, dm(obi).channel), Fault::LandsButFails);
+    let shared = ada.press(&shared, "A").await;
+    let is_own = |it: &&Message| it.channel == dm(obi).channel && !it.rows.is_empty();
+    let own = discord.until("the DM lands", |it| it.messages.values().find(is_own).cloned()).await;
+    bot.kill().await;
+
+    discord.state().lasting_faults.insert((Route::Post, dm(obi).channel), Fault::RateLimit(2.0));
+    let _bot = world.spawn(&[]).await;
+    obi.press(&shared, "A").await;
+    discord.state().lasting_faults.clear();
+    discord.once(&own, "Obi sowed A").await;
 }

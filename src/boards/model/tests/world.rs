@@ -329,7 +329,7 @@ impl World {
             Act::Answer(_) => (None, None, Notices::default()),
         };
         match fate {
-            Fate::Later => return Outcome::Later,
+            Fate::Later => return Outcome::Later(self.showing.board(place).unwrap().state),
             Fate::Refused => return self.refuse(place, known),
             Fate::Arrives | Fate::LandsInDoubt => {}
         }
