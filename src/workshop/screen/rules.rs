@@ -152,7 +152,8 @@ pub fn with_opening(voice: &Voice, view: View, rules: Rules) -> View {
     let game = Game::new(rules);
     let sides = pieces::sides(voice);
     let mut scene = pieces::example_scene(voice, &game, &sides);
-    scene.caption = Some(voice.say("label-arrows"));
+    // The caption may need the whole line.
+    (scene.caption, scene.moves_left) = (Some(voice.say("label-arrows")), None);
     let label = if rules.has_reserve() { "label-reserve" } else { "label-store" };
     scene.store_label = Some(voice.say(label));
     let description = voice.describe(&game, &sides, scene.bottom);
