@@ -1,6 +1,7 @@
 //! Mancala for Discord, and the parts of it that another program might want: the [`engine`] that
-//! knows the rules, the [`search`] that plays and proves, the [`picture`] of a board, and other
-//! people's [`records`]. A program that wants only those can depend on `azigo-core`.
+//! knows the rules, the [`search`] that plays and proves, the [`picture`] of a board, one to
+//! [`print`](mod@print), and other people's [`records`]. A program that wants only those can
+//! depend on `azigo-core`.
 //!
 //! ```
 //! use azigo::engine::{Game, Move};
@@ -13,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use azigo_core::{engine, picture, records, search};
+pub use azigo_core::{engine, picture, print, records, search};
 
 mod boards;
 #[doc(hidden)]

@@ -2,5 +2,6 @@
 
 pub mod engine;
 pub mod picture;
+pub mod print;
 pub mod records;
 pub mod search;
