@@ -1066,6 +1066,17 @@ azigo-reserve = Or sow from your **reserve**: any number of its seeds, starting 
 azigo-capture = **Capture.** If the bowl opposite your last seed holds one, three or five, they go to your reserve. So do those of the bowl before it, back along the way you sow and round the end, until one holds another number.
 azigo-no-seeds = If you have no seed in row or reserve on your turn, you have lost.
 azigo-finish = **Finish.** After { moves } each, whoever has more seeds in row and reserve wins.
+
+print = Print
+print-ready = **{ $game }**: a board for real seeds, and the rules. Print it on A4 or Letter, on one side of the paper.
+print-start = Put as many seeds in each bowl as the number inside it says, and sow the way that the arrows point.
+print-way-back = The dotted line leads from a row's last bowl back to its first.
+print-first = This side moves first
+print-second = This side moves second
+print-sheet = Sheet { $number } of { $sheets }
+print-tape-to = Cut along this line, and tape to sheet { $number }
+print-covered-by = Sheet { $number } goes here
+print-joining = Print every sheet of the board at the same scale. From the second on, cut each along the dashed line at its left, lay it on the one before so that the half diamonds meet, and tape it down.
 origin-azigo = Azigo is an Igbo game from Nigeria. These rules were recorded at Aro Chuku; other towns have others. We depart from tradition twice: there is a move limit, and the reserves are shown instead of hidden.
 
 origin-oware = Oware comes from the Akan people of Ghana. This is its abapa form.

@@ -1069,6 +1069,17 @@ azigo-reserve = O siembra de tu **reserva**: las semillas que quieras, empezando
 azigo-capture = **Captura.** Si el hoyo frente a tu última semilla tiene una, tres o cinco, van a tu reserva. Lo mismo pasa con los anteriores, en sentido contrario a tu siembra y dando la vuelta por el extremo, hasta llegar a uno con otra cantidad.
 azigo-no-seeds = Si en tu turno no tienes semillas en la fila ni en la reserva, pierdes.
 azigo-finish = **Final.** Tras { moves } por lado, gana quien tenga más semillas entre fila y reserva.
+
+print = Imprimir
+print-ready = **{ $game }**: un tablero para semillas de verdad, y las reglas. Imprímelo en A4 o Carta, a una sola cara.
+print-start = Pon en cada hoyo tantas semillas como indica el número de dentro, y siembra en el sentido de las flechas.
+print-way-back = La línea de puntos lleva del último hoyo de una fila de vuelta al primero.
+print-first = Este lado empieza
+print-second = Este lado juega después
+print-sheet = Hoja { $number } de { $sheets }
+print-tape-to = Corta por esta línea y pega con cinta a la hoja { $number }
+print-covered-by = La hoja { $number } va aquí
+print-joining = Imprime todas las hojas del tablero a la misma escala. A partir de la segunda, corta cada una por la línea discontinua de la izquierda, ponla sobre la anterior de modo que los medios rombos coincidan y pégala con cinta.
 origin-azigo = El Azigo es un juego igbo de Nigeria. Estas reglas se documentaron en Aro Chuku; en otros pueblos hay otras. Nos apartamos de la tradición en dos cosas: hay un límite de jugadas y las reservas están a la vista, no ocultas.
 
 origin-oware = El awalé, u oware, viene del pueblo akan de Ghana. Esta es su modalidad abapa.

@@ -1114,6 +1114,17 @@ azigo-reserve = Ou sème depuis ta **réserve** : autant de graines que tu veux
 azigo-capture = **Prise.** Si le trou en face de ta dernière graine en contient une, trois ou cinq, elles vont dans ta réserve. De même pour les trous précédents, à rebours de ton semis et en repassant par l’autre bout, jusqu’à trouver un autre nombre.
 azigo-no-seeds = Si, à ton tour, ton camp et ta réserve sont vides, tu as perdu.
 azigo-finish = **Fin.** Après { moves } de chaque côté, qui a le plus de graines, camp et réserve réunis, gagne.
+
+print = Imprimer
+print-ready = **{ $game }** : un plateau pour de vraies graines, et les règles. Imprime-le en A4 ou en Letter, au recto seulement.
+print-start = Mets dans chaque trou le nombre de graines qui y est inscrit, et sème dans le sens des flèches.
+print-way-back = Le pointillé ramène du dernier trou d’un camp à son premier.
+print-first = Ce camp commence
+print-second = Ce camp joue en second
+print-sheet = Feuille { $number } sur { $sheets }
+print-tape-to = Coupe le long de cette ligne, et scotche à la feuille { $number }
+print-covered-by = La feuille { $number } se place ici
+print-joining = Imprime toutes les feuilles du plateau à la même échelle. À partir de la deuxième, coupe chacune le long des tirets de gauche, pose-la sur la précédente pour que les demi-losanges se rejoignent, et scotche-la.
 origin-azigo = L’azigo est un jeu igbo du Nigeria. Ces règles ont été relevées à Aro Chuku ; d’autres villes ont les leurs. Nous nous écartons de la tradition sur deux points : il y a une limite de coups, et les réserves sont visibles au lieu d’être cachées.
 
 origin-oware = L’awalé, ou oware, vient du peuple akan du Ghana. Voici sa forme abapa.

@@ -991,6 +991,17 @@ azigo-reserve = Atau sebar dari **cadangan**: berapa pun bijinya, mulai dari lub
 azigo-capture = **Tembak.** Jika lubang di seberang biji terakhirmu berisi satu, tiga, atau lima, isinya masuk ke cadanganmu. Begitu juga lubang-lubang sebelumnya, mundur dari arah sebaranmu dan berputar di ujung baris, sampai ada yang jumlahnya lain.
 azigo-no-seeds = Jika pada giliranmu tak ada biji di baris maupun cadanganmu, kamu kalah.
 azigo-finish = **Selesai.** Setelah masing-masing { moves }, pemilik biji terbanyak di baris dan cadangan menang.
+
+print = Cetak
+print-ready = **{ $game }**: papan untuk biji sungguhan, beserta aturannya. Cetak di kertas A4 atau Letter, satu sisi saja.
+print-start = Isi tiap lubang dengan biji sebanyak angka di dalamnya, lalu sebar mengikuti arah panah.
+print-way-back = Garis titik-titik mengarah dari lubang terakhir suatu baris kembali ke lubang pertamanya.
+print-first = Sisi ini jalan lebih dulu
+print-second = Sisi ini jalan kedua
+print-sheet = Lembar { $number } dari { $sheets }
+print-tape-to = Gunting di garis ini, lalu rekatkan ke lembar { $number }
+print-covered-by = Lembar { $number } ditempel di sini
+print-joining = Cetak semua lembar papan dengan skala yang sama. Mulai lembar kedua, gunting di garis putus-putus sebelah kiri, letakkan di atas lembar sebelumnya hingga belahan wajiknya bertemu, lalu rekatkan dengan selotip.
 origin-azigo = Azigo adalah permainan suku Igbo dari Nigeria. Aturan ini dicatat di Aro Chuku; kota lain punya aturan lain. Ada dua perbedaan dari tradisi: langkahnya dibatasi, dan cadangan diperlihatkan, bukan disembunyikan.
 
 origin-oware = Oware berasal dari suku Akan di Ghana. Ini versi abapa.

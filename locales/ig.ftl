@@ -987,6 +987,17 @@ azigo-reserve = Ma ọ bụ si na **nchekwa** gị kụọ okwe ole ị chọr�
 azigo-capture = **Rie.** Ọ bụrụ na ụlọ chere okwe ikpeazụ gị ihu nwere otu, atọ ma ọ bụ ise, ha ga-aba na nchekwa gị. Otu ahụkwa ka ụlọ ndị bu ya ụzọ, laghachi azụ n'ụzọ i si akụ, gbagharịa na njedebe, ruo n'ụlọ nwere ọnụọgụ ọzọ.
 azigo-no-seeds = O ruo gị ma i nweghị okwe n'ahịrị ma ọ bụ na nchekwa, e meriela gị.
 azigo-finish = **Njedebe.** Onye ọ bụla mechaa { moves }, onye ka nwee okwe n'ahịrị na nchekwa emerie.
+
+print = Bipụta
+print-ready = **{ $game }**: bọọdụ maka ezigbo okwe, na iwu ya. Bipụta ya n'akwụkwọ A4 ma ọ bụ Letter, naanị n'otu ihu.
+print-start = Tinye n'ụlọ ọ bụla okwe ole e dere n'ime ya, ma kụọ n'ụzọ akụ ndị ahụ na-egosi.
+print-way-back = Akara ntụpọ ahụ na-esi n'ụlọ ikpeazụ nke ahịrị laghachi na nke mbụ ya.
+print-first = Akụkụ a na-ebu ụzọ
+print-second = Akụkụ a na-esote
+print-sheet = Akwụkwọ { $number } n'ime { $sheets }
+print-tape-to = Bee n'akara a, were teepu mado ya n'akwụkwọ { $number }
+print-covered-by = Akwụkwọ { $number } ga-anọ ebe a
+print-joining = Bipụta akwụkwọ niile nke bọọdụ ahụ n'otu nha. Malite na nke abụọ, bee nke ọ bụla n'akara dị n'aka ekpe ya, tụkwasị ya na nke bu ya ụzọ ka ọkara dayamọnd ndị ahụ zukọta, were teepu mado ya.
 origin-azigo = Azigo bụ egwuregwu ndị Igbo nke Naịjirịa. E dekọrọ iwu ndị a n'Arọchukwu; obodo ndị ọzọ nwere nke ha. Anyị hapụrụ omenala n'ụzọ abụọ: e nwere oke nzọụkwụ, a na-egosikwa nchekwa kama izo ya ezo.
 
 origin-oware = Oware si n'aka ndị Akan nke Ghana. Nke a bụ ụdị ya a na-akpọ abapa.

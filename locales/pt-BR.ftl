@@ -1074,6 +1074,17 @@ azigo-reserve = Ou semeie da sua **reserva**: quantas sementes quiser, começand
 azigo-capture = **Capture.** Se a cova oposta à sua última semente tiver uma, três ou cinco, elas vão para a sua reserva. O mesmo vale para as covas anteriores, no sentido contrário ao da semeadura e dando a volta na ponta, até que uma tenha outro número.
 azigo-no-seeds = Se na sua vez você não tiver sementes na fileira nem na reserva, você perde.
 azigo-finish = **Fim.** Após { moves } de cada lado, vence quem tiver mais sementes, somando fileira e reserva.
+
+print = Imprimir
+print-ready = **{ $game }**: um tabuleiro para sementes de verdade, e as regras. Imprima em A4 ou Carta, só de um lado do papel.
+print-start = Ponha em cada cova o número de sementes escrito nela e semeie no sentido das setas.
+print-way-back = A linha pontilhada leva da última cova de uma fileira de volta à primeira.
+print-first = Este lado começa
+print-second = Este lado joga depois
+print-sheet = Folha { $number } de { $sheets }
+print-tape-to = Corte nesta linha e cole com fita na folha { $number }
+print-covered-by = A folha { $number } vai aqui
+print-joining = Imprima todas as folhas do tabuleiro na mesma escala. A partir da segunda, corte cada uma na linha tracejada da esquerda, ponha-a sobre a anterior de modo que os meios losangos se encontrem e cole com fita.
 origin-azigo = Azigo é um jogo igbo, da Nigéria. Estas regras foram registradas em Aro Chuku; outras cidades têm outras. Fugimos da tradição em dois pontos: há um limite de jogadas, e as reservas ficam à vista, não escondidas.
 
 origin-oware = O Oware, também chamado awelé ou ouri, vem do povo akan, de Gana. Esta é a modalidade abapa.

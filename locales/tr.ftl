@@ -989,6 +989,17 @@ azigo-reserve = Ya da **yedeğinden** dağıt: bölgenin ilk kuyusundan başlaya
 azigo-capture = **Taş alma.** Son taşının karşısındaki kuyuda bir, üç veya beş taş varsa bunlar yedeğine gider. Dağıtım yönünün tersine giderek, uca gelince öbür uçtan devam ederek, başka bir sayıya rastlayana kadar önceki kuyuları da alırsın.
 azigo-no-seeds = Sıra sana geldiğinde bölgende de yedeğinde de taş yoksa kaybedersin.
 azigo-finish = **Oyun sonu.** Kişi başı { moves } sonunda, bölgesinde ve yedeğinde toplam daha çok taşı olan kazanır.
+
+print = Yazdır
+print-ready = **{ $game }**: gerçek taşlarla oynanacak bir tahta ve kurallar. A4 ya da Letter kâğıda tek taraflı yazdır.
+print-start = Her kuyuya içinde yazan sayı kadar taş koy ve okların gösterdiği yönde dağıt.
+print-way-back = Noktalı çizgi, bir bölgenin son kuyusundan ilk kuyusuna döner.
+print-first = Bu taraf başlar
+print-second = Bu taraf ikinci oynar
+print-sheet = Sayfa { $number }/{ $sheets }
+print-tape-to = Bu çizgiden kes ve { $number }. sayfaya bantla
+print-covered-by = { $number }. sayfa buraya gelir
+print-joining = Tahtanın bütün sayfalarını aynı ölçekte yazdır. İkinciden başlayarak her birini soldaki kesikli çizgiden kes, yarım karolar birleşecek biçimde öncekinin üstüne koy ve bantla.
 origin-azigo = Azigo, Nijerya'daki İgboların oyunudur. Bu kurallar Aro Chuku'da derlenmiştir; başka yerlerde kurallar farklıdır. Gelenekten iki noktada ayrılıyoruz: hamle sınırı var ve yedekler gizli değil, açık.
 
 origin-oware = Oware, Gana'daki Akan halkının oyunudur. Buradaki, abapa türüdür.

@@ -10,6 +10,7 @@ use crate::common::Chosen;
 pub enum WorkshopButton {
     Rules(#[serde(serialize_with = "Chosen::as_code")] Chosen),
     Workshop(#[serde(serialize_with = "Chosen::as_code")] Chosen, InWorkshop),
+    Print(#[serde(serialize_with = "Chosen::as_code")] Chosen),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod assess;
 mod bar;
 mod check;
 mod play;
+mod print;
 mod puzzle;
 mod replay;
 mod restore;
@@ -65,6 +66,8 @@ enum Command {
     Replay(replay::Replay),
     /// Print a day's puzzle, with its solution
     Puzzle(puzzle::Puzzle),
+    /// Make a PDF of a board for real seeds, with its rules
+    Print(print::Print),
     /// Say whether some rules make a fair game
     Assess {
         /// A preset and any settings, or a code
@@ -135,6 +138,7 @@ impl Cli {
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Replay(replay)) => replay.run(out),
             Some(Command::Puzzle(puzzle)) => puzzle.run(out),
+            Some(Command::Print(print)) => print.run(out),
             Some(Command::Assess { rules }) => assess::run(rules, out),
             Some(Command::Solve(solve)) => solve.run(out),
             Some(Command::Book) => solve::book(out),

@@ -33,7 +33,7 @@ fn level(text: &str) -> Result<Level, &'static str> {
     text.trim().parse().map_err(|_| "the levels are beginner, easy, medium, hard and perfect")
 }
 
-fn language(tag: &str) -> Result<Language, String> {
+pub fn language(tag: &str) -> Result<Language, String> {
     let tags = Vec::from_iter(Language::all().map(String::from));
     Language::find(tag).ok_or(format!("the languages are {}", tags.join(", ")))
 }

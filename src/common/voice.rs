@@ -61,6 +61,10 @@ impl Voice {
         Voice { reader, ..self }
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     pub fn reader(&self) -> Option<UserId> {
         self.reader
     }

@@ -160,6 +160,16 @@ impl View {
         view.attach(name, description, Contents::Bytes(bytes.into()))
     }
 
+    pub fn pdf(
+        self,
+        voice: &Voice,
+        description: String,
+        draw: impl Fn() -> Vec<u8> + Send + Sync + 'static,
+    ) -> View {
+        let view = View { without_file: Some(voice.say("no-files")), ..self };
+        view.attach("board.pdf", description, Contents::Drawing(Arc::new(draw)))
+    }
+
     /// Puts a line above its text.
     pub fn under(mut self, line: &str) -> View {
         for text in self.texts() {

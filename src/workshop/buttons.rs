@@ -3,7 +3,7 @@
 use InWorkshop::*;
 use WorkshopButton::*;
 
-use super::screen::{builder, rules};
+use super::screen::{builder, print, rules};
 use crate::{
     buttons::{InWorkshop, WorkshopButton},
     common::Result,
@@ -16,7 +16,7 @@ use crate::{
 
 pub fn handling(button: WorkshopButton) -> Handling {
     match button {
-        Rules(_) => Light.private(),
+        Rules(_) | Print(_) => Light.private(),
         Workshop(_, what) => match what {
             Open => Light.private(),
             Show | Pick(_) | Ask(_) | Change(..) | Row | Save | SaveChanges | AskToRemove
@@ -30,6 +30,7 @@ pub fn handling(button: WorkshopButton) -> Handling {
 pub async fn press(cx: &Context<'_>, button: WorkshopButton) -> Result<Answer> {
     match button {
         Rules(chosen) => rules::explain(cx, chosen).await,
+        Print(chosen) => print::print(cx, chosen).await,
         Workshop(chosen, what) => builder::press(cx, chosen, what).await,
     }
 }

@@ -50,6 +50,7 @@ mod own_boards;
 mod pings;
 mod playing;
 mod pool;
+mod printing;
 mod privacy;
 mod puzzles;
 mod rate_limits;

@@ -4,6 +4,7 @@ use async_trait::async_trait;
 use strum::VariantArray;
 
 use super::{
+    print::print_button,
     questions,
     rules::{Named, preset_items, saved_item, with_opening},
 };
@@ -192,7 +193,7 @@ async fn card(cx: &Context<'_>, chosen @ Chosen { rules, .. }: Chosen) -> Result
     Ok(with_opening(voice, View::new(lines.join("\n")), rules)
         .buttons([pieces::lesson_button(voice, chosen), pieces::rules_button(voice, chosen)])
         .buttons(playing(voice, chosen))
-        .buttons([copy]))
+        .buttons([copy, print_button(voice, chosen)]))
 }
 
 struct SharedCard(Chosen);

@@ -2,5 +2,6 @@
 
 pub mod builder;
 pub mod menu;
+pub mod print;
 pub mod questions;
 pub mod rules;

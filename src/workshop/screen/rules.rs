@@ -1,5 +1,6 @@
 //! `/mancala rules`, and the options by which every command chooses rules.
 
+use super::print::print_button;
 use crate::{
     common::{Chosen, DASH, Pace, Result, Voice, say},
     engine::{Game, Rules, RulesError, Setting},
@@ -141,10 +142,8 @@ pub async fn explain(cx: &Context<'_>, chosen: Chosen) -> Result<Answer> {
     let (first, rest) = lines.split_at((1..=lines.len()).rfind(fits).unwrap_or(1));
     let view = with_opening(cx.voice, View::new(first.join("\n")), chosen.rules);
     let whisper = (!rest.is_empty()).then(|| View::new(rest.join("\n")));
-    Ok(Answer {
-        whisper,
-        ..Reply::Private(view.buttons([pieces::lesson_button(cx.voice, chosen)])).into()
-    })
+    let buttons = [pieces::lesson_button(cx.voice, chosen), print_button(cx.voice, chosen)];
+    Ok(Answer { whisper, ..Reply::Private(view.buttons(buttons)).into() })
 }
 
 /// Adds a labelled picture of the opening position.

@@ -1,4 +1,5 @@
 //! The sentences.
 
 mod fairness;
+mod print;
 mod rules;

@@ -96,6 +96,13 @@ impl Voice {
             self.say(if rules.is_clockwise() { "start-clockwise" } else { "start-directions" });
         let mut lines =
             vec![format!("{}{title}", self.mark("### ")), format!("{} {way}", self.opening(rules))];
+        let steps = (1..).zip(self.steps(rules)).map(|(number, rule)| format!("{number}. {rule}"));
+        lines.extend(steps.chain(self.notes(rules)));
+        lines
+    }
+
+    /// How to play, in order.
+    pub(super) fn steps(&self, rules: Rules) -> Vec<String> {
         let mut told = match rules {
             Rules::Azigo(azigo) => Vec::from(AZIGO.map(|id| say!(self, id, moves = azigo.moves()))),
             Rules::Parts(parts) => Skill::VARIANTS
@@ -108,13 +115,15 @@ impl Voice {
         if !rules.has_reserve() && !captures.iter().any(|skill| skill.is_in(rules)) {
             told.insert(told.len() - 1, self.say("rule-no-captures"));
         }
-        lines.extend((1..).zip(told).map(|(number, rule)| format!("{number}. {rule}")));
-        lines.extend((rules.naming() == Naming::Numbers).then(|| self.say("togyz-names")));
-        lines.extend(rules.resized_from().and_then(|preset| self.origin(preset)));
-        lines
+        told
     }
 
-    fn opening(&self, rules: Rules) -> String {
+    pub(super) fn notes(&self, rules: Rules) -> impl Iterator<Item = String> {
+        let names = (rules.naming() == Naming::Numbers).then(|| self.say("togyz-names"));
+        names.into_iter().chain(rules.resized_from().and_then(|preset| self.origin(preset)))
+    }
+
+    pub(super) fn opening(&self, rules: Rules) -> String {
         match rules {
             Rules::Azigo(azigo) => say!(
                 self,
@@ -133,7 +142,8 @@ impl Voice {
 
     /// Where a game is from, how ours departs from it, and its other names.
     fn origin(&self, preset: Preset) -> Option<String> {
-        let names = preset.other_names().iter().take(4).map(|name| format!("`{name}`"));
+        let names =
+            preset.other_names().iter().take(4).map(|name| format!("{0}{name}{0}", self.mark("`")));
         let names = (names.len() > 0).then(|| {
             format!(" {}", say!(self, "also-called", names = self.list("list-or", names)))
         });
