@@ -3,6 +3,7 @@
 mod assess;
 mod bar;
 mod check;
+mod help;
 mod play;
 mod print;
 mod puzzle;
@@ -36,6 +37,7 @@ struct Cli {
     command: Option<Command>,
 }
 
+// In the order of the help, which `help::SECTIONS` divides.
 #[derive(Subcommand)]
 enum Command {
     /// Ask for a token, check it, and save the settings
@@ -120,7 +122,8 @@ impl Start {
 
 /// Does what the arguments ask.
 pub fn run(version: &'static str) -> Result<()> {
-    Cli::from_arg_matches(&Cli::command().version(version).get_matches())?.run(version)
+    let command = help::in_sections(Cli::command().version(version));
+    Cli::from_arg_matches(&command.get_matches())?.run(version)
 }
 
 impl Cli {

@@ -25,6 +25,25 @@ async fn replay_prints_the_position_and_saves_its_picture() {
 }
 
 #[tokio::test]
+async fn help_lists_the_engines_tools_last_and_apart() {
+    let help = azigo(&["--help"], "").await.unwrap();
+    let section = |text: &str| {
+        let (heading, commands) = text.split_once(":\n")?;
+        let names = commands.lines().filter_map(|line| line.split_whitespace().next());
+        Some(format!("{heading}: {}", Vec::from_iter(names).join(" ")))
+    };
+    assert_eq!(
+        Vec::from_iter(help.split("\n\n").filter_map(section))[..3],
+        [
+            "Running the bot: setup check backup restore copy bar",
+            "Playing: play replay puzzle print assess",
+            "Engine tools: solve book uci train perft",
+        ]
+    );
+    assert!(help.contains("--config <FILE>"), "{help}");
+}
+
+#[tokio::test]
 async fn perft_counts() {
     assert_eq!(azigo(&["perft", "5"], "").await.unwrap(), "4685\n");
     assert_eq!(azigo(&["perft", "--rules", "azigo bowls=8", "3"], "").await.unwrap(), "1387\n");
