@@ -68,7 +68,7 @@ async function run(line) {
 
 /** @param {string} label */
 async function press(label) {
-  const button = newest.getByRole("button", { name: new RegExp(`^${label}( ·|$)`) });
+  const button = newest.getByRole("button", { name: new RegExp(`^(🔁 |🎯 )?${label}( ·|$)`) });
   await button.waitFor();
   await answered(() => button.click());
 }

@@ -5,6 +5,7 @@ import { anchor, clock, element, markdown } from "./markdown.js";
 /**
  * @typedef {{ label: string, value: string, description?: string, default?: boolean }} Option
  * @typedef {{ type: number, custom_id?: string, label: string, style: number, disabled?: boolean, url?: string,
+ *   emoji?: { name: string },
  *   placeholder?: string, options?: Option[], max_length?: number }} Component
  * @typedef {{ components: Component[] }} Row
  * @typedef {{ url: string, name: string, description: string }} Attachment
@@ -104,7 +105,8 @@ function control(message, component) {
   const options =
     component.type === 5 ? channel.people.map(({ id, name }) => ({ label: name, value: `${id}` })) : component.options;
   if (!options) {
-    return element("button", { className: `style-${style}`, disabled, onclick: () => use(message, component) }, label);
+    const text = component.emoji ? `${component.emoji.name} ${label}` : label;
+    return element("button", { className: `style-${style}`, disabled, onclick: () => use(message, component) }, text);
   }
   /** @type {HTMLOptionElement[]} */
   const entries = options.map(({ label, description, value, default: selected = false }) =>
