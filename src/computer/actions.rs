@@ -80,7 +80,7 @@ pub async fn think(club: &Club, table: &Table) -> Result<Option<Move>> {
     let seed = (table.id.0 as u64).wrapping_add(table.game.moves().len() as u64);
     let person = Seat::BOTH.into_iter().find_map(|seat| table.player(seat)?.user.as_ref());
     let Some(who) = person.map(|user| user.id) else { return Ok(None) };
-    Ok(club.searches.choose(who, table.game.clone(), level, seed).await?)
+    club.searches.choose(who, table.game.clone(), level, seed).await
 }
 
 /// Plays the computer's move, unless the table has changed since it was `seen`.

@@ -55,7 +55,7 @@ impl Showing {
             (Act::Post(_, notices), Outcome::Refused(_)) => self.post_refused(place, notices, now),
             (Act::Tell(_, notices), Outcome::Arrived(_)) => self.told(notices, now),
             (Act::Tell(_, notices), Outcome::Refused(_)) => _ = self.give_up(notices),
-            (Act::Answer(_) | Act::Post(..) | Act::Tell(..), _) => {}
+            (Act::Answer(_) | Act::Tell(..), _) => {}
         }
     }
 

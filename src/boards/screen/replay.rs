@@ -146,7 +146,7 @@ async fn gif(
         metrics::counter!("azigo_replays_made_total").increment(1);
         animate(&scene, &game).into()
     });
-    Ok(made.get_or_insert_async(&key, make).await?)
+    made.get_or_insert_async(&key, make).await
 }
 
 struct SharedReplay(GameId);

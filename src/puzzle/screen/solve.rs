@@ -55,7 +55,7 @@ async fn is_slower(cx: &Context<'_>, id: PuzzleId, seen: usize, mv: Move) -> Res
     else {
         return Ok(false);
     };
-    Ok(cx.club.searches.may_win_later(cx.caller.user.id, game, mv).await?)
+    cx.club.searches.may_win_later(cx.caller.user.id, game, mv).await
 }
 
 pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
