@@ -145,6 +145,7 @@ test("the lobby finds a challenge in another channel, and a reminder comes when 
   await answered(() => newest.getByLabel("Change the game").selectOption("kalah"));
   await press("Done");
   await answered(() => newest.getByLabel("Challenge a friend").selectOption({ label: "Eze" }));
+  await press("Edit");
   await answered(() => newest.getByLabel("Change the pace").selectOption("daily"));
   await become("Eze");
   await become("#mancala");
@@ -171,7 +172,7 @@ test("a turn comes by DM, on a board from its player's side", async () => {
   await become("#lounge");
   await become("Eze");
   await run("/mancala settings");
-  await press("Boards by DM");
+  await answered(() => newest.getByLabel("Notifications").selectOption({ index: 3 }));
   await become("Obi");
   await run("/mancala challenge opponent:Eze first:me");
   await become("Eze");
@@ -264,6 +265,8 @@ test("the common screens fit 390 by 700 pixels", async (context) => {
         await image.evaluate((/** @type {HTMLImageElement} */ it) => it.decode());
       }
       const height = Math.ceil((await message.boundingBox())?.height ?? Infinity);
+      if (process.env.SHOTS)
+        await message.screenshot({ path: `${process.env.SHOTS}/fit-${name.replace(/\W+/g, "-")}.png` });
       screen.diagnostic(`${height} pixels tall`);
       assert.ok(height <= 700, `${height} pixels tall`);
       for (const part of await page.locator("html, main").all()) {
