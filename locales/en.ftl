@@ -922,6 +922,12 @@ setting-seeds = Seeds in each bowl
     }
 setting-moves = Move limit
     .meaning = { $value } moves each
+setting-heap = Seeds in each full bowl
+    .meaning = { $value } seeds in each full bowl
+setting-reserve = The reserve at the start
+    .meaning = a reserve of { $value } to sow from
+setting-takes = Numbers that are captured
+    .meaning = capture when the bowl opposite holds { $counts }
 setting-capture = Captures by an empty bowl
     .meaning = { $value ->
         [always] a capture needs nothing opposite
@@ -1015,7 +1021,7 @@ start-even = Each player has a row of { $bowls ->
 start-azigo = Each player has a row of { $bowls } bowls, which starts with { $full ->
     [one] { $full } bowl
    *[other] { $full } bowls
-} of five seeds and then a single seed. Each large bowl is a **reserve** of ten.
+} of { $heap } seeds and then a single seed. Each large bowl is a **reserve** of { $reserve }.
 start-uneven = Each player has a row of bowls that hold { $counts } in the order of sowing, and an empty large bowl at the end of it.
 start-clockwise = Gold moves first. The bottom row sows leftwards; the top row sows rightwards.
 
@@ -1063,7 +1069,8 @@ start-directions = Gold moves first. The bottom row sows rightwards; the top row
 
 azigo-sow = **Sow** only in your own row, one seed to a bowl, going round from its last bowl to its first. Of several seeds, one stays behind; a single seed moves on one bowl.
 azigo-reserve = Or sow from your **reserve**: any number of its seeds, starting in your row's first bowl.
-azigo-capture = **Capture.** If the bowl opposite your last seed holds one, three or five, they go to your reserve. So do those of the bowl before it, back along the way you sow and round the end, until one holds another number.
+azigo-capture = **Capture.** If the bowl opposite your last seed holds { $counts }, they go to your reserve.
+azigo-run = So do those of the bowl before it, back along the way you sow and round the end, until one holds another number.
 azigo-no-seeds = If you have no seed in row or reserve on your turn, you have lost.
 azigo-finish = **Finish.** After { moves } each, whoever has more seeds in row and reserve wins.
 
@@ -1221,11 +1228,11 @@ lesson-azigo-round = Go round
     .task = You sow only in your own row. After its last bowl comes its first. **Sow the bowl that comes round to A.**
     .praise = The seeds fell in H, A and B. None ever goes to the other row.
 lesson-azigo-capture = Capture
-    .task = If the bowl opposite your last seed holds 1, 3 or 5, you capture them. You also take each bowl before it that holds 1, 3 or 5, until one does not. **Capture nine.**
-    .praise = You took 1, 3 and 5 from E, D and C. They go to your reserve, the large bowl beside your name.
+    .task = **Capture the seeds in E.**
+    .praise = Captured seeds go to your reserve, the large bowl beside your name.
 lesson-azigo-reserve = The reserve
-    .task = Now you have the top row, which starts at H and sows leftwards. You may sow any number of seeds from your reserve, beginning in that first bowl. **Press Reserve, and sow just enough to capture the five.**
-    .praise = Four seeds: H, G, F, E. The five opposite are yours.
+    .task = Now you have the top row, which starts at H and sows leftwards. You may sow any number of seeds from your reserve, beginning in that first bowl. **Press Reserve, and sow just enough to capture the seeds in E.**
+    .praise = Four seeds: H, G, F, E. The seeds opposite are yours.
 lesson-azigo-finish = Finish
     .task = You have the bottom row again. A player with no seed in row or reserve has lost. **Take your friend's last seeds.**
     .praise = You win. Most games end instead at the move limit, when whoever has more in row and reserve wins.

@@ -926,6 +926,12 @@ setting-moves = Límite de jugadas
         [one] { $value } jugada por lado
        *[other] { $value } jugadas por lado
     }
+setting-heap = Semillas por hoyo lleno
+    .meaning = { $value } semillas en cada hoyo lleno
+setting-reserve = La reserva al empezar
+    .meaning = una reserva inicial de { $value }
+setting-takes = Cantidades que se capturan
+    .meaning = captura cuando el hoyo de enfrente tiene { $counts }
 setting-capture = Capturas por hoyo vacío
     .meaning = { $value ->
         [always] se captura aunque no haya nada enfrente
@@ -1018,7 +1024,7 @@ start-even = Cada lado tiene una fila de { $bowls ->
 start-azigo = Cada lado tiene una fila de { $bowls } hoyos, que empieza con { $full ->
     [one] { $full } hoyo
    *[other] { $full } hoyos
-} de cinco semillas y luego uno con una sola. Cada granero es una **reserva** de diez.
+} de { $heap } semillas y luego uno con una sola. Cada granero es una **reserva** de { $reserve }.
 start-uneven = Cada lado tiene una fila de hoyos con { $counts }, en el orden de siembra, y un granero vacío al final.
 start-clockwise = Empieza el lado dorado. La fila de abajo siembra hacia la izquierda; la de arriba, hacia la derecha.
 
@@ -1066,7 +1072,8 @@ start-directions = Empieza el lado dorado. La fila de abajo siembra hacia la der
 
 azigo-sow = **Siembra** solo en tu fila, una semilla por hoyo; tras el último hoyo vuelves al primero. Si hay varias semillas, una se queda; si solo hay una, avanza un hoyo.
 azigo-reserve = O siembra de tu **reserva**: las semillas que quieras, empezando por el primer hoyo de tu fila.
-azigo-capture = **Captura.** Si el hoyo frente a tu última semilla tiene una, tres o cinco, van a tu reserva. Lo mismo pasa con los anteriores, en sentido contrario a tu siembra y dando la vuelta por el extremo, hasta llegar a uno con otra cantidad.
+azigo-capture = **Captura.** Si el hoyo frente a tu última semilla tiene { $counts }, van a tu reserva.
+azigo-run = Lo mismo pasa con los anteriores, en sentido contrario a tu siembra y dando la vuelta por el extremo, hasta llegar a uno con otra cantidad.
 azigo-no-seeds = Si en tu turno no tienes semillas en la fila ni en la reserva, pierdes.
 azigo-finish = **Final.** Tras { moves } por lado, gana quien tenga más semillas entre fila y reserva.
 
@@ -1223,11 +1230,11 @@ lesson-azigo-round = Da la vuelta
     .task = Solo siembras en tu fila. Después del último hoyo viene el primero. **Siembra el hoyo que da la vuelta hasta A.**
     .praise = Las semillas cayeron en H, A y B. Nunca pasan a la otra fila.
 lesson-azigo-capture = Captura
-    .task = Si el hoyo frente a tu última semilla tiene 1, 3 o 5, las capturas. También te llevas cada hoyo anterior que tenga 1, 3 o 5, hasta llegar a uno que no. **Captura nueve.**
-    .praise = Te llevaste 1, 3 y 5 de E, D y C. Van a tu reserva, el hoyo grande junto a tu nombre.
+    .task = **Captura las semillas de E.**
+    .praise = Las semillas capturadas van a tu reserva, el hoyo grande junto a tu nombre.
 lesson-azigo-reserve = La reserva
-    .task = Ahora tienes la fila de arriba, que empieza en H y siembra hacia la izquierda. Puedes sembrar de tu reserva las semillas que quieras, empezando por ese primer hoyo. **Pulsa Reserva y siembra las justas para capturar las cinco.**
-    .praise = Cuatro semillas: H, G, F, E. Las cinco de enfrente son tuyas.
+    .task = Ahora tienes la fila de arriba, que empieza en H y siembra hacia la izquierda. Puedes sembrar de tu reserva las semillas que quieras, empezando por ese primer hoyo. **Pulsa Reserva y siembra las justas para capturar las semillas de E.**
+    .praise = Cuatro semillas: H, G, F, E. Las semillas de enfrente son tuyas.
 lesson-azigo-finish = Final
     .task = Vuelves a tener la fila de abajo. Pierde quien no tiene semillas en la fila ni en la reserva. **Llévate las últimas semillas de tu rival.**
     .praise = Ganas. Lo más común es que la partida llegue al límite de jugadas, y entonces gana quien tiene más entre fila y reserva.

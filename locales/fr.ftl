@@ -971,6 +971,12 @@ setting-moves = Limite de coups
         [one] { $value } coup par camp
        *[other] { $value } coups par camp
     }
+setting-heap = Graines par trou plein
+    .meaning = { $value } graines par trou plein
+setting-reserve = La réserve au départ
+    .meaning = une réserve de { $value } au départ
+setting-takes = Nombres qui se capturent
+    .meaning = prise quand le trou d’en face en contient { $counts }
 setting-capture = Prises par un trou vide
     .meaning = { $value ->
         [always] on capture même sans rien en face
@@ -1063,7 +1069,7 @@ start-even = Chaque camp est une rangée de { $bowls ->
 start-azigo = Chaque camp est une rangée de { $bowls } trous, qui commence par { $full ->
     [one] { $full } trou
    *[other] { $full } trous
-} de cinq graines, puis une graine seule. Chaque grenier est une **réserve** de dix graines.
+} de { $heap } graines, puis une graine seule. Chaque grenier est une **réserve** de { $reserve }.
 start-uneven = Chaque camp est une rangée de trous qui contiennent { $counts } dans l’ordre du semis, avec un grenier vide au bout.
 start-clockwise = Le camp doré commence. La rangée du bas sème vers la gauche, celle du haut vers la droite.
 
@@ -1111,7 +1117,8 @@ start-directions = Le camp doré commence. La rangée du bas sème vers la droit
 
 azigo-sow = **Sème** seulement dans ton camp, une graine par trou, en revenant du dernier trou au premier. S’il y a plusieurs graines, l’une reste au départ ; une graine seule avance d’un trou.
 azigo-reserve = Ou sème depuis ta **réserve** : autant de graines que tu veux, à partir du premier trou de ton camp.
-azigo-capture = **Prise.** Si le trou en face de ta dernière graine en contient une, trois ou cinq, elles vont dans ta réserve. De même pour les trous précédents, à rebours de ton semis et en repassant par l’autre bout, jusqu’à trouver un autre nombre.
+azigo-capture = **Prise.** Si le trou en face de ta dernière graine en contient { $counts }, elles vont dans ta réserve.
+azigo-run = De même pour les trous précédents, à rebours de ton semis et en repassant par l’autre bout, jusqu’à trouver un autre nombre.
 azigo-no-seeds = Si, à ton tour, ton camp et ta réserve sont vides, tu as perdu.
 azigo-finish = **Fin.** Après { moves } de chaque côté, qui a le plus de graines, camp et réserve réunis, gagne.
 
@@ -1268,11 +1275,11 @@ lesson-azigo-round = Faire le tour
     .task = Tu ne sèmes que dans ton camp. Après son dernier trou vient le premier. **Sème le trou qui fait le tour et repasse par A.**
     .praise = Les graines sont tombées en H, A et B. Aucune ne va jamais dans l’autre camp.
 lesson-azigo-capture = Capturer
-    .task = Si le trou en face de ta dernière graine en contient 1, 3 ou 5, tu les captures. Tu prends aussi les trous précédents, tant qu’ils en contiennent 1, 3 ou 5. **Capture neuf graines.**
-    .praise = Tu as pris 1, 3 et 5 graines en E, D et C. Elles vont dans ta réserve, le grenier à côté de ton nom.
+    .task = **Capture les graines en E.**
+    .praise = Les graines prises vont dans ta réserve, le grenier à côté de ton nom.
 lesson-azigo-reserve = La réserve
-    .task = Tu as maintenant la rangée du haut, qui commence en H et sème vers la gauche. Tu peux semer autant de graines de ta réserve que tu veux, à partir de ce premier trou. **Appuie sur Réserve, et sème juste assez pour capturer les cinq.**
-    .praise = Quatre graines : H, G, F, E. Les cinq d’en face sont à toi.
+    .task = Tu as maintenant la rangée du haut, qui commence en H et sème vers la gauche. Tu peux semer autant de graines de ta réserve que tu veux, à partir de ce premier trou. **Appuie sur Réserve, et sème juste assez pour capturer les graines en E.**
+    .praise = Quatre graines : H, G, F, E. Les graines d’en face sont à toi.
 lesson-azigo-finish = Finir
     .task = Tu as de nouveau la rangée du bas. Qui n’a plus de graine, ni dans son camp ni en réserve, a perdu. **Prends les dernières graines adverses.**
     .praise = Tu gagnes. La plupart des parties finissent plutôt à la limite de coups : qui a le plus de graines, camp et réserve réunis, gagne.

@@ -860,6 +860,12 @@ setting-seeds = Biji per lubang
     .meaning = { $value } biji di tiap lubang
 setting-moves = Batas langkah
     .meaning = { $value } langkah per pemain
+setting-heap = Biji per lubang penuh
+    .meaning = { $value } biji di tiap lubang penuh
+setting-reserve = Cadangan awal
+    .meaning = cadangan awal { $value } biji
+setting-takes = Jumlah yang ditembak
+    .meaning = tembak jika lubang di seberang berisi { $counts }
 setting-capture = Tembakan lewat lubang kosong
     .meaning = { $value ->
         [always] menembak tidak perlu biji di seberang
@@ -940,7 +946,7 @@ brief-unlike = Bedanya dari { $game }: { $settings }.
 rules-changed = { $rules } aturan diubah
 
 start-even = Tiap pemain punya sebaris { $bowls } lubang, masing-masing berisi { $seeds } biji, dan satu lumbung kosong di ujungnya.
-start-azigo = Tiap pemain punya sebaris { $bowls } lubang, diawali { $full } lubang berisi lima biji, lalu satu lubang berisi satu biji. Tiap lumbung adalah **cadangan** berisi sepuluh biji.
+start-azigo = Tiap pemain punya sebaris { $bowls } lubang, diawali { $full } lubang berisi { $heap } biji, lalu satu lubang berisi satu biji. Tiap lumbung adalah **cadangan** berisi { $reserve } biji.
 start-uneven = Tiap pemain punya sebaris lubang berisi { $counts } biji menurut urutan sebaran, dan satu lumbung kosong di ujungnya.
 start-clockwise = Emas jalan lebih dulu. Baris bawah menyebar ke kiri; baris atas menyebar ke kanan.
 
@@ -988,7 +994,8 @@ start-directions = Emas jalan lebih dulu. Baris bawah menyebar ke kanan; baris a
 
 azigo-sow = **Sebar** hanya di barismu sendiri, satu biji per lubang, berputar dari lubang terakhir ke lubang pertama. Jika ada beberapa biji, satu ditinggal; biji tunggal maju satu lubang.
 azigo-reserve = Atau sebar dari **cadangan**: berapa pun bijinya, mulai dari lubang pertama barismu.
-azigo-capture = **Tembak.** Jika lubang di seberang biji terakhirmu berisi satu, tiga, atau lima, isinya masuk ke cadanganmu. Begitu juga lubang-lubang sebelumnya, mundur dari arah sebaranmu dan berputar di ujung baris, sampai ada yang jumlahnya lain.
+azigo-capture = **Tembak.** Jika lubang di seberang biji terakhirmu berisi { $counts }, isinya masuk ke cadanganmu.
+azigo-run = Begitu juga lubang-lubang sebelumnya, mundur dari arah sebaranmu dan berputar di ujung baris, sampai ada yang jumlahnya lain.
 azigo-no-seeds = Jika pada giliranmu tak ada biji di baris maupun cadanganmu, kamu kalah.
 azigo-finish = **Selesai.** Setelah masing-masing { moves }, pemilik biji terbanyak di baris dan cadangan menang.
 
@@ -1145,11 +1152,11 @@ lesson-azigo-round = Berputar
     .task = Kamu hanya menyebar di barismu sendiri. Setelah lubang terakhir, kembali ke lubang pertama. **Sebar lubang yang bijinya berputar ke A.**
     .praise = Bijinya jatuh di H, A, dan B. Tak ada yang pindah ke baris lawan.
 lesson-azigo-capture = Menembak
-    .task = Jika lubang di seberang biji terakhirmu berisi 1, 3, atau 5, kamu menembaknya. Tiap lubang sebelumnya yang berisi 1, 3, atau 5 juga kamu ambil, sampai ada yang jumlahnya lain. **Tembak sembilan biji.**
-    .praise = Kamu mengambil 1, 3, dan 5 biji dari E, D, dan C. Semuanya masuk ke cadanganmu, yaitu lumbung di samping namamu.
+    .task = **Tembak biji di E.**
+    .praise = Biji yang ditembak masuk ke cadanganmu, yaitu lumbung di samping namamu.
 lesson-azigo-reserve = Cadangan
-    .task = Kini kamu memegang baris atas, yang berawal di H dan menyebar ke kiri. Kamu boleh menyebar berapa pun biji dari cadanganmu, mulai dari lubang pertama itu. **Tekan Cadangan, lalu sebar secukupnya untuk menembak lima biji itu.**
-    .praise = Empat biji: H, G, F, E. Lima biji di seberang jadi milikmu.
+    .task = Kini kamu memegang baris atas, yang berawal di H dan menyebar ke kiri. Kamu boleh menyebar berapa pun biji dari cadanganmu, mulai dari lubang pertama itu. **Tekan Cadangan, lalu sebar secukupnya untuk menembak biji di E.**
+    .praise = Empat biji: H, G, F, E. Biji di seberang jadi milikmu.
 lesson-azigo-finish = Selesai
     .task = Kamu kembali memegang baris bawah. Pemain yang tak punya biji di baris maupun cadangan kalah. **Ambil biji-biji terakhir temanmu.**
     .praise = Kamu menang. Namun, permainan biasanya berakhir di batas langkah, dan pemilik biji terbanyak di baris dan cadangan menang.

@@ -856,6 +856,12 @@ setting-seeds = Okwe dị n'ụlọ ọ bụla
     .meaning = okwe { $value } n'ụlọ ọ bụla
 setting-moves = Oke nzọụkwụ
     .meaning = nzọụkwụ { $value } onye ọ bụla
+setting-heap = Okwe dị n'ụlọ ọ bụla juru eju
+    .meaning = okwe { $value } n'ụlọ ọ bụla juru eju
+setting-reserve = Nchekwa na mmalite
+    .meaning = okwe { $value } na nchekwa na mmalite
+setting-takes = Ọnụọgụ a na-eri
+    .meaning = rie ma ụlọ chere ihu nwee { $counts }
 setting-capture = Iji ụlọ efu eri
     .meaning = { $value ->
         [always] iri achọghị okwe n'ụlọ chere ihu
@@ -936,7 +942,7 @@ brief-unlike = N'adịghị ka { $game }: { $settings }.
 rules-changed = a gbanwere iwu { $rules }
 
 start-even = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, okwe { $seeds } n'ụlọ ọ bụla, na ọba efu na njedebe ya.
-start-azigo = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, nke ji ụlọ { $full } nwere okwe ise ise malite, otu okwe esochie. Ọba ọ bụla bụ **nchekwa** nwere okwe iri.
+start-azigo = Onye ọ bụla nwere ahịrị ụlọ { $bowls }, nke ji ụlọ { $full } nwere okwe { $heap } na nke ọ bụla malite, otu okwe esochie. Ọba ọ bụla bụ **nchekwa** nwere okwe { $reserve }.
 start-uneven = Onye ọ bụla nwere ahịrị ụlọ nwere okwe { $counts } n'usoro e si akụ, na ọba efu na njedebe ya.
 start-clockwise = Ọlaedo na-ebu ụzọ. Ahịrị ala na-akụga n'aka ekpe; ahịrị elu na-akụga n'aka nri.
 
@@ -984,7 +990,8 @@ start-directions = Ọlaedo na-ebu ụzọ. Ahịrị ala na-akụga n'aka nri; 
 
 azigo-sow = **Kụọ** naanị n'ahịrị gị, otu okwe n'otu ụlọ, si n'ụlọ ikpeazụ gbaghachi na nke mbụ. Okwe karịa otu, otu ga-anọgide; okwe nọ naanị ya na-aga n'ụlọ na-eso.
 azigo-reserve = Ma ọ bụ si na **nchekwa** gị kụọ okwe ole ị chọrọ, malite n'ụlọ mbụ dị n'ahịrị gị.
-azigo-capture = **Rie.** Ọ bụrụ na ụlọ chere okwe ikpeazụ gị ihu nwere otu, atọ ma ọ bụ ise, ha ga-aba na nchekwa gị. Otu ahụkwa ka ụlọ ndị bu ya ụzọ, laghachi azụ n'ụzọ i si akụ, gbagharịa na njedebe, ruo n'ụlọ nwere ọnụọgụ ọzọ.
+azigo-capture = **Rie.** Ọ bụrụ na ụlọ chere okwe ikpeazụ gị ihu nwere { $counts }, ha ga-aba na nchekwa gị.
+azigo-run = Otu ahụkwa ka ụlọ ndị bu ya ụzọ, laghachi azụ n'ụzọ i si akụ, gbagharịa na njedebe, ruo n'ụlọ nwere ọnụọgụ ọzọ.
 azigo-no-seeds = O ruo gị ma i nweghị okwe n'ahịrị ma ọ bụ na nchekwa, e meriela gị.
 azigo-finish = **Njedebe.** Onye ọ bụla mechaa { moves }, onye ka nwee okwe n'ahịrị na nchekwa emerie.
 
@@ -1141,11 +1148,11 @@ lesson-azigo-round = Gbaa gburugburu
     .task = Ị na-akụ naanị n'ahịrị gị. Ụlọ mbụ ya na-eso nke ikpeazụ. **Kụọ ụlọ ga-agbaghachi ruo A.**
     .praise = Okwe dabara na H, A na B. Ọ dịghị nke na-aga n'ahịrị nke ọzọ.
 lesson-azigo-capture = Rie
-    .task = Ọ bụrụ na ụlọ chere okwe ikpeazụ gị ihu nwere 1, 3 ma ọ bụ 5, ị ga-eri ha. Ị ga-erikwa n'ụlọ ọ bụla bu ya ụzọ nwere 1, 3 ma ọ bụ 5, ruo na nke na-enweghị. **Rie itoolu.**
-    .praise = I riri 1, 3 na 5 n'ụlọ E, D na C. Ha na-aba na nchekwa gị, ya bụ ọba dị n'akụkụ aha gị.
+    .task = **Rie okwe dị n'ụlọ E.**
+    .praise = Okwe i riri na-aba na nchekwa gị, ya bụ ọba dị n'akụkụ aha gị.
 lesson-azigo-reserve = Nchekwa
-    .task = Ugbu a i nwe ahịrị elu, nke na-amalite na H ma na-akụga n'aka ekpe. I nwere ike isi na nchekwa gị kụọ okwe ole ị chọrọ, malite n'ụlọ mbụ ahụ. **Pịa Nchekwa, kụọ naanị ole ga-ezu ka i rie okwe ise ahụ.**
-    .praise = Okwe anọ: H, G, F, E. Ise chere ya ihu abụrụla nke gị.
+    .task = Ugbu a i nwe ahịrị elu, nke na-amalite na H ma na-akụga n'aka ekpe. I nwere ike isi na nchekwa gị kụọ okwe ole ị chọrọ, malite n'ụlọ mbụ ahụ. **Pịa Nchekwa, kụọ naanị ole ga-ezu ka i rie okwe dị n'ụlọ E.**
+    .praise = Okwe anọ: H, G, F, E. Okwe chere ya ihu abụrụla nke gị.
 lesson-azigo-finish = Njedebe
     .task = I nwe ahịrị ala ọzọ. E meriela onye na-enweghị okwe n'ahịrị ma ọ bụ na nchekwa. **Rie okwe fọdụụrụ enyi gị.**
     .praise = I meriela. Mana ọtụtụ egwuregwu na-agwụ n'oke nzọụkwụ, onye ka nwee okwe n'ahịrị na nchekwa emerie.

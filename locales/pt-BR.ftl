@@ -931,6 +931,12 @@ setting-seeds = Sementes por cova
     }
 setting-moves = Limite de jogadas
     .meaning = { $value } jogadas para cada lado
+setting-heap = Sementes por cova cheia
+    .meaning = { $value } sementes por cova cheia
+setting-reserve = A reserva no início
+    .meaning = uma reserva inicial de { $value }
+setting-takes = Números capturados
+    .meaning = captura quando a cova oposta tem { $counts }
 setting-capture = Capturas por cova vazia
     .meaning = { $value ->
         [always] a captura vale mesmo com a cova oposta vazia
@@ -1023,7 +1029,7 @@ start-even = Cada lado tem uma fileira de { $bowls ->
 start-azigo = Cada lado tem uma fileira de { $bowls } covas, que começa com { $full ->
     [one] { $full } cova
    *[other] { $full } covas
-} de cinco sementes e, em seguida, uma semente sozinha. Cada depósito é uma **reserva** de dez.
+} de { $heap } sementes e, em seguida, uma semente sozinha. Cada depósito é uma **reserva** de { $reserve }.
 start-uneven = Cada lado tem uma fileira de covas com { $counts }, na ordem da semeadura, e no fim dela uma cova grande vazia, o depósito.
 start-clockwise = O lado dourado começa. A fileira de baixo semeia para a esquerda; a de cima, para a direita.
 
@@ -1071,7 +1077,8 @@ start-directions = O lado dourado começa. A fileira de baixo semeia para a dire
 
 azigo-sow = **Semeie** só na sua fileira, uma semente por cova, dando a volta da última cova para a primeira. Se há várias sementes, uma fica na cova; uma semente sozinha avança uma cova.
 azigo-reserve = Ou semeie da sua **reserva**: quantas sementes quiser, começando pela primeira cova da sua fileira.
-azigo-capture = **Capture.** Se a cova oposta à sua última semente tiver uma, três ou cinco, elas vão para a sua reserva. O mesmo vale para as covas anteriores, no sentido contrário ao da semeadura e dando a volta na ponta, até que uma tenha outro número.
+azigo-capture = **Capture.** Se a cova oposta à sua última semente tiver { $counts }, elas vão para a sua reserva.
+azigo-run = O mesmo vale para as covas anteriores, no sentido contrário ao da semeadura e dando a volta na ponta, até que uma tenha outro número.
 azigo-no-seeds = Se na sua vez você não tiver sementes na fileira nem na reserva, você perde.
 azigo-finish = **Fim.** Após { moves } de cada lado, vence quem tiver mais sementes, somando fileira e reserva.
 
@@ -1228,11 +1235,11 @@ lesson-azigo-round = Dar a volta
     .task = Você só semeia na sua fileira. Depois da última cova vem a primeira. **Semeie a cova que dá a volta até A.**
     .praise = As sementes caíram em H, A e B. Nenhuma vai para a outra fileira.
 lesson-azigo-capture = Capturar
-    .task = Se a cova oposta à sua última semente tiver 1, 3 ou 5, você as captura. Leva também as de cada cova anterior com 1, 3 ou 5, até que uma tenha outro número. **Capture nove.**
-    .praise = Você pegou 1, 3 e 5 de E, D e C. Elas vão para a sua reserva, a cova grande ao lado do seu nome.
+    .task = **Capture as sementes de E.**
+    .praise = As sementes capturadas vão para a sua reserva, a cova grande ao lado do seu nome.
 lesson-azigo-reserve = A reserva
-    .task = Agora você tem a fileira de cima, que começa em H e semeia para a esquerda. Você pode semear quantas sementes quiser da reserva, começando por essa primeira cova. **Aperte Reserva e semeie só o bastante para capturar as cinco.**
-    .praise = Quatro sementes: H, G, F, E. As cinco da cova oposta são suas.
+    .task = Agora você tem a fileira de cima, que começa em H e semeia para a esquerda. Você pode semear quantas sementes quiser da reserva, começando por essa primeira cova. **Aperte Reserva e semeie só o bastante para capturar as sementes de E.**
+    .praise = Quatro sementes: H, G, F, E. As sementes da cova oposta são suas.
 lesson-azigo-finish = Terminar
     .task = Você voltou à fileira de baixo. Quem não tem sementes na fileira nem na reserva perde. **Capture as últimas sementes adversárias.**
     .praise = Você venceu. Mas a maioria das partidas termina no limite de jogadas, e aí vence quem tem mais, somando fileira e reserva.

@@ -858,6 +858,12 @@ setting-seeds = Kuyu başına taş
     .meaning = her kuyuda { $value } taş
 setting-moves = Hamle sınırı
     .meaning = kişi başı { $value } hamle
+setting-heap = Dolu kuyu başına taş
+    .meaning = her dolu kuyuda { $value } taş
+setting-reserve = Başlangıçtaki yedek
+    .meaning = başlangıçta { $value } taşlık yedek
+setting-takes = Alınan sayılar
+    .meaning = karşı kuyuda { $counts } taş varsa alınır
 setting-capture = Boş kuyuyla taş alma
     .meaning = { $value ->
         [always] karşı kuyu boş olsa da taş alınır
@@ -938,7 +944,7 @@ brief-unlike = { $game } oyunundan farkı: { $settings }.
 rules-changed = { $rules } kural değişti
 
 start-even = Her oyuncunun bölgesinde { $bowls } kuyu, her kuyuda { $seeds } taş, bölgenin sonunda da boş bir hazine vardır.
-start-azigo = Her oyuncunun bölgesinde { $bowls } kuyu vardır. Başlangıçta ilk { $full } kuyuda beşer taş, sonrakinde tek taş bulunur. Hazineler onar taşlık birer **yedektir**.
+start-azigo = Her oyuncunun bölgesinde { $bowls } kuyu vardır. Başlangıçta ilk { $full } kuyunun her birinde { $heap } taş, sonrakinde tek taş bulunur. Her hazine { $reserve } taşlık bir **yedektir**.
 start-uneven = Her oyuncunun bölgesinde, dağıtım sırasıyla { $counts } taş içeren kuyular, bölgenin sonunda da boş bir hazine vardır.
 start-clockwise = Altın renkli taraf başlar. Alt bölge sola, üst bölge sağa doğru dağıtır.
 
@@ -986,7 +992,8 @@ start-directions = Altın renkli taraf başlar. Alt bölge sağa, üst bölge so
 
 azigo-sow = Yalnızca kendi bölgende, her kuyuya birer taş **dağıt**; son kuyudan sonra ilkine dön. Kuyuda birden fazla taş varsa biri yerinde kalır; tek taş ise bir kuyu ilerler.
 azigo-reserve = Ya da **yedeğinden** dağıt: bölgenin ilk kuyusundan başlayarak istediğin kadar taş.
-azigo-capture = **Taş alma.** Son taşının karşısındaki kuyuda bir, üç veya beş taş varsa bunlar yedeğine gider. Dağıtım yönünün tersine giderek, uca gelince öbür uçtan devam ederek, başka bir sayıya rastlayana kadar önceki kuyuları da alırsın.
+azigo-capture = **Taş alma.** Son taşının karşısındaki kuyuda { $counts } taş varsa bunlar yedeğine gider.
+azigo-run = Dağıtım yönünün tersine giderek, uca gelince öbür uçtan devam ederek, başka bir sayıya rastlayana kadar önceki kuyuları da alırsın.
 azigo-no-seeds = Sıra sana geldiğinde bölgende de yedeğinde de taş yoksa kaybedersin.
 azigo-finish = **Oyun sonu.** Kişi başı { moves } sonunda, bölgesinde ve yedeğinde toplam daha çok taşı olan kazanır.
 
@@ -1143,11 +1150,11 @@ lesson-azigo-round = Başa dön
     .task = Yalnızca kendi bölgende dağıtırsın. Son kuyudan sonra ilk kuyu gelir. **Taşları dönüp A kuyusuna ulaşan kuyuyu oyna.**
     .praise = Taşlar H, A ve B kuyularına düştü. Karşı bölgeye hiçbir zaman taş geçmez.
 lesson-azigo-capture = Taş al
-    .task = Son taşının karşısındaki kuyuda 1, 3 veya 5 taş varsa onları alırsın. Ondan önceki kuyuları da içlerinde 1, 3 veya 5 taş olduğu sürece alırsın. **Dokuz taş al.**
-    .praise = E, D ve C kuyularından 1, 3 ve 5 taş aldın. Hepsi yedeğine, yani adının yanındaki hazineye gitti.
+    .task = **E kuyusundaki taşları al.**
+    .praise = Aldığın taşlar yedeğine, yani adının yanındaki hazineye gider.
 lesson-azigo-reserve = Yedek
-    .task = Şimdi üst bölge senin; H kuyusundan başlar, sola doğru ilerler. Bu ilk kuyudan başlayarak yedeğinden istediğin kadar taş dağıtabilirsin. **Yedek düğmesine bas ve tam beşliyi alacak kadar taş dağıt.**
-    .praise = Dört taş: H, G, F, E. Karşıdaki beş taş senin.
+    .task = Şimdi üst bölge senin; H kuyusundan başlar, sola doğru ilerler. Bu ilk kuyudan başlayarak yedeğinden istediğin kadar taş dağıtabilirsin. **Yedek düğmesine bas ve tam E kuyusundaki taşları alacak kadar taş dağıt.**
+    .praise = Dört taş: H, G, F, E. Karşıdaki taşlar senin.
 lesson-azigo-finish = Oyun sonu
     .task = Alt bölge yine senin. Bölgesinde de yedeğinde de taşı kalmayan kaybeder. **Arkadaşının son taşlarını al.**
     .praise = Kazandın! Çoğu oyun ise hamle sınırında biter; o zaman bölgesinde ve yedeğinde daha çok taşı olan kazanır.

@@ -120,16 +120,23 @@ mod tests {
 
     #[test]
     fn the_longest_rules_fit_in_a_custom_id() {
-        let rules = format!("pallanguzhi row={}11", "12,".repeat(19)).parse().unwrap();
-        let chosen = Chosen { rules, saved: Some(HouseRulesId(i64::MAX)) };
-        for action in [
-            Action::from(WorkshopButton::Workshop(
-                chosen,
-                InWorkshop::Change(Question::Capturing, 3),
-            )),
-            Action::from(ComputerButton::Solo(chosen, Pace::RELAXED, Level::Beginner)),
-            Action::from(LearnButton::Lesson(chosen, 15, InLesson::Play(Move::Reserve(10)))),
-        ] {
+        let row = format!("pallanguzhi row={}11", "12,".repeat(19));
+        let azigo = "azigo bowls=18 heap=12 reserve=20 takes=2-4-or-6 chain=off moves=200";
+        let chosen = |rules: &str| Chosen {
+            rules: rules.parse().unwrap(),
+            saved: Some(HouseRulesId(i64::MAX)),
+        };
+        let actions = |chosen| {
+            [
+                Action::from(WorkshopButton::Workshop(
+                    chosen,
+                    InWorkshop::Change(Question::Capturing, 3),
+                )),
+                Action::from(ComputerButton::Solo(chosen, Pace::RELAXED, Level::Beginner)),
+                Action::from(LearnButton::Lesson(chosen, 15, InLesson::Play(Move::Reserve(10)))),
+            ]
+        };
+        for action in [&row, azigo].map(chosen).into_iter().flat_map(actions) {
             assert!(action.to_string().len() <= 100, "{action}");
             assert_eq!(action.to_string().parse(), Ok(action));
         }

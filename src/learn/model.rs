@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use quick_cache::sync::Cache;
 
 use crate::{
-    engine::{Game, Move, Parts, Rules},
+    engine::{Azigo, Game, Move, Parts, Rules, Setting, Toggle},
     lane::blocking,
     search::{self, Exercise, Skill},
 };
@@ -20,15 +20,17 @@ pub struct LessonStep {
 pub enum Teaches {
     Part(Parts, Skill),
     /// By the name of its sentences.
-    Azigo(&'static str),
+    Azigo(Azigo, &'static str),
 }
 
-const AZIGO: [[&str; 3]; 5] = [
-    ["sow", "0,0,0,0,0,0,1,5/5,1,0,0,0,0,0,0 10/10 south", "A"],
-    ["round", "2,2,0,4,0,2,0,0/2,0,1,0,0,0,4,0 8/6 south", "G"],
-    ["capture", "2,4,5,3,1,2,2,2/5,0,0,0,0,2,1,0 3/3 south", "A"],
-    ["reserve", "0,2,0,0,0,0,0,2/2,0,4,0,5,2,0,2 6/4 north", "+4"],
-    ["finish", "0,0,3,1,0,0,0,0/2,3,0,0,6,4,0,0 0/2 south", "B"],
+/// In the friend's row, `a`, `b` and `c` are numbers that the rules capture, and `x` and `y` are
+/// not. `r` is one that only a run can reach, and is empty where captures do not run on.
+const AZIGO: [[&str; 4]; 5] = [
+    ["sow", "0,0,0,0,0,0,1,5/5,1,0,0,0,0,0,0", "10/10 south", "A"],
+    ["round", "x,x,0,y,0,x,0,0/2,0,1,0,0,0,4,0", "8/6 south", "G"],
+    ["capture", "x,y,c,b,a,x,x,x/5,0,0,0,0,2,1,0", "3/3 south", "A"],
+    ["reserve", "0,2,0,0,0,0,0,2/x,0,y,0,c,x,0,x", "6/4 north", "+4"],
+    ["finish", "0,0,r,a,0,0,0,0/2,3,0,0,6,4,0,0", "0/2 south", "B"],
 ];
 
 pub async fn steps(rules: Rules) -> Arc<[LessonStep]> {
@@ -36,9 +38,9 @@ pub async fn steps(rules: Rules) -> Arc<[LessonStep]> {
     if let Some(steps) = FOUND.get(&rules) {
         return steps;
     }
-    let steps: Arc<[LessonStep]> = blocking(move || match rules.parts() {
-        None => AZIGO.into_iter().filter_map(of_azigo).collect(),
-        Some(parts) => {
+    let steps: Arc<[LessonStep]> = blocking(move || match rules {
+        Rules::Azigo(azigo) => AZIGO.into_iter().filter_map(|step| of_azigo(azigo, step)).collect(),
+        Rules::Parts(parts) => {
             let step = |Exercise { skill, game, answer }| LessonStep {
                 topic: Teaches::Part(parts, skill),
                 game,
@@ -52,7 +54,43 @@ pub async fn steps(rules: Rules) -> Arc<[LessonStep]> {
     steps
 }
 
-fn of_azigo([name, position, answer]: [&'static str; 3]) -> Option<LessonStep> {
-    let game = Game::from_position("azigo bowls=8".parse().ok()?, position.parse().ok()?).ok()?;
-    Some(LessonStep { topic: Teaches::Azigo(name), game, answer: answer.parse().ok()? })
+fn of_azigo(azigo: Azigo, [name, rows, rest, answer]: [&'static str; 4]) -> Option<LessonStep> {
+    let counts = azigo.takes.counts();
+    let taken = |index: usize| counts[index.min(counts.len() - 1)];
+    let (kept, run) = (3 - counts[0] % 2, if azigo.chain == Toggle::On { taken(1) } else { 0 });
+    let letters = "abcxyr".chars().zip([taken(0), taken(1), taken(2), kept, kept + 2, run]);
+    let rows =
+        letters.fold(rows.to_owned(), |rows, (it, seeds)| rows.replace(it, &seeds.to_string()));
+    let rules = Rules::Azigo(azigo).with(Setting::Bowls, "8").ok()?;
+    let game = Game::from_position(rules, format!("{rows} {rest}").parse().ok()?).ok()?;
+    Some(LessonStep { topic: Teaches::Azigo(azigo, name), game, answer: answer.parse().ok()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Finish, Preset};
+
+    #[test]
+    fn azigos_steps_do_what_they_say_whatever_is_captured() {
+        for takes in Preset::Azigo.rules().choices(Setting::Takes).unwrap().all() {
+            for (chain, run) in [("on", 3), ("off", 1)] {
+                let rules = format!("azigo takes={takes} chain={chain}");
+                let Ok(Rules::Azigo(azigo)) = rules.parse() else { panic!("{rules}") };
+                let done = AZIGO.map(|step| {
+                    let LessonStep { mut game, answer, .. } = of_azigo(azigo, step).unwrap();
+                    let friend = game.mover().unwrap().other();
+                    let full = |game: &Game| {
+                        game.position().row(friend).iter().filter(|&&it| it > 0).count()
+                    };
+                    let before = full(&game);
+                    game.play(answer).unwrap();
+                    (before - full(&game), game.finish() == Some(Finish::NoSeeds(friend)))
+                });
+                let expected =
+                    [(0, false), (0, false), (run, false), (1, false), (run.min(2), true)];
+                assert_eq!(done, expected, "{rules}");
+            }
+        }
+    }
 }

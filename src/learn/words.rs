@@ -12,14 +12,18 @@ impl Voice {
     pub fn step_title(&self, step: &LessonStep) -> String {
         match step.topic {
             Teaches::Part(_, skill) => say!(self, "lesson-title", topic = skill),
-            Teaches::Azigo(name) => self.say(&format!("lesson-azigo-{name}")),
+            Teaches::Azigo(_, name) => self.say(&format!("lesson-azigo-{name}")),
         }
     }
 
     pub fn task(&self, LessonStep { topic, game, answer }: &LessonStep) -> String {
         let (parts, skill) = match *topic {
             Teaches::Part(parts, skill) => (parts, skill),
-            Teaches::Azigo(name) => return self.say(&format!("lesson-azigo-{name}.task")),
+            Teaches::Azigo(azigo, name) => {
+                let rule = (name == "capture").then(|| self.azigo_capture(azigo));
+                let task = self.say(&format!("lesson-azigo-{name}.task"));
+                return Vec::from_iter(rule.into_iter().chain([task])).join("\n");
+            }
         };
         let mut told =
             vec![say!(self, "lesson-side", row = way_of(game, game.mover() == Some(Seat::South)))];
@@ -35,8 +39,10 @@ impl Voice {
 
     /// What the right move did.
     pub fn praise(&self, step: &LessonStep, after: &Game, names: &Names) -> String {
-        if let Teaches::Azigo(name) = step.topic {
-            return self.say(&format!("lesson-azigo-{name}.praise"));
+        if let Teaches::Azigo(_, name) = step.topic {
+            let took = self.latest_turn(after, names).filter(|_| name == "capture");
+            let praise = self.say(&format!("lesson-azigo-{name}.praise"));
+            return Vec::from_iter(took.into_iter().chain([praise])).join(" ");
         }
         let result = after.mover().is_none().then(|| self.count(after, names));
         let told = match after.latest_turn().last() {

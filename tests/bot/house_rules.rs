@@ -54,6 +54,27 @@ async fn every_setting_of_every_family_has_a_menu() {
 }
 
 #[tokio::test]
+async fn azigo_is_asked_all_four_questions() {
+    let World { ada, .. } = &World::new().await;
+    let mut shop = ada.pick(&ada.run("/mancala house-rules").await, "Azigo").await;
+    for (question, answer) in [
+        ("The board", "3 seeds in each full bowl"),
+        ("Sowing", "A reserve of 0 to sow from"),
+        ("Capturing", "Capture when the bowl opposite holds 2 or 4"),
+        ("Capturing", "A capture does not run on"),
+        ("The end", "20 moves each"),
+    ] {
+        shop = ada.press(&ada.pick(&ada.press(&shop, question).await, answer).await, "Done").await;
+        shop.says(answer);
+    }
+    shop.says("`azigo heap=3 reserve=0 takes=2-or-4 chain=off moves=20`").says("AZ-R");
+    let rules = ada.press(&shop, "Rules").await;
+    rules.says("7 bowls of 3 seeds").says("**reserve** of 0").says("holds 2 or 4");
+    assert!(!rules.content.contains("So do those") && !rules.content.contains("Aro Chuku"));
+    ada.press(&shop, "Challenge anyone").await.says("Unlike Azigo").says("does not run on");
+}
+
+#[tokio::test]
 async fn names_are_checked_and_a_server_holds_twenty_five() {
     let World { ada, obi, .. } = &World::new().await;
     for name in ["Oware", "kalah seeds=6", "seeds=99", "ｌｏｎｇ", "owa\u{200b}re"] {

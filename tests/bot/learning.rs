@@ -19,7 +19,7 @@ async fn the_rules_describe_the_game_on_the_board_and_no_other() {
     let azigo = world.ada.run("/mancala rules rules:azigo moves=40 bowls:12").await;
     azigo
         .says("Igbo")
-        .says("3 bowls of five")
+        .says("3 bowls of 5 seeds")
         .says("After 40 moves each")
         .says("move limit, and the reserves are shown");
 }

@@ -40,7 +40,9 @@ async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
 
     offer("rules:azgio").await.whispers("try azigo");
     offer("rules:azigo bowls:9").await.whispers("Bowls may be an even number from 8 to 20");
-    offer("rules:azigo seeds:3").await.whispers("no setting \"seeds\"; try bowls or moves");
+    offer("rules:azigo seeds:3")
+        .await
+        .whispers("no setting \"seeds\"; try bowls, heap, reserve, takes, chain or moves");
     assert!(offer("rules:@everyone").await.whispers(r"\@everyone").notified.is_empty());
 }
 

@@ -36,7 +36,7 @@ mod setting;
 mod setup;
 mod sowing;
 
-pub use azigo::Azigo;
+pub use azigo::{Azigo, Takes};
 pub use change::RulesError;
 pub(crate) use cycles::Cycles;
 pub use event::{Barred, Event};

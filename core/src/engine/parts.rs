@@ -10,10 +10,11 @@ macro_rules! values {
         pub enum $name { $(#[doc = $about] #[strum(serialize = $word)] $value),* }
 
         impl $name {
-            const CHOICES: Choices = Choices::Words(&[$($word),*]);
+            pub(super) const CHOICES: Choices = Choices::Words(&[$($word),*]);
         }
     )*};
 }
+pub(super) use values;
 
 values! {
     /// Whether a rule is in force.

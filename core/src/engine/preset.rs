@@ -244,7 +244,10 @@ impl Rules {
 
     /// The preset that these rules are, apart from the size of the board and any limit on moves.
     pub fn resized_from(self) -> Option<Preset> {
-        let Rules::Parts(parts) = self else { return Some(Preset::Azigo) };
+        let parts = match self {
+            Rules::Parts(parts) => parts,
+            Rules::Azigo(azigo) => return azigo.captures_as_recorded().then_some(Preset::Azigo),
+        };
         let is_it = |preset: &Preset| {
             preset.rules().parts().is_some_and(|it| Parts { row: parts.row, ..it } == parts)
         };

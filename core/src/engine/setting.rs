@@ -22,6 +22,12 @@ pub enum Setting {
     Leftovers,
     /// Moves for each player before the count.
     Moves,
+    /// Azigo: seeds in each full bowl at the start.
+    Heap,
+    /// Azigo: seeds in each reserve at the start.
+    Reserve,
+    /// Azigo: the numbers at which the bowl opposite the last seed is captured.
+    Takes,
     /// Whether a three makes a tuzdik.
     Tuzdik,
     /// Which way seeds go round.
@@ -77,7 +83,7 @@ impl Choices {
             "yes" | "true" => &["on"],
             "no" | "false" | "off" | "none" => &["off", "never"],
             "anticlockwise" | "anti-clockwise" | "counterclockwise" => &["counter-clockwise"],
-            other => &[other.trim_start_matches('0')],
+            other => &[other, other.trim_start_matches('0')],
         };
         self.all().into_iter().find(|value| meanings.contains(&value.as_str()))
     }

@@ -98,7 +98,10 @@ pub fn fairer(rules: Rules, solver: &Solver, limit: &Limit) -> Option<(Rules, As
     for (setting, value) in rules.values() {
         let all = rules.choices(setting)?.all();
         let own = all.iter().position(|it| *it == value).unwrap_or(0);
-        let is_size = matches!(setting, Setting::Bowls | Setting::Seeds | Setting::Moves);
+        let is_size = matches!(
+            setting,
+            Setting::Bowls | Setting::Seeds | Setting::Heap | Setting::Reserve | Setting::Moves
+        );
         let near = all.iter().enumerate().filter(|(index, _)| !is_size || index.abs_diff(own) == 1);
         changes.extend(near.filter_map(|(_, value)| rules.with(setting, value).ok()));
     }

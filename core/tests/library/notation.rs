@@ -34,7 +34,10 @@ fn wrong_rules_name_the_cause_and_the_cure() {
         ("mancala seeds=13", r#"seeds may be a number from 1 to 12, not "13""#),
         ("azigo bowls=9", r#"bowls may be an even number from 8 to 20, not "9""#),
         ("mancala capture=on", r#"capture may be always, opposite, never or beyond, not "on""#),
-        ("azigo relay=on", r#"azigo has no setting "relay"; try bowls or moves"#),
+        (
+            "azigo relay=on",
+            r#"azigo has no setting "relay"; try bowls, heap, reserve, takes, chain or moves"#,
+        ),
         ("row=1,2 seeds=3", "give either row, or bowls and seeds"),
         ("kalah 6", r#""6" needs to be a setting and its value, such as bowls=8"#),
         ("kalah seeds=5 seeds=6", "seeds is given twice, with different values"),
@@ -91,6 +94,37 @@ fn a_code_keeps_its_digits_and_a_slip_in_one_is_noticed() {
         let mut slip = code.clone();
         slip.replace_range(at..=at, if &code[at..=at] == "7" { "1" } else { "7" });
         assert!(slip.parse::<Rules>().unwrap_err().to_string().contains("copy it again"));
+    }
+}
+
+#[test]
+fn azigo_has_digits_only_where_its_notation_is_too_long() {
+    let code = |rules: &str| rules.parse::<Rules>().unwrap().code();
+    assert_eq!(code("azigo bowls=18 moves=200"), "azigo bowls=18 moves=200");
+    let number = (0x0a_03_00_28_u64 * 2 * 7 + 5) * 251;
+    let long = "azigo bowls=10 heap=3 reserve=0 takes=2-or-4 chain=off moves=40";
+    assert_eq!(code(long), format!("AZ-R{number:X}"));
+    assert_eq!(code(long).parse::<Rules>().unwrap().to_string(), long);
+    assert!(format!("AZ-R{:X}", number + 16).parse::<Rules>().is_err());
+}
+
+#[test]
+fn azigos_settings_change_its_start_and_its_captures() {
+    let start = after("azigo bowls=10 heap=3 reserve=0", "");
+    assert_eq!(start.position().to_string(), "0,0,0,0,0,0,0,1,3,3/3,3,1,0,0,0,0,0,0,0 0/0 south");
+    for (settings, north, taken) in [
+        ("", "2,4,5,3,1,2,2,2", 9),
+        ("chain=off", "2,4,5,3,1,2,2,2", 1),
+        ("takes=1-or-3", "2,4,5,3,1,2,2,2", 4),
+        ("takes=3-or-5", "2,4,5,3,1,2,2,2", 0),
+        ("takes=2-or-4", "2,4,6,4,2,1,1,1", 6),
+        ("takes=2", "2,2,2,2,2,2,2,2", 16),
+    ] {
+        let rules = format!("azigo bowls=8 {settings}").parse().unwrap();
+        let start = format!("{north}/5,0,0,0,0,0,0,0 3/0 south").parse().unwrap();
+        let mut game = Game::from_position(rules, start).unwrap();
+        game.play("A".parse().unwrap()).unwrap();
+        assert_eq!(game.position().store(Seat::South), taken, "{settings}");
     }
 }
 

@@ -47,7 +47,7 @@ impl Voice {
     pub fn meaning(&self, setting: Setting, value: &str) -> String {
         let id = &format!("setting-{setting}.meaning");
         match value.parse::<u8>() {
-            _ if setting == Setting::Count => {
+            _ if matches!(setting, Setting::Count | Setting::Takes) => {
                 say!(self, id, value = value, counts = self.counts(value))
             }
             Ok(number) => say!(self, id, value = number),
@@ -55,7 +55,7 @@ impl Voice {
         }
     }
 
-    /// The numbers that a value of `count` stands for: "2, 4 or 6".
+    /// The numbers that a value of `count` or `takes` stands for: "2, 4 or 6".
     pub fn counts(&self, value: &str) -> String {
         if value == "even" {
             return self.say("even-number");

@@ -15,9 +15,9 @@ impl Question {
     pub fn settings(self, rules: Rules) -> impl Iterator<Item = (Setting, String)> {
         use Setting::*;
         let own: &[_] = match self {
-            Question::Board => &[Bowls, Seeds, Row],
-            Question::Sowing => &[Direction, StartBowl, LargeBowl, ExtraTurn, Relay],
-            Question::Capturing => &[Capture, Count, CountIn, Chain, Fours, Tuzdik],
+            Question::Board => &[Bowls, Seeds, Heap, Row],
+            Question::Sowing => &[Direction, StartBowl, LargeBowl, ExtraTurn, Relay, Reserve],
+            Question::Capturing => &[Capture, Count, Takes, CountIn, Chain, Fours, Tuzdik],
             Question::End => &[EmptyRow, Leftovers, Moves],
         };
         own.iter().filter_map(move |&setting| Some((setting, rules.get(setting)?)))
@@ -28,8 +28,8 @@ impl Question {
 pub fn outline(rules: Rules) -> impl Iterator<Item = (Setting, String)> {
     use Setting::*;
     let all = Question::VARIANTS.iter().flat_map(move |question| question.settings(rules));
-    all.filter(|(setting, value)| {
-        value != "off" || !matches!(setting, Count | Chain | Fours | Tuzdik)
+    all.filter(move |(setting, value)| {
+        value != "off" || rules.has_reserve() || !matches!(setting, Count | Chain | Fours | Tuzdik)
     })
 }
 
@@ -44,7 +44,7 @@ pub fn view(voice: &Voice, chosen @ Chosen { rules, .. }: Chosen, question: Ques
     let action = |what| WorkshopButton::Workshop(chosen, what);
     let settings = match question {
         // An uneven row is made even again by either of these.
-        Question::Board => vec![Setting::Bowls, Setting::Seeds],
+        Question::Board if !rules.has_reserve() => vec![Setting::Bowls, Setting::Seeds],
         _ => question.settings(rules).map(|it| it.0).collect(),
     };
     let mut others = Vec::new();
@@ -80,7 +80,7 @@ fn values(voice: &Voice, rules: Rules, setting: Setting) -> Vec<Item> {
                 .selected(changed == rules),
         )
     };
-    all.iter().step_by(if all.len() > 25 { 10 } else { 1 }).filter_map(item).collect()
+    all.iter().filter(|value| all.len() <= 25 || value.ends_with('0')).filter_map(item).collect()
 }
 
 pub fn known(voice: &Voice, rules: Rules) -> Option<String> {

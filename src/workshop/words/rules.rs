@@ -5,15 +5,12 @@ use strum::VariantArray;
 use crate::{
     common::{Voice, say},
     engine::{
-        Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Naming, Parts, Preset, Relay, Rules,
-        StartBowl, Toggle,
+        Azigo, Capture, Count, CountIn, EmptyRow, Fours, Leftovers, Naming, Parts, Preset, Relay,
+        Rules, StartBowl, Toggle,
     },
     search::Skill,
     workshop::REGIONS,
 };
-
-const AZIGO: [&str; 5] =
-    ["azigo-sow", "azigo-reserve", "azigo-capture", "azigo-no-seeds", "azigo-finish"];
 
 /// The sentences of one of the parts that some rules have.
 fn sentences(parts: Parts, skill: Skill) -> Vec<&'static str> {
@@ -90,6 +87,11 @@ impl Voice {
         .join(" ")
     }
 
+    pub fn azigo_capture(&self, azigo: Azigo) -> String {
+        let rule = say!(self, "azigo-capture", counts = self.counts(&azigo.takes.to_string()));
+        if azigo.chain == Toggle::On { format!("{rule} {}", self.say("azigo-run")) } else { rule }
+    }
+
     /// The rules page, line by line.
     pub fn rules_in_full(&self, title: &str, rules: Rules) -> Vec<String> {
         let way =
@@ -104,7 +106,13 @@ impl Voice {
     /// How to play, in order.
     pub(super) fn steps(&self, rules: Rules) -> Vec<String> {
         let mut told = match rules {
-            Rules::Azigo(azigo) => Vec::from(AZIGO.map(|id| say!(self, id, moves = azigo.moves()))),
+            Rules::Azigo(azigo) => vec![
+                self.say("azigo-sow"),
+                self.say("azigo-reserve"),
+                self.azigo_capture(azigo),
+                self.say("azigo-no-seeds"),
+                say!(self, "azigo-finish", moves = azigo.moves()),
+            ],
             Rules::Parts(parts) => Skill::VARIANTS
                 .iter()
                 .filter(|it| it.is_in(rules))
@@ -129,7 +137,9 @@ impl Voice {
                 self,
                 "start-azigo",
                 bowls = rules.opening().bowls(),
-                full = azigo.full_bowls()
+                full = azigo.full_bowls(),
+                heap = azigo.heap,
+                reserve = azigo.reserve
             ),
             Rules::Parts(Parts { row, .. }) if row.is_even() => {
                 say!(self, "start-even", bowls = row.size().0, seeds = row.size().1)
