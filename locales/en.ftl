@@ -1218,6 +1218,8 @@ lesson-goal = { $topic ->
    *[finish] **Find the move that ends the game and wins it.**
 }
 course-done = You are ready. Try `/mancala computer`, or `/mancala challenge` a friend.
+course-short = A good first game is the short form: { $settings }.
+course-play-short = Play a short game
 course-variants = A lesson has a small board of its own. The Rules button on any board has that game's size and limits.
 try-again = Try again
 

@@ -1220,6 +1220,8 @@ lesson-goal = { $topic ->
    *[finish] **Busca la jugada que termina la partida y la gana.**
 }
 course-done = Ya sabes jugar. Prueba `/mancala computer` o reta a alguien con `/mancala challenge`.
+course-short = Para la primera partida, prueba la forma corta: { $settings }.
+course-play-short = Jugar una partida corta
 course-variants = Las lecciones usan su propio tablero pequeño. El botón Reglas de cada tablero indica el tamaño y los límites de ese juego.
 try-again = Reintentar
 

@@ -1265,6 +1265,8 @@ lesson-goal = { $topic ->
    *[finish] **Trouve le coup qui termine la partie et la gagne.**
 }
 course-done = À toi de jouer ! Essaie `/mancala computer`, ou défie quelqu’un avec `/mancala challenge`.
+course-short = Pour une première partie, essaie la forme courte : { $settings }.
+course-play-short = Jouer une partie courte
 course-variants = Une leçon a son propre petit plateau. Le bouton Règles de chaque plateau donne la taille et les limites de son jeu.
 try-again = Réessayer
 

@@ -1142,6 +1142,8 @@ lesson-goal = { $topic ->
    *[finish] **Cari langkah yang mengakhiri permainan dan memenangkannya.**
 }
 course-done = Kamu sudah siap. Coba `/mancala computer`, atau tantang teman dengan `/mancala challenge`.
+course-short = Untuk permainan pertama, coba versi singkat: { $settings }.
+course-play-short = Main versi singkat
 course-variants = Pelajaran memakai papan kecil tersendiri. Tombol Aturan di tiap papan memuat ukuran dan batas permainannya.
 try-again = Coba lagi
 

@@ -1138,6 +1138,8 @@ lesson-goal = { $topic ->
    *[finish] **Chọta nzọụkwụ ga-akwụsị egwuregwu ma merie ya.**
 }
 course-done = Ị dịla njikere. Nwaa `/mancala computer`, ma ọ bụ jiri `/mancala challenge` maa enyi aka.
+course-short = Maka egwuregwu mbụ, nwaa ụdị dị mkpụmkpụ: { $settings }.
+course-play-short = Gwuo egwuregwu dị mkpụmkpụ
 course-variants = Ihe ọmụmụ nwere obere bọọdụ nke ya. Bọtịn Iwu dị na bọọdụ ọ bụla na-egosi nha na oke egwuregwu ahụ.
 try-again = Nwaa ọzọ
 

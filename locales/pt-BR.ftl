@@ -1225,6 +1225,8 @@ lesson-goal = { $topic ->
    *[finish] **Ache a jogada que encerra e vence a partida.**
 }
 course-done = Agora é só jogar. Experimente `/mancala computer` ou desafie alguém com `/mancala challenge`.
+course-short = Para a primeira partida, experimente a forma curta: { $settings }.
+course-play-short = Jogar uma partida curta
 course-variants = Cada lição tem seu próprio tabuleiro, pequeno. O botão Regras de qualquer tabuleiro mostra o tamanho e os limites daquele jogo.
 try-again = Tentar de novo
 

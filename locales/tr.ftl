@@ -1140,6 +1140,8 @@ lesson-goal = { $topic ->
    *[finish] **Oyunu bitirip kazandıran hamleyi bul.**
 }
 course-done = Hazırsın! `/mancala computer` komutunu dene ya da `/mancala challenge` ile bir arkadaşını davet et.
+course-short = İlk oyun için kısa biçimi dene: { $settings }.
+course-play-short = Kısa oyun oyna
 course-variants = Derslerin kendi küçük tahtası vardır. Bir oyunun boyutunu ve sınırlarını, tahtasındaki Kurallar düğmesi gösterir.
 try-again = Tekrar dene
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use quick_cache::sync::Cache;
 
 use crate::{
-    engine::{Azigo, Game, Move, Parts, Rules, Setting, Toggle},
+    engine::{Azigo, Game, Move, Parts, Preset, Rules, Setting, Toggle},
     lane::blocking,
     search::{self, Exercise, Skill},
 };
@@ -32,6 +32,14 @@ const AZIGO: [[&str; 4]; 5] = [
     ["reserve", "0,2,0,0,0,0,0,2/x,0,y,0,c,x,0,x", "6/4 north", "+4"],
     ["finish", "0,0,r,a,0,0,0,0/2,3,0,0,6,4,0,0", "0/2 south", "B"],
 ];
+
+/// Azigo for a first game, on the lesson's own board. Ten bowls would favour the first mover.
+const SHORT_AZIGO: &str = "azigo bowls=8 moves=20";
+
+/// What a lesson offers to begin with, where the whole game is long.
+pub fn short_form(rules: Rules) -> Option<Rules> {
+    SHORT_AZIGO.parse().ok().filter(|_| rules == Preset::Azigo.rules())
+}
 
 pub async fn steps(rules: Rules) -> Arc<[LessonStep]> {
     static FOUND: LazyLock<Cache<Rules, Arc<[LessonStep]>>> = LazyLock::new(|| Cache::new(64));
@@ -69,7 +77,7 @@ fn of_azigo(azigo: Azigo, [name, rows, rest, answer]: [&'static str; 4]) -> Opti
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Finish, Preset};
+    use crate::engine::Finish;
 
     #[test]
     fn azigos_steps_do_what_they_say_whatever_is_captured() {

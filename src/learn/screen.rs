@@ -1,7 +1,7 @@
 //! `/mancala learn`: a private lesson. Its buttons carry all of its state.
 
 use crate::{
-    buttons::{InLesson, LearnButton},
+    buttons::{ComputerButton, InLesson, LearnButton},
     common::{Chosen, Pace, Refusal, Result, UserText, footnote, say},
     computer,
     engine::{BySeat, Game, Move, Seat},
@@ -103,15 +103,19 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
     if index + 1 < steps.len() {
         return Ok(pictured(praise, &game).buttons([go("next", index + 1).style(Style::Success)]));
     }
-    let text = format!(
-        "{praise}\n\n{}\n{}",
-        voice.say("course-done"),
-        footnote([voice.say("course-variants")])
-    );
-    let play = computer::screen::level_button(voice, chosen, Pace::default(), Level::Beginner);
-    Ok(pictured(text, &game).buttons([play.style(Style::Success)]).menu(
-        action(InLesson::Other),
-        voice.say("lesson-other"),
-        rules::preset_items(voice),
-    ))
+    let short = learn::short_form(chosen.rules);
+    let mut lines = vec![format!("{praise}\n"), voice.say("course-done")];
+    lines.extend(short.map(|short| {
+        say!(voice, "course-short", settings = voice.meanings(short.differences(chosen.rules)))
+    }));
+    lines.push(footnote([voice.say("course-variants")]));
+    let (pace, level) = (Pace::default(), Level::Beginner);
+    let short = short.map(|short| {
+        button(voice.say("course-play-short"), ComputerButton::Solo(short.into(), pace, level))
+    });
+    let whole = computer::screen::level_button(voice, chosen, pace, level);
+    let games = short.into_iter().chain([whole]).zip([Style::Success, Style::Secondary]);
+    Ok(pictured(lines.join("\n"), &game)
+        .buttons(games.map(|(game, style)| game.style(style)))
+        .menu(action(InLesson::Other), voice.say("lesson-other"), rules::preset_items(voice)))
 }

@@ -62,6 +62,28 @@ async fn each_lesson_can_be_played_to_its_end_and_leads_to_a_game() {
 }
 
 #[tokio::test]
+async fn azigos_lesson_offers_a_short_game_and_a_variants_teaches_its_own_captures() {
+    let World { ada, .. } = &World::new().await;
+    let learn = async |rules: &str| {
+        let (mut lesson, mut told) =
+            (ada.run(&format!("/mancala learn rules:{rules}")).await, String::new());
+        for answer in ["A", "G", "A", "+4"] {
+            told += &lesson.content;
+            lesson = ada.press(ada.play(&lesson, answer).await.says("✅"), "Next").await;
+        }
+        (ada.play(&lesson, "B").await, told)
+    };
+    let (end, told) = learn("azigo takes=2-or-4 chain=off").await;
+    assert!(told.contains("holds 2 or 4") && !told.contains("So do those"), "{told}");
+    assert!(!end.says("You win").content.contains("short form"));
+
+    let (end, told) = learn("azigo").await;
+    assert!(told.contains("holds 1, 3 or 5") && told.contains("So do those"), "{told}");
+    let board = ada.press(end.says("8 bowls a side and 20 moves each"), "Play a short game").await;
+    board.says("Azigo (bowls=8 moves=20)").says("beginner").says("Ada to move");
+}
+
+#[tokio::test]
 async fn the_mix_with_the_most_parts_is_told_whole_and_a_clockwise_one_is_mirrored() {
     let World { ada, discord, .. } = &World::new().await;
     let most = "pallanguzhi leftovers=last-four tuzdik=on direction=clockwise start-bowl=skipped count=2-4-or-6 count-in=both chain=on empty-row=spared row=12,1,12,1,12";
