@@ -570,6 +570,7 @@ puzzle-practice = Practice puzzle { $number }
 puzzle-defender = Defender
 puzzle-task = Only one move wins. Find the way to { $seeds } seeds.
 puzzle-task-soonest = You can force a win in { moves }, and only one move wins so soon. Find the way.
+puzzle-task-count = Only one move wins. Find the way to have more seeds, in row and reserve, when the moves run out.
 puzzle-slower = **{ $played }** may win too, but there is a quicker way. This does not count as a miss.
 puzzle-not-in-time = **{ $played }** does not win in { moves }.
 puzzle-won = That wins the game. The whole line: { $line }

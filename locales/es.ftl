@@ -572,6 +572,7 @@ puzzle-practice = Problema de práctica { $number }
 puzzle-defender = Defensa
 puzzle-task = Solo una jugada gana. Encuentra cómo llegar a { $seeds } semillas.
 puzzle-task-soonest = Puedes forzar la victoria en { moves }, y solo una jugada gana tan pronto. Encuentra cómo.
+puzzle-task-count = Solo una jugada gana. Encuentra cómo tener más semillas, entre fila y reserva, cuando se acaben las jugadas.
 puzzle-slower = Puede que **{ $played }** también gane, pero hay un camino más rápido. No cuenta como un fallo.
 puzzle-not-in-time = **{ $played }** no gana en { moves }.
 puzzle-won = Con eso se gana la partida. La línea completa: { $line }

@@ -609,6 +609,7 @@ puzzle-practice = Problème d’entraînement { $number }
 puzzle-defender = Défenseur
 puzzle-task = Un seul coup gagne. Trouve comment atteindre { $seeds } graines.
 puzzle-task-soonest = Tu peux forcer la victoire en { moves }, et un seul coup gagne aussi vite. Trouve comment.
+puzzle-task-count = Un seul coup gagne. Trouve comment avoir le plus de graines, camp et réserve réunis, après le dernier coup.
 puzzle-slower = **{ $played }** gagne peut-être aussi, mais il y a plus rapide. Cela ne compte pas comme un échec.
 puzzle-not-in-time = **{ $played }** ne gagne pas en { moves }.
 puzzle-won = Ce coup gagne la partie. La suite complète : { $line }

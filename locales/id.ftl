@@ -530,6 +530,7 @@ puzzle-practice = Teka-teki latihan { $number }
 puzzle-defender = Lawan
 puzzle-task = Hanya satu langkah yang menang. Cari jalan menuju { $seeds } biji.
 puzzle-task-soonest = Kamu bisa memastikan kemenangan dalam { moves }, dan hanya satu langkah yang menang secepat itu. Cari jalannya.
+puzzle-task-count = Hanya satu langkah yang menang. Cari jalan agar bijimu di baris dan cadangan lebih banyak saat langkah habis.
 puzzle-slower = **{ $played }** mungkin juga menang, tetapi ada jalan yang lebih cepat. Ini tidak dihitung gagal.
 puzzle-not-in-time = **{ $played }** tidak menang dalam { moves }.
 puzzle-won = Itu memenangkan permainan. Urutan lengkapnya: { $line }

@@ -526,6 +526,7 @@ puzzle-practice = Agwụgwa omume nke { $number }
 puzzle-defender = Onye mgbochi
 puzzle-task = Naanị otu nzọụkwụ ga-emeri. Chọta ụzọ isi nweta okwe { $seeds }.
 puzzle-task-soonest = E nwere ụzọ ị ga-esi merie n'agbanyeghị ihe ọ bụla n'ime { moves }, naanị otu nzọụkwụ ga-emerikwa ngwa ngwa otu ahụ. Chọta ụzọ ya.
+puzzle-task-count = Naanị otu nzọụkwụ ga-emeri. Chọta ụzọ ị ga-esi ka nwee okwe n'ahịrị na nchekwa mgbe nzọụkwụ gwụrụ.
 puzzle-slower = **{ $played }** nwekwara ike imeri, mana e nwere ụzọ ka ngwa. A gaghị agụ nke a dịka ọdịda.
 puzzle-not-in-time = **{ $played }** agaghị emeri n'ime { moves }.
 puzzle-won = Nke ahụ emeriela egwuregwu. Ụzọ ya dum: { $line }

@@ -577,6 +577,7 @@ puzzle-practice = Problema de treino { $number }
 puzzle-defender = Defesa
 puzzle-task = Só uma jogada vence. Descubra como chegar a { $seeds } sementes.
 puzzle-task-soonest = Você pode forçar a vitória em { moves }, e só uma jogada vence tão rápido. Descubra como.
+puzzle-task-count = Só uma jogada vence. Descubra como ter mais sementes, somando fileira e reserva, quando as jogadas acabarem.
 puzzle-slower = **{ $played }** talvez também vença, mas há um caminho mais rápido. Isso não conta como erro.
 puzzle-not-in-time = **{ $played }** não vence em { moves }.
 puzzle-won = Isso vence a partida. A solução completa: { $line }

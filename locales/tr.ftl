@@ -528,6 +528,7 @@ puzzle-practice = Alıştırma bulmacası { $number }
 puzzle-defender = Rakip
 puzzle-task = Yalnızca bir hamle kazanıyor. { $seeds } taşa ulaşmanın yolunu bul.
 puzzle-task-soonest = { moves } içinde kesin kazanabilirsin ve yalnızca bir hamle bu kadar çabuk kazanıyor. Yolunu bul.
+puzzle-task-count = Yalnızca bir hamle kazanıyor. Hamleler bittiğinde bölgende ve yedeğinde toplam daha çok taşın olmasının yolunu bul.
 puzzle-slower = **{ $played }** hamlesi de kazandırabilir ama daha hızlı bir yol var. Bu, başarısız deneme sayılmaz.
 puzzle-not-in-time = **{ $played }**, { moves } içinde kazandırmıyor.
 puzzle-won = Böylece oyun kazanılıyor. Çözümün tamamı: { $line }

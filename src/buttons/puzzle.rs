@@ -21,6 +21,8 @@ pub enum InPuzzle {
     Open,
     /// After so many moves of the solution.
     Play(usize, Move),
+    /// Asks how many seeds to sow from the reserve, after so many moves.
+    Reserve(usize),
     TryAgain,
     /// Asks first, while that would count as a miss.
     GiveUp,

@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Puzzle {
-    /// mancala, oware or togyzkumalak
+    /// mancala, oware, togyzkumalak or azigo
     #[arg(long, default_value = "mancala")]
     rules: Rules,
     /// The day, such as 2031-03-01 [default: today, in UTC]
@@ -29,7 +29,7 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let game = puzzle::game_for(self.rules)
-            .context("there are puzzles for mancala, oware and togyzkumalak")?;
+            .context("there are puzzles for mancala, oware, togyzkumalak and azigo")?;
         if let Some(weeks) = self.compose {
             let puzzles = compose(game, weeks.into(), &Solver::new(8 << 20, 1));
             return Ok(puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?);

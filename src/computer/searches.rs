@@ -96,6 +96,9 @@ impl Searches {
     pub async fn refute(&self, who: UserId, mut game: Game, wrong: Move) -> Result<Game> {
         game.play(wrong)?;
         let play_out = move || {
+            if game.moves_left().is_some() {
+                return search::count_down(game);
+            }
             let (solver, limit) = (Solver::new(1 << 20, 1), Limit::none());
             let best =
                 solver.prove(&game, &limit).map(|proof| solver.best_line(&game, proof, &limit));

@@ -17,9 +17,11 @@ pub fn handling(button: PuzzleButton) -> Handling {
     match button {
         Puzzle(_, what) => match what {
             InPuzzle::Open | InPuzzle::Another => Light.private(),
-            InPuzzle::Play(..) | InPuzzle::TryAgain | InPuzzle::GiveUp | InPuzzle::ReallyGiveUp => {
-                Light.in_place()
-            }
+            InPuzzle::Play(..)
+            | InPuzzle::Reserve(_)
+            | InPuzzle::TryAgain
+            | InPuzzle::GiveUp
+            | InPuzzle::ReallyGiveUp => Light.in_place(),
             InPuzzle::Study => Slow.private(),
             InPuzzle::Share => Light.public(),
         },

@@ -35,7 +35,11 @@ impl Voice {
 
     /// After so many moves of its solution.
     pub fn puzzle_goal(&self, puzzle: &Puzzle, reached: usize) -> String {
-        let id = if puzzle.is_a_race() { "puzzle-task-soonest" } else { "puzzle-task" };
+        let id = match puzzle.line.moves_left() {
+            Some(_) => "puzzle-task-count",
+            None if puzzle.is_a_race() => "puzzle-task-soonest",
+            None => "puzzle-task",
+        };
         say!(
             self,
             id,
@@ -79,7 +83,12 @@ impl Voice {
             }
             _ => self.say("puzzle-given-up"),
         }];
-        lines.extend(self.latest_turn(line, names));
+        // Azigo's end with the defender's reply.
+        let own = line.history().iter().rposition(|position| position.mover() == Some(solver));
+        match own.filter(|own| own + 1 < line.moves().len()) {
+            Some(own) => lines.extend(self.turns(line, own, names)),
+            None => lines.extend(self.latest_turn(line, names)),
+        }
         lines.extend(self.finish(line, names));
         let (seeds, total) = (line.position().store(solver), line.position().total());
         lines.push(say!(

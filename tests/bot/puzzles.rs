@@ -18,7 +18,11 @@ async fn todays(world: &World) -> Game {
 }
 
 async fn of_date(world: &World, date: &str) -> Game {
-    let printed = world.azigo(&["puzzle", "--date", date], &[]).await.unwrap();
+    of_game(world, "mancala", date).await
+}
+
+async fn of_game(world: &World, rules: &str, date: &str) -> Game {
+    let printed = world.azigo(&["puzzle", "--rules", rules, "--date", date], &[]).await.unwrap();
     let fields = Vec::from_iter(printed.lines().next().unwrap().split(" | "));
     let mut game =
         Game::from_position(fields[0].parse().unwrap(), fields[1].parse().unwrap()).unwrap();
@@ -60,6 +64,13 @@ async fn a_date_keeps_its_puzzle_in_every_release() {
     assert_eq!(
         file.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         1531919642
+    );
+    let printed = world.azigo(&["puzzle", "--rules", "azigo", "--date", "2026-12-21"], &[]).await;
+    assert_eq!(
+        printed.unwrap().lines().next(),
+        Some(
+            "azigo moves=2 | 0,0,0,0,0,0,0,0,0,4,0,1,0,10,1,2,13,0,13,0/0,14,0,0,0,13,10,1,1,2,0,0,0,0,0,0,0,0,0,0 3/4 north | O I L B"
+        )
     );
     assert!(
         world.azigo(&["puzzle", "--date", "2031-02-30"], &[]).await.unwrap_err().contains("--date")
@@ -148,7 +159,9 @@ async fn a_streak_stands_until_all_of_the_days_puzzles_are_missed() {
     let ada = &world.ada;
     solve(&world, ada).await;
     world.wait(DAY).await;
-    for (game, streak) in [("mancala", "1 day"), ("oware", "1 day"), ("togyzkumalak", "0 days")] {
+    for (game, streak) in
+        [("mancala", "1 day"), ("oware", "1 day"), ("togyzkumalak", "1 day"), ("azigo", "0 days")]
+    {
         let puzzle = ada.run(&format!("/mancala puzzle rules:{game}")).await;
         give_up(ada, &puzzle).await.says(&format!("streak: {streak}"));
     }
@@ -234,7 +247,9 @@ async fn oware_and_togyzkumalak_have_their_own_and_any_keeps_the_streak() {
     };
     let world = World::new().await;
     let (ada, mut slower) = (&world.ada, 0);
-    ada.daily_puzzle("rules:azigo").await.whispers("Mancala, Oware and Togyzkumalak");
+    ada.run("/mancala puzzle rules:congkak")
+        .await
+        .whispers("Mancala, Oware, Togyzkumalak and Azigo");
     for (day, rules) in (1..).zip(["oware", "togyzkumalak", "oware", "togyzkumalak"]) {
         let mut board = ada.daily_puzzle(&format!("rules:{rules}")).await;
         let date =
@@ -264,4 +279,27 @@ async fn oware_and_togyzkumalak_have_their_own_and_any_keeps_the_streak() {
     ada.as_moderator().run("/mancala-admin puzzle").await;
     world.wait(DAY).await;
     world.discord.find("This server's streak").await.says("Oware");
+}
+
+#[tokio::test]
+async fn azigos_are_solved_from_bowls_and_reserve_and_a_wrong_move_is_refuted() {
+    let world = World::new().await;
+    let (ada, obi, mut played) = (&world.ada, &world.obi, Vec::new());
+    for day in 1..=7 {
+        let mut board = ada.daily_puzzle("rules:azigo").await;
+        let date = board.says("when the moves run out").content.split("Puzzle of ").nth(1).unwrap();
+        let line = of_game(&world, "azigo", &date[..10]).await;
+        let wrong =
+            line.rewound(0).legal_moves().filter(|&mv| mv != line.moves()[0]).last().unwrap();
+        let missed = obi.play(&obi.daily_puzzle("rules:azigo").await, &wrong.to_string()).await;
+        missed.says(&format!("**{wrong}** does not win")).says("With best play");
+        assert!(!missed.content.contains("by -"), "{}", missed.content);
+        for &mv in line.moves().iter().step_by(2) {
+            board = ada.play(&board, &mv.to_string()).await;
+            played.push(matches!(mv, Move::Reserve(_)));
+        }
+        board.says("Solved at the first try").says("Ada sowed").says(&format!("streak: {day} day"));
+        world.wait(DAY).await;
+    }
+    assert!(played.contains(&true) && played.contains(&false));
 }

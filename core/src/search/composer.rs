@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::{GRADES, Level, Limit, Puzzle, Solver, choose, forced, judge::after};
+use super::{GRADES, Level, Limit, Puzzle, Solver, choose, countdown, forced, judge::after};
 use crate::engine::{Game, Move, Position, Preset, Seat};
 
 /// Seeds in the rows: enough to be worth a look, and few enough to prove in a moment.
@@ -12,8 +12,10 @@ const MOST_MOVES: usize = 11;
 
 /// So many weeks of puzzles, each week from its easiest to its hardest.
 pub fn compose(game: Preset, weeks: usize, solver: &Solver) -> Vec<Puzzle> {
-    let find = |seed| {
-        if game == Preset::Mancala { find(seed, solver) } else { forced::find(game.rules(), seed) }
+    let find = |seed| match game {
+        Preset::Mancala => find(seed, solver),
+        Preset::Azigo => countdown::find(game.rules(), seed),
+        _ => forced::find(game.rules(), seed),
     };
     arrange(weeks, (0..).filter_map(find))
 }
@@ -104,7 +106,7 @@ fn difficulty(Puzzle { line }: &Puzzle) -> usize {
 
 /// Whether another move would bank more at once.
 fn is_modest(game: &Game, mv: Move) -> bool {
-    let banked = |mv| Some(after(game, mv)?.position().store(game.mover()?));
+    let banked = |mv| Some(after(game, mv)?.score(game.mover()?));
     game.legal_moves().any(|other| banked(other) > banked(mv))
 }
 
@@ -135,8 +137,11 @@ mod tests {
         for game in Puzzle::GAMES {
             for (_, puzzle) in all(game).step_by(step) {
                 let start = puzzle.line.rewound(0);
-                let again =
-                    if puzzle.is_a_race() { forced::solve(start) } else { solve(start, &solver) };
+                let again = match game {
+                    Preset::Mancala => solve(start, &solver),
+                    Preset::Azigo => countdown::solve(start),
+                    _ => forced::solve(start),
+                };
                 assert_eq!(again, Some(puzzle));
             }
         }
@@ -144,7 +149,7 @@ mod tests {
 
     #[test]
     fn none_repeats_and_each_week_gets_harder() {
-        for (game, count) in Puzzle::GAMES.into_iter().zip([4445, 840, 840]) {
+        for (game, count) in Puzzle::GAMES.into_iter().zip([4445, 840, 840, 840]) {
             let starts =
                 HashSet::<_>::from_iter(all(game).map(|(_, puzzle)| look(puzzle.line.start())));
             assert_eq!(starts.len(), count);

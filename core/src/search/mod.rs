@@ -12,6 +12,7 @@
 mod assess;
 pub mod book;
 pub mod composer;
+mod countdown;
 mod equals;
 mod exercises;
 mod forced;
@@ -27,6 +28,7 @@ mod puzzle;
 mod review;
 
 pub use assess::{Assessment, Verdict, assess, fairer};
+pub use countdown::count_down;
 pub use exercises::{Exercise, Skill, exercises};
 pub use forced::may_win_later;
 pub use hint::{Hint, Purpose, hint};

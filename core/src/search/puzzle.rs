@@ -9,11 +9,12 @@ use crate::engine::{Game, Move, Preset};
 pub const GRADES: i64 = 7;
 
 /// A week at a time. A line that has been released keeps its place.
-static LINES: LazyLock<[Vec<&str>; 3]> = LazyLock::new(|| {
+static LINES: LazyLock<[Vec<&str>; 4]> = LazyLock::new(|| {
     [
         include_str!("puzzles/mancala.txt"),
         include_str!("puzzles/oware.txt"),
         include_str!("puzzles/togyzkumalak.txt"),
+        include_str!("puzzles/azigo.txt"),
     ]
     .map(|file| file.lines().collect())
 });
@@ -31,7 +32,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The games that have a file of them. Mancala's has some of Kalah.
-    pub const GAMES: [Preset; 3] = [Preset::Mancala, Preset::Oware, Preset::Togyzkumalak];
+    pub const GAMES: [Preset; 4] =
+        [Preset::Mancala, Preset::Oware, Preset::Togyzkumalak, Preset::Azigo];
 
     /// Whether the task is to win soonest, so that other moves may win later.
     pub fn is_a_race(&self) -> bool {

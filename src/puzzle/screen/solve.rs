@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use crate::{
     buttons::{InPuzzle, PuzzleButton, StudyButton},
     club::Club,
-    common::{Caller, PuzzleId, Result, UserText, Voice, escape, footnote, relative, say},
+    common::{Caller, PuzzleId, Refusal, Result, UserText, Voice, escape, footnote, relative, say},
     engine::{BySeat, Move, Preset, Seat},
     game::screen::{
         bowls::{self, Bowls},
@@ -65,6 +65,16 @@ pub fn solve_button(voice: &Voice, id: PuzzleId) -> Button {
 
 pub async fn press(cx: &Context<'_>, id: PuzzleId, what: InPuzzle) -> Result<Answer> {
     let Context { club, caller, .. } = *cx;
+    let what = match (what, cx.value) {
+        (InPuzzle::Reserve(seen), Some(typed)) => {
+            InPuzzle::Play(seen, bowls::typed_reserve(typed)?)
+        }
+        (InPuzzle::Reserve(seen), None) => {
+            let game = id.puzzle().ok_or(Refusal::Unreadable)?.line.rewound(seen);
+            return bowls::reserve_form(cx.voice, &game, PuzzleButton::Puzzle(id, what));
+        }
+        _ => what,
+    };
     let id = match what {
         InPuzzle::Study => return Reply::follow(StudyButton::StudyPuzzle(id)),
         InPuzzle::Another => puzzle::another(club, caller.user.id, id.game()).await?,
@@ -185,9 +195,10 @@ async fn view(
         let view = pictured(voice.puzzle_task(&puzzle, &game, &names, remark), &game);
         let play = |mv| PuzzleButton::Puzzle(id, InPuzzle::Play(reached, mv));
         let view = bowls::with_bowls(view, &game, solver, Seat::South, Bowls::Plain, play);
-        return Ok(view.buttons(
-            [pieces::rules_button(voice, game.rules().into()), give_up].into_iter().chain(daily),
-        ));
+        let reserve = PuzzleButton::Puzzle(id, InPuzzle::Reserve(reached));
+        let reserve = bowls::reserve_button(voice, &game, true, reserve);
+        let others = [pieces::rules_button(voice, game.rules().into()), give_up];
+        return Ok(view.buttons(reserve.into_iter().chain(others).chain(daily)));
     };
     let again = act("try-again", InPuzzle::TryAgain).style(Style::Primary);
     if puzzle.is_a_race() {

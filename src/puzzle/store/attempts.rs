@@ -89,10 +89,10 @@ pub async fn forget(db: &mut Connection, player: PlayerId) -> Result<()> {
 pub async fn solvers(db: &mut Connection, server: ServerId, day: PuzzleId) -> Result<Vec<Player>> {
     let statement = "SELECT players.* FROM players JOIN (
             SELECT player, MIN(began_at) AS first_at FROM attempts
-            WHERE server = $1 AND puzzle IN ($2, $3, $4) AND stage = 'solved' AND misses = 0 GROUP BY player
+            WHERE server = $1 AND puzzle IN ($2, $3, $4, $5) AND stage = 'solved' AND misses = 0 GROUP BY player
         ) AS solved ON player = players.id ORDER BY first_at, player";
-    let [first, second, third] = Puzzle::GAMES.map(|game| day.of_game(game));
-    select!(statement, server, first, second, third).fetch_all(db).await
+    let [first, second, third, fourth] = Puzzle::GAMES.map(|game| day.of_game(game));
+    select!(statement, server, first, second, third, fourth).fetch_all(db).await
 }
 
 /// The daily puzzles that anyone in a server has solved at the first try, each as first begun.
