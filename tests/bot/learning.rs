@@ -80,7 +80,7 @@ async fn azigos_lesson_offers_a_short_game_and_a_variants_teaches_its_own_captur
     let (end, told) = learn("azigo").await;
     assert!(told.contains("holds 1, 3 or 5") && told.contains("So do those"), "{told}");
     let board = ada.press(end.says("8 bowls a side and 20 moves each"), "Play a short game").await;
-    board.says("Azigo (bowls=8 moves=20)").says("beginner").says("Ada to move");
+    board.says("Azigo (8 bowls a side and 20 moves each)").says("beginner").says("Ada to move");
 }
 
 #[tokio::test]

@@ -63,7 +63,7 @@ async fn a_shared_card_prints_in_private_in_its_readers_language() {
 async fn a_name_that_the_font_lacks_gives_way_to_the_games_own() {
     let world = World::new().await;
     let answer = world.obi.press(&shared(&world, "播种").await, "Print").await;
-    assert!(holds(pdf(answer.whispers("播种")), "/Title (Kalah (seeds=5))"));
+    assert!(holds(pdf(answer.whispers("播种")), "/Title (Kalah (5 seeds in each bowl))"));
 }
 
 #[tokio::test]
@@ -84,7 +84,7 @@ async fn every_language_and_an_odd_name_can_be_copied_from_the_pages() {
     for tag in ["en", "fr", "pt-BR", "es", "tr", "id", "ru", "kk", "ig"] {
         let file = std::fs::read_to_string(format!("locales/{tag}.ftl")).unwrap();
         let text = copied(&printed(&["--rules", "azigo", "--language", tag]).await);
-        for id in ["azigo-sow", "azigo-capture", "origin-azigo", "print-first", "print-joining"] {
+        for id in ["azigo-sow", "azigo-reserve", "origin-azigo", "print-first", "print-joining"] {
             let sentence = spaced(&words(&file, id).replace("**", ""));
             assert!(text.contains(&sentence), "{sentence} is not in {text}");
         }
