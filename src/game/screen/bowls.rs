@@ -70,14 +70,15 @@ fn bowl_moves(game: &Game) -> impl Iterator<Item = Move> {
 }
 
 fn sign(game: &Game, mv: Move) -> Option<(char, Style)> {
-    let mut next = game.clone();
-    next.play(mv).ok()?;
-    let played = next.played_since(game.moves().len()).next()?;
-    if played.captured() > 0 {
-        return Some((CAPTURES, Style::Danger));
-    }
-    let goes_again = played.events.contains(&Event::ExtraTurn) && next.mover().is_some();
-    goes_again.then_some((GOES_AGAIN, Style::Success))
+    let (mut next, mut captures, mut goes_again) = (game.clone(), false, false);
+    let watch = |event| match event {
+        Event::Captured { seeds: 1.., by, .. } if Some(by) == game.mover() => captures = true,
+        Event::ExtraTurn => goes_again = true,
+        _ => {}
+    };
+    next.play_watched(mv, watch).ok()?;
+    let again = (goes_again && next.mover().is_some()).then_some((GOES_AGAIN, Style::Success));
+    captures.then_some((CAPTURES, Style::Danger)).or(again)
 }
 
 /// The button that sows from the reserve, in games that have one.
