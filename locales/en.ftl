@@ -855,6 +855,8 @@ history-game = { $outcome ->
     [win] Beat { $opponent }
     [draw] Drew with { $opponent }
     [loss] Lost to { $opponent }
+    [walkover] Won by forfeit against { $opponent }
+    [forfeit] Forfeited against { $opponent }
     [void] Voided against { $opponent }
    *[none] Stopped against { $opponent }
 }

@@ -856,6 +856,8 @@ history-game = { $outcome ->
     [win] Victoria contra { $opponent }
     [draw] Empate con { $opponent }
     [loss] Derrota contra { $opponent }
+    [walkover] Victoria por incomparecencia contra { $opponent }
+    [forfeit] Incomparecencia contra { $opponent }
     [void] Anulada, contra { $opponent }
    *[none] Detenida, contra { $opponent }
 }

@@ -901,6 +901,8 @@ history-game = { $outcome ->
     [win] Victoire contre { $opponent }
     [draw] Nulle contre { $opponent }
     [loss] Défaite contre { $opponent }
+    [walkover] Victoire par forfait contre { $opponent }
+    [forfeit] Forfait contre { $opponent }
     [void] Partie invalidée contre { $opponent }
    *[none] Partie arrêtée contre { $opponent }
 }

@@ -799,6 +799,8 @@ history-game = { $outcome ->
     [win] Menang atas { $opponent }
     [draw] Seri dengan { $opponent }
     [loss] Kalah dari { $opponent }
+    [walkover] Menang WO atas { $opponent }
+    [forfeit] Kalah WO dari { $opponent }
     [void] Dianulir, melawan { $opponent }
    *[none] Dihentikan, melawan { $opponent }
 }

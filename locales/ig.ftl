@@ -795,6 +795,8 @@ history-game = { $outcome ->
     [win] Mmeri megide { $opponent }
     [draw] Ọhara megide { $opponent }
     [loss] Ọdịda n'aka { $opponent }
+    [walkover] Mmeri n’ihi na { $opponent } abịaghị
+    [forfeit] Abịaghị egwu megide { $opponent }
     [void] A kwaturu ya: megide { $opponent }
    *[none] A kwụsịrị ya: megide { $opponent }
 }

@@ -797,6 +797,8 @@ history-game = { $outcome ->
     [win] Жеңіс, қарсылас: { $opponent }
     [draw] Тең ойын, қарсылас: { $opponent }
     [loss] Жеңіліс, қарсылас: { $opponent }
+    [walkover] Қарсылас келмей, жеңіс: { $opponent }
+    [forfeit] Келмегені үшін жеңіліс, қарсылас: { $opponent }
     [void] Күші жойылды, қарсылас: { $opponent }
    *[none] Тоқтатылды, қарсылас: { $opponent }
 }

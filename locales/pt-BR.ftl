@@ -864,6 +864,8 @@ history-game = { $outcome ->
     [win] Vitória contra { $opponent }
     [draw] Empate com { $opponent }
     [loss] Derrota para { $opponent }
+    [walkover] Vitória por W.O. contra { $opponent }
+    [forfeit] Derrota por W.O. para { $opponent }
     [void] Anulada, contra { $opponent }
    *[none] Interrompida, contra { $opponent }
 }

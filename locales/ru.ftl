@@ -1028,6 +1028,8 @@ history-game = { $outcome ->
     [win] Победа, соперник — { $opponent }
     [draw] Ничья, соперник — { $opponent }
     [loss] Поражение, соперник — { $opponent }
+    [walkover] Победа за неявкой, соперник — { $opponent }
+    [forfeit] Неявка, соперник — { $opponent }
     [void] Аннулирована, соперник — { $opponent }
    *[none] Остановлена, соперник — { $opponent }
 }

@@ -797,6 +797,8 @@ history-game = { $outcome ->
     [win] Galibiyet, rakip: { $opponent }
     [draw] Beraberlik, rakip: { $opponent }
     [loss] Yenilgi, rakip: { $opponent }
+    [walkover] Hükmen galibiyet, rakip: { $opponent }
+    [forfeit] Hükmen yenilgi, rakip: { $opponent }
     [void] Geçersiz, rakip: { $opponent }
    *[none] Durduruldu, rakip: { $opponent }
 }

@@ -3,7 +3,7 @@
 use crate::{
     common::{PlayerId, Voice, Zone, say},
     engine::Seat,
-    game::{Origin, Progress, Reason, Table},
+    game::{Origin, Progress, Reason, Table, Verdict},
     ratings::Outcome,
 };
 
@@ -16,7 +16,11 @@ impl Voice {
             Some(Outcome::Draw) => "draw",
             Some(Outcome::Loss) => "loss",
             None if table.is_void() => "void",
-            None => "none",
+            None => match table.ending.and_then(|it| it.verdict(false, &table.origin)) {
+                Some(Verdict::Forfeit(winner)) if winner == Some(seat) => "walkover",
+                Some(Verdict::Forfeit(_)) => "forfeit",
+                _ => "none",
+            },
         };
         let told = say!(
             self,

@@ -43,6 +43,13 @@ async fn a_leaver_forfeits_what_has_not_begun_and_an_aborted_game_scores_nothing
     world.obi.press(&walkover, "I am here").await.whispers("You have forfeited");
     world.ada.press(&walkover, "I am here").await.says("Obi made no move, and forfeits");
     world
+        .ada
+        .run("/mancala history")
+        .await
+        .says("Won by forfeit against Obi")
+        .says("Stopped against Obi");
+    world.obi.run("/mancala history").await.says("Forfeited against Ada");
+    world
         .discord
         .once(&notice, "final standings")
         .await
