@@ -75,6 +75,7 @@ async fn a_lead_that_cannot_be_lost_is_told_once_and_either_seat_may_concede_to_
         let board =
             world.play(board.says("Ada has more than half of the seeds").clone(), rest).await;
         assert!(!board.content.contains("more than half"), "{}", board.content);
+        assert!(board.labels().ends_with(&["Last turn", "My side", "Rules", "More", "Concede"]));
         ada.press(&board, "Concede").await.whispers("can no longer catch up");
         eze.press(&board, "Concede").await.whispers("watching");
         obi.press(&board, "Concede").await.says("Obi resigned, so Ada wins");

@@ -154,10 +154,6 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
         );
         controls.push(button(voice.say("decline"), doing(GameAction::Decline(proposal))));
     }
-    let beaten = table.out_of_reach().map(Seat::other).filter(|&seat| table.player(seat).is_some());
-    if beaten.is_some_and(|seat| look.own.is_none_or(|own| own == seat)) {
-        controls.push(button(voice.say("concede"), doing(GameAction::Concede)));
-    }
     if table.computer().is_some() {
         controls.push(button(voice.say("hint"), on_board(OnBoard::Hint)).disabled(!may_move));
     }
@@ -169,9 +165,14 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
         .then(|| button(voice.say("last-turn"), BoardButton::LastTurn(table.id)));
     controls
         .extend(last_turn.into_iter().chain(my_side(voice, table).filter(|_| look.own.is_none())));
-    controls.truncate(3);
+    let beaten = table.out_of_reach().map(Seat::other).filter(|&it| table.player(it).is_some());
+    let concede = beaten
+        .filter(|&seat| look.own.is_none_or(|own| own == seat))
+        .map(|_| button(voice.say("concede"), doing(GameAction::Concede)).style(Style::Danger));
+    controls.truncate(3 - concede.iter().count());
     controls.extend([rules, button(voice.say("more"), on_board(OnBoard::More))]);
-    view.buttons(controls)
+    // It asks no question, so it takes no place that a thumb is used to.
+    view.buttons(controls.into_iter().chain(concede))
 }
 
 /// The button that opens a private board, in a game between people.
