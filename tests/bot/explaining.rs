@@ -47,7 +47,8 @@ async fn a_capture_is_still_told_after_the_computers_reply() {
     let world = World::new().await;
     let ada = &world.ada;
     let board = ada.pick(&play_from(ada, "4,4,4,4,4,4/1,0,4,4,4,4 0/7 south").await, "easy").await;
-    ada.press(&board, "A").await;
+    let thinking = ada.press(&board, "A").await;
+    assert!(thinking.open_bowls().is_empty() && thinking.labels().starts_with(&["A · 0", "B · 0"]));
     let replied = world.discord.once(&board, "**Ada to move**.").await;
     replied.says("Ada sowed A and captured 5.").says(r"\(easy\) sowed");
     assert!(!replied.content.contains("Unrated"));

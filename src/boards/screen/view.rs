@@ -133,7 +133,7 @@ fn with_moves(voice: &Voice, view: View, table: &Table, look: Look, mover: Seat)
     let (game, rules) = (&table.game, pieces::rules_button(voice, table.terms.chosen()));
     let on_board = |what| on_board(table, look, what);
     let doing = |action| on_board(OnBoard::Do(action));
-    let row = look.own.map_or(mover, |_| look.bottom);
+    let row = look.own.or(table.lone_seat()).map_or(mover, |_| look.bottom);
     let may_move = table.computer_to_move().is_none() && look.own.is_none_or(|own| own == mover);
     let style = match may_move {
         true if table.is_for_learning() => Bowls::Signed,
