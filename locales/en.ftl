@@ -502,9 +502,9 @@ study-estimated = Estimated: { $values }
 study-no-mistake = I find no mistake in this game.
 # A number of seeds or moves in these is never less than 2, except $seeds in cause-falls-behind.
 cause-ends = **{ $played }** ends the game, and the seeds are swept.
-cause-allows-tuzdik = It lets { $opponent } make a tuzdik with **{ $reply }**.
+cause-allows-tuzdik = **{ $played }** lets { $opponent } make a tuzdik with **{ $reply }**.
 cause-misses-tuzdik = **{ $better }** makes a tuzdik.
-cause-allows-capture = It lets { $opponent } capture { $seeds } seeds, starting with **{ $reply }**.
+cause-allows-capture = **{ $played }** lets { $opponent } capture { $seeds } seeds, starting with **{ $reply }**.
 cause-misses-capture = **{ $better }** leads to a capture of { $seeds } seeds in this turn.
 cause-misses-extra-turn = **{ $better }** scores a seed and keeps the turn.
 # Here $moves is a move's number.

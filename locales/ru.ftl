@@ -618,9 +618,9 @@ study-proven = Доказано: { $values }
 study-estimated = Оценка: { $values }
 study-no-mistake = Я не вижу ошибок в этой партии.
 cause-ends = **{ $played }** заканчивает партию, и остаток уходит в амбары.
-cause-allows-tuzdik = Теперь { $opponent } может взять туздык ходом **{ $reply }**.
+cause-allows-tuzdik = После **{ $played }** { $opponent } может взять туздык ходом **{ $reply }**.
 cause-misses-tuzdik = **{ $better }** даёт туздык.
-cause-allows-capture = Теперь { $opponent } может забрать { $seeds ->
+cause-allows-capture = После **{ $played }** { $opponent } может забрать { $seeds ->
     [one] { $seeds } камень
     [few] { $seeds } камня
     [many] { $seeds } камней

@@ -38,7 +38,7 @@ async fn a_mistake_is_explained_and_its_better_line_can_be_followed_and_left() {
     let mistake = ada.press(&board, "Next mistake").await;
     mistake
         .says("Move 1: **E** cost")
-        .says("It lets Top player capture 10 seeds, starting with **B**.");
+        .says("** lets Top player capture 10 seeds, starting with **B**.");
     let better = ada.press(&mistake, "Better line").await;
     let further = ada
         .press(better.says("Bottom player sowed A").says("leaves the game at move 1"), "Forward")

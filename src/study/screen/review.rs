@@ -47,7 +47,8 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
     let cause = insight.mistake.filter(|it| it.0.better == mistake.better).map(|it| it.1);
     let (before, bottom) = (table.game.rewound(mistake.index), side.unwrap_or(Seat::South));
     let mut board = Scene::of(&before, names);
-    (board.bottom, board.labels) = (bottom, voice.labels());
+    // The trail would be of the move before, and be taken for this one's.
+    (board.bottom, board.labels, board.marks) = (bottom, voice.labels(), Default::default());
     let description = format!("{} {graph}", voice.describe(&before, &voice.names(&table), bottom));
     let view = View::new(voice.review(&table, &review, Some((mistake, cause))));
     Ok(Reply::Private(view.drawing(description, move || chart.png_under(&board)).buttons([study]))
