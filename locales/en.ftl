@@ -28,6 +28,7 @@ unnamed-player = Player
 computer = Computer ({ $level })
 # The top level, where it cannot prove its moves.
 computer-strongest = Computer (strongest)
+computer-short = Computer
 level = { $level ->
     [beginner] beginner
     [easy] easy

@@ -37,6 +37,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Participante
 computer = Máquina ({ $level })
 computer-strongest = Máquina (máximo)
+computer-short = Máquina
 level = { $level ->
     [beginner] principiante
     [easy] fácil

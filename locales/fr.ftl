@@ -40,6 +40,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Joueur
 computer = Ordinateur ({ $level })
 computer-strongest = Ordinateur (maximum)
+computer-short = Ordinateur
 level = { $level ->
     [beginner] débutant
     [easy] facile

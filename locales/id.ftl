@@ -40,6 +40,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Pemain
 computer = Komputer ({ $level })
 computer-strongest = Komputer (terkuat)
+computer-short = Komputer
 level = { $level ->
     [beginner] pemula
     [easy] mudah

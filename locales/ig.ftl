@@ -37,6 +37,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Onye egwu
 computer = Kọmputa ({ $level })
 computer-strongest = Kọmputa (kacha ike)
+computer-short = Kọmputa
 level = { $level ->
     [beginner] onye mmụta
     [easy] mfe

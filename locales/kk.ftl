@@ -39,6 +39,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Ойыншы
 computer = Компьютер ({ $level })
 computer-strongest = Компьютер (ең мықты)
+computer-short = Компьютер
 level = { $level ->
     [beginner] үйренуші
     [easy] оңай

@@ -40,6 +40,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Participante
 computer = Computador ({ $level })
 computer-strongest = Computador (nível máximo)
+computer-short = Computador
 level = { $level ->
     [beginner] iniciante
     [easy] fácil

@@ -42,6 +42,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Игрок
 computer = Компьютер ({ $level })
 computer-strongest = Компьютер (сильнейший)
+computer-short = Компьютер
 level = { $level ->
     [beginner] новичок
     [easy] лёгкий

@@ -38,6 +38,7 @@ namesake = { $name } ({ $username })
 unnamed-player = Oyuncu
 computer = Bilgisayar ({ $level })
 computer-strongest = Bilgisayar (en güçlü)
+computer-short = Bilgisayar
 level = { $level ->
     [beginner] acemi
     [easy] kolay

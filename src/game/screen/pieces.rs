@@ -110,6 +110,10 @@ pub fn board_or_ending(voice: &Voice, table: &Table, bottom: Seat) -> Scene {
     ending.tally = (series.played > 1).then(|| BySeat::from_fn(|seat| series.points[seat].0));
     let mut scene = scene_from(voice, table, bottom);
     scene.ending = table.result().map(|_| ending);
+    // The text has its level, for which a headline has no room.
+    if let Some(person) = table.lone_seat().filter(|_| scene.ending.is_some()) {
+        scene.names[person.other()] = drawn_name(voice, &voice.say("computer-short"), "");
+    }
     scene
 }
 
