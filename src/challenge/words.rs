@@ -5,13 +5,14 @@ use crate::{
     common::{Voice, footnote, mention, relative, say},
     game::First,
     players::Player,
+    ratings::{PROVISIONAL_GAMES, Rating},
 };
 
 impl Voice {
     pub fn challenge(
         &self,
         challenge: &Challenge,
-        rating: Option<f64>,
+        rating: Option<Rating>,
         rated_games: Option<i64>,
     ) -> String {
         let Challenge { challenger, terms, first, .. } = challenge;
@@ -29,14 +30,27 @@ impl Voice {
         let of_match = String::from_iter(of_match.map(|told| format!("\n🏁 {told}")));
         let first = (*first != First::Random)
             .then(|| say!(self, "first-move", first = *first, name = name));
-        let rating = rating.map(|rating| {
-            format!("{name}: {}", say!(self, "challenge-rating", rating = rating.round()))
+        let rating = rating.map(|Rating { rating, record, .. }| {
+            let told = format!(
+                "{name}: {}",
+                say!(self, "challenge-rating", rating = rating.rating.round())
+            );
+            if record.games() < PROVISIONAL_GAMES {
+                format!("{told} ({})", self.say("provisional"))
+            } else {
+                told
+            }
         });
-        let lapses = say!(self, "challenge-lapses", when = relative(challenge.lapses_at));
-        let (stakes, pace) = (self.stakes(terms.unrated), self.capitalised(&self.pace(terms.pace)));
+        let [stakes, lapses] = self.standing_of(challenge);
+        let pace = self.capitalised(&self.pace(terms.pace));
         let small_print =
             footnote([Some(stakes), Some(pace), first, Some(lapses), rating].into_iter().flatten());
         format!("{invitation}{of_match}\n{}\n{small_print}", self.rules_in_brief(terms.rules))
+    }
+
+    /// What a change of its terms may also change: whether it is rated, and when it lapses.
+    pub fn standing_of(&self, Challenge { terms, lapses_at, .. }: &Challenge) -> [String; 2] {
+        [self.stakes(terms.unrated), say!(self, "challenge-lapses", when = relative(*lapses_at))]
     }
 
     /// A challenge in a menu: a line, and a second with the rest of its terms.

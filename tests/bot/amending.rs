@@ -52,7 +52,11 @@ async fn the_editor_reaches_a_challenge_where_the_bot_can_only_answer_and_withdr
     let challenge = ada.challenge(&world.obi, "").await;
     world.wait(HOUR).await;
     let editor = ada.pick(&ada.edit(&challenge).await, "More games").await;
-    ada.pick(&editor, "Endodoi").await.whispers("Your challenge is for **Endodoi**");
+    ada.pick(&editor, "Endodoi")
+        .await
+        .whispers("Your challenge is for **Endodoi**")
+        .says("Unrated")
+        .says("Lapses");
     world.discord.once(&challenge, "**Endodoi**").await;
     ada.press(&editor, "Withdraw").await.whispers("withdrew");
     assert!(world.discord.once(&challenge, "withdrew").await.rows.is_empty());

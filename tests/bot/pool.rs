@@ -302,7 +302,7 @@ async fn in_one_server_an_equal_challenge_is_offered_and_a_lapsed_one_leads_on()
     let anyone = async |person: &Person| {
         person.press(&person.run("/mancala play").await, "Challenge anyone").await
     };
-    anyone(ada).await.says("Ada: Rating 1662");
+    anyone(ada).await.says("Ada: Rating 1662 (provisional)");
     let offer = anyone(eze).await;
     let second =
         eze.press(offer.whispers("**Ada** has an open challenge"), "Post mine anyway").await;

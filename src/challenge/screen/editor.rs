@@ -3,7 +3,7 @@
 use crate::{
     buttons::{ChallengeButton, InEditor, Response},
     challenge::{self, Amendment, Answered, Challenge, Step},
-    common::{GameId, Result, say},
+    common::{GameId, Result, footnote, say},
     game::screen::pieces,
     ui::{
         context::Context,
@@ -15,11 +15,12 @@ use crate::{
 
 pub async fn view(
     cx: &Context<'_>,
-    Challenge { id, terms, title, .. }: &Challenge,
+    challenge @ Challenge { id, terms, title, .. }: &Challenge,
 ) -> Result<View> {
     let (voice, action) = (cx.voice, |what| ChallengeButton::Editing(*id, what));
     let (game, games) = (voice.title(title, terms.rules), menu::items(cx, terms.chosen()).await?);
-    Ok(View::new(say!(voice, "challenge-terms", game = game, pace = terms.pace))
+    let text = say!(voice, "challenge-terms", game = game, pace = terms.pace);
+    Ok(View::new(format!("{text}\n{}", footnote(voice.standing_of(challenge))))
         .menu(action(InEditor::Game), voice.say("change-game"), games)
         .menu(
             action(InEditor::Pace),

@@ -3,6 +3,7 @@
 mod months;
 
 pub use self::months::*;
+use crate::ratings::Rating;
 use crate::{
     club::Club,
     common::{PlayerId, Result, ServerId, Time},
@@ -12,10 +13,10 @@ use crate::{
 };
 
 /// A player's overall rating in this season, if they have one.
-pub async fn current(club: &Club, server: ServerId, player: PlayerId) -> Result<Option<f64>> {
+pub async fn current(club: &Club, server: ServerId, player: PlayerId) -> Result<Option<Rating>> {
     let mut db = club.db.read().await?;
     let season = Season { server, number: servers::store::season(&mut db, server).await? };
-    Ok(ladders::rating(&mut db, season, None, player).await?.map(|it| it.rating.rating))
+    Ok(ladders::rating(&mut db, season, None, player).await?)
 }
 
 /// Deletes the counts that Forget me left, once their day is over.
