@@ -45,7 +45,9 @@ impl Voice {
         let pace = self.capitalised(&self.pace(terms.pace));
         let small_print =
             footnote([Some(stakes), Some(pace), first, Some(lapses), rating].into_iter().flatten());
-        format!("{invitation}{of_match}\n{}\n{small_print}", self.rules_in_brief(terms.rules))
+        let brief =
+            String::from_iter(self.rules_in_brief(&game, terms.rules).map(|it| format!("\n{it}")));
+        format!("{invitation}{of_match}{brief}\n{small_print}")
     }
 
     /// What a change of its terms may also change: whether it is rated, and when it lapses.

@@ -32,7 +32,14 @@ async fn a_challenge_says_how_its_rules_differ_and_whether_they_are_rated() {
     let offer = async |options| ada.challenge(obi, options).await;
     offer("rules:KALAH").await.says("**Kalah**").says("needs seeds opposite").says("Rated");
     offer("rules:kalah seeds=6").await.says("6 seeds in each bowl").says("Unrated: house rules");
-    offer("bowls:4 seeds:3").await.says("Unlike Mancala: 4 bowls a side and 3 seeds in each bowl.");
+    let small = offer("bowls:4 seeds:3").await;
+    assert!(
+        !small.says("Mancala (4 bowls a side and 3 seeds in each bowl)").content.contains("Unlike")
+    );
+    offer("rules:oware bowls=4 relay=on direction=clockwise")
+        .await
+        .says("**Oware (3 rules changed)**")
+        .says("Unlike Oware: 4 bowls a side; a last seed");
     offer("bowls:20").await.says("**Long**").says("Rated");
     offer("rules:avalanche").await.says("Unrated: one side has much");
     offer("rules:azigo").await.says("The Igbo game").says("Rated");

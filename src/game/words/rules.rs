@@ -71,22 +71,26 @@ impl Voice {
         .join("\n")
     }
 
-    /// Some settings in one sentence.
+    /// Some settings in one sentence. A meaning may have an "and" of its own, so a list has semicolons.
     pub fn meanings(&self, settings: impl Iterator<Item = (Setting, String)>) -> String {
-        self.list("list-and", settings.map(|(setting, value)| self.meaning(setting, &value)))
+        let all = Vec::from_iter(settings.map(|(setting, value)| self.meaning(setting, &value)));
+        if all.len() > 2 { all.join("; ") } else { self.list("list-and", all) }
     }
 
-    /// For a challenge: a preset's blurb, or how other rules differ from their nearest preset.
-    pub fn rules_in_brief(&self, rules: Rules) -> String {
-        if let Some(preset) = rules.preset() {
-            return self.capitalised(&self.blurb(preset));
+    /// For a challenge: a preset's blurb; or how other rules differ from their nearest preset,
+    /// unless their `title` has said that.
+    pub fn rules_in_brief(&self, title: &str, rules: Rules) -> Option<String> {
+        let base = rules.preset().unwrap_or_else(|| rules.nearest());
+        let settings = self.meanings(rules.differences(base.rules()));
+        match rules.preset() {
+            Some(preset) => Some(self.capitalised(&self.blurb(preset))),
+            None if title.contains(&settings) => None,
+            None => Some(say!(
+                self,
+                "brief-unlike",
+                game = self.game_name(base.rules()),
+                settings = settings
+            )),
         }
-        let base = rules.nearest().rules();
-        say!(
-            self,
-            "brief-unlike",
-            game = self.game_name(base),
-            settings = self.meanings(rules.differences(base))
-        )
     }
 }
