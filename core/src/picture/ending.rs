@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    Label, Scene, Status,
+    Ending, Label, Scene, Status,
     canvas::{Canvas, Piece},
     layout::{Shape, WIDTH, from_edge, side, size},
     palette::{self, IVORY},
@@ -11,7 +11,7 @@ use super::{
     sprite::Sprite,
     text, wood,
 };
-use crate::engine::{BySeat, Game, Seat};
+use crate::engine::{BySeat, Seat};
 
 const HEIGHT: u32 = 440;
 const MIDDLE: f32 = WIDTH as f32 / 2.0;
@@ -20,22 +20,7 @@ const TITLE: u8 = 56;
 static TRAY: LazyLock<Canvas> =
     LazyLock::new(|| Canvas::of(&wood::tray(HEIGHT, &Seat::BOTH.map(bowl))));
 
-/// What an ending's picture shows that the board does not.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Ending {
-    /// The seeds that count for each player. Any others are said to be left on the board.
-    pub scores: BySeat<u16>,
-    /// Each player's points from their games together, in halves.
-    pub tally: Option<BySeat<u16>>,
-}
-
 impl Ending {
-    /// A game that ends as it stands, whether or not it was played out.
-    pub fn of(game: &Game) -> Ending {
-        Ending { scores: BySeat::from_fn(|seat| game.score(seat)), tally: None }
-    }
-
     /// With the scene's names, result and note.
     pub(super) fn canvas(&self, scene: &Scene) -> Canvas {
         let Scene { names, note, labels, .. } = scene;

@@ -26,9 +26,8 @@ mod trail;
 mod wood;
 
 pub use chart::{Chart, Point};
-pub use ending::Ending;
 pub use label::{Label, Labels};
 pub use podium::Podium;
-pub use scene::{Marks, Scene, Status};
+pub use scene::{Ending, Marks, Scene, Status};
 pub use tables::{Bracket, CrossTable};
 pub use text::Name;

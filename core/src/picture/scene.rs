@@ -1,6 +1,6 @@
 //! What a picture shows, before anything is drawn.
 
-use super::{Ending, Labels, Name};
+use super::{Labels, Name};
 use crate::engine::{BySeat, Event, Game, Naming, Place, Played, Position, Seat};
 
 /// Everything in one picture of a board.
@@ -100,5 +100,22 @@ impl Marks {
         };
         let captured = turn.iter().flat_map(|played| &played.events).filter_map(capture).collect();
         Marks { began, captured, trail }
+    }
+}
+
+/// What an ending's picture shows that the board does not.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Ending {
+    /// The seeds that count for each player. Any others are said to be left on the board.
+    pub scores: BySeat<u16>,
+    /// Each player's points from their games together, in halves.
+    pub tally: Option<BySeat<u16>>,
+}
+
+impl Ending {
+    /// A game that ends as it stands, whether or not it was played out.
+    pub fn of(game: &Game) -> Ending {
+        Ending { scores: BySeat::from_fn(|seat| game.score(seat)), tally: None }
     }
 }
