@@ -9,7 +9,7 @@ use crate::{
 
 pub fn handling(button: InAdmin) -> Handling {
     match button {
-        AskToAbort | AskToVoid | AskToVoidAll(_) | AskToUnrank | Cancel => Light.in_place(),
-        Abort(_) | Void(_) | Unrank(_) | EndSeason(_) | Erase => Light.in_place(),
+        AskToAbort | AskToVoid | AskToVoidAll(_) | AskToUnrank | Cancel | Abort(_) | Void(_)
+        | Unrank(_) | EndSeason(_) | Erase => Light.in_place(),
     }
 }
