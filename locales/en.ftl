@@ -867,6 +867,7 @@ pause = Pause
 arena-terms = { $minutes } min; a win is 2 points and a draw 1, doubled after two wins in a row
 arena-on = Join at any time. It ends { $when }. Games in play: { $games }.
 arena-over = The time is up. Games that were still going do not count here.
+arena-late = The arena is over, so this game does not count in it.
 missed = You missed a game, so you are out until you press **Join**.
 missed-last = You missed a game, and have no more to play.
 podium = { $winners ->

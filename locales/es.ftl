@@ -868,6 +868,7 @@ pause = Pausar
 arena-terms = { $minutes } min; 2 puntos por victoria y 1 por tablas, el doble tras dos victorias seguidas
 arena-on = Únete cuando quieras. Termina { $when }. Partidas en juego: { $games }.
 arena-over = Se acabó el tiempo. Las partidas que seguían no cuentan aquí.
+arena-late = La arena terminó, así que esta partida no cuenta en ella.
 missed = Faltaste a una partida, así que quedas fuera hasta que pulses **Unirme**.
 missed-last = Faltaste a una partida y no te queda ninguna por jugar.
 podium = { $winners ->

@@ -907,6 +907,7 @@ pause = Pause
 arena-terms = { $minutes } min ; 2 points la victoire et 1 la nulle, doublés après deux victoires de suite
 arena-on = Rejoins quand tu veux. Fin { $when }. Parties en cours : { $games }.
 arena-over = Le temps est écoulé. Les parties encore en cours ne comptent pas ici.
+arena-late = L’arène est terminée : cette partie n’y compte pas.
 missed = Tu as manqué une partie : tu es hors du tournoi jusqu’à ce que tu appuies sur **Participer**.
 missed-last = Tu as manqué une partie, et il ne t’en reste aucune.
 podium = { $winners ->

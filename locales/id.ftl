@@ -817,6 +817,7 @@ pause = Jeda
 arena-terms = { $minutes } menit; menang 2 poin dan seri 1, dua kali lipat setelah dua kemenangan beruntun
 arena-on = Ikut kapan saja. Berakhir { $when }. Permainan berjalan: { $games }.
 arena-over = Waktu habis. Permainan yang masih berjalan tidak dihitung di sini.
+arena-late = Arena sudah berakhir, jadi permainan ini tidak dihitung di sana.
 missed = Kamu melewatkan satu permainan, jadi kamu keluar sampai menekan **Gabung**.
 missed-last = Kamu melewatkan satu permainan, dan tidak ada lagi yang tersisa.
 podium = { $winners ->

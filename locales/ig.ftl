@@ -813,6 +813,7 @@ pause = Kwụsịtụ
 arena-terms = Nkeji { $minutes }; mmeri bụ isi 2, nhata bụ 1, okpukpu abụọ mgbe e meriri ugboro abụọ n'usoro
 arena-on = Sonye mgbe ọ bụla. Ọ ga-akwụsị { $when }. Egwu na-aga: { $games }.
 arena-over = Oge agwụla. A naghị agụ egwu ndị ka na-aga ebe a.
+arena-late = Arena agwụla, ya mere a naghị agụ egwu a na ya.
 missed = Ị bịaghị otu egwuregwu, ya mere ị pụọla ruo mgbe ị pịrị **Sonye**.
 missed-last = Ị bịaghị otu egwuregwu, o nweghịkwa nke ọzọ fọdụrụ gị.
 podium = { $winners ->

@@ -875,6 +875,7 @@ pause = Pausar
 arena-terms = { $minutes } min; vitória vale 2 pontos e empate 1, em dobro após duas vitórias seguidas
 arena-on = Entre quando quiser. Termina { $when }. Partidas em andamento: { $games }.
 arena-over = O tempo acabou. As partidas ainda em andamento não contam aqui.
+arena-late = A arena terminou, então esta partida não conta nela.
 missed = Você faltou a uma partida, então fica de fora até tocar em **Participar**.
 missed-last = Você faltou a uma partida e não tem mais nenhuma para jogar.
 podium = { $winners ->

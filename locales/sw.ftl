@@ -812,6 +812,7 @@ pause = Pumzika
 arena-terms = Dakika { $minutes }; ushindi ni pointi 2 na sare ni 1, maradufu baada ya kushinda mara mbili mfululizo
 arena-on = Jiunge wakati wowote. Litaisha { $when }. Michezo inayoendelea: { $games }.
 arena-over = Muda umeisha. Michezo iliyokuwa ikiendelea haihesabiwi hapa.
+arena-late = Arena imeisha, kwa hiyo mchezo huu hauhesabiwi humo.
 missed = Umekosa mchezo, hivyo uko nje hadi ubonyeze **Jiunge**.
 missed-last = Umekosa mchezo, na huna mingine ya kucheza.
 podium = { $winners ->

@@ -815,6 +815,7 @@ pause = Mola
 arena-terms = { $minutes } dk; galibiyet 2, beraberlik 1 puan; üst üste iki galibiyetten sonra iki katı
 arena-on = İstediğin an katıl. Bitiş: { $when }. Süren oyun: { $games }.
 arena-over = Süre doldu. Hâlâ süren oyunlar burada sayılmaz.
+arena-late = Arena bitti; bu oyun arenada sayılmaz.
 missed = Bir oyunu kaçırdın; **Katıl** düğmesine basana kadar turnuva dışındasın.
 missed-last = Bir oyunu kaçırdın ve oynayacak başka oyunun yok.
 podium = { $winners ->

@@ -812,6 +812,7 @@ pause = Tạm nghỉ
 arena-terms = { $minutes } phút; thắng 2 điểm, hòa 1 điểm, nhân đôi sau hai ván thắng liền
 arena-on = Tham gia lúc nào cũng được. Giải kết thúc { $when }. Số ván đang đấu: { $games }.
 arena-over = Đã hết giờ. Các ván còn dang dở không được tính ở đây.
+arena-late = Đấu trường đã kết thúc, nên ván này không được tính vào đó.
 missed = Bạn đã lỡ một ván, nên sẽ không được xếp cặp cho đến khi bấm **Tham gia**.
 missed-last = Bạn đã lỡ một ván, và không còn ván nào nữa.
 podium = { $winners ->

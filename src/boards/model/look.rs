@@ -23,6 +23,8 @@ pub struct Look {
     series: Series,
     ratings: Option<BySeat<[i64; 2]>>,
     is_void: bool,
+    #[serde(default)]
+    is_late: bool,
     awaited: Option<Seat>,
     vote: Option<OpenVote>,
     pub deadline: Option<Time>,
@@ -86,6 +88,7 @@ impl Showing {
             series: table.series,
             ratings: table.rated.and_then(Rated::shown),
             is_void: table.is_void(),
+            is_late: table.origin.is_late(),
             awaited: table.awaited(),
             vote: table.voting().and_then(|it| it.open),
             deadline: table.clock.deadline_to_show(now),

@@ -3,7 +3,7 @@
 //!
 //! | write | why |
 //! | --- | --- |
-//! | [`outdate`], [`forget`], [`void`] | It belongs in the transaction that changes something else, which cannot wait for a game's lock. |
+//! | [`outdate`], [`forget`], [`void`], [`leave_behind`] | It belongs in the transaction that changes something else, which cannot wait for a game's lock. |
 //! | [`shown`], [`give_back`](super::give_back) | It is for hundreds of games at once, and is conditional on each one's version. |
 //! | [`put_off`], [`take_unscored`] | Its column is a queue's, and no part of the table in memory. |
 //! | [`write_off`](crate::game::store::write_off) | The game cannot be read, so it cannot be changed. |
@@ -14,8 +14,8 @@ use super::rows::written;
 use crate::{
     boards::Shown,
     common::{GameId, PlayerId, ServerId, Shard, Time, TournamentId},
-    db::{Connection, Result, scalar, shard_of, sql},
-    game,
+    db::{Connection, Result, all_readable, scalar, shard_of, sql},
+    game::{self, TournamentGame},
     outbox::store::NEXT_TRY,
     ratings::store::results,
 };
@@ -57,6 +57,18 @@ pub async fn void(db: &mut Connection, game: GameId, now: Time) -> Result<()> {
     results::void(db, game).await?;
     game::store::set_to_score(db, game).await?;
     outdate(db, Games::From(game), now).await
+}
+
+/// Tells a game, and so its boards, that its tournament has ended without it.
+pub async fn leave_behind(db: &mut Connection, game: GameId, now: Time) -> Result<()> {
+    let statement = "SELECT tournament_game FROM games WHERE id = $1";
+    if let Some((part,)) = all_readable(db, sql!(statement, game)).await?.pop() {
+        let late = TournamentGame { is_late: true, ..part };
+        sql!("UPDATE games SET tournament_game = $2 WHERE id = $1", game, late)
+            .execute(&mut *db)
+            .await?;
+    }
+    outdate(db, Games::One(game), now).await
 }
 
 /// Notes that answers have shown these versions of their games, which stay the same versions.

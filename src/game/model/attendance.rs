@@ -36,15 +36,15 @@ impl Table {
     /// Whether a seat has lost its tournament game by not coming.
     pub fn forfeits(&self, seat: Seat) -> bool {
         let is_lost = |it: Ending| it.reason == Reason::NoShow && it.winner != Some(seat);
-        self.origin.tournament().is_some()
+        self.origin.takes_attendance()
             && self.ending.map_or(self.attendance.called == Some(seat.other()), is_lost)
     }
 
     /// The seat that has not come, and has no move with which to show it: one that waits, is
     /// called, or won before it had a turn.
     pub fn awaited(&self) -> Option<Seat> {
-        self.origin.tournament()?;
         let seat = match self.ending {
+            _ if !self.origin.takes_attendance() => self.called(),
             Some(ending) => ending.winner.filter(|_| !self.is_void()),
             None => self.called().or(self.mover().map(Seat::other)),
         };
@@ -67,7 +67,7 @@ impl Table {
     /// Goes on from a first move or a call that was missed.
     pub(super) fn stayed_away(&mut self, absent: Seat, now: Time) {
         let other = absent.other();
-        if self.origin.tournament().is_none() || self.called().is_some() {
+        if !self.origin.takes_attendance() || self.called().is_some() {
             self.end(Reason::NoShow, None, now);
         } else if self.has_attended(other) {
             self.end(Reason::NoShow, Some(other), now);

@@ -22,10 +22,22 @@ pub struct TournamentGame {
     pub round: i64,
     pub leg: i64,
     pub games: i64,
+    /// Whether the tournament has ended without it.
+    #[serde(default)]
+    pub is_late: bool,
 }
 
 impl Origin {
     pub fn tournament(&self) -> Option<&TournamentGame> {
         if let Origin::Tournament(game) = self { Some(game) } else { None }
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.tournament().is_some_and(|game| game.is_late)
+    }
+
+    /// Whether it matters who comes to the game.
+    pub fn takes_attendance(&self) -> bool {
+        self.tournament().is_some_and(|game| !game.is_late)
     }
 }

@@ -36,6 +36,7 @@ impl Voice {
             (picks_teams && table.game.moves().len() < 2).then(|| self.say("vote-picks-team")),
         );
         lines.extend(table.awaited().map(|seat| say!(self, "attend", name = names[seat])));
+        lines.extend(table.origin.is_late().then(|| self.say("arena-late")));
         lines.extend(self.series(table, &names));
         lines.extend(clocks(table, &shown));
         lines.extend(self.ratings(table, &shown));
@@ -95,7 +96,7 @@ impl Voice {
             Some((Reason::NoShow, Some(winner))) => {
                 say!(self, "result-forfeit", name = names[winner.other()])
             }
-            Some((Reason::NoShow, None)) if table.origin.tournament().is_some() => {
+            Some((Reason::NoShow, None)) if table.origin.takes_attendance() => {
                 self.say("result-both-forfeit")
             }
             Some((Reason::NoShow, None)) => {

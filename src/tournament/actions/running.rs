@@ -168,8 +168,14 @@ async fn begin_fixture(
         BySeat { south: Occupant::Person(south.clone()), north: Occupant::Person(north.clone()) };
     let (name, games) = (plan.name.clone(), tournament.games_in(&fixture));
     let shown = if tournament.system().has_rounds() { round } else { 0 };
-    let origin =
-        Origin::Tournament(TournamentGame { tournament: *id, name, round: shown, leg, games });
+    let origin = Origin::Tournament(TournamentGame {
+        tournament: *id,
+        name,
+        round: shown,
+        leg,
+        games,
+        is_late: false,
+    });
     let pairing = tournament.pairing(fixture.south, round).ok_or(GameRefusal::Damaged)?;
     // A board is played from each seat before the next is dealt.
     let terms = terms.dealt(pairing.games[(leg as usize - 1) & !1].game);
@@ -234,6 +240,9 @@ async fn save(
     }
     if has_ended && now.ending == Some(Conclusion::TooFew) {
         outbox::add(club, db, server, concern, TournamentMessage::NoStart).await?;
+    }
+    for late in now.fixtures.iter().filter(|it| has_ended && it.state == State::Late) {
+        boards::store::leave_behind(db, late.game, club.now()).await?;
     }
     let fresh = now.fixtures.iter().skip(before.fixtures.len());
     for &Fixture { south: player, round, .. } in

@@ -269,6 +269,7 @@ fn at_a_table(tournament: &mut Tournament, fixture: Fixture, comes: BySeat<bool>
         round: 1,
         leg: 1,
         games: 1,
+        is_late: false,
     });
     let seats = BySeat::from_fn(|seat| Occupant::Person(player(fixture.player(seat).unwrap().0)));
     let (terms, mut now) =

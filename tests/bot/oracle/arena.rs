@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::event::{Board, Event, NAMES};
+use super::event::{Board, Event, HERE, NAMES};
 use crate::support::MINUTE;
 
 /// What the manual says that one player has.
@@ -79,7 +79,7 @@ async fn run(seed: u64) -> usize {
             } else if winner == one {
                 event.press(winner, &board, "A").await;
             } else {
-                event.press(winner, &board, super::event::HERE).await;
+                event.press(winner, &board, HERE).await;
             }
             event.world.discord.quiet().await;
             event.resign(loser, &board).await;
@@ -140,6 +140,20 @@ async fn whoever_misses_a_first_move_is_paused_and_a_game_that_outlasts_the_aren
     assert_eq!(event.table().await.1[away][2], "0");
     assert_eq!(event.world.number("SELECT COUNT(*) FROM results").await, 1);
     event.people[away].press(&event.notice(), "Pairings").await.says("not counted").says("forfeit");
+}
+
+#[tokio::test]
+async fn a_game_that_outlasts_the_arena_says_so_and_asks_nobody_to_come() {
+    let event = Event::start(2, "format:arena minutes:1 rules:oware pace:30+0").await;
+    let board = event.boards().remove(0);
+    event.now(&board).button(HERE);
+    event.world.wait(MINUTE).await;
+    let late = event.world.discord.once(&board.message, "does not count in it").await;
+    assert!(!late.content.contains(HERE) && !late.labels().contains(&HERE), "{late:?}");
+    event.world.wait(2 * MINUTE).await;
+    let over = event.now(&board);
+    assert!(!over.says("does not count in it").content.contains("forfeit"), "{over:?}");
+    over.button("Rematch");
 }
 
 #[tokio::test]
