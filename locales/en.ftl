@@ -888,7 +888,9 @@ cancel-tournament-question = Cancel this tournament? No more games begin, it has
 cancel-tournament-yes = Yes, cancel it
 keep-tournament = Keep it
 tournament-remove = Remove a player
-tournament-remove-whom = Whom shall I remove? They cannot join this tournament again. A game that has begun goes on.
+tournament-remove-whom = Whom shall I remove?
+tournament-remove-question = Remove **{ $name }**? They cannot join this tournament again. A game that has begun goes on.
+tournament-remove-yes = Yes, remove them
 tournament-removed = **{ $name }** is out of this tournament.
 
 ## The leaderboard

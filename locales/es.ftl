@@ -889,7 +889,9 @@ cancel-tournament-question = ¿Cancelar este torneo? No empezarán más partidas
 cancel-tournament-yes = Sí, cancelarlo
 keep-tournament = Mantenerlo
 tournament-remove = Expulsar a un jugador
-tournament-remove-whom = ¿A quién expulso? No podrá volver a este torneo. Una partida empezada sigue.
+tournament-remove-whom = ¿A quién expulso?
+tournament-remove-question = ¿Expulsar a **{ $name }**? No podrá volver a este torneo. Una partida empezada sigue.
+tournament-remove-yes = Sí, expulsar
 tournament-removed = **{ $name }** queda fuera de este torneo.
 
 ## The leaderboard

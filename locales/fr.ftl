@@ -934,7 +934,9 @@ cancel-tournament-question = Annuler ce tournoi ? Aucune autre partie ne commen
 cancel-tournament-yes = Oui, l’annuler
 keep-tournament = Le garder
 tournament-remove = Retirer un joueur
-tournament-remove-whom = Qui dois-je retirer ? Cette personne ne pourra plus rejoindre ce tournoi. Une partie commencée continue.
+tournament-remove-whom = Qui dois-je retirer ?
+tournament-remove-question = Retirer **{ $name }** ? Cette personne ne pourra plus rejoindre ce tournoi. Une partie commencée continue.
+tournament-remove-yes = Oui, retirer
 tournament-removed = **{ $name }** ne participe plus à ce tournoi.
 
 ## The leaderboard

@@ -838,7 +838,9 @@ cancel-tournament-question = Batalkan turnamen ini? Tidak akan ada permainan bar
 cancel-tournament-yes = Ya, batalkan
 keep-tournament = Tetap adakan
 tournament-remove = Keluarkan pemain
-tournament-remove-whom = Siapa yang kukeluarkan? Ia tidak bisa ikut turnamen ini lagi. Permainan yang sudah mulai tetap berjalan.
+tournament-remove-whom = Siapa yang kukeluarkan?
+tournament-remove-question = Keluarkan **{ $name }**? Ia tidak bisa ikut turnamen ini lagi. Permainan yang sudah mulai tetap berjalan.
+tournament-remove-yes = Ya, keluarkan
 tournament-removed = **{ $name }** dikeluarkan dari turnamen ini.
 
 ## The leaderboard

@@ -834,7 +834,9 @@ cancel-tournament-question = Ka a kagbuo asọmpi a? Egwuregwu ọzọ agaghị 
 cancel-tournament-yes = Ee, kagbuo ya
 keep-tournament = Hapụ ka ọ dịrị
 tournament-remove = Wepụ onye egwu
-tournament-remove-whom = Onye ka m ga-ewepụ? Ọ gaghị esonye n'asọmpi a ọzọ. Egwu amaliterela ga-aga n'ihu.
+tournament-remove-whom = Onye ka m ga-ewepụ?
+tournament-remove-question = Ka e wepụ **{ $name }**? Ọ gaghị esonye n'asọmpi a ọzọ. Egwu amaliterela ga-aga n'ihu.
+tournament-remove-yes = Ee, wepụ ya
 tournament-removed = E wepụla **{ $name }** n'asọmpi a.
 
 ## The leaderboard

@@ -836,7 +836,9 @@ cancel-tournament-question = Жарысты тоқтатайын ба? Жаңа 
 cancel-tournament-yes = Иә, тоқтат
 keep-tournament = Қала берсін
 tournament-remove = Ойыншыны шығару
-tournament-remove-whom = Кімді шығарайын? Ол бұл турнирге қайта қосыла алмайды. Басталған ойын жалғаса береді.
+tournament-remove-whom = Кімді шығарайын?
+tournament-remove-question = **{ $name }** шығарылсын ба? Ол бұл турнирге қайта қосыла алмайды. Басталған ойын жалғаса береді.
+tournament-remove-yes = Иә, шығар
 tournament-removed = **{ $name }** бұл турнирден шығарылды.
 
 ## The leaderboard

@@ -896,7 +896,9 @@ cancel-tournament-question = Cancelar este torneio? Nenhuma outra partida começ
 cancel-tournament-yes = Sim, cancelar
 keep-tournament = Manter
 tournament-remove = Remover um jogador
-tournament-remove-whom = Quem devo remover? A pessoa não poderá voltar a este torneio. Uma partida já iniciada continua.
+tournament-remove-whom = Quem devo remover?
+tournament-remove-question = Remover **{ $name }**? A pessoa não poderá voltar a este torneio. Uma partida já iniciada continua.
+tournament-remove-yes = Sim, remover
 tournament-removed = **{ $name }** está fora deste torneio.
 
 ## The leaderboard

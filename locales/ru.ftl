@@ -1042,7 +1042,9 @@ cancel-tournament-question = Отменить этот турнир? Не буд
 cancel-tournament-yes = Да, отменить
 keep-tournament = Не отменять
 tournament-remove = Исключить игрока
-tournament-remove-whom = Кого исключить? Вернуться в этот турнир будет нельзя. Начатая партия продолжится.
+tournament-remove-whom = Кого исключить?
+tournament-remove-question = Исключить игрока **{ $name }**? Вернуться в этот турнир будет нельзя. Начатая партия продолжится.
+tournament-remove-yes = Да, исключить
 tournament-removed = **{ $name }** больше не участвует в этом турнире.
 
 ## The leaderboard

@@ -833,7 +833,9 @@ cancel-tournament-question = Unataka kufuta shindano hili? Halitakuwa na michezo
 cancel-tournament-yes = Ndiyo, lifute
 keep-tournament = Liendelee
 tournament-remove = Ondoa mchezaji
-tournament-remove-whom = Nimwondoe nani? Hataweza kujiunga tena na shindano hili. Mchezo ulioanza unaendelea.
+tournament-remove-whom = Nimwondoe nani?
+tournament-remove-question = Nimwondoe **{ $name }**? Hataweza kujiunga tena na shindano hili. Mchezo ulioanza unaendelea.
+tournament-remove-yes = Ndiyo, mwondoe
 tournament-removed = **{ $name }** ameondolewa kwenye shindano hili.
 
 ## The leaderboard

@@ -836,7 +836,9 @@ cancel-tournament-question = Bu turnuva iptal edilsin mi? Yeni oyun başlamaz, k
 cancel-tournament-yes = Evet, iptal et
 keep-tournament = Hayır, kalsın
 tournament-remove = Oyuncu çıkar
-tournament-remove-whom = Kimi çıkarayım? Bu turnuvaya yeniden katılamaz. Başlamış oyun sürer.
+tournament-remove-whom = Kimi çıkarayım?
+tournament-remove-question = **{ $name }** çıkarılsın mı? Bu turnuvaya yeniden katılamaz. Başlamış oyun sürer.
+tournament-remove-yes = Evet, çıkar
 tournament-removed = **{ $name }** bu turnuvadan çıkarıldı.
 
 ## The leaderboard

@@ -833,7 +833,9 @@ cancel-tournament-question = Hủy giải này? Sẽ không có ván mới, khô
 cancel-tournament-yes = Có, hủy giải
 keep-tournament = Giữ lại
 tournament-remove = Gạch tên người chơi
-tournament-remove-whom = Bạn muốn gạch tên ai? Họ sẽ không thể vào lại giải này. Ván đã bắt đầu vẫn tiếp tục.
+tournament-remove-whom = Bạn muốn gạch tên ai?
+tournament-remove-question = Gạch tên **{ $name }**? Họ sẽ không thể vào lại giải này. Ván đã bắt đầu vẫn tiếp tục.
+tournament-remove-yes = Có, gạch tên
 tournament-removed = **{ $name }** đã bị gạch tên khỏi giải này.
 
 ## The leaderboard

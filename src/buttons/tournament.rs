@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Readers;
-use crate::common::TournamentId;
+use crate::common::{PlayerId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
@@ -36,6 +36,7 @@ pub enum InTournament {
     Rejoin,
     /// The button that asks whom, and then the menu of people.
     Remove,
+    RemoveForGood(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

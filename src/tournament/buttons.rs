@@ -18,9 +18,8 @@ pub fn handling(button: TournamentButton) -> Handling {
     match button {
         Tournament(_, what) => match what {
             Open | AskToCancel | TieBreaks | Rejoin => Light.private(),
-            Do(_) | DoAside(_) | Remove | Page(_) | Other | Pairings(..) | Picture(_) => {
-                Light.in_place()
-            }
+            Do(_) | DoAside(_) | Remove | RemoveForGood(_) | Page(_) | Other | Pairings(..)
+            | Picture(_) => Light.in_place(),
             Download => Large.private(),
         },
         MyTournament => Light.private(),

@@ -4,9 +4,7 @@ use crate::{
     boards::Ticket,
     buttons::TournamentAction,
     club::Club,
-    common::{
-        Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, UserId, Zone,
-    },
+    common::{Caller, ChannelId, DAY, MINUTE, PlayerId, Result, ServerId, TournamentId, Zone},
     outbox,
     players::{self, Player},
     puzzle::store::posts,
@@ -123,14 +121,14 @@ pub async fn remove(
     club: &Club,
     caller: &Caller,
     id: TournamentId,
-    user: UserId,
+    player: PlayerId,
 ) -> Result<Player> {
     let (server, (slot, tx, before)) = (caller.hosted()?, tournament::lock(club, id).await?);
     let mut tournament = Some(before.clone())
         .filter(|it| it.venue.server == server)
         .ok_or(TournamentRefusal::NoTournament)?;
     tournament.check_open()?;
-    let player = before.entrant_of(user).ok_or(TournamentRefusal::NoSuchEntrant)?.player.clone();
+    let player = before.entrant(player).ok_or(TournamentRefusal::NoSuchEntrant)?.player.clone();
     tournament.mark(player.id, Presence::Removed);
     tournament::commit(club, slot, tx, &before, tournament).await.map(|_| player)
 }

@@ -214,17 +214,6 @@ pub async fn what_next(cx: &Context<'_>, tournament: &Tournament) -> Result<Stri
     })
 }
 
-pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
-    cx.caller.hosted()?;
-    let [yes, no] = [InTournament::DoAside(TournamentAction::Cancel), InTournament::Page(0)]
-        .map(|it| TournamentButton::Tournament(id, it));
-    let buttons = [
-        button(cx.voice.say("cancel-tournament-yes"), yes).style(Style::Danger),
-        button(cx.voice.say("keep-tournament"), no),
-    ];
-    Ok(Reply::Private(cx.note("cancel-tournament-question").buttons(buttons)).into())
-}
-
 async fn timing(
     cx: &Context<'_>,
     starts: Option<TimeText>,

@@ -1,7 +1,7 @@
 //! `/mancala tournament`: the caller's next game, and the whole table.
 
 use super::{
-    files,
+    files, hosting,
     notice::{self, PAGE},
     pairings, pictures,
 };
@@ -31,24 +31,9 @@ pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Re
             return notice::attend(cx, id, motion, false).await;
         }
         InTournament::Rejoin => return notice::rejoin(cx, id).await,
-        InTournament::AskToCancel => return notice::ask_to_cancel(cx, id),
-        InTournament::Remove => match cx.person {
-            Some(account) => {
-                let player = tournament::remove(cx.club, cx.caller, id, account.user.id).await?;
-                Reply::Update(View::new(say!(
-                    cx.voice,
-                    "tournament-removed",
-                    name = cx.voice.name(&player)
-                )))
-            }
-            None => {
-                cx.caller.hosted()?;
-                let whom = TournamentButton::Tournament(id, what);
-                Reply::Private(
-                    cx.note("tournament-remove-whom").people(whom, cx.voice.say("pick-a-player")),
-                )
-            }
-        },
+        InTournament::AskToCancel => return hosting::ask_to_cancel(cx, id),
+        InTournament::Remove => return hosting::ask_to_remove(cx, id).await,
+        InTournament::RemoveForGood(player) => return hosting::remove(cx, id, player).await,
         InTournament::Open => Reply::Private(view(cx, id, 0).await?),
         InTournament::Page(page) => Reply::Update(view(cx, id, page.into()).await?),
         InTournament::Pairings(pressed, round, page) => {

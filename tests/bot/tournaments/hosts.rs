@@ -36,7 +36,10 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
         let host = host(ada);
         let whom = host.press(&host.run("/mancala tournament").await, "Remove a player").await;
         ada.pick_person(&whom, eze).await.whispers("Manage Events");
-        host.pick_person(&whom, eze).await.says("**Eze** is out");
+        let question = host.pick_person(&whom, eze).await;
+        host.press(question.says("Remove **Eze**?"), "Cancel").await.says("Players (3)");
+        ada.press(&question, "Yes, remove them").await.whispers("Manage Events");
+        host.press(&question, "Yes, remove them").await.says("**Eze** is out");
         for label in ["Leave", "Join"] {
             eze.press(&notice, label).await.whispers("has removed you");
         }
@@ -44,7 +47,7 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
         assert!(
             !host.press(&notice, "Start now").await.says("Round 1 of 1").content.contains("Eze")
         );
-        host.pick_person(&whom, obi).await;
+        host.press(&host.pick_person(&whom, obi).await, "Yes, remove them").await;
         world.discord.once(&notice, "*removed*").await;
         obi.press(&notice, "Join").await.whispers("has removed you");
     }

@@ -1,0 +1,54 @@
+//! What a host is asked before doing something that cannot be undone.
+
+use crate::{
+    buttons::{InTournament, TournamentAction, TournamentButton},
+    common::{PlayerId, Result, TournamentId, say},
+    tournament::{self, TournamentRefusal},
+    ui::{
+        context::Context,
+        reply::{Answer, Reply},
+        view::{Style, View, button},
+    },
+};
+
+/// The labels are messages' ids. Saying no leads to the tournament as it stands.
+fn question(
+    cx: &Context<'_>,
+    id: TournamentId,
+    text: String,
+    (yes_label, yes): (&str, InTournament),
+    no_label: &str,
+) -> View {
+    let act = |label, what| button(cx.voice.say(label), TournamentButton::Tournament(id, what));
+    View::new(text)
+        .buttons([act(yes_label, yes).style(Style::Danger), act(no_label, InTournament::Page(0))])
+}
+
+pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
+    cx.caller.hosted()?;
+    let text = cx.voice.say("cancel-tournament-question");
+    let yes = ("cancel-tournament-yes", InTournament::DoAside(TournamentAction::Cancel));
+    Ok(Reply::Private(question(cx, id, text, yes, "keep-tournament")).into())
+}
+
+/// Asks whom, and then whether.
+pub async fn ask_to_remove(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
+    cx.caller.hosted()?;
+    let Some(account) = cx.person else {
+        let whom = TournamentButton::Tournament(id, InTournament::Remove);
+        let view = cx.note("tournament-remove-whom").people(whom, cx.voice.say("pick-a-player"));
+        return Ok(Reply::Private(view).into());
+    };
+    let tournament = tournament::load(cx.club, id).await?;
+    tournament.check_open()?;
+    let entrant = tournament.entrant_of(account.user.id).ok_or(TournamentRefusal::NoSuchEntrant)?;
+    let text = say!(cx.voice, "tournament-remove-question", name = cx.voice.name(&entrant.player));
+    let yes = ("tournament-remove-yes", InTournament::RemoveForGood(entrant.player.id));
+    Ok(Reply::Update(question(cx, id, text, yes, "cancel")).into())
+}
+
+pub async fn remove(cx: &Context<'_>, id: TournamentId, player: PlayerId) -> Result<Answer> {
+    let player = tournament::remove(cx.club, cx.caller, id, player).await?;
+    let text = say!(cx.voice, "tournament-removed", name = cx.voice.name(&player));
+    Ok(Reply::Update(View::new(text)).into())
+}
