@@ -242,6 +242,7 @@ test("Bao, a crowd and an arena fit a phone", async () => {
   const notice = page.locator("article", { hasText: "Friday arena" }).first();
   await answered(() => notice.getByRole("button", { name: "Join" }).click());
   await answered(() => notice.getByRole("button", { name: "Start now" }).click());
+  await press("Yes, start it");
   await notice.getByText("Join at any time").waitFor();
   if (process.env.SHOTS) await notice.screenshot({ path: `${process.env.SHOTS}/arena.png` });
   assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
@@ -261,7 +262,8 @@ test("the language switch changes Discord's language, and a tournament runs to i
     await notice.getByRole("button").first().click();
     await notice.getByText(name).waitFor();
   }
-  await notice.getByRole("button").nth(2).click();
+  await answered(() => notice.getByRole("button").nth(2).click());
+  await press("Oui, le lancer");
   await newest.getByRole("button", { name: "9 · 9" }).waitFor();
   await shoot("tournament");
 });

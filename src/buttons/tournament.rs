@@ -17,7 +17,7 @@ pub enum TournamentButton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum InTournament {
-    /// On the notice, and on a private message.
+    /// On the notice, where Start only asks, and on a private message.
     Do(TournamentAction),
     DoAside(TournamentAction),
     AskToCancel,

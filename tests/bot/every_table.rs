@@ -41,7 +41,7 @@ async fn fill(world: &World) -> Message {
         ada.as_moderator().run(&format!("/mancala-admin {command}")).await;
     }
     let notice = crate::tournaments::gather(world, &[ada, obi], "pace:relaxed games:1").await;
-    eze.as_moderator().press(&notice, "Start now").await;
+    eze.as_moderator().start_now(&notice).await;
     world.discord.find("Tournament, round 1").await;
     world.execute("INSERT INTO lost_days VALUES (1, 86400, 87000)").await;
     world.execute("INSERT INTO unranked SELECT id, 0, server FROM players WHERE name = 'Ada' AND server = 8 << 22").await;

@@ -66,7 +66,7 @@ async fn the_invite_links_permissions_give_a_tournament_its_thread() {
     let (ada, obi) = (world.ada.at(room).as_moderator(), world.obi.at(room));
     let notice = ada.run("/mancala-admin tournament").await;
     world.until_number("SELECT COUNT(thread) FROM tournaments", |threads| threads == 1).await;
-    ada.press(&obi.press(&ada.press(&notice, "Join").await, "Join").await, "Start now").await;
+    ada.start_now(&obi.press(&ada.press(&notice, "Join").await, "Join").await).await;
     let board = world.discord.find("Tournament, round 1").await;
     assert!(world.discord.state().rooms[&board.channel].is_thread);
 }

@@ -20,7 +20,7 @@ async fn finish_games(world: &World, people: &[Person]) -> usize {
 
 async fn start(world: &World, people: &[Person], options: &str) -> Message {
     let notice = gather(world, &Vec::from_iter(people), options).await;
-    world.ada.as_moderator().press(&notice, "Start now").await
+    world.ada.as_moderator().start_now(&notice).await
 }
 
 #[tokio::test]

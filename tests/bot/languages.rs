@@ -167,7 +167,8 @@ async fn tour(tag: &'static str, file: String) {
     for entrant in crowd.iter().chain([one]) {
         entrant.press(&notice, words(&file, "join")).await;
     }
-    one.press(&notice, words(&file, "start-now")).await;
+    let question = one.press(&notice, words(&file, "start-now")).await;
+    one.press(&question, words(&file, "start-now-yes")).await;
     world.until_number("SELECT COUNT(owed_since) FROM games", |owed| owed == 0).await;
     let lines = "play,find,board,crowd,train,puzzle,puzzle rules:azigo,house-rules rules:azigo takes=2-or-4,tournament,leaderboard,profile,history,study rules:kalah bowls=3 moves:A,learn,house-rules,settings,help";
     let lines = lines.split(',').map(|line| format!("/mancala {line}"));

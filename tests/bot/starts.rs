@@ -67,7 +67,7 @@ async fn a_match_and_a_pairing_play_each_random_board_from_both_seats() {
     assert!(dealt[0] == dealt[1] && dealt[1] != dealt[2] && dealt[2] == dealt[3], "{dealt:?}");
 
     let notice = gather(&world, &[ada, eze], "start:random rounds:1 pace:live").await;
-    ada.as_moderator().press(notice.says("Random start"), "Start now").await;
+    ada.as_moderator().start_now(notice.says("Random start")).await;
     let first = game(&world, "game 1 of 2").await;
     world.resign(ada, &first).await;
     world.wait(0).await;

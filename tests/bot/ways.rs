@@ -100,7 +100,7 @@ async fn a_tournament_and_the_pool_play_them() {
     let world = World::new().await;
     let World { ada, obi, .. } = &world;
     let notice = gather(&world, &[ada, obi], "rules:o-an-quan games:1").await;
-    ada.as_moderator().press(&notice, "Start now").await;
+    ada.as_moderator().start_now(&notice).await;
     let board = world.discord.find("round 1").await;
     world.discord.quiet().await;
     let mover = world.mover(&board);

@@ -181,9 +181,10 @@ async fn nothing_is_english_where_everyone_reads_russian() {
         texts.extend(explore(ada, ada.run(&format!("/mancala {line}")).await, &mut pressed).await);
     }
     let notice = ada.run("/mancala-admin tournament starts:20:00 weekly:true").await;
-    for (person, id) in [(ada, "join"), (obi, "join"), (ada, "start-now")] {
-        person.press(&notice, label(id)).await;
+    for person in [ada, obi] {
+        person.press(&notice, label("join")).await;
     }
+    ada.press(&ada.press(&notice, label("start-now")).await, label("start-now-yes")).await;
     world.discord.quiet().await;
     explore(ada, ada.run("/mancala tournament").await, &mut pressed).await;
     world.wait(HOUR).await;

@@ -152,6 +152,15 @@ impl Person {
         self.discord.latest(challenge)
     }
 
+    /// Starts a tournament early, and returns its notice once that has been redrawn.
+    pub async fn start_now(&self, notice: &Message) -> Message {
+        self.press(&self.press(notice, "Start now").await, "Yes, start it").await.says("has begun");
+        let has_begun = |it: &&Message| !it.labels().contains(&"Start now");
+        self.discord
+            .until("it has begun", |state| state.now(notice).filter(has_begun).cloned())
+            .await
+    }
+
     /// The day's puzzle, which someone's first is not.
     pub async fn daily_puzzle(&self, options: &str) -> Message {
         let opened = self.run(format!("/mancala puzzle {options}").trim()).await;

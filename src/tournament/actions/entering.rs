@@ -105,10 +105,8 @@ pub async fn attend(
         }
         TournamentAction::Start => {
             caller.hosted()?;
+            tournament.check_start()?;
             if tournament.round == 0 {
-                if tournament.present().len() < 2 && tournament.system().has_rounds() {
-                    return Err(TournamentRefusal::TooFewToStart.into());
-                }
                 tournament::run_on(club, &mut tx, &mut tournament).await?;
             }
         }

@@ -225,6 +225,13 @@ impl Tournament {
         self.ending.map_or(Ok(()), |_| Err(TournamentRefusal::TournamentOver))
     }
 
+    /// An arena can start empty, and wait for its players.
+    pub fn check_start(&self) -> Result<(), TournamentRefusal> {
+        self.check_open()?;
+        let is_short = self.round == 0 && self.present().len() < 2 && self.system().has_rounds();
+        if is_short { Err(TournamentRefusal::TooFewToStart) } else { Ok(()) }
+    }
+
     pub fn join(&mut self, player: Player) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         if self.is_removed(player.id) {

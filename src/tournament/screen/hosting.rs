@@ -2,7 +2,7 @@
 
 use crate::{
     buttons::{InTournament, TournamentAction, TournamentButton},
-    common::{PlayerId, Result, TournamentId, say},
+    common::{PlayerId, Result, TournamentId, relative, say},
     tournament::{self, TournamentRefusal},
     ui::{
         context::Context,
@@ -22,6 +22,19 @@ fn question(
     let act = |label, what| button(cx.voice.say(label), TournamentButton::Tournament(id, what));
     View::new(text)
         .buttons([act(yes_label, yes).style(Style::Danger), act(no_label, InTournament::Page(0))])
+}
+
+pub async fn ask_to_start(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {
+    cx.caller.hosted()?;
+    let tournament = tournament::load(cx.club, id).await?;
+    tournament.check_start()?;
+    if tournament.round > 0 {
+        return Ok(Reply::Private(cx.note("tournament-started")).into());
+    }
+    let (when, players) = (relative(tournament.starts_at), tournament.present().len());
+    let text = say!(cx.voice, "start-now-question", when = when, players = players);
+    let yes = ("start-now-yes", InTournament::DoAside(TournamentAction::Start));
+    Ok(Reply::Private(question(cx, id, text, yes, "cancel")).into())
 }
 
 pub fn ask_to_cancel(cx: &Context<'_>, id: TournamentId) -> Result<Answer> {

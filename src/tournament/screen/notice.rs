@@ -171,26 +171,26 @@ pub async fn attend(
     let Posted { tournament, entry, ticket } =
         tournament::attend(cx.club, cx.caller, id, motion).await?;
     let entrant = tournament.entrant_of(cx.caller.user.id);
-    let whisper = match motion {
-        TournamentAction::Pause => Some(cx.note("next-paused")),
+    let told = match motion {
+        TournamentAction::Pause => cx.note("next-paused"),
         TournamentAction::Leave
             if entrant.is_some_and(|it| tournament.game_of(it.player.id).is_some()) =>
         {
-            Some(cx.note("tournament-left"))
+            cx.note("tournament-left")
         }
         TournamentAction::Join | TournamentAction::Leave => {
-            Some(View::new(what_next(cx, &tournament).await?))
+            View::new(what_next(cx, &tournament).await?)
         }
-        TournamentAction::Cancel => Some(cx.note("tournament-cancelled")),
-        TournamentAction::Start => None,
+        TournamentAction::Cancel => cx.note("tournament-cancelled"),
+        TournamentAction::Start => cx.note("tournament-started"),
     };
     if !on_the_notice {
-        return Ok(Reply::Update(whisper.unwrap_or_default()).into());
+        return Ok(Reply::Update(told).into());
     }
     // A second notice, from a post that was in doubt, must not count for the first.
     let entry = entry.filter(|_| tournament.message == cx.message);
     Ok(Answer {
-        whisper,
+        whisper: Some(told),
         ..Reply::Update(notice(cx.shared, &tournament)).showing(Redrawn(entry, ticket))
     })
 }

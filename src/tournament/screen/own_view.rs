@@ -24,6 +24,7 @@ pub async fn open(cx: &Context<'_>, (): ()) -> Result<Answer> {
 
 pub async fn press(cx: &Context<'_>, id: TournamentId, what: InTournament) -> Result<Answer> {
     Ok(match what {
+        InTournament::Do(TournamentAction::Start) => return hosting::ask_to_start(cx, id).await,
         InTournament::Do(motion) => {
             return notice::attend(cx, id, motion, true).await;
         }

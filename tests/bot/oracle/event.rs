@@ -56,7 +56,7 @@ impl Event {
         for person in &people {
             person.press(&notice, "Join").await;
         }
-        moderator.press(&notice, "Start now").await;
+        moderator.start_now(&notice).await;
         world.wait(0).await;
         Event { world, people, moderator, notice }
     }

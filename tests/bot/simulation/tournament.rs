@@ -75,7 +75,7 @@ async fn hold(format: &str, players: u64, spread: usize) -> (World, Message) {
     for person in &people {
         person.press(&notice, "Join").await;
     }
-    world.ada.as_moderator().press(&notice, "Start now").await;
+    world.ada.as_moderator().start_now(&notice).await;
 
     let mut storms =
         Vec::from_iter((0..=kills).map(|storm| 5 + spread * (kills - storm) / (kills + 1)));

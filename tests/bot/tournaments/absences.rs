@@ -63,7 +63,7 @@ async fn someone_forgotten_leaves_the_list_or_stays_nameless_in_the_table() {
     let notice = gather(&world, &[ada, obi, eze], "").await;
     forget(eze).await;
     ada.as_moderator()
-        .press(&world.discord.once(&notice, "Players (2): Ada and Obi").await, "Start now")
+        .start_now(&world.discord.once(&notice, "Players (2): Ada and Obi").await)
         .await;
     board(&world, "game 1 of 2").await;
     forget(obi).await;

@@ -20,7 +20,12 @@ async fn a_host_runs_tournaments_and_nothing_else() {
     for person in [ada, &world.obi] {
         person.press(&notice, "Join").await;
     }
-    host.press(&notice, "Start now").await.says("Round 1");
+    let question = host.press(&notice, "Start now").await;
+    host.press(question.whispers("Players so far: 2"), "Cancel").await.says("Starts");
+    world.eze.press(&question, "Yes, start it").await.whispers("Manage Events");
+    assert_eq!(world.number("SELECT COUNT(*) FROM games").await, 0);
+    host.start_now(&notice).await.says("Round 1");
+    host.press(&notice, "Start now").await.whispers("has begun");
     host.press(&host.press(&notice, "Cancel the tournament").await, "Yes, cancel it")
         .await
         .says("cancelled");
@@ -44,9 +49,7 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
             eze.press(&notice, label).await.whispers("has removed you");
         }
         eze.run("/mancala tournament").await.says("has removed you");
-        assert!(
-            !host.press(&notice, "Start now").await.says("Round 1 of 1").content.contains("Eze")
-        );
+        assert!(!host.start_now(&notice).await.says("Round 1 of 1").content.contains("Eze"));
         host.press(&host.pick_person(&whom, obi).await, "Yes, remove them").await;
         world.discord.once(&notice, "*removed*").await;
         obi.press(&notice, "Join").await.whispers("has removed you");

@@ -23,7 +23,7 @@ pub async fn gather(world: &World, people: &[&Person], options: &str) -> Message
 }
 
 async fn started(world: &World, people: &[&Person], options: &str) -> Message {
-    people[0].as_moderator().press(&gather(world, people, options).await, "Start now").await
+    people[0].as_moderator().start_now(&gather(world, people, options).await).await
 }
 
 /// The board that a round's small print names, with its mover and the other player.

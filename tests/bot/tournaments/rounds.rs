@@ -90,7 +90,7 @@ async fn a_board_leaves_a_lost_thread_and_the_soonest_tournament_comes_first() {
     let notice = gather(&world, &[&ada, &obi], "name:Sooner").await;
     gather(&world, &[&world.ada], "name:Later starts:in 30 days").await;
     ada.run("/mancala tournament").await.says("Sooner");
-    ada.as_moderator().press(&notice, "Start now").await;
+    ada.as_moderator().start_now(&notice).await;
     let (first, [south, _]) = board(&world, "game 1 of 2").await;
     world.discord.state().shut.insert(notice.id, (404, 10003));
     let menu = south.press(&first, "More").await;

@@ -104,7 +104,7 @@ async fn a_void_takes_its_score_off_open_boards_by_dm() {
     for person in [ada, obi] {
         person.set("Boards by DM").await;
     }
-    ada.as_moderator().press(&gather(&world, &[ada, obi], "pace:daily").await, "Start now").await;
+    ada.as_moderator().start_now(&gather(&world, &[ada, obi], "pace:daily").await).await;
     world.wait(0).await;
     resign(&world, obi, &the_board(&world, Room::GENERAL)).await;
     for _ in 0..2 {
