@@ -144,7 +144,8 @@ impl Voice {
             }
         };
         let is_out = tournament.ending.is_none() && tournament.is_knocked_out(entrant.player.id);
-        let note = self.absence(entrant).or_else(|| is_out.then(|| self.say("standing-out")));
+        let note =
+            self.absence(tournament, entrant).or_else(|| is_out.then(|| self.say("standing-out")));
         line.extend(note.map(|note| format!(" · *{note}*")));
         line
     }
@@ -160,9 +161,17 @@ impl Voice {
         }
     }
 
-    /// That they left or did not turn up, if so.
-    pub fn absence(&self, &Entrant { presence, .. }: &Entrant) -> Option<String> {
-        (presence != Presence::Playing).then(|| say!(self, "standing-gone", presence = presence))
+    /// That they left or did not turn up, if so. To be away for now means nothing once it is over.
+    pub fn absence(&self, tournament: &Tournament, entrant: &Entrant) -> Option<String> {
+        let is_gone = match entrant.presence {
+            Presence::Playing => false,
+            Presence::Paused => tournament.ending.is_none(),
+            Presence::NoShow => {
+                tournament.ending.is_none() || !tournament.has_attended(entrant.player.id)
+            }
+            Presence::Left | Presence::Removed => true,
+        };
+        is_gone.then(|| say!(self, "standing-gone", presence = entrant.presence))
     }
 
     /// What comes next for a reader, while the tournament is open.

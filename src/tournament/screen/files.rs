@@ -61,7 +61,7 @@ fn standings(voice: &Voice, tournament: &Tournament) -> Vec<u8> {
         let number =
             |it: Option<f64>| it.map(|it| spreadsheet::as_number(voice, it)).unwrap_or_default();
         let name = spreadsheet::as_text(voice, &voice.plain().name(&entrant.player));
-        let (place, note) = (number(place.map(|it| it as f64)), voice.absence(entrant));
+        let (place, note) = (number(place.map(|it| it as f64)), voice.absence(tournament, entrant));
         [place, name]
             .into_iter()
             .chain(figures.map(number))

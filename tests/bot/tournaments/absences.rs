@@ -146,3 +146,16 @@ async fn someone_who_misses_a_league_game_is_told_how_to_come_back() {
     absent.press(&missed, "Join").await.whispers("I will ping you");
     world.discord.once(&notice, &format!("`#1` {} **1", present.name)).await;
 }
+
+#[tokio::test]
+async fn someone_who_played_and_then_missed_a_game_is_no_no_show_on_the_podium() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let notice = started(&world, &[ada, obi], "rounds:1").await;
+    super::decide(&world, "game 1 of 2").await;
+    let (second, [south, _]) = board(&world, "game 2 of 2").await;
+    ada.press(&second, if south.id == ada.id { "A" } else { "I am here" }).await;
+    world.wait(3 * MINUTE).await;
+    let podium = world.discord.find("wins!").await;
+    assert!(podium.content.ends_with("`#2` Obi **0 pts**"), "{}", podium.content);
+}
