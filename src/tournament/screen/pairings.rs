@@ -6,7 +6,7 @@ use crate::{
     common::{Result, TournamentId, say},
     db,
     game::Verdict,
-    tournament::{self, Pairing, State, Tournament, words::in_score},
+    tournament::{self, Fixture, Pairing, State, Tournament, words::in_score},
     ui::{
         context::Context,
         view::{View, button},
@@ -76,12 +76,13 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, pairing: &Pairing<'_>) 
     };
     let score = in_score([first.south, north].map(|id| pairing.points(id)));
     let mut told = vec![format!("- {} **{}** {}", name(first.south), score, name(north))];
-    let remark = match first.state {
-        State::Late => Some("pairing-late"),
-        State::Over(Verdict::Forfeit(_)) if pairing.games.len() == 1 => Some("pairing-forfeit"),
-        _ => None,
-    };
-    told.extend(remark.map(|id| cx.voice.say(id)));
+    told.extend((first.state == State::Late).then(|| cx.voice.say("pairing-late")));
+    let is_forfeit = |it: &&&Fixture| matches!(it.state, State::Over(Verdict::Forfeit(_)));
+    told.extend(match (pairing.games.iter().filter(is_forfeit).count(), pairing.games.len()) {
+        (0, _) => None,
+        (_, 1) => Some(cx.voice.say("pairing-forfeit")),
+        (some, all) => Some(format!("{} {some}/{all}", cx.voice.say("pairing-forfeit"))),
+    });
     // A game that was forfeited has no board.
     for fixture in pairing.games.iter().rev() {
         let stored = boards::store::load(&mut *cx.club.db.read().await?, fixture.game).await;

@@ -158,4 +158,5 @@ async fn someone_who_played_and_then_missed_a_game_is_no_no_show_on_the_podium()
     world.wait(3 * MINUTE).await;
     let podium = world.discord.find("wins!").await;
     assert!(podium.content.ends_with("`#2` Obi **0 pts**"), "{}", podium.content);
+    obi.press(&notice, "Pairings").await.says("forfeit 1/2");
 }
