@@ -81,7 +81,7 @@ async fn a_knockout_is_seeded_by_rating_and_its_games_stay_rated() {
     assert_eq!((games, world.number("SELECT COUNT(unrated) FROM games").await), (8, 0));
     world.discord.find("**Eze** wins!").await;
     world.discord.find("game 3 of 4").await;
-    world.discord.find("game 4 of 4").await.says("2–2");
+    world.discord.find_board("game 4 of 4").await.says("2–2");
     world
         .ada
         .as_moderator()

@@ -6,7 +6,9 @@ use crate::{
         screen::ladder::{crowd_again, with_way_on},
     },
     buttons::{BoardButton, ChallengeButton, CrowdButton, GameAction, InCrowd, OnBoard},
-    common::{Access, Post, ServerId, UserId, Venue, Voice, channel_link, link, mention, say},
+    common::{
+        Access, Post, ServerId, UserId, Venue, Voice, channel_link, footnote, link, mention, say,
+    },
     engine::Seat,
     game::{
         Progress, Table,
@@ -38,7 +40,10 @@ pub fn of_step(showing: &Showing, &Step { place, look, act }: &Step) -> View {
         Act::Tell(_, notices) => {
             let (text, users) = told(voice, table, notices);
             let view = match way_to(showing, place).filter(|_| table.ending.is_some()) {
-                Some(address) => View::new(format!("{text} {address}")),
+                // Another game between the two may have begun since.
+                Some(address) => {
+                    View::new(format!("{text} {address}\n{}", footnote(voice.terms_of(table))))
+                }
                 None => View::new(text)
                     .buttons([button(voice.say("bring-here"), BoardButton::Bring(table.id))]),
             };

@@ -28,7 +28,7 @@ async fn started(world: &World, people: &[&Person], options: &str) -> Message {
 
 /// The board that a round's small print names, with its mover and the other player.
 async fn board(world: &World, heading: &str) -> (Message, [Person; 2]) {
-    let board = world.discord.find(heading).await;
+    let board = world.discord.find_board(heading).await;
     world.discord.quiet().await;
     let room = world.discord.state().rooms[&board.channel];
     let seated = [0, 1].map(|seat| {

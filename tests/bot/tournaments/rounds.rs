@@ -119,3 +119,13 @@ async fn a_profile_names_a_private_channels_tournament_only_in_that_channel() {
         [false, false, true]
     );
 }
+
+#[tokio::test]
+async fn word_that_a_game_is_over_says_which() {
+    let world = World::new().await;
+    started(&world, &[&world.ada, &world.obi], "pace:daily rounds:1").await;
+    super::decide(&world, "game 1 of 2").await;
+    board(&world, "game 2 of 2").await;
+    world.wait(HOUR).await;
+    world.discord.find("your game is over").await.says("round 1, game 1 of 2");
+}

@@ -52,6 +52,12 @@ impl Discord {
         .await
     }
 
+    /// As `find`, but passes over a notice that only names a board.
+    pub async fn find_board(&self, words: &str) -> Message {
+        let is_it = |it: &&Message| it.content.contains(words) && !it.attachments.is_empty();
+        self.until(words, |state| state.messages.values().rfind(is_it).cloned()).await
+    }
+
     /// Waits until the bot has heard every event and has nothing left to do. Where that cannot be
     /// known, or a fault is holding up its request, a lull in its requests has to serve.
     pub async fn quiet(&self) {
