@@ -58,6 +58,7 @@ deal = { $deal ->
     [level] Level start: a proven draw with best play
    *[standard] Standard start
 }
+deal-not-level = Random start, since a head start leaves no board level
 handicap = Head start for { $name }: { $seeds }
 handicap-none = No head start
 handicap-offer = **{ $name }** has won three in a row. Make the rematch closer?

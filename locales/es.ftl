@@ -65,6 +65,7 @@ deal = { $deal ->
     [level] Inicio igualado: tablas demostradas con juego perfecto
    *[standard] Inicio normal
 }
+deal-not-level = Inicio aleatorio, pues con ventaja no hay inicio igualado
 handicap = Ventaja para { $name }: { $seeds }
 handicap-none = Sin ventaja
 handicap-offer = **{ $name }** ha ganado tres seguidas. ¿Igualar la revancha?

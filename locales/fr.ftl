@@ -71,6 +71,7 @@ deal = { $deal ->
     [level] Départ égal : nulle prouvée au meilleur jeu
    *[standard] Départ classique
 }
+deal-not-level = Départ aléatoire, car une avance exclut un départ égal
 handicap = Avance pour { $name } : { $seeds }
 handicap-none = Sans avance
 handicap-offer = **{ $name }** a gagné trois fois de suite. Équilibrer la revanche ?

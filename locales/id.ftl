@@ -65,6 +65,7 @@ deal = { $deal ->
     [level] Awal imbang: terbukti seri dengan permainan terbaik
    *[standard] Awal standar
 }
+deal-not-level = Awal acak, sebab dengan voor tidak ada awal imbang
 handicap = Voor untuk { $name }: { $seeds }
 handicap-none = Tanpa voor
 handicap-offer = **{ $name }** menang tiga kali berturut-turut. Seimbangkan tanding ulangnya?

@@ -62,6 +62,7 @@ deal = { $deal ->
     [level] Mmalite hà nhata: egosiri na egwu kacha mma na-aha nhata
    *[standard] Mmalite nkịtị
 }
+deal-not-level = Mmalite enweghị usoro, n'ihi na mkpụrụ mbido anaghị ekwe ka ọ haa nhata
 handicap = Mkpụrụ mbido maka { $name }: { $seeds }
 handicap-none = Enweghị mkpụrụ mbido
 handicap-offer = **{ $name }** emeriela ugboro atọ n’usoro. Ka e mee ka egwu ọzọ hà nhata?

@@ -69,6 +69,7 @@ deal = { $deal ->
     [level] Início equilibrado: empate provado com jogo perfeito
    *[standard] Início padrão
 }
+deal-not-level = Início aleatório, pois com vantagem não há início equilibrado
 handicap = Vantagem para { $name }: { $seeds }
 handicap-none = Sem vantagem
 handicap-offer = **{ $name }** venceu três seguidas. Equilibrar a revanche?

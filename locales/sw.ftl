@@ -55,6 +55,7 @@ deal = { $deal ->
     [level] Mwanzo sawa: imethibitishwa ni sare kwa uchezaji bora
    *[standard] Mwanzo wa kawaida
 }
+deal-not-level = Mwanzo wa nasibu, kwa kuwa kete za ziada huondoa usawa
 handicap = Kete za ziada kwa { $name }: { $seeds }
 handicap-none = Bila kete za ziada
 handicap-offer = **{ $name }** ameshinda mara tatu mfululizo. Tusawazishe nguvu kwenye marudiano?

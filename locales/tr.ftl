@@ -63,6 +63,7 @@ deal = { $deal ->
     [level] Denk başlangıç: en iyi oyunla kanıtlanmış beraberlik
    *[standard] Standart başlangıç
 }
+deal-not-level = Rastgele başlangıç, çünkü avansla denk başlangıç olmaz
 handicap = Avans ({ $name }): { $seeds }
 handicap-none = Avans yok
 handicap-offer = **{ $name }** üst üste üç kez kazandı. Rövanş dengelensin mi?

@@ -57,6 +57,7 @@ deal = { $deal ->
     [level] Khởi đầu cân bằng: đã chứng minh là hòa nếu đi tối ưu
    *[standard] Khởi đầu tiêu chuẩn
 }
+deal-not-level = Khởi đầu ngẫu nhiên, vì đã chấp thì không còn cân bằng
 handicap = { $name } được chấp: { $seeds }
 handicap-none = Không chấp
 handicap-offer = **{ $name }** đã thắng ba ván liền. Chấp hạt để ván tái đấu cân sức hơn nhé?

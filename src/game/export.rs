@@ -9,7 +9,7 @@ pub fn of_seat(table: &Table<Summary>, moves: &str, seat: Seat, in_game: Option<
     json!({
         "rules": table.terms.rules,
         "rules_saved_as": table.title,
-        "kind_of_start": table.terms.deal,
+        "kind_of_start": table.terms.deal_in_force(),
         "start": table.terms.position().map(|start| start.to_string()),
         "handicap_given": table.terms.seen_from(seat).handicap,
         "pace": table.terms.pace.to_string(),

@@ -154,7 +154,7 @@ async fn a_handicap_is_all_that_the_large_bowls_start_with_and_the_board_is_not_
     let world = World::new().await;
     for _ in 0..6 {
         let board = world.ada.run("/mancala computer start:level handicap:-3 first:me").await;
-        board.says("**Ada** 3 – 0").says("Random start");
+        board.says("**Ada** 3 – 0").says("Random start, since a head start");
     }
 }
 

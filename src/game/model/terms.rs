@@ -80,14 +80,14 @@ impl Terms {
         })?;
         let others =
             self.unrated.filter(|it| !matches!(it, Unrated::Handicap | Unrated::PlayedEnough));
-        // A level board has seeds of its own in a store, which would undo or swell the handicap.
-        let is_upset = handicap != 0 && self.deal == Deal::Level;
-        let terms = if is_upset { Terms { deal: Deal::Random, ..self.undealt() } } else { self };
-        Ok(Terms {
-            handicap,
-            unrated: others.or((handicap != 0).then_some(Unrated::Handicap)),
-            ..terms
-        })
+        let unrated = others.or((handicap != 0).then_some(Unrated::Handicap));
+        let terms = Terms { handicap, unrated, ..self };
+        Ok(if terms.deal_in_force() == self.deal_in_force() { terms } else { terms.undealt() })
+    }
+
+    /// A level board has seeds of its own in a store, which would undo or swell a handicap.
+    pub fn deal_in_force(self) -> Deal {
+        if self.deal == Deal::Level && self.handicap != 0 { Deal::Random } else { self.deal }
     }
 
     /// The seat that the handicap is given to, and its seeds.
@@ -103,7 +103,10 @@ impl Terms {
 
     /// With the board that a seed deals, unless they have one.
     pub fn dealt(self, seed: GameId) -> Terms {
-        Terms { start: self.start.or_else(|| self.deal.board(self.rules, seed.0 as u64)), ..self }
+        Terms {
+            start: self.start.or_else(|| self.deal_in_force().board(self.rules, seed.0 as u64)),
+            ..self
+        }
     }
 
     /// Without a board that was dealt.

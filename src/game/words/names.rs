@@ -77,7 +77,11 @@ impl Voice {
 
     /// What is known of a game's first board, unless that is the usual one.
     pub fn deal(&self, terms: Terms) -> Option<String> {
-        (terms.deal != Deal::Standard).then(|| terms.deal.label(self))
+        match terms.deal_in_force() {
+            Deal::Standard => None,
+            deal if deal == terms.deal => Some(deal.label(self)),
+            _ => Some(self.say("deal-not-level")),
+        }
     }
 
     pub fn handicap(&self, terms: Terms, names: &Names) -> Option<String> {
