@@ -164,3 +164,20 @@ async fn a_handicap_that_has_been_sown_from_its_store_can_be_studied() {
     let study = "/mancala study rules:o-an-quan position:5,5,5,5,5/5,5,5,5,9 0/0 0M/0M south";
     ada.run(study).await.says("Study").says("to move");
 }
+
+#[tokio::test]
+async fn a_level_board_names_the_seeds_that_it_gives() {
+    let World { ada, .. } = &World::new().await;
+    let mut gifts = 0;
+    for _ in 0..12 {
+        let board = ada.run("/mancala computer start:level first:me").await;
+        match counts(&board)[6] {
+            0 => assert!(!board.content.contains("Head start"), "{}", board.content),
+            seeds => {
+                board.says(&format!(r"Head start for Computer \(easy\): {seeds}"));
+                gifts += 1;
+            }
+        }
+    }
+    assert!(gifts > 0);
+}

@@ -96,6 +96,12 @@ impl Terms {
         (self.handicap != 0).then_some((seat, self.handicap.unsigned_abs() as u16))
     }
 
+    /// The same for the seeds that make a level board level, once it is dealt.
+    pub fn levelling_seeds(self) -> Option<(Seat, u16)> {
+        let start = self.start.filter(|_| self.deal_in_force() == Deal::Level)?;
+        Some((Seat::North, start.store(Seat::North))).filter(|&(_, seeds)| seeds > 0)
+    }
+
     /// Turns the terms as someone asked for them into those with that person in a seat, and back.
     pub fn seen_from(self, seat: Seat) -> Terms {
         Terms { handicap: if seat == Seat::South { self.handicap } else { -self.handicap }, ..self }

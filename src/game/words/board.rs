@@ -256,11 +256,12 @@ impl Voice {
         };
         let stakes = table.computer().is_none().then(|| self.stakes(table.terms.unrated));
         let title = self.title(&table.title, table.terms.rules);
+        let given = table.terms.head_start().or(table.terms.levelling_seeds());
         [
             part_of,
             Some(title),
             self.deal(table.terms),
-            self.handicap(table.terms, &self.names(table)),
+            given.map(|seeds| self.head_start(seeds, &self.names(table))),
             stakes,
         ]
         .into_iter()
