@@ -1281,6 +1281,7 @@ exercise-captured = { $fell ->
    *[across] You sowed { $sowing }, and the last seed fell in { $bowl } of the other row, capturing { $seeds }.
 }
 exercise-wrong = That is not the one, so have another try.
+lesson-bao-notation = A move is written as its bowl and an arrow. A star means that it captures nothing.
 lesson-welcome = Whoever gathers more seeds in their large bowl wins. Yours is beside your name.
 lesson-side = { $row ->
     [top] You have the top row, which sows leftwards.

@@ -1283,6 +1283,7 @@ exercise-captured = { $fell ->
    *[across] Sembraste { $sowing }, la última semilla cayó en el hoyo { $bowl } de la otra fila y capturaste { $seeds }.
 }
 exercise-wrong = Esa no es la jugada. Prueba otra vez.
+lesson-bao-notation = Una jugada se escribe con su hoyo y una flecha. Un asterisco indica que no captura nada.
 lesson-welcome = Gana quien junte más semillas en su granero. El tuyo es el hoyo grande junto a tu nombre.
 lesson-side = { $row ->
     [top] Tienes la fila de arriba, que siembra hacia la izquierda.

@@ -1328,6 +1328,7 @@ exercise-captured = { $fell ->
    *[across] Tu as semé { $sowing }, et la dernière graine est tombée en { $bowl }, dans le camp adverse : tu en captures { $seeds }.
 }
 exercise-wrong = Ce n’est pas le bon coup, essaie encore.
+lesson-bao-notation = Un coup s’écrit avec son trou et une flèche. Une étoile indique qu’il ne capture rien.
 lesson-welcome = Qui amasse le plus de graines dans son grenier gagne. Le tien est à côté de ton nom.
 lesson-side = { $row ->
     [top] Tu as la rangée du haut, qui sème vers la gauche.

@@ -1205,6 +1205,7 @@ exercise-captured = { $fell ->
    *[across] Kamu menyebar { $sowing }, biji terakhir jatuh di lubang { $bowl } baris lawan, dan kamu menembak { $seeds } biji.
 }
 exercise-wrong = Bukan yang itu. Ayo coba lagi.
+lesson-bao-notation = Langkah ditulis dengan lubangnya dan sebuah panah. Bintang berarti langkah itu tidak menangkap apa pun.
 lesson-welcome = Yang mengumpulkan biji terbanyak di lumbungnya menang. Lumbungmu ada di samping namamu.
 lesson-side = { $row ->
     [top] Kamu memegang baris atas, yang menyebar ke kiri.

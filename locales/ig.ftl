@@ -1201,6 +1201,7 @@ exercise-captured = { $fell ->
    *[across] Ị kụrụ { $sowing }, okwe ikpeazụ adaba n'ụlọ { $bowl } dị n'ahịrị nke ọzọ ma rie okwe { $seeds }.
 }
 exercise-wrong = Ọ bụghị nke ahụ, nwaakwa ọzọ.
+lesson-bao-notation = A na-eji ụlọ na akụ ede ọkụkụ. Kpakpando pụtara na ọ naghị eri ihe ọ bụla.
 lesson-welcome = Onye ka nwee okwe n'ọba ya na-emeri. Nke gị dị n'akụkụ aha gị.
 lesson-side = { $row ->
     [top] I nwe ahịrị elu, nke na-akụga n'aka ekpe.

@@ -1288,6 +1288,7 @@ exercise-captured = { $fell ->
    *[across] Você semeou { $sowing }, e a última semente caiu na cova { $bowl } da outra fileira, capturando { $seeds }.
 }
 exercise-wrong = Não é essa. Tente mais uma vez.
+lesson-bao-notation = Uma jogada se escreve com a cova e uma seta. Um asterisco indica que ela nada captura.
 lesson-welcome = Vence quem juntar mais sementes no depósito. O seu é a cova grande ao lado do seu nome.
 lesson-side = { $row ->
     [top] Você tem a fileira de cima, que semeia para a esquerda.

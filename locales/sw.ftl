@@ -1218,6 +1218,7 @@ exercise-captured = { $fell ->
    *[across] Ulisambaza { $sowing }, na kete ya mwisho ikaangukia shimo { $bowl } la safu nyingine, ukala { $seeds }.
 }
 exercise-wrong = Si hiyo. Jaribu tena.
+lesson-bao-notation = Mwendo huandikwa kwa shimo lake na mshale. Nyota ina maana kwamba hauli kete.
 lesson-welcome = Anayekusanya kete nyingi zaidi ghalani anashinda. Ghala lako liko kando ya jina lako.
 lesson-side = { $row ->
     [top] Safu yako ni ya juu, na unasambaza kuelekea kushoto.

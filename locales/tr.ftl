@@ -1203,6 +1203,7 @@ exercise-captured = { $fell ->
    *[across] Hamlen: { $sowing }. Son taş karşı bölgedeki { $bowl } kuyusuna düştü ve { $seeds } taş aldın.
 }
 exercise-wrong = Aradığımız hamle bu değil, bir daha dene.
+lesson-bao-notation = Bir hamle, kuyusu ve bir okla yazılır. Yıldız, hamlenin taş almadığını gösterir.
 lesson-welcome = Hazinesinde daha çok taş toplayan kazanır. Seninki adının yanında.
 lesson-side = { $row ->
     [top] Üst bölge senin; sola doğru dağıtıyorsun.

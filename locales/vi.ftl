@@ -1203,6 +1203,7 @@ exercise-captured = { $fell ->
    *[across] Bạn rải { $sowing }, hạt cuối rơi vào ô { $bowl } ở hàng bên kia và ăn { $seeds } hạt.
 }
 exercise-wrong = Chưa đúng, bạn thử lại nhé.
+lesson-bao-notation = Một nước được ghi bằng tên ô và một mũi tên. Dấu sao nghĩa là nước đó không ăn gì.
 lesson-welcome = Ai gom được nhiều hạt vào kho hơn thì thắng. Kho của bạn nằm cạnh tên bạn.
 lesson-side = { $row ->
     [top] Bạn chơi hàng trên, rải sang trái.

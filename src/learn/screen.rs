@@ -92,15 +92,17 @@ async fn view(cx: &Context<'_>, chosen: Chosen, index: usize, tried: Option<Move
         )));
     };
     game.play(mv)?;
+    let key = voice.notation_key(&game).map(|key| format!("\n{}", footnote([key])));
+    let key = key.unwrap_or_default();
     if let Some(played) = game.latest_turn().last().filter(|_| mv != step.answer) {
         let text = format!(
-            "{} {}",
+            "{} {}{key}",
             voice.where_it_fell(&game, played, &names),
             voice.say("exercise-wrong")
         );
         return Ok(pictured(text, &game).buttons([go("try-again", index).style(Style::Primary)]));
     }
-    let praise = format!("✅ {}", voice.praise(step, &game, &names));
+    let praise = format!("✅ {}{key}", voice.praise(step, &game, &names));
     if index + 1 < steps.len() {
         return Ok(pictured(praise, &game).buttons([go("next", index + 1).style(Style::Success)]));
     }

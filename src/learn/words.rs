@@ -3,7 +3,7 @@
 use super::{LessonStep, Teaches};
 use crate::{
     common::{Voice, say},
-    engine::{Event, Game, Move, Place, Played, Seat},
+    engine::{BaoKind, Event, Game, Move, Place, Played, Seat},
     game::words::{Names, way_of},
     search::Skill,
 };
@@ -43,6 +43,13 @@ impl Voice {
             bowl = self.move_name(game, game.mover().unwrap_or(Seat::South), *answer)
         );
         format!("{}\n{}\n{goal}", told.join(" "), self.rule(parts, skill))
+    }
+
+    /// How to read the move just made, if its name has a star.
+    pub fn notation_key(&self, after: &Game) -> Option<String> {
+        let is_takasa =
+            matches!(after.moves().last()?, Move::Bao(_, mv) if mv.kind == BaoKind::Takasa);
+        is_takasa.then(|| self.say("lesson-bao-notation"))
     }
 
     /// What the right move did.

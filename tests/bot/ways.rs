@@ -90,7 +90,7 @@ async fn a_crowd_votes_on_a_way_and_the_lesson_goes_by_way_of_kujifunza() {
     ada.press(&board, "C → right").await.whispers("**C → right**");
     let step = ada.run("/mancala learn rules:bao").await;
     ada.press(step.says("1 of 9"), "A3 → right").await.says("another try");
-    let next = ada.press(&ada.press(&step, "A3 ← left").await, "Next").await;
+    let next = ada.press(ada.press(&step, "A3 ← left").await.says("A star means"), "Next").await;
     assert!(!next.says("2 of 9").attachments[0].description.contains("House"));
     ada.press(&ada.press(&next, "A4 → right").await, "Next").await.says("3 of 9").says("🎯");
 }
