@@ -493,7 +493,7 @@ lost-a-draw = { $basis ->
     [proven] That turned a draw into a loss.
    *[estimate] That probably lost a level game.
 }
-review-key = { $proven } of { $positions } positions are proven.
+review-key = Positions proven: { $proven } of { $positions }.
 chart-ahead = Ahead: { $name }
 chart-all-proven = all proven
 chart-estimates = estimates

@@ -135,11 +135,11 @@ async fn a_review_tells_proofs_from_estimates() {
     review
         .whispers("The game was lost at move 1, when Ada played A.")
         .says("**C** was better. Little is lost at once");
-    assert!(review.says("2 of 2 positions are proven").picture().ends_with("+10 -14"));
+    assert!(review.says("proven: 2 of 2").picture().ends_with("+10 -14"));
 
     let end =
         world.resign(&world.ada, &world.play(world.game("rules:oware").await, "A F").await).await;
-    world.ada.press(&end, "Review").await.whispers("0 of 3 positions are proven");
+    world.ada.press(&end, "Review").await.whispers("proven: 0 of 3");
 }
 
 #[tokio::test]

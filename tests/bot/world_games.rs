@@ -75,7 +75,7 @@ async fn five_hundred_laps_swamp_no_message_gif_or_review() {
     assert!(turn.attachments[0].bytes.len() < 500_000);
     let board = world.resign(&world.ada, &board).await;
     assert!(world.ada.press(&board, "Replay").await.attachments[0].bytes.len() < 500_000);
-    world.ada.press(&board, "Review").await.says("positions are proven");
+    world.ada.press(&board, "Review").await.says("Positions proven");
 }
 
 #[tokio::test]
