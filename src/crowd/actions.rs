@@ -1,7 +1,7 @@
 //! Starting a crowd's game, voting at it, and what the passing of time does to it.
 
 use crate::{
-    boards::{self, Change, Place, Start, screen::view::way_to},
+    boards::{self, Change, Start, screen::bring::way_to_crowd},
     club::Club,
     common::{
         Caller, Chosen, Error, GameId, Pace, Result, Revision, ServerId, Shard, Span, Time, new_id,
@@ -29,9 +29,9 @@ pub async fn start(
     caller.check_postable()?;
     let (slot, mut tx) = (club.games.lock(id).await, club.db.begin().await?);
     servers::store::lock(&mut tx, server).await?;
-    if let Some(other) = game::store::crowd_in(&mut tx, caller.venue).await? {
+    if game::store::crowd_in(&mut tx, caller.venue).await?.is_some() {
         drop(tx);
-        let link = way_to(&boards::load(club, other).await?, Place::Channel(caller.venue));
+        let link = way_to_crowd(club, caller.venue).await?;
         return Err(CrowdRefusal::ChannelHasCrowd(link.unwrap_or_default()).into());
     }
     let starter = players::enrol(&mut tx, server, &caller.user).await?;

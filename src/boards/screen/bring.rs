@@ -4,7 +4,8 @@ use super::{board, view};
 use crate::{
     boards::{self, Board, Change, Place, Showing},
     buttons::{BoardButton, HistoryButton},
-    common::{GameId, Result, say},
+    club::Club,
+    common::{GameId, Result, Venue, say},
     engine::Seat,
     game::{self, GameRefusal, Progress, Summary},
     ui::{
@@ -17,30 +18,30 @@ use crate::{
 pub async fn find(cx: &Context<'_>, (): ()) -> Result<Answer> {
     let games = boards::open_games(cx.club, cx.caller).await?;
     let (here, elsewhere): (Vec<_>, Vec<_>) = games.iter().partition(|it| is_here(cx, it));
-    let crowd = crowd_here(cx).await?;
+    let way = way_to_crowd(cx.club, cx.caller.venue).await?;
+    let crowd = way.map(|link| say!(cx.voice, "crowd-here", link = link));
     // Whatever is said in private also leads to the channel's crowd.
-    let with_crowd = |view: View| crowd.iter().fold(view, |view, line| view.under(line));
-    let others = (!elsewhere.is_empty()).then(|| with_crowd(list(cx, "other-games", &elsewhere)));
-    let (only, whisper) =
-        match (&here[..], &elsewhere[..], others.or(crowd.as_ref().map(View::new))) {
-            ([], [], None) => return Reply::follow(HistoryButton::LatestGame),
-            ([], [], Some(view)) => return Ok(Reply::Private(view).into()),
-            (&[only], _, whisper) => (only, whisper),
-            ([], &[only], _) if only.home.is_none() => (only, crowd.as_ref().map(View::new)),
-            _ => {
-                let all = list(cx, "which-game", &Vec::from_iter(&games));
-                return Ok(Reply::Private(with_crowd(all)).into());
-            }
-        };
+    let listed = |heading, games: &[_]| {
+        crowd.iter().fold(list(cx, heading, games), |view, line| view.under(line))
+    };
+    let (only, whisper) = match (&here[..], &elsewhere[..]) {
+        ([], []) => match crowd {
+            Some(line) => return Ok(Reply::Private(View::new(line)).into()),
+            None => return Reply::follow(HistoryButton::LatestGame),
+        },
+        (&[only], []) => (only, crowd.map(View::new)),
+        (&[only], others) => (only, Some(listed("other-games", others))),
+        ([], &[only]) if only.home.is_none() => (only, crowd.map(View::new)),
+        _ => return Ok(Reply::Private(listed("which-game", &Vec::from_iter(&games))).into()),
+    };
     Ok(Answer { whisper, ..bring(cx, only.table.id).await? })
 }
 
-/// A line with the way to the board on which this channel is voting.
-async fn crowd_here(cx: &Context<'_>) -> Result<Option<String>> {
-    let id = game::store::crowd_in(&mut *cx.club.db.read().await?, cx.caller.venue).await?;
+/// The address of the board on which a channel is voting.
+pub async fn way_to_crowd(club: &Club, venue: Venue) -> Result<Option<String>> {
+    let id = game::store::crowd_in(&mut *club.db.read().await?, venue).await?;
     let Some(id) = id else { return Ok(None) };
-    let way = view::way_to(&boards::load(cx.club, id).await?, Place::Channel(cx.caller.venue));
-    Ok(way.map(|link| say!(cx.voice, "crowd-here", link = link)))
+    Ok(view::way_to(&boards::load(club, id).await?, Place::Channel(venue)))
 }
 
 pub async fn bring(cx: &Context<'_>, id: GameId) -> Result<Answer> {
