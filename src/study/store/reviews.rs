@@ -2,7 +2,7 @@
 
 use crate::{
     common::{GameId, PlayerId, ServerId, Time, UserId},
-    db::{self, Connection, Json, Result, all_readable, row, sql},
+    db::{self, Connection, Json, Result, all_readable, row, select, sql},
 };
 
 row! {
@@ -26,12 +26,14 @@ pub async fn save_review(
 ) -> Result<()> {
     let statement = "DELETE FROM reviews WHERE (player, game) IN (
         SELECT player, game FROM reviews JOIN players ON players.id = player WHERE user_id = $1 AND game <> $2
-        ORDER BY ended_at DESC LIMIT $3 OFFSET $3 - 1)";
-    sql!(statement, user, row.game, most).execute(&mut *db).await?;
-    db::insert_new(db, "reviews", row).await?;
-    let statement = "DELETE FROM exercises WHERE player IN (SELECT id FROM players WHERE user_id = $1)
-        AND NOT EXISTS (SELECT 1 FROM reviews WHERE reviews.player = exercises.player AND reviews.game = exercises.game)";
-    sql!(statement, user).execute(db).await.map(drop)
+        ORDER BY ended_at DESC LIMIT $3 OFFSET $3 - 1) RETURNING player, game";
+    let dropped: Vec<(PlayerId, GameId)> =
+        select!(statement, user, row.game, most).fetch_all(&mut *db).await?;
+    for (player, game) in dropped {
+        let statement = "DELETE FROM exercises WHERE player = $1 AND game = $2";
+        sql!(statement, player, game).execute(&mut *db).await?;
+    }
+    db::insert_new(db, "reviews", row).await.map(drop)
 }
 
 /// Someone's in every server, the latest game first.
