@@ -25,11 +25,17 @@ pub const TRAINED: [(Preset, &[u8]); 14] = [
     (Preset::VaiLungThlan, include_bytes!("weights/vai-lung-thlan.bin")),
 ];
 
-/// The network that was trained on this game's rules, with as many seeds.
+/// Whether a game has the usual seeds of its rules, and any more could be a handicap's.
+pub fn has_usual_seeds(game: &Game) -> bool {
+    let (position, usual) = (game.position(), game.rules().opening().total());
+    position.in_rows() <= usual && (usual..=usual + usual / 2).contains(&position.total())
+}
+
+/// The network that was trained on this game's rules and seeds.
 pub fn of(game: &Game) -> Option<&'static Network> {
     static NETWORKS: LazyLock<[(Preset, Network); TRAINED.len()]> =
         LazyLock::new(|| TRAINED.map(|(preset, weights)| (preset, Network::read(weights))));
     let rules = game.rules();
     let (_, network) = NETWORKS.iter().find(|(preset, _)| preset.rules() == rules)?;
-    (game.position().total() == rules.opening().total()).then_some(network)
+    has_usual_seeds(game).then_some(network)
 }

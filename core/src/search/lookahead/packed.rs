@@ -3,6 +3,7 @@
 use super::{
     Endings, SEED,
     board::{Board, bowls},
+    eye,
     form::{Choice, Next, Playable},
     oware::Oware,
 };
@@ -27,10 +28,9 @@ pub struct Packed<'a, B> {
 }
 
 impl<'a, B: Board> Packed<'a, B> {
-    /// `None` unless the game is in play, with this board's rules and its usual number of seeds.
+    /// `None` unless the game is in play, with this board's rules and its usual seeds.
     pub fn of(game: &Game) -> Option<Self> {
-        let rules = B::PRESET.rules();
-        if game.rules() != rules || game.position().total() != rules.opening().total() {
+        if game.rules() != B::PRESET.rules() || !eye::has_usual_seeds(game) {
             return None;
         }
         let pack = |position: &Position| {
@@ -144,11 +144,15 @@ mod tests {
     };
     use crate::engine::{Finish, Preset, Seat};
 
-    /// Plays at random in both forms. Half of the games shun captures at first, so that some go round.
+    /// Plays at random in both forms. Half of the games shun captures at first, so that some go round,
+    /// and a third have a handicap.
     fn agrees_with_the_engine<B: Board>() -> Vec<Finish> {
         let play = |seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
-            let mut plain = Plain(Game::new(B::PRESET.rules()));
+            let (rules, opening) = (B::PRESET.rules(), B::PRESET.rules().opening());
+            let given = if seed % 3 == 0 { rng.u16(..=opening.total() / 2) } else { 0 };
+            let start = opening.with_handicap(Seat::North, given).unwrap();
+            let mut plain = Plain(Game::from_position(rules, start).unwrap());
             let mut packed = Packed::<B>::of(&plain.0).unwrap();
             while let Some(mover) = plain.0.mover() {
                 assert!(packed.board == B::of(plain.0.position(), mover), "{}", plain.0.position());

@@ -8,7 +8,10 @@ fn moves(game: &Game) -> Vec<Move> {
 }
 
 fn random_game(rules: Rules, length: usize, rng: &mut Rng) -> Game {
-    let mut game = Game::new(rules);
+    played_at_random(Game::new(rules), length, rng)
+}
+
+fn played_at_random(mut game: Game, length: usize, rng: &mut Rng) -> Game {
     while game.moves().len() < length
         && let Some(mv) = rng.choice(moves(&game))
     {
@@ -70,12 +73,16 @@ fn a_lone_candidate_is_searched_deeply_and_the_same_way_each_time() {
 }
 
 #[test]
-fn a_trained_eye_beats_counting_seeds_with_as_many_nodes() {
-    for (preset, _) in TRAINED {
+fn a_trained_eye_beats_counting_seeds_with_as_many_nodes_and_with_a_handicap_too() {
+    let even = TRAINED.map(|(preset, _)| (preset.rules(), 0));
+    let uneven = even.map(|(rules, _)| (rules, rules.opening().total() / 12));
+    for (rules, given) in even.into_iter().chain(uneven.into_iter().filter(|it| it.0.has_score())) {
         let (mut rng, reach, limit) = (Rng::with_seed(0), Reach::nodes(500), Limit::none());
+        let start = rules.opening().with_handicap(Seat::North, given).unwrap();
+        let start = Game::from_position(rules, start).unwrap();
         let wins = (0..60).filter(|number| {
             let (mut game, seat) =
-                (random_game(preset.rules(), 2, &mut rng), Seat::BOTH[number % 2]);
+                (played_at_random(start.clone(), 2, &mut rng), Seat::BOTH[number % 2]);
             while let Some(mover) = game.mover() {
                 let found = match mover == seat {
                     true => estimate(&game, moves(&game), reach, &limit),
@@ -86,7 +93,7 @@ fn a_trained_eye_beats_counting_seeds_with_as_many_nodes() {
             game.leader() == Some(seat)
         });
         let wins = wins.count();
-        assert!(wins >= 36, "{preset}: {wins} of 60");
+        assert!(wins >= 36, "{rules} with {given} given: {wins} of 60");
     }
 }
 
