@@ -217,3 +217,23 @@ fn difference(old: &GrayImage, new: &GrayImage) -> gif::Frame<'static> {
         ..gif::Frame::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::BySeat, picture::Name};
+
+    #[test]
+    fn a_young_mandarin_is_said_to_spoil_only_a_move_that_took_nothing() {
+        for (row, mv, is_spoilt) in [("0,0,1,0,0", "C>", true), ("1,0,0,3,0", "A>", false)] {
+            let start = format!("1,1,1,1,1/{row} 9/9 1M/1M south");
+            let rules = "o-an-quan".parse().unwrap();
+            let mut game = Game::from_position(rules, start.parse().unwrap()).unwrap();
+            game.play(mv.parse().unwrap()).unwrap();
+            let played = &game.latest_turn()[0];
+            let done = played.events.iter().position(|it| *it == Event::Young).unwrap() + 1;
+            let scene = Scene::of(&game, BySeat::from_fn(|_| Name::first_of(["Ada"; 3])));
+            assert_eq!(scene.part_way(played, done, String::new()).0.note.is_some(), is_spoilt);
+        }
+    }
+}

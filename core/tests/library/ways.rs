@@ -127,3 +127,10 @@ fn no_picture_takes_more_than_60_kb() {
         }
     }
 }
+
+#[test]
+fn a_position_of_bao_is_not_advised_to_end_in_over() {
+    let opening = "bao".parse::<Rules>().unwrap().opening().to_string();
+    let error = opening.replace("south", "soon").parse::<Position>().unwrap_err();
+    assert!(error.to_string().starts_with("a position of Bao is"), "{error}");
+}
