@@ -159,6 +159,17 @@ async fn a_shared_position_counts_first_answers_and_spoils_nothing() {
 }
 
 #[tokio::test]
+async fn a_shared_position_is_forgotten_even_if_it_is_damaged() {
+    let world = World::new().await;
+    let ada = &world.ada;
+    ada.press(&ada.run("/mancala study rules:kalah bowls=4 seeds=3").await, "Share").await;
+    world.execute("UPDATE shares SET drill = 'damaged'").await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM shares").await, 1);
+    forget(ada).await;
+    assert_eq!(world.number("SELECT COUNT(*) FROM shares").await, 0);
+}
+
+#[tokio::test]
 async fn trying_a_game_begins_at_the_move_that_its_review_shows_and_takes_each_mistake_once() {
     let world = World::new().await;
     let World { ada, .. } = &world;

@@ -1,7 +1,7 @@
 //! Hosts, who have Manage Events and nothing more.
 
-use super::gather;
-use crate::support::{Person, World};
+use super::{decide, gather};
+use crate::support::{MINUTE, Person, World};
 
 fn host(person: &Person) -> Person {
     Person { permissions: person.permissions | 1 << 33, ..person.clone() }
@@ -54,4 +54,21 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
         world.discord.once(&notice, "*removed*").await;
         obi.press(&notice, "Join").await.whispers("has removed you");
     }
+}
+
+#[tokio::test]
+async fn a_latecomer_who_wins_a_place_and_is_removed_is_still_one_of_the_field() {
+    let world = World::new().await;
+    let World { ada, obi, eze, .. } = &world;
+    let host = host(eze);
+    let notice = host.run("/mancala-admin tournament format:arena minutes:2 name:Late").await;
+    host.start_now(&notice).await;
+    for person in [ada, obi] {
+        person.press(&notice, "Join").await;
+    }
+    decide(&world, "🏆 Late ·").await;
+    let whom = host.press(&host.run("/mancala tournament").await, "Remove a player").await;
+    host.press(&host.pick_person(&whom, ada).await, "Yes, remove them").await;
+    world.wait(2 * MINUTE).await;
+    ada.run("/mancala profile").await.says("place 1 of 2");
 }
