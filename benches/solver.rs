@@ -1,11 +1,11 @@
 //! Proves the slow lines of `solved.txt`, each from nothing, and checks every margin. Then times
-//! `perfect` against a beginner, who leads it off the beaten track.
+//! `perfect` against a beginner, who leads it off the beaten track, and counts what a review proves.
 
 use std::time::{Duration, Instant};
 
 use azigo::{
-    engine::{Game, Move, Seat},
-    search::{Level, Limit, Solver, choose},
+    engine::{Game, Move, Rules, Seat},
+    search::{Level, Limit, PROVING, Solver, choose, review, starts},
 };
 
 const GAMES: u64 = 20;
@@ -14,6 +14,7 @@ fn main() {
     prove_the_recorded_lines();
     time_perfect("mancala", 10);
     time_perfect("kalah", 8);
+    review_from_random_starts();
 }
 
 fn prove_the_recorded_lines() {
@@ -59,5 +60,24 @@ fn time_perfect(rules: &str, first_move_wins_by: i32) {
         "{rules}: a game's slowest move took {:.1?} at the median and {:.1?} at most, over {GAMES} games",
         slowest[slowest.len() / 2],
         slowest[slowest.len() - 1]
+    );
+}
+
+fn review_from_random_starts() {
+    let (rules, mut proven, mut positions, mut slowest) = (Rules::default(), 0, 0, Duration::ZERO);
+    for seed in 0..GAMES {
+        // A review's share of the bot's default memory, with nothing remembered.
+        let (solver, mut rng) = (Solver::new(42 << 20, 1), fastrand::Rng::with_seed(seed));
+        let mut game = Game::from_position(rules, starts::random(rules, seed).unwrap()).unwrap();
+        while let Some(mv) = choose(&game, Level::Easy, rng.u64(..), &solver, &Limit::none()) {
+            game.play(mv).unwrap();
+        }
+        let began = Instant::now();
+        let review = review(&game, &solver, &Limit::none().with_time(PROVING));
+        (proven, positions) = (proven + review.proven(), positions + review.values.len());
+        slowest = slowest.max(began.elapsed());
+    }
+    println!(
+        "reviews proved {proven} of {positions} positions in {GAMES} games, and took {slowest:.1?} at most"
     );
 }
