@@ -343,7 +343,8 @@ news-took-back = ↩️ { $name } took back a move.
 news-asks-to-undo = ↩️ { $name } asks to take back their last move and all since: { moves }.
 news-undid = ↩️ { $name } took back their last move and all since: { moves }.
 # Programs read the English form of this, so it must not change.
-description = Top, { $top_name }: { $top }, large bowl { $top_store }. Bottom, { $bottom_name }: { $bottom }, large bowl { $bottom_store }.
+description = Top, { $top_name }: { $top }. Bottom, { $bottom_name }: { $bottom }.
+description-with-store = { $row }, large bowl { $seeds }
 description-tuzdik = { $bowl } 0 (tuzdik)
 description-reserves = The large bowls are the reserves.
 accept-offer = { $proposal ->

@@ -39,6 +39,15 @@ async fn a_move_says_its_way_as_the_picture_shows_it_from_either_seat() {
 }
 
 #[tokio::test]
+async fn only_a_game_with_reserves_tells_of_them() {
+    let World { ada, .. } = &World::new().await;
+    for (rules, has_reserves) in [("bao", true), ("kujifunza", false)] {
+        let board = ada.run(&format!("/mancala computer rules:{rules} first:me")).await;
+        assert_eq!(board.picture().contains("large bowl"), has_reserves, "{}", board.picture());
+    }
+}
+
+#[tokio::test]
 async fn many_moves_go_in_a_menu_that_only_the_mover_can_use() {
     let world = World::new().await;
     let board = world.game("rules:kujifunza").await;

@@ -96,6 +96,11 @@ impl Rules {
         !matches!(self, Rules::Bao(_))
     }
 
+    /// Whether a store ever holds a seed. Kujifunza has neither a score nor reserves.
+    pub fn has_stores(self) -> bool {
+        self.has_score() || self.opening().store(Seat::South) > 0
+    }
+
     /// Whether each move has a direction.
     pub fn has_ways(self) -> bool {
         matches!(self, Rules::Bao(_) | Rules::OAnQuan(_))

@@ -31,7 +31,10 @@ const MOST_NUMBERED: usize = 5;
 
 type Point = (f32, f32);
 
-static BOARDS: LazyLock<Cache<(BoardKind, Seat), Arc<Canvas>>> = LazyLock::new(|| Cache::new(8));
+/// A board's kind, the seat at the bottom, and whether it has stores.
+type Make = (BoardKind, Seat, bool);
+
+static BOARDS: LazyLock<Cache<Make, Arc<Canvas>>> = LazyLock::new(|| Cache::new(8));
 
 pub fn canvas(scene: &Scene) -> Canvas {
     let (rows, pitch, depth) = match scene.position.kind() {
@@ -39,12 +42,17 @@ pub fn canvas(scene: &Scene) -> Canvas {
         _ => (1.0, 116.0, 92.0),
     };
     let grid = || Grid { scene, rows, pitch, depth, pieces: Vec::new() };
-    let Ok(board) = BOARDS.get_or_insert_with(&(scene.position.kind(), scene.bottom), || {
-        let hollows = Vec::from_iter(scene.position.places().map(|place| grid().hollow(place)));
+    let make = (scene.position.kind(), scene.bottom, scene.has_stores);
+    let Ok(board) = BOARDS.get_or_insert_with(&make, || {
+        let hollows = Vec::from_iter(places(scene).map(|place| grid().hollow(place)));
         let wood = Canvas::of(&wood::tray((2.0 * grid().centre() + FOOT) as u32, &hollows));
         Ok::<_, std::convert::Infallible>(Arc::new(wood.with(&grid().inlay())))
     });
     Canvas::clone(&board).with(&grid().play())
+}
+
+fn places(scene: &Scene) -> impl Iterator<Item = Place> {
+    scene.position.places().filter(|place| scene.has_stores || !matches!(place, Place::Store(_)))
 }
 
 struct Grid<'a> {
@@ -158,7 +166,7 @@ impl Grid<'_> {
     /// What is the same in every picture of this board.
     fn inlay(mut self) -> Vec<Piece> {
         let Scene { position, naming, .. } = self.scene;
-        for place in position.places() {
+        for place in places(self.scene) {
             self.outline(place, 2, Grid::colour(place));
             let name = Sprite::text(naming.place(position, place), size::SMALL, IVORY);
             self.put(name, self.caption(place, -1.0));
@@ -168,7 +176,7 @@ impl Grid<'_> {
 
     fn play(mut self) -> Vec<Piece> {
         let scene @ Scene { position, .. } = self.scene;
-        for place in position.places() {
+        for place in places(scene) {
             let hollow @ Shape { x, y, .. } = self.hollow(place);
             for (seed, x, y) in seeds::heap(hollow, position[place]) {
                 self.put(Sprite::Seed(seed), (x, y));

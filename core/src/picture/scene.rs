@@ -23,6 +23,8 @@ pub struct Scene {
     pub moves_left: Option<usize>,
     /// Words for the other corner.
     pub caption: Option<String>,
+    /// Whether a board of four rows has its reserves.
+    pub(super) has_stores: bool,
     /// Words to write along each store.
     pub store_label: Option<String>,
     /// The seat whose row is nearest. North's turns the board round.
@@ -78,6 +80,7 @@ impl Scene {
             note: None,
             moves_left: game.moves_left().filter(|_| game.mover().is_some()),
             caption: None,
+            has_stores: game.rules().has_stores(),
             store_label: None,
             bottom: Seat::South,
             naming: game.rules().naming(),

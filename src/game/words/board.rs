@@ -129,17 +129,20 @@ impl Voice {
                     None => format!("{name} {}", position[place]),
                 }
             };
-            Vec::from_iter(position.bowls_of(seat, bottom).into_iter().map(bowl)).join(", ")
+            let row = Vec::from_iter(position.bowls_of(seat, bottom).into_iter().map(bowl));
+            let (row, seeds) = (row.join(", "), position.balance(seat));
+            match game.rules().has_stores() {
+                true => say!(self.plain(), "description-with-store", row = row, seeds = seeds),
+                false => row,
+            }
         };
         let counts = say!(
             self.plain(),
             "description",
             top_name = names[top],
             top = row(top),
-            top_store = position.balance(top),
             bottom_name = names[bottom],
-            bottom = row(bottom),
-            bottom_store = position.balance(bottom)
+            bottom = row(bottom)
         );
         [vec![counts], self.beside_the_rows(game, bottom)].concat().join(" ")
     }

@@ -68,7 +68,10 @@ fn without_arrows(game: &Game, bottom: Seat) -> String {
     let names = |of: fn(Seat, Column) -> Place, seat| {
         line(&|it| format!("{:>2} ", naming.place(position, of(seat, it))))
     };
-    let store = |seat| format!("[{}]", position.balance(seat));
+    let store = |seat| match game.rules().has_stores() {
+        true => format!("[{}]", position.balance(seat)),
+        false => String::new(),
+    };
     let end = |seat| format!("({})", position.count(Place::End(seat)));
     let lines = match position.kind() {
         BoardKind::FourRows => vec![
@@ -89,7 +92,8 @@ fn without_arrows(game: &Game, bottom: Seat) -> String {
             format!("{:>5} {}{}", "", row(Place::Bowl, bottom), store(bottom)),
         ],
     };
-    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+    let lines = lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty());
+    Vec::from_iter(lines).join("\n")
 }
 
 /// In so many strips, with the widths of the left margin and of each bowl.
@@ -144,6 +148,12 @@ fn in_strips(
 mod tests {
     use super::*;
     use crate::engine::Preset;
+
+    #[test]
+    fn kujifunza_has_no_reserves_to_show() {
+        let of = |preset: Preset| diagram(&Game::new(preset.rules()), Seat::South);
+        assert!(of(Preset::Bao).starts_with("[22]\n") && !of(Preset::Kujifunza).contains('['));
+    }
 
     #[test]
     fn every_board_fits_a_phone() {

@@ -166,14 +166,15 @@ pub async fn games(world: &World, shown: &[Sighting]) -> usize {
             Place::Store(seat) => stored.balance(seat),
             _ => stored[place].into(),
         };
+        let is_shown = |place: &Place| rules.has_stores() || !matches!(place, Place::Store(_));
         let side = |seat, viewer| {
             let places = stored.bowls_of(seat, viewer).into_iter().chain([Place::Store(seat)]);
-            Vec::from_iter(places.map(count))
+            Vec::from_iter(places.filter(is_shown).map(count))
         };
         let ways = if !sighting.is_text {
             Vec::from(Seat::BOTH.map(|bottom| [side(bottom.other(), bottom), side(bottom, bottom)]))
         } else if rules.has_ways() {
-            vec![[sorted(stored.places().map(count)), Vec::new()]]
+            vec![[sorted(stored.places().filter(is_shown).map(count)), Vec::new()]]
         } else {
             let viewer = |seat: Seat| if rules.is_clockwise() { seat.other() } else { seat };
             let mut sown = Seat::BOTH.map(|seat| side(seat, viewer(seat)));
