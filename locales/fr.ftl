@@ -68,13 +68,13 @@ pick-a-game = Fais ton choix
 rated = Classée
 deal = { $deal ->
     [random] Départ aléatoire
-    [level] Départ égal : nulle prouvée au meilleur jeu
+    [level] Départ égal : nulle prouvée au meilleur jeu
    *[standard] Départ classique
 }
 deal-not-level = Départ aléatoire, car une avance exclut un départ égal
-handicap = Avance pour { $name } : { $seeds }
+handicap = Avance pour { $name } : { $seeds }
 handicap-none = Sans avance
-handicap-offer = **{ $name }** a gagné trois fois de suite. Équilibrer la revanche ?
+handicap-offer = **{ $name }** a gagné trois fois de suite. Équilibrer la revanche ?
 handicap-yes = Oui, équilibrer
 whoever-accepts = qui accepte
 pace-live = 2 minutes par coup
@@ -94,7 +94,7 @@ unrated = { $reason ->
     [lopsided] Non classée : un camp part avec un net avantage
     [first-named] Non classée : le camp qui commence a été choisi
     [played-enough] Non classée : entre deux adversaires, seules cinq parties classées comptent par jour
-    [too-short] Non classée : dans l’arène, une partie ne compte qu’après deux coups chacun
+    [too-short] Non classée : dans l’arène, une partie ne compte qu’après deux coups chacun
     [handicap] Non classée : un camp a une avance
     [crowd] Non classée
    *[set-up] Non classée : issue d’un plateau d’étude
@@ -118,13 +118,13 @@ lobby-remembers = Je retiens tes choix.
 lobby-terms = Jeu et rythme
 lobby-done = Terminé
 lobby-offers = Une proposition attend ta réponse.
-lobby-ended = Pendant ton absence : { $result }
+lobby-ended = Pendant ton absence : { $result }
 lobby-waiting = En attente de toi
 lobby-puzzle = Problème du jour
 lobby-friend = Défier quelqu’un
 watch = Regarder
-watch-title = Parties en cours : { $games }
-watch-moves = coups joués : { $moves }
+watch-title = Parties en cours : { $games }
+watch-moves = coups joués : { $moves }
 watch-latest = Ce sont les plus récemment jouées.
 watch-none = `/mancala crowd` en lance une où tout le monde peut jouer.
 lobby-joined = La partie entre **{ $south }** et **{ $north }** a commencé.
@@ -141,7 +141,7 @@ pool-question =
     ### Affronter quelqu’un de n’importe quel serveur ?
     Je te trouve une personne à peu près de ton niveau, et vous recevez chacun un plateau en MP. Il n’y a pas de discussion.
 pool-shows-name = Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’arène aussi, dans son classement.
-pool-shows-alias = Tu n’as pas de nom d’affichage Discord : cette personne et les autres membres de l’arène voient donc un nom inventé, jamais ton nom d’utilisateur.
+pool-shows-alias = Tu n’as pas de nom d’affichage Discord : cette personne et les autres membres de l’arène voient donc un nom inventé, jamais ton nom d’utilisateur.
 pool-shows-only-aliases = Dans l’arène, tout le monde porte un nom inventé, et toi aussi.
 pool-hides = Personne ne voit tes serveurs, tes pseudos ni de lien vers toi.
 pool-yes = Oui
@@ -210,11 +210,11 @@ match-drawn = Match nul.
 match-stopped = Le match s’arrête ici.
 match-next = Partie suivante
 match-leave = Quitter le match
-match-leave-question = Quitter le match ? Cette partie n’aura pas de résultat, et il n’y en aura pas d’autre.
+match-leave-question = Quitter le match ? Cette partie n’aura pas de résultat, et il n’y en aura pas d’autre.
 match-leave-yes = Oui, quitter
 match-left = Tu as quitté le match.
 result-left = Quelqu’un a quitté le match avant cette partie : il n’y a pas de résultat.
-result-left-by = { $name } a quitté le match avant cette partie : il n’y a pas de résultat.
+result-left-by = { $name } a quitté le match avant cette partie : il n’y a pas de résultat.
 challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $name }**.
 challenge-lapsed = Le défi lancé par **{ $name }** a expiré sans réponse. `/mancala challenge` en lance un autre.
 challenge-withdrawn = **{ $name }** a retiré son défi.
@@ -224,7 +224,7 @@ terms-changed = Les conditions ont changé depuis que tu les as vues : aucune p
 change-game = Changer de jeu
 change-pace = Changer de cadence
 change-deal = Changer le départ
-challenge-terms = Ton défi : **{ $game }**, à { $pace }.
+challenge-terms = Ton défi : **{ $game }**, à { $pace }.
 accept = Accepter
 decline = Refuser
 withdraw = Retirer
@@ -332,12 +332,12 @@ result-resigned = { $loser } a abandonné : { $winner } gagne.
 result-timed-out = { $loser } a épuisé son temps : { $winner } gagne.
 result-no-show = { $name } a épuisé son temps sans jouer un coup : il n’y a pas de résultat.
 result-forfeit = { $name } n’a joué aucun coup, et perd cette partie du tournoi par forfait. Les cotes ne changent pas.
-result-both-forfeit = Personne n’est venu : double forfait. Les cotes ne changent pas.
+result-both-forfeit = Personne n’est venu : double forfait. Les cotes ne changent pas.
 called = { $name } perd cette partie par forfait.
 attend = { $name }, appuie sur **Je suis là** pour confirmer ta présence.
 result-agreed = Partie nulle, d’un commun accord.
 result-aborted = La modération a arrêté cette partie, sans résultat.
-result-unshown = Je n’ai pas pu montrer ce tour à qui devait jouer : la partie s’arrête sans résultat.
+result-unshown = Je n’ai pas pu montrer ce tour à qui devait jouer : la partie s’arrête sans résultat.
 result-voided = La modération a invalidé ce résultat : la partie ne compte pour personne.
 
 ## The board
@@ -351,7 +351,7 @@ to-move = { $row ->
 }
 moves-left = Il reste { moves }.
 thinking = L’ordinateur réfléchit…
-out-of-reach = { $name } a plus de la moitié des graines : son avance est définitive.
+out-of-reach = { $name } a plus de la moitié des graines : son avance est définitive.
 time-runs-out = Le temps expire { $when }
 no-reminders = Pas de rappels, car je ne peux pas publier ici
 news-offered = { $proposal ->
@@ -364,8 +364,8 @@ news-declined = { $proposal ->
 }
 news-turned-unrated = ⚠️ Cette partie est **non classée**, contrairement à ce qu’annonçait le défi : vous avez déjà commencé cinq parties classées ensemble aujourd’hui.
 news-took-back = ↩️ { $name } a repris un coup.
-news-asks-to-undo = ↩️ { $name } demande à reprendre son dernier coup et tous les suivants : { moves }.
-news-undid = ↩️ { $name } a repris son dernier coup et tous les suivants : { moves }.
+news-asks-to-undo = ↩️ { $name } demande à reprendre son dernier coup et tous les suivants : { moves }.
+news-undid = ↩️ { $name } a repris son dernier coup et tous les suivants : { moves }.
 description = En haut, { $top_name } : { $top }. En bas, { $bottom_name } : { $bottom }.
 description-with-store = { $row }, grenier { $seeds }
 description-tuzdik = { $bowl } 0 (tuzdik)
@@ -445,13 +445,13 @@ offered = Ta proposition figure sur le plateau.
 ## Finding a board
 
 which-game = Quelle partie dois-je amener ici ?
-latest-game = Ta dernière partie est terminée :
+latest-game = Ta dernière partie est terminée :
 other-games = Tu as aussi des parties dans d’autres salons. Choisis-en une pour l’amener ici.
 more-games = Autres parties
 more-presets = Autres jeux
 open-game-yours = À toi de jouer : { $opponent }
 open-game-theirs = En attente : { $opponent }
-open-game-offer = Proposition en attente : { $opponent }
+open-game-offer = Proposition en attente : { $opponent }
 open-game-score = { $own }–{ $other } après { moves }
 open-game-elsewhere = dans un autre salon
 
@@ -518,8 +518,8 @@ mistake-estimated = Coup { $number } : **{ $played }** a coûté environ { $see
 } ; **{ $better }** était meilleur (estimation).
 mistake-swing =
     { $basis ->
-     [proven] Coup { $number } : **{ $played }** a fait passer l’écart final de +{ $ahead } à −{ $behind } ; **{ $better }** était meilleur (prouvé).
-    *[estimate] Coup { $number } : **{ $played }** a fait passer l’écart final de +{ $ahead } à −{ $behind } ; **{ $better }** était meilleur (estimation).
+     [proven] Coup { $number } : **{ $played }** a fait passer l’écart final de +{ $ahead } à −{ $behind } ; **{ $better }** était meilleur (prouvé).
+    *[estimate] Coup { $number } : **{ $played }** a fait passer l’écart final de +{ $ahead } à −{ $behind } ; **{ $better }** était meilleur (estimation).
     }
 lost-a-win = { $basis ->
     [proven] Cela a changé une victoire en défaite.
@@ -592,7 +592,7 @@ paste-record-field = Des coups, ou une transcription entière
 
 train = S'entraîner
 try-it-first = Essayer d'abord
-train-heading = Exercice { $number } : trouve un meilleur coup
+train-heading = Exercice { $number } : trouve un meilleur coup
 train-from = Coup { $number } d'une partie que tu as jouée { $when }
 train-none = Je n'ai aucune de tes erreurs à revoir pour l'instant, voici donc un problème.
 train-none-yet = Je n'ai pas encore trouvé d'erreur nette, voici donc un problème. Relance l'entraînement et je regarderai d'autres parties.
@@ -600,10 +600,10 @@ train-over = Tu en as résolu { $solved } sur { $exercises }
 train-returns = Ce que tu as manqué reviendra demain, à ton prochain entraînement.
 train-again = Une autre série
 train-that = Travailler cela
-drill-right = Juste : je ne vois aucun coup nettement meilleur.
+drill-right = Juste : je ne vois aucun coup nettement meilleur.
 drill-wrong = **{ $played }** réduit ton écart final de { $seeds } (prouvé).
 drill-wrong-estimate = **{ $played }** réduit ton écart final d'environ { $seeds } (estimation).
-drill-line = Meilleur jeu : { $line }
+drill-line = Meilleur jeu : { $line }
 theme = { $theme ->
     [missed-capture] une prise manquée
     [open-bowl] un bol laissé à découvert
@@ -611,16 +611,16 @@ theme = { $theme ->
     [empty-row] une rangée vidée trop tôt
    *[long-run] un coût qui vient plus tard
 }
-accuracy = Précision : { $players }
+accuracy = Précision : { $players }
 accuracy-of = { $name } { $percent } %
 accuracy-key = La précision est la moyenne de tes coups non forcés. Le meilleur vaut 100 %, divisé par deux pour chaque 24e des graines du jeu que coûte un coup.
 my-progress = Mes progrès
 progress-none = Analyse une de tes parties, ou entraîne-toi, et ta précision s'affichera ici.
 progress-first = Ta précision est de **{ $now } %**, sur une partie.
 progress-trend = Ta précision est de **{ $now } %** dans tes dernières parties analysées, contre { $before } % avant.
-progress-theme = Ce qui te coûte le plus : **{ $theme }**. Graines perdues ainsi : { $seeds }.
+progress-theme = Ce qui te coûte le plus : **{ $theme }**. Graines perdues ainsi : { $seeds }.
 chart-accuracy = Précision
-chart-reviewed = Parties : { $games }
+chart-reviewed = Parties : { $games }
 share-heading = Trouve le meilleur coup
 share-untried = Personne d'autre ne voit ta réponse
 share-solved = Résolu par { $solved } sur { $tried }
@@ -636,19 +636,19 @@ span = { $unit ->
    *[seconds] { $count } s
 }
 vote-waiting = Appuie sur un bol pour voter. Le vote se termine { $time } après la première voix.
-vote-picks-team = Ton premier vote te met dans l’équipe qui doit jouer : laisse des joueurs à l’autre.
-vote-open = Voix reçues : **{ $voters }**. Le vote se termine { $when }.
-vote-split = Dernier vote : { $split }
+vote-picks-team = Ton premier vote te met dans l’équipe qui doit jouer : laisse des joueurs à l’autre.
+vote-open = Voix reçues : **{ $voters }**. Le vote se termine { $when }.
+vote-split = Dernier vote : { $split }
 vote-taken = Tu votes pour **{ $played }**. Tu peux changer jusqu'à la fin du vote, { $when } au plus tard.
 vote-last = Tu votes pour **{ $played }**. Tous les votants récents ont voté, le vote est donc clos.
-vote-team = Ton camp dans cette partie : { $team }
+vote-team = Ton camp dans cette partie : { $team }
 crowd-stop = Arrêter
-crowd-stop-question = Arrêter cette partie pour tout le monde ? Elle finit sans résultat.
+crowd-stop-question = Arrêter cette partie pour tout le monde ? Elle finit sans résultat.
 crowd-again = Rejouer
 crowd-here = Une foule joue dans ce salon : { $link }
-crowd-most-votes = Le plus de votes : { $names }
-crowd-best-votes = Le plus souvent pour le meilleur coup : { $names }
-crowds-best = Meilleure victoire de la foule : { $computer }, à { $game }
+crowd-most-votes = Le plus de votes : { $names }
+crowd-best-votes = Le plus souvent pour le meilleur coup : { $names }
+crowds-best = Meilleure victoire de la foule : { $computer }, à { $game }
 result-no-votes = Personne n'a voté pendant une semaine, la partie finit donc sans résultat.
 result-stopped = Cette partie a été arrêtée, sans résultat.
 
@@ -660,14 +660,14 @@ record-unfetched = Je n’ai pas pu récupérer ce fichier sur Discord. Réessai
 record-too-deep = Ses variantes dépassent la limite de { $most } niveaux.
 record-too-long = Cette partie dépasse la limite de { $most } coups.
 record-tags-too-long = Ses balises dépassent la limite de { $most } caractères.
-record-unclear-rules = Ces coups ne conviennent pas au togyzkumalak, mais à ce jeu : { $game }. Que veux-tu dire ? Indique `rules`, ou commence la transcription par { $tag }.
-record-two-games = Ces coups conviennent au togyzkumalak comme à ce jeu : { $game }. Que veux-tu dire ? Indique `rules`, ou commence la transcription par { $tag }.
+record-unclear-rules = Ces coups ne conviennent pas au togyzkumalak, mais à ce jeu : { $game }. Que veux-tu dire ? Indique `rules`, ou commence la transcription par { $tag }.
+record-two-games = Ces coups conviennent au togyzkumalak comme à ce jeu : { $game }. Que veux-tu dire ? Indique `rules`, ou commence la transcription par { $tag }.
 record-other-row = Ce trou est dans la rangée adverse.
 record-unclosed = Un « { $typed } » n’est jamais refermé.
 record-empty = Je n’y trouve aucune partie.
 record-encoding = Certains caractères ne sont pas en UTF-8. Enregistre le fichier en UTF-8.
 record-not-a-move = Ce n’est pas un coup. Écris la lettre d’un trou, ou utilise la notation du jeu indiqué par `rules`.
-record-unclear-case = Majuscules et minuscules ne suivent pas le camp qui joue. Que veux-tu dire ? Pour les colonnes depuis la gauche, écris tout en majuscules. Pour la notation de l’awalé, écris la rangée du bas en majuscules et celle du haut en minuscules.
+record-unclear-case = Majuscules et minuscules ne suivent pas le camp qui joue. Que veux-tu dire ? Pour les colonnes depuis la gauche, écris tout en majuscules. Pour la notation de l’awalé, écris la rangée du bas en majuscules et celle du haut en minuscules.
 record-no-such-bowl = Les rangées de ce plateau s’arrêtent au trou { $bowls }.
 record-landing = La transcription place la dernière graine dans le trou { $stated } ; selon les règles, elle tombe dans le trou { $found }.
 record-capture = La transcription indique une prise de { $stated } ; selon les règles, elle est de { $found }.
@@ -685,7 +685,7 @@ position-too-many = Aucun jeu n’a autant de graines que cette position : { $s
 position-unswept = Une position terminée a ses rangées vides. Indique plutôt qui a le trait.
 position-bowls = Trous par rangée : cette position en a { $found }, et ces règles { $expected }. Précise dans `rules` de quel jeu elle vient.
 position-seeds = Total des graines : cette position en a { $found }, et le jeu { $game } en a toujours { $expected }. Vérifie les comptes, greniers compris.
-position-handicap = Cette position a { $found } graines, et le jeu { $expected }. Je prends le surplus pour une avance ; sinon, vérifie les nombres.
+position-handicap = Cette position a { $found } graines, et le jeu { $expected }. Je prends le surplus pour une avance ; sinon, vérifie les nombres.
 position-no-tuzdiks = Cette position a un tuzdik, et ces règles n’en ont pas.
 position-tuzdiks = Un camp a au plus un tuzdik. Ce n’est jamais le dernier trou, et les deux n’ont jamais le même numéro.
 
@@ -906,11 +906,11 @@ next-free = Tu es en lice. Je te trouve un adversaire dès que quelqu'un est lib
 next-paused = Tu es en pause et gardes tes points. Une partie commencée continue. Rejoindre te fait revenir.
 next-queued = Discord accepte environ un plateau par seconde, et le tien attend derrière { $boards }. Ta pendule attend aussi.
 pause = Pause
-arena-terms = { $minutes } min ; 2 points la victoire et 1 la nulle, doublés après deux victoires de suite
-arena-on = Rejoins quand tu veux. Fin { $when }. Parties en cours : { $games }.
+arena-terms = { $minutes } min ; 2 points la victoire et 1 la nulle, doublés après deux victoires de suite
+arena-on = Rejoins quand tu veux. Fin { $when }. Parties en cours : { $games }.
 arena-over = Le temps est écoulé. Les parties encore en cours ne comptent pas ici.
-arena-late = L’arène est terminée : cette partie n’y compte pas.
-missed = Tu as manqué une partie : tu es hors du tournoi jusqu’à ce que tu appuies sur **Participer**.
+arena-late = L’arène est terminée : cette partie n’y compte pas.
+missed = Tu as manqué une partie : tu es hors du tournoi jusqu’à ce que tu appuies sur **Participer**.
 missed-last = Tu as manqué une partie, et il ne t’en reste aucune.
 podium = { $winners ->
     [1] **{ $names }** l’emporte !
@@ -939,7 +939,7 @@ cancel-tournament-question = Annuler ce tournoi ? Aucune autre partie ne commen
 cancel-tournament-yes = Oui, l’annuler
 keep-tournament = Le garder
 tournament-remove = Retirer un joueur
-tournament-remove-whom = Qui dois-je retirer ?
+tournament-remove-whom = Qui dois-je retirer ?
 tournament-remove-question = Retirer **{ $name }** ? Cette personne ne pourra plus rejoindre ce tournoi. Une partie commencée continue.
 tournament-remove-yes = Oui, retirer
 tournament-removed = **{ $name }** ne participe plus à ce tournoi.
@@ -1375,7 +1375,7 @@ lesson-goal = { $topic ->
    *[finish] **Trouve le coup qui termine la partie et la gagne.**
 }
 course-done = À toi de jouer ! Essaie `/mancala computer`, ou défie quelqu’un avec `/mancala challenge`.
-course-short = Pour une première partie, essaie la forme courte : { $settings }.
+course-short = Pour une première partie, essaie la forme courte : { $settings }.
 course-play-short = Jouer une partie courte
 course-variants = Une leçon a son propre petit plateau. Le bouton Règles de chaque plateau donne la taille et les limites de son jeu.
 try-again = Réessayer
@@ -1399,8 +1399,8 @@ lesson-azigo-finish = Finir
 ## Settings
 
 settings-title = Tes réglages
-settings-board = Plateau : { $state }
-settings-notifications = Notifications : { $state }
+settings-board = Plateau : { $state }
+settings-notifications = Notifications : { $state }
 settings-still = une image fixe
 settings-everywhere = Ils valent sur tous les serveurs. Ton style s’applique à ton propre plateau, ou au plateau commun si tu n’en as pas.
 state-on = oui
@@ -1419,18 +1419,18 @@ switch-moving-board = Plateau animé
     .about = chaque tour est semé graine par graine, sauf avec une pendule pour la partie
 switch-dms = Plateaux en MP
     .about = chaque tour d’une partie lente t’arrive sur un plateau à toi
-dms-offer = La prochaine fois, veux-tu recevoir chaque tour ? Il arrive en MP, sur un plateau vu de ton côté. Je ne le demande qu’une fois ; c’est aussi dans `/mancala settings`.
+dms-offer = La prochaine fois, veux-tu recevoir chaque tour ? Il arrive en MP, sur un plateau vu de ton côté. Je ne le demande qu’une fois ; c’est aussi dans `/mancala settings`.
 dms-hello = Tes tours des parties lentes arriveront ici. `/mancala settings` les arrête.
-dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre **{ $opponent }** : tes plateaux en MP sont donc coupés.
-refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
-refusal-dm-failed = Discord ne prend pas mes MP pour l’instant : rien n’a changé. Réessaie dans une minute.
+dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre **{ $opponent }** : tes plateaux en MP sont donc coupés.
+refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
+refusal-dm-failed = Discord ne prend pas mes MP pour l’instant : rien n’a changé. Réessaie dans une minute.
 refusal-pool-off = La personne qui gère ce bot a désactivé la recherche d’adversaires. `/mancala challenge` et `/mancala computer` fonctionnent toujours.
 refusal-barred = La personne qui gère ce bot t’a interdit l’accès à l’arène. `/mancala help` indique comment la joindre.
 refusal-pool-dms-closed = Je n’ai pas pu t’écrire en MP, là où arriveraient tes plateaux : je ne cherche donc pas. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
 refusal-not-rated = L’arène ne propose que des parties classées, et celle-ci ne l’est pas. `/mancala challenge` les permet toutes.
 refusal-pool-private = Une partie de l’arène n’est jamais publiée dans un salon.
 refusal-avoided = Tu as demandé à ne plus jamais tomber contre cette personne.
-refusal-in-quick-game = Tu as une partie rapide en cours. Termine-la d’abord : `/mancala board` l’affiche.
+refusal-in-quick-game = Tu as une partie rapide en cours. Termine-la d’abord : `/mancala board` l’affiche.
 refusal-rematch-asked = Tu as déjà proposé cette revanche. `/mancala find` cherche un nouvel adversaire.
 my-side = Mon côté
 export = Copie de mes données
@@ -1482,7 +1482,7 @@ default-rules-unrated = Règles par défaut de ce serveur : **{ $game }**. Les 
 erase-question = Effacer les parties de ce serveur, même en cours, avec ses cotes, ses saisons, ses règles enregistrées et ses joueurs ? C’est irréversible.
 erase-yes = Oui, tout effacer
 erased = Tout ce que je conservais pour ce serveur est effacé.
-message-erased = C’est terminé : la modération a effacé les données de ce serveur.
+message-erased = C’est terminé : la modération a effacé les données de ce serveur.
 
 ## Help
 
@@ -1568,7 +1568,7 @@ refusal-too-many-games = Tu as { $most } parties en cours, c’est le maximum. F
 refusal-challenger-too-busy = La personne qui a lancé ce défi a { $most } parties en cours, c’est le maximum. Réessaie quand l’une sera finie.
 refusal-spectator = Tu ne fais que regarder cette partie. Lance la tienne avec `/mancala challenge`.
 refusal-not-your-turn = Ce n’est pas encore ton tour.
-refusal-your-move = C’est à toi de jouer : choisis un trou. Cela confirme ta présence.
+refusal-your-move = C’est à toi de jouer : choisis un trou. Cela confirme ta présence.
 refusal-forfeited = Tu as perdu cette partie par forfait. `/mancala tournament` montre la suite.
 refusal-moved-on = La partie a avancé : ce bouton n’a rien changé. Le plateau montre où elle en est.
 refusal-game-over = Cette partie est terminée.
@@ -1595,11 +1595,11 @@ refusal-large-handicap = Dans ce jeu, `handicap` va au plus à { $most }, dans u
 refusal-needs-server = Il faut pour cela un serveur qui a ajouté le bot. Tu peux quand même jouer ici, en partie non classée.
 refusal-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux donc ni envoyer de rappels, ni mettre un plateau à jour de moi-même, ni organiser de tournois, ni publier le problème du jour. Quelqu’un qui a la permission Gérer le serveur peut ajouter le bot : <{ $link }>
 refusal-not-moderator = C’est réservé à la modération : il faut la permission Gérer le serveur.
-refusal-not-host = C'est réservé aux organisateurs et aux modérateurs : il faut la permission Gérer les événements ou Gérer le serveur.
+refusal-not-host = C'est réservé aux organisateurs et aux modérateurs : il faut la permission Gérer les événements ou Gérer le serveur.
 refusal-no-such-entrant = Cette personne ne participe pas à ce tournoi.
 refusal-removed = Un organisateur a mis fin à ta participation à ce tournoi.
 refusal-not-author = Seules la personne qui a créé ces règles et la modération peuvent les modifier ou les supprimer.
-refusal-default-rules = Ce sont les règles par défaut de ce serveur : seule la modération peut les modifier. Tu peux enregistrer les tiennes sous un autre nom.
+refusal-default-rules = Ce sont les règles par défaut de ce serveur : seule la modération peut les modifier. Tu peux enregistrer les tiennes sous un autre nom.
 rules-bad-row = « { $typed } » n’est pas une rangée. Écris 1 à 20 nombres de 0 à 12, pas tous nuls, comme row=1,2,3,4,5,6.
 rules-row-and-size = Indique soit row, soit bowls et seeds : une rangée inégale a ses propres nombres.
 rules-bad-code = « { $typed } » n’est pas un code complet. Copie-le à nouveau.
@@ -1619,9 +1619,9 @@ refusal-no-clear-mistake = En y regardant de plus près, je ne trouve dans cette
 refusal-no-best-move = Aucun coup n'y est nettement meilleur qu'un autre, il n'y a donc rien à trouver.
 refusal-position-shared = Tu as déjà partagé cette position ici.
 refusal-share-gone = Cette position n'accepte plus de réponses.
-refusal-channel-has-crowd = Une foule joue déjà dans ce salon : { $link }
-refusal-no-such-vote = Je ne peux pas utiliser « { $typed } » pour `vote`. Donne une durée avec son unité, de `15s` à `1d`, comme `30s` ou `5m`.
-refusal-teams-have-no-level = Avec `teams`, l'ordinateur ne joue pas : omets `level`.
+refusal-channel-has-crowd = Une foule joue déjà dans ce salon : { $link }
+refusal-no-such-vote = Je ne peux pas utiliser « { $typed } » pour `vote`. Donne une durée avec son unité, de `15s` à `1d`, comme `30s` ou `5m`.
+refusal-teams-have-no-level = Avec `teams`, l'ordinateur ne joue pas : omets `level`.
 refusal-vote-closed = Ce vote est clos, ta voix ne compte donc pas. Le plateau montre le suivant dans quelques secondes.
 refusal-other-team = Tu es dans l'autre équipe. Tu pourras voter quand ce sera son tour.
 refusal-not-starter = Seule la personne qui a lancé cette partie, ou un modérateur, peut l'arrêter.
@@ -1657,10 +1657,10 @@ refusal-knocked-out = Tu n’es plus en lice dans ce tournoi.
 refusal-rounds-are-fixed = `rounds` sert aux tournois au système suisse. Dans les autres formats, cela dépend du nombre d’inscriptions.
 refusal-arena-options = Seule une arène a `minutes`. Il lui faut un `pace` rapide, et elle n'a ni `rounds`, ni `games`, ni `pause`.
 refusal-cannot-mention = Tu ne pourrais pas mentionner ce rôle toi-même, ou il désigne tout le monde : rien n’a été publié.
-refusal-bot-cannot-mention = Je ne pourrais pas notifier ce rôle : rien n’a été publié. Permets à tout le monde de le mentionner, ou autorise-moi à mentionner tous les rôles ici.
+refusal-bot-cannot-mention = Je ne pourrais pas notifier ce rôle : rien n’a été publié. Permets à tout le monde de le mentionner, ou autorise-moi à mentionner tous les rôles ici.
 refusal-too-late-to-leave = Tu as déjà joué dans cette partie : tu ne peux que l’abandonner. Tu pourras quitter le match avant ton premier coup de la suivante.
 refusal-no-such-pace = Je ne comprends pas « { $typed } » comme une cadence. Écris `blitz`, `live`, `daily` ou `relaxed` ; des minutes plus des secondes, de `1+0` à `180+180` ; ou des jours par coup, de `1d` à `14d`.
-refusal-which-pace = « { $typed } » ne dit pas si ce sont des minutes ou des jours. Donne la cadence en entier dans `pace` : { $choices }.
+refusal-which-pace = « { $typed } » ne dit pas si ce sont des minutes ou des jours. Donne la cadence en entier dans `pace` : { $choices }.
 refusal-not-entered = Tu ne participes pas à ce tournoi : rien n’a changé.
 refusal-too-few-to-start = Il faut deux inscriptions pour commencer.
 refusal-no-take-backs = On ne reprend pas ses coups en tournoi.
@@ -1690,8 +1690,8 @@ rules-twice = { $setting } figure deux fois, avec des valeurs différentes.
 option-rules = Un jeu, un nom enregistré ici, ou des règles comme : kalah seeds=6
 option-bowls = Nombre de trous par camp
 option-seeds = Nombre de graines par trou au départ
-option-start = Le plateau de départ : classique, aléatoire ou prouvé égal
-option-handicap = Graines pour le grand bol adverse ; en négatif, pour le tien
+option-start = Le plateau de départ : classique, aléatoire ou prouvé égal
+option-handicap = Graines pour le grand bol adverse ; en négatif, pour le tien
 option-pace = La cadence, comme blitz, 7+3 ou 3d ; par défaut, une semaine par coup
 option-zone = Une ville, UTC+1, ou l’heure qu’il est chez toi ; par défaut, le fuseau du serveur
 option-whose = De qui ; par défaut, toi
@@ -1737,7 +1737,7 @@ command-mancala-crowd = Tout le salon vote pour chaque coup
     .rules = { option-rules }
     .level = Son niveau ; par défaut, facile
     .teams = Deux équipes s'affrontent, sans l'ordinateur
-    .vote = La durée de chaque vote, de 15s à 1d ; deux minutes par défaut
+    .vote = La durée de chaque vote, de 15s à 1d ; deux minutes par défaut
 command-mancala-board = Ramener ta partie en bas de ce salon
 command-mancala-puzzle = Trouver le coup gagnant : une nouvelle position chaque jour
     .rules = Mancala, Azigo, Awalé ou Togyzkumalak ; par défaut, le jeu du serveur
@@ -1767,7 +1767,7 @@ command-mancala-help = Voir ce que le bot sait faire
 
 command-mancala-admin = Modérer le mancala sur ce serveur
 command-mancala-admin-tournament = Organiser un tournoi dans ce salon
-    .minutes = La durée d'une arène ; 45 par défaut
+    .minutes = La durée d'une arène ; 45 par défaut
     .start = { option-start }
     .name = Son nom
     .rules = { option-rules }

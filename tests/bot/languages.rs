@@ -97,6 +97,15 @@ fn every_language_has_every_message_with_the_same_variables() {
 }
 
 #[test]
+fn no_mark_of_punctuation_can_wrap_to_the_start_of_a_line() {
+    for (tag, file) in files() {
+        let may_wrap =
+            |line: &&str| [" :", " ;", " ?", " !", " »"].iter().any(|it| line.contains(it));
+        assert_eq!(file.lines().filter(|it| !it.starts_with('#')).find(may_wrap), None, "{tag}");
+    }
+}
+
+#[test]
 fn the_font_has_every_letter_of_every_language() {
     for (tag, file) in files() {
         let letters =
