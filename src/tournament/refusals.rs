@@ -14,6 +14,7 @@ refusals! {
         KnockedOut,
         RoundsAreFixed,
         ArenaOptions,
+        MinutesOfArena,
         CannotMention,
         BotCannotMention,
         NotEntered,

@@ -66,7 +66,10 @@ pub async fn make(cx: &Context<'_>, options: TournamentOptions) -> Result<Answer
         && pause.is_none()
         && games.as_ref().is_none_or(|it| it.0 == 1)
         && pace.is_none_or(Pace::is_quick);
-    if has_rounds && minutes.is_some() || !has_rounds && !suits_an_arena {
+    if has_rounds && minutes.is_some() {
+        return Err(TournamentRefusal::MinutesOfArena.into());
+    }
+    if !has_rounds && !suits_an_arena {
         return Err(TournamentRefusal::ArenaOptions.into());
     }
     if rounds.is_some() && format.system().is_fixed() {

@@ -159,9 +159,13 @@ async fn a_game_that_outlasts_the_arena_says_so_and_asks_nobody_to_come() {
 #[tokio::test]
 async fn options_that_do_not_suit_an_arena_are_refused() {
     let world = crate::support::World::new().await;
-    for options in ["format:swiss minutes:10", "format:arena pace:daily", "format:arena games:2"] {
+    for (options, cause) in [
+        ("format:swiss minutes:10", "Only an arena"),
+        ("format:arena pace:daily", "a quick `pace`"),
+        ("format:arena games:2", "has no `rounds`, `games`"),
+    ] {
         let line = format!("/mancala-admin tournament {options}");
-        world.ada.as_moderator().run(&line).await.whispers("Only an arena");
+        world.ada.as_moderator().run(&line).await.whispers(cause);
     }
 }
 
