@@ -828,7 +828,7 @@ tournament-entrants = { $players ->
 tournament-round = Round { $round } of { $rounds }. Games to finish: { $games }.
 tournament-ended = { $why ->
     [exhausted] It ended early, after round { $round }: no further round could be paired without a rematch or a second bye.
-    [too-few] It did not start, since fewer than two players joined.
+    [too-few] It is called off, since fewer than two players joined.
     [cancelled] A host cancelled it.
     [unreachable] It has stopped, since I could no longer post in its channel.
    *[finished] It is over. These are the final standings.

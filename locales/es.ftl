@@ -829,7 +829,7 @@ tournament-entrants = { $players ->
 tournament-round = Ronda { $round } de { $rounds }. Partidas por terminar: { $games }.
 tournament-ended = { $why ->
     [exhausted] Terminó antes de tiempo, tras la ronda { $round }: no se podía emparejar otra sin repetir rival o descanso.
-    [too-few] No llegó a empezar, porque se inscribieron menos de dos personas.
+    [too-few] Queda suspendido, porque se inscribieron menos de dos personas.
     [cancelled] La organización lo canceló.
     [unreachable] Se detuvo, porque ya no puedo publicar en su canal.
    *[finished] Terminó. Esta es la clasificación final.

@@ -868,7 +868,7 @@ tournament-entrants = { $players ->
 tournament-round = Ronde { $round } sur { $rounds }. Parties à finir : { $games }.
 tournament-ended = { $why ->
     [exhausted] Il s’est terminé plus tôt, après la ronde { $round } : impossible d’en apparier une autre sans répéter une rencontre ou une exemption.
-    [too-few] Il n’a pas commencé, faute d’au moins deux inscriptions.
+    [too-few] Il n’a pas lieu, faute d’au moins deux inscriptions.
     [cancelled] L’organisation l’a annulé.
     [unreachable] Il s’est arrêté, car je ne pouvais plus publier dans son salon.
    *[finished] Il est terminé. Voici le classement final.

@@ -778,7 +778,7 @@ tournament-entrants = { $players ->
 tournament-round = Babak { $round } dari { $rounds }. Permainan yang belum selesai: { $games }.
 tournament-ended = { $why ->
     [exhausted] Turnamen berakhir lebih awal, setelah babak { $round }: babak baru tak bisa disusun tanpa tanding ulang atau bye kedua.
-    [too-few] Turnamen tidak jadi dimulai karena pesertanya kurang dari dua.
+    [too-few] Turnamen batal karena pesertanya kurang dari dua.
     [cancelled] Turnamen dibatalkan penyelenggara.
     [unreachable] Turnamen terhenti karena aku tak bisa lagi mengirim pesan di channel turnamen.
    *[finished] Turnamen selesai. Inilah klasemen akhirnya.

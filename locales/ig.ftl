@@ -774,7 +774,7 @@ tournament-entrants = { $players ->
 tournament-round = Agba nke { $round } n'ime { $rounds }. Egwuregwu fọrọ: { $games }.
 tournament-ended = { $why ->
     [exhausted] Ọ gwụrụ n'oge, ka agba nke { $round } gasịrị: a gaghị ahazili agba ọzọ ma ndị zuterela ezuteghị ọzọ ma ọ bụ mmadụ ezughị ike ugboro abụọ.
-    [too-few] Ọ maliteghị, n'ihi na ndị sonyere erughị mmadụ abụọ.
+    [too-few] A kagburu ya, n'ihi na ndị sonyere erughị mmadụ abụọ.
     [cancelled] Onye nhazi kagburu ya.
     [unreachable] Ọ kwụsịla, n'ihi na enweghịzi m ike izi ozi n'ọwa ya.
    *[finished] Ọ gwụla. Lee tebụl ikpeazụ.

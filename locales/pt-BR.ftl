@@ -836,7 +836,7 @@ tournament-entrants = { $players ->
 tournament-round = Rodada { $round } de { $rounds }. Partidas a concluir: { $games }.
 tournament-ended = { $why ->
     [exhausted] Terminou mais cedo, após a rodada { $round }: não dava para montar outra sem repetir um confronto ou dar um segundo bye.
-    [too-few] Não começou, pois menos de duas pessoas se inscreveram.
+    [too-few] Não vai acontecer, pois menos de duas pessoas se inscreveram.
     [cancelled] Foi cancelado pela organização.
     [unreachable] Foi interrompido, pois não consegui mais postar no canal dele.
    *[finished] Terminou. Esta é a classificação final.

@@ -773,7 +773,7 @@ tournament-entrants = { $players ->
 tournament-round = Raundi ya { $round } kati ya { $rounds }. Michezo iliyobaki: { $games }.
 tournament-ended = { $why ->
     [exhausted] Limeisha mapema, baada ya raundi ya { $round }: raundi nyingine isingepangika bila marudiano au mtu kukosa mpinzani mara ya pili.
-    [too-few] Halikuanza, kwa kuwa waliojiunga hawakufika wawili.
+    [too-few] Halifanyiki, kwa kuwa waliojiunga hawakufika wawili.
     [cancelled] Mwandaaji amelifuta.
     [unreachable] Limesimama, kwa kuwa sikuweza tena kutuma ujumbe kwenye chaneli yake.
    *[finished] Limeisha. Huu ndio msimamo wa mwisho.

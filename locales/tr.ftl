@@ -776,7 +776,7 @@ tournament-entrants = { $players ->
 tournament-round = Tur { $round }/{ $rounds }. Bitmesi beklenen oyun: { $games }.
 tournament-ended = { $why ->
     [exhausted] Turnuva { $round }. turdan sonra erken bitti: aynı rakipler yeniden karşılaşmadan ya da biri ikinci kez bay geçmeden yeni tur eşleştirilemiyordu.
-    [too-few] En az iki oyuncu katılmadığı için turnuva başlamadı.
+    [too-few] En az iki oyuncu katılmadığı için turnuva yapılamadı.
     [cancelled] Bir düzenleyici turnuvayı iptal etti.
     [unreachable] Kanalına artık yazamadığım için turnuva durdu.
    *[finished] Turnuva bitti. İşte son sıralama.

@@ -773,7 +773,7 @@ tournament-entrants = { $players ->
 tournament-round = Vòng { $round }/{ $rounds }. Số ván chưa xong: { $games }.
 tournament-ended = { $why ->
     [exhausted] Giải kết thúc sớm sau vòng { $round }: không thể xếp thêm vòng nào mà không có cặp gặp lại hoặc người được miễn đấu lần hai.
-    [too-few] Giải không diễn ra vì chưa đủ hai người tham gia.
+    [too-few] Giải bị hủy vì chưa đủ hai người tham gia.
     [cancelled] Ban tổ chức đã hủy giải.
     [unreachable] Giải đã dừng vì mình không còn đăng được trong kênh của giải.
    *[finished] Giải đã kết thúc. Đây là bảng điểm chung cuộc.

@@ -68,5 +68,5 @@ async fn someone_who_joined_alone_is_told_that_it_did_not_start() {
     let world = World::new().await;
     gather(&world, &[&world.ada], "name:Cup").await;
     world.wait(15 * MINUTE).await;
-    assert_eq!(world.discord.find("🏆 Cup\nIt did not start").await.notified, [world.ada.id]);
+    assert_eq!(world.discord.find("🏆 Cup\nIt is called off").await.notified, [world.ada.id]);
 }
