@@ -59,6 +59,7 @@ deal = { $deal ->
    *[standard] Standard start
 }
 deal-not-level = Random start, since a head start leaves no board level
+deal-levelled = To make it level, { $name } starts with { $seeds }
 handicap = Head start for { $name }: { $seeds }
 handicap-none = No head start
 handicap-offer = **{ $name }** has won three in a row. Make the rematch closer?

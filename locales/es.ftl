@@ -66,6 +66,7 @@ deal = { $deal ->
    *[standard] Inicio normal
 }
 deal-not-level = Inicio aleatorio, pues con ventaja no hay inicio igualado
+deal-levelled = Para igualar, { $name } empieza con { $seeds }
 handicap = Ventaja para { $name }: { $seeds }
 handicap-none = Sin ventaja
 handicap-offer = **{ $name }** ha ganado tres seguidas. ¿Igualar la revancha?

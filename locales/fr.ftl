@@ -72,6 +72,7 @@ deal = { $deal ->
    *[standard] Départ classique
 }
 deal-not-level = Départ aléatoire, car une avance exclut un départ égal
+deal-levelled = Pour l’équilibre, { $name } commence avec { $seeds }
 handicap = Avance pour { $name } : { $seeds }
 handicap-none = Sans avance
 handicap-offer = **{ $name }** a gagné trois fois de suite. Équilibrer la revanche ?

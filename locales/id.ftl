@@ -66,6 +66,7 @@ deal = { $deal ->
    *[standard] Awal standar
 }
 deal-not-level = Awal acak, sebab dengan voor tidak ada awal imbang
+deal-levelled = Agar imbang, { $name } mulai dengan { $seeds }
 handicap = Voor untuk { $name }: { $seeds }
 handicap-none = Tanpa voor
 handicap-offer = **{ $name }** menang tiga kali berturut-turut. Seimbangkan tanding ulangnya?

@@ -63,6 +63,7 @@ deal = { $deal ->
    *[standard] Mmalite nkịtị
 }
 deal-not-level = Mmalite enweghị usoro, n'ihi na mkpụrụ mbido anaghị ekwe ka ọ haa nhata
+deal-levelled = Ka ọ hara nha, { $name } ji { $seeds } malite
 handicap = Mkpụrụ mbido maka { $name }: { $seeds }
 handicap-none = Enweghị mkpụrụ mbido
 handicap-offer = **{ $name }** emeriela ugboro atọ n’usoro. Ka e mee ka egwu ọzọ hà nhata?

@@ -65,6 +65,7 @@ deal = { $deal ->
    *[standard] Әдеттегі бастау
 }
 deal-not-level = Кездейсоқ бастау: басымдық берілсе, тең бастау болмайды
+deal-levelled = Теңестіру үшін берілді ({ $name }): { $seeds }
 handicap = Басымдық ({ $name }): { $seeds }
 handicap-none = Басымдықсыз
 handicap-offer = **{ $name }** қатарынан үш рет жеңді. Қарымта ойынды теңестірейік пе?

@@ -70,6 +70,7 @@ deal = { $deal ->
    *[standard] Início padrão
 }
 deal-not-level = Início aleatório, pois com vantagem não há início equilibrado
+deal-levelled = Para equilibrar, { $name } começa com { $seeds }
 handicap = Vantagem para { $name }: { $seeds }
 handicap-none = Sem vantagem
 handicap-offer = **{ $name }** venceu três seguidas. Equilibrar a revanche?

@@ -73,6 +73,7 @@ deal = { $deal ->
    *[standard] Обычное начало
 }
 deal-not-level = Случайное начало: с форой равного не бывает
+deal-levelled = Для равенства { $name } начинает с { $seeds }
 handicap = Фора ({ $name }): { $seeds }
 handicap-none = Без форы
 handicap-offer = Три победы подряд: **{ $name }**. Уравнять шансы в реванше?

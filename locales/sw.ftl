@@ -56,6 +56,7 @@ deal = { $deal ->
    *[standard] Mwanzo wa kawaida
 }
 deal-not-level = Mwanzo wa nasibu, kwa kuwa kete za ziada huondoa usawa
+deal-levelled = Ili kusawazisha, { $name } anaanza na { $seeds }
 handicap = Kete za ziada kwa { $name }: { $seeds }
 handicap-none = Bila kete za ziada
 handicap-offer = **{ $name }** ameshinda mara tatu mfululizo. Tusawazishe nguvu kwenye marudiano?

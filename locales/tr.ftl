@@ -64,6 +64,7 @@ deal = { $deal ->
    *[standard] Standart başlangıç
 }
 deal-not-level = Rastgele başlangıç, çünkü avansla denk başlangıç olmaz
+deal-levelled = Denge için { $name } { $seeds } taşla başlar
 handicap = Avans ({ $name }): { $seeds }
 handicap-none = Avans yok
 handicap-offer = **{ $name }** üst üste üç kez kazandı. Rövanş dengelensin mi?

@@ -58,6 +58,7 @@ deal = { $deal ->
    *[standard] Khởi đầu tiêu chuẩn
 }
 deal-not-level = Khởi đầu ngẫu nhiên, vì đã chấp thì không còn cân bằng
+deal-levelled = Để cân bằng, { $name } có sẵn { $seeds }
 handicap = { $name } được chấp: { $seeds }
 handicap-none = Không chấp
 handicap-offer = **{ $name }** đã thắng ba ván liền. Chấp hạt để ván tái đấu cân sức hơn nhé?

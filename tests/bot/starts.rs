@@ -172,9 +172,9 @@ async fn a_level_board_names_the_seeds_that_it_gives() {
     for _ in 0..12 {
         let board = ada.run("/mancala computer start:level first:me").await;
         match counts(&board)[6] {
-            0 => assert!(!board.content.contains("Head start"), "{}", board.content),
+            0 => assert!(!board.content.contains("starts with"), "{}", board.content),
             seeds => {
-                board.says(&format!(r"Head start for Computer \(easy\): {seeds}"));
+                board.says(&format!(r"level, Computer \(easy\) starts with {seeds}"));
                 gifts += 1;
             }
         }

@@ -259,12 +259,15 @@ impl Voice {
         };
         let stakes = table.computer().is_none().then(|| self.stakes(table.terms.unrated));
         let title = self.title(&table.title, table.terms.rules);
-        let given = table.terms.head_start().or(table.terms.levelling_seeds());
+        let names = self.names(table);
+        let levelled =
+            |(seat, seeds)| say!(self, "deal-levelled", name = names[seat], seeds = seeds);
         [
             part_of,
             Some(title),
             self.deal(table.terms),
-            given.map(|seeds| self.head_start(seeds, &self.names(table))),
+            table.terms.levelling_seeds().map(levelled),
+            self.handicap(table.terms, &names),
             stakes,
         ]
         .into_iter()

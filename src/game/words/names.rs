@@ -84,12 +84,9 @@ impl Voice {
         }
     }
 
-    pub fn head_start(&self, (seat, seeds): (Seat, u16), names: &Names) -> String {
-        say!(self, "handicap", name = names[seat], seeds = seeds)
-    }
-
     pub fn handicap(&self, terms: Terms, names: &Names) -> Option<String> {
-        Some(self.head_start(terms.head_start()?, names))
+        let (seat, seeds) = terms.head_start()?;
+        Some(say!(self, "handicap", name = names[seat], seeds = seeds))
     }
 
     pub fn stakes(&self, unrated: Option<Unrated>) -> String {
