@@ -895,7 +895,7 @@ cancel-tournament-yes = Yes, cancel it
 keep-tournament = Keep it
 tournament-remove = Remove a player
 tournament-remove-whom = Whom shall I remove?
-tournament-remove-question = Remove **{ $name }**? They cannot join this tournament again. A game that has begun goes on.
+tournament-remove-question = Remove **{ $name }**? They cannot join this tournament again. A game that has begun goes on. I will ping them to say so.
 tournament-remove-yes = Yes, remove them
 tournament-removed = **{ $name }** is out of this tournament.
 

@@ -896,7 +896,7 @@ cancel-tournament-yes = Sí, cancelarlo
 keep-tournament = Mantenerlo
 tournament-remove = Expulsar a un jugador
 tournament-remove-whom = ¿A quién expulso?
-tournament-remove-question = ¿Expulsar a **{ $name }**? No podrá volver a este torneo. Una partida empezada sigue.
+tournament-remove-question = ¿Expulsar a **{ $name }**? No podrá volver a este torneo. Una partida empezada sigue. Le avisaré con una mención.
 tournament-remove-yes = Sí, expulsar
 tournament-removed = **{ $name }** queda fuera de este torneo.
 

@@ -941,7 +941,7 @@ cancel-tournament-yes = Oui, l’annuler
 keep-tournament = Le garder
 tournament-remove = Retirer un joueur
 tournament-remove-whom = Qui dois-je retirer ?
-tournament-remove-question = Retirer **{ $name }** ? Cette personne ne pourra plus rejoindre ce tournoi. Une partie commencée continue.
+tournament-remove-question = Retirer **{ $name }** ? Cette personne ne pourra plus rejoindre ce tournoi. Une partie commencée continue. Je la préviendrai par une mention.
 tournament-remove-yes = Oui, retirer
 tournament-removed = **{ $name }** ne participe plus à ce tournoi.
 

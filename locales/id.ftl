@@ -845,7 +845,7 @@ cancel-tournament-yes = Ya, batalkan
 keep-tournament = Tetap adakan
 tournament-remove = Keluarkan pemain
 tournament-remove-whom = Siapa yang kukeluarkan?
-tournament-remove-question = Keluarkan **{ $name }**? Ia tidak bisa ikut turnamen ini lagi. Permainan yang sudah mulai tetap berjalan.
+tournament-remove-question = Keluarkan **{ $name }**? Ia tidak bisa ikut turnamen ini lagi. Permainan yang sudah mulai tetap berjalan. Aku akan memberitahunya lewat ping.
 tournament-remove-yes = Ya, keluarkan
 tournament-removed = **{ $name }** dikeluarkan dari turnamen ini.
 

@@ -841,7 +841,7 @@ cancel-tournament-yes = Ee, kagbuo ya
 keep-tournament = Hapụ ka ọ dịrị
 tournament-remove = Wepụ onye egwu
 tournament-remove-whom = Onye ka m ga-ewepụ?
-tournament-remove-question = Ka e wepụ **{ $name }**? Ọ gaghị esonye n'asọmpi a ọzọ. Egwu amaliterela ga-aga n'ihu.
+tournament-remove-question = Ka e wepụ **{ $name }**? Ọ gaghị esonye n'asọmpi a ọzọ. Egwu amaliterela ga-aga n'ihu. Aga m akpọ ya ka m gwa ya.
 tournament-remove-yes = Ee, wepụ ya
 tournament-removed = E wepụla **{ $name }** n'asọmpi a.
 

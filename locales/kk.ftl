@@ -843,7 +843,7 @@ cancel-tournament-yes = Иә, тоқтат
 keep-tournament = Қала берсін
 tournament-remove = Ойыншыны шығару
 tournament-remove-whom = Кімді шығарайын?
-tournament-remove-question = **{ $name }** шығарылсын ба? Ол бұл турнирге қайта қосыла алмайды. Басталған ойын жалғаса береді.
+tournament-remove-question = **{ $name }** шығарылсын ба? Ол бұл турнирге қайта қосыла алмайды. Басталған ойын жалғаса береді. Мен оған бұл туралы хабарлаймын.
 tournament-remove-yes = Иә, шығар
 tournament-removed = **{ $name }** бұл турнирден шығарылды.
 

@@ -903,7 +903,7 @@ cancel-tournament-yes = Sim, cancelar
 keep-tournament = Manter
 tournament-remove = Remover um jogador
 tournament-remove-whom = Quem devo remover?
-tournament-remove-question = Remover **{ $name }**? A pessoa não poderá voltar a este torneio. Uma partida já iniciada continua.
+tournament-remove-question = Remover **{ $name }**? A pessoa não poderá voltar a este torneio. Uma partida já iniciada continua. Vou avisá-la com uma menção.
 tournament-remove-yes = Sim, remover
 tournament-removed = **{ $name }** está fora deste torneio.
 

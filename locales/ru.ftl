@@ -1049,7 +1049,7 @@ cancel-tournament-yes = Да, отменить
 keep-tournament = Не отменять
 tournament-remove = Исключить игрока
 tournament-remove-whom = Кого исключить?
-tournament-remove-question = Исключить игрока **{ $name }**? Вернуться в этот турнир будет нельзя. Начатая партия продолжится.
+tournament-remove-question = Исключить игрока **{ $name }**? Вернуться в этот турнир будет нельзя. Начатая партия продолжится. Я сообщу об этом игроку.
 tournament-remove-yes = Да, исключить
 tournament-removed = **{ $name }** больше не участвует в этом турнире.
 

@@ -840,7 +840,7 @@ cancel-tournament-yes = Ndiyo, lifute
 keep-tournament = Liendelee
 tournament-remove = Ondoa mchezaji
 tournament-remove-whom = Nimwondoe nani?
-tournament-remove-question = Nimwondoe **{ $name }**? Hataweza kujiunga tena na shindano hili. Mchezo ulioanza unaendelea.
+tournament-remove-question = Nimwondoe **{ $name }**? Hataweza kujiunga tena na shindano hili. Mchezo ulioanza unaendelea. Nitamtaja ili kumjulisha.
 tournament-remove-yes = Ndiyo, mwondoe
 tournament-removed = **{ $name }** ameondolewa kwenye shindano hili.
 

@@ -843,7 +843,7 @@ cancel-tournament-yes = Evet, iptal et
 keep-tournament = Hayır, kalsın
 tournament-remove = Oyuncu çıkar
 tournament-remove-whom = Kimi çıkarayım?
-tournament-remove-question = **{ $name }** çıkarılsın mı? Bu turnuvaya yeniden katılamaz. Başlamış oyun sürer.
+tournament-remove-question = **{ $name }** çıkarılsın mı? Bu turnuvaya yeniden katılamaz. Başlamış oyun sürer. Onu etiketleyip haber veririm.
 tournament-remove-yes = Evet, çıkar
 tournament-removed = **{ $name }** bu turnuvadan çıkarıldı.
 

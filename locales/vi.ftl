@@ -840,7 +840,7 @@ cancel-tournament-yes = Có, hủy giải
 keep-tournament = Giữ lại
 tournament-remove = Gạch tên người chơi
 tournament-remove-whom = Bạn muốn gạch tên ai?
-tournament-remove-question = Gạch tên **{ $name }**? Họ sẽ không thể vào lại giải này. Ván đã bắt đầu vẫn tiếp tục.
+tournament-remove-question = Gạch tên **{ $name }**? Họ sẽ không thể vào lại giải này. Ván đã bắt đầu vẫn tiếp tục. Mình sẽ nhắc tên để báo cho họ.
 tournament-remove-yes = Có, gạch tên
 tournament-removed = **{ $name }** đã bị gạch tên khỏi giải này.
 

@@ -28,6 +28,9 @@ pub async fn send(
         TournamentMessage::Missed { player } => {
             post_news(worker, entry, |it| news::missed(voice, it, player)).await
         }
+        TournamentMessage::Removed { player } => {
+            post_news(worker, entry, |it| news::removed(voice, it, player)).await
+        }
         TournamentMessage::NoStart => {
             post_news(worker, entry, |it| Some(news::no_start(voice, it))).await
         }

@@ -21,7 +21,11 @@ pub enum TournamentMessage {
     Missed {
         player: PlayerId,
     },
-    /// Tell those who joined a tournament that it did not start.
+    /// Tell a player that a host has removed them.
+    Removed {
+        player: PlayerId,
+    },
+    /// Tell those who joined a tournament that it is called off.
     NoStart,
 }
 

@@ -251,9 +251,12 @@ async fn save(
         outbox::add(club, db, server, concern, TournamentMessage::Bye { player, round }).await?;
     }
     for player in before.present() {
-        if now.entrant(player).is_some_and(|it| it.presence == Presence::NoShow) {
-            outbox::add(club, db, server, concern, TournamentMessage::Missed { player }).await?;
-        }
+        let news = match now.entrant(player).map(|it| it.presence) {
+            Some(Presence::NoShow) => TournamentMessage::Missed { player },
+            Some(Presence::Removed) => TournamentMessage::Removed { player },
+            _ => continue,
+        };
+        outbox::add(club, db, server, concern, news).await?;
     }
     if let Some(sequel) = now.sequel(club.tournament_id(), club.now()).filter(|_| has_ended) {
         store::save(db, &sequel, &sequel).await?;

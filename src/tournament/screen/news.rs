@@ -36,6 +36,10 @@ pub fn missed(voice: &Voice, tournament: &Tournament, player: PlayerId) -> Optio
     Some(to_player(voice, tournament, player, "missed")?.buttons([join.style(Style::Success)]))
 }
 
+pub fn removed(voice: &Voice, tournament: &Tournament, player: PlayerId) -> Option<View> {
+    to_player(voice, tournament, player, "refusal-removed")
+}
+
 pub fn no_start(voice: &Voice, tournament: &Tournament) -> View {
     let users =
         Vec::from_iter(tournament.field().filter_map(|it| Some(it.player.user.as_ref()?.id)));

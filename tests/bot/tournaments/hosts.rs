@@ -45,6 +45,7 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
         host.press(question.says("Remove **Eze**?"), "Cancel").await.says("Players (3)");
         ada.press(&question, "Yes, remove them").await.whispers("Manage Events");
         host.press(&question, "Yes, remove them").await.says("**Eze** is out");
+        assert_eq!(world.discord.find("has removed you").await.notified, [eze.id]);
         for label in ["Leave", "Join"] {
             eze.press(&notice, label).await.whispers("has removed you");
         }
