@@ -75,8 +75,11 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, pairing: &Pairing<'_>) 
         return Ok(format!("- {} · *{}*", name(first.south), cx.voice.say("tournament-bye")));
     };
     let score = in_score([first.south, north].map(|id| pairing.points(id)));
-    let mut told = vec![format!("- {} **{}** {}", name(first.south), score, name(north))];
-    told.extend((first.state == State::Late).then(|| cx.voice.say("pairing-late")));
+    let (south, north) = (name(first.south), name(north));
+    let mut told = vec![match first.state {
+        State::Late => format!("- {south} – {north} · {}", cx.voice.say("pairing-late")),
+        _ => format!("- {south} **{score}** {north}"),
+    }];
     let is_forfeit = |it: &&&Fixture| matches!(it.state, State::Over(Verdict::Forfeit(_)));
     told.extend(match (pairing.games.iter().filter(is_forfeit).count(), pairing.games.len()) {
         (0, _) => None,
@@ -86,14 +89,16 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, pairing: &Pairing<'_>) 
     // A game that was forfeited has no board.
     for fixture in pairing.games.iter().rev() {
         let stored = boards::store::load(&mut *cx.club.db.read().await?, fixture.game).await;
-        let way =
-            |it: Showing| way_to(&it, it.boards.iter().find(|it| it.place.seat().is_none())?.place);
-        if let Some(address) = db::readable(stored)?.flatten().and_then(way) {
+        let way = |it: Showing| {
+            let place = it.boards.iter().find(|it| it.place.seat().is_none())?.place;
+            Some((way_to(&it, place)?, it.table.ending.is_none()))
+        };
+        if let Some((address, is_on)) = db::readable(stored)?.flatten().and_then(way) {
             told.extend(
                 (fixture.leg > tournament.plan.games)
                     .then(|| cx.voice.say("tournament-decider-game")),
             );
-            let mark = if fixture.is_open() { "▶️ " } else { "" };
+            let mark = if is_on { "▶️ " } else { "" };
             told.push(format!("{mark}[{}]({})", cx.voice.say("tournament-board"), address));
             break;
         }

@@ -139,7 +139,8 @@ async fn whoever_misses_a_first_move_is_paused_and_a_game_that_outlasts_the_aren
     assert_eq!((event.crowned(), event.boards().len()), (vec![keen], 2));
     assert_eq!(event.table().await.1[away][2], "0");
     assert_eq!(event.world.number("SELECT COUNT(*) FROM results").await, 1);
-    event.people[away].press(&event.notice(), "Pairings").await.says("not counted").says("forfeit");
+    let pairings = event.people[away].press(&event.notice(), "Pairings").await;
+    assert!(!pairings.says("not counted").says("forfeit").content.contains("0–0"), "{pairings:?}");
 }
 
 #[tokio::test]
@@ -150,6 +151,7 @@ async fn a_game_that_outlasts_the_arena_says_so_and_asks_nobody_to_come() {
     event.world.wait(MINUTE).await;
     let late = event.world.discord.once(&board.message, "does not count in it").await;
     assert!(!late.content.contains(HERE) && !late.labels().contains(&HERE), "{late:?}");
+    event.people[0].press(&event.notice(), "Pairings").await.says("not counted · ▶️");
     event.world.wait(2 * MINUTE).await;
     let over = event.now(&board);
     assert!(!over.says("does not count in it").content.contains("forfeit"), "{over:?}");
