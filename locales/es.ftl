@@ -11,6 +11,7 @@
 ### game, move, draw = partida, jugada, empate
 ### computer, puzzle, challenge = máquina, problema, reto (own choice)
 ### rating, rated = puntuación, puntuable (own choice)
+### the pool = la plaza; arena = arena (own choice)
 ### Swiss, round = suizo, ronda; bye = descanso, and Buchholz is unchanged (own choice)
 ###
 ### Sources, for words only:
@@ -89,7 +90,7 @@ unrated = { $reason ->
     [lopsided] No puntuable: un lado empieza con mucha ventaja
     [first-named] No puntuable: se eligió quién empieza
     [played-enough] No puntuable: solo puntúan las cinco primeras partidas del día entre dos rivales
-    [too-short] No puntuable: en la arena, una partida solo puntúa tras dos jugadas de cada lado
+    [too-short] No puntuable: en la plaza, una partida solo puntúa tras dos jugadas de cada lado
     [handicap] No puntuable: un lado tiene ventaja
     [crowd] No puntuable
    *[set-up] No puntuable: viene de un tablero de estudio
@@ -130,14 +131,14 @@ bring-here = Traerla aquí
 
 ## Finding an opponent in any server
 
-pool = La arena
+pool = La plaza
 pool-find = Buscar rival
 pool-question =
     ### ¿Jugar con alguien de cualquier servidor?
     Te emparejo con una persona de nivel parecido al tuyo y envío a cada cual un tablero por MD. No hay chat.
-pool-shows-name = Verá tu nombre para mostrar de Discord, **{ $name }**, o uno inventado si lo prefieres. El resto de la arena también, en su clasificación.
-pool-shows-alias = No tienes nombre para mostrar en Discord, así que esa persona y el resto de la arena verán un nombre inventado, nunca tu nombre de usuario.
-pool-shows-only-aliases = En la arena todos usan un nombre inventado, y tú también lo harás.
+pool-shows-name = Verá tu nombre para mostrar de Discord, **{ $name }**, o uno inventado si lo prefieres. El resto de la plaza también, en su clasificación.
+pool-shows-alias = No tienes nombre para mostrar en Discord, así que esa persona y el resto de la plaza verán un nombre inventado, nunca tu nombre de usuario.
+pool-shows-only-aliases = En la plaza todos usan un nombre inventado, y tú también lo harás.
 pool-hides = Nadie ve tus servidores, tus apodos ni un enlace a ti.
 pool-yes = Sí
 pool-yes-anonymously = Sí, con nombre inventado
@@ -154,7 +155,7 @@ pool-stop = Dejar de buscar
 pool-stopped = Ahora no estás buscando rival. Las partidas ya empezadas continúan.
 pool-use-alias = Usar un nombre inventado
 pool-use-name = Usar mi nombre para mostrar
-pool-unmask-question = ¿Usar tu nombre para mostrar, **{ $name }**? Lo verán todas las personas con las que has jugado en la arena, también en partidas pasadas.
+pool-unmask-question = ¿Usar tu nombre para mostrar, **{ $name }**? Lo verán todas las personas con las que has jugado en la plaza, también en partidas pasadas.
 pool-offer-lapsed = Su oferta ya había vencido.
 pool-found = Juegas contra **{ $opponent }**. Tu tablero llega por MD.
 game-begun = Empezó tu partida contra **{ $opponent }**.
@@ -164,8 +165,8 @@ pool-lapsed = No apareció nadie para **{ $game }**, así que dejé de buscar.
 pool-missed = No respondiste, así que dejé de buscar una partida de **{ $game }**.
 pool-busy = Empezaste otra partida rápida, así que dejé de buscar una de **{ $game }**.
 pool-again = Buscar de nuevo
-pool-table = Clasificación de la arena
-pool-profile = Mi perfil en la arena
+pool-table = Clasificación de la plaza
+pool-profile = Mi perfil en la plaza
 pool-avoid = No emparejarnos más
 pool-avoid-question = ¿No emparejarte nunca más con **{ $opponent }**? No se le avisa. Una partida ya empezada continúa.
 pool-avoid-yes = Sí, nunca más
@@ -1381,10 +1382,10 @@ dms-stopped = { $you }, no pude enviarte un MD sobre tu partida contra **{ $oppo
 refusal-dms-closed = No pude enviarte un MD, así que tus tableros siguen en sus canales. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
 refusal-dm-failed = Discord no acepta mis MD ahora mismo, así que nada cambió. Vuelve a intentarlo en un minuto.
 refusal-pool-off = Quien gestiona este bot desactivó la búsqueda de rivales. `/mancala challenge` y `/mancala computer` siguen funcionando.
-refusal-barred = Quien gestiona este bot te vetó el acceso a la arena. `/mancala help` indica cómo contactar con esa persona.
+refusal-barred = Quien gestiona este bot te vetó el acceso a la plaza. `/mancala help` indica cómo contactar con esa persona.
 refusal-pool-dms-closed = No pude enviarte un MD, y ahí llegarían tus tableros, así que no estoy buscando. Permite los mensajes directos de un servidor que compartamos, en sus ajustes de privacidad, y vuelve a intentarlo.
-refusal-not-rated = En la arena solo hay partidas puntuables, y esa no lo es. `/mancala challenge` admite cualquiera.
-refusal-pool-private = Una partida de la arena nunca se publica en un canal.
+refusal-not-rated = En la plaza solo hay partidas puntuables, y esa no lo es. `/mancala challenge` admite cualquiera.
+refusal-pool-private = Una partida de la plaza nunca se publica en un canal.
 refusal-avoided = Pediste que nunca más te emparejara con esa persona.
 refusal-in-quick-game = Tienes una partida rápida en curso. Termínala primero: `/mancala board` la muestra.
 refusal-rematch-asked = Ya propusiste esa revancha. `/mancala find` busca un nuevo rival.
@@ -1397,7 +1398,7 @@ export-description = Tus datos
 forget = Olvídame
 forget-question =
     ¿Te olvido en todas partes? Te rendirás en tus partidas en curso, se cerrarán tus retos y borraré tu ID y tus nombres de mis registros, junto con tus puntuaciones. No se puede deshacer.
-    -# Los mensajes que ya están en Discord se quedan allí. Si jugaste en la arena, un hash de tu ID queda con esas partidas durante 30 días, por si hay una denuncia.
+    -# Los mensajes que ya están en Discord se quedan allí. Si jugaste en la plaza, un hash de tu ID queda con esas partidas durante 30 días, por si hay una denuncia.
 forget-yes = Sí, olvídame
 forget-failed = No pude acceder a mis registros, así que quizá solo se hizo una parte. Vuelve a pulsar el botón en un momento.
 forgotten-already = Ya no te conozco, así que no queda nada que olvidar.

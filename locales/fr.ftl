@@ -9,6 +9,7 @@
 ### Oware = Awalé; bottom player = Sud; top player = Nord
 ### tuzdik = tuzdik; atsyrau = atsyrau
 ### Swiss = système suisse; round = ronde; bye = exemption; tie-break = départage
+### the pool = l’agora; arena = arène
 ### rating = cote; rated = classée; leaderboard = classement
 ### puzzle = problème; review = analyse; study = étude
 ### take back = reprendre; record of a game = transcription
@@ -95,7 +96,7 @@ unrated = { $reason ->
     [lopsided] Non classée : un camp part avec un net avantage
     [first-named] Non classée : le camp qui commence a été choisi
     [played-enough] Non classée : entre deux adversaires, seules cinq parties classées comptent par jour
-    [too-short] Non classée : dans l’arène, une partie ne compte qu’après deux coups chacun
+    [too-short] Non classée : dans l’agora, une partie ne compte qu’après deux coups chacun
     [handicap] Non classée : un camp a une avance
     [crowd] Non classée
    *[set-up] Non classée : issue d’un plateau d’étude
@@ -136,14 +137,14 @@ bring-here = L’amener ici
 
 ## Finding an opponent in any server
 
-pool = L’arène
+pool = L’agora
 pool-find = Trouver un adversaire
 pool-question =
     ### Affronter quelqu’un de n’importe quel serveur ?
     Je te trouve une personne à peu près de ton niveau, et vous recevez chacun un plateau en MP. Il n’y a pas de discussion.
-pool-shows-name = Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’arène aussi, dans son classement.
-pool-shows-alias = Tu n’as pas de nom d’affichage Discord : cette personne et les autres membres de l’arène voient donc un nom inventé, jamais ton nom d’utilisateur.
-pool-shows-only-aliases = Dans l’arène, tout le monde porte un nom inventé, et toi aussi.
+pool-shows-name = Elle voit ton nom d’affichage Discord, **{ $name }**, ou un nom inventé si tu préfères. Les autres membres de l’agora aussi, dans son classement.
+pool-shows-alias = Tu n’as pas de nom d’affichage Discord : cette personne et les autres membres de l’agora voient donc un nom inventé, jamais ton nom d’utilisateur.
+pool-shows-only-aliases = Dans l’agora, tout le monde porte un nom inventé, et toi aussi.
 pool-hides = Personne ne voit tes serveurs, tes pseudos ni de lien vers toi.
 pool-yes = Oui
 pool-yes-anonymously = Oui, sous un nom inventé
@@ -160,7 +161,7 @@ pool-stop = Arrêter la recherche
 pool-stopped = Tu ne cherches pas d’adversaire pour le moment. Les parties commencées continuent.
 pool-use-alias = Utiliser un nom inventé
 pool-use-name = Utiliser mon nom d’affichage
-pool-unmask-question = Montrer ton nom d’affichage, **{ $name }** ? Toutes les personnes que tu as affrontées dans l’arène le verront, même dans les parties passées.
+pool-unmask-question = Montrer ton nom d’affichage, **{ $name }** ? Toutes les personnes que tu as affrontées dans l’agora le verront, même dans les parties passées.
 pool-offer-lapsed = Son offre avait expiré.
 pool-found = Tu affrontes **{ $opponent }**. Ton plateau arrive en MP.
 game-begun = Ta partie contre **{ $opponent }** a commencé.
@@ -170,8 +171,8 @@ pool-lapsed = Personne n’est venu pour **{ $game }**, donc j’ai arrêté de 
 pool-missed = Tu n’as pas répondu, donc j’ai arrêté de chercher une partie : **{ $game }**.
 pool-busy = Tu as commencé une autre partie rapide, donc je ne cherche plus de partie de **{ $game }**.
 pool-again = Relancer la recherche
-pool-table = Classement de l’arène
-pool-profile = Mon profil dans l’arène
+pool-table = Classement de l’agora
+pool-profile = Mon profil dans l’agora
 pool-avoid = Ne plus nous opposer
 pool-avoid-question = Ne plus jamais tomber contre **{ $opponent }** ? Cette personne n’en sera pas informée. Une partie commencée continue.
 pool-avoid-yes = Oui, plus jamais
@@ -1426,10 +1427,10 @@ dms-stopped = { $you }, je n’ai pas pu t’écrire en MP pour ta partie contre
 refusal-dms-closed = Je n’ai pas pu t’écrire en MP : tes plateaux restent dans leurs salons. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
 refusal-dm-failed = Discord ne prend pas mes MP pour l’instant : rien n’a changé. Réessaie dans une minute.
 refusal-pool-off = La personne qui gère ce bot a désactivé la recherche d’adversaires. `/mancala challenge` et `/mancala computer` fonctionnent toujours.
-refusal-barred = La personne qui gère ce bot t’a interdit l’accès à l’arène. `/mancala help` indique comment la joindre.
+refusal-barred = La personne qui gère ce bot t’a interdit l’accès à l’agora. `/mancala help` indique comment la joindre.
 refusal-pool-dms-closed = Je n’ai pas pu t’écrire en MP, là où arriveraient tes plateaux : je ne cherche donc pas. Autorise les messages privés d’un serveur que nous partageons, dans ses paramètres de confidentialité, puis réessaie.
-refusal-not-rated = L’arène ne propose que des parties classées, et celle-ci ne l’est pas. `/mancala challenge` les permet toutes.
-refusal-pool-private = Une partie de l’arène n’est jamais publiée dans un salon.
+refusal-not-rated = L’agora ne propose que des parties classées, et celle-ci ne l’est pas. `/mancala challenge` les permet toutes.
+refusal-pool-private = Une partie de l’agora n’est jamais publiée dans un salon.
 refusal-avoided = Tu as demandé à ne plus jamais tomber contre cette personne.
 refusal-in-quick-game = Tu as une partie rapide en cours. Termine-la d’abord : `/mancala board` l’affiche.
 refusal-rematch-asked = Tu as déjà proposé cette revanche. `/mancala find` cherche un nouvel adversaire.
@@ -1442,7 +1443,7 @@ export-description = Tes données
 forget = Oublie-moi
 forget-question =
     T’oublier partout ? Cela abandonne tes parties en cours, clôt tes défis et retire ton identifiant et tes noms de mes données. Tes cotes disparaissent aussi. C’est irréversible.
-    -# Les messages déjà sur Discord y restent. Si tu as joué dans l’arène, une empreinte de ton identifiant reste liée à ces parties pendant 30 jours, en cas de signalement.
+    -# Les messages déjà sur Discord y restent. Si tu as joué dans l’agora, une empreinte de ton identifiant reste liée à ces parties pendant 30 jours, en cas de signalement.
 forget-yes = Oui, oublie-moi
 forget-failed = Je n’ai pas pu accéder à mes données : ce n’est peut-être fait qu’en partie. Appuie de nouveau sur le bouton dans un instant.
 forgotten-already = Je ne te connais plus : il n’y a plus rien à oublier.

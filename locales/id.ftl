@@ -11,6 +11,7 @@
 ### tuzdik, atsyrau, Buchholz and the other games' names stay as in English (own choice)
 ### move = langkah; turn = giliran; resign = menyerah; draw = seri (own choice)
 ### Swiss = sistem Swiss; round = babak; bye = bye; standings = klasemen (own choice)
+### the pool = alun-alun; arena = arena (own choices)
 ### rating = rating; rated, unrated = dengan rating, tanpa rating
 ### take back = urungkan; void = anulir; a game's record = notasi (own choices)
 ### house rules = aturan khusus; study = analisis; puzzle = teka-teki (own choices)
@@ -89,7 +90,7 @@ unrated = { $reason ->
     [lopsided] Tanpa rating: satu pihak jauh lebih unggul sejak awal
     [first-named] Tanpa rating: pemain pertama sudah ditentukan
     [played-enough] Tanpa rating: batasnya lima permainan rating sehari dengan lawan yang sama
-    [too-short] Tanpa rating: permainan di arena baru dihitung setelah masing-masing dua langkah
+    [too-short] Tanpa rating: permainan di alun-alun baru dihitung setelah masing-masing dua langkah
     [handicap] Tanpa rating: satu pihak mendapat voor
     [crowd] Tanpa rating
    *[set-up] Tanpa rating: dari papan analisis
@@ -124,14 +125,14 @@ bring-here = Bawa ke sini
 
 ## Finding an opponent in any server
 
-pool = Arena
+pool = Alun-alun
 pool-find = Cari lawan
 pool-question =
     ### Main dengan orang dari server mana saja?
     Aku memasangkanmu dengan orang yang kira-kira setara, lalu mengirim papan ke masing-masing lewat DM. Tidak ada obrolan.
-pool-shows-name = Dia melihat nama tampilan Discord-mu, **{ $name }**, atau nama samaran jika kamu mau. Begitu juga pemain lain di arena, di papan peringkatnya.
-pool-shows-alias = Kamu tidak punya nama tampilan di Discord, jadi dia dan pemain lain di arena melihat nama samaran, bukan nama penggunamu.
-pool-shows-only-aliases = Semua pemain di arena memakai nama samaran, termasuk kamu.
+pool-shows-name = Dia melihat nama tampilan Discord-mu, **{ $name }**, atau nama samaran jika kamu mau. Begitu juga pemain lain di alun-alun, di papan peringkatnya.
+pool-shows-alias = Kamu tidak punya nama tampilan di Discord, jadi dia dan pemain lain di alun-alun melihat nama samaran, bukan nama penggunamu.
+pool-shows-only-aliases = Semua pemain di alun-alun memakai nama samaran, termasuk kamu.
 pool-hides = Tak ada yang melihat servermu, nama panggilanmu, atau tautan ke akunmu.
 pool-yes = Ya
 pool-yes-anonymously = Ya, dengan nama samaran
@@ -148,7 +149,7 @@ pool-stop = Berhenti mencari
 pool-stopped = Kamu tidak sedang mencari lawan. Permainan yang sudah dimulai tetap berlanjut.
 pool-use-alias = Pakai nama samaran
 pool-use-name = Pakai nama tampilanku
-pool-unmask-question = Perlihatkan nama tampilanmu, **{ $name }**? Semua yang pernah kamu lawan di arena akan melihatnya, juga di permainan yang lalu.
+pool-unmask-question = Perlihatkan nama tampilanmu, **{ $name }**? Semua yang pernah kamu lawan di alun-alun akan melihatnya, juga di permainan yang lalu.
 pool-offer-lapsed = Tawarannya sudah kedaluwarsa.
 pool-found = Kamu melawan **{ $opponent }**. Papanmu datang lewat DM.
 game-begun = Permainanmu melawan **{ $opponent }** sudah dimulai.
@@ -158,8 +159,8 @@ pool-lapsed = Tak ada yang datang untuk **{ $game }**, jadi aku berhenti mencari
 pool-missed = Kamu tidak menjawab, jadi aku berhenti mencari permainan **{ $game }**.
 pool-busy = Kamu sudah memulai permainan cepat lain, jadi aku berhenti mencari lawan untuk **{ $game }**.
 pool-again = Cari lagi
-pool-table = Papan peringkat arena
-pool-profile = Profil arenaku
+pool-table = Papan peringkat alun-alun
+pool-profile = Profil alun-alunku
 pool-avoid = Jangan pasangkan kami lagi
 pool-avoid-question = Tak mau lagi dipasangkan dengan **{ $opponent }** selamanya? Dia tidak diberi tahu. Permainan yang sudah dimulai tetap berlanjut.
 pool-avoid-yes = Ya, jangan pernah lagi
@@ -1303,10 +1304,10 @@ dms-stopped = { $you }, aku tidak bisa mengirim DM tentang permainanmu melawan *
 refusal-dms-closed = Aku tidak bisa mengirim DM, jadi papanmu tetap di salurannya. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
 refusal-dm-failed = Discord sedang tidak menerima DM dariku, jadi tidak ada yang berubah. Coba lagi semenit lagi.
 refusal-pool-off = Pengelola bot ini mematikan pencarian lawan. `/mancala challenge` dan `/mancala computer` tetap bisa dipakai.
-refusal-barred = Pengelola bot ini melarangmu masuk arena. Cara menghubunginya ada di `/mancala help`.
+refusal-barred = Pengelola bot ini melarangmu masuk alun-alun. Cara menghubunginya ada di `/mancala help`.
 refusal-pool-dms-closed = Aku tidak bisa mengirim DM, padahal papanmu akan dikirim ke sana, jadi aku tidak mencari. Izinkan pesan langsung dari server tempat kita berdua berada, di pengaturan privasinya, lalu coba lagi.
-refusal-not-rated = Arena hanya untuk permainan rating, dan yang itu tanpa rating. `/mancala challenge` bisa untuk semuanya.
-refusal-pool-private = Permainan dari arena tidak pernah dikirim ke saluran.
+refusal-not-rated = Alun-alun hanya untuk permainan rating, dan yang itu tanpa rating. `/mancala challenge` bisa untuk semuanya.
+refusal-pool-private = Permainan dari alun-alun tidak pernah dikirim ke saluran.
 refusal-avoided = Kamu sudah meminta agar tak pernah dipasangkan lagi dengannya.
 refusal-in-quick-game = Permainan cepatmu masih berjalan. Selesaikan dulu: `/mancala board` menampilkannya.
 refusal-rematch-asked = Kamu sudah menawarkan tanding ulang itu. Cari lawan baru dengan `/mancala find`.
@@ -1319,7 +1320,7 @@ export-description = Datamu
 forget = Lupakan aku
 forget-question =
     Lupakan kamu di semua tempat? Kamu akan menyerah di permainan yang masih berjalan, tantanganmu ditutup, dan ID serta namamu dihapus dari catatanku. Ratingmu ikut hilang. Ini tidak bisa dibatalkan.
-    -# Pesan yang sudah ada di Discord tetap di sana. Kalau kamu pernah main di arena, hash ID-mu disimpan bersama permainan itu selama 30 hari, untuk berjaga-jaga jika ada laporan.
+    -# Pesan yang sudah ada di Discord tetap di sana. Kalau kamu pernah main di alun-alun, hash ID-mu disimpan bersama permainan itu selama 30 hari, untuk berjaga-jaga jika ada laporan.
 forget-yes = Ya, lupakan aku
 forget-failed = Aku tidak bisa mengakses catatanku, jadi mungkin baru sebagian yang selesai. Tunggu sebentar, lalu tekan tombolnya lagi.
 forgotten-already = Aku sudah tidak mengenalmu, jadi tak ada lagi yang perlu dilupakan.

@@ -13,6 +13,7 @@
 ### move, turn = jogada, vez or turno
 ### tuzdik, atsyrau = unchanged (own choice)
 ### Swiss, round, bye = suíço, rodada, bye; Buchholz is unchanged (own choice)
+### the pool = a praça; arena = arena (own choices)
 ### rated, unrated, puzzle = ranqueada, amistosa, problema (own choices)
 ###
 ### Sources, for words only. The web pages were read in excerpt:
@@ -93,7 +94,7 @@ unrated = { $reason ->
     [lopsided] Amistosa: um dos lados começa com muita vantagem
     [first-named] Amistosa: foi escolhido quem começa
     [played-enough] Amistosa: só contam as cinco primeiras ranqueadas do dia entre as mesmas pessoas
-    [too-short] Amistosa: na arena, a partida só conta depois de duas jogadas de cada lado
+    [too-short] Amistosa: na praça, a partida só conta depois de duas jogadas de cada lado
     [handicap] Amistosa: um lado tem vantagem
     [crowd] Amistosa
    *[set-up] Amistosa: a partir de um tabuleiro de estudo
@@ -134,14 +135,14 @@ bring-here = Trazer para cá
 
 ## Finding an opponent in any server
 
-pool = A arena
+pool = A praça
 pool-find = Buscar adversário
 pool-question =
     ### Jogar com alguém de qualquer servidor?
     Eu encontro uma pessoa de nível parecido com o seu e mando um tabuleiro por DM para cada um. Não há chat.
-pool-shows-name = Ela vê seu nome exibido no Discord, **{ $name }**, ou um inventado, se você preferir. Os outros na arena também, no ranking de lá.
-pool-shows-alias = Você não tem nome exibido no Discord, então ela e os outros na arena veem um nome inventado, nunca o seu nome de usuário.
-pool-shows-only-aliases = Na arena todos usam um nome inventado, e você também vai usar.
+pool-shows-name = Ela vê seu nome exibido no Discord, **{ $name }**, ou um inventado, se você preferir. Os outros na praça também, no ranking de lá.
+pool-shows-alias = Você não tem nome exibido no Discord, então ela e os outros na praça veem um nome inventado, nunca o seu nome de usuário.
+pool-shows-only-aliases = Na praça todos usam um nome inventado, e você também vai usar.
 pool-hides = Ninguém vê seus servidores, seus apelidos nem um link para você.
 pool-yes = Sim
 pool-yes-anonymously = Sim, com nome inventado
@@ -158,7 +159,7 @@ pool-stop = Parar de buscar
 pool-stopped = Você não está buscando adversário agora. As partidas já começadas continuam.
 pool-use-alias = Usar nome inventado
 pool-use-name = Usar meu nome exibido
-pool-unmask-question = Mostrar seu nome exibido, **{ $name }**? Todos que você já enfrentou na arena vão vê-lo, inclusive nas partidas passadas.
+pool-unmask-question = Mostrar seu nome exibido, **{ $name }**? Todos que você já enfrentou na praça vão vê-lo, inclusive nas partidas passadas.
 pool-offer-lapsed = A proposta da outra pessoa já tinha expirado.
 pool-found = Você joga contra **{ $opponent }**. Seu tabuleiro chega por DM.
 game-begun = Sua partida contra **{ $opponent }** começou.
@@ -168,8 +169,8 @@ pool-lapsed = Ninguém apareceu para jogar **{ $game }**, então parei de buscar
 pool-missed = Você não respondeu, então parei de buscar uma partida de **{ $game }**.
 pool-busy = Você começou outra partida rápida, então parei de buscar uma partida de **{ $game }**.
 pool-again = Buscar de novo
-pool-table = Ranking da arena
-pool-profile = Meu perfil na arena
+pool-table = Ranking da praça
+pool-profile = Meu perfil na praça
 pool-avoid = Nunca mais nos parear
 pool-avoid-question = Nunca mais parear você com **{ $opponent }**? A pessoa não será avisada. Uma partida já começada continua.
 pool-avoid-yes = Sim, nunca mais
@@ -1386,10 +1387,10 @@ dms-stopped = { $you }, não consegui mandar uma DM sobre sua partida contra **{
 refusal-dms-closed = Não consegui mandar uma DM, então seus tabuleiros ficam nos canais. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
 refusal-dm-failed = O Discord não está aceitando minhas DMs agora, então nada mudou. Tente de novo em um minuto.
 refusal-pool-off = Quem mantém este bot desativou a busca de adversários. `/mancala challenge` e `/mancala computer` ainda funcionam.
-refusal-barred = Quem mantém este bot barrou você da arena. `/mancala help` diz como entrar em contato.
+refusal-barred = Quem mantém este bot barrou você da praça. `/mancala help` diz como entrar em contato.
 refusal-pool-dms-closed = Não consegui mandar uma DM, e é por lá que seus tabuleiros chegariam, então não estou buscando. Permita mensagens diretas de um servidor em comum, nas configurações de privacidade dele, e tente de novo.
-refusal-not-rated = A arena só tem partidas ranqueadas, e essa é amistosa. `/mancala challenge` aceita qualquer uma.
-refusal-pool-private = Uma partida da arena nunca é postada em um canal.
+refusal-not-rated = A praça só tem partidas ranqueadas, e essa é amistosa. `/mancala challenge` aceita qualquer uma.
+refusal-pool-private = Uma partida da praça nunca é postada em um canal.
 refusal-avoided = Você pediu para nunca mais enfrentar essa pessoa.
 refusal-in-quick-game = Você tem uma partida rápida em andamento. Termine-a primeiro: `/mancala board` mostra o tabuleiro.
 refusal-rematch-asked = Você já propôs essa revanche. `/mancala find` busca um novo adversário.
@@ -1402,7 +1403,7 @@ export-description = Seus dados
 forget = Esqueça-me
 forget-question =
     Quer que eu esqueça você em todo lugar? Você desiste das partidas em andamento, seus desafios são encerrados, e seu ID e seus nomes saem dos meus registros, junto com seus ratings. Não dá para desfazer.
-    -# As mensagens que já estão no Discord continuam lá. Se você jogou na arena, um hash do seu ID fica com essas partidas por 30 dias, para o caso de uma denúncia.
+    -# As mensagens que já estão no Discord continuam lá. Se você jogou na praça, um hash do seu ID fica com essas partidas por 30 dias, para o caso de uma denúncia.
 forget-yes = Sim, esqueça-me
 forget-failed = Não consegui acessar meus registros, então talvez só uma parte tenha sido feita. Aperte o botão de novo daqui a pouco.
 forgotten-already = Já não conheço você, então não há mais nada a esquecer.
