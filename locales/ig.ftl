@@ -10,6 +10,7 @@
 ### rating = ogo                    puzzle = agwụgwa
 ### tournament = asọmpi             round = agba
 ### bye = ezumike                   void = kwatuo
+### the pool = ọgbọ                 arena = arena
 ### even number = ọnụọgụ na-eke abụọ
 ### tuzdik, atsyrau, Swiss, Buchholz and the games' names are kept as they are.
 ###
@@ -517,7 +518,7 @@ train-none-yet = Ahụbeghị m njehie doro anya, ya mere lee gwam gwam gwam. Z�
 train-over = Ị zatara { $solved } n'ime { $exercises }
 train-returns = Ndị ị zataghị ga-alọghachi echi, mgbe ị zụrụ ọzọ.
 train-again = Agba ọzọ
-train-that = Mụọ nke ahụ
+train-that = Zụọ onwe gị na ya
 drill-right = O ziri ezi: ahụghị m nzọụkwụ doro anya ka ya mma.
 drill-wrong = **{ $played }** na-eji { $seeds } mebie ọdịiche ikpeazụ gị (egosiri).
 drill-wrong-estimate = **{ $played }** na-eji ihe dịka { $seeds } mebie ọdịiche ikpeazụ gị (atụmatụ).

@@ -14,6 +14,7 @@
 ### row = қатар; reserve = қор (own choice)
 ### draw = тең ойын; rated = рейтингтік; house rules = жеке ереже (own choice)
 ### bye = қарсылассыз қалу; Buchholz = Бухгольц (own choice)
+### the pool = алаң; arena = арена (own choice)
 ###
 ### Sources, for words only:
 ### - github.com/lichess-org/lila, translation/dest/swiss/kk-KZ.xml and
@@ -1385,13 +1386,13 @@ help-learn =
     .label = Үйрен
 
 help-climb =
-    {"**"}Жарыс**
+    {"**"}Өрле**
     `/mancala tournament` келесі ойының және жарыс кестесі
     `/mancala leaderboard` осы сервердің кестесі
     `/mancala profile` рейтинг пен нәтижелер
     `/mancala history` ескі ойындарды қайта көру және талдау
     `/mancala settings` тіл, еске салу, деректерің
-    .label = Жарыс
+    .label = Өрле
 
 help-moderator =
     {"**"}Басқар**

@@ -13,6 +13,7 @@
 ### Bestemshe = Bestemşe; Avalanche = Çığ; Long = Uzun (own choices)
 ### Swiss = İsviçre sistemi; round = tur; bye = bay; tie-break = eşitlik bozma
 ### rating = reyting; rated = dereceli; house rules = özel kurallar; Buchholz stays (own choices)
+### the pool = havuz; arena = arena (own choices)
 ###
 ### Sources, for words only. The four pages were read in excerpts.
 ### https://www.mynet.com/mangala-nasil-oynanir-kurallari-nedir-190101216340 (kuyu, taş, bölge, dağıtmak)
@@ -1495,7 +1496,7 @@ refusal-teams-have-no-level = `teams` ile bilgisayar oynamaz, bu yüzden `level`
 refusal-vote-closed = O oylama kapandı, bu oy sayılmaz. Tahta birkaç saniye içinde sonrakini gösterir.
 refusal-other-team = Sen öteki takımdasın. Sıra ona gelince oy verebilirsin.
 refusal-not-starter = Bu oyunu yalnızca başlatan kişi ya da bir moderatör durdurabilir.
-refusal-crowd-is-playing = O konum bir kalabalığın oynadığı oyuna ait. Oyun bitince incele.
+refusal-crowd-is-playing = O konum bir kalabalığın oynadığı oyuna ait. Oyun bitince analiz et.
 refusal-no-more-puzzles = Bütün alıştırma bulmacalarını denedin. Yarın yeni bir günlük bulmaca var.
 refusal-puzzle-shared = Bu sonucu zaten paylaştın.
 refusal-card-shared = Bu kurallar son on dakika içinde burada zaten paylaşıldı.
