@@ -87,16 +87,13 @@ mod tests {
     fn a_seeded_sample_is_proved_to_be_drawn() {
         let solver = Solver::new(64 << 20, 2);
         let sample = std::env::var("AZIGO_FULL").map_or(1, |_| 4);
-        let mut scores = Vec::new();
         for (rules, seed) in LEVEL_GAMES.iter().flat_map(|it| (0..sample).map(|n| (it.rules(), n)))
         {
             let game = Game::from_position(rules, level(rules, seed).unwrap()).unwrap();
             let proof = solver.prove(&game, &Limit::none()).unwrap();
             assert_eq!(proof.margin(), Some(0), "{rules} {}", game.position());
-            scores.push(assess::self_play(&game, assess::GAMES, &Limit::none()).score);
+            let score = assess::self_play(&game, assess::GAMES, &Limit::none()).score;
+            assert!(score.abs_diff(50) <= NEAR, "{score}% from {}", game.position());
         }
-        // These are other games than those that chose them, and one board's score wanders by ten.
-        let mean = scores.iter().sum::<u32>() / scores.len() as u32;
-        assert!(mean.abs_diff(50) <= NEAR, "{scores:?}");
     }
 }
