@@ -232,7 +232,9 @@ impl Grid<'_> {
             };
             self.line(&[from, (turn, from.1), (turn, to.1), to], 4.0, IVORY);
         }
-        self.put(Sprite::Dot, first);
+        if first != last {
+            self.put(Sprite::Dot, first);
+        }
         self.put(Sprite::Head(Heading::Down), (last.0, last.1 + 8.0));
     }
 

@@ -103,6 +103,7 @@ fn the_golden_pictures_are_still_what_is_drawn() {
         ("azigo", scene(&after("azigo", "G"))),
         ("tuzdiks", scene(&with_two_tuzdiks())),
         ("bao", scene(&after("bao", "A7<* a5>"))),
+        ("one-seed", scene(&after("bao", "A6>* a6<* A5<"))),
         ("kujifunza", scene(&after("kujifunza", "A3>"))),
         ("past-an-end", scene(&after("o-an-quan", "B<"))),
         ("won", ending(&played_out())),
