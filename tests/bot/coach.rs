@@ -186,6 +186,17 @@ async fn trying_a_game_begins_at_the_move_that_its_review_shows_and_takes_each_m
 }
 
 #[tokio::test]
+async fn a_review_of_the_other_players_mistake_does_not_offer_to_try_that_one() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    let end = world.resign(obi, &world.play(world.game(RULES).await, "A D").await).await;
+    let review = ada.press(&end, "Review").await;
+    assert_eq!(review.says("when Obi played D").labels(), ["Train", "Study"]);
+    ada.press(&review, "Train").await.says("Move 1 of a game");
+    obi.press(&end, "Review").await.button("Try it first");
+}
+
+#[tokio::test]
 async fn a_second_review_analyses_nothing_again_and_exercises_go_with_their_review() {
     let world = World::new().await;
     let (ada, end) = (&world.ada, blunder(&world).await);

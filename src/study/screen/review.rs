@@ -35,10 +35,12 @@ pub async fn show(cx: &Context<'_>, id: GameId) -> Result<Answer> {
         level: 0.0,
         points: review.values.iter().enumerate().map(point).collect(),
     };
-    let has_mistakes =
-        side.is_some_and(|seat| study::large_mistakes(&table, &review, seat).next().is_some());
+    let own =
+        Vec::from_iter(side.into_iter().flat_map(|it| study::large_mistakes(&table, &review, it)));
+    let label =
+        if moment.is_some_and(|it| own.contains(&it.index)) { "try-it-first" } else { "train" };
     let train = CoachButton::TrainGame(id, moment.map_or(0, |it| it.index as u16));
-    let try_it = has_mistakes.then(|| button(voice.say("try-it-first"), train));
+    let try_it = (!own.is_empty()).then(|| button(voice.say(label), train));
     let mut buttons = Vec::from_iter(
         try_it.into_iter().chain([button(voice.say("study"), StudyButton::StudyGame(id))]),
     );
