@@ -1,11 +1,12 @@
 //! Drives the release binary through the stand-in. Linux only, since it reads `/proc`.
 //!
-//! `cargo bench --bench load [small] [games] [screens] [history] [conditions] [pool] [chores] [greed] [voters]`. The databases go under `TMPDIR`,
+//! `cargo bench --bench load [small] [games] [screens] [history] [conditions] [pool] [chores] [greed] [voters] [arena]`. The databases go under `TMPDIR`,
 //! or on `AZIGO_TEST_POSTGRES`. `AZIGO_BASELINE` names an earlier release's binary to compare with.
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod arena;
 mod chores;
 mod club;
 mod cpu;
@@ -169,5 +170,8 @@ async fn main() {
     }
     if wants("voters") {
         voters::run(&usual).await;
+    }
+    if wants("arena") {
+        arena::run(&usual).await;
     }
 }
