@@ -8,7 +8,8 @@ use crate::{
 };
 
 impl Tournament {
-    /// Scores a game that has ended, or scores it again. Whoever was expected and forfeits is out.
+    /// Scores a game that has ended, or scores it again. Whoever was expected and forfeits is out,
+    /// if there is still a tournament to be out of.
     pub fn score(&mut self, game: GameId, verdict: Verdict, attended: BySeat<bool>) {
         let counts = |it: &&mut Fixture| it.game == game && it.state != State::Late;
         let Some(fixture) = self.fixtures.iter_mut().find(counts) else { return };
@@ -17,7 +18,7 @@ impl Tournament {
         let Verdict::Forfeit(winner) = verdict else { return };
         let absent = Seat::BOTH.into_iter().filter(|&it| before.expects(it) && winner != Some(it));
         for player in absent.filter_map(|seat| before.player(seat)) {
-            if self.is_playing(player) {
+            if self.ending.is_none() && self.is_playing(player) {
                 self.mark(player, Presence::NoShow);
             }
         }

@@ -1,7 +1,7 @@
 //! From the first round to the podium.
 
 use super::{board, decide, gather, started};
-use crate::support::{Fault, HOUR, Person, Room, Route, World};
+use crate::support::{Fault, HOUR, Message, Person, Room, Route, World};
 
 #[tokio::test]
 async fn two_games_with_the_seats_swapped_go_in_a_thread_and_end_on_a_podium() {
@@ -81,6 +81,23 @@ async fn cancelling_lets_open_games_end_and_begins_no_more() {
     world.discord.once(&notice, "A host cancelled it").await;
     let made = "SELECT (SELECT COUNT(*) FROM games) + (SELECT COUNT(*) FROM tournaments)";
     assert_eq!(world.number(made).await, 2);
+}
+
+#[tokio::test]
+async fn nobody_is_called_a_no_show_for_a_tournament_that_was_cancelled() {
+    let world = World::new().await;
+    let (host, notice) =
+        (world.ada.as_moderator(), started(&world, &[&world.ada, &world.obi], "").await);
+    let (unplayed, _) = board(&world, "game 1 of 2").await;
+    host.press(&host.press(&notice, "Cancel the tournament").await, "Yes, cancel it").await;
+    for _ in 0..2 {
+        world.wait(HOUR).await;
+    }
+    world.discord.once(&unplayed, "both forfeit").await;
+    world.wait(0).await;
+    let reproaches =
+        |it: &Message| ["You missed", "no-show"].iter().any(|words| it.content.contains(words));
+    assert!(!world.discord.state().messages.values().any(reproaches));
 }
 
 #[tokio::test]
