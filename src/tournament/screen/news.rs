@@ -11,33 +11,44 @@ use crate::{
 };
 
 /// `None` if the player has been forgotten.
-fn to_player(voice: &Voice, tournament: &Tournament, player: PlayerId, text: &str) -> Option<View> {
+fn to_player(
+    voice: &Voice,
+    tournament: &Tournament,
+    player: PlayerId,
+    text: String,
+) -> Option<View> {
     let user = tournament.entrant(player)?.player.user.as_ref()?.id;
     let name = voice.tournament_name(&tournament.plan.name);
-    Some(View::new(format!("{} · 🏆 {name}\n{}", mention(user), voice.say(text))).notifying([user]))
+    Some(View::new(format!("{} · 🏆 {name}\n{text}", mention(user))).notifying([user]))
 }
 
 /// `None` once that round is over.
 pub fn bye(voice: &Voice, tournament: &Tournament, player: PlayerId, round: i64) -> Option<View> {
     let is_on = tournament.round == round && tournament.ending.is_none();
-    to_player(voice, tournament, player, "next-bye").filter(|_| is_on)
+    to_player(voice, tournament, player, voice.say("next-bye")).filter(|_| is_on)
 }
 
 /// `None` once they have come back.
 pub fn missed(voice: &Voice, tournament: &Tournament, player: PlayerId) -> Option<View> {
     tournament.entrant(player).filter(|it| it.presence == Presence::NoShow)?;
     if !tournament.has_games_for(player) {
-        return to_player(voice, tournament, player, "missed-last");
+        return to_player(voice, tournament, player, voice.say("missed-last"));
     }
     let join = button(
         voice.say("join"),
         TournamentButton::Tournament(tournament.id, InTournament::Rejoin),
     );
-    Some(to_player(voice, tournament, player, "missed")?.buttons([join.style(Style::Success)]))
+    Some(
+        to_player(voice, tournament, player, voice.say("missed"))?
+            .buttons([join.style(Style::Success)]),
+    )
 }
 
 pub fn removed(voice: &Voice, tournament: &Tournament, player: PlayerId) -> Option<View> {
-    to_player(voice, tournament, player, "refusal-removed")
+    let mut told = vec![voice.say("refusal-removed")];
+    let entrant = tournament.entrant(player);
+    told.extend(tournament.game_of(player).map(|_| voice.next_for(tournament, entrant)));
+    to_player(voice, tournament, player, told.join(" "))
 }
 
 pub fn no_start(voice: &Voice, tournament: &Tournament) -> View {

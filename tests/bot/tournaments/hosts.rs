@@ -53,6 +53,7 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
         assert!(!host.start_now(&notice).await.says("Round 1 of 1").content.contains("Eze"));
         host.press(&host.pick_person(&whom, obi).await, "Yes, remove them").await;
         world.discord.once(&notice, "*removed*").await;
+        assert_eq!(world.discord.find("Your game against Ada is on").await.notified, [obi.id]);
         obi.press(&notice, "Join").await.whispers("has removed you");
     }
 }
