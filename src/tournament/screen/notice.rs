@@ -151,7 +151,7 @@ pub fn notice(voice: &Voice, tournament: &Tournament) -> View {
         (is_open && tournament.round == 0)
             .then(|| act("start-now", InTournament::Do(TournamentAction::Start))),
         (tournament.round > 0).then(|| act("whole-table", InTournament::Open)),
-        (tournament.round > 0)
+        (!tournament.fixtures.is_empty())
             .then(|| act("tournament-pairings", InTournament::Pairings(Readers::Everyone, 0, 0))),
     ];
     let others = [

@@ -140,7 +140,7 @@ async fn view_with(
     ];
     Ok(pictures::with_picture(voice, View::new(lines.join("\n")), &tournament, picture)
         .buttons(buttons)
-        .buttons(further.into_iter().flatten().filter(|_| tournament.round > 0))
+        .buttons(further.into_iter().flatten().filter(|_| !tournament.fixtures.is_empty()))
         .buttons(
             [turn("previous", page.wrapping_sub(1)), turn("next", page + 1)].into_iter().flatten(),
         )

@@ -64,7 +64,7 @@ async fn a_latecomer_who_wins_a_place_and_is_removed_is_still_one_of_the_field()
     let World { ada, obi, eze, .. } = &world;
     let host = host(eze);
     let notice = host.run("/mancala-admin tournament format:arena minutes:2 name:Late").await;
-    host.start_now(&notice).await;
+    assert!(!host.start_now(&notice).await.labels().contains(&"Pairings"), "there are none yet");
     for person in [ada, obi] {
         person.press(&notice, "Join").await;
     }
