@@ -250,8 +250,10 @@ async fn save(
     {
         outbox::add(club, db, server, concern, TournamentMessage::Bye { player, round }).await?;
     }
-    for player in before.present() {
-        let news = match now.entrant(player).map(|it| it.presence) {
+    for was in &before.entrants {
+        let player = was.player.id;
+        let news = match now.entrant(player).map(|it| it.presence).filter(|&it| it != was.presence)
+        {
             Some(Presence::NoShow) => TournamentMessage::Missed { player },
             Some(Presence::Removed) => TournamentMessage::Removed { player },
             _ => continue,

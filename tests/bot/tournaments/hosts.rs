@@ -74,3 +74,19 @@ async fn a_latecomer_who_wins_a_place_and_is_removed_is_still_one_of_the_field()
     world.wait(2 * MINUTE).await;
     ada.run("/mancala profile").await.says("place 1 of 2");
 }
+
+#[tokio::test]
+async fn someone_who_has_paused_is_told_of_their_removal_too_and_only_once() {
+    let world = World::new().await;
+    let (host, ada) = (host(&world.eze), &world.ada);
+    let notice = host.start_now(&gather(&world, &[ada], "format:arena").await).await;
+    ada.press(&notice, "Pause").await;
+    let whom = host.press(&host.run("/mancala tournament").await, "Remove a player").await;
+    let question = host.pick_person(&whom, ada).await;
+    for _ in 0..2 {
+        host.press(question.says("I will ping them"), "Yes, remove them").await;
+        world.wait(0).await;
+    }
+    world.discord.find("has removed you").await;
+    assert_eq!(world.pings(ada).len(), 1);
+}
