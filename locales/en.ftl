@@ -343,7 +343,7 @@ news-turned-unrated = ⚠️ This game is **unrated**, although the challenge sa
 news-took-back = ↩️ { $name } took back a move.
 news-asks-to-undo = ↩️ { $name } asks to take back their last move and all since: { moves }.
 news-undid = ↩️ { $name } took back their last move and all since: { moves }.
-# Programs read the English form of this, so it must not change.
+# Programs read the English form of these two, so it must not change.
 description = Top, { $top_name }: { $top }. Bottom, { $bottom_name }: { $bottom }.
 description-with-store = { $row }, large bowl { $seeds }
 description-tuzdik = { $bowl } 0 (tuzdik)
