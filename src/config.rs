@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     common::{DAY, Shards, Span},
-    lane::cores,
+    machine::{cores, memory_mib},
 };
 
 pub const FILE: &str = "config.toml";
@@ -280,16 +280,9 @@ fn unknown_variables() -> Result<Vec<String>> {
     Ok(unknown)
 }
 
-/// The machine's memory, or its container's.
-fn memory_mib() -> u64 {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory) >> 20
-}
-
 /// A quarter leaves room for the rest of the bot, and for the system.
-fn search_memory_for(memory_mib: u64) -> usize {
-    (memory_mib / 4).clamp(16, 256) as usize
+fn search_memory_for(memory_mib: usize) -> usize {
+    (memory_mib / 4).clamp(16, 256)
 }
 
 /// Checks that a URL names a kind of database that the bot can keep its games in.
@@ -336,6 +329,5 @@ mod tests {
     #[test]
     fn search_takes_a_quarter_of_a_small_machine() {
         assert_eq!([32, 256, 512, 1024, 65536].map(search_memory_for), [16, 64, 128, 256, 256]);
-        assert!(memory_mib() >= 64);
     }
 }

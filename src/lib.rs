@@ -38,6 +38,7 @@ mod lane;
 mod leaderboard;
 mod learn;
 mod lobby;
+mod machine;
 mod moderation;
 mod monitor;
 mod outbox;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::{
     common::Voice,
     engine::Rules,
-    lane::cores,
+    machine::cores,
     search::{self, Limit, Solver},
 };
 

@@ -9,7 +9,7 @@ use crate::{
     common::{Language, UserText, Voice},
     engine::{BySeat, Game, Move, Rules, Seat},
     game::words::{Names, diagram},
-    lane::cores,
+    machine::{cores, memory_up_to},
     records,
     search::{Level, Limit, PROVING, Solver, choose, hint},
 };
@@ -54,7 +54,7 @@ impl Play {
         let computer_to_move = |game: &Game| {
             computer.filter(|&(seat, _)| game.mover() == Some(seat)).map(|(_, level)| level)
         };
-        let solver = Solver::new(256 << 20, cores());
+        let solver = Solver::new(memory_up_to(256), cores());
         let how = match game.rules() {
             Rules::Parts(_) => "Type a column letter to sow it.",
             Rules::Azigo(_) => "Type a column letter to sow it. +3 sows three from the reserve.",

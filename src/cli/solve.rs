@@ -13,7 +13,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use super::Start;
 use crate::{
     engine::{Move, Preset},
-    lane::cores,
+    machine::{cores, memory_mib, memory_up_to},
     search::{Limit, Proof, Solver, book, starts},
 };
 
@@ -42,11 +42,9 @@ fn duration(text: &str) -> Result<Duration> {
 /// Memory is counted in powers of two, however its unit is spelt.
 fn bytes(text: &str) -> Result<usize> {
     let sizes = parse_size::Config::new().with_binary().with_default_factor(1 << 20);
-    let (asked, mut machine) = (sizes.parse_size(text.trim())?, sysinfo::System::new());
-    machine.refresh_memory();
-    let had = machine.total_memory();
+    let (asked, had) = (sizes.parse_size(text.trim())?, memory_mib());
     ensure!(asked >= 1 << 20, "the solver needs at least 1 MiB");
-    ensure!(asked <= had, "this machine has only {} MiB", had >> 20);
+    ensure!(asked >> 20 <= had as u64, "this machine has only {had} MiB");
     Ok(asked.try_into()?)
 }
 
@@ -61,7 +59,7 @@ impl Solve {
             _ => 960,
         };
         let solver = Solver::new(
-            self.memory.unwrap_or(mebibytes << 20),
+            self.memory.unwrap_or_else(|| memory_up_to(mebibytes)),
             self.threads.map_or_else(cores, |threads| threads.get().into()),
         );
 

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     common::{ChannelId, MessageId, UserId},
-    lane::cores,
+    machine::cores,
     ui::view::View,
 };
 
