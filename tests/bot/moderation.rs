@@ -33,7 +33,8 @@ async fn an_aborted_game_has_no_result() {
         .pick(&moderator.run(&format!("/mancala-admin abort player:{}", obi.id)).await, "Obi")
         .await;
     moderator.press(&question, "Yes, stop it").await;
-    world.discord.once(&board, "A moderator stopped this game").await;
+    let stopped = world.discord.once(board.says("Rated"), "A moderator stopped this game").await;
+    assert!(!stopped.content.contains("Rated"), "{stopped:#?}");
     ada.run("/mancala leaderboard").await.says("No rated games");
 }
 

@@ -8,7 +8,7 @@ use crate::support::World;
 async fn a_voided_game_reads_the_same_everywhere() {
     let world = World::new().await;
     let (World { ada, obi, eze, .. }, moderator) = (&world, world.eze.as_moderator());
-    let board = world.beat(ada, obi).await;
+    let board = world.beat(ada, obi).await.says("Rated").clone();
     let later = world.beat(ada, eze).await;
     let before = ada.press(&board, "Replay").await;
     let list = moderator.run("/mancala-admin void player:Obi").await;
@@ -22,7 +22,8 @@ async fn a_voided_game_reads_the_same_everywhere() {
         (ada.pick(&history, "Voided against Obi").await, ada.press(&board, "Replay").await);
     assert_ne!(replay.attachments[0].bytes, before.attachments[0].bytes);
     for shown in [ada.press(&board, "Review").await, board, game, replay] {
-        assert!(!shown.says("A moderator voided").content.contains("wins"), "{shown:#?}");
+        let text = &shown.says("A moderator voided").content;
+        assert!(!["wins", "Rated"].iter().any(|it| text.contains(it)), "{shown:#?}");
     }
     ada.run("/mancala profile").await.says("won the latest game");
     let copy: Value =

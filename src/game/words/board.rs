@@ -250,14 +250,15 @@ impl Voice {
         (!told.is_empty()).then(|| format!("🏁 {}", told.join(" · ")))
     }
 
-    /// What a game is part of, its rules and its stakes.
+    /// What a game is part of, its rules, and its stakes unless it has ended with no result.
     pub fn terms_of(&self, table: &Table) -> Vec<String> {
         let part_of = match &table.origin {
             Origin::Tournament(game) => Some(self.tournament_game(game)),
             Origin::Pool => Some(self.say("pool")),
             Origin::Challenge | Origin::Computer | Origin::Crowd(_) => None,
         };
-        let stakes = table.computer().is_none().then(|| self.stakes(table.terms.unrated));
+        let has_stakes = table.computer().is_none() && table.ending == table.result();
+        let stakes = has_stakes.then(|| self.stakes(table.terms.unrated));
         let title = self.title(&table.title, table.terms.rules);
         let names = self.names(table);
         let levelled =
