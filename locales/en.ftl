@@ -469,7 +469,10 @@ turning-point = { $basis ->
    *[estimate] The game was probably lost at move { $number }, when { $name } played { $played }.
 }
 review-better = **{ $better }** was better.
-no-turning-point = No one move lost this game.
+no-turning-point = { $basis ->
+    [proven] No one move lost this game.
+   *[estimate] Probably no one move lost this game.
+}
 mistake-proven = Move { $number }: **{ $played }** cost { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds

@@ -472,7 +472,10 @@ turning-point = { $basis ->
    *[estimate] La partida probablemente se perdió en la jugada { $number }, cuando { $name } jugó { $played }.
 }
 review-better = Era mejor **{ $better }**.
-no-turning-point = Ninguna jugada perdió la partida por sí sola.
+no-turning-point = { $basis ->
+    [proven] Ninguna jugada perdió la partida por sí sola.
+   *[estimate] Probablemente ninguna jugada perdió la partida por sí sola.
+}
 mistake-proven = Jugada { $number }: **{ $played }** costó { $seeds ->
     [one] { $seeds } semilla
    *[other] { $seeds } semillas

@@ -509,7 +509,10 @@ turning-point = { $basis ->
    *[estimate] La partie a sans doute été perdue au coup { $number }, quand { $name } a joué { $played }.
 }
 review-better = **{ $better }** était meilleur.
-no-turning-point = Aucun coup n’a perdu la partie à lui seul.
+no-turning-point = { $basis ->
+    [proven] Aucun coup n’a perdu la partie à lui seul.
+   *[estimate] Aucun coup n’a sans doute perdu la partie à lui seul.
+}
 mistake-proven = Coup { $number } : **{ $played }** a coûté { $seeds ->
     [one] { $seeds } graine
    *[other] { $seeds } graines

@@ -442,7 +442,10 @@ turning-point = { $basis ->
    *[estimate] Kekalahan tampaknya ditentukan pada langkah { $number }, saat { $name } memainkan { $played }.
 }
 review-better = **{ $better }** lebih baik.
-no-turning-point = Tidak ada satu langkah pun yang menentukan kekalahan.
+no-turning-point = { $basis ->
+    [proven] Tidak ada satu langkah pun yang menentukan kekalahan.
+   *[estimate] Kemungkinan tidak ada satu langkah pun yang menentukan kekalahan.
+}
 mistake-proven = Langkah { $number }: **{ $played }** rugi { $seeds } biji; **{ $better }** lebih baik (terbukti).
 mistake-estimated = Langkah { $number }: **{ $played }** rugi sekitar { $seeds } biji; **{ $better }** lebih baik (perkiraan).
 mistake-swing =

@@ -438,7 +438,10 @@ turning-point = { $basis ->
    *[estimate] O yiri ka egwuregwu a funahụrụ { $name } na nzọụkwụ nke { $number }, mgbe ọ kụrụ { $played }.
 }
 review-better = **{ $better }** ka mma.
-no-turning-point = O nweghị otu nzọụkwụ mere ka e merie onye ọ bụla.
+no-turning-point = { $basis ->
+    [proven] O nweghị otu nzọụkwụ mere ka e merie onye ọ bụla.
+   *[estimate] O yiri ka o nweghị otu nzọụkwụ mere ka e merie onye ọ bụla.
+}
 mistake-proven = Nzọụkwụ nke { $number }: **{ $played }** tụfuru okwe { $seeds }; **{ $better }** ka mma (o doro anya).
 mistake-estimated = Nzọụkwụ nke { $number }: **{ $played }** tụfuru ihe dịka okwe { $seeds }; **{ $better }** ka mma (atụmatụ).
 mistake-swing =

@@ -440,7 +440,10 @@ turning-point = { $basis ->
    *[estimate] Жеңіліске №{ $number } жүріс әкелген сияқты: { $name } { $played } жүрісін таңдады.
 }
 review-better = **{ $better }** жақсырақ еді.
-no-turning-point = Жеңіліске әкелген жалғыз жүріс жоқ.
+no-turning-point = { $basis ->
+    [proven] Жеңіліске әкелген жалғыз жүріс жоқ.
+   *[estimate] Жеңіліске әкелген жалғыз жүріс жоқ сияқты.
+}
 mistake-proven = №{ $number } жүріс: **{ $played }** { $seeds } құмалақтан айырды; **{ $better }** жақсырақ еді (дәлелденген).
 mistake-estimated = №{ $number } жүріс: **{ $played }** шамамен { $seeds } құмалақтан айырды; **{ $better }** жақсырақ еді (болжам).
 mistake-swing =

@@ -477,7 +477,10 @@ turning-point = { $basis ->
    *[estimate] A partida provavelmente foi perdida na jogada { $number }, quando { $name } jogou { $played }.
 }
 review-better = **{ $better }** era melhor.
-no-turning-point = Nenhuma jogada perdeu a partida sozinha.
+no-turning-point = { $basis ->
+    [proven] Nenhuma jogada perdeu a partida sozinha.
+   *[estimate] Provavelmente nenhuma jogada perdeu a partida sozinha.
+}
 mistake-proven = Jogada { $number }: **{ $played }** custou { $seeds ->
     [one] { $seeds } semente
    *[other] { $seeds } sementes

@@ -578,7 +578,10 @@ turning-point = { $basis ->
    *[estimate] Вероятно, партия проиграна на ходу { $number }: { $name } играет { $played }.
 }
 review-better = Сильнее было **{ $better }**.
-no-turning-point = Ни один ход сам по себе партию не проиграл.
+no-turning-point = { $basis ->
+    [proven] Ни один ход сам по себе партию не проиграл.
+   *[estimate] Похоже, ни один ход сам по себе партию не проиграл.
+}
 mistake-proven = Ход { $number }: **{ $played }** теряет { $seeds ->
     [one] { $seeds } камень
     [few] { $seeds } камня

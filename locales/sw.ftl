@@ -437,7 +437,10 @@ turning-point = { $basis ->
    *[estimate] Huenda mchezo ulipotezwa kwenye hatua ya { $number }, { $name } alipocheza { $played }.
 }
 review-better = **{ $better }** ilikuwa bora.
-no-turning-point = Mchezo huu haukupotezwa kwa hatua moja.
+no-turning-point = { $basis ->
+    [proven] Mchezo huu haukupotezwa kwa hatua moja.
+   *[estimate] Huenda mchezo huu haukupotezwa kwa hatua moja.
+}
 mistake-proven = Hatua ya { $number }: **{ $played }** iligharimu kete { $seeds }; **{ $better }** ilikuwa bora (imethibitishwa).
 mistake-estimated = Hatua ya { $number }: **{ $played }** iligharimu takriban kete { $seeds }; **{ $better }** ilikuwa bora (makadirio).
 mistake-swing =

@@ -440,7 +440,10 @@ turning-point = { $basis ->
    *[estimate] { $name } oyunu muhtemelen { $number }. hamlede { $played } oynayınca kaybetti.
 }
 review-better = **{ $better }** daha iyiydi.
-no-turning-point = Oyunu tek başına kaybettiren bir hamle yok.
+no-turning-point = { $basis ->
+    [proven] Oyunu tek başına kaybettiren bir hamle yok.
+   *[estimate] Oyunu tek başına kaybettiren bir hamle muhtemelen yok.
+}
 mistake-proven = Hamle { $number }: **{ $played }**, { $seeds } taşa mal oldu; **{ $better }** daha iyiydi (kesin).
 mistake-estimated = Hamle { $number }: **{ $played }**, yaklaşık { $seeds } taşa mal oldu; **{ $better }** daha iyiydi (tahmin).
 mistake-swing =

@@ -434,7 +434,10 @@ turning-point = { $basis ->
    *[estimate] Ván này có lẽ thua từ nước { $number }, khi { $name } đi { $played }.
 }
 review-better = Đi **{ $better }** tốt hơn.
-no-turning-point = Ván này không thua vì riêng một nước nào.
+no-turning-point = { $basis ->
+    [proven] Ván này không thua vì riêng một nước nào.
+   *[estimate] Có lẽ ván này không thua vì riêng một nước nào.
+}
 mistake-proven = Nước { $number }: **{ $played }** làm mất { $seeds } hạt; đi **{ $better }** tốt hơn (đã chứng minh).
 mistake-estimated = Nước { $number }: **{ $played }** làm mất khoảng { $seeds } hạt; đi **{ $better }** tốt hơn (ước tính).
 mistake-swing =

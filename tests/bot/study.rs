@@ -265,6 +265,25 @@ async fn a_losing_move_that_the_review_only_estimates_is_no_fact_in_the_study() 
     world.obi.press(review.says("probably lost"), "Study").await.says("🚩 This is probably");
 }
 
+#[tokio::test]
+async fn a_review_looks_for_a_losing_move_only_in_a_lost_game_and_says_how_sure_it_is() {
+    let world = World::new().await;
+    let World { ada, obi, .. } = &world;
+    for (rules, told) in
+        [("bowls:4 seeds:3", "\nNo one move"), ("rules:oware", "Probably no one move")]
+    {
+        let board = world.play(world.game(rules).await, "A").await;
+        ada.press(&world.resign(obi, &board).await, "Review").await.says(told);
+    }
+
+    let board = world.play(world.game("bowls:4 seeds:3").await, "A").await;
+    let moderator = world.eze.as_moderator();
+    let question = moderator.pick(&moderator.run("/mancala-admin abort").await, "Ada v Obi").await;
+    moderator.press(&question, "Yes, stop it").await;
+    let review = ada.press(&world.discord.once(&board, "no result").await, "Review").await;
+    assert!(!review.says("was better").content.contains("lost"), "{review:#?}");
+}
+
 /// The world fails a test in which a task holds its worker.
 #[tokio::test]
 async fn the_longest_studies_and_games_keep_nobody_else_waiting() {

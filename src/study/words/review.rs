@@ -18,7 +18,10 @@ impl Voice {
         let (names, game, lost) =
             (self.names(table), &table.game, study::losing_move(table, review));
         let mut lines = vec![format!("### {}", self.say("review")), self.result(table, &names)];
-        lines.extend(lost.is_none().then(|| self.say("no-turning-point")));
+        if lost.is_none() && table.result().is_some_and(|ending| ending.winner.is_some()) {
+            let basis = if review.proven() == review.values.len() { "proven" } else { "estimate" };
+            lines.push(say!(self, "no-turning-point", basis = basis));
+        }
         lines.extend(moment.map(|(mistake, cause)| {
             let (what, better) = match lost {
                 Some(_) => {
