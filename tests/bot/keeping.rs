@@ -50,6 +50,17 @@ async fn a_locked_database_costs_the_move_and_says_so() {
     assert_eq!(world.number("SELECT revision FROM games").await, 1);
 }
 
+/// Only an update's deferral leaves the answer free to change the menu's own message.
+#[tokio::test]
+async fn a_slow_pick_from_a_menu_of_people_is_deferred_like_a_press() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let lobby = world.ada.run("/mancala play").await;
+    let _lock = world.lock_games().await;
+    world.ada.pick_person(&lobby, &world.obi).await.whispers("nothing has changed");
+    assert_eq!(world.discord.state().requests.get(&Route::FollowUp), Some(&1));
+}
+
 #[tokio::test]
 async fn a_result_and_its_ratings_are_stored_together_or_not_at_all() {
     let world = World::new().await;
