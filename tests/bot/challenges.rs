@@ -11,7 +11,7 @@ async fn a_challenge_notifies_its_opponent_and_becomes_the_board() {
 
     eze.press(&challenge, "Accept").await.whispers("for someone else");
     eze.press(&challenge, "Decline").await.whispers("for someone else");
-    ada.press(&challenge, "Accept").await.whispers("your own challenge");
+    ada.press(&challenge, "Accept").await.whispers("your own challenge").says("press Edit");
     obi.press(&challenge, "Edit").await.whispers("Only the challenger");
 
     let board = obi.press(&challenge, "Accept").await;
