@@ -1420,7 +1420,7 @@ void-which = Which result shall I void? These are the newest; `player` narrows t
 void-question = Void **{ pairing }**? { $result } The season's ratings are recounted without it. It cannot be undone.
 void-yes = Yes, void it
 void-all = Void all of their results
-void-all-question = Void every rated result of this player, in every season? Everyone's ratings are recounted without them. It cannot be undone.
+void-all-question = Void every rated game and tournament result of **{ $name }**, in every season? Ratings and tournament standings are recounted without them. It cannot be undone.
 void-all-yes = Yes, void them all
 voided = { $results ->
     [one] { $results } result

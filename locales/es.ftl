@@ -1423,7 +1423,7 @@ void-which = ¿Qué resultado anulo? Estos son los más recientes; `player` filt
 void-question = ¿Anular **{ pairing }**? { $result } Las puntuaciones de la temporada se recalcularán sin este resultado. No se puede deshacer.
 void-yes = Sí, anularlo
 void-all = Anular sus resultados
-void-all-question = ¿Anular todos los resultados puntuables de esta persona, en todas las temporadas? Todas las puntuaciones se recalcularán sin ellos. No se puede deshacer.
+void-all-question = ¿Anular todas las partidas puntuables y los resultados de torneo de **{ $name }**, en todas las temporadas? Las puntuaciones y las clasificaciones de los torneos se recalcularán sin ellos. No se puede deshacer.
 void-all-yes = Sí, anularlos todos
 voided = { $results ->
     [one] { $results } resultado anulado

@@ -1468,7 +1468,7 @@ void-which = Quel résultat dois-je invalider ? Voici les plus récents ; `pla
 void-question = Invalider **{ pairing }** ? { $result } Les cotes de la saison seront recalculées sans cette partie. C’est irréversible.
 void-yes = Oui, l’invalider
 void-all = Invalider tous ses résultats
-void-all-question = Invalider tous les résultats classés de cette personne, toutes saisons comprises ? Toutes les cotes seront recalculées sans eux. C’est irréversible.
+void-all-question = Invalider toutes les parties classées et tous les résultats de tournoi de **{ $name }**, toutes saisons comprises ? Les cotes et les classements des tournois seront recalculés sans eux. C’est irréversible.
 void-all-yes = Oui, tout invalider
 voided = { $results ->
     [one] { $results } résultat invalidé

@@ -1429,7 +1429,7 @@ void-which = Qual resultado devo anular? Estes são os mais recentes; `player` f
 void-question = Anular **{ pairing }**? { $result } Os ratings da temporada serão recalculados sem essa partida. Não dá para desfazer.
 void-yes = Sim, anular
 void-all = Anular todos da pessoa
-void-all-question = Anular todos os resultados ranqueados desta pessoa, em todas as temporadas? Os ratings de todos serão recalculados sem eles. Não dá para desfazer.
+void-all-question = Anular todas as partidas ranqueadas e os resultados de torneio de **{ $name }**, em todas as temporadas? Os ratings e as classificações dos torneios serão recalculados sem eles. Não dá para desfazer.
 void-all-yes = Sim, anular todos
 voided = { $results ->
     [0] { $results } resultados anulados

@@ -1357,7 +1357,7 @@ void-which = Nibatilishe matokeo yapi? Haya ndiyo mapya zaidi; chuja orodha kwa 
 void-question = Nibatilishe **{ pairing }**? { $result } Viwango vya msimu vitahesabiwa upya bila mchezo huo. Hili haliwezi kutenguliwa.
 void-yes = Ndiyo, batilisha
 void-all = Batilisha matokeo yake yote
-void-all-question = Nibatilishe matokeo yote ya viwango ya mchezaji huyu, ya misimu yote? Viwango vya wote vitahesabiwa upya bila hayo. Hili haliwezi kutenguliwa.
+void-all-question = Nibatilishe matokeo yote ya viwango na ya mashindano ya **{ $name }**, ya misimu yote? Viwango na misimamo ya mashindano vitahesabiwa upya bila hayo. Hili haliwezi kutenguliwa.
 void-all-yes = Ndiyo, batilisha yote
 voided = Matokeo ya { $results ->
     [one] mchezo { $results }

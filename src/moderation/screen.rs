@@ -106,8 +106,10 @@ pub async fn press(cx: &Context<'_>, what: InAdmin) -> Result<Answer> {
             ask(cx, sentence(voice, "void-question", &table), "void-yes", void)
         }
         InAdmin::AskToVoidAll(player) => {
+            caller.moderated()?;
+            let name = voice.name(&players::load(club, player).await?);
             let void = InAdmin::Void(Voiding::AllOf(player));
-            ask(cx, voice.say("void-all-question"), "void-all-yes", void)
+            ask(cx, say!(voice, "void-all-question", name = name), "void-all-yes", void)
         }
         InAdmin::Void(voiding) => {
             let results = moderation::void(club, caller, voiding).await?;

@@ -61,7 +61,7 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
     let question = moderator
         .press(&moderator.run("/mancala-admin void player:Ada").await, "Void all of their results")
         .await;
-    moderator.press(&question, "Yes, void them all").await;
+    moderator.press(question.says("tournament result of **Ada**"), "Yes, void them all").await;
     world.discord.once(&notice, "`#1` Obi **2").await;
     obi.run("/mancala profile").await.says("1 played, 1 won");
     assert!(world.discord.once(&podium, "**Obi** wins!").await.picture().contains("Obi wins!"));
