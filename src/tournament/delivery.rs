@@ -32,7 +32,10 @@ pub async fn send(
             post_news(worker, entry, |it| news::removed(voice, it, player)).await
         }
         TournamentMessage::NoStart => {
-            post_news(worker, entry, |it| Some(news::no_start(voice, it))).await
+            post_news(worker, entry, |it| Some(news::called_off(voice, it, 0))).await
+        }
+        TournamentMessage::Cancelled { part } => {
+            post_news(worker, entry, |it| Some(news::called_off(voice, it, part))).await
         }
     }
 }

@@ -27,6 +27,10 @@ pub enum TournamentMessage {
     },
     /// Tell those who joined a tournament that it is called off.
     NoStart,
+    /// Tell so many of its players as one message can mention that a host has cancelled it.
+    Cancelled {
+        part: usize,
+    },
 }
 
 impl Outgoing for TournamentMessage {}

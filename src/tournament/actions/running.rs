@@ -241,6 +241,11 @@ async fn save(
     if has_ended && now.ending == Some(Conclusion::TooFew) {
         outbox::add(club, db, server, concern, TournamentMessage::NoStart).await?;
     }
+    if has_ended && now.ending == Some(Conclusion::Cancelled) {
+        for (part, _) in now.to_tell().iter().enumerate().filter(|(_, users)| !users.is_empty()) {
+            outbox::add(club, db, server, concern, TournamentMessage::Cancelled { part }).await?;
+        }
+    }
     for late in now.fixtures.iter().filter(|it| has_ended && it.state == State::Late) {
         boards::store::leave_behind(db, late.game, club.now()).await?;
     }

@@ -13,6 +13,8 @@ use crate::{
 
 /// A weekly tournament stops after so many in a row in which no game was played.
 pub const IDLE_WEEKS: i64 = 3;
+/// A mention takes up to 26 of a message's 2,000 characters.
+const MOST_MENTIONS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
@@ -162,6 +164,18 @@ impl Tournament {
         let had_a_place =
             |it: &Entrant| it.seed.is_some() || self.fixtures_of(it.player.id).next().is_some();
         self.entrants.iter().filter(move |it| it.presence != Presence::Removed || had_a_place(it))
+    }
+
+    /// Those who are still in it, in parts that each fit in one message as mentions. Someone who
+    /// goes out changes no other part.
+    pub fn to_tell(&self) -> Vec<Vec<UserId>> {
+        let still_in = |it: &&Entrant| {
+            let is_in = matches!(it.presence, Presence::Playing | Presence::Paused)
+                && !self.is_knocked_out(it.player.id);
+            Some(it.player.user.as_ref().filter(|_| is_in)?.id)
+        };
+        let field = Vec::from_iter(self.field());
+        field.chunks(MOST_MENTIONS).map(|part| part.iter().filter_map(still_in).collect()).collect()
     }
 
     /// The field as it started, the best first.

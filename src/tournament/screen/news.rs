@@ -6,7 +6,7 @@ use crate::{
     common::{PlayerId, Voice, mention, say},
     game::screen::pieces,
     picture::Podium,
-    tournament::{Conclusion, Presence, Standing, Tournament},
+    tournament::{Presence, Standing, Tournament},
     ui::view::{Style, View, button},
 };
 
@@ -51,13 +51,12 @@ pub fn removed(voice: &Voice, tournament: &Tournament, player: PlayerId) -> Opti
     to_player(voice, tournament, player, told.join(" "))
 }
 
-pub fn no_start(voice: &Voice, tournament: &Tournament) -> View {
-    let users =
-        Vec::from_iter(tournament.field().filter_map(|it| Some(it.player.user.as_ref()?.id)));
+pub fn called_off(voice: &Voice, tournament: &Tournament, part: usize) -> View {
+    let users = tournament.to_tell().into_iter().nth(part).unwrap_or_default();
     let called: String = users.iter().map(|&user| mention(user) + " · ").collect();
-    let why = say!(voice, "tournament-ended", why = Conclusion::TooFew);
-    View::new(format!("{called}🏆 {}\n{why}", voice.tournament_name(&tournament.plan.name)))
-        .notifying(users)
+    let why = tournament.ending.map(|why| say!(voice, "tournament-ended", why = why));
+    let name = voice.tournament_name(&tournament.plan.name);
+    View::new(format!("{called}🏆 {name}\n{}", why.unwrap_or_default())).notifying(users)
 }
 
 pub fn podium(voice: &Voice, tournament: &Tournament) -> View {

@@ -84,6 +84,27 @@ async fn cancelling_lets_open_games_end_and_begins_no_more() {
 }
 
 #[tokio::test]
+async fn cancelling_pings_everyone_who_is_still_in_it_once_however_many_they_are() {
+    let world = World::new().await;
+    let person =
+        |number: u64| Person::new(&world.discord, 9_000_000_000_000_000_000 + number, "Player");
+    let people = Vec::from_iter((0..110).map(person));
+    let notice = gather(&world, &Vec::from_iter(&people), "name:Cup").await;
+    people[1].press(&notice, "Leave").await;
+    let host = world.ada.as_moderator();
+    let question = host.press(&notice, "Cancel the tournament").await;
+    for _ in 0..2 {
+        host.press(&question, "Yes, cancel it").await;
+    }
+    world.until_number("SELECT COUNT(*) FROM outbox", |owed| owed == 0).await;
+    for (number, person) in people.iter().enumerate() {
+        let pings = world.pings(person);
+        assert_eq!(pings.len(), usize::from(number != 1), "{number}");
+        pings.iter().for_each(|it| _ = it.says("🏆 Cup\nA host cancelled it."));
+    }
+}
+
+#[tokio::test]
 async fn nobody_is_called_a_no_show_for_a_tournament_that_was_cancelled() {
     let world = World::new().await;
     let (host, notice) =
