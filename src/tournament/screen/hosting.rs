@@ -55,7 +55,14 @@ pub async fn ask_to_remove(cx: &Context<'_>, id: TournamentId) -> Result<Answer>
     let tournament = tournament::load(cx.club, id).await?;
     tournament.check_open()?;
     let entrant = tournament.entrant_of(account.user.id).ok_or(TournamentRefusal::NoSuchEntrant)?;
-    let text = say!(cx.voice, "tournament-remove-question", name = cx.voice.name(&entrant.player));
+    let name = cx.voice.name(&entrant.player);
+    if tournament.is_removed(entrant.player.id) {
+        return Ok(
+            Reply::Update(View::new(say!(cx.voice, "tournament-removed", name = name))).into()
+        );
+    }
+    let asked = say!(cx.voice, "tournament-remove-question", name = name);
+    let text = format!("{}\n\n{asked}", cx.voice.tournament_heading(&tournament));
     let yes = ("tournament-remove-yes", InTournament::RemoveForGood(entrant.player.id));
     Ok(Reply::Update(question(cx, id, text, yes, "cancel")).into())
 }

@@ -42,10 +42,12 @@ async fn someone_who_is_removed_stays_out_in_every_format() {
         let whom = host.press(&host.run("/mancala tournament").await, "Remove a player").await;
         ada.pick_person(&whom, eze).await.whispers("Manage Events");
         let question = host.pick_person(&whom, eze).await;
+        question.says("### 🏆 Tournament").says("Starts");
         host.press(question.says("Remove **Eze**?"), "Cancel").await.says("Players (3)");
         ada.press(&question, "Yes, remove them").await.whispers("Manage Events");
         host.press(&question, "Yes, remove them").await.says("**Eze** is out");
         assert_eq!(world.discord.find("has removed you").await.notified, [eze.id]);
+        assert!(host.pick_person(&whom, eze).await.says("**Eze** is out").rows.is_empty());
         for label in ["Leave", "Join"] {
             eze.press(&notice, label).await.whispers("has removed you");
         }
