@@ -6,7 +6,7 @@ use crate::{
     common::{Result, TournamentId, say},
     db,
     game::Verdict,
-    tournament::{self, Fixture, Pairing, State, Tournament, words::in_score},
+    tournament::{self, Fixture, Pairing, Record, State, Tournament, words::in_score},
     ui::{
         context::Context,
         view::{View, button},
@@ -78,6 +78,9 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, pairing: &Pairing<'_>) 
     let (south, north) = (name(first.south), name(north));
     let mut told = vec![match first.state {
         State::Late => format!("- {south} – {north} · {}", cx.voice.say("pairing-late")),
+        _ if pairing.is_void() => {
+            format!("- {south} – {north} · {}", cx.voice.record(Record::Annulled))
+        }
         _ => format!("- {south} **{score}** {north}"),
     }];
     let is_forfeit = |it: &&&Fixture| matches!(it.state, State::Over(Verdict::Forfeit(_)));

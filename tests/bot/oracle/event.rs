@@ -29,7 +29,8 @@ pub struct Board {
 /// One round of Pairings.
 #[derive(Debug, Default)]
 pub struct Page {
-    pub scores: Vec<([Player; 2], [f64; 2])>,
+    /// A pairing that is not counted has no score.
+    pub scores: Vec<([Player; 2], Option<[f64; 2]>)>,
     pub byes: Vec<Player>,
     pub resting: Vec<Player>,
 }
@@ -184,10 +185,14 @@ fn read_page(text: &str) -> Page {
         match Vec::from_iter(line.split(" · ").next().unwrap().split("**"))[..] {
             [name] if line.contains("*bye*") => page.byes.push(named(name)),
             [name] if line.contains("*rests*") => page.resting.push(named(name)),
+            [both] if line.contains("not counted") => {
+                page.scores
+                    .push((<[&str; 2]>::from(both.split_once('–').unwrap()).map(named), None));
+            }
             [one, score, other] => {
                 let score = <[&str; 2]>::from(score.split_once('–').unwrap());
                 let score = score.map(|it| it.replace('½', ".5").parse().unwrap());
-                page.scores.push(([named(one), named(other)], score));
+                page.scores.push(([named(one), named(other)], Some(score)));
             }
             _ => panic!("cannot read {line:?} in Pairings"),
         }

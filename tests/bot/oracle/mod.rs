@@ -67,7 +67,9 @@ async fn compare(Driver { event, record, .. }: &Driver) {
     for (page, round) in event.pairings(0).await.iter().zip(&record.rounds) {
         for ((players, shown), pairing) in page.scores.iter().zip(&round.pairings) {
             let names = players.map(|it| NAMES[it]);
-            assert_eq!(*shown, players.map(|it| pairing.score(it)), "the score of {names:?}");
+            let counts = pairing.games.iter().any(|game| !game.is_void);
+            let score = counts.then(|| players.map(|it| pairing.score(it)));
+            assert_eq!(*shown, score, "the score of {names:?}");
         }
     }
 

@@ -107,7 +107,7 @@ async fn a_knockout_shows_match_scores_and_its_voided_final_is_shared() {
     event.world.wait(0).await;
     assert_eq!(event.crowned(), [0, 1]);
     assert_eq!(event.places().await, [1, 1, 3].map(Some));
-    assert_eq!(event.pairings(1).await[0].scores[0].1, [0.0, 0.0]);
+    assert_eq!(event.pairings(1).await[0].scores[0].1, None);
 }
 
 #[tokio::test]

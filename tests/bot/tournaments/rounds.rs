@@ -64,6 +64,13 @@ async fn three_players_each_get_one_bye_and_it_ends_early_when_all_have_met() {
     moderator.press(question.says("tournament result of **Ada**"), "Yes, void them all").await;
     world.discord.once(&notice, "`#1` Obi **2").await;
     obi.run("/mancala profile").await.says("1 played, 1 won");
+    let mut pairings = obi.press(&obi.run("/mancala tournament").await, "Pairings").await;
+    let mut lines = pairings.content.clone();
+    for round in ["Round 2", "Round 1"] {
+        pairings = obi.press(&pairings, round).await;
+        lines += &pairings.content;
+    }
+    assert!(lines.matches("not counted").count() == 2 && !lines.contains("0–0"), "{lines}");
     assert!(world.discord.once(&podium, "**Obi** wins!").await.picture().contains("Obi wins!"));
 }
 
