@@ -88,11 +88,12 @@ impl Voice {
         (!groups.is_empty()).then(|| format!("- {}", say!(self, id, values = groups.join(" · "))))
     }
 
-    /// `None` where the figure would be more than the seeds that there are, or seeds do not decide.
+    /// `None` where seeds do not decide, or the figure would be more than the seeds that there are
+    /// or than the price that it is to explain.
     pub fn cause(
         &self,
         game: &Game,
-        &Mistake { seat, played, better, .. }: &Mistake,
+        &Mistake { seat, played, better, cost, .. }: &Mistake,
         cause: Cause,
         names: &Names,
     ) -> Option<String> {
@@ -107,7 +108,9 @@ impl Voice {
                 ("cause-misses-long-turn", played, seeds, moves)
             }
             Cause::MissesExtraTurn => ("cause-misses-extra-turn", played, 0, 0),
-            Cause::FallsBehind { seeds, .. } if seeds > game.position().total().into() => {
+            Cause::FallsBehind { seeds, .. }
+                if seeds > cost.min(game.position().total().into()) =>
+            {
                 return None;
             }
             Cause::FallsBehind { by_move, seeds } => ("cause-falls-behind", played, seeds, by_move),
@@ -124,5 +127,30 @@ impl Voice {
             moves = moves,
             opponent = names[seat.other()]
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        common::UserText,
+        engine::BySeat,
+        search::{Limit, Solver, review},
+    };
+
+    #[test]
+    fn a_gap_on_the_way_is_no_reason_if_it_is_wider_than_the_price() {
+        let mut game = Game::new("mancala bowls=4 seeds=3".parse().unwrap());
+        game.play("A".parse().unwrap()).unwrap();
+        let mistake = review(&game, &Solver::new(1 << 22, 1), &Limit::none()).mistakes[0];
+        assert!(mistake.cost + 2 <= game.position().total().into());
+        let names = BySeat { south: UserText("Ada".into()), north: UserText("Obi".into()) };
+        let told = |seeds| {
+            let cause = Cause::FallsBehind { by_move: 21, seeds };
+            Voice::english().cause(&game, &mistake, cause, &names)
+        };
+        assert!(told(mistake.cost).unwrap().contains("by move 21"));
+        assert_eq!(told(mistake.cost + 2), None);
     }
 }
