@@ -6,7 +6,7 @@ use crate::{
     common::{Result, TournamentId, say},
     db,
     game::Verdict,
-    tournament::{self, Fixture, Pairing, Record, State, Tournament, words::in_score},
+    tournament::{self, Fixture, Pairing, State, Tournament, words::in_score},
     ui::{
         context::Context,
         view::{View, button},
@@ -76,12 +76,9 @@ async fn line(cx: &Context<'_>, tournament: &Tournament, pairing: &Pairing<'_>) 
     };
     let score = in_score([first.south, north].map(|id| pairing.points(id)));
     let (south, north) = (name(first.south), name(north));
-    let mut told = vec![match first.state {
-        State::Late => format!("- {south} – {north} · {}", cx.voice.say("pairing-late")),
-        _ if pairing.is_void() => {
-            format!("- {south} – {north} · {}", cx.voice.record(Record::Annulled))
-        }
-        _ => format!("- {south} **{score}** {north}"),
+    let mut told = vec![match pairing.is_void() {
+        true => format!("- {south} – {north} · {}", cx.voice.say("pairing-void")),
+        false => format!("- {south} **{score}** {north}"),
     }];
     let is_forfeit = |it: &&&Fixture| matches!(it.state, State::Over(Verdict::Forfeit(_)));
     told.extend(match (pairing.games.iter().filter(is_forfeit).count(), pairing.games.len()) {
