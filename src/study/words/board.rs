@@ -1,5 +1,6 @@
 //! The text above a study board.
 
+use super::basis;
 use crate::{
     buttons::Cursor,
     common::{Voice, footnote, say},
@@ -51,8 +52,7 @@ impl Voice {
             let is_proven = insight
                 .mistake
                 .is_some_and(|(it, _)| it.proven && (0..it.cost).contains(&it.margin));
-            let basis = if is_proven { "proven" } else { "estimate" };
-            lines.push(say!(self, "study-lost-here", basis = basis));
+            lines.push(say!(self, "study-lost-here", basis = basis(is_proven)));
         }
         lines.extend(insight.mistake.map(|(mistake, cause)| {
             let price = format!("⚠️ {}", self.mistake(&mistake, &game, names));

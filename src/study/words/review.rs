@@ -1,5 +1,6 @@
 //! Reviews.
 
+use super::basis;
 use crate::{
     common::{Voice, footnote, say},
     engine::{Game, Seat},
@@ -19,7 +20,7 @@ impl Voice {
             (self.names(table), &table.game, study::losing_move(table, review));
         let mut lines = vec![format!("### {}", self.say("review")), self.result(table, &names)];
         if lost.is_none() && table.result().is_some_and(|ending| ending.winner.is_some()) {
-            let basis = if review.proven() == review.values.len() { "proven" } else { "estimate" };
+            let basis = basis(review.proven() == review.values.len());
             lines.push(say!(self, "no-turning-point", basis = basis));
         }
         lines.extend(moment.map(|(mistake, cause)| {
@@ -83,7 +84,7 @@ impl Voice {
             seeds = mistake.cost,
             ahead = mistake.margin,
             behind = mistake.cost - mistake.margin,
-            basis = if mistake.proven { "proven" } else { "estimate" }
+            basis = basis(mistake.proven)
         )
     }
 
