@@ -3,6 +3,7 @@
 use crate::{
     buttons::{InTournament, TournamentAction, TournamentButton},
     common::{PlayerId, Result, TournamentId, relative, say},
+    players::Player,
     tournament::{self, TournamentRefusal},
     ui::{
         context::Context,
@@ -55,20 +56,20 @@ pub async fn ask_to_remove(cx: &Context<'_>, id: TournamentId) -> Result<Answer>
     let tournament = tournament::load(cx.club, id).await?;
     tournament.check_open()?;
     let entrant = tournament.entrant_of(account.user.id).ok_or(TournamentRefusal::NoSuchEntrant)?;
-    let name = cx.voice.name(&entrant.player);
     if tournament.is_removed(entrant.player.id) {
-        return Ok(
-            Reply::Update(View::new(say!(cx.voice, "tournament-removed", name = name))).into()
-        );
+        return Ok(is_out(cx, &entrant.player));
     }
-    let asked = say!(cx.voice, "tournament-remove-question", name = name);
+    let asked = say!(cx.voice, "tournament-remove-question", name = cx.voice.name(&entrant.player));
     let text = format!("{}\n\n{asked}", cx.voice.tournament_heading(&tournament));
     let yes = ("tournament-remove-yes", InTournament::RemoveForGood(entrant.player.id));
     Ok(Reply::Update(question(cx, id, text, yes, "cancel")).into())
 }
 
 pub async fn remove(cx: &Context<'_>, id: TournamentId, player: PlayerId) -> Result<Answer> {
-    let player = tournament::remove(cx.club, cx.caller, id, player).await?;
-    let text = say!(cx.voice, "tournament-removed", name = cx.voice.name(&player));
-    Ok(Reply::Update(View::new(text)).into())
+    Ok(is_out(cx, &tournament::remove(cx.club, cx.caller, id, player).await?))
+}
+
+fn is_out(cx: &Context<'_>, player: &Player) -> Answer {
+    let text = say!(cx.voice, "tournament-removed", name = cx.voice.name(player));
+    Reply::Update(View::new(text)).into()
 }
