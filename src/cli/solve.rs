@@ -44,7 +44,7 @@ fn bytes(text: &str) -> Result<usize> {
     let sizes = parse_size::Config::new().with_binary().with_default_factor(1 << 20);
     let (asked, had) = (sizes.parse_size(text.trim())?, memory_mib());
     ensure!(asked >= 1 << 20, "the solver needs at least 1 MiB");
-    ensure!(asked >> 20 <= had as u64, "this machine has only {had} MiB");
+    ensure!(asked.div_ceil(1 << 20) <= had as u64, "this machine has only {had} MiB");
     Ok(asked.try_into()?)
 }
 
